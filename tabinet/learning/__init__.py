@@ -1,0 +1,1 @@
+"""Hints, missed captures, mastery, puzzles and lessons."""

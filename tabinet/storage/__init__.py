@@ -1,0 +1,1 @@
+"""Records, autosave, profiles, settings and printable pages."""

@@ -1,0 +1,1 @@
+"""The window: scenes, sprites, layout, animation, widgets and sound. It knows no rule."""

@@ -1,0 +1,67 @@
+"""One entry in a child's log. The log only grows, and all progress is derived from it.
+
+This is a stored format. An entry says what happened, never what was concluded, so a later release can
+rate old logs afresh. Fields may be added, with defaults; none may change its meaning. The words are plain
+strings, so that an entry of a later release is kept, and skipped by whatever does not know its words.
+"""
+
+import os
+import time as clock
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Final
+
+FORMAT: Final = 1
+
+# Kinds.
+PUZZLE: Final = "puzzle"
+GAME: Final = "game"
+LESSON: Final = "lesson"
+
+# Outcomes.
+RIGHT: Final = "right"  # At the first try, unaided. Also a lesson finished.
+HINTED: Final = "hinted"
+SEARCHED: Final = "searched"  # Found by trying cards until they fitted.
+MISSED: Final = "missed"  # A wrong or partial answer, or a capture overlooked.
+
+Sum = tuple[int, ...]
+
+_last_time = 0.0
+
+
+def _now() -> float:
+    """Never the same twice, so that entries keep their order under a coarse clock."""
+    global _last_time
+    _last_time = round(max(clock.time(), _last_time + 0.001), 3)
+    return _last_time
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attempt:
+    kind: str
+    topic: str  # The key of a skill or a lesson; empty for a sum that belongs to no skill.
+    outcome: str
+    sums: str = ""  # The groups by value, as in "6+7 4+9".
+    level: int = 0  # The difficulty within the skill, from 0.
+    chance: float = 0.0  # How often blind picking would have been right.
+    time: float = field(default_factory=_now)  # Seconds since 1970, UTC.
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    format: int = FORMAT
+
+
+def write_sums(sums: Iterable[Iterable[int]]) -> str:
+    return " ".join("+".join(map(str, sorted(values))) for values in sums)
+
+
+def read_sums(text: str) -> tuple[Sum, ...]:
+    """The groups of `Attempt.sums`, without any that cannot be read."""
+    groups = (group.split("+") for group in text.split())
+    return tuple(
+        tuple(map(int, group)) for group in groups if all(n.isdecimal() and len(n) <= 2 for n in group)
+    )
+
+
+def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
+    """Every entry once, oldest first: the same on each computer, whichever log came first."""
+    by_id = {attempt.id: attempt for log in logs for attempt in log}
+    return sorted(by_id.values(), key=lambda attempt: (attempt.time, attempt.id))

@@ -1,0 +1,1 @@
+"""Tools for developing, building and measuring the game. `dev.py` is the way in."""

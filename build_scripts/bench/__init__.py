@@ -1,0 +1,1 @@
+"""Benchmarks. Each module is a topic whose `main()` prints its figures beside their targets."""

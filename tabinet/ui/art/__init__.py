@@ -1,0 +1,1 @@
+"""Draws the cards, cloth, pictures and icons at any size."""

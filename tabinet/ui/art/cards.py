@@ -1,0 +1,152 @@
+"""Card faces and the back. Places and sizes are in hundredths of the card's width."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from tabinet.resources import font_file
+from tabinet.rules.cards import ACE_HIGH, COWS, TWO_OF_CLUBS, Card
+from tabinet.rules.house import Rules
+from tabinet.ui.art import stitches, svg
+from tabinet.ui.art.icons import icon
+
+_TWO_COLOURS = {"C": svg.INK, "D": svg.RED, "H": svg.RED, "S": svg.INK}
+_FOUR_COLOURS = _TWO_COLOURS | {"C": "#17693A", "D": "#1A56B0"}
+
+_Places = tuple[tuple[float, float], ...]
+_CORNERS: _Places = ((33, 42), (67, 42), (33, 108), (67, 108))
+_SIX: _Places = (*_CORNERS, (33, 75), (67, 75))
+_EIGHT: _Places = (*_CORNERS, (33, 64), (67, 64), (33, 86), (67, 86))
+# For each value, the size of a pip and where the pips go.
+_PIPS: dict[int, tuple[float, _Places]] = {
+    2: (32, ((50, 50), (50, 96))),
+    3: (28, ((50, 38), (50, 71), (50, 104))),
+    4: (27, ((33, 58), (67, 58), (33, 98), (67, 98))),
+    5: (24, ((33, 46), (67, 46), (50, 75), (33, 104), (67, 104))),
+    6: (23, _SIX),
+    7: (21, (*_SIX, (50, 58.5))),
+    8: (21, (*_SIX, (50, 58.5), (50, 91.5))),
+    9: (19.5, (*_EIGHT, (50, 75))),
+    10: (19.5, (*_EIGHT, (50, 53), (50, 97))),
+}
+_PIPS_UNDER_COW: dict[int, tuple[float, _Places]] = {
+    2: (27, ((33, 106), (67, 106))),
+    10: (17, tuple((x, y) for y in (95, 113) for x in (18, 34, 50, 66, 82))),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DeckStyle:
+    rules: Rules = Rules()  # noqa: RUF009 (Rules is frozen)
+    four_colour: bool = False
+    queen: str = "Q"
+    large: bool = False
+
+
+def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
+    face = _Face(card, width, style)
+    if style.large:
+        face.draw_large()
+    else:
+        face.draw_illustrated()
+    return face.surface
+
+
+def card_back(width: int) -> pygame.Surface:
+    surface = svg.draw("cards", "back", _size(width))
+    pattern = stitches.embroider_to_width("back", width * 0.78)
+    surface.blit(pattern, ((width - pattern.width) // 2, (surface.height - pattern.height) // 2))
+    return surface
+
+
+def _size(width: int) -> tuple[int, int]:
+    return width, round(width * 1.4)
+
+
+class _Face:
+    def __init__(self, card: Card, width: int, style: DeckStyle) -> None:
+        self.card = card
+        self.unit = width / 100
+        self.surface = _part("blank", _size(width), svg.INK).copy()
+        self.colour = (_FOUR_COLOURS if style.four_colour else _TWO_COLOURS)[card.suit]
+        self.points = style.rules.points(card)
+        small_ace = card.is_ace and style.rules.is_small
+        self.index = "1" if small_ace else style.queen if card.rank == "Q" else card.rank
+        self.value = f"1/{ACE_HIGH}" if card.is_ace and not small_ace else str(card.value)
+
+    def draw_illustrated(self) -> None:
+        card = self.card
+        if card.value > ACE_HIGH:
+            self.surface.blit(svg.draw("courts", str(card), self.surface.size))
+        elif card.is_ace:
+            self.surface.blit(svg.draw("cards", f"ace-{card.suit}", self.surface.size, colour=self.colour))
+        else:
+            if card in COWS:
+                self.surface.blit(svg.draw("cards", f"cow-{card.suit}", self.surface.size))
+            size, places = (_PIPS_UNDER_COW if card in COWS else _PIPS)[card.value]
+            for x, y in places:
+                self._pip(x, y, size)
+        self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 129.5)
+        self._stars(129.5, 14)
+        self._text(self.index, 18.5 if self.index == "10" else 14.5, 15.5, 27, self.colour)
+        self._pip(13, 36, 14)
+        if card.is_ace or card.value > ACE_HIGH:
+            wide = len(self.value) > 2
+            x = 73 if wide else 80.5
+            self._part("badge-wide" if wide else "badge", x, 15, 44 if wide else 29, 20)
+            self._text(self.value, x, 15, 18, svg.CREAM)
+
+    def draw_large(self) -> None:
+        card = self.card
+        self._text(self.value, 50, 38, 47 if len(self.value) > 2 else 80, self.colour)
+        y = 96 if self.points else 101
+        if card in COWS:
+            self._part("cow-head-C" if card == TWO_OF_CLUBS else "cow-head-D", 72, y, 46, 46)
+        elif self.index != self.value:
+            self._text(self.index, 73, y, 46, self.colour)
+        else:
+            self._pip(50, y, 52)
+        if card in COWS or self.index != self.value:
+            self._pip(28, y, 44)
+        self._stars(128, 17)
+
+    def _stars(self, y: float, size: float) -> None:
+        for star in range(self.points):
+            self._part("point", 50 + (star - (self.points - 1) / 2) * size, y, size, size)
+
+    def _put(self, part: pygame.Surface, x: float, y: float) -> None:
+        corner = round(x * self.unit - part.width / 2), round(y * self.unit - part.height / 2)
+        self.surface.blit(part, corner)
+
+    def _part(self, name: str, x: float, y: float, width: float, height: float) -> None:
+        self._put(_part(name, (round(width * self.unit), round(height * self.unit)), self.colour), x, y)
+
+    def _pip(self, x: float, y: float, size: float) -> None:
+        self._put(icon(self.card.suit, round(size * self.unit), self.colour), x, y)
+
+    def _text(self, text: str, x: float, y: float, size: float, colour: str) -> None:
+        self._put(_lettering(text, max(4, round(size * self.unit)), colour), x, y)
+
+
+@lru_cache(maxsize=12)
+def _part(name: str, size: tuple[int, int], colour: str) -> pygame.Surface:
+    return svg.draw("cards", name, size, colour=colour)
+
+
+@lru_cache(maxsize=12)
+def _hem(stars: int, width: int, colour: str) -> pygame.Surface:
+    return stitches.embroider_to_width(f"hem-{stars}", width, colour)
+
+
+@lru_cache(maxsize=48)
+def _lettering(text: str, size: int, colour: str) -> pygame.Surface:
+    """Text in a surface whose middle is the middle of a digit, whatever hangs below the line."""
+    # A font dies with pygame.quit(), so the lettering is kept and the font is not.
+    pygame.font.init()
+    font = pygame.Font(font_file(bold=True), size)
+    line = font.render(text, True, colour)
+    middle = font.get_ascent() - round(size * 0.345)
+    centred = svg.clear((line.width, 2 * middle), colour)
+    centred.blit(line)
+    return centred

@@ -1,0 +1,46 @@
+"""Plays the game's sounds, or nothing when there is no audio device."""
+
+import pygame
+
+from tabinet.resources import asset
+
+NAMES = ("deal", "pick", "place", "sum", "capture", "cow", "tabla", "lift", "win", "star", "oops")
+SAMPLE_RATE = 22050
+_BUFFER = 512  # 23 ms: too short to hear as a delay, long enough that the mixer seldom wakes.
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.volume = 0.7
+        self.muted = False
+        self._loaded: dict[str, pygame.mixer.Sound] | None = None
+
+    def prepare(self) -> None:
+        """Open the mixer and load the sounds now, so that the first one is not late."""
+        if self._loaded is not None:
+            return
+        self._loaded = {}
+        try:
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER)
+            for name in NAMES:
+                self._loaded[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
+        except (pygame.error, OSError, NotImplementedError):
+            self.close()
+            self._loaded = {}  # The game is whole without sound; a failed device is not asked again.
+
+    def play(self, name: str) -> None:
+        if name not in NAMES:
+            raise ValueError(f"there is no sound called {name!r}")
+        if self.muted or self.volume <= 0:
+            return
+        self.prepare()
+        if self._loaded:
+            sound = self._loaded[name]
+            sound.set_volume(min(self.volume, 1.0))
+            # With every channel busy, the oldest sound gives way.
+            pygame.mixer.find_channel(True).play(sound)
+
+    def close(self) -> None:
+        if self._loaded is not None and pygame.mixer:
+            pygame.mixer.quit()
+        self._loaded = None

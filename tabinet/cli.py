@@ -1,0 +1,145 @@
+"""The `tabinet` command: arguments and exit codes."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, NoReturn, TextIO
+
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.dealing import LAST_DEAL_NUMBER
+from tabinet.storage.errors import RecordError, one_line
+from tabinet.storage.records import read_record
+from tabinet.version import VERSION
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+_USAGE = """tabinet [FILE | --deal N]
+       tabinet score FILE
+       tabinet review FILE"""
+_COMMANDS = """commands:
+  (none)       open the game
+  FILE         open a record: go on with an unfinished deal, replay a finished one
+  score FILE   print a record's scores and tablas as JSON
+  review FILE  print a record's missed captures as JSON"""
+
+
+class _BadArguments(Exception):
+    pass
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(_parse(words)) if words else _play()
+    except (_BadArguments, RecordError) as error:
+        return _complain(str(error), BAD_INPUT)
+    except SystemExit as leaving:  # How argparse ends --help and --version.
+        return leaving.code if isinstance(leaving.code, int) else 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _parse(words: list[str]) -> "Namespace":
+    import argparse
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            raise _BadArguments(message)
+
+    def deal_number(text: str) -> int:
+        with suppress(ValueError):
+            if 0 <= int(text) <= LAST_DEAL_NUMBER:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from 0 to {LAST_DEAL_NUMBER}")
+
+    parser = Parser(
+        prog="tabinet",
+        usage=_USAGE,
+        description="Tabinet, the Romanian card game of sums.",
+        epilog=_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("files", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--deal", type=deal_number, metavar="N", help="start deal number N at once")
+    parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
+    arguments = parser.parse_args(words)
+    files = arguments.files
+    arguments.command = files.pop(0) if files and files[0] in ("score", "review") else None
+    if arguments.command and len(files) != 1:
+        parser.error(f"{arguments.command} needs one FILE")
+    if len(files) > 1:
+        parser.error(f"{files[0]!r} is not a command (score, review), and only one FILE can be opened")
+    if files and arguments.deal is not None:
+        parser.error("--deal cannot be used with a FILE")
+    return arguments
+
+
+def _run(arguments: "Namespace") -> int:
+    if not arguments.files:
+        return _play(deal=arguments.deal)
+    sitting = read_record(arguments.files[0])
+    if arguments.command is None:
+        return _play(sitting)
+    import json
+
+    answer = _score(sitting) if arguments.command == "score" else _review(sitting)
+    return 0 if _say(json.dumps(answer), sys.stdout) else FAILED
+
+
+def _score(sitting: Sitting) -> object:
+    game = sitting.game
+    return {"scores": game.scores, "tablas": game.tablas, "over": game.is_over}
+
+
+def _review(sitting: Sitting) -> object:
+    from tabinet.learning.review import missed_captures
+
+    return [
+        {"move": missed.move, "seat": missed.seat, "better": str(missed.better), "gain": missed.gain}
+        for missed in missed_captures(sitting.games[: sitting.cursor + 1])
+    ]
+
+
+def _play(sitting: Sitting | None = None, *, deal: int | None = None) -> int:
+    from tabinet.storage.store import Store
+
+    store = Store()
+    try:
+        if deal is not None:
+            person = Player(store.profile.name if store.profile else "", profile=store.profile_id)
+            players = (person, Player(level=store.settings.level))
+            sitting = Sitting.start(players, store.settings.rules, number=deal)
+        from tabinet.ui.main import open_window
+
+        open_window(store, sitting)
+    except OSError as error:
+        return _complain(str(error), FAILED)
+    except Exception as error:
+        log = store.log_crash(error)
+        return _complain(f"unexpected error: {error!r}" + (f"; details are in {log}" if log else ""), FAILED)
+    finally:
+        store.close()
+    return 0
+
+
+def _complain(message: str, status: int) -> int:
+    _say(f"tabinet: {one_line(message)}", sys.stderr)
+    return status
+
+
+def _say(line: str, stream: TextIO | None) -> bool:
+    """A windowed program has no streams, and a pipe may be closed."""
+    try:
+        if stream is not None:
+            print(line, file=stream, flush=True)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,105 @@
+"""Writes that survive a power cut, and the lock by which copies of the game take turns."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_LOCK_SECONDS = 5
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards the file holds all of its old content or all of the new, whatever happens."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        _write(draft, "wb", data)
+        _replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _flush_folder(path.parent)
+
+
+def append(path: Path, data: bytes) -> None:
+    """Add to a file, taking back a part that was written if the rest does not fit."""
+    size = path.stat().st_size
+    try:
+        _write(path, "ab", data)
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)
+        raise
+
+
+def _write(path: Path, mode: str, data: bytes) -> None:
+    with path.open(mode) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while anyone, a virus scanner say, has the file open.
+    for pause in (0.01, 0.05, 0.2, 0.5):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some file systems cannot, and do not need to.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder) if not name.startswith(".")]  # noqa: PTH208 (far quicker)
+    except OSError:
+        return []
+
+
+def _set_lock(descriptor: int, *, held: bool) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The system frees this lock when its holder dies, so a crash never leaves it stuck."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("ab") as file:
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while True:
+            try:
+                _set_lock(file.fileno(), held=True)
+                break
+            except OSError as error:
+                if error.errno not in (errno.EAGAIN, errno.EACCES):
+                    break  # A network drive without locks: saving matters more.
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.002)
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                _set_lock(file.fileno(), held=False)

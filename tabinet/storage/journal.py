@@ -1,0 +1,103 @@
+"""A log that only grows: one JSON entry a line, kept twice."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+import msgspec
+
+from tabinet.storage.disk import append, names_in, write_atomically
+from tabinet.storage.folder import NEWER, RESTORED, UNREADABLE, Folder, spare_of
+from tabinet.storage.reading import FORMAT
+
+
+class Entry(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return b""
+
+
+def _ends_a_line(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, path.stat().st_size - 1))
+            return file.read() == b"\n"
+    except FileNotFoundError:
+        return False
+
+
+class Journal(Generic[E]):
+    """The version is in the file's name, so that a newer game's log is never added to."""
+
+    def __init__(self, folder: Folder, stem: Path, kind: type[E]) -> None:
+        self._folder = folder
+        self._stem = stem
+        self._path = stem.with_name(f"{stem.name}.v{FORMAT}.jsonl")
+        self._copies = (self._path, spare_of(self._path))
+        self._decoder = msgspec.json.Decoder(kind)
+
+    def read(self) -> dict[str, E]:
+        """The entries by id. A line that one copy has lost comes from the other."""
+        for name in names_in(self._stem.parent):
+            version = name.removeprefix(f"{self._stem.name}.v").removesuffix(".jsonl")
+            if version.isdecimal() and int(version) > FORMAT:
+                self._folder.tell(NEWER, self._stem.with_name(name))
+        contents = []
+        for path in self._copies:
+            try:
+                contents.append(_content(path))
+            except OSError:
+                self._folder.tell(UNREADABLE, self._path)
+        entries: dict[str, E] = {}
+        needs_mending = len(set(contents)) > 1
+        for data in dict.fromkeys(contents):
+            found, is_whole = self._parse(data)
+            entries = entries | found
+            needs_mending |= not is_whole
+        if needs_mending:  # Or a write is under way; the job, which holds the lock, can tell.
+            self._folder.writer.submit(("mend", self._path), self._rewrite)
+        return entries
+
+    def _parse(self, data: bytes) -> tuple[dict[str, E], bool]:
+        try:
+            return {entry.id: entry for entry in self._decoder.decode_lines(data)}, True
+        except (ValueError, RecursionError):
+            entries = {}
+        for line in data.splitlines():
+            try:
+                entry = self._decoder.decode(line)
+            except (ValueError, RecursionError):
+                continue
+            entries[entry.id] = entry
+        return entries, False
+
+    def add(self, entries: Iterable[E]) -> None:
+        """For the writer's jobs. An entry that is added twice is read once."""
+        if all(map(_ends_a_line, self._copies)):
+            data = msgspec.json.Encoder().encode_lines(entries)
+            for path in self._copies:
+                append(path, data)
+        else:
+            self._rewrite(entries)
+
+    def _rewrite(self, more: Iterable[E] = ()) -> None:
+        entries: dict[str, E] = {}
+        for path in self._copies:
+            found, is_whole = self._parse(_content(path))
+            entries |= found
+            if not is_whole:
+                self._folder.tell(RESTORED, self._path)
+                self._folder.set_aside(path)
+        entries |= {entry.id: entry for entry in more}
+        data = msgspec.json.Encoder().encode_lines(entries.values())
+        for path in self._copies:
+            write_atomically(path, data)

@@ -1,0 +1,147 @@
+"""Who plays on this computer."""
+
+import time
+from functools import cached_property, partial
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from tabinet.play.sitting import new_id
+from tabinet.storage.disk import names_in
+from tabinet.storage.folder import Folder
+from tabinet.storage.names import clean_name
+from tabinet.storage.preferences import Preferences
+from tabinet.storage.reading import FORMAT, decode, encode
+from tabinet.storage.records import Id, Time
+from tabinet.storage.settings import Settings
+
+PICTURES = (
+    *("cat", "dog", "rabbit", "hedgehog", "owl", "squirrel"),
+    *("frog", "bee", "lamb", "horse", "stork", "ladybird"),
+)
+
+
+class Profile(msgspec.Struct, frozen=True):
+    id: Id
+    name: str
+    picture: str
+    created: Time = 0.0
+    deleted: Time | None = None
+    was_guest: Id | None = None  # The guest whose games and progress are now this player's.
+
+    def __post_init__(self) -> None:
+        if self.picture not in PICTURES:
+            raise ValueError(f"unknown picture {self.picture!r}")
+        msgspec.structs.force_setattr(self, "name", clean_name(self.name))
+
+
+class _File(msgspec.Struct):
+    format: int
+    profile: Profile
+
+
+_decode = partial(decode, kind=_File)
+
+
+class Profiles:
+    """Games, settings and progress are filed under *keys*: a profile's id, or `guest-N`.
+
+    The first profile takes over the guest's key as a second one. That is a single write, which no crash
+    can leave half done, and the next guest starts afresh under the next number.
+    """
+
+    def __init__(self, folder: Folder, preferences: Preferences) -> None:
+        self._folder = folder
+        self._preferences = preferences
+
+    def _path(self, profile_id: str) -> Path:
+        return self._folder.home / "players" / profile_id / "profile.json"
+
+    @cached_property
+    def _known(self) -> dict[str, Profile]:
+        names = names_in(self._folder.home / "players")
+        files = (self._folder.read(self._path(name), _decode) for name in names)
+        return {file.profile.id: file.profile for file in files if file}
+
+    def all(self) -> list[Profile]:
+        """Oldest first, so that a child's picture keeps its place."""
+        present = (profile for profile in self._known.values() if profile.deleted is None)
+        return sorted(present, key=lambda profile: profile.created)
+
+    def deleted(self) -> list[Profile]:
+        """Those that `restore` can bring back, the last deleted first."""
+        gone = (profile for profile in self._known.values() if profile.deleted is not None)
+        return sorted(gone, key=lambda profile: profile.deleted or 0, reverse=True)
+
+    def get(self, profile_id: str | None) -> Profile | None:
+        """A profile, even a deleted one."""
+        return self._known.get(profile_id or "")
+
+    @property
+    def current(self) -> Profile | None:
+        profile = self.get(self._preferences.last_profile)
+        return profile if profile and profile.deleted is None else None
+
+    def keys(self, profile_id: str | None) -> tuple[str, ...]:
+        """The keys of a player's data. New data goes under the first."""
+        if profile_id is None:
+            taken = {profile.was_guest for profile in self._known.values()}
+            return (next(key for number in count() if (key := f"guest-{number}") not in taken),)
+        was_guest = self._known[profile_id].was_guest
+        return (profile_id, was_guest) if was_guest else (profile_id,)
+
+    def choose(self, profile_id: str | None) -> None:
+        if profile_id is not None and self._known[profile_id].deleted is not None:
+            raise KeyError(profile_id)
+        self._preferences.remember_profile(profile_id)
+
+    def unused_picture(self) -> str:
+        """One of the pictures that the fewest players have."""
+        return min(PICTURES, key=[profile.picture for profile in self.all()].count)
+
+    def create(self, name: str, picture: str | None = None) -> Profile:
+        """Make a profile and choose it. The name may be empty: the picture is enough."""
+        guest = self.keys(None)[0]
+        # An imported profile is not the guest's, so the first one made here still inherits.
+        inherits = not any(profile.was_guest for profile in self.all())
+        inherits &= self.current is None or not any(profile.was_guest for profile in self.deleted())
+        profile = Profile(
+            new_id(), name, picture or self.unused_picture(), was_guest=guest if inherits else None
+        )
+        before = self._preferences.personal(self.current.id if self.current else guest)
+        self.add(profile, before if inherits else Settings(language=before.language))
+        self.choose(profile.id)
+        return self._known[profile.id]
+
+    def add(self, profile: Profile, settings: Settings) -> None:
+        newest = max((other.created for other in self._known.values()), default=0)
+        self._known[profile.id] = profile
+        self._change(profile.id, created=max(time.time(), newest + 0.001))
+        self._preferences.start(profile.id, settings)
+
+    def rename(self, profile_id: str, name: str) -> Profile:
+        return self._change(profile_id, name=clean_name(name))
+
+    def change_picture(self, profile_id: str, picture: str) -> Profile:
+        if picture not in PICTURES:
+            raise ValueError(f"unknown picture {picture!r}")
+        return self._change(profile_id, picture=picture)
+
+    def delete(self, profile_id: str) -> None:
+        """Hide a profile. Its files stay, so that this can be undone on any later day."""
+        self._change(profile_id, deleted=time.time())
+
+    def restore(self, profile_id: str) -> Profile:
+        return self._change(profile_id, deleted=None)
+
+    def _change(self, profile_id: str, **fields: object) -> Profile:
+        profile = self._known[profile_id] = replace(self._known[profile_id], **fields)
+
+        def changed(file: _File | None) -> bytes:
+            return encode(_File(FORMAT, replace(file.profile, **fields) if file else profile))
+
+        path = self._path(profile_id)
+        self._folder.writer.submit((path, *fields), partial(self._folder.update, path, _decode, changed))
+        return profile

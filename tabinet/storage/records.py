@@ -1,0 +1,235 @@
+"""A record: one deal as JSON, with the seats and the match around it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from tabinet.opponents import LEVELS
+from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.texts import _
+from tabinet.rules import Card, Game, IllegalMove, Move, Rules
+from tabinet.rules.dealing import LAST_DEAL_NUMBER
+from tabinet.rules.house import CHOICES
+from tabinet.storage.disk import write_atomically
+from tabinet.storage.errors import RecordError
+from tabinet.storage.names import clean_name
+from tabinet.storage.reading import (
+    FORMAT,
+    bad_field,
+    check_format,
+    encode,
+    naming,
+    parse_object,
+    read_limited,
+    typed,
+)
+
+__all__ = ["RecordError", "read_record", "write_record"]
+
+PROFILE_KIND = "tabinet-player"
+
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
+Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+Target = Annotated[int, Meta(ge=1, le=1_000_000)]
+Time = Annotated[float, Meta(ge=0, le=32e9)]  # Seconds since 1970, as far as every system can show them.
+
+
+class Details(msgspec.Struct, frozen=True, omit_defaults=True):
+    """All that is optional. It sits under one key, so that it cannot clash with another program's fields."""
+
+    id: Id | None = None
+    chairs: tuple[Player, ...] = ()
+    first: Annotated[int, Meta(ge=0, le=3)] = 0
+    number: Annotated[int, Meta(ge=0, le=LAST_DEAL_NUMBER)] | None = None
+    target: Target | None = None
+    earlier: tuple[tuple[Points, ...], ...] = ()
+    redo: tuple[str, ...] = ()
+    helped: bool = False
+    owner: Id | None = None
+    saved: Time = 0.0
+    # The rest follows from the moves. It spares a list of games the replaying of each.
+    scores: tuple[Points, ...] = ()
+    tablas: tuple[Points, ...] = ()
+    over: bool = False
+    match_goes_on: bool = False
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    format: int
+    players: Annotated[int, Meta(ge=2, le=4)]
+    rules: dict[str, Any] = {}
+    deck: tuple[str, ...]
+    moves: tuple[str, ...]
+    sitting: Details = Details()
+
+    @property
+    def id(self) -> str:
+        return self.sitting.id or ""
+
+    @property
+    def can_continue(self) -> bool:
+        return not self.sitting.over or self.sitting.match_goes_on
+
+    def amended(self, **details: object) -> "Record":
+        return msgspec.structs.replace(self, sitting=msgspec.structs.replace(self.sitting, **details))
+
+
+def read_record(path: Path | str) -> Sitting:
+    path = Path(path)
+    with naming(path):
+        return to_sitting(parse_record(read_limited(path)))
+
+
+def write_record(path: Path | str, sitting: Sitting) -> None:
+    path = Path(path)
+    with naming(path):
+        write_atomically(path, encode(to_record(sitting)))
+
+
+def parse_record(data: bytes) -> Record:
+    fields = parse_object(data)
+    if fields.get("kind") == PROFILE_KIND:
+        raise RecordError(_("This is a player's file, not a game. Drop it on the window to import it."))
+    check_format(fields)
+    return typed(fields, Record)
+
+
+def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0) -> Record:
+    last = sitting.games[-1]
+    if not last.deck:
+        raise RecordError(_("A practice position cannot be saved as a game."))
+    if last.is_over:  # Stepping back through a finished deal does not make it unfinished.
+        sitting = replace(sitting, cursor=len(sitting.games) - 1)
+    game, moves = sitting.game, tuple(map(str, last.moves))
+    tablas, played = game.tablas, len(game.history)
+    details = Details(
+        id=sitting.id,
+        chairs=tuple(replace(player, name=clean_name(player.name)) for player in sitting.players),
+        first=sitting.first,
+        number=sitting.number,
+        target=sitting.target,
+        earlier=sitting.earlier,
+        redo=moves[played:],
+        helped=sitting.helped,
+        owner=owner,
+        saved=saved,
+        scores=sitting.scores,
+        tablas=tuple(tablas[game.side_of(sitting.seat_of(chair))] for chair in range(len(tablas))),
+        over=game.is_over,
+        match_goes_on=game.is_over and sitting.target is not None and sitting.match_winner is None,
+    )
+    return Record(
+        format=FORMAT,
+        players=game.players,
+        rules={
+            name: getattr(game.rules, name) for name in CHOICES if name != "highest" or game.rules.is_small
+        },
+        deck=tuple(map(str, game.deck)),
+        moves=moves[:played],
+        sitting=details,
+    )
+
+
+def to_sitting(record: Record) -> Sitting:
+    """Check the whole record by playing it."""
+    rules, details = _rules(record.rules), record.sitting
+    games = [Game.start(_deck(record.deck, rules), record.players, rules)]
+    for index, text in enumerate(record.moves):
+        games.append(_after(games[-1], text, f"moves[{index}]"))
+    for index, text in enumerate(details.redo):
+        games.append(_after(games[-1], text, f"sitting.redo[{index}]"))
+    if details.first >= record.players:
+        raise bad_field("sitting.first")
+    if any(len(scores) != rules.sides(record.players) for scores in details.earlier):
+        raise bad_field("sitting.earlier")
+    return Sitting(
+        _chairs(record),
+        games,
+        cursor=len(record.moves),
+        first=details.first,
+        number=details.number,
+        target=details.target,
+        earlier=details.earlier,
+        helped=details.helped,
+        id=details.id or derived_id(games[0].deck, games[-1].moves),
+    )
+
+
+def derived_id(*content: object) -> str:
+    from hashlib import blake2b
+
+    return blake2b(repr(content).encode(), digest_size=8).hexdigest()
+
+
+def _chairs(record: Record) -> tuple[Player, ...]:
+    chairs = record.sitting.chairs or tuple(
+        Player(level=None if chair == record.sitting.first else "easy") for chair in range(record.players)
+    )
+    if len(chairs) != record.players or any(player.level not in (None, *LEVELS) for player in chairs):
+        raise bad_field("sitting.chairs")
+    if not all((player.profile or "").isascii() for player in chairs):
+        raise bad_field("sitting.chairs")
+    return tuple(replace(player, name=clean_name(player.name)) for player in chairs)
+
+
+def _rules(fields: dict[str, Any]) -> Rules:
+    chosen: dict[str, Any] = {}
+    for name, value in fields.items():
+        if name not in CHOICES:
+            _refuse_misspelling(name)
+            continue
+        choices = {str(choice).lower(): choice for choice in CHOICES[name]}
+        text = str(value).strip().lower().removesuffix(".0")
+        if text not in choices:
+            message = _("The rule {rule} cannot be {value}. Choose from: {choices}.")
+            raise RecordError(message.format(rule=name, value=repr(value)[:40], choices=", ".join(choices)))
+        chosen[name] = choices[text]
+    return Rules(**chosen)
+
+
+def _refuse_misspelling(name: str) -> None:
+    """An unknown field is ignored, but ignoring a mistyped rule would give a wrong score."""
+    from difflib import get_close_matches
+
+    for meant in get_close_matches(name[:40], CHOICES, n=1, cutoff=0.8):
+        raise RecordError(_("There is no rule {name}. Did you mean {rule}?").format(name=name, rule=meant))
+
+
+def _deck(names: tuple[str, ...], rules: Rules) -> list[Card]:
+    cards: list[Card] = []
+    pack = rules.pack
+    for index, text in enumerate(names):
+        place = f"deck[{index}]"
+        try:
+            card = Card.parse(text)
+        except ValueError:
+            raise _at(place, _("{text} is not a card.").format(text=repr(text[:40]))) from None
+        if card in cards:
+            message = _("{card} is in the deck twice; it is also at {place}.")
+            raise _at(place, message.format(card=card, place=f"deck[{cards.index(card)}]"))
+        if card not in pack:
+            raise _at(place, _("{card} is too high for this small game.").format(card=card))
+        cards.append(card)
+    if missing := [str(card) for card in pack if card not in cards]:
+        shown = " ".join(missing[:6]) + " …" * (len(missing) > 6)
+        raise _at("deck", _("Cards are missing: {cards}").format(cards=shown))
+    return cards
+
+
+def _after(game: Game, text: str, place: str) -> Game:
+    try:
+        move = Move.parse(text)
+    except ValueError:
+        raise _at(place, _("{text} is not a move.").format(text=repr(text[:40]))) from None
+    try:
+        return game.apply(move)
+    except IllegalMove as error:
+        message = _("The move {move} is illegal. {reason}")
+        raise _at(place, message.format(move=str(move)[:60], reason=_(error.reason.value))) from None
+
+
+def _at(place: str, cause: str) -> RecordError:
+    return RecordError(f"{place}: {cause}")

@@ -1,0 +1,91 @@
+"""The one object through which the screens keep and find everything."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabinet.play.sitting import Sitting
+from tabinet.storage.folder import Folder, default_home
+from tabinet.storage.games import Games
+from tabinet.storage.preferences import Preferences
+from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.settings import Settings
+
+if TYPE_CHECKING:  # The first picture needs none of these.
+    from tabinet.learning.attempts import Attempt
+    from tabinet.storage.exports import Exports
+    from tabinet.storage.progress import Progress
+    from tabinet.storage.statistics import Statistics
+
+
+class Store:
+    """Changes show at once and reach the disk a moment later. Trouble there is a notice, never an error."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home or default_home()
+        self._folder = Folder(self.home)
+        self._preferences = Preferences(self._folder)
+        self.profiles = Profiles(self._folder, self._preferences)
+        self.games = Games(self._folder, self.profiles)
+
+    @property
+    def profile(self) -> Profile | None:
+        return self.profiles.current
+
+    @property
+    def profile_id(self) -> str | None:
+        return self.profile.id if self.profile else None
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.of(self.profiles.keys(self.profile_id)[0])
+
+    def change_settings(self, **fields: object) -> None:
+        self._preferences.change(self.profiles.keys(self.profile_id)[0], fields)
+
+    def save(self, sitting: Sitting) -> None:
+        self.games.save(sitting, self.profile_id)
+
+    def unfinished(self) -> Sitting | None:
+        """The current player's latest game. If its deal is over, its match is not: go on with `next_deal`."""
+        return self.games.latest_unfinished(self.profile_id)
+
+    def statistics(self, profile_id: str | None) -> "Statistics":
+        from tabinet.storage.statistics import Statistics
+
+        return Statistics.of(self.games.results(profile_id))
+
+    @cached_property
+    def _progress(self) -> "Progress":
+        from tabinet.storage.progress import Progress
+
+        return Progress(self._folder, self.profiles)
+
+    def attempts(self, profile_id: str | None) -> tuple["Attempt", ...]:
+        """A player's learning log, oldest first. None is the guest."""
+        return self._progress.of(profile_id)
+
+    def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
+        self._progress.add(profile_id, attempts)
+
+    @cached_property
+    def exports(self) -> "Exports":
+        from tabinet.storage.exports import Exports
+
+        return Exports(self._folder, self.profiles, self._preferences, self.games, self._progress)
+
+    def take_notices(self) -> list[str]:
+        return self._folder.take_notices()
+
+    def log_crash(self, error: BaseException) -> Path | None:
+        from tabinet.storage.crashes import log_crash
+
+        return log_crash(self.home, error)
+
+    def flush(self) -> bool:
+        """Wait for the disk, and say whether everything is on it."""
+        return self._folder.writer.flush()
+
+    def close(self) -> None:
+        self.flush()

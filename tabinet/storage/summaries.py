@@ -1,0 +1,77 @@
+"""A stored game in brief: enough for a list and for statistics."""
+
+from collections.abc import Collection
+
+import msgspec
+
+from tabinet.opponents import LEVELS
+from tabinet.play.sitting import Player
+from tabinet.rules.house import FULL_PACK
+from tabinet.storage.records import Id, Points, Record, Time
+
+
+class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    id: Id
+    saved: Time
+    chairs: tuple[Player, ...]
+    scores: tuple[Points, ...]  # By the chairs' sides, as are the tablas.
+    tablas: tuple[Points, ...]
+    moves: int
+    owner: Id | None = None
+    over: bool = True
+    helped: bool = False
+    highest: int = FULL_PACK
+    number: int | None = None
+    target: int | None = None
+    deal: int = 1  # Its place in a match.
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
+            raise ValueError("the scores do not fit the chairs")
+
+    @classmethod
+    def of(cls, record: Record) -> "Summary":
+        details = record.sitting
+        return cls(
+            id=record.id,
+            saved=details.saved,
+            chairs=details.chairs,
+            scores=details.scores,
+            tablas=details.tablas,
+            moves=len(record.moves),
+            owner=details.owner,
+            over=details.over,
+            helped=details.helped,
+            highest=record.rules.get("highest", FULL_PACK),
+            number=details.number,
+            target=details.target,
+            deal=len(details.earlier) + 1,
+        )
+
+    def chair_of(self, keys: Collection[str]) -> int | None:
+        """The chair with this player's profile; in a game of their own, else the first person without one."""
+        unclaimed = None
+        for chair, player in enumerate(self.chairs):
+            if player.profile in keys:
+                return chair
+            if unclaimed is None and player.level is None and player.profile is None:
+                unclaimed = chair
+        return unclaimed if self.owner is None or self.owner in keys else None
+
+    def belongs_to(self, keys: Collection[str]) -> bool:
+        """A record that someone put into the folder has no owner, and is everyone's."""
+        return self.owner is None or self.owner in keys or self.chair_of(keys) is not None
+
+    def side_of(self, chair: int) -> int:
+        return chair % len(self.scores)
+
+    def margin(self, chair: int) -> int:
+        """This chair's points less those of the best other side."""
+        side = self.side_of(chair)
+        return self.scores[side] - max(self.scores[:side] + self.scores[side + 1 :])
+
+    def level_against(self, chair: int) -> str | None:
+        """The strongest computer on another side, or None among people."""
+        side, sides = self.side_of(chair), len(self.scores)
+        levels = [player.level for other, player in enumerate(self.chairs) if other % sides != side]
+        return next((level for level in reversed(LEVELS) if level in levels), None)

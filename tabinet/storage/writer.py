@@ -1,0 +1,70 @@
+"""Does the writing on a thread of its own, so that a slow disk never holds up a frame."""
+
+import threading
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from tabinet.storage.disk import locked
+
+Job = Callable[[], None]
+
+
+class Writer:
+    """Jobs run in order, under the folder's lock. One that the disk refuses is tried again with the next."""
+
+    def __init__(self, home: Path, on_failure: Callable[[Exception], None]) -> None:
+        self._home = home
+        self._on_failure = on_failure
+        self._guard = threading.Lock()
+        self._jobs: dict[Hashable, Job] = {}
+        self._has_news = False
+        self._thread: threading.Thread | None = None
+
+    def submit(self, key: Hashable, job: Job) -> None:
+        """Queue a job in place of any waiting one with the same key. It must be safe to run twice."""
+        with self._guard:
+            self._jobs.pop(key, None)
+            self._jobs[key] = job
+            self._wake()
+
+    def flush(self, seconds: float = 15) -> bool:
+        """Wait for the disk, and say whether everything is on it."""
+        with self._guard:
+            if self._jobs:
+                self._wake()
+            thread = self._thread
+        if thread:
+            thread.join(seconds)
+        return not self._jobs
+
+    def _wake(self) -> None:
+        self._has_news = True
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
+            self._thread.start()
+
+    def _work(self) -> None:
+        while True:
+            with self._guard:
+                if not self._has_news:
+                    self._thread = None
+                    return
+                self._has_news = False
+                batch = list(self._jobs.items())
+            try:
+                with locked(self._home):
+                    for key, job in batch:
+                        self._run(key, job)
+            except OSError as error:
+                self._on_failure(error)
+
+    def _run(self, key: Hashable, job: Job) -> None:
+        try:
+            job()
+        except Exception as error:
+            self._on_failure(error)
+            if isinstance(error, OSError):
+                return
+        with self._guard:
+            if self._jobs.get(key) is job:
+                del self._jobs[key]

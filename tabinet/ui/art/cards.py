@@ -15,24 +15,24 @@ _TWO_COLOURS = {"C": svg.INK, "D": svg.RED, "H": svg.RED, "S": svg.INK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#17693A", "D": "#1A56B0"}
 
 _Places = tuple[tuple[float, float], ...]
-_CORNERS: _Places = ((33, 42), (67, 42), (33, 108), (67, 108))
-_SIX: _Places = (*_CORNERS, (33, 75), (67, 75))
-_EIGHT: _Places = (*_CORNERS, (33, 64), (67, 64), (33, 86), (67, 86))
+_CORNERS: _Places = ((33, 42), (67, 42), (33, 111), (67, 111))
+_SIX: _Places = (*_CORNERS, (33, 76.5), (67, 76.5))
+_EIGHT: _Places = (*_CORNERS, (33, 65), (67, 65), (33, 88), (67, 88))
 # For each value, the size of a pip and where the pips go.
 _PIPS: dict[int, tuple[float, _Places]] = {
     2: (32, ((50, 50), (50, 96))),
     3: (28, ((50, 38), (50, 71), (50, 104))),
     4: (27, ((33, 58), (67, 58), (33, 98), (67, 98))),
     5: (24, ((33, 46), (67, 46), (50, 75), (33, 104), (67, 104))),
-    6: (23, _SIX),
-    7: (21, (*_SIX, (50, 58.5))),
-    8: (21, (*_SIX, (50, 58.5), (50, 91.5))),
-    9: (19.5, (*_EIGHT, (50, 75))),
-    10: (19.5, (*_EIGHT, (50, 53), (50, 97))),
+    6: (22, _SIX),
+    7: (21, (*_SIX, (50, 59))),
+    8: (21, (*_SIX, (50, 59), (50, 94))),
+    9: (18.5, (*_EIGHT, (50, 76.5))),
+    10: (18.5, (*_EIGHT, (50, 53.5), (50, 99.5))),
 }
 _PIPS_UNDER_COW: dict[int, tuple[float, _Places]] = {
-    2: (27, ((33, 106), (67, 106))),
-    10: (17, tuple((x, y) for y in (95, 113) for x in (18, 34, 50, 66, 82))),
+    2: (27, ((33, 107), (67, 107))),
+    10: (16, tuple((x, y) for y in (96, 113.5) for x in (18, 34, 50, 66, 82))),
 }
 
 
@@ -87,10 +87,10 @@ class _Face:
             size, places = (_PIPS_UNDER_COW if card in COWS else _PIPS)[card.value]
             for x, y in places:
                 self._pip(x, y, size)
-        self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 129.5)
-        self._stars(129.5, 14)
+        self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
+        self._stars(130.5, 14)
         self._text(self.index, 18.5 if self.index == "10" else 14.5, 15.5, 27, self.colour)
-        self._pip(13, 36, 14)
+        self._pip(13, 37.5, 14)
         if card.is_ace or card.value > ACE_HIGH:
             wide = len(self.value) > 2
             x = 73 if wide else 80.5

@@ -7,7 +7,8 @@ from tabinet.ui.art import stitches, svg
 OPPONENTS = ("beginner", "easy", "medium", "hard", "master")
 MOODS = ("calm", "happy", "sad")
 AVATARS = (
-    "cat", "dog", "rabbit", "hedgehog", "owl", "squirrel", "frog", "bee", "lamb", "horse", "stork", "ladybird",
+    "cat", "dog", "rabbit", "hedgehog", "owl", "squirrel",
+    "frog", "bee", "lamb", "horse", "stork", "ladybird",
 )  # fmt: skip
 HAND_TIP = (0.39, 0.03)
 

@@ -1,6 +1,6 @@
 """One entry in a child's log. The log only grows, and all progress is derived from it.
 
-This is a stored format. An entry says what happened, never what was concluded, so a later release can
+This is a stored format. An entry says what happened, not what was concluded, so a later release can
 rate old logs afresh. Fields may be added, with defaults; none may change its meaning. The words are plain
 strings, so that an entry of a later release is kept, and skipped by whatever does not know its words.
 """
@@ -17,6 +17,7 @@ FORMAT: Final = 1
 PUZZLE: Final = "puzzle"
 GAME: Final = "game"
 LESSON: Final = "lesson"
+STAR: Final = "star"  # Star number `level` of a skill was given. No merge or later rating takes it back.
 
 # Outcomes.
 RIGHT: Final = "right"  # At the first try, unaided. Also a lesson finished.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tabinet.learning.memory import takers
 from tabinet.learning.review import richest_capture
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import KEEP, REFUSE, Card, Move, View
@@ -20,7 +21,7 @@ class Hint:
 
 
 def hints(view: View) -> tuple[Hint, ...]:
-    """The steps in order, each telling more than the last. None if the hand is empty."""
+    """The steps in order, each telling more than the last. There are none once the hand is empty."""
     if not view.hand:
         return ()
     if view.offer_is_open:
@@ -74,39 +75,21 @@ def _offer_hint(view: View) -> Hint:
     return Hint(_("Keep them: big cards can take sums."), move=KEEP)
 
 
-def _takers(view: View, card: Card) -> tuple[int, int]:
-    """How many unseen cards could clear the table once this card lies on it, and how many could take it."""
-    table, clearing, taking = (*view.table, card), 0, 0
-    targets = [view.rules.target(other) for other in view.unseen]
-    totals = {0}
-    for other in view.table:
-        totals |= {total + value for total in totals if total < 14 for value in _values(view, other)}
-    for target in set(targets):
-        if any(target - value in totals for value in _values(view, card)):
-            taking += targets.count(target)
-            clearing += targets.count(target) if split(table, target) else 0
-    return clearing, taking
-
-
-def _values(view: View, card: Card) -> set[int]:
-    return {card.value, view.rules.target(card)}
-
-
 def _lay_down_hint(view: View) -> Hint:
     points = view.rules.points
-    takers = {card: _takers(view, card) for card in view.hand}
+    risks = {card: takers(view, card) for card in view.hand}
 
     def loss(card: Card) -> tuple[int, int, int]:
-        clearing, taking = takers[card]
+        clearing, taking = map(len, risks[card])
         return 2 * clearing + taking * points(card), taking, card.value
 
     card = min(view.hand, key=loss)
-    clearing, taking = takers[card]
+    clearing, taking = map(len, risks[card])
     if len(view.hand) == 1:
         text = _("Nothing to take. Lay down your last card.")
     elif not taking:
         text = _("Lay down {card}: no card left can take it.")
-    elif not clearing and any(clears for clears, _taking in takers.values()):
+    elif not clearing and any(risk.clearing for risk in risks.values()):
         text = _("Lay down {card}: it gives no tablă away.")
     elif not points(card):
         text = _("Lay down {card}: it is worth no points.")

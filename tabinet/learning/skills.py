@@ -8,6 +8,7 @@ from tabinet.rules import Move
 from tabinet.rules.cards import ACE_HIGH
 
 LEVELS = 6  # Of difficulty within each skill, from 0.
+MEMORY = "memory"  # The topic of the safe-card puzzle, which stands beside the path.
 
 Fact = tuple[int, int]  # Two addends, the smaller first.
 

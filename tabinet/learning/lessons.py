@@ -1,0 +1,184 @@
+"""The first lessons, as data. In each step a hand can show the move, so none needs reading."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from tabinet.learning.attempts import LESSON, RIGHT, Attempt
+from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.staging import one_move_position
+from tabinet.resources.texts import N_, _
+from tabinet.rules import Game, Move, Rules, Tabla
+from tabinet.rules.positions import parse_cards, position
+
+SMALL_GAMES = (5, 10)  # The `Rules.highest` of the games that the lessons lead on to.
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Cards are kept as text, and become a position when the step is shown."""
+
+    hand: str
+    table: str
+    play: str
+    words: str
+    shown: bool = False  # The hand demonstrates at once. Otherwise it waits for a pause or a mistake.
+    answered_by: str = ""
+    piles: tuple[str, str] = ("", "")
+    tabla_of: int | None = None  # The side whose first pile card lies face up.
+    counts: bool = False  # The move ends the deal, and the count follows.
+    highest: int = 14
+
+    @property
+    def caption(self) -> str:
+        return _(self.words)
+
+    @property
+    def move(self) -> Move:
+        """What the hand demonstrates, and the one move that is accepted."""
+        return Move.parse(self.play)
+
+    @property
+    def reply(self) -> Move | None:
+        """The opponent's move, to be played after the child's."""
+        return Move.parse(self.answered_by) if self.answered_by else None
+
+    @property
+    def game(self) -> Game:
+        rules = Rules(highest=self.highest)
+        if self.counts:
+            game = position(self.hand, "", table=self.table, rules=rules)
+        elif self.answered_by:
+            game = position(self.hand, self.answered_by.split()[0], table=self.table, rules=rules)
+        else:
+            game = one_move_position(parse_cards(self.hand), parse_cards(self.table), rules)
+        piles = tuple(map(parse_cards, self.piles))
+        face_up = () if self.tabla_of is None else (Tabla(self.tabla_of, piles[self.tabla_of][0]),)
+        return replace(game, piles=piles, face_up=face_up)
+
+    def judge(self, move: Move) -> Verdict:
+        """The move need not be legal: a wrong sum is explained."""
+        if self.move.taken or move.taken:
+            return judge_capture(self.game.view(0), move, self.move)
+        return Verdict(move == self.move, self.caption)
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    key: str  # Stored in logs.
+    name: str
+    steps: tuple[Step, ...]
+
+    @property
+    def title(self) -> str:
+        return _(self.name)
+
+    def finished(self) -> Attempt:
+        return Attempt(kind=LESSON, topic=self.key, outcome=RIGHT)
+
+
+def _small(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> Step:
+    return Step(hand, table, play, words, shown=shown, highest=10)
+
+
+_YOUR_TURN = N_("Now you try!")
+
+LESSONS = (
+    Lesson(
+        "match",
+        N_("A match"),
+        (
+            _small("3H", "3S 5D", "3H x 3S", N_("A card takes one like it."), shown=True),
+            _small("4S", "2H 5C 4D", "4S x 4D", _YOUR_TURN),
+            _small("2S", "5H 4C", "2S", N_("Nothing to take? Lay a card down."), shown=True),
+        ),
+    ),
+    Lesson(
+        "sum",
+        N_("A sum of two"),
+        (
+            _small("5H", "2S 3D 4C", "5H x 2S 3D", N_("2 and 3 make 5. Take both!"), shown=True),
+            _small("4D", "3S 5H AC", "4D x 3S AC", _YOUR_TURN),
+            _small("7S", "4H 2D 6C 3C", "7S x 4H 3C", N_("Which two make 7?")),
+        ),
+    ),
+    Lesson(
+        "long-sum",
+        N_("A longer sum"),
+        (
+            _small("6H", "AS 2D 3C 8S", "6H x AS 2D 3C", N_("A sum can have more cards."), shown=True),
+            _small("9D", "2S 8H 4C 3H", "9D x 2S 4C 3H", _YOUR_TURN),
+        ),
+    ),
+    Lesson(
+        "groups",
+        N_("Two groups"),
+        (
+            _small("5S", "5D 2H 3C 9S", "5S x 5D 2H 3C", N_("One card takes both groups."), shown=True),
+            _small("6D", "4S 2H 9C 5H AS", "6D x 4S 2H 5H AS", _YOUR_TURN),
+        ),
+    ),
+    Lesson(
+        "courts",
+        N_("J, Q and K"),
+        (
+            Step("JH", "10S 2D 7C", "JH x 10S 2D", N_("J is worth 12."), shown=True),
+            Step("QS", "10H 6C 3D", "QS x 10H 3D", N_("Q is worth 13.")),
+            Step("KD", "9S 8H 5C", "KD x 9S 5C", N_("K is worth 14.")),
+        ),
+    ),
+    Lesson(
+        "ace",
+        N_("The ace"),
+        (
+            Step("5H", "AS 4D 8C", "5H x AS 4D", N_("Here the ace is 1."), shown=True),
+            Step("QD", "AS 2H 7C", "QD x AS 2H", N_("Here the ace is 11."), shown=True),
+            Step("AH", "9S 6C 2D", "AH x 9S 2D", N_("From your hand, the ace takes 11.")),
+        ),
+    ),
+    Lesson(
+        "tabla",
+        N_("The tablă"),
+        (
+            Step("7H", "3S 4D", "7H x 3S 4D", N_("Take the whole table: a tablă, 1 point!"), shown=True),
+            Step(
+                "5S",
+                "",
+                "5S",
+                N_("Lay it down, and watch your tablă."),
+                shown=True,
+                answered_by="5D x 5S",
+                piles=("7H 3S 4D", ""),
+                tabla_of=0,
+            ),
+            Step(
+                "8H",
+                "6S 2D",
+                "8H x 6S 2D",
+                N_("Yours was lifted. Make a tablă to lift theirs!"),
+                piles=("7H 3S 4D", "5D 5S"),
+                tabla_of=1,
+            ),
+        ),
+    ),
+    Lesson(
+        "cows",
+        N_("Cows and counting"),
+        (
+            Step("6H", "2C 4S 9D", "6H x 2C 4S", N_("A cow is worth 2 points. Take it!"), shown=True),
+            Step("10S", "7H 10D", "10S x 10D", N_("Take the other cow."), piles=("6H 2C 4S", "")),
+            Step(
+                "KH",
+                "KS 7H",
+                "KH x KS",
+                N_("10, J, Q, K and A are 1 point each. Take, then count!"),
+                piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
+                counts=True,
+            ),
+        ),
+    ),
+)
+
+
+def next_lesson(done: Collection[str]) -> Lesson | None:
+    """The first that is not finished. After the last come the small games."""
+    return next((lesson for lesson in LESSONS if lesson.key not in done), None)

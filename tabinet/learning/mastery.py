@@ -1,0 +1,77 @@
+"""When right answers are more than luck: for a skill's stars, and for a fact."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from math import log
+
+from tabinet.resources.texts import N_
+
+STAR_LEVELS = (0, 2, 4)  # The least level whose puzzles count toward each star.
+STAR_PROOF = 6.0
+# Across all skills. Until it is reached nothing is mastered, however lucky a guesser is in one corner.
+EARNEST_PROOF = 12.0
+MOST_PROOF = 18.0
+
+_KNOWING = 0.85  # How often someone who knows is right.
+_LEAST_CHANCE = 0.15  # No single answer proves much.
+_SURE_RUN = 1.9  # Three right answers in a row, at usual chances.
+_FIRST_RETURN, _LATER_RETURN = 3, 8  # Puzzles between a fact and its return.
+
+
+def proof(right: bool, chance: float) -> float:
+    """The log of how much likelier this answer is from knowing than from guessing."""
+    if chance >= _KNOWING:
+        return 0.0
+    chance = max(chance, _LEAST_CHANCE)
+    return log(_KNOWING / chance) if right else log((1 - _KNOWING) / (1 - chance))
+
+
+class Standing(Enum):
+    SURE = N_("sure")
+    SHAKY = N_("shaky")
+    NOT_MET = N_("not met")
+
+
+@dataclass(slots=True)
+class SkillRecord:
+    tried: int = 0
+    right: int = 0
+    stars: int = 0
+    toward_star: float = 0.0  # From 0 to 1. It only rises, until the star comes.
+    proofs: list[float] = field(default_factory=lambda: [0.0] * len(STAR_LEVELS))
+
+    def add(self, right: bool, level: int, proved: float, earnest: float) -> None:
+        self.tried += 1
+        self.right += right
+        for index, least in enumerate(STAR_LEVELS):
+            if level >= least:
+                self.proofs[index] = max(0, min(STAR_PROOF, self.proofs[index] + proved))
+        if right and self.stars < len(STAR_LEVELS):
+            share = min(self.proofs[self.stars] / STAR_PROOF, earnest / EARNEST_PROOF)
+            self.toward_star = max(self.toward_star, share)
+            if share >= 1:
+                self.give(self.stars + 1)
+
+    def give(self, stars: int) -> None:
+        if self.stars < stars <= len(STAR_LEVELS):
+            self.stars, self.toward_star = stars, 0.0
+
+
+@dataclass(slots=True)
+class FactRecord:
+    tried: int = 0
+    right: int = 0
+    run: float = 0.0  # Right answers since the last miss, each less its chance.
+    is_sure: bool = False
+    due: int | None = None  # The number of puzzles after which a missed fact returns.
+
+    def add(self, right: bool, chance: float, earnest: float, puzzles: int) -> None:
+        self.tried += 1
+        self.right += right
+        if not right:
+            self.run, self.is_sure, self.due = 0.0, False, puzzles + _FIRST_RETURN
+            return
+        self.run += 1 - max(chance, _LEAST_CHANCE)
+        self.is_sure |= self.run >= _SURE_RUN and earnest >= EARNEST_PROOF
+        if self.due is not None:
+            self.due = None if self.run >= _SURE_RUN else puzzles + _LATER_RETURN

@@ -1,0 +1,97 @@
+"""The memory puzzle: given the cards seen so far, which one is safe to lay down?"""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from tabinet.learning.attempts import MISSED, PUZZLE, Attempt
+from tabinet.learning.evidence import Effort
+from tabinet.learning.feedback import Verdict
+from tabinet.learning.hints import Hint, equation
+from tabinet.learning.memory import Seen, seen_by_rank, takers
+from tabinet.learning.skills import LEVELS, MEMORY
+from tabinet.resources.texts import _
+from tabinet.rules import Card, Game, Move, Rules
+from tabinet.rules.sums import can_capture, heaviest_groups
+
+# By level: cards in the hand, cards on the table, and the highest card of the pack.
+_SHAPES = ((2, 0, 5), (3, 0, 10), (2, 1, 10), (3, 1, 10), (3, 1, 14), (4, 2, 14))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SafePuzzle:
+    """No card in the hand can capture, and exactly one cannot be taken by any unseen card."""
+
+    level: int
+    game: Game  # Seat 0 is to move; the piles hold what was played.
+    card: Card
+
+    @property
+    def answer(self) -> Move:
+        return Move(self.card)
+
+    @property
+    def seen(self) -> tuple[Seen, ...]:
+        return seen_by_rank(self.game.view(0))
+
+    @property
+    def task(self) -> str:
+        return _("Lay down the card that nobody can take.")
+
+    @property
+    def solution(self) -> str:
+        return _("Every card that could take {card} has been seen.").format(card=self.card.rank)
+
+    def judge(self, move: Move) -> Verdict:
+        if move == self.answer:
+            return Verdict(True, self.solution)
+        if move.card is None or move.taken:
+            return Verdict(False, self.task)
+        view = self.game.view(0)
+        taker = takers(view, move.card).taking[0]
+        table = (move.card, *view.table)
+        groups = heaviest_groups(table, view.rules.target(taker), lambda card: 1, required=[move.card])
+        group = groups[0] if groups else ()
+        text = _("Not every {card} has been seen: {sum}.")
+        return Verdict(
+            False,
+            text.format(card=taker.rank, sum=equation([term.value for term in group])),
+            tuple(term.card for term in group[1:]),
+        )
+
+    def hints(self) -> tuple[Hint, ...]:
+        steps = [Hint(_("Of which cards have all four been seen?"))]
+        if self.game.table:
+            steps.append(Hint(_("Your card can be taken in a sum too."), table_cards=self.game.table))
+        return (*steps, Hint(self.solution, self.card, lay_down=True, move=self.answer))
+
+    def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:
+        outcome, chance = MISSED if missed else effort.outcome, round(1 / len(self.game.hands[0]), 4)
+        return Attempt(kind=PUZZLE, topic=MEMORY, outcome=outcome, level=self.level, chance=chance)
+
+
+def make_safe_puzzle(level: int, random: Random) -> SafePuzzle:
+    if not 0 <= level < LEVELS:
+        raise ValueError(f"a level is 0 to {LEVELS - 1}, not {level}")
+    hand_size, table_size, highest = _SHAPES[level]
+    rules = Rules(highest=highest)
+    while True:
+        pack = random.sample(rules.pack, len(rules.pack))
+        shown = [*{card.value: card for card in pack}.values()][: hand_size + table_size]
+        hand, table = tuple(shown[:hand_size]), tuple(shown[hand_size:])
+        if any(can_capture(card, table, rules) for card in hand):
+            continue
+        bare = Game(rules=rules, hands=(hand, ()), piles=((), ()), table=table)
+        gone = set(takers(bare.view(0), hand[0]).taking)
+        if table:
+            # A trap: all four of this rank are out as well, but a sum can take it.
+            gone |= {card for card in pack if card.value == hand[1].value and card not in shown}
+        rest = [card for card in pack if card not in gone and card not in shown]
+        played, unseen = (*sorted(gone), *rest[: len(rest) // 3]), tuple(rest[len(rest) // 3 :])
+        game = replace(
+            bare,
+            hands=(tuple(sorted(hand)), unseen[:hand_size]),
+            stock=unseen[hand_size:],
+            piles=(played[::2], played[1::2]),
+        )
+        if all(takers(game.view(0), card).taking for card in hand[1:]):
+            return SafePuzzle(level=level, game=game, card=hand[0])

@@ -1,0 +1,1 @@
+"""Reports and worksheets, as self-contained pages and spreadsheets."""

@@ -12,8 +12,18 @@ _BUFFER = 512  # 23 ms: too short to hear as a delay, long enough that the mixer
 class Sounds:
     def __init__(self) -> None:
         self.volume = 0.7
-        self.muted = False
+        self._muted = False
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        if muted and self._loaded:
+            pygame.mixer.stop()
 
     def prepare(self) -> None:
         """Open the mixer and load the sounds now, so that the first one is not late."""
@@ -41,6 +51,6 @@ class Sounds:
             pygame.mixer.find_channel(True).play(sound)
 
     def close(self) -> None:
-        if self._loaded is not None and pygame.mixer:
+        if self._loaded is not None and pygame.mixer:  # False where pygame was built without one.
             pygame.mixer.quit()
         self._loaded = None

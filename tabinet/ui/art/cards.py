@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from tabinet.resources import font_file
-from tabinet.rules.cards import ACE_HIGH, COWS, TWO_OF_CLUBS, Card
+from tabinet.rules.cards import ACE_HIGH, COWS, Card
 from tabinet.rules.house import Rules
 from tabinet.ui.art import stitches, svg
 from tabinet.ui.art.icons import icon
@@ -89,9 +89,11 @@ class _Face:
                 self._pip(x, y, size)
         self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
         self._stars(130.5, 14)
-        self._text(self.index, 18.5 if self.index == "10" else 14.5, 15.5, 27, self.colour)
-        self._pip(13, 37.5, 14)
-        if card.is_ace or card.value > ACE_HIGH:
+        self._text(self.index, 19.5 if self.index == "10" else 14.5, 15.5, 27, self.colour)
+        if 1 < card.value < ACE_HIGH:
+            self._pip(12.5, 33.5, 11)  # Small and close to the index, so that it is not counted as a pip.
+        else:
+            self._pip(12.5, 37.5, 13.5)
             wide = len(self.value) > 2
             x = 73 if wide else 80.5
             self._part("badge-wide" if wide else "badge", x, 15, 44 if wide else 29, 20)
@@ -99,16 +101,20 @@ class _Face:
 
     def draw_large(self) -> None:
         card = self.card
-        self._text(self.value, 50, 38, 47 if len(self.value) > 2 else 80, self.colour)
+        value = _lettering(self.value, max(4, round(80 * self.unit)), self.colour)
+        room = round(92 * self.unit)
+        if value.width > room:  # The ace's two values are narrowed, and so stay nearly as tall as the rest.
+            value = pygame.transform.smoothscale(value, (room, round(value.height * 0.85)))
+        self._put(value, 50, 38)
         y = 96 if self.points else 101
         if card in COWS:
-            self._part("cow-head-C" if card == TWO_OF_CLUBS else "cow-head-D", 72, y, 46, 46)
+            self._pip(27, y, 42)
+            self._part(f"cow-head-{card.suit}", 73, y, 46, 46)
         elif self.index != self.value:
+            self._pip(28, y, 44)
             self._text(self.index, 73, y, 46, self.colour)
         else:
-            self._pip(50, y, 52)
-        if card in COWS or self.index != self.value:
-            self._pip(28, y, 44)
+            self._pip(50, y, 50)
         self._stars(128, 17)
 
     def _stars(self, y: float, size: float) -> None:

@@ -12,6 +12,9 @@ AVATARS = (
 )  # fmt: skip
 HAND_TIP = (0.39, 0.03)
 
+# These are a piece of linen, with the chart of the same name across this share of its width.
+_EMBROIDERED = {"logo": 0.88, "rosette": 0.8}
+
 
 def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
     """A round medallion of an opponent, or of one of the AVATARS, which have no moods."""
@@ -20,10 +23,8 @@ def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
 
 
 def picture(name: str, height: int) -> pygame.Surface:
-    if name == "rosette":
-        return stitches.embroider_to_width("rosette", height)
     surface = svg.draw_to_height("village" if name == "village" else "pictures", name, height)
-    if name == "logo":
-        word = stitches.embroider_to_width("logo", surface.width * 0.88)
-        surface.blit(word, word.get_rect(center=surface.get_rect().center))
+    if share := _EMBROIDERED.get(name):
+        stitching = stitches.embroider_to_width(name, surface.width * share)
+        surface.blit(stitching, stitching.get_rect(center=surface.get_rect().center))
     return surface

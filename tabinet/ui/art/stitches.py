@@ -7,7 +7,7 @@ import pygame
 from tabinet.resources import asset
 from tabinet.ui.art import svg
 
-_THREADS = {"r": svg.RED, "k": svg.INK, "g": svg.GOLD, "c": svg.CREAM, "w": "#6E1220", "e": "#2E7D4F"}
+_THREADS = {"r": svg.RED, "k": svg.INK, "g": svg.GOLD, "c": svg.CREAM, "w": "#6E1220"}
 _SMALLEST_CROSS = 5  # Below this many pixels a cross is only a blur, and a square reads better.
 
 

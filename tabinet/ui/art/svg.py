@@ -57,27 +57,31 @@ def document(sheet: str, name: str, size: tuple[int, int], mood: str = "calm") -
     )
 
 
+def _invisible(colour: ColorLike) -> pygame.Color:
+    invisible = pygame.Color(colour)
+    invisible.a = 0
+    return invisible
+
+
 def clear(size: tuple[int, int], edge: ColorLike = CREAM) -> pygame.Surface:
     """A transparent surface. Scaling and rotation mix in its hidden colour, `edge`."""
     surface = pygame.Surface(size, pygame.SRCALPHA, 32)
-    surface.fill((*pygame.Color(edge)[:3], 0))
-    return surface
-
-
-def tint_clear_pixels(surface: pygame.Surface, edge: ColorLike) -> pygame.Surface:
-    with pygame.PixelArray(surface) as pixels:
-        pixels.replace((0, 0, 0, 0), (*pygame.Color(edge)[:3], 0))
+    surface.fill(_invisible(edge))
     return surface
 
 
 def draw(
     sheet: str, name: str, size: tuple[int, int], *, colour: str = INK, mood: str = "calm", edge: str = CREAM
 ) -> pygame.Surface:
-    """The symbol stretched to `size`, with `colour` as its currentColor."""
+    """The symbol stretched to `size`, with `colour` as its currentColor and `edge` as in `clear`."""
     markup = document(sheet, name, size, mood).replace("currentColor", colour)
     drawn = pygame.image.load(io.BytesIO(markup.encode()), "art.svg")
     # Blits are several times faster between surfaces whose channels are in the window's order.
-    return tint_clear_pixels(drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32)), edge)
+    # Converting to another surface's format needs no display.
+    surface = drawn.convert(clear((1, 1)))
+    with pygame.PixelArray(surface) as pixels:
+        pixels.replace((0, 0, 0, 0), _invisible(edge))
+    return surface
 
 
 def draw_to_height(sheet: str, name: str, height: int) -> pygame.Surface:

@@ -1,0 +1,67 @@
+import struct
+import wave
+
+import pygame
+import pytest
+
+from tabinet.resources import asset
+from tabinet.ui.sound import NAMES, Sounds
+
+
+@pytest.fixture
+def sounds(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
+    made = Sounds()
+    yield made
+    made.close()
+
+
+def test_the_mixer_opens_with_the_first_sound_and_again_after_closing(sounds):
+    for _ in range(2):
+        assert not pygame.mixer.get_init()
+        sounds.play("win")
+        assert pygame.mixer.get_busy()
+        sounds.close()
+
+
+@pytest.mark.parametrize(("muted", "volume"), [(True, 1.0), (False, 0.0)])
+def test_silence_leaves_the_device_alone(sounds, muted, volume):
+    sounds.muted, sounds.volume = muted, volume
+    sounds.play("win")
+    assert not pygame.mixer.get_init()
+
+
+def test_a_sound_plays_at_the_chosen_volume(sounds):
+    sounds.volume = 0.25
+    sounds.play("win")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
+
+
+def test_muting_stops_what_is_playing(sounds):
+    sounds.play("win")
+    sounds.muted = True
+    assert not pygame.mixer.get_busy()
+
+
+def test_without_a_device_the_game_is_silent(sounds, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    sounds.prepare()
+    sounds.play("tabla")
+    assert not pygame.mixer.get_init()
+
+
+def test_a_misspelt_sound_is_an_error_even_when_muted(sounds):
+    sounds.muted = True
+    with pytest.raises(ValueError, match="'moo'"):
+        sounds.play("moo")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sound_is_short_and_soft_and_starts_and_ends_without_a_click(name):
+    with wave.open(str(asset("sounds", f"{name}.wav"))) as file:
+        count = file.getnframes()
+        assert count / file.getframerate() < 2.5
+        samples = struct.unpack(f"<{count}h", file.readframes(count))
+    assert 0.1 < max(map(abs, samples)) / 2**15 <= 0.5
+    assert max(map(abs, samples[:3] + samples[-3:])) < 50

@@ -46,7 +46,7 @@ def _band(width: int, height: int) -> pygame.Surface:
     band.fill(svg.CREAM)
     hem = max(1, width // 14)
     columns, _ = stitches.chart_size("band")
-    room = width - 2 * hem
+    room = width - 2 * (hem + 1)
     # Whole pixels keep small stitches crisp.
     repeat = stitches.embroider("band", max(1, room // columns))
     left = (width - repeat.width) // 2

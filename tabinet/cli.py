@@ -14,6 +14,8 @@ from tabinet.version import VERSION
 if TYPE_CHECKING:
     from argparse import Namespace
 
+    from tabinet.storage.store import Store
+
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 _USAGE = """tabinet [FILE | --deal N]
@@ -85,6 +87,8 @@ def _parse(words: list[str]) -> "Namespace":
 def _run(arguments: "Namespace") -> int:
     if not arguments.files:
         return _play(deal=arguments.deal)
+    if arguments.command is None and sys.stderr is None:
+        return _play(file=arguments.files[0])
     sitting = read_record(arguments.files[0])
     if arguments.command is None:
         return _play(sitting)
@@ -108,7 +112,7 @@ def _review(sitting: Sitting) -> object:
     ]
 
 
-def _play(sitting: Sitting | None = None, *, deal: int | None = None) -> int:
+def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:
     from tabinet.storage.store import Store
 
     store = Store()
@@ -117,6 +121,8 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None) -> int:
             person = Player(store.profile.name if store.profile else "", profile=store.profile_id)
             players = (person, Player(level=store.settings.level))
             sitting = Sitting.start(players, store.settings.rules, number=deal)
+        if file is not None:
+            sitting = _read_for_window(store, file)
         from tabinet.ui.main import open_window
 
         open_window(store, sitting)
@@ -128,6 +134,19 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None) -> int:
     finally:
         store.close()
     return 0
+
+
+def _read_for_window(store: "Store", file: str) -> Sitting | None:
+    """After a double click there is no terminal, so the window has to say what is wrong with the file."""
+    from tabinet.resources.texts import set_language
+    from tabinet.storage.settings import system_language
+
+    set_language(store.settings.language or system_language())
+    try:
+        return read_record(file)
+    except RecordError as error:
+        store.add_notice(str(error))
+        return None
 
 
 def _complain(message: str, status: int) -> int:

@@ -60,6 +60,9 @@ class Folder:
             self._told.add(path)
             self._notices.append((notice, path.name if path else ""))
 
+    def say(self, translated: str) -> None:
+        self._notices.append(("{name}", translated))
+
     def take_notices(self) -> list[str]:
         taken = [self._notices.popleft() for _count in range(len(self._notices))]
         return list(dict.fromkeys(_(notice).format(name=name) for notice, name in taken))
@@ -87,7 +90,7 @@ class Folder:
         except RecordError:
             spare = self._spare(path, decode)
             self.tell(SET_ASIDE if spare is None else RESTORED, path)
-            self.writer.submit(("mend", path), lambda: self._mend(path, decode))
+            self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
             return spare
 
     def _spare(self, path: Path, decode: Decoder[T]) -> T | None:

@@ -1,14 +1,14 @@
 """The stored games, by player."""
 
-import threading
 import time
 from typing import NamedTuple
 
 from tabinet.play.sitting import Sitting
+from tabinet.rules import Game
 from tabinet.storage.folder import Folder
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import Record, to_record, to_sitting
-from tabinet.storage.shelves import Shelves, is_next_deal
+from tabinet.storage.shelves import Branch, Shelves, is_next_deal, line_of
 from tabinet.storage.summaries import Summary
 
 
@@ -31,44 +31,46 @@ class Games:
         self.shelves = Shelves(folder)
         self._folder = folder
         self._profiles = profiles
-        self._guard = threading.Lock()
-        self._waiting: dict[str, Record] = {}
-        self._owners: dict[str, str] = {}
+        self._branches: dict[tuple[str, int], tuple[Branch, Game]] = {}
         self._last_time = 0.0
+
+    def _branch(self, sitting: Sitting, fresh: Branch) -> Branch:
+        # The same game opened twice has one id, but two first positions. Holding one keeps its `id()` taken.
+        start = sitting.games[0]
+        return self._branches.setdefault((sitting.id, id(start)), (fresh, start))[0]
 
     def save(self, sitting: Sitting, profile_id: str | None) -> None:
         if not sitting.game.deck:
             return  # A lesson or a puzzle.
-        owner = self._owners.setdefault(sitting.id, self._profiles.keys(profile_id)[0])
+        branch = self._branch(sitting, Branch(sitting.id))
+        branch.owner = branch.owner or self._profiles.keys(profile_id)[0]
         self._last_time = max(time.time(), self._last_time + 0.001)  # Windows' clock ticks every 16 ms.
-        record = to_record(sitting, owner=owner, saved=round(self._last_time, 4))
+        branch.latest = record = to_record(sitting, owner=branch.owner, saved=round(self._last_time, 4))
 
         def write() -> None:
-            self.shelves.save(record)
-            with self._guard:
-                if self._waiting.get(record.id) is record:
-                    del self._waiting[record.id]
+            self.shelves.save(record, branch)
+            branch.written = record
 
-        with self._guard:
-            self._waiting[record.id] = record
-        self._folder.writer.submit(("game", record.id), write)
+        self._folder.writer.submit(branch, write)
 
     def _unwritten(self) -> dict[str, Record]:
-        with self._guard:
-            records = [r.amended(id=self.shelves.stored_id(r.id)) for r in self._waiting.values()]
-        return {record.id: record for record in records}
+        return {
+            branch.id: branch.latest.amended(id=branch.id)
+            for branch, _start in self._branches.values()
+            if branch.latest and branch.latest is not branch.written
+        }
 
     def load(self, game_id: str) -> Sitting | None:
         """A listed game at its last move; None, with a notice, if its file is damaged."""
-        record = self._unwritten().get(game_id)
-        if record is None and (record := self.shelves.find(game_id)):
-            self.shelves.opened(record)
-        if record and record.sitting.owner:
-            self._owners[record.id] = record.sitting.owner
-        return record and to_sitting(record)
+        record = self._unwritten().get(game_id) or self.shelves.find(game_id)
+        if record is None:
+            return None
+        sitting = to_sitting(record)
+        self._branch(sitting, Branch(record.id, record.sitting.owner, line_of(record)))
+        return sitting
 
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
-        if not self._waiting:  # The usual start: one file is read, however many there are.
+        if not self._unwritten():  # The usual start: one file is read, however many there are.
             latest, keys = self.shelves.autosaved(), self._profiles.keys(profile_id)
             if latest and latest.can_continue and Summary.of(latest).belongs_to(keys):
                 return self.load(latest.id)
@@ -90,13 +92,20 @@ class Games:
 
     def results(self, profile_id: str | None) -> list[Listed]:
         """All of a player's finished games, newest first."""
-        unwritten = {
-            key: Summary.of(record) for key, record in self._unwritten().items() if record.sitting.over
-        }
+        unwritten = {key: Summary.of(game) for key, game in self._unwritten().items() if game.sitting.over}
         keys = self._profiles.keys(profile_id)
         found = [game for game in (unwritten | self.shelves.results()).values() if game.belongs_to(keys)]
         found.sort(key=lambda game: game.saved, reverse=True)
         return [Listed(game, game.chair_of(keys)) for game in found]
+
+    def finished_records(self, profile_id: str | None) -> list[Record]:
+        unwritten = self._unwritten()
+        ids = (listed.game.id for listed in self.results(profile_id))
+        return list(filter(None, (unwritten.get(key) or self.shelves.finished(key) for key in ids)))
+
+    def ids(self, profile_id: str | None) -> set[str]:
+        finished = {listed.game.id for listed in self.results(profile_id)}
+        return finished | {record.id for record in self.to_continue(profile_id)}
 
     def finished(self, profile_id: str | None, page: int = 0, size: int = 8) -> Page:
         return _page(self.results(profile_id), page, size)

@@ -64,21 +64,20 @@ class Journal(Generic[E]):
             entries = entries | found
             needs_mending |= not is_whole
         if needs_mending:  # Or a write is under way; the job, which holds the lock, can tell.
-            self._folder.writer.submit(("mend", self._path), self._rewrite)
+            self._folder.writer.submit_once(("mend", self._path), self._rewrite)
         return entries
 
     def _parse(self, data: bytes) -> tuple[dict[str, E], bool]:
         try:
             return {entry.id: entry for entry in self._decoder.decode_lines(data)}, True
         except (ValueError, RecursionError):
-            entries = {}
-        for line in data.splitlines():
-            try:
-                entry = self._decoder.decode(line)
-            except (ValueError, RecursionError):
-                continue
-            entries[entry.id] = entry
-        return entries, False
+            return {entry.id: entry for entry in map(self._entry, data.splitlines()) if entry}, False
+
+    def _entry(self, line: bytes) -> E | None:
+        try:
+            return self._decoder.decode(line)
+        except (ValueError, RecursionError):
+            return None
 
     def add(self, entries: Iterable[E]) -> None:
         """For the writer's jobs. An entry that is added twice is read once."""
@@ -90,14 +89,13 @@ class Journal(Generic[E]):
             self._rewrite(entries)
 
     def _rewrite(self, more: Iterable[E] = ()) -> None:
-        entries: dict[str, E] = {}
+        lines: dict[str, bytes] = {}  # As they are, with any fields that only a later release knows.
         for path in self._copies:
-            found, is_whole = self._parse(_content(path))
-            entries |= found
-            if not is_whole:
+            found = [(self._entry(line), line) for line in _content(path).splitlines() if line.strip()]
+            lines |= {entry.id: line for entry, line in found if entry}
+            if not all(entry for entry, _line in found):
                 self._folder.tell(RESTORED, self._path)
                 self._folder.set_aside(path)
-        entries |= {entry.id: entry for entry in more}
-        data = msgspec.json.Encoder().encode_lines(entries.values())
+        lines |= {entry.id: msgspec.json.encode(entry) for entry in more}
         for path in self._copies:
-            write_atomically(path, data)
+            write_atomically(path, b"".join(line + b"\n" for line in lines.values()))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder
-from tabinet.storage.names import clean_name
+from tabinet.storage.names import clean_name, safe_file_name
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.records import Id, Time
@@ -89,8 +89,10 @@ class Profiles:
         if profile_id is None:
             taken = {profile.was_guest for profile in self._known.values()}
             return (next(key for number in count() if (key := f"guest-{number}") not in taken),)
-        was_guest = self._known[profile_id].was_guest
-        return (profile_id, was_guest) if was_guest else (profile_id,)
+        profile = self.get(profile_id)
+        if profile is None:  # A record from elsewhere can name anyone.
+            return (safe_file_name(profile_id),)
+        return (profile.id, profile.was_guest) if profile.was_guest else (profile.id,)
 
     def choose(self, profile_id: str | None) -> None:
         if profile_id is not None and self._known[profile_id].deleted is not None:
@@ -105,21 +107,19 @@ class Profiles:
         """Make a profile and choose it. The name may be empty: the picture is enough."""
         guest = self.keys(None)[0]
         # An imported profile is not the guest's, so the first one made here still inherits.
-        inherits = not any(profile.was_guest for profile in self.all())
-        inherits &= self.current is None or not any(profile.was_guest for profile in self.deleted())
-        profile = Profile(
-            new_id(), name, picture or self.unused_picture(), was_guest=guest if inherits else None
-        )
-        before = self._preferences.personal(self.current.id if self.current else guest)
-        self.add(profile, before if inherits else Settings(language=before.language))
+        heir_of = None if any(profile.was_guest for profile in self.all()) else guest
+        settings = self._preferences.personal(guest) if heir_of else Settings()
+        language = self._preferences.personal(self.current.id if self.current else guest).language
+        profile = Profile(new_id(), name, picture or self.unused_picture(), was_guest=heir_of)
+        profile = self.add(profile, replace(settings, language=language))
         self.choose(profile.id)
-        return self._known[profile.id]
+        return profile
 
-    def add(self, profile: Profile, settings: Settings) -> None:
+    def add(self, profile: Profile, settings: Settings) -> Profile:
         newest = max((other.created for other in self._known.values()), default=0)
         self._known[profile.id] = profile
-        self._change(profile.id, created=max(time.time(), newest + 0.001))
         self._preferences.start(profile.id, settings)
+        return self._change(profile.id, created=max(time.time(), newest + 0.001))
 
     def rename(self, profile_id: str, name: str) -> Profile:
         return self._change(profile_id, name=clean_name(name))

@@ -68,7 +68,8 @@ def _refuse_depth(text: str) -> None:
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
-        if fields.setdefault(name.strip().lower(), value) != value:
+        first = fields.setdefault(name.strip().lower(), value)
+        if first is not value and first != value:
             raise RecordError(_("The field {field} is given twice.").format(field=name[:40]))
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -83,6 +84,9 @@ def parse_object(data: bytes) -> dict[str, Any]:
     _refuse_depth(text)
     try:
         fields = json.loads(text.lstrip("\ufeff"), object_pairs_hook=_fields, strict=False)
+        json.dumps(fields, ensure_ascii=False).encode()  # Half a surrogate pair could not be written again.
+    except UnicodeError:
+        raise RecordError(_("The file holds a broken character.")) from None
     except json.JSONDecodeError as error:
         is_cut = text.lstrip().startswith("{") and not text.endswith("}")
         if is_cut and error.msg != "Extra data":
@@ -118,8 +122,6 @@ def bad_field(field: str) -> RecordError:
 def typed(fields: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(fields, kind, strict=False)
-    except UnicodeError:
-        raise RecordError(_("The file holds a broken character.")) from None
     except msgspec.ValidationError as error:
         found = re.search(r" - at `\$\.?(.*)`$", str(error))
         place = found[1] if found else "$"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec import Meta
@@ -29,7 +29,7 @@ from tabinet.storage.reading import (
 
 __all__ = ["RecordError", "read_record", "write_record"]
 
-PROFILE_KIND = "tabinet-player"
+PROFILE_KIND: Final = "tabinet-player"
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -158,6 +158,11 @@ def to_sitting(record: Record) -> Sitting:
     )
 
 
+def checked(record: Record) -> Record:
+    """The record played through and written afresh, with every detail filled in."""
+    return to_record(to_sitting(record), owner=record.sitting.owner, saved=record.sitting.saved)
+
+
 def derived_id(*content: object) -> str:
     from hashlib import blake2b
 
@@ -169,8 +174,6 @@ def _chairs(record: Record) -> tuple[Player, ...]:
         Player(level=None if chair == record.sitting.first else "easy") for chair in range(record.players)
     )
     if len(chairs) != record.players or any(player.level not in (None, *LEVELS) for player in chairs):
-        raise bad_field("sitting.chairs")
-    if not all((player.profile or "").isascii() for player in chairs):
         raise bad_field("sitting.chairs")
     return tuple(replace(player, name=clean_name(player.name)) for player in chairs)
 

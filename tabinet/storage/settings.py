@@ -91,7 +91,7 @@ def _mac_locales() -> list[str]:
 
 
 def _windows_locales() -> list[str]:
-    names = []
+    names: list[str] = []
     if sys.platform == "win32":
         import ctypes
 

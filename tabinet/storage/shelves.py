@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,13 +11,19 @@ from tabinet.storage.errors import NewerFormat
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
 from tabinet.storage.reading import decode, encode
-from tabinet.storage.records import Record, derived_id, parse_record, to_record, to_sitting
+from tabinet.storage.records import Record, checked, derived_id, parse_record
 from tabinet.storage.summaries import Summary
 
 
-def checked(record: Record) -> Record:
-    """The record played through and written afresh, with every detail filled in."""
-    return to_record(to_sitting(record), owner=record.sitting.owner, saved=record.sitting.saved)
+@dataclass(slots=True, eq=False)
+class Branch:
+    """One open sitting's hold on a stored game."""
+
+    id: str  # The sitting's own, unless the stored game of that id went another way.
+    owner: str | None = None
+    line: tuple[str, ...] = ()  # The stored game as last seen from here: only that may be replaced.
+    latest: Record | None = None
+    written: Record | None = None
 
 
 @lru_cache(maxsize=4)
@@ -33,7 +40,7 @@ def _glance(data: bytes) -> Record:
     return _study(data)
 
 
-def _line(record: Record) -> tuple[str, ...]:
+def line_of(record: Record) -> tuple[str, ...]:
     return record.deck + record.moves + record.sitting.redo
 
 
@@ -53,20 +60,10 @@ class Shelves:
         self._finished = folder.home / "games"
         self._index = Journal(folder, folder.home / "results", Summary)
         self._last_written: tuple[bytes, Record] | None = None
-        self._lines: dict[str, tuple[str, ...]] = {}  # Each game as this copy of the program last knew it.
-        self._renamed: dict[str, str] = {}
 
     def _study(self, data: bytes) -> Record:
         last = self._last_written
         return last[1] if last and last[0] == data else _study(data)
-
-    def stored_id(self, game_id: str) -> str:
-        return self._renamed.get(game_id, game_id)
-
-    def opened(self, record: Record) -> None:
-        """From here on, undoing and playing otherwise replaces this game rather than branching off it."""
-        self._renamed.pop(record.id, None)
-        self._lines[record.id] = _line(record)
 
     def autosaved(self) -> Record | None:
         return self._brought_up_to_date(self._folder.read(self._autosave, self._study))
@@ -83,13 +80,10 @@ class Shelves:
         return record and (self.finished(record.id) or record)
 
     def finished(self, game_id: str) -> Record | None:
-        return self._folder.read(self._finished / f"{game_id}.json", _study)
-
-    def finished_at_a_glance(self, game_id: str) -> Record | None:
         return self._folder.read(self._finished / f"{game_id}.json", _glance)
 
     def find(self, game_id: str) -> Record | None:
-        if record := self.finished(game_id):
+        if record := self._folder.read(self._finished / f"{game_id}.json", _study):
             return record
         if (record := self.autosaved()) and record.id == game_id:
             return record
@@ -99,20 +93,19 @@ class Shelves:
         """Every finished game. Those that the index lacks are read, and added to it."""
         results = self._index.read()
         ids = (name[:-5] for name in names_in(self._finished) if name.endswith(".json"))
-        lacking = {game_id: self.finished_at_a_glance(game_id) for game_id in ids if game_id not in results}
+        lacking = {game_id: self.finished(game_id) for game_id in ids if game_id not in results}
         found = [Summary.of(r) for game_id, r in lacking.items() if r and r.id == game_id and r.sitting.over]
         if found:
-            self._folder.writer.submit("index", lambda: self._index.add(found))
+            self._folder.writer.submit_once("index", lambda: self._index.add(found))
         return results | {summary.id: summary for summary in found}
 
     # What follows changes files, and so is only for the writer's jobs.
 
-    def save(self, record: Record) -> None:
-        record = self._without_clash(record)
+    def save(self, record: Record, branch: Branch) -> None:
+        record = self._without_clash(record, branch)
         if record.sitting.over:
             self._archive(record)
-        is_first_save = record.id not in self._lines
-        self._lines[record.id] = _line(record)
+        is_first_save = not branch.line
         shelf = self._unfinished / f"{record.id}.json"
         try:
             before = self._folder.claim(self._autosave, self._study)
@@ -123,27 +116,27 @@ class Shelves:
                 if before and before.id != record.id and not is_next_deal(record, before):
                     self._shelve(self._brought_up_to_date(before) or before)
                 data = encode(record)
-                self._folder.write(self._autosave, data)
                 self._last_written = (data, record)
+                self._folder.write(self._autosave, data)
             elif before and before.id == record.id:
                 self._folder.remove(self._autosave)
             self._discard(shelf)
+        branch.line = line_of(record)
         if is_first_save and record.sitting.earlier:
             for earlier in self.displaced():
                 if is_next_deal(record, earlier):
                     self._discard(self._unfinished / f"{earlier.id}.json")
                     break
 
-    def take_in(self, record: Record, *, can_continue: bool) -> None:
+    def take_in(self, record: Record, can_continue: bool) -> None:
         """Add a game from another computer, unless it is here already and at least as far on."""
         while here := self.find(record.id):
-            ours, theirs = _line(here), _line(record)
+            ours, theirs = line_of(here), line_of(record)
             if ours[: len(theirs)] == theirs:
                 return
             if theirs[: len(ours)] == ours:
                 if (latest := self.autosaved()) and latest.id == record.id:
-                    self._lines.pop(record.id, None)
-                    self.save(record)
+                    self.save(record, Branch(record.id))
                     return
                 break
             record = record.amended(id=derived_id(record.id, theirs))
@@ -153,21 +146,15 @@ class Shelves:
             self._archive(record)
             self._discard(self._unfinished / f"{record.id}.json")
 
-    def take_in_results(self, summaries: list[Summary]) -> None:
-        self._index.add(summaries)
-
-    def _without_clash(self, record: Record) -> Record:
+    def _without_clash(self, record: Record, branch: Branch) -> Record:
         """If the stored game has gone another way, in a second window say, this one gets an id of its own."""
-        original, line = record.id, _line(record)
-        record = record.amended(id=self.stored_id(original))
-        while stored := self.find(record.id):
-            theirs = _line(stored)
-            is_ours = theirs == self._lines.get(record.id) and not stored.sitting.over
-            if is_ours or line[: len(theirs)] == theirs:
+        ours = line_of(record)
+        while stored := self.find(branch.id):
+            theirs = line_of(stored)
+            if ours[: len(theirs)] == theirs or (theirs == branch.line and not stored.sitting.over):
                 break
-            record = record.amended(id=derived_id(record.id, line))
-            self._renamed[original] = record.id
-        return record
+            branch.id = derived_id(branch.id, ours)
+        return record.amended(id=branch.id)
 
     def _archive(self, record: Record) -> None:
         path = self._finished / f"{record.id}.json"

@@ -75,6 +75,9 @@ class Store:
 
         return Exports(self._folder, self.profiles, self._preferences, self.games, self._progress)
 
+    def add_notice(self, translated: str) -> None:
+        self._folder.say(translated)
+
     def take_notices(self) -> list[str]:
         return self._folder.take_notices()
 

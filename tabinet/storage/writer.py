@@ -8,6 +8,8 @@ from tabinet.storage.disk import locked
 
 Job = Callable[[], None]
 
+_PATIENCE_SECONDS = 15
+
 
 class Writer:
     """Jobs run in order, under the folder's lock. One that the disk refuses is tried again with the next."""
@@ -27,14 +29,22 @@ class Writer:
             self._jobs[key] = job
             self._wake()
 
-    def flush(self, seconds: float = 15) -> bool:
-        """Wait for the disk, and say whether everything is on it."""
+    def submit_once(self, key: Hashable, job: Job) -> None:
+        """For repairs, which jobs ask for too: on a full disk they must not wake the writer without end."""
+        if key not in self._jobs:
+            self.submit(key, job)
+
+    def flush(self) -> bool:
+        """Wait for as long as the disk makes progress, and say whether everything is on it."""
         with self._guard:
             if self._jobs:
                 self._wake()
             thread = self._thread
-        if thread:
-            thread.join(seconds)
+        while thread and thread.is_alive():
+            waiting = len(self._jobs)
+            thread.join(_PATIENCE_SECONDS)
+            if len(self._jobs) >= waiting:
+                break
         return not self._jobs
 
     def _wake(self) -> None:
@@ -52,8 +62,8 @@ class Writer:
                 self._has_news = False
                 batch = list(self._jobs.items())
             try:
-                with locked(self._home):
-                    for key, job in batch:
+                for key, job in batch:
+                    with locked(self._home):
                         self._run(key, job)
             except OSError as error:
                 self._on_failure(error)

@@ -1,0 +1,41 @@
+"""Each player's learning log."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from tabinet.learning.attempts import Attempt, merged
+from tabinet.storage.folder import Folder
+from tabinet.storage.journal import Journal
+from tabinet.storage.profiles import Profiles
+
+
+class Progress:
+    def __init__(self, folder: Folder, profiles: Profiles) -> None:
+        self._folder = folder
+        self._profiles = profiles
+        self._logs: dict[str, dict[str, Attempt]] = {}
+
+    def _journal(self, key: str) -> Journal[Attempt]:
+        return Journal(self._folder, self._folder.home / "players" / key / "attempts", Attempt)
+
+    def _log(self, key: str) -> dict[str, Attempt]:
+        if key not in self._logs:
+            self._logs[key] = self._journal(key).read()
+        return self._logs[key]
+
+    def of(self, profile_id: str | None) -> tuple[Attempt, ...]:
+        return tuple(merged(*(self._log(key).values() for key in self._profiles.keys(profile_id))))
+
+    def catch_up(self, profile_id: str | None) -> None:
+        """Take in what another copy of the game has added since the log was read."""
+        for key in self._profiles.keys(profile_id):
+            self._log(key).update(self._journal(key).read())
+
+    def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> int:
+        """Returns how many were new."""
+        keys = self._profiles.keys(profile_id)
+        new = {each.id: each for each in attempts if not any(each.id in self._log(key) for key in keys)}
+        if new:
+            self._log(keys[0]).update(new)
+            self._folder.writer.submit(object(), partial(self._journal(keys[0]).add, list(new.values())))
+        return len(new)

@@ -1,0 +1,1 @@
+"""Makes what players download: executables, the installer, the .deb, the app and the wheel."""

@@ -1,0 +1,214 @@
+"""Works the game through real pygame events, with no window and a clock of its own.
+
+Tests, the gallery and the benchmarks all play with it.
+"""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from tabinet.opponents import choose_move
+from tabinet.opponents.thinker import Thinker
+from tabinet.play.sitting import Sitting
+from tabinet.rules import Card, Move, View
+from tabinet.storage.store import Store
+from tabinet.ui import opening
+from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
+from tabinet.ui.kit.geometry import Point
+from tabinet.ui.kit.widgets import Widget
+from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.sound import Sounds
+from tabinet.ui.table.scene import TableScene
+
+
+class InstantThinker(Thinker):
+    """Thinks in this process, so that a run can be repeated exactly."""
+
+    move: Move | None = None
+
+    def warm_up(self) -> None:
+        pass
+
+    def ask(self, view: View, level: str, seed: int | None = None) -> None:
+        self.move = choose_move(view, level, seed=len(view.history))
+
+    def poll(self) -> Move | None:
+        move, self.move = self.move, None
+        return move
+
+    def cancel(self) -> None:
+        self.move = None
+
+
+class HeardSounds(Sounds):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard: list[str] = []
+
+    def play(self, name: str) -> None:
+        self.heard.append(name)
+
+
+class Robot:
+    def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: object) -> None:
+        pygame.font.init()
+        store = Store(home)
+        store.change_settings(**({"language": "en"} | settings))
+        self.app = App(store, pygame.Surface(size, depth=32))
+        self.app.thinker = InstantThinker()
+        self.app.sounds = self.sounds = HeardSounds()
+        self.frame_seconds = 0.1
+        self.after_frame: Callable[[], object] = lambda: None
+        self.app.go_home()
+        self.wait()
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.store.close()
+
+    @property
+    def table(self) -> TableScene:
+        assert isinstance(self.app.scene, TableScene), self.app.scene
+        return self.app.scene
+
+    # Time.
+
+    def frame(self) -> None:
+        self.app.update(self.frame_seconds)
+        self.after_frame()
+
+    def wait(self, seconds: float = DOUBLE_CLICK_SECONDS + 0.05) -> None:
+        for _frame in range(round(seconds / self.frame_seconds + 0.5)):
+            self.frame()
+
+    def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        for _frame in range(round(seconds / self.frame_seconds)):
+            if condition():
+                return
+            self.frame()
+        raise TimeoutError(f"still waiting in {self.app.scene}")
+
+    def settle(self) -> None:
+        """Wait until the game needs a person again."""
+
+        def is_settled() -> bool:
+            scene = self.app.scene
+            if not isinstance(scene, TableScene):
+                return True
+            is_still = not scene.board.is_busy and not scene.board.sprites.are_moving
+            return is_still and (not isinstance(scene, GameScene) or scene.is_persons_turn)
+
+        self.wait_until(is_settled)
+        self.wait()
+
+    def picture(self) -> pygame.Surface:
+        self.app.draw()
+        while self.app.needs_drawing:
+            self.app.draw()
+        return self.app.canvas.surface
+
+    # Pointer and keys. Points are in layout units.
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        scale = self.app.canvas.scale / self.app.pixels_per_point
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def move(self, point: Point) -> None:
+        self.app.handle(Event(pygame.MOUSEMOTION, pos=self.pixel(point)))
+
+    def down(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.app.handle(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=button))
+
+    def up(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.app.handle(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=button))
+
+    def click(self, point: Point) -> None:
+        self.down(point)
+        self.up(point)
+
+    def carry(self, start: Point, end: Point, steps: int = 6) -> None:
+        """Press and move, without letting go."""
+        self.move(start)
+        self.down(start)
+        for step in range(1, steps + 1):
+            self.move(
+                (start[0] + (end[0] - start[0]) * step / steps, start[1] + (end[1] - start[1]) * step / steps)
+            )
+            self.frame()
+
+    def drag(self, start: Point, end: Point, steps: int = 6) -> None:
+        self.carry(start, end, steps)
+        self.up(end)
+
+    def key(self, key: int, modifiers: int = 0) -> None:
+        self.app.handle(Event(pygame.KEYDOWN, key=key, mod=modifiers))
+        self.app.handle(Event(pygame.KEYUP, key=key, mod=modifiers))
+
+    def type(self, text: str) -> None:
+        for letter in text:
+            self.app.handle(Event(pygame.TEXTINPUT, text=letter))
+
+    def widget(self, name: str) -> Widget:
+        found = [widget for widget in self.app.scene.widgets if widget.name == name]
+        assert found, f"no {name!r} among {[widget.name for widget in self.app.scene.targets]}"
+        return found[0]
+
+    def has(self, name: str) -> bool:
+        return any(widget.name == name for widget in self.app.scene.targets)
+
+    def press(self, *names: str) -> None:
+        """Click widgets by name, with a pause after each."""
+        for name in names:
+            self.click(self.widget(name).box.center)
+            self.wait()
+
+    # At the table.
+
+    def sit(self, sitting: Sitting) -> None:
+        opening.open_sitting(self.app, sitting)
+        self.settle()
+
+    def at(self, card: Card | str) -> Point:
+        return self.table.board.pose_of(Card.parse(card) if isinstance(card, str) else card).centre
+
+    def pick(self, cards: str) -> None:
+        for card in cards.split():
+            self.click(self.at(card))
+
+    def make(self, move: Move, *, dragging: bool = False) -> None:
+        """Make a move. The table cards come first, so that no part of the capture plays itself."""
+        if move.card is None:
+            self.click(self.widget("keep" if move.keeps else "refuse").box.center)
+            return
+        table, slot = self.table, self.table.board.layout.slot.center
+        for card in move.taken[dragging:]:
+            self.click(self.at(card))
+        if dragging:
+            self.drag(self.at(move.card), self.at(move.taken[0]) if move.taken else slot)
+        else:
+            self.click(self.at(move.card))
+        if table.board.choice.card and self.app.scene is table and (move.taken or not dragging):
+            self.click(table.board.layout.take.center if move.taken else slot)
+
+    def play_deal(self, level: str = "medium", seed: int = 0) -> list[Move]:
+        """Play the people's moves to the end of the deal, dragging some and clicking others."""
+        chance, made = random.Random(seed), []
+        self.settle()
+        while any(isinstance(scene, GameScene) for scene in self.app.scenes):
+            scene = self.app.scene
+            if not isinstance(scene, GameScene):
+                self.press("check")
+            elif scene.is_curtained:
+                self.press("lift")
+            else:
+                game = scene.sitting.game
+                made.append(choose_move(game.view(game.turn), level, seed=seed))
+                self.make(made[-1], dragging=chance.random() < 0.5)
+                assert scene.sitting.game.moves[len(game.moves) :] == (made[-1],), (
+                    f"{made[-1]} was not played"
+                )
+            self.settle()
+        return made

@@ -1,0 +1,213 @@
+"""The stack of scenes and what they share. It draws on any surface, so it runs without a window too."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from tabinet.resources.texts import set_language
+from tabinet.rules import Rules
+from tabinet.storage.settings import Settings, system_language
+from tabinet.storage.store import Store
+from tabinet.ui.art.cards import DeckStyle
+from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.dialog import Dialog
+from tabinet.ui.kit.focus import ARROWS
+from tabinet.ui.kit.geometry import Point
+from tabinet.ui.kit.scene import Scene
+from tabinet.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from tabinet.opponents.thinker import Thinker
+
+DOUBLE_CLICK_SECONDS = 0.3
+_PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
+
+
+class App:
+    def __init__(self, store: Store, surface: Surface) -> None:
+        self.store = store
+        self.sounds = Sounds()
+        self.scenes: list[Scene] = []
+        self.is_running = True
+        self.needs_drawing = True
+        self.uses_keys = False  # The focus is shown from a key press until the next click.
+        self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
+        self._scene_age = 0.0
+        self._held_keys: set[int] = set()
+        self.canvas = self._new_canvas(surface)
+        self.apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        """How much faster than usual animations run."""
+        return _PACE[self.settings.speed]
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from tabinet.opponents.thinker import Thinker
+
+        return Thinker()
+
+    def change_settings(self, **fields: object) -> None:
+        self.store.change_settings(**fields)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        """Follow the settings, after a change of them or of the player whose they are."""
+        settings, canvas = self.settings, self.canvas
+        set_language(settings.language or system_language())
+        self.sounds.volume, self.sounds.muted = settings.volume, settings.muted
+        if (canvas.light, canvas.cards.style.large) != (settings.light_cloth, settings.large_cards):
+            self.canvas = self._new_canvas(canvas.surface)
+        self._refresh_visible()
+
+    def deck_style(self, rules: Rules) -> DeckStyle:
+        """How cards look. Only the rules that show on a card are kept, so that drawings can be reused."""
+        shown, settings = Rules(two_of_clubs=rules.two_of_clubs, highest=rules.highest), self.settings
+        return DeckStyle(shown, settings.four_colour, settings.queen, settings.large_cards)
+
+    def _new_canvas(self, surface: Surface) -> Canvas:
+        return Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))
+
+    def resize(self, surface: Surface) -> None:
+        self.canvas = self._new_canvas(surface)
+        self._refresh_visible()
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.interrupt()
+        self.scenes.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().close()
+            self._scene_changed()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.push(scene)
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Leave every scene but home, and open another above it if one is given."""
+        from tabinet.ui.scenes.home import HomeScene
+
+        while self.scenes:
+            self.scenes.pop().close()
+        self.scenes = [HomeScene(self), then] if then else [HomeScene(self)]
+        self._scene_changed()
+
+    def tell(self, text: str, icon: str = "info") -> None:
+        self.push(Dialog(self, text, icon=icon))
+
+    def _scene_changed(self) -> None:
+        self._scene_age = 0.0
+        self.scene.enter()
+        self._refresh_visible()
+
+    def _visible(self) -> list[Scene]:
+        first = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
+        return self.scenes[first:]
+
+    def _refresh_visible(self) -> None:
+        for scene in self._visible():
+            scene.refresh()
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def redraw(self) -> None:
+        self.needs_drawing = True
+
+    def update(self, seconds: float) -> None:
+        self._scene_age += seconds
+        for notice in self.store.take_notices():
+            self.tell(notice, "warning")
+        if self.scene.update(seconds):
+            self.redraw()
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        canvas.clear()
+        for scene in self._visible():
+            if scene.is_overlay:
+                canvas.dim()
+            canvas.cards.style = self.deck_style(scene.rules)
+            scene.draw(canvas)
+        self.needs_drawing = canvas.cards.is_behind
+
+    def handle(self, event: Event) -> None:
+        """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""
+        if event.type == pygame.MOUSEMOTION:
+            self.scene.point(self._point(event))
+        elif self._act_on(event):
+            self.scene.refresh()
+
+    def _act_on(self, event: Event) -> bool:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.uses_keys = False
+                # The second half of a double click must not reach the scene that the first one opened.
+                if self._scene_age >= DOUBLE_CLICK_SECONDS:
+                    self.scene.press(self._point(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self.scene.right_click()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.scene.release(self._point(event))
+            case pygame.KEYDOWN:
+                self._key(event.key, event.mod)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            case pygame.TEXTINPUT:
+                self.scene.type(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                # The button may be released elsewhere, and SDL then never says so.
+                self._held_keys.clear()
+                self.scene.interrupt()
+            case pygame.DROPFILE:
+                from tabinet.ui.opening import open_file
+
+                open_file(self, Path(event.file))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case _:
+                return False
+        return True
+
+    def _point(self, event: Event) -> Point:
+        factor = self.pixels_per_point / self.canvas.scale
+        return event.pos[0] * factor, event.pos[1] * factor
+
+    def _key(self, key: int, modifiers: int) -> None:
+        # A key that is held down may move the focus or erase, but never act twice.
+        if key in self._held_keys and key not in (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
+            return
+        self._held_keys.add(key)
+        if key == pygame.K_F11:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif key == pygame.K_F1:
+            from tabinet.ui.scenes.keys import KeysScene
+
+            self.pop() if isinstance(self.scene, KeysScene) else self.push(KeysScene(self))
+        else:
+            self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
+            self.scene.key(key, modifiers)
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        if "thinker" in vars(self):
+            self.thinker.close()
+        self.sounds.close()

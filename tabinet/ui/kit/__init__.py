@@ -1,0 +1,1 @@
+"""What every scene is made of: a canvas in layout units, widgets, focus and dialogs."""

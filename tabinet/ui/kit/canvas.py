@@ -1,0 +1,156 @@
+"""Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, transform
+
+from tabinet.rules import Card
+from tabinet.ui.art.cards import DeckStyle
+from tabinet.ui.art.cloth import cloth
+from tabinet.ui.art.icons import icon
+from tabinet.ui.art.pictures import picture, portrait
+from tabinet.ui.kit import typesetting
+from tabinet.ui.kit.card_images import CardImages
+from tabinet.ui.kit.geometry import Point, box_at
+from tabinet.ui.kit.image_cache import ImageCache
+from tabinet.ui.kit.theme import CREAM, INK, MINT, SOFT_INK, Colour
+
+LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
+BORDER = 22
+
+Align = Literal["left", "centre", "right"]
+
+
+class Canvas:
+    def __init__(self, surface: Surface, *, light: bool, deck: DeckStyle) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
+        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.light = light
+        self.on_cloth = INK if light else CREAM
+        self.soft_on_cloth = SOFT_INK if light else MINT
+        self.cards = CardImages(self.scale, deck)
+        self.text_zoom = 1.18 if deck.large else 1.0
+        self._images = ImageCache(round(900_000 * self.scale**2))
+        self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
+
+    @property
+    def stage(self) -> FRect:
+        """The middle of the window, which is the same size in every window."""
+        return box_at(self.box.center, LEAST_WIDTH - 80, LEAST_HEIGHT - 32)
+
+    def pixels(self, box: FRect) -> Rect:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        return Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
+
+    def clear(self) -> None:
+        self.surface.blit(self._cloth, (0, 0))
+        self.cards.begin_frame()
+
+    def dim(self) -> None:
+        self.surface.fill((104, 108, 108), special_flags=pygame.BLEND_RGB_MULT)
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._images.get(key, make)
+
+    def image(self, image: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def panel(self, box: FRect, colour: Colour, radius: float = 16) -> None:
+        rect = self.pixels(box)
+        corner = self._corners(rect, colour, radius, 0)
+        self._fill(colour, rect.x + corner, rect.y, rect.w - 2 * corner, corner)
+        self._fill(colour, rect.x, rect.y + corner, rect.w, rect.h - 2 * corner)
+        self._fill(colour, rect.x + corner, rect.bottom - corner, rect.w - 2 * corner, corner)
+
+    def ring(self, box: FRect, colour: Colour, radius: float = 16, thickness: float = 3) -> None:
+        rect, line = self.pixels(box), max(1, round(thickness * self.scale))
+        corner = self._corners(rect, colour, radius, line)
+        for y in (rect.top, rect.bottom - line):
+            self._fill(colour, rect.x + corner, y, rect.w - 2 * corner, line)
+        for x in (rect.left, rect.right - line):
+            self._fill(colour, x, rect.y + corner, line, rect.h - 2 * corner)
+
+    def disc(self, centre: Point, diameter: float, colour: Colour) -> None:
+        self.panel(box_at(centre, diameter, diameter), colour, diameter)
+
+    def line(self, start: Point, end: Point, colour: Colour, thickness: float = 2) -> None:
+        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, round(thickness * self.scale)))
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        size: float = 22,
+        colour: Colour = INK,
+        *,
+        align: Align = "centre",
+        bold: bool = False,
+        top: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        """Wraps and shrinks to fit the box. Only texts from users, marked `may_cut`, may be too long."""
+        if not text:
+            return
+        rect = self.pixels(box)
+        fitted = typesetting.fit(text, rect.w, rect.h, size * self.scale, self.text_zoom, bold)
+        step = fitted.size * typesetting.LINE_HEIGHT
+        y = rect.top + step / 2 if top else rect.centery - step * (len(fitted.lines) - 1) / 2
+        for line in fitted.lines:
+            image = self.lettering(line, fitted.size, colour, bold)
+            x = {"left": rect.x, "centre": rect.centerx - image.width // 2, "right": rect.right - image.width}
+            self.surface.blit(image, (x[align], round(y - image.height / 2)))
+            y += step
+
+    def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
+        key = (line, pixels, colour, bold)
+        return self.cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
+
+    def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
+        face = typesetting.font(round(size * self.scale * self.text_zoom), bold)
+        return (face.size(typesetting.printable(text))[0] + 2) / self.scale
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
+        pixels = max(1, round(size * self.scale))
+        self.image(self.cached(("icon", name, pixels, colour), lambda: icon(name, pixels, colour)), centre)
+
+    def picture(self, name: str, centre: Point, height: float) -> None:
+        pixels = max(1, round(height * self.scale))
+        self.image(self.cached(("picture", name, pixels), lambda: picture(name, pixels)), centre)
+
+    def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
+        pixels = round(size * self.scale)
+        self.image(
+            self.cached(("portrait", name, pixels, mood), lambda: portrait(name, pixels, mood)), centre
+        )
+
+    def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
+        """A card at rest, 1.4 times as high as wide; None is the back."""
+        self.image(self.cards.still(card, width, angle), centre)
+
+    def _fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
+        # Surface.fill would slide a box that starts off the edge into view, not crop it.
+        if width > 0 and height > 0:
+            self.surface.fill(colour, Rect(x, y, width, height).clip(self.surface.get_rect()))
+
+    def _corners(self, rect: Rect, colour: Colour, radius: float, line: int) -> int:
+        """Draw four smooth corners, filled if `line` is 0, and return their size."""
+        size = min(round(radius * self.scale), rect.w // 2, rect.h // 2)
+        if size <= 0:
+            return 0
+
+        def draw() -> Surface:
+            large = Surface((size * 8, size * 8), pygame.SRCALPHA)
+            large.fill((*colour, 0))
+            pygame.draw.circle(large, colour, (size * 4, size * 4), size * 4, line * 4)
+            return transform.smoothscale(large, (size * 2, size * 2))
+
+        circle = self.cached(("corners", size, colour, line), draw)
+        for x, left in ((rect.left, 0), (rect.right - size, size)):
+            for y, top in ((rect.top, 0), (rect.bottom - size, size)):
+                self.surface.blit(circle, (x, y), (left, top, size, size))
+        return size

@@ -1,0 +1,43 @@
+"""Boxes and easing, in layout units."""
+
+from pygame import FRect
+
+Point = tuple[float, float]
+
+
+def box_at(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def card_box(centre: Point, width: float) -> FRect:
+    return box_at(centre, width, width * 1.4)
+
+
+def columns(box: FRect, count: int, gap: float = 12) -> list[FRect]:
+    width = (box.w - gap * (count - 1)) / count
+    return [FRect(box.x + index * (width + gap), box.y, width, box.h) for index in range(count)]
+
+
+def rows(box: FRect, count: int, gap: float = 12) -> list[FRect]:
+    height = (box.h - gap * (count - 1)) / count
+    return [FRect(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
+
+
+def cells(box: FRect, across: int, down: int, gap: float = 12) -> list[FRect]:
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return max(low, min(high, value))
+
+
+def ease(share: float) -> float:
+    """Starts gently, and lands more gently still."""
+    share = clamp(share)
+    return 1 - (1 - share) ** 3 * (1 + 3 * share)
+
+
+def pop(share: float) -> float:
+    """Grows from 0, overshoots a little and settles at 1."""
+    rest = clamp(share) - 1
+    return 1 + 2.7 * rest**3 + 1.7 * rest**2

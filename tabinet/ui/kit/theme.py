@@ -1,0 +1,46 @@
+"""The colours of the game."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+CREAM = (251, 246, 233)
+WHITE = (255, 255, 255)
+SAND = (234, 224, 202)
+INK = (38, 34, 42)
+SOFT_INK = (92, 82, 78)
+GOLD = (246, 192, 66)
+RED = (172, 32, 42)
+GREEN = (24, 112, 68)
+BLUE = (32, 92, 184)
+ORANGE = (178, 76, 8)
+PINE = (12, 48, 39)
+MOSS = (34, 78, 64)
+MINT = (186, 222, 204)
+
+
+class Marker(NamedTuple):
+    """How a group is told from the others: by a shape as well as a colour."""
+
+    shape: str
+    bright: Colour  # On the cloth, under ink.
+    deep: Colour  # On cream, under white.
+
+
+_MARKERS = (
+    Marker("circle", (116, 178, 255), BLUE),
+    Marker("triangle", (255, 170, 72), ORANGE),
+    Marker("square", (226, 158, 255), (124, 52, 168)),
+    Marker("diamond", (98, 224, 214), (8, 108, 112)),
+    Marker("hexagon", (255, 146, 170), (176, 32, 88)),
+    Marker("cross", (212, 226, 96), (90, 102, 8)),
+)
+
+
+def marker(group: int) -> Marker:
+    return _MARKERS[group % len(_MARKERS)]
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue

@@ -1,0 +1,74 @@
+"""Fits a text into a box: by wrapping, then by smaller type, and last by an ellipsis."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame.font import Font
+
+from tabinet.resources import font_file
+
+LINE_HEIGHT = 1.22
+_SHRINKING = (1, 0.93, 0.86, 0.79, 0.72)
+
+
+class Fitted(NamedTuple):
+    size: int
+    lines: tuple[str, ...]
+    is_cut: bool
+
+
+@lru_cache(maxsize=32)
+def font(size: int, bold: bool) -> Font:
+    return Font(font_file(bold=bold), max(1, size))
+
+
+def printable(text: str) -> str:
+    """Names and error messages may hold characters that SDL refuses to draw."""
+    return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)
+
+
+def _wrap(text: str, face: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        if face.size(paragraph)[0] <= width:
+            lines.append(paragraph)
+            continue
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if face.size(f"{line} {word}")[0] <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _longest_start(line: str, face: Font, width: int, ending: str = "") -> str:
+    length = min(len(line), 300)
+    while length > 1 and face.size(line[:length] + ending)[0] > width:
+        length -= 1
+    return line[:length]
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, width: int, height: int, size: float, zoom: float, bold: bool) -> Fitted:
+    """Sizes are pixels. `zoom` enlarges the type only where there is room for it."""
+    text = printable(text)
+    for factor in dict.fromkeys((zoom, (zoom + 1) / 2, *_SHRINKING)):
+        pixels = max(1, round(size * factor))
+        face = font(pixels, bold)
+        room = max(1, int(height / (pixels * LINE_HEIGHT)))
+        lines = _wrap(text, face, width)
+        if len(lines) <= room and pixels <= height and all(face.size(line)[0] <= width for line in lines):
+            return Fitted(pixels, tuple(lines), is_cut=False)
+    # A word wider than the box, such as a path, is broken wherever it must be.
+    shown: list[str] = []
+    while lines and len(shown) < room - 1:
+        shown.append(_longest_start(lines[0], face, width))
+        rest = lines[0][len(shown[-1]) :]
+        lines[:1] = [rest] if rest else []
+    last = " ".join(lines)
+    if face.size(last)[0] > width:
+        last = _longest_start(last, face, width, "…") + "…"
+    return Fitted(pixels, (*shown, last) if last else tuple(shown), is_cut=True)

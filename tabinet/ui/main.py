@@ -1,0 +1,124 @@
+"""The real window and its loop."""
+
+import os
+import time
+
+import pygame
+
+from tabinet.play.sitting import Sitting
+from tabinet.resources import asset
+from tabinet.resources.texts import _, set_language
+from tabinet.storage.settings import system_language
+from tabinet.storage.store import Store
+from tabinet.ui.app import App
+from tabinet.ui.opening import open_sitting
+from tabinet.ui.scenes import links
+
+SMALLEST_WINDOW = (800, 600)
+_FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def open_window(store: Store, sitting: Sitting | None = None) -> None:
+    """Run the game until its window is closed. Raises OSError if there is no display."""
+    frame = Frame(store)
+    try:
+        frame.app.go_home()
+        if sitting:
+            open_sitting(frame.app, sitting)
+        elif len(store.profiles.all()) > 1:
+            links.who(frame.app)
+        frame.run()
+    finally:
+        frame.app.close()
+        frame.window.destroy()
+
+
+def _create_window(store: Store) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabinet")
+    set_language(store.settings.language or system_language())
+    no_display = OSError(_("There is no display to open the window on."))
+    try:
+        pygame.display.init()
+        # With no screen SDL falls back to a driver that shows nothing, and the game would seem to hang.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise no_display
+        limits = zip(
+            store.settings.window_size, SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], strict=True
+        )
+        size = [max(least, min(wanted, most)) for wanted, least, most in limits]
+        window = pygame.Window("Tabinet", size, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise no_display from error
+    pygame.font.init()
+    pygame.key.set_repeat(400, 70)
+    window.minimum_size = SMALLEST_WINDOW
+    return window
+
+
+class Frame:
+    """Keeps the window and the app in step, and draws only when something changed."""
+
+    def __init__(self, store: Store) -> None:
+        self.window = _create_window(store)
+        self.app = App(store, self.window.get_surface())
+        self._size = self.app.canvas.surface.size
+        self._is_fullscreen = False
+        self._failures = 0
+
+    def run(self) -> None:
+        self._guarded_step(0)
+        # What the first picture can do without comes after it.
+        self.window.set_icon(pygame.image.load(asset("icon", "tabinet.png")))
+        self.app.sounds.prepare()
+        last = time.perf_counter()
+        while self.app.is_running:
+            # Sleeping and polling costs less than pygame.event.wait().
+            time.sleep(max(0.001, last + _FRAME_SECONDS - time.perf_counter()))
+            now = time.perf_counter()
+            self._guarded_step(min(now - last, _LONGEST_STEP))
+            last = now
+
+    def step(self, seconds: float) -> None:
+        app = self.app
+        events = pygame.event.get()
+        self._follow_window()
+        for event in events:
+            if event.type == pygame.WINDOWEXPOSED:
+                app.redraw()
+            app.handle(event)
+        app.update(seconds)
+        if app.needs_drawing:
+            app.draw()
+            self.window.flip()
+
+    def _follow_window(self) -> None:
+        app, window = self.app, self.window
+        if app.settings.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = app.settings.fullscreen
+            window.set_fullscreen(desktop=True) if self._is_fullscreen else window.set_windowed()
+        surface = window.get_surface()
+        app.pixels_per_point = surface.width / window.size[0]
+        if surface.size != self._size or surface is not app.canvas.surface:
+            self._size = surface.size
+            app.resize(surface)
+            if not self._is_fullscreen:
+                app.store.change_settings(window_size=window.size)
+
+    def _guarded_step(self, seconds: float) -> None:
+        try:
+            self.step(seconds)
+        except Exception as error:
+            self._failures += 1
+            text = _("Something went wrong, and we are sorry. Your game is saved: press Continue.")
+            if log := self.app.store.log_crash(error):
+                text += "\n" + _("The details are in {path}").format(path=log)
+            if self._failures > 1:  # Not even home and the message can be drawn.
+                pygame.display.message_box("Tabinet", text, message_type="error")
+                raise
+            self.app.go_home()
+            self.app.tell(text, "warning")
+        else:
+            self._failures = 0

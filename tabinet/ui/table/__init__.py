@@ -1,0 +1,1 @@
+"""The card table that games, lessons, puzzles and replays share."""

@@ -1,0 +1,66 @@
+"""Draws the cards with what marks them: group frames, markers and hints."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from tabinet.play.steps import Kind
+from tabinet.rules import Card
+from tabinet.ui.art.pictures import HAND_TIP, picture
+from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.geometry import Point, box_at, clamp
+from tabinet.ui.kit.theme import GOLD, INK, WHITE, marker
+from tabinet.ui.table.board import Board
+from tabinet.ui.table.sprites import IN_THE_AIR
+
+DRAGGED = 2 * IN_THE_AIR
+
+
+def draw_lying_cards(canvas: Canvas, board: Board, glowing: Collection[Card]) -> None:
+    selection = board.selection
+    groups = () if board.step.kind is Kind.GATHERED else (*selection.groups, selection.rest)
+    terms = {term.card: (index, term.value) for index, group in enumerate(groups) for term in group}
+    lying = [sprite for sprite in board.sprites.visible() if sprite.pose.depth < IN_THE_AIR]
+    for sprite in lying:
+        box = sprite.pose.box
+        edge = clamp(box.w * 0.09, 7, 12)
+        if sprite.card in terms:
+            colours = marker(terms[sprite.card][0])
+            canvas.panel(
+                box.inflate(edge, edge), colours.deep if canvas.light else colours.bright, box.w * 0.12
+            )
+        elif sprite.card in glowing:
+            canvas.panel(box.inflate(edge + 6, edge + 6), INK if canvas.light else GOLD, box.w * 0.14)
+        sprite.draw(canvas)
+    for sprite in lying:
+        if sprite.card in terms:
+            group, value = terms[sprite.card]
+            shows_value = sprite.card.is_ace and not selection.rules.is_small
+            _draw_tag(canvas, sprite.pose.box, group, value if shows_value else None)
+
+
+def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> None:
+    """The group's shape, and for an ace the value that it has there."""
+    size = clamp(card.w * 0.28, 22, 34)
+    tag = box_at((card.centerx, card.top - size * 0.28), size * (1 if value is None else 2), size)
+    canvas.panel(tag.inflate(3, 3), WHITE if canvas.light else INK, size)
+    canvas.panel(tag, marker(group).bright, size)
+    canvas.icon(marker(group).shape, (tag.x + size / 2, tag.centery), size * 0.6, INK)
+    if value is not None:
+        canvas.text(str(value), FRect(tag.x + size * 0.8, tag.y, size * 1.1, size), size * 0.72, bold=True)
+
+
+def draw_flying_cards(canvas: Canvas, board: Board) -> None:
+    for sprite in board.sprites.visible():
+        pose = sprite.pose
+        if sprite.goal.depth >= DRAGGED:
+            canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
+        if pose.depth >= IN_THE_AIR:
+            sprite.draw(canvas)
+
+
+def draw_pointing_hand(canvas: Canvas, tip: Point, height: float = 72) -> None:
+    pixels = round(height * canvas.scale)
+    image = canvas.cached(("picture", "hand", pixels), lambda: picture("hand", pixels))
+    width = image.width / canvas.scale
+    canvas.image(image, (tip[0] + (0.5 - HAND_TIP[0]) * width, tip[1] + (0.5 - HAND_TIP[1]) * height))

@@ -57,7 +57,7 @@ def system_language() -> str:
     """Romanian if the system's language or its region is: many there run an English Windows."""
     for name in _system_locales():
         language, *regions = re.split("[-_]", re.split("[.@]", name)[0].lower())
-        if {language, *regions} & {"ro", "mo", "md"} and regions != ["mo"]:  # The region MO is Macao.
+        if language in ("ro", "mo") or {"ro", "md"} & set(regions):
             return "ro"
     return "en"
 

@@ -118,7 +118,7 @@ class Shelves:
                 data = encode(record)
                 self._last_written = (data, record)
                 self._folder.write(self._autosave, data)
-            elif before and before.id == record.id:
+            elif before and (before.id == record.id or is_next_deal(record, before)):
                 self._folder.remove(self._autosave)
             self._discard(shelf)
         branch.line = line_of(record)

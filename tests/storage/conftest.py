@@ -1,0 +1,19 @@
+import pytest
+
+from tabinet.resources.texts import set_language
+from tabinet.storage.store import Store
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+    yield
+    set_language("en")
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "Ștefan și Țuca")
+    yield store
+    store.close()
+    assert not (store.home / "logs").exists(), "the writer met an unexpected error"

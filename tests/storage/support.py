@@ -1,0 +1,59 @@
+"""Games and stores for the storage tests."""
+
+import json
+from pathlib import Path
+
+from tabinet.learning.attempts import Attempt
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import KEEP, Move, Rules
+from tabinet.rules.sums import best_capture
+from tabinet.storage.store import Store
+
+SAMPLES = Path(__file__).parent / "samples"
+PAIR = (Player(), Player(level="easy"))
+
+
+def start(number=1, players=PAIR, rules=None, **more):
+    return Sitting.start(players, rules or Rules(), number=number, **more)
+
+
+def play(sitting, moves=99, store=None, card=0):
+    """Play the card at this place in each hand, taking what it can."""
+    for _ in range(moves):
+        game = sitting.game
+        if game.is_over:
+            break
+        played = game.hands[game.turn][card]
+        sitting.play(
+            KEEP if game.offer_is_open else Move(played, best_capture(played, game.table, game.rules))
+        )
+        if store:
+            store.save(sitting)
+    return sitting
+
+
+def saved(store, sitting):
+    store.save(sitting)
+    assert store.flush()
+    return sitting
+
+
+def reopened(store):
+    store.close()
+    return Store(store.home)
+
+
+def listed(page):
+    return [entry.game.id for entry in page.games]
+
+
+def attempts(count):
+    return [Attempt(kind="puzzle", topic="ten", outcome="right", sums="4+6") for _ in range(count)]
+
+
+def plain_record():
+    return json.loads((SAMPLES / "plain-record.json").read_text())
+
+
+def set_aside(store):
+    return [path.read_bytes() for path in (store.home / "damaged").glob("*")]

@@ -1,0 +1,205 @@
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from tabinet.play.sitting import Player
+from tabinet.resources.texts import set_language
+from tabinet.rules import Move, Rules
+from tabinet.storage.records import RecordError, read_record, write_record
+from tests.storage.support import SAMPLES, plain_record, play, start
+
+CLEAN = json.dumps(plain_record(), indent=1)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "jocul lui Ștefan.json"
+        text = json.dumps(content) if isinstance(content, dict) else content
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return read_record(path)
+
+    return read
+
+
+def changed(**fields):
+    return plain_record() | fields
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("rules", [Rules(), Rules(tabla="net", teams=False, most_cards=3), Rules(highest=5)])
+def test_a_sitting_comes_back_as_it_was_written(tmp_path, players, rules):
+    chairs = (Player("Ană", profile="abc"), *[Player(level="hard")] * (players - 1))
+    sitting = play(play(start(7, chairs, rules, target=101)).next_deal(), 9)
+    sitting.undo()
+    write_record(tmp_path / "game.json", sitting)
+    assert sitting.can_redo
+    assert read_record(tmp_path / "game.json") == sitting
+
+
+def test_a_record_without_seats_gets_a_person_at_seat_0(read):
+    sitting = read(changed(players=3, moves=[]))
+    assert [sitting.player_at(seat).is_person for seat in range(3)] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.lower(),
+        CLEAN.upper(),
+        re.sub(r"(?<=[0-9AJQK])[CDHS]", lambda suit: "♣♦♥♠"["CDHS".index(suit[0])], CLEAN),
+        re.sub(r'"(\w[^"]*)"', r'"  \1 "', CLEAN).replace(" x ", "\xa0 x\t"),
+        changed(seats=["Ana", "Ion"], date="ieri", id=5, rules={"tabla": "lift", "note": [1]}),
+        changed(players="2", rules=None),
+        json.dumps(changed(note="păstrat"), ensure_ascii=False).encode("cp1250"),
+    ],
+    ids=lambda content: "",
+)
+def test_a_record_as_people_save_or_type_it_reads_like_a_clean_one(read, content):
+    assert read(content) == read(CLEAN)
+
+
+DECK, MOVES = plain_record()["deck"], plain_record()["moves"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("", "is empty"),
+        ("\n".join(CLEAN.splitlines()[:20]), "cut short at line 20"),
+        ('{"format": 1,\n "players" 2}', "Line 2, column 12"),
+        ("[]", "not a Tabinet file"),
+        ('{"format": 1, "players": 2, "players": 3}', "players is given twice"),
+        ('{"format": 1, "players": 2, "moves": []}', "deck is missing"),
+        ('{"format": ' + "1" * 5000 + "}", "number in the file is too long"),
+        (changed(format=2, deck=None), "newer version"),
+        (changed(format=0), "field format"),
+        (changed(players=5), "field players"),
+        (changed(players=True), "field players"),
+        (changed(deck=[*DECK[:9], DECK[2], *DECK[10:]]), f"deck[9]: {DECK[2]} is in the deck twice"),
+        (changed(deck=DECK[1:]), f"deck: Cards are missing: {DECK[0]}"),
+        (changed(deck=["1\nX", *DECK[1:]]), "deck[0]: '1\\nX' is not a card"),
+        (changed(deck=[*DECK[:3], 7]), "field deck[3]"),
+        (changed(rules={"highest": 5}), "too high for this small game"),
+        (changed(rules={"tabla": "steal"}), "rule tabla cannot be 'steal'. Choose from: lift, net, keep"),
+        (changed(rules={"two_of_clubs": True}), "rule two_of_clubs"),
+        (changed(rules={"tablas": "keep"}), "Did you mean tabla?"),
+        (changed(moves=["keep", "hello"]), "moves[1]: 'hello' is not a move"),
+        (changed(moves=["keep", DECK[-1]]), f"moves[1]: The move {DECK[-1]} is illegal. That card is not in"),
+        (changed(moves=[*MOVES, "2C"]), "moves[49]: The move 2C is illegal. The game is over."),
+        (changed(sitting={"id": "../../elsewhere"}), "field sitting.id"),
+        (changed(sitting={"first": 2}), "field sitting.first"),
+        (changed(sitting={"earlier": [[1, 2, 3]]}), "field sitting.earlier"),
+        (changed(sitting={"chairs": [{}, {"level": "wizard"}]}), "field sitting.chairs"),
+        (changed(sitting={"chairs": [{"name": "\ud800"}, {}]}), "broken character"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_a_bad_record_gets_one_line_with_cause_and_place(read, content, words):
+    with pytest.raises(RecordError) as caught:
+        read(content)
+    assert str(caught.value).startswith("jocul lui Ștefan.json: ")
+    assert words in str(caught.value)
+    assert "\n" not in str(caught.value)
+
+
+def test_errors_are_translated(read):
+    set_language("ro")
+    with pytest.raises(RecordError, match=r"moves\[0\]: Mutarea 2C nu este permisă. Mai întâi"):
+        read(changed(moves=["2C"]))
+
+
+@pytest.mark.parametrize(
+    ("content", "words"), [(CLEAN + " " * 10**6, "1 MB"), ("[" * 900_000, "nested")], ids=["big", "deep"]
+)
+def test_a_huge_or_deep_file_is_refused_without_being_read_whole(tmp_path, monkeypatch, content, words):
+    path, reached, real_open = tmp_path / "game.json", [0], Path.open
+    path.write_text(content)
+
+    def watched(self, mode):
+        file = real_open(self, mode)
+        close = file.close
+        file.close = lambda: reached.append(file.tell()) or close()
+        return file
+
+    monkeypatch.setattr(Path, "open", watched)
+    with pytest.raises(RecordError, match=words):
+        read_record(path)
+    assert max(reached) <= 4096
+
+
+def test_a_missing_file_a_folder_and_a_failed_write_are_record_errors(tmp_path):
+    with pytest.raises(RecordError, match="no such file"):
+        read_record(tmp_path / "gone.json")
+    with pytest.raises(RecordError):
+        read_record(tmp_path)
+    (tmp_path / "file").touch()
+    with pytest.raises(RecordError, match=r"game\.json"):
+        write_record(tmp_path / "file" / "game.json", start())
+
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    10**30,
+    1e308,
+    float("nan"),
+    "",
+    "ș\n",
+    "\udc00",
+    "KS",
+    "keep",
+    [],
+    [[]],
+    {},
+]
+
+
+def mutated(value, dice):
+    if not isinstance(value, dict | list) or not value or dice.random() < 0.15:
+        return dice.choice(ODD_VALUES)
+    value = value.copy()
+    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if dice.random() < 0.2:
+        del value[key]
+    else:
+        value[key] = mutated(value[key], dice)
+    return value
+
+
+def test_fuzzed_records_open_and_save_again_or_raise_a_record_error(read, tmp_path):
+    dice, opened = random.Random(1), 0
+    data = (SAMPLES / "format-1" / "autosave.json").read_bytes()
+    for _ in range(1500):
+        at = dice.randrange(len(data))
+        spliced = data[:at] + dice.randbytes(dice.randrange(3)) + data[at + dice.choice([0, 1, 9, 9999]) :]
+        try:
+            sitting = read(dice.choice([spliced, json.dumps(mutated(json.loads(data), dice))]))
+        except RecordError as error:
+            assert str(error).isprintable()
+        else:
+            opened += 1
+            write_record(tmp_path / "again.json", sitting)
+            assert read_record(tmp_path / "again.json") == sitting
+    assert 50 < opened < 1000
+
+
+def test_fuzzed_moves_read_back_or_raise_a_value_error():
+    dice, opened = random.Random(2), 0
+    pieces = ["9H", "10d", "A♠", " x ", "x", " ", "\t", "keep", "1", "K", "♥\ufe0f", "\0", "ß", "\ud800", "٣"]
+    for _ in range(20_000):
+        try:
+            move = Move.parse("".join(dice.choices(pieces, k=dice.randrange(6))))
+        except ValueError:
+            continue
+        opened += 1
+        assert Move.parse(str(move)) == move
+    assert opened > 500

@@ -1,0 +1,106 @@
+import plistlib
+import sys
+
+import pytest
+
+from tabinet.play.sitting import Player
+from tabinet.rules.house import TABLIC
+from tabinet.storage.folder import default_home
+from tabinet.storage.names import safe_file_name
+from tabinet.storage.settings import Settings, system_language
+from tests.storage.support import reopened
+
+
+def test_settings_are_remembered(store):
+    chosen = {"rules": TABLIC, "players": (Player("Ș"), Player(level="hard")), "target": 51, "muted": True}
+    store.change_settings(**chosen)
+    assert store.settings == reopened(store).settings == Settings(**chosen)
+
+
+def test_the_window_belongs_to_the_computer_and_the_rest_to_the_player(store):
+    ana = store.profiles.create("Ana")
+    store.profiles.create("Ion")
+    store.change_settings(window_size=(900, 700), fullscreen=True, large_cards=True)
+    store.profiles.choose(ana.id)
+    assert reopened(store).settings == Settings(window_size=(900, 700), fullscreen=True)
+
+
+@pytest.mark.parametrize("bad", [{"speed": "warp"}, {"level": "wizard"}, {"language": "xx"}, {"colour": 1}])
+def test_a_setting_that_could_not_be_read_back_changes_nothing(store, bad):
+    with pytest.raises((TypeError, ValueError)):
+        store.change_settings(muted=True, **bad)
+    assert store.settings == Settings()
+
+
+@pytest.fixture
+def system(monkeypatch):
+    for name in ("LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES", "LC_TIME", "LC_MONETARY", "LC_ADDRESS"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(sys, "platform", "linux")
+    return monkeypatch
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ("LANG=ro_RO.UTF-8", "ro"),
+        ("LANG=mo", "ro"),
+        ("LANG=ru_MD", "ro"),
+        ("LANG=en_US LC_TIME=en_RO", "ro"),
+        ("LANG=en_US LANGUAGE=ro:en", "ro"),
+        ("LANG=ro_RO LC_ALL=en_GB", "en"),
+        ("LANG=zh_Hant_MO", "en"),
+        ("LANG=C.UTF-8", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_language_follows_the_system_language_or_region(system, variables, language):
+    for variable in variables.split():
+        system.setenv(*variable.split("="))
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("en_RO", "ro"), ("en_US@rg=mdzzzz", "ro"), ("en_US", "en")]
+)
+def test_a_mac_is_asked_through_its_preferences(system, tmp_path, locale, language):
+    system.setattr(sys, "platform", "darwin")
+    system.setattr("pathlib.Path.home", lambda: tmp_path)
+    path = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+    assert system_language() == "en"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(plistlib.dumps({"AppleLanguages": ["en-US", "ro-RO"], "AppleLocale": locale}))
+    assert system_language() == language
+
+
+@pytest.mark.parametrize("program", ["Tabinet.exe", "Tabinet.app/Contents/MacOS/Tabinet"])
+def test_the_data_folder_is_the_chosen_the_portable_or_the_usual_one(tmp_path, monkeypatch, program):
+    monkeypatch.delenv("TABINET_HOME", raising=False)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / program))
+    assert default_home().name == "Tabinet"
+    (tmp_path / "Tabinet-data").mkdir()
+    assert default_home() == tmp_path / "Tabinet-data"
+    monkeypatch.setenv("TABINET_HOME", str(tmp_path / "chosen"))
+    assert default_home() == tmp_path / "chosen"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Ștefan Țuca", "Ștefan Țuca"),
+        ("S\u0326tefan", "Ștefan"),
+        ("<b>ș</b>", "_b_ș__b_"),
+        ("=1+1", "=1+1"),
+        ("../..\\x", "_.._x"),
+        ("nul.txt", "_nul.txt"),
+        ("COM1", "_COM1"),
+        ("-rf", "_-rf"),
+        ("a\0b\n\u202ec. ", "a b c"),
+        ("..", "_"),
+        ("", "_"),
+        ("a" + "ș" * 300, "a" + "ș" * 59),
+    ],
+)
+def test_any_text_makes_a_safe_file_name(text, name):
+    assert safe_file_name(text) == name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabinet.learning.hints import equation
+from tabinet.learning.review import Retry
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card, Move, View
 from tabinet.rules.cards import ACE_HIGH
@@ -42,6 +43,10 @@ def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
     else:
         text = _("That adds up, but another card takes more.")
     return Verdict(False, text)
+
+
+def judge_retry(retry: Retry, move: Move) -> Verdict:
+    return judge_capture(retry.game.view(0), move, move if retry.accepts(move) else retry.missed.better)
 
 
 def _wrong_sum(picks: Sequence[Card], target: int) -> Verdict:

@@ -1,9 +1,10 @@
 """What has been seen so far, and what the unseen cards could still do."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from tabinet.rules import Card, View
+from tabinet.rules import Card, Rules, View
 from tabinet.rules.sums import split
 
 
@@ -27,12 +28,19 @@ def seen_by_rank(view: View) -> tuple[Seen, ...]:
     return tuple(Seen(rank, value, 4 - unseen[value]) for value, rank in ranks.items())
 
 
+def totals_with(card: Card, table: Iterable[Card], rules: Rules) -> set[int]:
+    """What the card makes, alone or with some table cards. It is complete up to 14."""
+    totals = {card.value, rules.target(card)}
+    for other in table:
+        values = (other.value, rules.target(other))
+        totals |= {total + value for total in totals if total < 14 for value in values}
+    return totals
+
+
 def takers(view: View, card: Card) -> Takers:
     """The unseen cards that could clear the table once this card lies on it, and those that could take it."""
     target, unseen = view.rules.target, view.unseen
-    totals = {card.value, target(card)}
-    for other in view.table:
-        totals |= {total + value for total in totals if total < 14 for value in (other.value, target(other))}
+    totals = totals_with(card, view.table, view.rules)
     taking = tuple(other for other in unseen if target(other) in totals)
     clears = {total for total in set(map(target, taking)) if split((*view.table, card), total)}
     return Takers(tuple(other for other in taking if target(other) in clears), taking)

@@ -7,10 +7,11 @@ from tabinet.learning.attempts import write_sums
 from tabinet.learning.progress import AIM, Progress, facts_in
 from tabinet.learning.puzzles import Puzzle, make_puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
-from tabinet.learning.syllabus import skill_for
+from tabinet.learning.syllabus import facts_up_to, skill_for
 
 _RIGHT_TO_GO_ON = 2
 _RETURN_EVERY = 4  # At most one puzzle in so many is a missed fact, or misses would crowd out the rest.
+_SHARE_OF_UNSURE_FACTS = 0.5  # Without it, the facts that a quick child skips would never be met.
 _TOLERANCE = 0.05
 
 
@@ -38,6 +39,10 @@ def next_puzzle(progress: Progress, random: Random, skill: Skill | None = None) 
         skills = open_skills(progress)
         skill = random.choices(skills, [_weight(progress, skill) for skill in skills])[0]
     level = fitting_level(progress, skill)
+    unsure = [fact for fact in facts_up_to(skill, level) if not progress.facts[fact].is_sure]
+    unsure = [fact for fact in unsure if fact not in _just_asked(progress)]
+    if unsure and random.random() < _SHARE_OF_UNSURE_FACTS:
+        return make_puzzle(skill, level, random, random.choice(unsure))
     while True:
         puzzle = make_puzzle(skill, level, random)
         if not progress.last_puzzle or write_sums(puzzle.sums) != progress.last_puzzle.sums:
@@ -64,15 +69,18 @@ def _is_struggling(progress: Progress) -> bool:
     return progress.recent_success < AIM - _TOLERANCE
 
 
+def _just_asked(progress: Progress) -> tuple[Fact, ...]:
+    return facts_in(progress.last_puzzle.sums) if progress.last_puzzle else ()
+
+
 def _due_fact(progress: Progress, skill: Skill | None) -> Fact | None:
     if progress.puzzles % _RETURN_EVERY or _is_struggling(progress):
         return None
     allowed = [skill] if skill else open_skills(progress)
-    just_asked = facts_in(progress.last_puzzle.sums) if progress.last_puzzle else ()
     due = [
         (record.due, fact)
         for fact, record in progress.facts.items()
         if record.due is not None and record.due <= progress.puzzles
-        if skill_for(fact) in allowed and fact not in just_asked
+        if skill_for(fact) in allowed and fact not in _just_asked(progress)
     ]
     return min(due)[1] if due else None

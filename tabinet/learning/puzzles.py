@@ -9,13 +9,14 @@ from tabinet.learning.attempts import MISSED, PUZZLE, Attempt, Sum, write_sums
 from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict, judge_capture, written
 from tabinet.learning.hints import Hint, capture_hints, equation
+from tabinet.learning.memory import totals_with
 from tabinet.learning.skills import LEVELS, Fact, Skill
 from tabinet.learning.staging import one_move_position
 from tabinet.learning.syllabus import choose_sums
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Group, Term, best_capture, can_capture, split
+from tabinet.rules.sums import Group, Term, can_capture, split
 
 # By level.
 _SPARE_TABLE_CARDS = (1, 2, 2, 3, 4, 5)
@@ -125,7 +126,7 @@ def _lay_out(skill: Skill, level: int, sums: Sequence[Sum], random: Random) -> P
 
     needed, size = len(table), _table_size(skill, level, len(table))
     for other in sorted((other for other in pack if rules.is_small or not other.is_ace), key=temptation):
-        if len(table) < size and not best_capture(card, [*table, other], rules, including=[other]):
+        if len(table) < size and total not in totals_with(other, table, rules):
             table.append(other)
             pack.remove(other)
     if len(table) == needed < size:

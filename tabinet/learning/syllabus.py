@@ -41,11 +41,11 @@ _SHAPES: dict[Skill, tuple[tuple[Sum, Sum], ...]] = {
 _ELEVENS = ((2, 9), (3, 8), (4, 7), (5, 6))
 _ACE_SUMS: tuple[tuple[Sum, ...], ...] = (
     ((1, 3), (1, 5), (1, 7), (1, 8), (11, 2), (11, 3)),
-    ((1, 9), (1, 10), (11, 2), (11, 3), (2, 9), (3, 8)),
+    ((1, 6), (1, 9), (11, 2), (11, 3), (2, 9), (3, 8)),
     (*_ELEVENS, (11, 2), (11, 3)),
     (*_ELEVENS, (11, 1), (1, 12), (1, 13)),
-    ((1, 4, 6), (1, 3, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
-    ((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 3, 5)),
+    ((1, 3, 9), (2, 2, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
+    ((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
 )
 
 
@@ -77,11 +77,17 @@ def choose_sums(skill: Skill, level: int, random: Random) -> list[Sum]:
         while len(set(sums)) < len(sizes):
             sums = [_partition(total, size, random) for size in sizes]
         return sums
-    # A window of half the facts slides from the easiest to the hardest.
-    facts = facts_of(skill)
-    width = max(3, len(facts) // 2)
-    start = round((len(facts) - width) * level / (LEVELS - 1))
-    return [random.choice(facts[start : start + width])]
+    return [random.choice(facts_up_to(skill, level)[-_width(skill) :])]
+
+
+def facts_up_to(skill: Skill, level: int) -> tuple[Fact, ...]:
+    """A window slides from a skill's easiest facts to its hardest. These are in it, or behind it."""
+    facts, width = facts_of(skill), _width(skill)
+    return facts[: width + round((len(facts) - width) * level / (LEVELS - 1))]
+
+
+def _width(skill: Skill) -> int:
+    return max(3, len(facts_of(skill)) // 2)
 
 
 def _partition(total: int, size: int, random: Random) -> Sum:

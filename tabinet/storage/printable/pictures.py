@@ -11,11 +11,17 @@ _SUITS = {
     "S": "M0-10C14 0 9 6 5 6C3 6 2 5 1 4L3 10H-3L-1 4C-2 5-3 6-5 6C-9 6-14 0 0-10z",
     "C": "M-3-2A4.7 4.7 0 1 1 3-2A4.7 4.7 0 1 1 1 4L3 10H-3L-1 4A4.7 4.7 0 1 1-3-2z",
 }
-_EMBLEMS = {
-    "J": "M20 52Q20 32 32 30Q40 38 40 52zM18 52H42V57H18z",  # A shepherd's hat.
-    "Q": "M19 55L17 41Q24 49 30 35Q36 49 43 41L41 55zM27 32a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
-    "K": "M17 57V38L24 46L30 36L36 46L43 38V57zM30 36V27M26 31H34",
+# A shepherd's hat, a headscarf and a crown, with their colours.
+_HEADWEAR = {
+    "J": ("M20 42Q20 25 33 24Q41 30 40 42z", "#26222a"),
+    "Q": ("M30 29Q48 33 41 55L44 62L35 59Q45 44 30 39Q15 44 25 59L16 62L19 55Q12 33 30 29z", "#b5212c"),
+    "K": ("M20 42L18 27L25 34L30 24L35 34L42 27L40 42z", "#f0b92e"),
 }
+_FACE = (
+    '<g stroke="#26222a" stroke-width=".9" fill="#26222a"><circle cx="30" cy="48" r="11" fill="#fbe0c4"/>'
+    '<circle cx="26" cy="47" r=".8"/><circle cx="34" cy="47" r=".8"/>'
+    '<path d="M26 52Q30 56 34 52" fill="none"/></g>'
+)
 
 
 def _pips(count: int) -> list[tuple[float, float]]:
@@ -43,15 +49,16 @@ def card_picture(card: Card, rules: Rules, *, circled: bool = False, mark: str =
         return f'<path transform="translate({x:g} {y:g})scale({scale})" d="{_SUITS[card.suit]}"/>'
 
     def value(text: str) -> str:
-        return f'<text x="30" y="77" font-size="17" text-anchor="middle" fill="#26222a">{text}</text>'
+        return f'<text x="30" y="78" font-size="17" text-anchor="middle" fill="#26222a">{text}</text>'
 
     if card.is_ace:
         face = pip(30, 45, 1.2) + value("1" if rules.is_small else "1 / 11")
-    elif card.rank in _EMBLEMS:
-        face = f'<path d="{_EMBLEMS[card.rank]}" fill="#f6d06b" stroke="{ink}" stroke-width="1.5"/>'
+    elif card.rank in _HEADWEAR:
+        outline, colour = _HEADWEAR[card.rank]
+        face = f'{_FACE}<path d="{outline}" fill="{colour}" stroke="#26222a" stroke-width=".9"/>'
         face += value(str(card.value)) + pip(48, 14, 0.55)
     else:
-        face = "".join(pip(x, y, 0.62) for x, y in _pips(card.value))
+        face = "".join(pip(x, y, 0.54 if card.value > 6 else 0.68) for x, y in _pips(card.value))
     ring = (
         '<rect x="-4" y="-4" width="68" height="92" rx="14" fill="none" stroke="#14693f" stroke-width="3.5"/>'
     )

@@ -6,7 +6,7 @@ from html import escape
 
 from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.progress import Progress
-from tabinet.learning.report import MOST_PERIODS, Report, make_report
+from tabinet.learning.report import Report, make_report
 from tabinet.learning.skills import FACTS
 from tabinet.resources.texts import _
 from tabinet.storage.printable.page import document, sheet, written_date
@@ -19,9 +19,11 @@ _SIGNS = {
 }
 _STAR = "M10 1L12.7 7L19 7.6L14.3 12L15.6 18.4L10 15.2L4.4 18.4L5.7 12L1 7.6L7.3 7z"
 
+_LEAST_COLUMNS = 6
+
 _STYLE = """
 .advice { display: grid; grid-template-columns: repeat(3, 1fr); gap: 3mm; margin-bottom: 6mm }
-.advice div { background: #f6eedb; border-radius: 3mm; padding: 3mm; font-size: 9.5pt }
+.advice > div { background: #f6eedb; border-radius: 3mm; padding: 3mm; font-size: 9.5pt }
 .advice b { font-size: 11pt }
 .advice p { font-size: 12pt; margin: 1.5mm 0; white-space: pre-wrap }
 .columns { display: flex; gap: 7mm; margin-bottom: 6mm }
@@ -44,7 +46,7 @@ _STYLE = """
 .chart { width: 100%; table-layout: fixed; border-collapse: collapse; text-align: center; font-size: 9pt }
 .chart th { width: 38mm; text-align: left; font-weight: 400 }
 .chart td, .chart th { padding: .7mm 0; border-bottom: .3mm solid #d9d4c7 }
-.bars td { height: 37mm; vertical-align: bottom; font-weight: 700; padding: 0 }
+.bars td { height: 33mm; vertical-align: bottom; font-weight: 700; padding: 0 }
 .bars div { width: 7mm; margin: auto; background: #1c7a4b; border-radius: 1.2mm 1.2mm 0 0 }
 footer { margin-top: 4mm; font-size: 8.5pt; color: #5d5762 }
 """
@@ -67,13 +69,15 @@ def _body(progress: Progress) -> str:
         "A fact is sure after about three right answers in a row, with no hint and no trying of cards. "
         "Practice adapts so that most answers are right: look for growth in the sure facts."
     )
-    return (
-        f'<h2>{_("Practise next")}</h2><div class="advice">{advice}</div><div class="columns">'
-        f"<div><h2>{_('Addition facts')}</h2>{_grid(report)}{_legend(progress)}</div>"
-        f"<div><h2>{_('The path of skills')}</h2>{_path(progress)}</div></div>"
-        f"<h2>{_('Week by week') if report.by_week else _('Day by day')}</h2>{_chart(report)}"
-        f"<footer>{note}</footer>"
-    )
+    upper = _part(_("Practise next"), f'<div class="advice">{advice}</div>')
+    left = _part(_("Addition facts"), _grid(report) + _legend(progress))
+    right = _part(_("The path of skills"), _path(progress))
+    lower = _part(_("Week by week") if report.by_week else _("Day by day"), _chart(report))
+    return f'{upper}<div class="columns">{left}{right}</div>{lower}<footer>{escape(note)}</footer>'
+
+
+def _part(heading: str, body: str) -> str:
+    return f"<div><h2>{escape(heading)}</h2>{body}</div>"
 
 
 def _grid(report: Report) -> str:
@@ -90,11 +94,11 @@ def _grid(report: Report) -> str:
 
 def _legend(progress: Progress) -> str:
     standings = [progress.standing(fact) for fact in FACTS]
-    keys = (
-        f'<span><i class="{kind.name.lower()}">{_SIGNS[kind]}</i>{_(kind.value)}: {standings.count(kind)}</span>'
-        for kind in Standing
-    )
-    return f'<div class="legend">{"".join(keys)}</div>'
+    keys = ""
+    for kind in Standing:
+        label = f"{_(kind.value)}: {standings.count(kind)}"
+        keys += f'<span><i class="{kind.name.lower()}">{_SIGNS[kind]}</i>{label}</span>'
+    return f'<div class="legend">{keys}</div>'
 
 
 def _path(progress: Progress) -> str:
@@ -113,14 +117,14 @@ def _path(progress: Progress) -> str:
 def _chart(report: Report) -> str:
     periods = report.periods
     if not periods:
-        return f"<p>{_('Nothing has been played yet.')}</p>"
+        return escape(_("Nothing has been played yet."))
 
     def row(label: str, cells: list[str], style: str = "") -> str:
-        padded = cells + [""] * (MOST_PERIODS - len(cells))
+        padded = cells + [""] * (_LEAST_COLUMNS - len(cells))
         return f'<tr class="{style}"><th>{label}</th>{"".join(f"<td>{cell}</td>" for cell in padded)}</tr>'
 
     bars = [
-        f'{p.sure_facts}<div style="height: {31 * p.sure_facts / len(FACTS):.1f}mm"></div>' for p in periods
+        f'{p.sure_facts}<div style="height: {27 * p.sure_facts / len(FACTS):.1f}mm"></div>' for p in periods
     ]
     return (
         '<table class="chart">'

@@ -28,14 +28,14 @@ _FIND_THE_SUM = N_("Circle the table cards that make the card in your hand. Writ
 
 _STYLE = """
 .task { font-size: 12pt; margin-bottom: 2mm }
-.row { display: flex; align-items: center; gap: 2mm; height: 28mm; border-top: .3mm solid #d9d4c7 }
+.row { display: flex; align-items: center; gap: 2mm; height: 27.5mm; border-top: .3mm solid #d9d4c7 }
 .row.labels { height: 6mm; border: 0; font-size: 9pt; color: #5d5762 }
 .number { flex: 0 0 6mm; font-size: 13pt; font-weight: 700; color: #9c1c26 }
 .hand, .table { display: flex; min-width: 0 }
 .hand { flex: 0 0 var(--hand); justify-content: center; border-radius: 3mm }
-.row:not(.labels) .hand { background: #f6eedb; padding: 0 .5mm 1mm }
+.row:not(.labels) .hand { background: #f6eedb; padding: 0 .5mm .5mm }
 .table { flex: 1; padding-left: 1mm }
-.card { flex: 0 1 16.5mm; min-width: 0; height: 23mm }
+.card { flex: 0 1 18.5mm; min-width: 0; height: 25mm }
 .sums { flex: 0 0 auto; font-size: 14pt; font-weight: 600; text-align: right; white-space: nowrap }
 .sums p { margin: 1.2mm 0 }
 .box { display: inline-block; width: 9mm; height: 9mm; border: .35mm solid #5d5762; border-radius: 1.5mm;
@@ -76,7 +76,7 @@ def weak_facts_worksheet(name: str, progress: Progress, random: Random) -> bytes
 
 def worksheet(title: str, puzzles: Sequence[Puzzle], name: str) -> bytes:
     tasks = dict.fromkeys(_(_INSTRUCTIONS.get(puzzle.skill, _FIND_THE_SUM)) for puzzle in puzzles)
-    signature = f"{_('Name:')} {name[:30] or '_' * 24}"
+    signature = _("Name: {name}").format(name=name[:30] or "_" * 24)
     sheets = (
         sheet(
             title, _("Worksheet"), signature, f'<p class="task">{escape(" ".join(tasks))}</p>{_rows(puzzles)}'
@@ -88,12 +88,13 @@ def worksheet(title: str, puzzles: Sequence[Puzzle], name: str) -> bytes:
 
 def _rows(puzzles: Sequence[Puzzle], *, solved: bool = False) -> str:
     widest_hand = max(len(puzzle.game.hands[0]) for puzzle in puzzles)
+    hand, table = _("In the hand"), _("On the table")
     labels = (
-        f'<div class="row labels"><i class="number"></i><div class="hand">{_("In the hand")}</div>'
-        f'<div class="table">&nbsp; {_("On the table")}</div></div>'
+        f'<div class="row labels"><i class="number"></i><div class="hand">{hand}</div>'
+        f'<div class="table">&nbsp; {table}</div></div>'
     )
     rows = "".join(_row(number, puzzle, solved) for number, puzzle in enumerate(puzzles, 1))
-    return f'<div style="--hand: {max(19, 15 * widest_hand + 3)}mm">{labels}{rows}</div>'
+    return f'<div style="--hand: {max(20, 15 * widest_hand + 3)}mm">{labels}{rows}</div>'
 
 
 def _row(number: int, puzzle: Puzzle, solved: bool) -> str:

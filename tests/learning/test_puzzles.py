@@ -1,0 +1,108 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from tabinet.learning.feedback import judge_capture
+from tabinet.learning.memory import seen_by_rank
+from tabinet.learning.puzzles import make_puzzle
+from tabinet.learning.safe_card import make_safe_puzzle
+from tabinet.learning.skills import FACTS, LEVELS, Skill
+from tabinet.learning.staging import one_move_position
+from tabinet.learning.syllabus import skill_for
+from tabinet.rules import Move, Rules
+from tabinet.rules.legality import objection
+from tabinet.rules.positions import position
+from tabinet.rules.sums import best_capture, can_capture
+
+
+def is_pair(puzzle, totals):
+    return [len(values) for values in puzzle.sums] == [2] and sum(puzzle.sums[0]) in totals
+
+
+EXERCISES = {
+    Skill.MATCHES: lambda p: len(p.answer.taken) == 1,
+    Skill.TO_FIVE: lambda p: is_pair(p, range(6)),
+    Skill.TO_TEN: lambda p: is_pair(p, range(6, 11)),
+    Skill.MAKING_TEN: lambda p: is_pair(p, [10]),
+    Skill.CROSSING_TEN: lambda p: is_pair(p, range(11, 15)) and max(p.sums[0]) < 10,
+    Skill.MISSING_ADDEND: lambda p: is_pair(p, range(15)) and len(set(p.given) & set(p.answer.taken)) == 1,
+    Skill.LONG_SUMS: lambda p: len(p.sums) == 1 and len(p.sums[0]) >= 3,
+    Skill.ACE: lambda p: any(c.is_ace for c in (p.card, *p.answer.taken)) and not p.game.rules.is_small,
+    Skill.GROUPS: lambda p: len(p.sums) > 1 and p.game.apply(p.answer).table,
+    Skill.CLEAR_TABLE: lambda p: p.game.apply(p.answer).tablas == (1, 0) and len(p.game.hands[0]) > 2,
+}
+
+
+def captures(game):
+    tries = (
+        Move(card, taken)
+        for card in game.hands[0]
+        for size in range(1, len(game.table) + 1)
+        for taken in combinations(game.table, size)
+    )
+    return [move for move in tries if objection(game.view(0), move) is None]
+
+
+@pytest.mark.parametrize("level", range(LEVELS))
+@pytest.mark.parametrize("skill", Skill)
+def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
+    random = Random(f"{skill} {level}")
+    for _ in range(20):
+        puzzle = make_puzzle(skill, level, random)
+        legal = captures(puzzle.game)
+        assert [move for move in legal if puzzle.judge(move).right] == [puzzle.answer]
+        assert all(len(move.taken) < len(puzzle.answer.taken) for move in legal if move != puzzle.answer)
+        assert len(legal) == 1 or len(puzzle.sums) > 1
+        assert EXERCISES[skill](puzzle)
+        assert puzzle.chance <= 0.5
+        assert puzzle.hints()[-1].move == puzzle.answer
+        assert all(set(hint.table_cards) <= set(puzzle.answer.taken) for hint in puzzle.hints())
+
+
+@pytest.mark.parametrize("level", range(LEVELS))
+def test_every_fact_can_be_asked(level):
+    for fact in FACTS:
+        puzzle = make_puzzle(skill_for(fact), level, Random(level), fact)
+        assert sorted(puzzle.sums[0]) == list(fact)
+        assert puzzle.game.apply(puzzle.answer).piles[0]
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_examples_are_legal(skill):
+    move = skill.example_move
+    assert not one_move_position([move.card], move.taken, Rules()).apply(move).table
+
+
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        ("QH x 9S 6C", "6 + 9 = 15. That is 2 more than 13."),
+        ("QH x 6C 4H", "4 + 6 = 10. You need 3 more to make 13."),
+        ("QH x 9S 4H 6C", "6. You need 7 more to make 13."),
+        ("QH x AS 4H", "11 + 4 = 15. That is 2 more than 13."),
+        ("QH x 9S 4H", "Good so far! More cards make 13 too."),
+        ("4S x 4H", "That adds up, but another card takes more."),
+        ("QH", "You can take something. Look again!"),
+    ],
+)
+def test_a_wrong_or_partial_answer_is_explained(move, text):
+    view = position("QH 4S", "3S", table="9S 4H 6C 7D AS").view(0)
+    verdict = judge_capture(view, Move.parse(move), Move.parse("QH x 9S 4H 6C 7D"))
+    assert (verdict.right, verdict.text) == (False, text)
+
+
+@pytest.mark.parametrize("level", range(LEVELS))
+def test_exactly_one_card_is_safe(level):
+    random = Random(level)
+    for _ in range(20):
+        puzzle = make_safe_puzzle(level, random)
+        game, view = puzzle.game, puzzle.game.view(0)
+        assert sorted(view.unseen) == sorted((*game.hands[1], *game.stock))
+        assert puzzle.seen == seen_by_rank(view)
+        assert puzzle.hints()[-1].move == puzzle.answer
+        for card in view.hand:
+            table = game.apply(Move(card)).table
+            is_safe = not any(best_capture(other, table, game.rules, [card]) for other in view.unseen)
+            assert is_safe == puzzle.judge(Move(card)).right == (card == puzzle.card)
+            assert not can_capture(card, game.table, game.rules)

@@ -193,7 +193,7 @@ class Robot:
         if table.board.choice.card and self.app.scene is table and (move.taken or not dragging):
             self.click(table.board.layout.take.center if move.taken else slot)
 
-    def play_deal(self, level: str = "medium", seed: int = 0) -> list[Move]:
+    def play_deal(self, level: str = "medium", seed: int = 0, moves: int = 52) -> list[Move]:
         """Play the people's moves to the end of the deal, dragging some and clicking others."""
         chance, made = random.Random(seed), []
         self.settle()
@@ -203,6 +203,8 @@ class Robot:
                 self.press("check")
             elif scene.is_curtained:
                 self.press("lift")
+            elif len(made) == moves:
+                break
             else:
                 game = scene.sitting.game
                 made.append(choose_move(game.view(game.turn), level, seed=seed))

@@ -1,0 +1,75 @@
+"""Finds what makes a screen hard to use: cut or faint text, small targets, places that no key reaches."""
+
+from collections.abc import Iterator
+from typing import Any
+from unittest.mock import patch
+
+from pygame import FRect
+
+from tabinet.ui.app import App
+from tabinet.ui.kit import typesetting
+from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.focus import ARROWS, neighbour
+from tabinet.ui.kit.theme import INK, Colour
+
+LEAST_CONTRAST = 4.5
+LEAST_TARGET = 44  # In layout units, which are pixels at 1280 by 720.
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """The ratio that WCAG 2 defines."""
+
+    def luminance(colour: Colour) -> float:
+        shares = [value / 255 for value in colour]
+        linear = [share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares]
+        return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]) + 0.05
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return lighter / darker
+
+
+def _text_faults(app: App) -> list[str]:
+    found, draw_text = [], Canvas.text
+
+    def checked(
+        canvas: Canvas, text: str, box: FRect, size: float = 22, colour: Colour = INK, **how: Any
+    ) -> None:
+        rect = canvas.pixels(box)
+        if text and not canvas.surface.get_rect().inflate(2, 2).contains(rect):
+            found.append(f"text outside the window: {text!r}")
+        elif text:
+            fitted = typesetting.fit(
+                text, rect.w, rect.h, size * canvas.scale, canvas.text_zoom, how.get("bold", False)
+            )
+            if fitted.is_cut and not how.get("may_cut"):
+                found.append(f"text overflows its box: {text!r}")
+            red, green, blue, _alpha = canvas.surface.get_at(rect.center)
+            if (ratio := contrast(colour, (red, green, blue))) < LEAST_CONTRAST:
+                found.append(f"contrast of {ratio:.1f}: {text!r}")
+        draw_text(canvas, text, box, size, colour, **how)
+
+    with patch.object(Canvas, "text", checked):
+        app.draw()
+    return found
+
+
+def _target_faults(app: App) -> Iterator[str]:
+    scene = app.scene
+    targets = scene.targets
+    for target in targets:
+        if min(target.box.size) < LEAST_TARGET - 0.01:
+            yield f"target of {target.box.w:.0f} by {target.box.h:.0f}: {target.identity}"
+        if not app.canvas.box.inflate(1, 1).contains(target.box):
+            yield f"target outside the window: {target.identity}"
+    if len({target.identity for target in targets}) < len(targets):
+        yield "two targets have one name"
+    reached = [scene.focused] if scene.focused else []
+    for start in reached:
+        for way in ARROWS.values():
+            if (other := neighbour(start, targets, way)) not in reached:
+                reached.append(other)
+    yield from (f"no arrow key reaches {target.identity}" for target in targets if target not in reached)
+
+
+def faults(app: App) -> list[str]:
+    return [*_text_faults(app), *_target_faults(app)]

@@ -1,0 +1,42 @@
+from contextlib import closing
+
+import pytest
+from pygame import FRect
+
+from build_scripts.gallery import tours
+from build_scripts.gallery.audit import faults
+from build_scripts.robot import Robot
+from tabinet.resources.texts import set_language
+from tabinet.ui.kit.theme import SAND
+from tabinet.ui.kit.widgets import Button, Label, Panel
+
+
+@pytest.mark.parametrize("tour", tours.NAMES)
+@pytest.mark.parametrize(
+    ("size", "settings"),
+    [
+        ((800, 600), {"language": "ro", "large_cards": True}),
+        ((1280, 720), {"language": "ro"}),
+        ((800, 600), {"language": "en", "light_cloth": True}),
+    ],
+    ids=["small-ro-large-text", "usual-ro", "small-en-light"],
+)
+def test_text_fits_and_stands_out_and_every_target_can_be_reached(tmp_path, tour, size, settings):
+    with closing(Robot(tmp_path, size, **settings)) as robot:
+        found = {scene: faults(robot.app) for scene in tours.walk(tour, robot)}
+    set_language("en")
+    assert found
+    assert {scene: listed for scene, listed in found.items() if listed} == {}
+
+
+def test_the_audit_sees_planted_faults(robot):
+    robot.app.scene.widgets += [
+        Panel(FRect(100, 100, 300, 100)),
+        Label(FRect(100, 100, 60, 30), "Far too long for this box"),
+        Label(FRect(100, 150, 200, 30), "Faint", colour=SAND),
+        Button(FRect(700, 5, 30, 30), action=print, name="tiny"),
+    ]
+    found = " ".join(faults(robot.app))
+    assert "overflows its box: 'Far too long" in found
+    assert "contrast of 1.2: 'Faint'" in found
+    assert "target of 30 by 30: tiny" in found

@@ -19,12 +19,12 @@ _HARDEST = 3  # Beyond this level the cards no longer fit in a row.
 _MOST_WEAK_FACTS = 6
 
 _INSTRUCTIONS = {
-    Skill.MATCHES: N_("Circle the table card that matches the card in your hand."),
+    Skill.MATCHES: N_("Circle the table card that matches a card in your hand."),
     Skill.MISSING_ADDEND: N_("One card is circled. Circle the missing one, and write its number."),
     Skill.GROUPS: N_("Circle every group that makes the card in your hand. Write the sums."),
     Skill.CLEAR_TABLE: N_("Circle the hand card that takes the whole table. Write the sums."),
 }
-_FIND_THE_SUM = N_("Circle the table cards that make the card in your hand. Write the sum.")
+_FIND_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
 
 _STYLE = """
 .task { font-size: 12pt; margin-bottom: 2mm }

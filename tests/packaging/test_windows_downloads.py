@@ -1,0 +1,165 @@
+"""The installer and the portable program, tried under Wine as a new user would."""
+
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pefile
+import pytest
+
+from build_scripts.downloads import wine
+from build_scripts.downloads.freezing import BuildError, run
+from tabinet.resources import asset
+from tabinet.version import VERSION
+from tests.packaging import playing
+from tests.packaging.playing import SCREENSHOTS
+from tests.xvfb import unavailable, virtual_screen, wait_until
+
+pytestmark = pytest.mark.wine
+
+UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tabinet"
+
+
+class Windows:
+    """A new Windows with no Python, whose user has an awkward name."""
+
+    def __init__(self, screen, folder):
+        self.screen = screen
+        self.env = wine.environment(folder) | {"USER": playing.AWKWARD_NAME, "DISPLAY": screen.name}
+        self.env.pop("TABINET_HOME", None)
+        user = folder / "prefix/drive_c/users" / playing.AWKWARD_NAME
+        self.program = user / "AppData/Local/Programs/Tabinet"
+        self.data = user / "AppData/Local/Tabinet"
+        self.desktop = user / "Desktop"
+        self.start_menu = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+
+    def start(self, file, *words):
+        """As a double click does."""
+        command = ["wine", "start", "/wait", "/unix", file, *words]
+        return self.screen.start(command, self.env | {"TABINET_HOME": None, "SDL_AUDIODRIVER": None})
+
+    def open(self, file, *words):
+        window = self.screen.window_of(self.start(file, *words))
+        window.focus()
+        return window
+
+    def processes(self, name=b"Tabinet"):
+        ours = f"WINEPREFIX={self.env['WINEPREFIX']}\0".encode()
+        pids = [path.name for path in Path("/proc").glob("[0-9]*")]
+        named = [pid for pid in pids if playing.proc_file(pid, "comm").startswith(name)]
+        return [pid for pid in named if ours in playing.proc_file(pid, "environ")]
+
+    def answer(self, program, shot, *keys):
+        """Press keys in a wizard's next page or message."""
+        time.sleep(2)
+        window = self.screen.window_of(program)
+        window.focus()
+        window.wait_until_still(quiet=2)
+        window.screenshot(SCREENSHOTS / f"windows-{shot}.png")
+        window.press(*keys)
+
+    def close(self, window):
+        assert len(playing.thinkers(self.processes())) == 1
+        assert window.close() == 0
+        wait_until(lambda: not self.processes(), "the game's processes to end", seconds=10)
+
+    def registered(self):
+        with suppress(BuildError):
+            return run(["wine", "reg", "query", UNINSTALL_KEY], self.env)
+        return ""
+
+
+@pytest.fixture(scope="module")
+def windows(tmp_path_factory):
+    if not shutil.which("wine"):
+        unavailable("needs Wine")
+    with virtual_screen((1600, 900)) as screen:
+        system = Windows(screen, tmp_path_factory.mktemp("wine"))
+        try:
+            wine.boot(system.env)
+            # Wine's own services start now and stay, so that they are not counted as the game's.
+            screen.start(["wineserver", "--persistent"], system.env).process.wait()
+            screen.start(["wine", "wineboot"], system.env).process.wait()
+            yield system
+        finally:
+            screen.start(["wineserver", "--kill"], system.env).process.wait()
+    shutil.rmtree(system.env["WINEPREFIX"], ignore_errors=True)
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_install_play_resume_upgrade_and_uninstall(windows):
+    setup = playing.download("*-setup.exe", "build --windows")
+    shortcuts = [windows.desktop / "Tabinet.lnk", windows.start_menu / "Tabinet.lnk"]
+
+    installer = windows.start(setup)
+    windows.answer(installer, "language", "r", "Return")
+    windows.answer(installer, "welcome", "Return")
+    wait_until(lambda: "EstimatedSize" in windows.registered(), "the installer to finish")
+    windows.answer(installer, "installed", "space", "Return")  # Space unticks "start the game now".
+    assert installer.wait() == 0
+    assert VERSION in windows.registered()
+    assert (windows.program / "Licences.txt").is_file()
+
+    windows.data.mkdir()
+    sitting = playing.write_deal_with_a_capture(windows.data / "autosave.json")
+    window = windows.open(shortcuts[0])
+    playing.press_continue(window, "windows-first")
+    playing.click_a_move(window, windows.data, sitting, "windows")
+    window.wait_until_still()
+    window.screenshot(SCREENSHOTS / "windows-answered.png")
+
+    # An upgrade must not take files from under the running game.
+    installed = files_in(windows.program)
+    assert windows.start(setup, "/S").wait(120) != 0
+    assert files_in(windows.program) == installed
+    windows.close(window)
+
+    data = files_in(windows.data)
+    (windows.program / "_internal/from-an-older-version.dll").touch()
+    assert windows.start(setup, "/S").wait(120) == 0
+    assert files_in(windows.program).keys() == installed.keys()
+    assert files_in(windows.data) == data
+
+    window = windows.open(shortcuts[1])
+    playing.continue_and_drag_a_card(window, windows.data, "windows")
+    windows.close(window)
+
+    data = files_in(windows.data)
+    uninstaller = windows.start(windows.program / "Uninstall.exe")
+    windows.answer(uninstaller, "uninstall", "Return")
+    wait_until(lambda: not windows.registered(), "the uninstaller to finish")
+    windows.answer(uninstaller, "uninstalled", "Return")
+    wait_until(lambda: not windows.screen.windows(), "the uninstaller to close")
+    assert [path for path in (windows.program, *shortcuts) if path.exists()] == []
+    assert files_in(windows.data) == data
+    assert playing.crash_logs(windows.data) == []
+
+
+def test_the_portable_program_keeps_its_data_beside_it(windows, tmp_path):
+    stick = tmp_path / "clasa întâi ș ț"
+    data = stick / "Tabinet-data"
+    data.mkdir(parents=True)
+    program = shutil.copy(playing.download("Tabinet.exe", "build --windows"), stick)
+    sitting = playing.write_deal_with_a_capture(data / "autosave.json")
+    window = windows.open(program)
+    playing.press_continue(window, "windows-portable")
+    playing.click_a_move(window, data, sitting, "windows-portable")
+    windows.close(window)
+    assert playing.crash_logs(data) == []
+
+
+def test_the_portable_program_has_an_icon_version_details_and_no_console():
+    program = pefile.PE(playing.download("Tabinet.exe", "build --windows"))
+    assert program.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+    assert program.FileInfo[0][0].StringTable[0].entries[b"ProductVersion"] == VERSION.encode()
+    (icons,) = (
+        kind
+        for kind in program.DIRECTORY_ENTRY_RESOURCE.entries
+        if kind.id == pefile.RESOURCE_TYPE["RT_ICON"]
+    )
+    first = icons.directory.entries[0].directory.entries[0].data.struct
+    assert program.get_data(first.OffsetToData, first.Size) in asset("icon", "tabinet.ico").read_bytes()

@@ -58,8 +58,8 @@ class Journal(Generic[E]):
             except OSError:
                 self._folder.tell(UNREADABLE, self._path)
         entries: dict[str, E] = {}
-        needs_mending = len(set(contents)) > 1
-        for data in dict.fromkeys(contents):
+        needs_mending = contents[:1] != contents[-1:]
+        for data in contents if needs_mending else contents[:1]:
             found, is_whole = self._parse(data)
             entries = entries | found
             needs_mending |= not is_whole

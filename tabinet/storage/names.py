@@ -5,12 +5,14 @@ from pathlib import Path
 
 LONGEST_NAME = 40
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
+_JOINER = "\u200d"  # Holds an emoji together.
 _FORBIDDEN = '<>:"/\\|?*'
 _DEVICES = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}
 
 
 def _printable(text: str) -> str:
-    letters = (letter if letter.isprintable() else " " for letter in unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    letters = (letter if letter.isprintable() or letter == _JOINER else " " for letter in text)
     return " ".join("".join(letters).split())
 
 

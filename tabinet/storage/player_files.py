@@ -20,7 +20,7 @@ from tabinet.storage.reading import (
     text_of,
     typed,
 )
-from tabinet.storage.records import PROFILE_KIND, Record, checked
+from tabinet.storage.records import LAST_TIME, PROFILE_KIND, Record, checked
 from tabinet.storage.settings import Settings
 
 _MEGABYTES = 64  # Some 30,000 games.
@@ -56,7 +56,11 @@ def read_player_file(path: Path) -> PlayerFile:
         file = typed(fields, PlayerFile)
         for index, (attempt, given) in enumerate(zip(file.attempts, fields.get("attempts", ()), strict=True)):
             # Given a default id, the entry would be added again at each import.
-            if not {"id", "time"} <= given.keys() or not isfinite(attempt.time + attempt.chance):
+            if (
+                not {"id", "time"} <= given.keys()
+                or not 0 <= attempt.time <= LAST_TIME
+                or not isfinite(attempt.chance)
+            ):
                 raise bad_field(f"attempts[{index}]")
         finished, unfinished = _checked(file.finished, "finished"), _checked(file.unfinished, "unfinished")
         return replace(file, finished=finished, unfinished=unfinished)

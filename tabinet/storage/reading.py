@@ -30,6 +30,8 @@ def naming(path: Path) -> Iterator[None]:
         raise RecordError(f"{path.name or path}: {error}") from error
     except OSError as error:
         raise RecordError(f"{path.name or path}: {system_cause(error)}") from error
+    except UnicodeError as error:
+        raise RecordError(f"{path.name}: " + _("This system cannot use that file name.")) from error
 
 
 def read_limited(path: Path, megabytes: int = 1) -> bytes:

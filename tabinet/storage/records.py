@@ -30,11 +30,12 @@ from tabinet.storage.reading import (
 __all__ = ["RecordError", "read_record", "write_record"]
 
 PROFILE_KIND: Final = "tabinet-player"
+LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a date.
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
 Target = Annotated[int, Meta(ge=1, le=1_000_000)]
-Time = Annotated[float, Meta(ge=0, le=32e9)]  # Seconds since 1970, as far as every system can show them.
+Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 
 
 class Details(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -91,4 +91,4 @@ class Store:
         return self._folder.writer.flush()
 
     def close(self) -> None:
-        self.flush()
+        self._folder.writer.close()

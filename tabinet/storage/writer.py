@@ -17,9 +17,10 @@ class Writer:
     def __init__(self, home: Path, on_failure: Callable[[Exception], None]) -> None:
         self._home = home
         self._on_failure = on_failure
-        self._guard = threading.Lock()
+        self._guard = threading.Condition()
         self._jobs: dict[Hashable, Job] = {}
         self._has_news = False
+        self._is_busy = False
         self._thread: threading.Thread | None = None
 
     def submit(self, key: Hashable, job: Job) -> None:
@@ -39,28 +40,40 @@ class Writer:
         with self._guard:
             if self._jobs:
                 self._wake()
-            thread = self._thread
-        while thread and thread.is_alive():
-            waiting = len(self._jobs)
-            thread.join(_PATIENCE_SECONDS)
-            if len(self._jobs) >= waiting:
-                break
-        return not self._jobs
+            while self._is_busy:
+                waiting = len(self._jobs)
+                self._guard.wait_for(lambda: not self._is_busy, _PATIENCE_SECONDS)
+                if len(self._jobs) >= waiting:
+                    break
+            return not self._jobs
+
+    def close(self) -> None:
+        self.flush()
+        with self._guard:
+            if not self._is_busy:
+                self._thread = None
+                self._guard.notify_all()
 
     def _wake(self) -> None:
-        self._has_news = True
-        if self._thread is None:
+        self._has_news = self._is_busy = True
+        self._guard.notify_all()
+        if self._thread is None:  # It then stays: starting a thread makes the caller wait for it.
             self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
             self._thread.start()
 
+    def _next_batch(self) -> list[tuple[Hashable, Job]] | None:
+        with self._guard:
+            while self._thread is threading.current_thread():
+                if self._has_news:
+                    self._has_news = False
+                    return list(self._jobs.items())
+                self._is_busy = False
+                self._guard.notify_all()
+                self._guard.wait()
+        return None
+
     def _work(self) -> None:
-        while True:
-            with self._guard:
-                if not self._has_news:
-                    self._thread = None
-                    return
-                self._has_news = False
-                batch = list(self._jobs.items())
+        while (batch := self._next_batch()) is not None:
             try:
                 for key, job in batch:
                     with locked(self._home):

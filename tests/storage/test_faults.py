@@ -172,9 +172,11 @@ def test_a_damaged_file_on_a_full_disk_is_not_overwritten(store, monkeypatch):
     store.home.mkdir()
     (store.home / "autosave.json").write_bytes(b"{")
     fill_the_disk(monkeypatch)
+    tries, write = [], disk._write
+    monkeypatch.setattr(disk, "_write", lambda *how: tries.append(how) or write(*how))
     store.save(start())
     assert not store.flush()
-    assert "writer" not in [thread.name for thread in threading.enumerate()]
+    assert len(tries) < 10  # The repair is not tried again without end.
     assert (store.home / "autosave.json").read_bytes() == b"{"
 
 

@@ -131,6 +131,15 @@ def test_a_player_file_is_told_from_a_record_and_a_cut_one_changes_nothing(store
     assert not reopened(school).home.exists()
 
 
+@pytest.mark.parametrize("fault", [{"time": 1.8e12}, {"id": None}, {"chance": "nan"}])
+def test_an_attempt_with_no_id_or_an_impossible_number_is_refused(store, tmp_path, fault):
+    sample = json.loads((SAMPLES / "format-1.tabinet.json").read_bytes())
+    sample["attempts"][1] |= fault
+    (tmp_path / "player.json").write_text(json.dumps(sample))
+    with pytest.raises(RecordError, match=r"attempts\[1\]"):
+        store.exports.import_profile(tmp_path / "player.json")
+
+
 def test_exports_stay_in_their_folder_and_overwrite_nothing(store):
     paths = [store.exports.write("../Ș: =1+1", ".csv", data) for data in (b"1", b"2")]
     assert [(path.parent, path.read_bytes()) for path in paths] == [

@@ -92,6 +92,7 @@ def test_the_data_folder_is_the_chosen_the_portable_or_the_usual_one(tmp_path, m
         ("S\u0326tefan", "Ștefan"),
         ("<b>ș</b>", "_b_ș__b_"),
         ("=1+1", "=1+1"),
+        ("👩\u200d🌾", "👩\u200d🌾"),
         ("../..\\x", "_.._x"),
         ("nul.txt", "_nul.txt"),
         ("COM1", "_COM1"),

@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _LOCK_SECONDS = 5
+# Any other failure means that the lock is taken: Wine gives no error number for that.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -93,7 +95,7 @@ def locked(folder: Path) -> Iterator[None]:
                 _set_lock(file.fileno(), held=True)
                 break
             except OSError as error:
-                if error.errno not in (errno.EAGAIN, errno.EACCES):
+                if error.errno in _NO_LOCKS:
                     break  # A network drive without locks: saving matters more.
                 if time.monotonic() > deadline:
                     raise

@@ -34,6 +34,8 @@ class Profile(msgspec.Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.picture not in PICTURES:
             raise ValueError(f"unknown picture {self.picture!r}")
+        if self.id.startswith("guest-"):
+            raise ValueError("that id is a guest's key")
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
 
 

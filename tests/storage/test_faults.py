@@ -206,6 +206,22 @@ def test_a_disk_that_hangs_holds_up_no_move(store, monkeypatch):
     assert threads and threading.current_thread() not in threads
 
 
+@pytest.mark.parametrize(
+    ("number", "tries"), [(errno.EAGAIN, 3), (errno.EACCES, 3), (0, 3), (errno.ENOLCK, 1)]
+)
+def test_a_taken_lock_is_waited_for_unless_the_drive_has_no_locks(tmp_path, monkeypatch, number, tries):
+    asked = []
+
+    def set_lock(descriptor, held):
+        asked.append(held)
+        if len(asked) < 3:
+            raise OSError(number, "")
+
+    monkeypatch.setattr(disk, "_set_lock", set_lock)
+    with disk.locked(tmp_path):
+        assert len(asked) == tries
+
+
 def test_data_is_flushed_before_it_takes_the_name(tmp_path, monkeypatch):
     path, at_flush = tmp_path / "file", []
     path.write_bytes(b"old")

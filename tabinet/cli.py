@@ -1,5 +1,6 @@
 """The `tabinet` command: arguments and exit codes."""
 
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -123,6 +124,7 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
             sitting = Sitting.start(players, store.settings.rules, number=deal)
         if file is not None:
             sitting = _read_for_window(store, file)
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from tabinet.ui.main import open_window
 
         open_window(store, sitting)

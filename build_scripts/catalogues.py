@@ -1,5 +1,6 @@
 """Compiles the translation catalogues, and lists texts that are missing from them or no longer used."""
 
+import ast
 import re
 import sys
 from io import BytesIO
@@ -24,6 +25,16 @@ def source_texts() -> dict[Key, str]:
     }
 
 
+def _hidden_texts() -> list[str]:
+    """Babel does not look into f-strings, so a text there would silently stay English."""
+    return [
+        f"{path.name}:{part.lineno}: move the text out of the f-string"
+        for path in (ROOT / "tabinet").rglob("*.py")
+        for part in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(part, ast.FormattedValue) and re.search(r"(\b_|gettext)\(['\"]", ast.unparse(part))
+    ]
+
+
 def _forms(text: object) -> list[str]:
     return [str(form) for form in text] if isinstance(text, tuple | list) else [str(text or "")]
 
@@ -41,7 +52,7 @@ def _fault(message: Message) -> str | None:
 
 
 def faults() -> list[str]:
-    used, found = source_texts(), []
+    used, found = source_texts(), _hidden_texts()
     translated: dict[Key, object] = {}
     for path in sorted(CATALOGUES.glob("*.po")):
         for message in filter(lambda message: message.id, read_po(BytesIO(path.read_bytes()))):

@@ -54,16 +54,23 @@ class HeardSounds(Sounds):
 
 class Robot:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: object) -> None:
-        pygame.font.init()
         store = Store(home)
         store.change_settings(**({"language": "en"} | settings))
-        self.app = App(store, pygame.Surface(size, depth=32))
-        self.app.thinker = InstantThinker()
-        self.app.sounds = self.sounds = HeardSounds()
+        self.app = self.open(store, size)
         self.frame_seconds = 0.1
         self.after_frame: Callable[[], object] = lambda: None
         self.app.go_home()
         self.wait()
+
+    def open(self, store: Store, size: tuple[int, int]) -> App:
+        pygame.font.init()
+        app = App(store, pygame.Surface(size, depth=32))
+        app.thinker = InstantThinker()
+        app.sounds = self.sounds = HeardSounds()
+        return app
+
+    def send(self, event: Event) -> None:
+        self.app.handle(event)
 
     def close(self) -> None:
         self.app.close()
@@ -117,13 +124,13 @@ class Robot:
         return round(point[0] * scale), round(point[1] * scale)
 
     def move(self, point: Point) -> None:
-        self.app.handle(Event(pygame.MOUSEMOTION, pos=self.pixel(point)))
+        self.send(Event(pygame.MOUSEMOTION, pos=self.pixel(point)))
 
     def down(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        self.app.handle(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=button))
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=button))
 
     def up(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        self.app.handle(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=button))
+        self.send(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=button))
 
     def click(self, point: Point) -> None:
         self.down(point)
@@ -144,12 +151,19 @@ class Robot:
         self.up(end)
 
     def key(self, key: int, modifiers: int = 0) -> None:
-        self.app.handle(Event(pygame.KEYDOWN, key=key, mod=modifiers))
-        self.app.handle(Event(pygame.KEYUP, key=key, mod=modifiers))
+        self.send(Event(pygame.KEYDOWN, key=key, mod=modifiers))
+        self.send(Event(pygame.KEYUP, key=key, mod=modifiers))
+
+    def walk_to(self, name: str) -> None:
+        """Bring the focus to a widget with the Tab key."""
+        for _press in self.app.scene.targets:
+            if self.app.scene.focused is not self.widget(name):
+                self.key(pygame.K_TAB)
+        assert self.app.scene.focused is self.widget(name)
 
     def type(self, text: str) -> None:
         for letter in text:
-            self.app.handle(Event(pygame.TEXTINPUT, text=letter))
+            self.send(Event(pygame.TEXTINPUT, text=letter))
 
     def widget(self, name: str) -> Widget:
         found = [widget for widget in self.app.scene.widgets if widget.name == name]

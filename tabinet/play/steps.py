@@ -35,7 +35,7 @@ def opening_steps(game: Game) -> list[Step]:
     """The whole pack, and then the first cards dealt from it."""
     dealt = (*(card for hand in game.hands for card in hand), *game.table)
     pack = replace(game, hands=((),) * game.players, table=(), stock=dealt + game.stock, offer_is_open=False)
-    return [Step(Kind.SHUFFLED, pack), Step(Kind.DEALT, game, cards=dealt)]
+    return [Step(Kind.SHUFFLED, pack), Step(Kind.DEALT, game, cards=dealt), Step(Kind.REST, game)]
 
 
 def move_steps(before: Game, after: Game, picked: tuple[Card, ...] = ()) -> list[Step]:

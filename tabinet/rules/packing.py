@@ -62,10 +62,9 @@ def pack(costs: Mapping[int, Sequence[int]], target: int, budget: int) -> tuple[
         cheapest_arrival[counts] = cost
         value = (counts.bit_length() - 1) // _BITS
         partner = target - value
-        rest = counts - (1 << _BITS * value)
-        if partner and rest >> _BITS * partner & 15:
+        if 0 < partner < value and counts >> _BITS * partner & 15:
             # If both values are used at all, swapping cards between their groups makes them a pair.
-            take((value, partner), rest - (1 << _BITS * partner), total, cost)
+            take((value, partner), counts - (1 << _BITS * value) - (1 << _BITS * partner), total, cost)
             leave_all(partner, counts, total, cost)
         else:
             for needed, group in _groups_led_by(value, target):

@@ -1,6 +1,7 @@
 """The real window and its loop."""
 
 import os
+import sys
 import time
 
 import pygame
@@ -17,7 +18,6 @@ from tabinet.ui.scenes import links
 SMALLEST_WINDOW = (800, 600)
 _FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 def open_window(store: Store, sitting: Sitting | None = None) -> None:
@@ -39,19 +39,20 @@ def _create_window(store: Store) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabinet")
     set_language(store.settings.language or system_language())
-    no_display = OSError(_("There is no display to open the window on."))
+    if sys.platform == "linux":
+        # With no screen SDL would fall back to a driver that shows nothing, and the game would seem to hang.
+        os.environ.setdefault(
+            "SDL_VIDEODRIVER", "x11,wayland" if os.environ.get("WAYLAND_DISPLAY") else "x11"
+        )
     try:
         pygame.display.init()
-        # With no screen SDL falls back to a driver that shows nothing, and the game would seem to hang.
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise no_display
         limits = zip(
             store.settings.window_size, SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], strict=True
         )
         size = [max(least, min(wanted, most)) for wanted, least, most in limits]
         window = pygame.Window("Tabinet", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
-        raise no_display from error
+        raise OSError(_("There is no display to open the window on.")) from error
     pygame.font.init()
     pygame.key.set_repeat(400, 70)
     window.minimum_size = SMALLEST_WINDOW

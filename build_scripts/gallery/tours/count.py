@@ -28,10 +28,10 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait(2)
     robot.press("digit:9", "check")
     yield "own-total"
-    robot.press("skip")
+    robot.press("give_up")
     yield "won"
-    for number in (2, 3):
-        _finish(robot, Sitting.start(duel, Rules(), number=number))
+    for _again in range(2):
+        _finish(robot, Sitting.start(duel, Rules(), number=1))
     robot.press("skip")
     robot.wait(4)
     yield "next-level"

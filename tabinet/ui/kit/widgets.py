@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from pygame import FRect
 
+from tabinet.resources.texts import _
 from tabinet.ui.kit.canvas import Align, Canvas
 from tabinet.ui.kit.geometry import box_at, columns
 from tabinet.ui.kit.theme import CREAM, GOLD, GREEN, INK, MOSS, PINE, RED, SAND, SOFT_INK, WHITE, Colour, mix
@@ -155,7 +156,7 @@ class Switch(Widget):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         if touch is not Touch.NONE:
             canvas.panel(self.box, mix(CREAM, SAND, 0.6), 14)
-        track = box_at((self.box.x + 38, self.box.centery), 60, 34)
+        track = box_at((self.box.x + 38, min(self.box.centery, self.box.y + 28)), 60, 34)
         canvas.panel(track, GREEN if self.is_on else SOFT_INK, 17)
         knob = (track.right - 17 if self.is_on else track.left + 17, track.centery)
         canvas.disc(knob, 28, WHITE)
@@ -188,3 +189,16 @@ def choice(
             action=partial(choose, value),
             name=f"{name}:{value}",
         )
+
+
+def pager(row: FRect, page: int, pages: int, turn: Callable[[int], object]) -> Iterator[Widget]:
+    """Previous, the page's number and next; nothing if there is only one page."""
+    if pages > 1:
+        width = min(260, row.w / 3)
+        previous = partial(turn, page - 1) if page else None
+        following = partial(turn, page + 1) if page + 1 < pages else None
+        labels = (_("Previous page"), _("Next page")) if width > 180 else ("", "")
+        yield Label(row, f"{page + 1} / {pages}", 22, SOFT_INK)
+        yield Button(FRect(row.topleft, (width, row.h)), labels[0], "back", action=previous, name="previous")
+        box = FRect(row.right - width, row.y, width, row.h)
+        yield Button(box, labels[1], "next", look="go", action=following, name="next")

@@ -20,6 +20,7 @@ from tabinet.ui.kit.scene import Scene
 from tabinet.ui.kit.theme import CREAM, GOLD, INK, PINE, SOFT_INK
 from tabinet.ui.kit.widgets import Action, Button, Drawing, Label, Look, Panel, Widget
 from tabinet.ui.scenes import links
+from tabinet.ui.scenes.own_total import OwnTotal
 from tabinet.ui.scenes.tally import draw_heap, heap_boxes, heaps
 from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.furniture import draw_face
@@ -42,7 +43,7 @@ class CountScene(Scene):
         people = [chair % len(self.sides) for chair, player in enumerate(sitting.players) if player.is_person]
         self.people = sorted(set(people))
         self.to_add_up = self.people.copy() if app.settings.count_myself else []
-        self.typed, self.remark = "", ""
+        self.own: OwnTotal | None = None
         self.is_announced = False
         self.retries: list[Retry] = []
         self.suggestion: str | None = None
@@ -59,8 +60,13 @@ class CountScene(Scene):
             )
             self.counted = min(self.asked, self.counted + seconds * speed * (0.8 if self.counted < 1 else 2))
             self.refresh()
-        if self.counted == self.kinds and not self.to_add_up and not self.is_announced:
-            self._announce()
+        if self.counted == self.kinds and not (self.own or self.is_announced):
+            if self.to_add_up:
+                terms = [heap.points for heap in heaps(self.sitting.game, self.counts[self.to_add_up[0]])]
+                self.own = OwnTotal(self.app, terms, self._next_own_total)
+            else:
+                self._announce()
+            self.refresh()
         return changed
 
     def _announce(self) -> None:
@@ -81,7 +87,6 @@ class CountScene(Scene):
             if not app.settings.reduced_motion:
                 window = app.canvas.box
                 self.effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 260))
-        self.refresh()
 
     @property
     def winner(self) -> int | None:
@@ -122,8 +127,8 @@ class CountScene(Scene):
         if self.is_announced:
             yield from self._afterword(line)
             yield from self._ways_on(row)
-        elif self.counted == self.kinds:
-            yield from self._number_pad(line, row)
+        elif self.own:
+            yield from self.own.widgets(line, row)
         else:
             yield from self._pace_buttons(row)
 
@@ -151,45 +156,17 @@ class CountScene(Scene):
         self.to_add_up = []
         self.asked = self.counted = self.kinds
 
-    def _number_pad(self, line: FRect, row: FRect) -> Iterator[Widget]:
-        if not self.to_add_up:
-            return
-        terms = " + ".join(
-            str(heap.points) for heap in heaps(self.sitting.game, self.counts[self.to_add_up[0]])
-        )
-        text = f"{terms} = {self.typed or '?'}      {self.remark}".strip()
-        yield Label(line, text, 32, self.app.canvas.on_cloth, bold=True)
-        *digits, erase, check, skip = columns(row, 13, 6)
-        for digit, place in zip("1234567890", digits, strict=True):
-            yield Button(
-                place, digit, look="paper", size=30, action=partial(self.type, digit), name=f"digit:{digit}"
-            )
-        yield Button(erase, "", "back", look="dark", action=self._erase, name="erase")
-        yield Button(check, "", "check", look="gold", size=30, action=self._check, name="check", default=True)
-        yield Button(skip, "", "skip", look="dark", action=self._skip, name="skip")
+    def _next_own_total(self) -> None:
+        self.to_add_up.pop(0)
+        self.own = None
 
     def type(self, letters: str) -> None:
-        if self.to_add_up and self.counted == self.kinds and letters in tuple("0123456789"):
-            self.typed, self.remark = (self.typed + letters)[-2:], ""
+        if self.own:
+            self.own.type(letters)
+            self.focus = "check"
 
     def key(self, key: int, modifiers: int) -> None:
-        self._erase() if key == pygame.K_BACKSPACE else super().key(key, modifiers)
-
-    def _erase(self) -> None:
-        self.typed = self.typed[:-1]
-
-    def _check(self) -> None:
-        if not self.typed:
-            return
-        off = int(self.typed) - self.counts[self.to_add_up[0]].total
-        if off > 0:
-            remark = ngettext("{sum}, {count} too many", "{sum}, {count} too many", off)
-        else:
-            remark = ngettext("{sum}, {count} too few", "{sum}, {count} too few", -off)
-        self.typed, self.remark = "", f"({remark.format(sum=self.typed, count=abs(off))})" if off else ""
-        self.app.sounds.play("oops" if off else "star")
-        if not off:
-            self.to_add_up.pop(0)
+        self.own.erase() if self.own and key == pygame.K_BACKSPACE else super().key(key, modifiers)
 
     def _afterword(self, line: FRect) -> Iterator[Widget]:
         sitting = self.sitting

@@ -8,7 +8,6 @@ from tabinet.resources.texts import _
 from tabinet.rules import Card, Game
 from tabinet.rules.scoring import Count
 from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at
 from tabinet.ui.kit.theme import CREAM, GREEN, SAND, SOFT_INK, mix
 from tabinet.ui.table.grid import fit_cards
 from tabinet.ui.table.wording import cards_count
@@ -57,9 +56,9 @@ def draw_heap(canvas: Canvas, box: FRect, heap: Heap, counted: float, *, is_firs
         area, number = FRect(box.x + 2, box.y, box.w - 52, box.h), FRect(box.right - 54, box.y, 52, box.h)
     shown = round(counted * len(heap.cards))
     if heap.cards:
-        width, centres = fit_cards(box_at(area.center, area.w, min(area.h, 150)), len(heap.cards))
+        width, centres = fit_cards(area, len(heap.cards), widest=66)
         for index, (card, centre) in enumerate(zip(heap.cards, centres, strict=False)):
-            canvas.card(card if index < shown else None, centre, min(width, 84))
+            canvas.image(canvas.cards.still(card if index < shown else None, width, ornate=True), centre)
     canvas.text(heap.remark, area, 19, SOFT_INK)
     if counted > 0:
         points = round(counted * heap.points)

@@ -93,7 +93,7 @@ class Board:
     def score_centre(self, side: int) -> Point:
         seat = self.viewer + (side - self.viewer) % len(self.game.piles)
         plate = place_of(self.layout, seat, self.viewer).plate
-        return plate.right - 36, plate.y + 34
+        return plate.right - 44, plate.centery
 
     def arrange(self, usual: Trip | None = None, special: dict[Card, Trip] | None = None) -> None:
         """Send every card to where it belongs now."""

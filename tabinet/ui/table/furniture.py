@@ -69,11 +69,11 @@ def _draw_plate(
         detail = FRect(name.x, name.bottom, name.w, 26)
         points = FRect(box.right - 60, box.y + 10, 52, box.h - 20)
     else:
-        face = (box.x + 38, box.y + 34)
-        name = FRect(box.x + 8, box.bottom - 33, box.w - 16, 26)
-        detail = FRect(box.x + 68, box.y + 42, box.w - 74, 22)
-        points = FRect(detail.x, box.y + 5, detail.w, 40)
-    draw_face(canvas, sitter, face, 54 if mood == "calm" else 68, mood)
+        face = (box.x + 38, box.centery)
+        name = FRect(box.x + 68, box.y + (7 if score is not None else 24), box.w - 78, 26)
+        points = FRect(name.x, name.bottom - 3, name.w, 40)
+        detail = FRect(name.x, (name if score is None else points).bottom - 3, name.w, 22)
+    draw_face(canvas, sitter, face, 56 if mood == "calm" else 64, mood)
     canvas.text(
         sitter.name, name, 21, CREAM, align="left" if box.w > 200 else "centre", bold=True, may_cut=True
     )
@@ -112,6 +112,10 @@ def _draw_caption(canvas: Canvas, stack: FRect, text: str) -> None:
     canvas.text(
         text, FRect(stack.x + 106, stack.y, stack.w - 100, stack.h), 16, canvas.on_cloth, align="left"
     )
+
+
+def draw_played_spot(canvas: Canvas, box: FRect) -> None:
+    canvas.ring(card_box(box.center, box.w - 18), _faint(canvas), 8, 2)
 
 
 def draw_note(canvas: Canvas, box: FRect, text: str) -> None:

@@ -8,14 +8,14 @@ from tabinet.play.selection import Selection
 from tabinet.rules import Card
 from tabinet.ui.kit.geometry import Point, card_box, clamp
 from tabinet.ui.table.board import Board
-from tabinet.ui.table.marks import DRAGGED
 from tabinet.ui.table.poses import hand_poses
-from tabinet.ui.table.sprites import Pose, Trip
+from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
 
 _DRAG_THRESHOLD = 8
 _SLIP = 40  # A shorter drag is a click with an unsteady hand.
 _DELIBERATE = 110  # Only a longer drag lays a card down.
-_NEAR_MISS = 0.45  # In card widths.
+_NEAR_MISS = 30
+_SWEEP_INSET = 0.08  # In card widths: a wobble at the edge of a card does not pick its neighbour.
 
 
 class Listener(Protocol):
@@ -75,11 +75,12 @@ class Gestures:
         hits = [card for card, pose in self.homes().items() if pose.box.inflate(4, 8).collidepoint(point)]
         return hits[-1] if hits and hits[-1] != chosen else None
 
-    def table_card_at(self, point: Point, margin: float = 0.05) -> Card | None:
+    def table_card_at(self, point: Point, margin: float = 3) -> Card | None:
         grid = self.board.grid
-        reach = 2 * margin * grid.width
         boxes = ((card, card_box(centre, grid.width)) for card, centre in grid.centres.items())
-        return next((card for card, box in boxes if box.inflate(reach, reach).collidepoint(point)), None)
+        return next(
+            (card for card, box in boxes if box.inflate(2 * margin, 2 * margin).collidepoint(point)), None
+        )
 
     def press(self, point: Point) -> None:
         self.abandon()
@@ -142,7 +143,8 @@ class Gestures:
         (x, y), sweep.last = sweep.last, point
         for step in range(1, steps + 1):
             card = self.table_card_at(
-                (x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps), -0.08
+                (x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps),
+                -_SWEEP_INSET * self.board.grid.width,
             )
             if card and card != sweep.unpicks:
                 sweep.unpicks = None

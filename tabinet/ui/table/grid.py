@@ -13,14 +13,15 @@ _WIDEST = 128
 _PITCH_ACROSS, _PITCH_DOWN = 1.1, 1.52  # In card widths.
 
 
-def fit_cards(zone: FRect, capacity: int) -> tuple[float, list[Point]]:
+def fit_cards(zone: FRect, capacity: int, widest: float = _WIDEST) -> tuple[float, list[Point]]:
     """The largest card width at which that many fit, and their centres."""
 
     def width(down: int) -> float:
         across = math.ceil(capacity / down)
-        return min(_WIDEST, zone.w / across / _PITCH_ACROSS, zone.h / down / _PITCH_DOWN)
+        return min(widest, zone.w / across / _PITCH_ACROSS, zone.h / down / _PITCH_DOWN)
 
-    down = max(range(1, 7), key=width)
+    # A sum reads best along one row, so another row must gain much.
+    down = max(range(1, 7), key=lambda down: width(down) * (1.3 if down == 1 else 1))
     across, size = math.ceil(capacity / down), width(down)
     return size, [
         (

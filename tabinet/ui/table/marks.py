@@ -13,8 +13,6 @@ from tabinet.ui.kit.theme import GOLD, INK, WHITE, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import IN_THE_AIR
 
-DRAGGED = 2 * IN_THE_AIR
-
 
 def draw_lying_cards(canvas: Canvas, board: Board, glowing: Collection[Card]) -> None:
     selection = board.selection
@@ -52,10 +50,7 @@ def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> Non
 
 def draw_flying_cards(canvas: Canvas, board: Board) -> None:
     for sprite in board.sprites.visible():
-        pose = sprite.pose
-        if sprite.goal.depth >= DRAGGED:
-            canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
-        if pose.depth >= IN_THE_AIR:
+        if sprite.pose.depth >= IN_THE_AIR:
             sprite.draw(canvas)
 
 

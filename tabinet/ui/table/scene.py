@@ -225,6 +225,7 @@ class TableScene(Scene):
         marks.draw_flying_cards(canvas, board)
 
     def draw_strip(self, canvas: Canvas) -> None:
+        furniture.draw_played_spot(canvas, self.board.layout.played)
         draw_strip(canvas, self.board.layout.strip, self.board.selection, self.prompt())
 
     def _hinted_point(self, pointed: list[Card]) -> Point | None:

@@ -12,6 +12,7 @@ from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.geometry import Point, card_box, ease
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
+DRAGGED = 2 * IN_THE_AIR
 
 
 class Pose(NamedTuple):
@@ -74,10 +75,15 @@ class Sprite:
 
     def draw(self, canvas: Canvas) -> None:
         pose = self.pose
-        if self.is_moving and self.has_left:
+        is_changing_shape = self.start[2:-1] != self.goal[2:-1] or self.trip.swing
+        if self.is_moving and self.has_left and is_changing_shape:
             canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, pose.face), pose.centre)
+        elif pose.depth >= DRAGGED:
+            canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
+            canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, 1), pose.centre)
         else:
-            canvas.card(self.card if pose.face > 0.5 else None, pose.centre, pose.width, pose.angle)
+            card, lies_across = self.card if pose.face > 0.5 else None, pose.angle > 45
+            canvas.image(canvas.cards.still(card, pose.width, pose.angle, ornate=lies_across), pose.centre)
 
 
 class Sprites:

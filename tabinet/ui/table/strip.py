@@ -92,9 +92,6 @@ def draw_track(canvas: Canvas, box: FRect, selection: Selection) -> None:
         fill = SAND if not is_beyond else mix(SAND, WHITE, 0.55)
         if is_filled:
             fill = RED if is_beyond else mix(colour, INK, 0.45 * (owners[number - 1] % 2))
-            if number < min(len(owners), _TRACK_END) and owners[number] == owners[number - 1]:
-                gap = 16 if number == 10 else 4
-                canvas.panel(FRect(place.right - 8, place.y + 6, gap + 16, place.h - 12), fill, 0)
         canvas.panel(place, fill, 9)
         ink = WHITE if is_filled else SOFT_INK if is_beyond else INK
         canvas.text(str(number), place, 20, ink, bold=is_filled or number == target)

@@ -1,0 +1,84 @@
+"""The robot in a real window, with the real thinking process, timing each frame that draws."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from build_scripts.desktop.screen import Screen, missing_programs
+from build_scripts.robot import Robot
+from tabinet.storage.store import Store
+from tabinet.ui.app import App
+from tabinet.ui.main import Frame
+
+SIZE = (1920, 1080)
+
+
+class Timing(NamedTuple):
+    """Milliseconds."""
+
+    work: float  # Input, update and drawing, in processor time of the drawing thread.
+    elapsed: float  # The same by the clock, with handing the picture to the X server.
+    scene: str
+
+
+class WindowRobot(Robot):
+    def open(self, store: Store, size: tuple[int, int]) -> App:
+        store.change_settings(window_size=size, tabla_explained=True)
+        self.window = Frame(store)
+        self.timings: list[Timing] = []
+        self._input_seconds = 0.0
+        self.window.app.sounds.prepare()
+        return self.window.app
+
+    def send(self, event: Event) -> None:
+        started = time.thread_time()
+        super().send(event)
+        self._input_seconds += time.thread_time() - started
+
+    def click(self, point: tuple[float, float]) -> None:
+        super().click(point)
+        self.frame()  # Nobody clicks twice within a frame.
+
+    def frame(self) -> None:
+        started, clock = time.thread_time(), time.perf_counter()
+        pygame.event.clear()
+        self.app.update(self.frame_seconds)
+        if self.app.needs_drawing:
+            self.app.draw()
+            work = time.thread_time() - started + self._input_seconds
+            self.window.window.flip()
+            elapsed = time.perf_counter() - clock + self._input_seconds
+            self.timings.append(Timing(work * 1000, elapsed * 1000, type(self.app.scene).__name__))
+        else:
+            time.sleep(0.001)  # The computer may be thinking.
+        self._input_seconds = 0.0
+
+
+def can_run() -> bool:
+    if sys.platform != "linux" or missing_programs():
+        print("Skipped: this benchmark needs Linux with Xvfb and xdotool.")
+        return False
+    return True
+
+
+@contextmanager
+def robot_on(screen: Screen) -> Iterator[WindowRobot]:
+    os.environ.update(DISPLAY=screen.name, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as home, closing(WindowRobot(Path(home), SIZE)) as robot:
+        try:
+            yield robot
+        finally:
+            robot.window.window.destroy()
+            pygame.display.quit()
+
+
+def verdict(figure: float, most: float) -> str:
+    return f"target: at most {most:g}, {'met' if figure <= most else 'MISSED'}"

@@ -1,0 +1,86 @@
+"""The work in a frame at 1920 by 1080: in a whole game, on a full table, and when a scene first shows."""
+
+import statistics
+
+from build_scripts.bench._window import SIZE, Timing, WindowRobot, can_run, robot_on, verdict
+from build_scripts.desktop.screen import Screen
+from build_scripts.gallery.tours.table import fifty_cards, in_progress
+from build_scripts.robot import Robot
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Card, Rules
+from tabinet.rules.sums import best_capture
+
+MOST_WORK, MOST_AT_FIRST = 8, 33
+
+
+def whole_game(robot: Robot) -> None:
+    robot.sit(Sitting.start((Player(), *[Player(level="master")] * 3), Rules(), number=5))
+    robot.play_deal()
+    robot.press("count", "count", "count")
+    robot.wait(5)
+
+
+def full_table(robot: Robot) -> None:
+    game, king = fifty_cards(), Card.parse("KS")
+    robot.sit(in_progress(game))
+    for card in game.table[::7]:
+        robot.drag(robot.at(king), robot.at(card), steps=40)
+        robot.press("cancel")
+    robot.click(robot.at(king))
+    for card in best_capture(king, game.table, game.rules):
+        robot.click(robot.at(card))
+        robot.wait(0.2)
+    robot.settle()
+
+
+def first_showings(robot: Robot) -> None:
+    for way in (
+        "cards house_rules",
+        "rules next next",
+        "history",
+        "grown_up",
+        "settings info",
+        "who",
+        "learn",
+        "play",
+    ):
+        robot.app.go_home()
+        robot.wait()
+        robot.press(*way.split())
+
+
+def report(title: str, timings: list[Timing], *, is_play: bool) -> None:
+    slowest = max(timings)
+    print(f"{title}: {len(timings)} frames drawn")
+    if is_play:
+        work, elapsed = (statistics.quantiles([timing[kind] for timing in timings], n=100) for kind in (0, 1))
+        print(
+            f"  work: median {work[49]:.1f} ms, 99% within {work[98]:.1f} ms ({verdict(work[98], MOST_WORK)})"
+        )
+        print(
+            f"  by the clock, with the X server: median {elapsed[49]:.1f} ms, 99% within {elapsed[98]:.1f} ms"
+        )
+    print(f"  slowest: {slowest.work:.1f} ms in {slowest.scene} ({verdict(slowest.work, MOST_AT_FIRST)})")
+
+
+def run(robot: WindowRobot) -> None:
+    robot.frame_seconds = 1 / 60
+    parts = (
+        ("First showings", first_showings),
+        ("A four-seat game", whole_game),
+        ("Fifty cards", full_table),
+    )
+    for title, part in parts:
+        robot.timings.clear()
+        part(robot)
+        report(title, robot.timings, is_play=part is not first_showings)
+
+
+def main() -> None:
+    if can_run():
+        with Screen(SIZE) as screen, robot_on(screen) as robot:
+            run(robot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Home, and the pages that explain and set things."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from build_scripts.robot import Robot
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    yield "home"
+    robot.press("cards")
+    yield "new-game"
+    robot.press("count:4", "seat:1:master", "seat:2:None")
+    robot.type("Бабушка Ștefania")
+    yield "new-game-four"
+    robot.press("start")
+    robot.app.go_home()
+    robot.wait()
+    robot.key(pygame.K_DOWN)
+    yield "home-continue"
+    robot.key(pygame.K_F1)
+    yield "keys"
+    robot.key(pygame.K_ESCAPE)
+    robot.wait()
+    robot.press("rules")
+    yield "rules-1"
+    for page in range(2, 9):
+        robot.press("next")
+        yield f"rules-{page}"
+    robot.press("back", "settings")
+    yield "settings"
+    robot.press("info")
+    yield "about"
+    robot.press("work:Tabinet")
+    yield "licence"

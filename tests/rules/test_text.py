@@ -1,0 +1,38 @@
+import pickle
+
+import pytest
+
+from tabinet import Card, IllegalMove, Move, Rules
+from tabinet.rules import PACK, Reason
+
+
+def test_every_card_reads_back():
+    assert [Card.parse(str(card)) for card in PACK] == list(PACK)
+    assert len({str(card) for card in PACK}) == 52
+
+
+@pytest.mark.parametrize("typed", ["10d X 8h  2c", " 10♦ x 2♣ 8♥ ", "10♦\ufe0f x 8 ♥\t2 C", "10Dx2C 8H"])
+def test_reading_forgives_case_spaces_symbols_and_order(typed):
+    assert str(Move.parse(typed)) == "10D x 2C 8H"
+    assert Move.parse(typed) == Move.parse("10D x 8H 2C")
+
+
+@pytest.mark.parametrize("text", ["", "1S", "11H", "9", "9H x", "x 9H", "9H 2C", "9H x 2C x 7S", "keep 9H"])
+def test_other_text_is_no_move(text):
+    with pytest.raises(ValueError, match="is not a move"):
+        Move.parse(text)
+
+
+def test_the_answers_to_the_offer_differ():
+    assert [str(Move.parse(text)) for text in ("Keep", " REFUSE ")] == ["keep", "refuse"]
+    assert Move.parse("keep") != Move.parse("refuse")
+
+
+@pytest.mark.parametrize("rule", [{"tabla": "drop"}, {"offer": 1}, {"two_of_clubs": True}, {"most_cards": 2}])
+def test_an_unknown_rule_value_is_named(rule):
+    with pytest.raises(ValueError, match=next(iter(rule))):
+        Rules(**rule)
+
+
+def test_an_illegal_move_keeps_its_reason_across_processes():
+    assert pickle.loads(pickle.dumps(IllegalMove(Reason.WRONG_SUM))).reason is Reason.WRONG_SUM

@@ -1,0 +1,179 @@
+import pygame
+import pytest
+from pygame.event import Event
+
+from build_scripts.gallery.tours.table import before_a_tabla, in_progress
+from tabinet import Card, Game, Move, Rules
+from tabinet.play.sitting import Player, Sitting
+from tabinet.play.steps import Kind
+from tabinet.rules import KEEP
+from tabinet.rules.positions import position
+from tabinet.ui.scenes.count import CountScene
+from tabinet.ui.scenes.game import GameScene
+
+BEAR = Player(level="easy")
+
+
+@pytest.mark.parametrize(
+    "players",
+    [(Player(), BEAR), (Player("Ana"), BEAR, Player("Ion")), (BEAR, Player(), Player(level="hard"), BEAR)],
+    ids=["two", "three", "four"],
+)
+def test_a_whole_game_by_dragging_and_clicking(robot, players):
+    sitting = Sitting.start(players, Rules(), number=len(players))
+    robot.sit(sitting)
+    made = robot.play_deal()
+    game = Game.start(sitting.game.deck, len(players))
+    for move in sitting.game.moves:
+        game = game.apply(move)
+    assert made == [turn.move for turn in game.history if turn.seat in sitting.people]
+    assert isinstance(robot.app.scene, CountScene)
+    assert tuple(count.total for count in robot.app.scene.counts) == game.scores
+    assert {"deal", "pick", "sum", "capture", "cow"} <= set(robot.sounds.heard)
+    robot.press("skip", "again")
+    assert robot.table.sitting.totals == game.scores
+
+
+def test_home_deals_cards_in_one_click(robot):
+    robot.press("play")
+    robot.settle()
+    assert len(robot.table.board.game.hands[0]) == 4
+    assert robot.has("keep")
+
+
+def test_new_game_seats_people_and_fills_the_rest_with_computers(robot):
+    robot.press("cards", "count:4", "seat:1:master", "seat:3:None")
+    robot.type("Ștefan Иванx")
+    robot.key(pygame.K_BACKSPACE)
+    robot.press("start")
+    assert robot.table.sitting.players == (Player(), Player(level="master"), BEAR, Player("Ștefan Иван"))
+
+
+def test_a_barred_refusal_is_explained(robot):
+    robot.sit(Sitting.start((Player(), BEAR), Rules(), number=3))
+    assert not robot.has("refuse")
+    assert robot.table.prompt() == "An offer with two or more scoring cards must be kept."
+
+
+def face_up_hands(robot):
+    board = robot.table.board
+    hands = enumerate(board.game.hands)
+    return {seat for seat, hand in hands for card in hand if board.sprites.by_card[card].pose.face > 0.5}
+
+
+def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
+    robot.sit(Sitting.start((Player("Ana"), Player("Ion")), Rules(offer=False), number=1))
+    button = robot.widget("lift").box.center
+    assert face_up_hands(robot) == set()
+    robot.press("lift")
+    assert face_up_hands(robot) == {0}
+    robot.make(Move(robot.table.sitting.game.hands[0][0]))
+    for _click in range(30):
+        robot.click(button)
+        robot.wait(0.1)
+    assert face_up_hands(robot) == set()
+    robot.wait()
+    robot.press("lift")
+    assert face_up_hands(robot) == {1}
+
+
+def test_undo_and_redo_move_the_cards_and_mark_the_game(robot):
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(offer=False), number=1))
+    start, card = sitting.game, sitting.game.hands[0][0]
+    home = robot.at(card)
+    robot.make(Move(card))
+    robot.settle()
+    later = sitting.game
+    robot.click(robot.widget("undo").box.center)
+    assert robot.table.board.sprites.are_moving
+    robot.settle()
+    assert (sitting.game, robot.at(card), sitting.helped) == (start, home, True)
+    robot.key(pygame.K_y, pygame.KMOD_CTRL)
+    robot.settle()
+    assert robot.table.board.game == later
+
+
+def test_a_tabla_flips_face_up_across_the_pile_and_a_lifted_one_flips_back(robot):
+    robot.sit(in_progress(before_a_tabla()))
+    board, faces = robot.table.board, {"QH": [], "7S": []}
+    robot.pick("QH 9S 4D 6C 7D")
+    robot.wait_until(lambda: board.step.kind is Kind.TABLA)
+    while board.is_busy and isinstance(robot.app.scene, GameScene):
+        for name, seen in faces.items():
+            seen.append(board.sprites.by_card[Card.parse(name)].pose.face)
+        robot.frame()
+    assert (faces["QH"][0], faces["QH"][-1], board.pose_of(Card.parse("QH")).angle) == (0, 1, 90)
+    assert (faces["7S"][0], faces["7S"][-1]) == (1, 0)
+    assert all(len(set(seen)) > 5 for seen in faces.values())
+    assert "House rules" in robot.app.scene.text
+    assert robot.app.settings.tabla_explained
+
+
+def test_with_reduced_motion_no_card_travels(robot):
+    robot.app.change_settings(reduced_motion=True, tabla_explained=True)
+    robot.sit(in_progress(before_a_tabla()))
+    moving = []
+    robot.after_frame = lambda: moving.append(robot.table.board.sprites.are_moving)
+    robot.pick("QH 9S 4D 6C 7D")
+    robot.settle()
+    assert moving
+    assert not any(moving)
+
+
+def test_the_nudge_stops_a_missed_capture_once(robot):
+    robot.app.change_settings(nudge=True)
+    robot.sit(sitting := in_progress(position("9H 3C", "4H 4S", table="4D 5S")))
+    robot.make(Move.parse("3C"))
+    assert (sitting.game.moves, robot.table.note) == ((), "You can take something. Look again!")
+    robot.press("lay_down")
+    assert sitting.game.moves[0] == Move.parse("3C")
+
+
+def test_an_illegal_lay_down_says_why(robot):
+    robot.sit(sitting := in_progress(position("9H 3C", "4H", table="4D 5S", rules=Rules(must_capture=True))))
+    robot.make(Move.parse("3C"))
+    assert (sitting.game.moves, robot.table.note) == ((), "House rule: if you can take, you must.")
+
+
+def test_hints_come_in_steps_and_a_hinted_capture_is_logged_as_such(robot):
+    robot.sit(sitting := in_progress(position("QH 3C", "4H 4S", table="6C 7D KS")))
+    notes = []
+    for _step in range(4):
+        robot.press("hint")
+        notes.append(robot.table.note)
+    assert notes[2:] == ["7 + ? = 13", "7 + 6 = 13"]
+    robot.pick("QH 6C 7D")
+    assert sitting.helped
+    assert [attempt.outcome for attempt in robot.app.store.attempts(None)] == ["hinted"]
+
+
+def test_home_continues_at_the_same_move(robot):
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=1, target=101))
+    robot.play_deal(moves=3)
+    robot.press("menu", "home", "play")
+    assert (robot.table.sitting.game, robot.table.sitting.target) == (sitting.game, 101)
+
+
+def test_a_child_may_add_up_their_own_points(robot):
+    robot.app.change_settings(count_myself=True)
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(highest=5), number=1))
+    robot.play_deal()
+    robot.press("count", "count", "count")
+    robot.wait(2)
+    total = sitting.scores[0]
+    robot.type(str(total + 2))
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.own.remark == f"{total + 2}, 2 too many"
+    robot.press(*(f"digit:{digit}" for digit in str(total)), "check")
+    assert robot.has("again")
+
+
+def test_a_bad_file_dropped_on_the_window_is_a_message_and_changes_nothing(robot, tmp_path):
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=1))
+    (path := tmp_path / "ș ț.json").write_text('{"format": 1, "players": 2, "deck": [')
+    robot.app.handle(Event(pygame.DROPFILE, file=str(path)))
+    assert "ș ț.json" in robot.app.scene.text
+    robot.key(pygame.K_ESCAPE)
+    robot.wait()
+    robot.make(KEEP)
+    assert sitting.game.moves == (KEEP,)

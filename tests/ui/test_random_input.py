@@ -1,0 +1,101 @@
+import random
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from tabinet import Rules
+from tabinet.play.sitting import Player, Sitting
+from tabinet.ui import opening
+from tabinet.ui.scenes.game import GameScene
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "SPACE", "RETURN", "TAB", "h"]
+]
+SIZES = [(800, 600), (1280, 720), (801, 1000), (1500, 600)]
+
+
+def random_input(robot, chance):
+    def somewhere():
+        targets = robot.app.scene.targets
+        if targets and chance.random() < 0.75:
+            return chance.choice(targets).box.center
+        return chance.uniform(-20, robot.app.canvas.box.w + 20), chance.uniform(
+            -20, robot.app.canvas.box.h + 20
+        )
+
+    acts = {
+        lambda: robot.click(somewhere()): 30,
+        lambda: robot.drag(somewhere(), somewhere(), steps=2): 15,
+        lambda: robot.key(chance.choice(KEYS)): 15,
+        lambda: robot.wait(chance.random()): 20,
+        lambda: robot.down(somewhere(), chance.choice([1, 1, 2, 3, 4])): 4,
+        lambda: robot.up(somewhere()): 4,
+        lambda: robot.move(somewhere()): 6,
+        lambda: robot.key(chance.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL): 1,
+        lambda: robot.key(chance.choice([pygame.K_ESCAPE, pygame.K_F1])): 1,
+        lambda: robot.type(chance.choice("7ș<\0😀 ")): 1,
+        lambda: robot.app.handle(Event(pygame.WINDOWFOCUSLOST)): 1,
+        lambda: robot.app.resize(pygame.Surface(chance.choice(SIZES))): 0.2,
+        robot.app.draw: 3,
+    }
+    chance.choices(list(acts), list(acts.values()))[0]()
+
+
+def assert_no_card_is_stuck(robot):
+    robot.app.handle(Event(pygame.WINDOWFOCUSLOST))
+    robot.settle()
+    if isinstance(scene := robot.app.scene, GameScene):
+        board = scene.board
+        assert board.game == scene.sitting.game
+        assert set(board.sprites.by_card) == set(board.game.rules.pack)
+        assert all(sprite.pose.depth < 1000 for sprite in board.sprites.by_card.values())
+        assert set(board.choice.picks) <= set(board.game.table)
+        assert board.choice.card in (None, *board.game.hands[board.game.turn])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(robot, monkeypatch, seed):
+    chance, by_hand, on_move = random.Random(seed), [], GameScene.on_move
+
+    def watched(scene, move):
+        assert scene.sitting.mover.is_person
+        assert scene.board.open_hands == {scene.sitting.game.turn}
+        assert not scene.board.is_busy
+        by_hand.append(move)
+        on_move(scene, move)
+
+    monkeypatch.setattr(GameScene, "on_move", watched)
+    robot.app.change_settings(
+        speed="fast", quick_capture=seed == 1, reduced_motion=seed == 2, nudge=seed == 3
+    )
+    players = (
+        Player(),
+        Player(level="easy"),
+        Player("Ana") if seed > 2 else Player(level="easy"),
+        Player(level="medium"),
+    )
+    sitting = Sitting.start(players[: 2 + seed % 3], Rules(must_capture=seed == 5), number=seed)
+    opening.play(robot.app, sitting)
+    for event in range(1500):
+        if not isinstance(robot.app.scene, GameScene):
+            if sitting.game.is_over:
+                sitting = sitting.same_deal()
+            robot.app.pop() if robot.app.scene.is_overlay else opening.play(robot.app, sitting)
+        random_input(robot, chance)
+        if event % 100 == 99:
+            assert_no_card_is_stuck(robot)
+    assert len(by_hand) >= 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_everywhere_leaves_a_way_home(robot, seed):
+    chance, visited = random.Random(seed), set()
+    for event in range(1500):
+        if event % 75 == 0:
+            robot.app.go_home()
+        random_input(robot, chance)
+        visited.add(type(robot.app.scene))
+        assert robot.app.scene.targets
+    assert len(visited) >= 6

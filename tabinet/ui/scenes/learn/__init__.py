@@ -1,0 +1,1 @@
+"""The child's screens: lessons, small games, practice, memory, review and the class mode."""

@@ -1,0 +1,143 @@
+"""The hand that shows what to do next, for a child who cannot read."""
+
+import math
+from typing import NamedTuple
+
+from tabinet.rules import Card, Move
+from tabinet.ui.app import App
+from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.geometry import Point, box_at, clamp, ease
+from tabinet.ui.kit.scene import Scene
+from tabinet.ui.kit.theme import GOLD, INK
+from tabinet.ui.kit.widgets import Widget
+from tabinet.ui.table.marks import draw_pointing_hand
+from tabinet.ui.table.scene import TableScene
+
+_REPEATS = 3  # Then the hand rests, and the screen costs nothing.
+_TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4
+_HEIGHT = 92
+
+
+class Gesture(NamedTuple):
+    """A tap at `start`, or a drag of `card` from there to `end`."""
+
+    start: Point
+    end: Point | None = None
+    card: Card | None = None
+
+
+def tap_on(widget: Widget) -> Gesture:
+    """Toward the corner, where the hand hides neither the icon nor the label."""
+    box = widget.box
+    return Gesture((box.right - min(box.w * 0.14, 30), box.bottom - min(box.h * 0.45, 44)))
+
+
+def gesture_toward(table: TableScene, move: Move) -> Gesture:
+    """The next thing to do for this move, whatever has been picked so far."""
+    board, card = table.board, move.card
+    assert card
+    choice, centres = board.choice, board.grid.centres
+    if stray := [pick for pick in choice.picks if pick not in move.taken]:
+        return Gesture(centres[stray[-1]])
+    wanted = [centres[other] for other in move.taken if other not in choice.picks]
+    if choice.card == card:
+        button = board.layout.take if move.taken else board.layout.slot
+        return Gesture(wanted[0]) if wanted else tap_on(Widget(button))
+    home = table.gestures.homes()[card].centre
+    if not move.taken:
+        return Gesture(home, board.layout.slot.center, card)
+    return Gesture(home, wanted[0], card) if wanted else Gesture(home)
+
+
+class Guide:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._gesture: Gesture | None = None
+        self._age = 0.0  # Negative while the hand waits to appear.
+
+    @property
+    def shown(self) -> Gesture | None:
+        return self._gesture if self._age >= 0 else None
+
+    def aim(self, gesture: Gesture | None, wait: float = 0) -> None:
+        """Show this gesture after a wait. Aiming at the same one again can only shorten the wait."""
+        self._age = max(self._age, -wait) if gesture == self._gesture else -wait
+        self._gesture = gesture
+
+    def advance(self, seconds: float) -> bool:
+        """Says whether the picture changed."""
+        was_shown, was_moving = self.shown, self._phase is not None
+        self._age += seconds
+        return was_moving or self.shown != was_shown
+
+    @property
+    def _phase(self) -> float | None:
+        """How far the gesture has come, from 0 to 1. None while the hand is still."""
+        if not self.shown or self._app.settings.reduced_motion:
+            return None
+        done = self._age / (_DRAG_SECONDS if self.shown.end else _TAP_SECONDS)
+        return done % 1 if done < _REPEATS else None
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (gesture := self.shown):
+            return
+        phase, tip = self._phase, gesture.start
+        if gesture.end:
+            _draw_trail(canvas, gesture.start, gesture.end)
+        if phase is None:
+            _draw_ripple(canvas, tip, 34)
+        elif gesture.end and gesture.card:
+            there, back = ease((phase - 0.15) / 0.55), ease((phase - 0.82) / 0.18)
+            tip = _between(gesture.start, gesture.end, there - back)
+            if 0.1 < phase < 0.82:
+                ghost = canvas.cards.still(gesture.card, 96).copy()
+                ghost.set_alpha(215)
+                canvas.image(ghost, tip)
+        else:
+            lift = 22 * math.sin(math.pi * clamp(phase / 0.6))
+            if phase > 0.6:
+                _draw_ripple(canvas, tip, 24 + 110 * (phase - 0.6))
+            tip = (tip[0] + lift * 0.4, tip[1] + lift)
+        draw_pointing_hand(canvas, tip, _HEIGHT)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _draw_ripple(canvas: Canvas, centre: Point, size: float) -> None:
+    size = round(size / 4) * 4  # Each size is a cached drawing.
+    canvas.ring(box_at(centre, size + 4, size + 4), INK, size, 9)
+    canvas.ring(box_at(centre, size, size), GOLD, size, 5)
+
+
+def _draw_trail(canvas: Canvas, start: Point, end: Point) -> None:
+    """Growing dots, which show the drag when the hand is still."""
+    dots = max(2, round(math.dist(start, end) / 34))
+    for index in range(1, dots):
+        centre, size = _between(start, end, index / dots), 8 + round(8 * index / dots)
+        canvas.disc(centre, size + 4, INK)
+        canvas.disc(centre, size, GOLD)
+    _draw_ripple(canvas, end, 48)
+
+
+class GuidedScene(Scene):
+    """A page on which the hand taps the button that `suggested` names."""
+
+    suggested = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.guide = Guide(app)
+
+    def refresh(self) -> None:
+        super().refresh()
+        target = next((target for target in self.targets if target.name == self.suggested), None)
+        self.guide.aim(tap_on(target) if target else None, 0.8)
+
+    def update(self, seconds: float) -> bool:
+        return self.guide.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.guide.draw(canvas)

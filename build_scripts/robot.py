@@ -209,7 +209,8 @@ class Robot:
 
     def play_deal(self, level: str = "medium", seed: int = 0, moves: int = 52) -> list[Move]:
         """Play the people's moves to the end of the deal, dragging some and clicking others."""
-        chance, made = random.Random(seed), []
+        chance = random.Random(seed)
+        made: list[Move] = []
         self.settle()
         while any(isinstance(scene, GameScene) for scene in self.app.scenes):
             scene = self.app.scene

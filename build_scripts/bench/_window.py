@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,6 +73,8 @@ def can_run() -> bool:
 @contextmanager
 def robot_on(screen: Screen) -> Iterator[WindowRobot]:
     os.environ.update(DISPLAY=screen.name, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    # A spawned process imports the main module again. The game's loads no pygame there, but ours would.
+    sys.modules["__main__"].__spec__ = find_spec("tabinet.__main__")
     with tempfile.TemporaryDirectory() as home, closing(WindowRobot(Path(home), SIZE)) as robot:
         try:
             yield robot

@@ -26,9 +26,8 @@ def main() -> None:
             times["judging"].append(time.thread_time() - started)
     print(f"{TABLES} tables of 30 to 51 cards (target: under {MOST_MILLISECONDS} ms)")
     for title, seconds in times.items():
-        print(
-            f"{title}: median {statistics.median(seconds) * 1000:.2f} ms, slowest {max(seconds) * 1000:.1f} ms"
-        )
+        median, slowest = statistics.median(seconds) * 1000, max(seconds) * 1000
+        print(f"{title}: median {median:.2f} ms, slowest {slowest:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ def full_table(robot: Robot) -> None:
 
 
 def first_showings(robot: Robot) -> None:
+    robot.wait(1)
     for way in (
         "cards house_rules",
         "rules next next",
@@ -53,7 +54,8 @@ def report(title: str, timings: list[Timing], *, is_play: bool) -> None:
     slowest = max(timings)
     print(f"{title}: {len(timings)} frames drawn")
     if is_play:
-        work, elapsed = (statistics.quantiles([timing[kind] for timing in timings], n=100) for kind in (0, 1))
+        work = statistics.quantiles([timing.work for timing in timings], n=100)
+        elapsed = statistics.quantiles([timing.elapsed for timing in timings], n=100)
         print(
             f"  work: median {work[49]:.1f} ms, 99% within {work[98]:.1f} ms ({verdict(work[98], MOST_WORK)})"
         )

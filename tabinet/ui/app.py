@@ -1,5 +1,6 @@
 """The stack of scenes and what they share. It draws on any surface, so it runs without a window too."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +28,16 @@ DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 
 
+def _load_scenes() -> Iterator[object]:
+    """Imports a scene in each idle frame, so that neither the start nor a later click waits for it."""
+    import importlib
+    import pkgutil
+
+    scenes = importlib.import_module("tabinet.ui.scenes")
+    for module in pkgutil.walk_packages(scenes.__path__, "tabinet.ui.scenes."):
+        yield importlib.import_module(module.name)
+
+
 class App:
     def __init__(self, store: Store, surface: Surface) -> None:
         self.store = store
@@ -37,6 +48,7 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
+        self._chores = _load_scenes()
         self._held_keys: set[int] = set()
         self.canvas = self._new_canvas(surface)
         self.apply_settings()
@@ -137,6 +149,8 @@ class App:
             self.tell(notice, "warning")
         if self.scene.update(seconds):
             self.redraw()
+        if not self.needs_drawing:
+            next(self._chores, None)
 
     def draw(self) -> None:
         canvas = self.canvas

@@ -19,8 +19,20 @@ from tabinet.ui.kit.theme import CREAM, INK, MINT, SOFT_INK, Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 BORDER = 22
+_TILE = 60  # A panel up to this size is quicker as one kept image than as corners and sides.
 
 Align = Literal["left", "centre", "right"]
+
+
+def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0) -> Surface:
+    """pygame draws no smooth corners, so this is drawn larger and scaled down."""
+    large = Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect(), line * 3, round(radius * 3))
+    smooth = transform.smoothscale(large, size)
+    # Scaling darkens the colour by a shade, which would show where a corner meets a side.
+    smooth.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return smooth
 
 
 class Canvas:
@@ -61,6 +73,12 @@ class Canvas:
 
     def panel(self, box: FRect, colour: Colour, radius: float = 16) -> None:
         rect = self.pixels(box)
+        if radius and 0 < box.w <= _TILE and 0 < box.h <= _TILE:
+            key = ("tile", rect.size, colour, radius)
+            self.surface.blit(
+                self.cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect
+            )
+            return
         corner = self._corners(rect, colour, radius, 0)
         self._fill(colour, rect.x + corner, rect.y, rect.w - 2 * corner, corner)
         self._fill(colour, rect.x, rect.y + corner, rect.w, rect.h - 2 * corner)
@@ -111,8 +129,7 @@ class Canvas:
         return self.cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
 
     def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
-        face = typesetting.font(round(size * self.scale * self.text_zoom), bold)
-        return (face.size(typesetting.printable(text))[0] + 2) / self.scale
+        return (typesetting.width_of(text, round(size * self.scale * self.text_zoom), bold) + 2) / self.scale
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))
@@ -143,13 +160,9 @@ class Canvas:
         if size <= 0:
             return 0
 
-        def draw() -> Surface:
-            large = Surface((size * 8, size * 8), pygame.SRCALPHA)
-            large.fill((*colour, 0))
-            pygame.draw.circle(large, colour, (size * 4, size * 4), size * 4, line * 4)
-            return transform.smoothscale(large, (size * 2, size * 2))
-
-        circle = self.cached(("corners", size, colour, line), draw)
+        circle = self.cached(
+            ("corners", size, colour, line), lambda: _rounded((size * 2,) * 2, colour, size, line)
+        )
         for x, left in ((rect.left, 0), (rect.right - size, size)):
             for y, top in ((rect.top, 0), (rect.bottom - size, size)):
                 self.surface.blit(circle, (x, y), (left, top, size, size))

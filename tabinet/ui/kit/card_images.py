@@ -5,6 +5,7 @@ A card at rest is drawn at its exact size, which is sharpest. A moving one is sc
 
 import math
 from dataclasses import replace
+from functools import cache
 from time import perf_counter
 
 import pygame
@@ -19,6 +20,11 @@ _MASTER_WIDTH = 120  # In layout units.
 _SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
+
+
+@cache
+def _with_large_faces(style: DeckStyle) -> DeckStyle:
+    return replace(style, large=True)
 
 
 class CardImages:
@@ -50,7 +56,7 @@ class CardImages:
         key = (card, pixels, angle, style)
         if key not in self._stills and self._is_out_of_time():
             return self._scaled(self._master(card, width), pixels, 1, angle)
-        return self._stills.get(key, lambda: self._draw(card, pixels, style, angle))
+        return self._stills.get(key, lambda: self._draw_still(card, pixels, style, angle))
 
     def moving(self, card: Card, width: float, angle: float, face: float) -> Surface:
         """`face` runs from 0, face down, to 1, face up."""
@@ -64,7 +70,7 @@ class CardImages:
         )
 
     def _style_at(self, width: float) -> DeckStyle:
-        return replace(self.style, large=True) if width <= _SMALL_WIDTH else self.style
+        return _with_large_faces(self.style) if width <= _SMALL_WIDTH else self.style
 
     def _is_out_of_time(self) -> bool:
         self.is_behind |= self._spent > _SECONDS_A_FRAME
@@ -77,18 +83,23 @@ class CardImages:
         key = (card, pixels, style if card else None)
         if card and key not in self._masters and self._is_out_of_time():
             return self._shadow(pixels, blank=True)
-        return self._masters.get(key, lambda: self._draw(card, pixels, style, 0))
+        return self._masters.get(key, lambda: self._draw(card, pixels, style))
 
-    def _draw(self, card: Card | None, pixels: int, style: DeckStyle, angle: float) -> Surface:
+    def _draw_still(self, card: Card | None, pixels: int, style: DeckStyle, angle: float) -> Surface:
+        key = (card, pixels, style if card else None)
+        upright = (self._masters if key in self._masters else self._stills).get(
+            key, lambda: self._draw(card, pixels, style)
+        )
+        start = perf_counter()
+        image = transform.rotozoom(upright, angle, 1) if angle else upright
+        self._spent += perf_counter() - start
+        return image
+
+    def _draw(self, card: Card | None, pixels: int, style: DeckStyle) -> Surface:
         start = perf_counter()
         image = self._shadow(pixels).copy()
-        back = ("back", pixels)
-        picture = (
-            card_face(card, pixels, style) if card else self._stills.get(back, lambda: card_back(pixels))
-        )
+        picture = card_face(card, pixels, style) if card else card_back(pixels)
         image.blit(picture, (round(pixels * _MARGIN),) * 2)
-        if angle:
-            image = transform.rotozoom(image, angle, 1)
         self._spent += perf_counter() - start
         return image
 
@@ -110,6 +121,8 @@ class CardImages:
     @staticmethod
     def _scaled(source: Surface, pixels: int, squeeze: float, angle: float) -> Surface:
         zoom = (pixels + 2 * round(pixels * _MARGIN)) / source.width
+        if abs(angle) < 5 * (1 - squeeze) + 0.5:  # Rotating is costly, and so little of it cannot be seen.
+            angle = 0
         if angle and squeeze == 1 and zoom > 0.7:
             return transform.rotozoom(source, angle, zoom)
         size = (max(2, round(source.width * zoom * squeeze)), max(2, round(source.height * zoom)))

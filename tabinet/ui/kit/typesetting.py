@@ -27,6 +27,11 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)
 
 
+@lru_cache(maxsize=512)
+def width_of(text: str, size: int, bold: bool) -> int:
+    return font(size, bold).size(printable(text))[0]
+
+
 def _wrap(text: str, face: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):

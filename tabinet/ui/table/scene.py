@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import pygame
@@ -249,7 +250,11 @@ class TableScene(Scene):
         elif board.step is not self._shown_step:
             self.refresh()
         elif not changed:
-            any(map(self.app.canvas.cards.prepare, (*board.game.table, *self.rules.pack)))
+            any(
+                map(
+                    self.app.canvas.cards.prepare, chain(*board.game.hands, board.game.stock, self.rules.pack)
+                )
+            )
         self._shown_step = board.step
         return changed
 

@@ -75,15 +75,18 @@ class Sprite:
 
     def draw(self, canvas: Canvas) -> None:
         pose = self.pose
-        is_changing_shape = self.start[2:-1] != self.goal[2:-1] or self.trip.swing
-        if self.is_moving and self.has_left and is_changing_shape:
-            canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, pose.face), pose.centre)
-        elif pose.depth >= DRAGGED:
+        start, goal = self.start, self.goal
+        if goal.depth >= DRAGGED:
             canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
-            canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, 1), pose.centre)
-        else:
-            card, lies_across = self.card if pose.face > 0.5 else None, pose.angle > 45
-            canvas.image(canvas.cards.still(card, pose.width, pose.angle, ornate=lies_across), pose.centre)
+        elif not (self.is_moving and self.has_left):
+            return self._draw_at_rest(canvas, pose)
+        elif (start.width, start.face) == (goal.width, goal.face) and abs(start.angle - goal.angle) < 3:
+            return self._draw_at_rest(canvas, goal)  # It only slides.
+        return canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, pose.face), pose.centre)
+
+    def _draw_at_rest(self, canvas: Canvas, shape: Pose) -> None:
+        card, lies_across = self.card if shape.face > 0.5 else None, shape.angle > 45
+        canvas.image(canvas.cards.still(card, shape.width, shape.angle, ornate=lies_across), self.pose.centre)
 
 
 class Sprites:

@@ -15,7 +15,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Card
 from tabinet.ui.app import App
 from tabinet.ui.kit.canvas import BORDER, Canvas
-from tabinet.ui.kit.geometry import Point, box_at, card_box
+from tabinet.ui.kit.geometry import Point, card_box
 from tabinet.ui.kit.scene import Scene
 from tabinet.ui.kit.theme import CREAM, GOLD, GREEN, INK, PINE, SOFT_INK, marker
 from tabinet.ui.kit.widgets import Button, Drawing, Label, Panel, Widget
@@ -138,8 +138,9 @@ class ProjectorScene(Scene):
             canvas.panel(box.inflate(16, 16), GOLD, width * 0.11)
         canvas.card(card, centre, width)
         if is_marked:
-            canvas.panel(box_at(box.midtop, 46, 46), CREAM, 23)
-            draw_marker(canvas, groups[card], box.midtop, 40)
+            tag = (box.centerx, box.bottom - 12)
+            canvas.disc(tag, 46, CREAM)
+            draw_marker(canvas, groups[card], tag, 40)
 
 
 def _largest_cards(box: FRect, in_hand: int, on_table: int) -> tuple[float, int, int]:

@@ -41,6 +41,7 @@ class ExerciseScene(TableScene):
         self.mistakes = 0
         self.praise = ""  # Set once the right move is made.
         self.led: Move | None = None  # The move that the hand leads through.
+        self._advice = ""  # The last hint. It stays, while the explanation of a wrong sum goes with that sum.
         self._afterglow = 0.0
 
     # What subclasses decide.
@@ -79,7 +80,7 @@ class ExerciseScene(TableScene):
     def pose(self, game: Game) -> None:
         """Clear the table and deal this position."""
         self.position, self.mistakes, self.praise, self.led = game, 0, "", None
-        self._afterglow, self.focus = 0.0, None
+        self._advice, self._afterglow, self.focus = "", 0.0, None
         pack, *dealing = opening_steps(self.staged(game))
         self.board.sprites.by_card.clear()
         self.board.grid = Grid()
@@ -98,7 +99,7 @@ class ExerciseScene(TableScene):
 
     def select(self, selection: Selection) -> None:
         if selection != self.board.choice:
-            self.note = self.hint.text if self.hint else self.note if self.led else ""
+            self.note = self._advice
         super().select(selection)
 
     def take(self) -> None:
@@ -126,6 +127,7 @@ class ExerciseScene(TableScene):
     def next_hint(self) -> None:
         """After the last step, the hand shows the whole move."""
         super().next_hint()
+        self._advice = self.note
         if self.hint and self.hint.move:
             self.led, self.hint = self.hint.move, None
             self.guide.aim(None)

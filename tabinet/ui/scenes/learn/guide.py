@@ -32,18 +32,25 @@ def tap_on(widget: Widget) -> Gesture:
     return Gesture((box.right - min(box.w * 0.14, 30), box.bottom - min(box.h * 0.45, 44)))
 
 
+def _below_the_value(centre: Point, width: float) -> Point:
+    return centre[0] + width * 0.12, centre[1] + width * 0.2
+
+
 def gesture_toward(table: TableScene, move: Move) -> Gesture:
     """The next thing to do for this move, whatever has been picked so far."""
     board, card = table.board, move.card
     assert card
-    choice, centres = board.choice, board.grid.centres
+    choice = board.choice
+    spots = {
+        other: _below_the_value(centre, board.grid.width) for other, centre in board.grid.centres.items()
+    }
     if stray := [pick for pick in choice.picks if pick not in move.taken]:
-        return Gesture(centres[stray[-1]])
-    wanted = [centres[other] for other in move.taken if other not in choice.picks]
+        return Gesture(spots[stray[-1]])
+    wanted = [spots[other] for other in move.taken if other not in choice.picks]
     if choice.card == card:
         button = board.layout.take if move.taken else board.layout.slot
         return Gesture(wanted[0]) if wanted else tap_on(Widget(button))
-    home = table.gestures.homes()[card].centre
+    home = _below_the_value(table.gestures.homes()[card].centre, board.layout.hand_width)
     if not move.taken:
         return Gesture(home, board.layout.slot.center, card)
     return Gesture(home, wanted[0], card) if wanted else Gesture(home)

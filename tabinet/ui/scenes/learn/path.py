@@ -118,7 +118,7 @@ def _draw_way(label: str, icon: str, colour: Colour, picture: Paint, canvas: Can
 
 
 def _draw_small_games(canvas: Canvas, box: FRect) -> None:
-    draw_fan(canvas, (box.centerx + 22, box.centery - 10), "3S 4D 5C", 80, 0.5)
+    draw_fan(canvas, (box.centerx + 24, box.centery - 10), "4D 5C", 84, 0.82)
     canvas.portrait("beginner", (box.x + 54, box.bottom - 46), 80, "happy")
 
 

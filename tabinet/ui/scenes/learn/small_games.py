@@ -19,7 +19,7 @@ from tabinet.ui.kit.widgets import Button, Label, Look, Widget
 from tabinet.ui.scenes.learn.guide import GuidedScene
 from tabinet.ui.scenes.learn.pictures import draw_fan, draw_tick
 
-_FANS = {5: "2H 3S 4D 5C", 10: "7H 8S 9D 10C", FULL_PACK: "10H JS QD KC"}
+_FANS = {5: "3S 4D 5C", 10: "8S 9D 10C", FULL_PACK: "JS QD KC"}
 
 
 class SmallGamesScene(GuidedScene):
@@ -55,7 +55,7 @@ class SmallGamesScene(GuidedScene):
 
 
 def _draw_game(highest: int, canvas: Canvas, face: FRect) -> None:
-    draw_fan(canvas, (face.centerx, face.y + 104), _FANS[highest], 104, 0.52)
+    draw_fan(canvas, (face.centerx, face.y + 104), _FANS[highest], 102, 0.88)
     canvas.text(f"1 – {highest}", FRect(face.x, face.y + 204, face.w, 72), 56, INK, bold=True)
     ribbon = FRect(face.x + 14, face.bottom - 74, face.w - 28, 60)
     canvas.panel(ribbon, GREEN, 14)

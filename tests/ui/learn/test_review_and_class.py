@@ -1,0 +1,80 @@
+from random import Random
+
+import pygame
+import pytest
+
+from build_scripts.gallery.audit import faults
+from build_scripts.gallery.tours.learn import retry, solve
+from tabinet.learning.skills import LEVELS, Skill
+from tabinet.opponents import choose_move
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Move, Rules
+from tabinet.ui.scenes.count import CountScene
+from tabinet.ui.scenes.learn.classroom import ProjectorScene
+from tabinet.ui.scenes.learn.review import ReviewScene
+
+
+def review(robot, *retries):
+    robot.app.push(ReviewScene(robot.app, retries))
+    robot.settle()
+    return robot.app.scene
+
+
+def test_the_misses_of_a_real_game_are_tried_again_and_lead_back_to_the_count(robot):
+    sitting = Sitting.start((Player(), Player(level="easy")), Rules(offer=False), number=1)
+    while not (game := sitting.game).is_over:
+        sitting.play(choose_move(game.view(1), "easy", seed=1) if game.turn else Move(game.hands[0][0]))
+    robot.app.go_home(count := CountScene(robot.app, sitting))
+    robot.wait()
+    robot.press("skip", "puzzle")
+    assert len(count.retries) == 3
+    for again in count.retries:
+        robot.settle()
+        robot.make(again.missed.better)
+        robot.settle()
+        robot.press("next")
+    assert robot.app.scene is count
+    assert robot.app.store.attempts(None) == ()
+
+
+@pytest.mark.parametrize(
+    ("move", "is_right"), [("KH x KS", True), ("QH x QS", True), ("4D x 4C", False), ("KH", False)]
+)
+def test_any_equally_good_capture_is_right(robot, move, is_right):
+    scene = review(robot, retry("KH QH 4D", "KS QS 4C", "4D", "KH x KS"))
+    assert "Laid down 4" in scene.task
+    solve(robot, Move.parse(move))
+    assert (bool(scene.praise), bool(scene.note)) == (is_right, not is_right)
+
+
+def test_a_review_can_be_skipped(robot):
+    home = robot.app.scene
+    review(robot, *[retry("KH 4D", "KS 5C", "4D", "KH x KS")] * 2)
+    robot.press("skip", "skip")
+    assert robot.app.scene is home
+
+
+def test_in_class_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
+    robot.press("learn", "back", "projector", "skill:crossing-ten", "plus")
+    scene = robot.app.scene
+    for _round in range(5):
+        puzzle = scene.puzzle
+        assert (puzzle.skill, puzzle.level, scene.is_revealed) == (Skill.CROSSING_TEN, 2, False)
+        robot.key(pygame.K_SPACE)
+        assert (scene.puzzle, scene.is_revealed) == (puzzle, True)
+        robot.press("advance")
+        assert scene.puzzle.sums != puzzle.sums
+    robot.press("back", "back")
+    assert robot.app.store.attempts(None) == ()
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_the_answers_of_every_skill_fit_the_smallest_projector(robot, skill):
+    robot.app.resize(pygame.Surface((800, 600), depth=32))
+    robot.app.change_settings(language="ro")
+    robot.app.push(ProjectorScene(robot.app, skill, Random(1)))
+    robot.wait()
+    for _level in range(LEVELS - 1):
+        robot.key(pygame.K_PAGEDOWN)
+        assert faults(robot.app) == []
+        robot.press("plus")

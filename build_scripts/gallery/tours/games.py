@@ -1,0 +1,74 @@
+"""Stored games: house rules, the lists, statistics, the replay, the deal and the score sheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from build_scripts.gallery.tours.table import CROWD, DUEL
+from build_scripts.robot import Robot
+from tabinet.opponents import LEVELS
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import KEEP, Move, Rules
+from tabinet.rules.sums import best_capture
+from tabinet.ui.scenes import links
+
+
+def played(sitting: Sitting, moves: int = 99) -> Sitting:
+    """Everyone plays their first card, and takes what it can."""
+    while not (game := sitting.game).is_over and sitting.cursor < moves:
+        card = game.hands[game.turn][0]
+        sitting.play(KEEP if game.offer_is_open else Move(card, best_capture(card, game.table, game.rules)))
+    return sitting
+
+
+def _store_games(robot: Robot) -> None:
+    store = robot.app.store
+    for number, level in enumerate((*LEVELS, None, *["easy"] * 6), 1):
+        sitting = played(Sitting.start((Player(), Player(level=level)), Rules(), number=number))
+        store.save(replace(sitting, helped=number % 4 == 0))
+    store.save(played(Sitting.start(DUEL, Rules(highest=5), number=1)))
+    store.save(played(Sitting.start(DUEL, Rules(), number=2), 7))
+    store.save(played(Sitting.start(CROWD[:3], Rules(highest=10), number=3, target=101)))
+    store.save(played(Sitting.start(CROWD, Rules(), number=987_654_321)))
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    app = robot.app
+    links.house_rules(app)
+    yield "house-rules"
+    robot.wait()
+    robot.press("preset:tablic", "target:-10")
+    yield "tablic"
+    robot.press("back", "history")
+    yield "no-games"
+    robot.press("more", "digit:4", "digit:2")
+    yield "by-number"
+    _store_games(robot)
+    robot.press("back", "tab:unfinished")
+    yield "unfinished"
+    robot.press("tab:statistics")
+    yield "statistics"
+    robot.press("tab:finished")
+    yield "finished"
+    robot.press("game:0", "next", "hands")
+    robot.settle()
+    yield "replay-of-four"
+    robot.press("deal")
+    yield "deal"
+    robot.press("export")
+    yield "exported"
+    for name, players in (("two", DUEL), ("three", CROWD[:3])):
+        robot.sit(played(Sitting.start(players, Rules(), number=5)))
+        robot.press("hands", "next", "next")
+        robot.settle()
+        yield f"replay-of-{name}"
+    robot.key(pygame.K_END)
+    robot.settle()
+    yield "replay-at-the-end"
+    match = replace(Sitting.start(DUEL, Rules(), number=1, target=101), earlier=((14, 11), (9, 15), (12, 12)))
+    links.score_sheet(app, match)
+    yield "sheet"
+    won = played(Sitting.start(CROWD, Rules(teams=False), number=1, target=101))
+    links.score_sheet(app, replace(won, earlier=((9, 3, 7, 5),) * 13))
+    yield "long-sheet"

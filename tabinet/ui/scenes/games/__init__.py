@@ -1,0 +1,1 @@
+"""Stored games: the lists, statistics, replay, score sheet and house rules."""

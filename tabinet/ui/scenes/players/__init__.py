@@ -1,0 +1,1 @@
+"""The players: who is playing, their files, and the report for the grown-up."""

@@ -1,0 +1,1 @@
+from tests.ui.games.support import opened  # noqa: F401

@@ -1,0 +1,124 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from tabinet.play.sitting import Player
+from tabinet.rules import Rules
+from tabinet.rules.dealing import numbered_deck
+from tabinet.ui.scenes import links
+from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.scenes.games.replay import ReplayScene
+from tests.ui.games.support import deal, fumble, says, texts
+
+
+def test_with_no_games_every_tab_leads_to_one(robot):
+    robot.press("history")
+    for tab, words in {
+        "unfinished": "No game is",
+        "finished": "No finished",
+        "statistics": "Nothing to",
+    }.items():
+        robot.press(f"tab:{tab}")
+        assert says(robot, words)
+    robot.press("play")
+    assert isinstance(robot.app.scene, GameScene)
+
+
+def test_a_displaced_game_goes_on_at_the_same_move(robot):
+    older = deal(1, moves=7)
+    robot.app.store.save(older)
+    robot.app.store.save(deal(2, moves=3))
+    robot.press("history")
+    assert says(robot, "7 moves")
+    robot.press("game:1")
+    assert (robot.app.scene.sitting.id, robot.app.scene.sitting.game) == (older.id, older.game)
+
+
+def test_a_match_goes_on_with_its_next_deal(robot):
+    first = deal(target=101)
+    robot.app.store.save(first)
+    robot.press("history", "game:0")
+    assert robot.app.scene.sitting.earlier == (first.scores,)
+
+
+def test_finished_games_are_paged_and_a_replay_returns_to_its_page(robot):
+    for number in range(1, 9):
+        robot.app.store.save(deal(number))
+    robot.press("history", "page:next", "game:1")
+    assert isinstance(robot.app.scene, ReplayScene)
+    assert robot.app.scene.sitting.number == 1
+    robot.press("back")
+    assert says(robot, "Page 2 of 2")
+
+
+def test_each_player_sees_their_own_games_with_their_own_score_first(robot):
+    store = robot.app.store
+    ana, dan = store.profiles.create("Ana"), store.profiles.create("Dan")
+    shared = deal(2, (Player("Ana", profile=ana.id), Player("Dan", profile=dan.id)))
+    store.save(shared)
+    store.profiles.choose(ana.id)
+    store.save(deal(1, (Player("Ana", profile=ana.id), Player(level="easy"))))
+    store.profiles.choose(dan.id)
+    robot.press("history")
+    anas, dans = shared.scores
+    assert {"Dan – Ana", f"{dans} – {anas}", "Won" if dans > anas else "Lost"} <= set(texts(robot))
+    assert not robot.has("game:1")
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("{")])
+def test_a_game_whose_file_is_lost_gets_one_message(robot, damage):
+    store = robot.app.store
+    store.save(deal())
+    store.flush()
+    robot.press("history")
+    for path in list((store.home / "games").iterdir()):
+        damage(path)
+    robot.press("game:0")
+    assert says(robot, "damaged")
+    assert len(robot.app.scenes) == 3
+
+
+def test_statistics_per_level_with_small_games_apart(robot):
+    games = [deal(1), replace(deal(2), helped=True), deal(3)]
+    small = deal(4, rules=Rules(highest=5))
+    for sitting in (*games, small):
+        robot.app.store.save(sitting)
+
+    def row():
+        shown = texts(robot)
+        return shown[shown.index("Easy") + 1 :][:5]
+
+    robot.press("history", "tab:statistics")
+    wins = sum(own > other for own, other in (sitting.scores for sitting in games))
+    points, tablas = sum(s.scores[0] for s in games), sum(s.game.tablas[0] for s in games)
+    assert row() == ["3", str(wins), f"{points / 3:.1f}", str(tablas), "1"]
+    robot.press("highest:5")
+    assert row()[::2] == ["1", f"{small.scores[0]:.1f}", "0"]
+
+
+def test_a_deal_starts_by_its_typed_number(robot):
+    robot.press("history", "more")
+    assert says(robot, "Drop a game's file")
+    assert not robot.has("start")
+    robot.type("0x12 ²345678999")
+    robot.key(pygame.K_BACKSPACE)
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.sitting.game.deck == numbered_deck(12345678, Rules())
+
+
+def test_a_small_deal_starts_by_touch_alone(robot):
+    robot.press("history", "more", "digit:4", "digit:9", "erase", "digit:2", "highest:5", "start")
+    assert robot.app.scene.sitting.game.deck == numbered_deck(42, Rules(highest=5))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_breaks_nothing_and_loses_no_game(robot, seed):
+    store = robot.app.store
+    crowd = (Player("Я" * 40), Player(level="easy"), Player(), Player(level="beginner"))
+    games = [deal(n, crowd[: 2 + n % 3], target=n % 2 * 11 or None) for n in range(8)]
+    for sitting in games:
+        store.save(sitting)
+    ways_in = [links.history, links.house_rules, lambda app: links.deal(app, games[2])]
+    assert len(fumble(robot, seed, ways_in)) >= 4
+    assert [store.games.load(sitting.id).game for sitting in games] == [sitting.game for sitting in games]

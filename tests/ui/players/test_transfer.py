@@ -1,0 +1,108 @@
+import shutil
+
+import pygame
+import pytest
+
+from build_scripts.gallery.tours.players import practice
+from tabinet.storage.records import write_record
+from tabinet.storage.store import Store
+from tests.ui.games.support import deal, drop, files_of, says, texts
+
+
+@pytest.fixture
+def anas_file(tmp_path):
+    """From another computer, with one game and thirty answers."""
+    store = Store(tmp_path / "school")
+    ana = store.profiles.create("Ana", "owl")
+    store.save(deal())
+    store.add_attempts(ana.id, practice(1))
+    path = store.exports.profile(ana.id)
+    store.close()
+    return path
+
+
+def answers(robot):
+    store = robot.app.store
+    return [len(store.attempts(profile.id)) for profile in store.profiles.all()]
+
+
+def test_a_dropped_player_arrives_once_and_the_game_goes_on(robot, anas_file):
+    robot.sit(deal(moves=3))
+    table = robot.table
+    drop(robot, anas_file)
+    assert says(robot, "Welcome, Ana!\nNew games: 1. New answers: 30.")
+    robot.press("check")
+    drop(robot, anas_file)
+    assert says(robot, "already has everything")
+    robot.press("check")
+    assert (answers(robot), robot.app.store.profile, robot.app.scene) == ([30], None, table)
+
+
+@pytest.mark.parametrize(("button", "expected"), [("merge", [35]), ("apart", [5, 30]), ("cancel", [5])])
+def test_a_namesake_is_merged_only_if_the_grown_up_says_so(robot, anas_file, button, expected):
+    store = robot.app.store
+    store.add_attempts(store.profiles.create("ana").id, practice(1, answers=5))
+    drop(robot, anas_file)
+    assert answers(robot) == [5]
+    assert robot.app.scene.focused.name == "apart"
+    robot.press(button)
+    assert answers(robot) == expected
+
+
+def test_among_several_namesakes_the_chosen_one_gets_the_progress(robot, anas_file):
+    cat, _owl = (robot.app.store.profiles.create("Ana", picture) for picture in ("cat", "owl"))
+    drop(robot, anas_file)
+    assert robot.app.scene.chosen.picture == "owl"
+    robot.press(f"player:{cat.id}", "merge")
+    assert answers(robot) == [30, 0]
+
+
+def test_a_file_that_goes_while_the_question_stands(robot, anas_file):
+    robot.app.store.profiles.create("Ana")
+    drop(robot, anas_file)
+    anas_file.unlink()
+    robot.press("merge")
+    assert says(robot, "There is no such file")
+
+
+def test_a_cut_file_is_a_message_whether_dropped_or_listed(robot, anas_file, folders):
+    cut = folders["Downloads"] / "Ana.tabinet.json"
+    cut.write_bytes(anas_file.read_bytes()[:700])
+    before = files_of(robot.app.store)
+    drop(robot, cut)
+    assert says(robot, "cut short")
+    robot.press("check", "who", "manage", "import", "file:0")
+    assert says(robot, "cut short")
+    assert files_of(robot.app.store) == before
+
+
+def test_files_are_found_in_the_usual_folders_and_imported_by_keyboard(robot, anas_file, folders):
+    robot.press("who", "manage", "import")
+    assert says(robot, "No player's file was found")
+    folders["Desktop"].mkdir()
+    shutil.copy(anas_file, folders["Downloads"] / "Ana.tabinet (1).json")
+    shutil.copy(anas_file, folders["Desktop"] / "RENAMED.JSON")
+    write_record(folders["Downloads"] / "game.json", deal())
+    (folders["Downloads"] / "folder.tabinet.json").mkdir()
+    (folders["Downloads"] / "noise.json").write_bytes(b"\xff\0[")
+    robot.press("search")
+    listed = {text for text in texts(robot) if text.lower().endswith(".json")}
+    assert listed == {"Ana.tabinet (1).json", "RENAMED.JSON"}
+    robot.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    robot.key(pygame.K_RETURN)
+    assert answers(robot) == [30]
+
+
+def test_an_exported_player_opens_on_another_computer(robot, tmp_path):
+    store = robot.app.store
+    profile = store.profiles.create("<b>ș</b>")
+    store.add_attempts(profile.id, practice(1))
+    robot.press("who", "manage", f"player:{profile.id}", "export")
+    (path,) = store.exports.folder.iterdir()
+    assert says(robot, path.name)
+    other = Store(tmp_path / "other")
+    imported = other.exports.import_profile(path)
+    other.close()
+    assert (imported.profile.name, imported.new_attempts) == ("<b>ș</b>", 30)
+    robot.press("check", "back", "import")
+    assert path.name in texts(robot)

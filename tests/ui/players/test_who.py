@@ -1,0 +1,109 @@
+import pygame
+import pytest
+
+from build_scripts.gallery.audit import faults
+from build_scripts.gallery.tours.players import practice
+from tabinet.storage.store import Store
+from tabinet.ui.scenes import links
+from tabinet.ui.scenes.home import HomeScene
+from tests.ui.games.support import deal, fumble, says
+
+
+def pictures(robot):
+    return [widget.name for widget in robot.app.scene.targets if widget.name.startswith("player:")]
+
+
+@pytest.mark.parametrize("name", ["Ștefănuț Țăranu", "Мирослава", ""])
+def test_the_first_player_inherits_what_the_guest_did(robot, name):
+    store, attempts = robot.app.store, practice(1)
+    store.save(deal(moves=5))
+    store.add_attempts(None, attempts)
+    robot.press("who", "picture:frog", "picture:owl")
+    robot.type(name + "x")
+    robot.key(pygame.K_BACKSPACE)
+    robot.press("save")
+    assert (store.profile.name, store.profile.picture) == (name, "owl")
+    assert store.attempts(store.profile_id) == tuple(attempts)
+    assert robot.app.scene.unfinished.cursor == 5
+
+
+def test_a_player_is_added_by_keyboard_alone(robot):
+    robot.press("who")
+    robot.key(pygame.K_RETURN)
+    robot.type("Ana")
+    robot.key(pygame.K_SPACE)
+    robot.type(" M")
+    robot.key(pygame.K_RETURN)
+    assert robot.app.store.profile.name == "Ana M"
+
+
+def test_one_click_chooses_a_player_with_their_settings(robot):
+    app = robot.app
+    ana = app.store.profiles.create("Ana")
+    app.change_settings(language="ro", light_cloth=True)
+    robot.press("who", "guest")
+    assert (app.store.profile, app.canvas.light) == (None, False)
+    robot.press("who", f"player:{ana.id}")
+    assert isinstance(app.scene, HomeScene)
+    assert (app.store.profile_id, app.canvas.light) == (ana.id, True)
+    assert says(robot, "Învăț")
+
+
+@pytest.mark.parametrize("count", [1, 4, 5, 9, 16, 25, 35])
+def test_up_to_a_class_fits_on_one_screen(robot, count):
+    for index in range(count):
+        robot.app.store.profiles.create(f"Child {index}")
+    robot.press("who")
+    assert (len(pictures(robot)), robot.has("page:next"), faults(robot.app)) == (count, False, [])
+
+
+def test_more_are_paged_from_the_current_players_page(robot):
+    everyone = [f"player:{robot.app.store.profiles.create('').id}" for _index in range(37)]
+    robot.press("who")
+    assert pictures(robot) == everyone[35:]
+    robot.press("page:back")
+    assert pictures(robot) == everyone[:35]
+
+
+def test_a_teacher_adds_and_edits_without_changing_who_is_playing(robot):
+    profiles = robot.app.store.profiles
+    ana = profiles.create("Ana")
+    robot.press("who")
+    assert not robot.has("delete")
+    robot.press("manage", "add")
+    robot.type("ana")
+    assert says(robot, "Another player has this name")
+    robot.press("save")
+    robot.press(pictures(robot)[1], "picture:bee")
+    robot.type(" B")
+    robot.press("save", f"player:{ana.id}")
+    robot.type(" not kept")
+    robot.press("back")
+    assert [(each.name, each.picture) for each in profiles.all()] == [("Ana", "cat"), ("ana B", "bee")]
+    assert profiles.current == ana
+
+
+def test_deleting_is_undone_at_once_or_later(robot):
+    app, attempts = robot.app, practice(1)
+    ana = app.store.profiles.create("Ana")
+    app.change_settings(light_cloth=True)
+    app.store.add_attempts(ana.id, attempts)
+    robot.press("who", "manage", f"player:{ana.id}", "delete")
+    assert (app.store.profiles.all(), app.canvas.light) == ([], False)
+    robot.press("undo")
+    assert (app.store.profile, app.canvas.light) == (ana, True)
+    robot.press(f"player:{ana.id}", "delete", "check", "back", "back")
+    robot.press("grown_up", "manage", "deleted", f"player:{ana.id}")
+    assert pictures(robot) == [f"player:{ana.id}"]
+    assert app.store.attempts(ana.id) == tuple(attempts)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_breaks_nothing_and_loses_no_progress(robot, seed):
+    store, attempts = robot.app.store, practice(2)
+    ana = store.profiles.create("Ana")
+    store.add_attempts(ana.id, attempts)
+    store.exports.profile(ana.id)
+    assert len(fumble(robot, seed, [links.who, links.grown_up])) >= 5
+    assert store.flush()
+    assert set(Store(store.home).attempts(ana.id)) >= set(attempts)

@@ -65,17 +65,20 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._xdotool("windowsize", "--sync", self._window.id, *size)
 
+    def _pixels(self, x: int, y: int, width: int, height: int) -> bytes:
+        return bytes(self._window.get_image(x, y, width, height, X.ZPixmap, _ALL_PLANES).data)
+
     def pixels(self) -> bytes:
-        return bytes(self._window.get_image(0, 0, *self.size, X.ZPixmap, _ALL_PLANES).data)
+        return self._pixels(0, 0, *self.size)
 
     def is_drawn(self) -> bool:
-        """Whether the middle row holds more than one colour; cheap enough to ask every millisecond."""
+        """Whether the middle row or column has two colours; cheap enough to ask every few milliseconds."""
         try:
             width, height = self.size
-            row = bytes(self._window.get_image(0, height // 2, width, 1, X.ZPixmap, _ALL_PLANES).data)
+            lines = [self._pixels(0, height // 2, width, 1), self._pixels(width // 2, 0, 1, height)]
         except XError:
             return False
-        return row != row[:4] * width
+        return any(line[4:] != line[:-4] for line in lines)
 
     def wait_until_still(self, quiet: float = 0.7, seconds: float = 20) -> bool:
         """Wait until nothing has moved for `quiet` seconds. False if things still move after `seconds`."""

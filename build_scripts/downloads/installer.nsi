@@ -1,4 +1,4 @@
-; Installs for one user, without an administrator. windows.py defines VERSION, PROGRAM, ICON and RESULT.
+; Installs for one user, without an administrator. windows.py defines VERSION, PROGRAM, ICON, PICTURE, RESULT.
 ; The players' data lives in another folder, which nothing here touches.
 
 Unicode true
@@ -23,6 +23,7 @@ BrandingText "Tabinet ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "Tabinet"
 !define MUI_LANGDLL_INFO "Alege limba.$\r$\nChoose a language."

@@ -20,6 +20,8 @@ from build_scripts.downloads.freezing import (
 from tabinet.resources import asset
 from tabinet.version import VERSION
 
+_SIDE_PICTURE = (328, 628)  # Twice the size that NSIS shows at 96 dpi.
+
 
 def _makensis() -> str:
     # NSIS's own installer does not put it on the PATH.
@@ -29,8 +31,31 @@ def _makensis() -> str:
     raise BuildError("dist/Tabinet.exe is ready, but the installer needs NSIS: winget install NSIS.NSIS")
 
 
-def installer(program: Path, result: Path, version: str = VERSION) -> Path:
-    values = {"VERSION": version, "PROGRAM": program, "ICON": asset("icon", "tabinet.ico"), "RESULT": result}
+def _side_picture(path: Path) -> Path:
+    """For the installer's first and last page."""
+    import pygame
+
+    from tabinet.ui.art.cloth import cloth
+    from tabinet.ui.art.pictures import picture
+
+    surface = cloth(_SIDE_PICTURE, False, 20)
+    cards = picture("play", 180)
+    surface.blit(cards, cards.get_rect(center=surface.get_rect().center))
+    # NSIS reads only the plainest bitmaps.
+    plain = pygame.Surface(_SIDE_PICTURE, 0, 24)
+    plain.blit(surface)
+    pygame.image.save(plain, path)
+    return path
+
+
+def installer(program: Path, result: Path) -> Path:
+    values = {
+        "VERSION": VERSION,
+        "PROGRAM": program,
+        "ICON": asset("icon", "tabinet.ico"),
+        "PICTURE": _side_picture(result.with_name("side.bmp")),
+        "RESULT": result,
+    }
     options = [f"-D{name}={value}" for name, value in values.items()]
     if sys.platform != "win32":
         # A 64-bit installer also runs in a Wine without 32-bit support. NSIS for Windows cannot make one.

@@ -28,7 +28,8 @@ def write_deal_with_a_capture(path):
     for number in range(1, 100):
         sitting = Sitting.start((Player("Ioana"), Player(level="master")), Rules(), number=number)
         sitting.play(Move.parse("keep"))
-        if len(good_move(sitting).taken) >= 2:
+        move = good_move(sitting)
+        if any(card.rank != move.card.rank for card in move.taken):
             write_record(path, sitting)
             return sitting
     raise AssertionError("no deal opens with a sum")
@@ -65,10 +66,11 @@ def click_a_move(window, home, sitting, shots):
 
 def press_continue(window, shots):
     window.wait_until_still()
-    window.screenshot(SCREENSHOTS / f"{shots}-home.png")
+    home = window.screenshot(SCREENSHOTS / f"{shots}-home.png")
     window.click(pointing.home_play_button(window.size))
-    window.wait_until_still()
-    window.screenshot(SCREENSHOTS / f"{shots}-resumed.png")
+    window.wait_until_still(quiet=2)
+    table = window.screenshot(SCREENSHOTS / f"{shots}-resumed.png")
+    assert table.read_bytes() != home.read_bytes(), "the window did not answer the first click"
 
 
 def continue_and_drag_a_card(window, home, shots):

@@ -22,13 +22,12 @@ UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tabin
 
 
 class Windows:
-    """A new Windows with no Python, whose user has an awkward name."""
+    """A new Windows with no Python and no sound card."""
 
-    def __init__(self, screen, folder):
+    def __init__(self, screen, folder, user_name):
         self.screen = screen
-        self.env = wine.environment(folder) | {"USER": playing.AWKWARD_NAME, "DISPLAY": screen.name}
-        self.env.pop("TABINET_HOME", None)
-        user = folder / "prefix/drive_c/users" / playing.AWKWARD_NAME
+        self.env = wine.environment(folder) | {"USER": user_name, "DISPLAY": screen.name}
+        user = folder / "prefix/drive_c/users" / user_name
         self.program = user / "AppData/Local/Programs/Tabinet"
         self.data = user / "AppData/Local/Tabinet"
         self.desktop = user / "Desktop"
@@ -70,12 +69,12 @@ class Windows:
         return ""
 
 
-@pytest.fixture(scope="module")
-def windows(tmp_path_factory):
+@pytest.fixture
+def windows(user_name, tmp_path):
     if not shutil.which("wine"):
         unavailable("needs Wine")
     with virtual_screen((1600, 900)) as screen:
-        system = Windows(screen, tmp_path_factory.mktemp("wine"))
+        system = Windows(screen, tmp_path, user_name)
         try:
             wine.boot(system.env)
             # Wine's own services start now and stay, so that they are not counted as the game's.
@@ -91,6 +90,8 @@ def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+# Wine, unlike Windows, loses ș and ț in a shortcut's target. The next test has those.
+@pytest.mark.parametrize("user_name", ["Ioana Sânziana"])
 def test_install_play_resume_upgrade_and_uninstall(windows):
     setup = playing.download("*-setup.exe", "build --windows")
     shortcuts = [windows.desktop / "Tabinet.lnk", windows.start_menu / "Tabinet.lnk"]
@@ -139,17 +140,24 @@ def test_install_play_resume_upgrade_and_uninstall(windows):
     assert playing.crash_logs(windows.data) == []
 
 
-def test_the_portable_program_keeps_its_data_beside_it(windows, tmp_path):
+@pytest.mark.parametrize("user_name", [playing.AWKWARD_NAME])
+def test_installed_and_portable_programs_keep_their_data_apart_for_a_romanian_name(windows, tmp_path):
+    assert windows.start(playing.download("*-setup.exe", "build --windows"), "/S").wait(120) == 0
     stick = tmp_path / "clasa întâi ș ț"
-    data = stick / "Tabinet-data"
-    data.mkdir(parents=True)
-    program = shutil.copy(playing.download("Tabinet.exe", "build --windows"), stick)
-    sitting = playing.write_deal_with_a_capture(data / "autosave.json")
-    window = windows.open(program)
-    playing.press_continue(window, "windows-portable")
-    playing.click_a_move(window, data, sitting, "windows-portable")
-    windows.close(window)
-    assert playing.crash_logs(data) == []
+    stick.mkdir()
+    portable = shutil.copy(playing.download("Tabinet.exe", "build --windows"), stick)
+    programs = {
+        "named": (windows.program / "Tabinet.exe", windows.data),
+        "portable": (portable, stick / "Tabinet-data"),
+    }
+    for name, (program, data) in programs.items():
+        data.mkdir()
+        sitting = playing.write_deal_with_a_capture(data / "autosave.json")
+        window = windows.open(program)
+        playing.press_continue(window, f"windows-{name}")
+        playing.click_a_move(window, data, sitting, f"windows-{name}")
+        windows.close(window)
+        assert playing.crash_logs(data) == []
 
 
 def test_the_portable_program_has_an_icon_version_details_and_no_console():

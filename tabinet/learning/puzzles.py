@@ -52,7 +52,7 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        return _(_TASKS.get(self.skill, N_("Find the sum.")))
+        return _(_TASKS[self.skill]) if self.skill in _TASKS else _("Find the sum.")
 
     @property
     def solution(self) -> str:

@@ -51,7 +51,10 @@ class SafePuzzle:
         table = (move.card, *view.table)
         groups = heaviest_groups(table, view.rules.target(taker), lambda card: 1, required=[move.card])
         group = groups[0] if groups else ()
-        text = _("Not every {card} has been seen: {sum}.")
+        if group[1:]:
+            text = _("Not every {card} has been seen: {sum}.")
+        else:
+            text = _("Not every {card} has been seen, and one can take yours.")
         return Verdict(
             False,
             text.format(card=taker.rank, sum=equation([term.value for term in group])),

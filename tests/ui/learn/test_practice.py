@@ -74,6 +74,13 @@ def test_a_wrong_sum_is_explained_and_can_be_put_right(robot):
     assert outcomes(robot) == [MISSED]
 
 
+@pytest.mark.parametrize("skill", Skill)
+def test_the_task_is_set_in_the_childs_language(robot, skill):
+    english = sit(robot, skill).task
+    robot.app.change_settings(language="ro")
+    assert sit(robot, skill).task != english
+
+
 def test_picking_every_card_is_no_answer(robot):
     scene = sit(robot, Skill.TO_FIVE)
     solve(robot, Move(scene.puzzle.card, scene.position.table))

@@ -175,7 +175,8 @@ class ExerciseScene(TableScene):
                     box, label, "next", look="gold", size=20, action=self.go_on, name="next", default=True
                 )
             elif self.can_take:
-                yield replace(widget, look="gold", action=self.take)
+                # Gold would tempt a child to offer a sum that is not finished.
+                yield replace(widget, look="dark" if self.board.choice.rest else "gold", action=self.take)
             else:
                 yield replace(widget, look="dark", action=None)
 

@@ -8,6 +8,7 @@ from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.scenes import links
 from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.scenes.games.listing import written_time
 from tabinet.ui.scenes.games.replay import ReplayScene
 from tests.ui.games.support import deal, fumble, says, texts
 
@@ -77,6 +78,10 @@ def test_a_game_whose_file_is_lost_gets_one_message(robot, damage):
     robot.press("game:0")
     assert says(robot, "damaged")
     assert len(robot.app.scenes) == 3
+
+
+def test_an_impossible_time_is_shown_as_unknown():
+    assert written_time(1e18) == "?"
 
 
 def test_statistics_per_level_with_small_games_apart(robot):

@@ -40,7 +40,7 @@ def test_a_long_run_opens_at_its_last_page(robot, seats, teams, sides):
     links.score_sheet(robot.app, replace(sitting, earlier=((12,) * sides,) * 200))
     robot.wait()
     assert says(robot, "Deal 201")
-    assert texts(robot).count("(2412)") == sitting.scores.count(12)
+    assert [text for text in texts(robot) if text[0] == "("] == [f"({2400 + n})" for n in sitting.scores]
     assert faults(robot.app) == []
     robot.press("page:next")
     assert "Deal 1" in texts(robot)

@@ -1,6 +1,8 @@
 """My games: those to continue, those to watch again, and the statistics."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from pygame import FRect
@@ -21,7 +23,19 @@ from tabinet.ui.scenes.games.parts import corner_button, empty_state, pack_name
 from tabinet.ui.scenes.games.results import Figures, draw_results
 
 _ROWS = 6
-_ALL = 10**9
+_ALL = 10**9  # As a page size: the scene does its own paging.
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Reading ten thousand games sets off a full garbage collection, which adds a third to the wait."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class HistoryScene(Scene):
@@ -35,10 +49,9 @@ class HistoryScene(Scene):
 
     def enter(self) -> None:
         games, player = self.app.store.games, self.app.store.profile_id
-        self.lists = {
-            "unfinished": games.unfinished(player, size=_ALL).games,
-            "finished": games.results(player),
-        }
+        with _without_collecting():
+            unfinished = games.unfinished(player, size=_ALL).games
+            self.lists = {"unfinished": unfinished, "finished": games.results(player)}
         self.tab = self.tab or ("unfinished" if self.lists["unfinished"] else "finished")
         self._results = None
 

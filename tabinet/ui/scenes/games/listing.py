@@ -18,7 +18,10 @@ from tabinet.ui.table.wording import player_name
 
 
 def written_time(seconds: float) -> str:
-    when = datetime.fromtimestamp(seconds)
+    try:
+        when = datetime.fromtimestamp(seconds)
+    except (OverflowError, OSError, ValueError):  # A file's time can be anything.
+        return "?"
     return f"{written_date(when.date())}, {when:%H:%M}"
 
 

@@ -1,9 +1,14 @@
-"""The five levels behind one function."""
+"""The five levels behind one function. Each is loaded when it is first asked, to keep the start quick."""
 
-from tabinet.rules import KEEP, Move, View
-from tabinet.rules.sums import best_capture
+import time
+from collections.abc import Callable
+
+from tabinet.rules import Move, View
 
 LEVELS = ("beginner", "easy", "medium", "hard", "master")
+
+_DEFAULT_SECONDS = 1.0
+_SHARE_FOR_THINKING = 0.9  # The rest is for noticing the deadline and clearing up.
 
 
 def check_question(view: View, level: str) -> None:
@@ -14,11 +19,36 @@ def check_question(view: View, level: str) -> None:
         raise ValueError("the game is over")
     if view.turn != view.seat:
         raise ValueError(f"this is the view of seat {view.seat}, but seat {view.turn} is to move")
+    if not view.hand:
+        raise ValueError(f"seat {view.seat} has no card to play")
 
 
 def choose_move(view: View, level: str, seed: int | None = None, seconds: float | None = None) -> Move:
+    """The move of a computer player at this level, decided from the view alone.
+
+    The same view and seed give the same move, unless `seconds` (1 by default) runs out first.
+    """
+    return decide(view, level, seed, seconds, time.perf_counter)[0]
+
+
+def decide(
+    view: View, level: str, seed: int | None, seconds: float | None, clock: Callable[[], float]
+) -> tuple[Move, bool]:
+    """The move, with `seconds` measured on this clock, and whether the move is proven best."""
+    from random import Random
+
+    from tabinet.opponents.budget import Budget
+
     check_question(view, level)
-    if view.offer_is_open:
-        return KEEP
-    moves = [Move(card, best_capture(card, view.table, view.rules)) for card in view.hand]
-    return max(moves, key=lambda move: (view.rules.total(move.taken), len(move.taken)))
+    if seconds is not None and not seconds >= 0:
+        raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
+    budget = Budget(_SHARE_FOR_THINKING * (_DEFAULT_SECONDS if seconds is None else seconds), clock)
+    # One seed may serve a whole deal, and must not make the same slip at every turn.
+    random = Random(None if seed is None else f"{seed} {len(view.history)}")
+    if level in ("hard", "master"):
+        from tabinet.opponents.strong import hard, master
+
+        return master(view, random, budget) if level == "master" else (hard(view, random, budget), False)
+    from tabinet.opponents.simple import beginner, easy, medium
+
+    return {"beginner": beginner, "easy": easy, "medium": medium}[level](view, random), False

@@ -28,7 +28,8 @@ def _serve(pipe: Any) -> None:
     """Answer until the pipe closes, which it does however the game ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group, and is the game's affair.
     _give_way_to_drawing()
-    with suppress(EOFError, OSError):
+    # A fault ends the process quietly too: the game then meets it itself, and can report it.
+    with suppress(Exception):
         while True:
             pipe.send(choose_move(*pipe.recv()))
 

@@ -32,7 +32,8 @@ class PuzzleScene(ExerciseScene, Generic[AnyPuzzle]):
         self.progress = Progress(log)
         self.solved = 0  # In this visit.
         self._logged = sum(attempt.kind == PUZZLE for attempt in log)
-        self._profile_id = app.store.profile_id
+        self._profile_id, profile = app.store.profile_id, app.store.profile
+        self._child = profile.name if profile else ""
         self._is_logged = False
         self.puzzle: AnyPuzzle = self._next_puzzle()
         super().__init__(app, self.puzzle.game)
@@ -42,7 +43,7 @@ class PuzzleScene(ExerciseScene, Generic[AnyPuzzle]):
         raise NotImplementedError
 
     def _next_puzzle(self) -> AnyPuzzle:
-        return self.make(Random(f"{self._profile_id} {self._logged}"))
+        return self.make(Random(f"{self._child} {self._logged}"))
 
     def pose_puzzle(self) -> None:
         self.task, self._is_logged = self.puzzle.task, False

@@ -26,12 +26,18 @@ def source_texts() -> dict[Key, str]:
 
 
 def _hidden_texts() -> list[str]:
-    """Babel does not look into f-strings, so a text there would silently stay English."""
+    """Babel looks neither into f-strings nor into `_(…)`, so a text there would silently stay English."""
+
+    def hides_a_text(node: ast.AST) -> bool:
+        is_translation = isinstance(node, ast.Call) and ast.unparse(node.func) == "_"
+        if not is_translation and not isinstance(node, ast.FormattedValue):
+            return False
+        return bool(re.search(r"(\bN?_|gettext)\(['\"]", ast.unparse(node)[2 * is_translation :]))
+
     return [
-        f"{path.name}:{part.lineno}: move the text out of the f-string"
+        f"{path.name}: move this text out to a line of its own: {ast.unparse(node)}"
         for path in (ROOT / "tabinet").rglob("*.py")
-        for part in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(part, ast.FormattedValue) and re.search(r"(\b_|gettext)\(['\"]", ast.unparse(part))
+        for node in filter(hides_a_text, ast.walk(ast.parse(path.read_bytes())))
     ]
 
 

@@ -17,6 +17,7 @@ from tabinet.ui.scenes import links
 
 SMALLEST_WINDOW = (800, 600)
 _FRAME_SECONDS = 1 / 60
+_DOZING_SECONDS = 1 / 25  # After a second without input or movement.
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 
 
@@ -68,29 +69,33 @@ class Frame:
         self._size = self.app.canvas.surface.size
         self._is_fullscreen = False
         self._failures = 0
+        self._idle_seconds = 0.0
 
     def run(self) -> None:
-        self._guarded_step(0)
+        self.guarded_step(0)
         # What the first picture can do without comes after it.
         self.window.set_icon(pygame.image.load(asset("icon", "tabinet.png")))
         self.app.sounds.prepare()
         last = time.perf_counter()
         while self.app.is_running:
             # Sleeping and polling costs less than pygame.event.wait().
-            time.sleep(max(0.001, last + _FRAME_SECONDS - time.perf_counter()))
+            period = _FRAME_SECONDS if self._idle_seconds < 1 else _DOZING_SECONDS
+            time.sleep(max(0.001, last + period - time.perf_counter()))
             now = time.perf_counter()
-            self._guarded_step(min(now - last, _LONGEST_STEP))
+            self.guarded_step(min(now - last, _LONGEST_STEP))
             last = now
 
     def step(self, seconds: float) -> None:
         app = self.app
         events = pygame.event.get()
-        self._follow_window()
+        if events or not self._idle_seconds:
+            self._follow_window()
         for event in events:
             if event.type == pygame.WINDOWEXPOSED:
                 app.redraw()
             app.handle(event)
         app.update(seconds)
+        self._idle_seconds = 0 if events or app.needs_drawing else self._idle_seconds + seconds
         if app.needs_drawing:
             app.draw()
             self.window.flip()
@@ -108,7 +113,7 @@ class Frame:
             if not self._is_fullscreen:
                 app.store.change_settings(window_size=window.size)
 
-    def _guarded_step(self, seconds: float) -> None:
+    def guarded_step(self, seconds: float) -> None:
         try:
             self.step(seconds)
         except Exception as error:

@@ -1,0 +1,67 @@
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pygame
+
+from tabinet import Rules
+from tabinet.play.sitting import Player, Sitting
+from tabinet.storage.store import Store
+from tabinet.ui import opening
+from tabinet.ui.main import Frame
+
+UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+
+def test_fifty_kills_of_the_game_lose_at_most_the_move_in_flight(tmp_path):
+    chance = random.Random(1)
+    with closing(Store(tmp_path)) as store:
+        store.change_settings(window_size=(800, 600), tabla_explained=True)
+        store.save(Sitting.start((Player(level="easy"),) * 2, Rules(), number=1, target=1000))
+    command, env = [sys.executable, "-m", "tests.ui.self_playing"], os.environ | UNSEEN
+    for _kill in range(50):
+        with subprocess.Popen(
+            command, env=env | {"TABINET_HOME": str(tmp_path)}, stdout=subprocess.PIPE
+        ) as game:
+            lines = [game.stdout.readline()]
+            time.sleep(chance.uniform(0, 0.1))
+            game.kill()
+            lines += [line for line in game.stdout if line.endswith(b"\n")]
+        with closing(Store(tmp_path)) as store:
+            resumed = store.unfinished()
+            assert (len(resumed.earlier), resumed.cursor) >= tuple(map(int, lines[-1].split()))
+            assert store.take_notices() == []
+    assert resumed.earlier
+
+
+def test_an_unexpected_error_is_logged_and_told_and_the_game_can_be_resumed(tmp_path, monkeypatch):
+    for name, value in UNSEEN.items():
+        monkeypatch.setenv(name, value)
+    with closing(Store(tmp_path)) as store:
+        store.change_settings(language="en")
+        frame = Frame(store)
+        opening.play(frame.app, sitting := Sitting.start((Player(), Player()), Rules(), number=1))
+        frame.app.scene.update = lambda seconds: 1 / 0
+        frame.guarded_step(0.1)
+        (log,) = tmp_path.rglob("*.log")
+        assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+        assert str(log) in frame.app.scene.text
+        frame.app.pop()
+        assert frame.app.scene.unfinished.game == sitting.game
+        frame.app.close()
+        frame.window.destroy()
+        pygame.display.quit()
+
+
+def test_a_damaged_file_is_told_once_in_the_window(robot):
+    robot.app.store.flush()
+    (robot.app.store.home / "autosave.json").write_text("{")
+    robot.app.store = Store(robot.app.store.home)
+    robot.app.go_home()
+    robot.wait()
+    assert "autosave.json" in robot.app.scene.text
+    robot.press("check")
+    assert len(robot.app.scenes) == 1

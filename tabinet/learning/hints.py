@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabinet.learning.memory import takers
+from tabinet.learning.naming import card_name
 from tabinet.learning.review import richest_capture
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import KEEP, REFUSE, Card, Move, View
@@ -95,4 +96,4 @@ def _lay_down_hint(view: View) -> Hint:
         text = _("Lay down {card}: it is worth no points.")
     else:
         text = _("Lay down {card}: it risks the least.")
-    return Hint(text.format(card=card.rank), card, lay_down=True, move=Move(card))
+    return Hint(text.format(card=card_name(card, view.rules)), card, lay_down=True, move=Move(card))

@@ -8,6 +8,7 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint, equation
 from tabinet.learning.memory import Seen, seen_by_rank, takers
+from tabinet.learning.naming import card_name
 from tabinet.learning.skills import LEVELS, MEMORY
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Move, Rules
@@ -39,7 +40,9 @@ class SafePuzzle:
 
     @property
     def solution(self) -> str:
-        return _("Every card that could take {card} has been seen.").format(card=self.card.rank)
+        return _("Every card that could take {card} has been seen.").format(
+            card=card_name(self.card, self.game.rules)
+        )
 
     def judge(self, move: Move) -> Verdict:
         if move == self.answer:
@@ -57,7 +60,7 @@ class SafePuzzle:
             text = _("Not every {card} has been seen, and one can take yours.")
         return Verdict(
             False,
-            text.format(card=taker.rank, sum=equation([term.value for term in group])),
+            text.format(card=self.game.rules.target(taker), sum=equation([term.value for term in group])),
             tuple(term.card for term in group[1:]),
         )
 

@@ -94,6 +94,7 @@ class _Face:
             self._pip(12.5, 33.5, 11)  # Small and close to the index, so that it is not counted as a pip.
         else:
             self._pip(12.5, 37.5, 13.5)
+        if self.value != self.index:
             wide = len(self.value) > 2
             x = 73 if wide else 80.5
             self._part("badge-wide" if wide else "badge", x, 15, 44 if wide else 29, 20)

@@ -27,7 +27,7 @@ _PICTURES = {
     "match": "3S = 3H",
     "sum": "2S + 3D = 5H",
     "long-sum": "2S + 3D + 4C",
-    "groups": "5D = 2H 3C",
+    "groups": "5D = 5S = 2H + 3C",
     "courts": "JH QS KD",
     "ace": "AS",
 }

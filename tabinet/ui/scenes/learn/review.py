@@ -32,7 +32,7 @@ class ReviewScene(ExerciseScene):
 
     def _pose_retry(self) -> None:
         game = self.retry.game
-        played = move_summary(Turn(0, self.retry.played, game.table), game.rules, self.app.settings.queen)
+        played = move_summary(Turn(0, self.retry.played, game.table), game.rules)
         self.task = _("In the game: {move}.\nCan you find a better move?").format(move=played)
         self.pose(game)
 

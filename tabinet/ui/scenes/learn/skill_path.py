@@ -29,8 +29,8 @@ _PICTURES = {
     Skill.MISSING_ADDEND: "6S + ? = 9H",
     Skill.LONG_SUMS: "2S + 3D + 4C",
     Skill.ACE: "AS + 3D = KH",
-    Skill.GROUPS: "2S 5D = 3C 4H",
-    Skill.CLEAR_TABLE: "8S 2D 6C = 8H",
+    Skill.GROUPS: "2S + 5D = 3C + 4H",
+    Skill.CLEAR_TABLE: "8S = 2D + 6C = 8H",
 }
 
 

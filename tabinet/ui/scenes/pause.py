@@ -90,6 +90,6 @@ class LastCaptureScene(Scene):
         width, centres = fit_cards(FRect(box.x + 220, box.y, box.w - 220, box.h), len(taken))
         left = min(x for x, _y in centres) - width / 2
         canvas.card(self.selection.card, (left - 150, box.centery), 128, 4)
-        canvas.icon("take", (left - 42, box.centery), 44)
+        canvas.icon("arrow", (left - 42, box.centery), 44)
         for card, (x, y) in zip(taken, centres, strict=False):
             canvas.card(card, (x, y), width)

@@ -145,7 +145,7 @@ def _draw_figures(figures: list[Figure], canvas: Canvas, box: FRect) -> None:
 
 def _draw_item(canvas: Canvas, item: str, box: FRect, card: float) -> None:
     if item in ("+", ">"):
-        canvas.icon("plus" if item == "+" else "next", box.center, card * 0.36, CREAM)
+        canvas.icon("plus" if item == "+" else "arrow", box.center, card * 0.36, CREAM)
     elif item == "#":
         canvas.card(None, box.center, card)
     elif item.endswith("#"):

@@ -44,7 +44,7 @@ def draw_seats(canvas: Canvas, board: Board, sitters: list[Sitter]) -> None:
         last = next((turn for turn in reversed(game.history) if turn.seat == seat), None)
         if last and place.last_move:
             canvas.panel(place.last_move, PINE, 14)
-            summary = move_summary(last, game.rules, board.app.settings.queen)
+            summary = move_summary(last, game.rules)
             canvas.text(summary, place.last_move.inflate(-12, -2), 18, CREAM)
 
 
@@ -128,7 +128,7 @@ def draw_cards_seen(canvas: Canvas, box: FRect, view: View, queen: str) -> None:
     """Four dots for each rank, filled for the cards that this seat has seen."""
     unseen = [card.value for card in view.unseen]
     ranks = [card for card in view.rules.pack if card.suit == "C"]
-    row = box_at(box.center, min(box.w, 44 + 56 * len(ranks)), box.h)
+    row = box_at(box.center, min(box.w, 44 + 78 * len(ranks)), box.h)
     canvas.panel(row, PINE, 12)
     canvas.icon("eye", (row.x + 24, row.centery), 26, MINT)
     for card, cell in zip(
@@ -136,7 +136,8 @@ def draw_cards_seen(canvas: Canvas, box: FRect, view: View, queen: str) -> None:
     ):
         seen = 4 - unseen.count(card.value)
         name = rank_name(card, queen, view.rules)
-        canvas.text(name, FRect(cell.x, cell.y + 1, cell.w, 25), 19, GOLD if seen == 4 else CREAM, bold=True)
+        canvas.text(name, FRect(cell.x, cell.y + 1, cell.w, 30), 23, GOLD if seen == 4 else CREAM, bold=True)
         for index in range(4):
-            dot = box_at((cell.centerx + (index - 1.5) * 10, cell.bottom - 10), 8, 8)
-            canvas.panel(dot, GOLD, 4) if index < seen else canvas.ring(dot, MINT, 4, 1)
+            pitch = min(16, cell.w / 4.6)
+            dot = box_at((cell.centerx + (index - 1.5) * pitch, cell.bottom - 13), pitch - 2, pitch - 2)
+            canvas.panel(dot, GOLD, pitch) if index < seen else canvas.ring(dot, MINT, pitch, 1.5)

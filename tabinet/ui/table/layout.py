@@ -43,7 +43,7 @@ class Layout:
         self.cancel = FRect(self._right, row.bottom - 44, _COLUMN, 44)
         self.buttons = rows(FRect(self._right, self.hand.top + 14, _COLUMN, self.hand.h - 14), 3, 6)
         self.note = FRect(self.strip.x, row.y - 40, self.strip.w, 34)
-        self.memory = FRect(middle.x, self.note.y - 46, middle.w, 42) if memory else None
+        self.memory = FRect(middle.x, self.note.y - 56, middle.w, 52) if memory else None
 
         self.header = FRect(middle.x, area.y, middle.w, 88)
         top = area.y + (24 if players == 3 else 104)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabinet.learning.naming import card_name
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player
@@ -57,19 +58,19 @@ def unfinished_sum(selection: Selection) -> str:
     return f"{addition(rest)} + ? = {target}" if rest else f"? = {target}"
 
 
-def move_summary(turn: Turn, rules: Rules, queen: str) -> str:
+def move_summary(turn: Turn, rules: Rules) -> str:
     card = turn.move.card
     if card is None:
         return _("Kept the cards") if turn.move.keeps else _("Refused the cards")
     if not turn.move.taken:
-        return _("Laid down {card}").format(card=rank_name(card, queen, rules))
+        return _("Laid down {card}").format(card=card_name(card, rules))
     groups = Selection(rules, card, tuple(sorted(turn.move.taken, reverse=True))).groups
     sums = ", ".join(map(addition, groups))
     if len(sums) > 26:
         text = ngettext(
             "Took {count} card with {card}", "Took {count} cards with {card}", len(turn.move.taken)
         )
-        return text.format(count=len(turn.move.taken), card=rank_name(card, queen, rules))
+        return text.format(count=len(turn.move.taken), card=card_name(card, rules))
     return _("Took {sums}").format(sums=f"{sums} = {rules.target(card)}".replace(" + ", "\xa0+\xa0"))
 
 

@@ -61,7 +61,7 @@ def main() -> None:
             film.pointer = None
             robot.wait_until(lambda: robot.table.board.step.kind is Kind.REST)
             robot.wait(0.3)
-        frames = sorted(Path(scratch).glob("*.bmp"))
+        frames = sorted(map(str, Path(scratch).glob("*.bmp")))
         options = ["-delay", str(100 // FRAMES_A_SECOND), *frames, "+dither", "-colors", "200", "+map"]
         subprocess.run(["convert", *options, "-layers", "Optimize", PICTURES / "tabla.gif"], check=True)
 

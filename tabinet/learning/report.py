@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.practice import open_skills
-from tabinet.learning.progress import Progress
-from tabinet.learning.skills import FACTS, Fact, Skill
+from tabinet.learning.progress import AIM, Progress
+from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
 from tabinet.learning.syllabus import skill_for
 from tabinet.resources.texts import _
 
@@ -74,14 +74,14 @@ def _advice(progress: Progress) -> tuple[Advice, ...]:
         if own[skill] < 0 and record.tried - record.right >= _MISSES_FOR_A_WEAKNESS
     ]
     lagging.sort(key=own.__getitem__)
-    rest = sorted(
-        (skill for skill in Skill if skill not in lagging),
-        key=lambda skill: (
-            records[skill].stars == len(STAR_LEVELS),
-            skill not in reached,
-            records[skill].stars,
-        ),
-    )
+
+    def place(skill: Skill) -> tuple[bool, bool, float]:
+        # A quick child is given few easy puzzles, so few stars there are no reason to go back.
+        at_the_top = progress.rating.success(skill, LEVELS - 1)
+        is_done = records[skill].stars == len(STAR_LEVELS) or at_the_top >= AIM
+        return is_done, skill not in reached, at_the_top if is_done else records[skill].stars
+
+    rest = sorted((skill for skill in Skill if skill not in lagging), key=place)
     weak = weak_facts(progress)
 
     def advise(skill: Skill) -> Advice:

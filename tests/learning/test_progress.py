@@ -85,3 +85,9 @@ def test_the_memory_puzzle_has_a_level_of_its_own():
     assert (progress.memory_level, progress.rating.general) == (2, 0)
     progress.record([puzzle.attempt(Effort(), missed=True)])
     assert progress.memory_level == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_strong_child_is_not_sent_back_to_matches(seed):
+    progress, _ = practise(LEARNERS["strong"], 130, seed)
+    assert Skill.MATCHES not in [advice.skill for advice in make_report(progress).advice]

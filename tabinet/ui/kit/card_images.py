@@ -17,7 +17,7 @@ from tabinet.ui.kit.image_cache import ImageCache
 from tabinet.ui.kit.theme import CREAM
 
 _MASTER_WIDTH = 120  # In layout units.
-_SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
+SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
 
@@ -70,7 +70,7 @@ class CardImages:
         )
 
     def _style_at(self, width: float) -> DeckStyle:
-        return _with_large_faces(self.style) if width <= _SMALL_WIDTH else self.style
+        return _with_large_faces(self.style) if width <= SMALL_WIDTH else self.style
 
     def _is_out_of_time(self) -> bool:
         self.is_behind |= self._spent > _SECONDS_A_FRAME
@@ -78,7 +78,7 @@ class CardImages:
 
     def _master(self, card: Card | None, width: float) -> Surface:
         """A blank card stands in while there is no time to draw this one."""
-        pixels = round((_SMALL_WIDTH if width <= _SMALL_WIDTH else _MASTER_WIDTH) * self._scale)
+        pixels = round((SMALL_WIDTH if width <= SMALL_WIDTH else _MASTER_WIDTH) * self._scale)
         style = self._style_at(width)
         key = (card, pixels, style if card else None)
         if card and key not in self._masters and self._is_out_of_time():

@@ -32,21 +32,27 @@ def width_of(text: str, size: int, bold: bool) -> int:
     return font(size, bold).size(printable(text))[0]
 
 
-def _wrap(text: str, face: Font, width: int) -> list[str]:
-    lines = []
-    for paragraph in text.split("\n"):
-        if face.size(paragraph)[0] <= width:
-            lines.append(paragraph)
-            continue
-        line, *words = paragraph.split(" ")
-        for word in words:
-            if face.size(f"{line} {word}")[0] <= width:
-                line = f"{line} {word}"
-            else:
-                lines.append(line)
-                line = word
-        lines.append(line)
+def _fill_lines(paragraph: str, face: Font, width: float) -> list[str]:
+    first, *words = paragraph.split(" ")
+    lines = [first]
+    for word in words:
+        if face.size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
     return lines
+
+
+def _wrap(text: str, face: Font, width: int) -> list[str]:
+    wrapped = []
+    for paragraph in text.split("\n"):
+        length = face.size(paragraph)[0]
+        lines = [paragraph] if length <= width else _fill_lines(paragraph, face, width)
+        if lines[1:] and face.size(lines[-1])[0] < width / 3:  # A stray word on the last line reads badly.
+            evener = _fill_lines(paragraph, face, (length / len(lines) + width) / 2)
+            lines = evener if len(evener) == len(lines) else lines
+        wrapped += lines
+    return wrapped
 
 
 def _longest_start(line: str, face: Font, width: int, ending: str = "") -> str:

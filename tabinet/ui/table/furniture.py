@@ -7,7 +7,7 @@ from pygame import FRect
 from tabinet.play.steps import Kind
 from tabinet.resources.texts import _
 from tabinet.rules import View
-from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.canvas import Align, Canvas
 from tabinet.ui.kit.geometry import Point, box_at, card_box, columns
 from tabinet.ui.kit.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix
 from tabinet.ui.table.board import Board
@@ -63,23 +63,20 @@ def _draw_plate(
     canvas.panel(box, PINE, 18)
     if is_moving:
         canvas.ring(box, GOLD, 18, 4)
-    if box.w > 200:
-        face = (box.x + 38, box.centery)
-        name = FRect(box.x + 74, box.y + 10, box.w - 132, 28)
+    align: Align = "left" if box.w > 200 else "centre"
+    if align == "left":
+        face, size = (box.x + 38, box.centery), 56
+        name = FRect(box.x + 74, box.y + 10 if sitter.detail else box.centery - 14, box.w - 132, 28)
         detail = FRect(name.x, name.bottom, name.w, 26)
         points = FRect(box.right - 60, box.y + 10, 52, box.h - 20)
-    else:
-        face = (box.x + 38, box.centery)
-        name = FRect(box.x + 68, box.y + (7 if score is not None else 24), box.w - 78, 26)
-        points = FRect(name.x, name.bottom - 3, name.w, 40)
-        detail = FRect(name.x, (name if score is None else points).bottom - 3, name.w, 22)
-    draw_face(canvas, sitter, face, 56 if mood == "calm" else 64, mood)
-    canvas.text(
-        sitter.name, name, 21, CREAM, align="left" if box.w > 200 else "centre", bold=True, may_cut=True
-    )
-    canvas.text(
-        sitter.detail, detail, 16, GOLD if is_moving else MINT, align="left" if box.w > 200 else "centre"
-    )
+    else:  # The name has a line of its own, or most names would be cut.
+        face, size = (box.x + 36, box.bottom - 35), 52
+        name = FRect(box.x + 12, box.y + 7, box.w - 24, 26)
+        points = FRect(box.x + 68, face[1] - (29 if sitter.detail else 20), box.w - 78, 40)
+        detail = FRect(points.x, face[1] - 11 if score is None else points.bottom - 5, points.w, 22)
+    draw_face(canvas, sitter, face, size if mood == "calm" else size + 6, mood)
+    canvas.text(sitter.name, name, 21, CREAM, align=align, bold=True, may_cut=True)
+    canvas.text(sitter.detail, detail, 16, GOLD if is_moving else MINT, align=align)
     if score is not None:
         canvas.text(str(score), points, 32, GOLD, bold=True)
 

@@ -8,6 +8,7 @@ from tabinet.play.steps import Kind
 from tabinet.rules import Card
 from tabinet.ui.art.pictures import HAND_TIP, picture
 from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, clamp
 from tabinet.ui.kit.theme import GOLD, INK, WHITE, marker
 from tabinet.ui.table.board import Board
@@ -21,7 +22,7 @@ def draw_lying_cards(canvas: Canvas, board: Board, glowing: Collection[Card]) ->
     lying = [sprite for sprite in board.sprites.visible() if sprite.pose.depth < IN_THE_AIR]
     for sprite in lying:
         box = sprite.pose.box
-        edge = clamp(box.w * 0.09, 7, 12)
+        edge = clamp(box.w * 0.085, 7, 10)
         if sprite.card in terms:
             colours = marker(terms[sprite.card][0])
             canvas.panel(
@@ -40,7 +41,9 @@ def draw_lying_cards(canvas: Canvas, board: Board, glowing: Collection[Card]) ->
 def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> None:
     """The group's shape, and for an ace the value that it has there."""
     size = clamp(card.w * 0.28, 22, 34)
-    tag = box_at((card.centerx, card.top - size * 0.28), size * (1 if value is None else 2), size)
+    # Small cards lie in close rows, where a tag above one would seem to belong to its neighbour.
+    y = card.bottom - size * 0.55 if card.w <= SMALL_WIDTH else card.top - size * 0.28
+    tag = box_at((card.centerx, y), size * (1 if value is None else 2), size)
     canvas.panel(tag.inflate(3, 3), WHITE if canvas.light else INK, size)
     canvas.panel(tag, marker(group).bright, size)
     canvas.icon(marker(group).shape, (tag.x + size / 2, tag.centery), size * 0.6, INK)

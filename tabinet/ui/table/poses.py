@@ -38,7 +38,7 @@ def hand_poses(layout: Layout, game: Game, seat: int, viewer: int, is_open: bool
     if game.offer_is_open and seat == viewer:
         return _fan(cards, layout.table, 140, 156, 1.5, is_open)
     if seat == viewer:
-        return _fan(cards, box.move(0, -2), layout.hand_width, layout.hand_width + 4, 1.3, is_open)
+        return _fan(cards, box.move(0, -3), layout.hand_width, layout.hand_width + 6, 1.1, is_open)
     width = min(56.0, box.h / 1.5)
     pitch = min(width * 0.8, (box.w - width) / max(1, len(cards) - 1) - (0 if is_open else 3))
     return _fan(cards, box, width, pitch, 0 if is_open else 3.5, is_open)

@@ -1,6 +1,6 @@
 """Players, sums and moves in words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tabinet.learning.naming import card_name
 from tabinet.opponents.characters import CHARACTERS
@@ -64,14 +64,17 @@ def move_summary(turn: Turn, rules: Rules) -> str:
         return _("Kept the cards") if turn.move.keeps else _("Refused the cards")
     if not turn.move.taken:
         return _("Laid down {card}").format(card=card_name(card, rules))
-    groups = Selection(rules, card, tuple(sorted(turn.move.taken, reverse=True))).groups
+    return _("Took {capture}").format(capture=capture_summary(card, turn.move.taken, rules))
+
+
+def capture_summary(card: Card, taken: Collection[Card], rules: Rules) -> str:
+    """The sums if there are any and they are short, to follow "took"."""
+    groups = Selection(rules, card, tuple(sorted(taken, reverse=True))).groups
     sums = ", ".join(map(addition, groups))
-    if len(sums) > 26:
-        text = ngettext(
-            "Took {count} card with {card}", "Took {count} cards with {card}", len(turn.move.taken)
-        )
-        return text.format(count=len(turn.move.taken), card=card_name(card, rules))
-    return _("Took {sums}").format(sums=f"{sums} = {rules.target(card)}".replace(" + ", "\xa0+\xa0"))
+    if len(groups) < len(taken) and len(sums) <= 26:
+        return f"{sums} = {rules.target(card)}".replace(" + ", "\xa0+\xa0")
+    cards = card_name(min(taken), rules) if len(taken) == 1 else cards_count(len(taken))
+    return _("{cards} with {card}").format(cards=cards, card=card_name(card, rules))
 
 
 def cards_count(count: int) -> str:

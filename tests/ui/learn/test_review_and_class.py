@@ -42,7 +42,7 @@ def test_the_misses_of_a_real_game_are_tried_again_and_lead_back_to_the_count(ro
 )
 def test_any_equally_good_capture_is_right(robot, move, is_right):
     scene = review(robot, retry("KH QH 4D", "KS QS 4C", "4D", "KH x KS"))
-    assert "Laid down 4" in scene.task
+    assert "you laid down 4" in scene.task
     solve(robot, Move.parse(move))
     assert (bool(scene.praise), bool(scene.note)) == (is_right, not is_right)
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from tabinet.learning.feedback import Verdict, judge_retry
+from tabinet.learning.naming import card_name
 from tabinet.learning.review import Retry
 from tabinet.resources.texts import _
-from tabinet.rules import Move, Turn
+from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.widgets import Widget
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.pictures import draw_dots
-from tabinet.ui.table.wording import move_summary
+from tabinet.ui.table.wording import capture_summary
 
 _LONGEST_WRITTEN_CAPTURE = 9
 
@@ -31,9 +32,15 @@ class ReviewScene(ExerciseScene):
         return self.retries[self.index]
 
     def _pose_retry(self) -> None:
-        game = self.retry.game
-        played = move_summary(Turn(0, self.retry.played, game.table), game.rules)
-        self.task = _("In the game: {move}.\nCan you find a better move?").format(move=played)
+        game, card, taken = self.retry.game, self.retry.played.card, self.retry.played.taken
+        assert card
+        if taken:
+            played = _("In the game you took {capture}.").format(
+                capture=capture_summary(card, taken, game.rules)
+            )
+        else:
+            played = _("In the game you laid down {card}.").format(card=card_name(card, game.rules))
+        self.task = played + "\n" + _("Can you find a better move?")
         self.pose(game)
 
     def judge(self, move: Move) -> Verdict:

@@ -14,7 +14,8 @@ from tabinet.ui.kit.geometry import Point, ease
 from tabinet.ui.table.marks import draw_pointing_hand
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
-FRAMES_A_SECOND = 20
+FILM_SIZE = (768, 432)  # Any more, and ImageMagick runs into the memory limit that Debian gives it.
+HUNDREDTHS_A_FRAME = 6
 
 
 class Film:
@@ -23,7 +24,7 @@ class Film:
     def __init__(self, robot: Robot, folder: Path) -> None:
         self.robot, self.folder, self.frames = robot, folder, 0
         self.pointer: Point | None = None
-        robot.frame_seconds, robot.after_frame = 1 / FRAMES_A_SECOND, self.shoot
+        robot.frame_seconds, robot.after_frame = HUNDREDTHS_A_FRAME / 100, self.shoot
 
     def shoot(self) -> None:
         picture = self.robot.picture()
@@ -50,7 +51,7 @@ def main() -> None:
             robot.pick("QH 9S 4D 6C")
             robot.wait()
             pygame.image.save(robot.picture(), PICTURES / "table.png")
-        with closing(Robot(Path(scratch, "film"), (880, 495), tabla_explained=True)) as robot:
+        with closing(Robot(Path(scratch, "film"), FILM_SIZE, tabla_explained=True)) as robot:
             robot.sit(in_progress(before_a_tabla()))
             film = Film(robot, Path(scratch))
             robot.down(film.glide(robot.at("QH"), 10))
@@ -62,7 +63,7 @@ def main() -> None:
             robot.wait_until(lambda: robot.table.board.step.kind is Kind.REST)
             robot.wait(0.3)
         frames = sorted(map(str, Path(scratch).glob("*.bmp")))
-        options = ["-delay", str(100 // FRAMES_A_SECOND), *frames, "+dither", "-colors", "200", "+map"]
+        options = ["-delay", str(HUNDREDTHS_A_FRAME), *frames, "+dither", "-colors", "255", "+map"]
         subprocess.run(["convert", *options, "-layers", "Optimize", PICTURES / "tabla.gif"], check=True)
 
 

@@ -43,8 +43,7 @@ class Window:
 
     def focus(self) -> None:
         self._xdotool("windowfocus", "--sync", self._window.id)
-        # SDL drops a click that comes in the same instant as the focus.
-        time.sleep(0.3)
+        time.sleep(0.3)  # A new scene takes no click at first.
 
     def click(self, point: Point, button: int = 1) -> None:
         self._xdotool(*self._move(point), "mousedown", button, *_BEAT, "mouseup", button, *_BEAT)

@@ -39,6 +39,8 @@ def open_window(store: Store, sitting: Sitting | None = None) -> None:
 def _create_window(store: Store) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tabinet")
+    # SDL would drop the click that brings the window back to the front.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     set_language(store.settings.language or system_language())
     if sys.platform == "linux":
         # With no screen SDL would fall back to a driver that shows nothing, and the game would seem to hang.

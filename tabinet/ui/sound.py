@@ -1,5 +1,7 @@
 """Plays the game's sounds, or nothing when there is no audio device."""
 
+import sys
+
 import pygame
 
 from tabinet.resources import asset
@@ -7,6 +9,15 @@ from tabinet.resources import asset
 NAMES = ("deal", "pick", "place", "sum", "capture", "cow", "tabla", "lift", "win", "star", "oops")
 SAMPLE_RATE = 22050
 _BUFFER = 512  # 23 ms: too short to hear as a delay, long enough that the mixer seldom wakes.
+
+
+def _may_have_a_device() -> bool:
+    """On Windows SDL waits eight seconds for a device that is not there, and the window freezes."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True
 
 
 class Sounds:
@@ -30,6 +41,8 @@ class Sounds:
         if self._loaded is not None:
             return
         self._loaded = {}
+        if not _may_have_a_device():
+            return
         try:
             pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER)
             for name in NAMES:

@@ -1,5 +1,6 @@
 import struct
 import wave
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -49,6 +50,15 @@ def test_without_a_device_the_game_is_silent(sounds, monkeypatch):
     sounds.prepare()
     sounds.play("tabla")
     assert not pygame.mixer.get_init()
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_on_windows_the_mixer_is_opened_only_if_there_is_a_device(sounds, monkeypatch, devices):
+    winmm = SimpleNamespace(waveOutGetNumDevs=lambda: devices)
+    monkeypatch.setattr("tabinet.ui.sound.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(winmm=winmm), raising=False)
+    sounds.play("win")
+    assert bool(pygame.mixer.get_init()) == bool(devices)
 
 
 def test_a_misspelt_sound_is_an_error_even_when_muted(sounds):

@@ -1,6 +1,7 @@
 """Runs every benchmark, or the named ones."""
 
 import argparse
+import compileall
 import pkgutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ def main() -> int:
     topics = parser.parse_args().topics or known
     if unknown := [topic for topic in topics if topic not in known]:
         parser.error(f"no such topic: {', '.join(unknown)} (there are {', '.join(known)})")
+    compileall.compile_dir(Path(__file__).parents[2] / "tabinet", quiet=1)  # As an installed game is.
     failed = []
     for topic in topics:
         print(f"\n== {topic}", flush=True)

@@ -1,4 +1,4 @@
-"""The robot in a real window, with the real thinking process, timing each frame that draws."""
+"""The robot in a real window, with the real thinking process, timing each frame that does any work."""
 
 import os
 import sys
@@ -20,6 +20,7 @@ from tabinet.ui.app import App
 from tabinet.ui.main import Frame
 
 SIZE = (1920, 1080)
+_IDLE_WORK = 0.001  # Counting frames that draw nothing and do less than this would flatter the figures.
 
 
 class Timing(NamedTuple):
@@ -52,10 +53,12 @@ class WindowRobot(Robot):
         started, clock = time.thread_time(), time.perf_counter()
         pygame.event.clear()
         self.app.update(self.frame_seconds)
-        if self.app.needs_drawing:
+        if draws := self.app.needs_drawing:
             self.app.draw()
-            work = time.thread_time() - started + self._input_seconds
+        work = time.thread_time() - started + self._input_seconds
+        if draws:
             self.window.window.flip()
+        if draws or work > _IDLE_WORK:
             elapsed = time.perf_counter() - clock + self._input_seconds
             self.timings.append(Timing(work * 1000, elapsed * 1000, type(self.app.scene).__name__))
         else:

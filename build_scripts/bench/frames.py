@@ -52,7 +52,7 @@ def first_showings(robot: Robot) -> None:
 
 def report(title: str, timings: list[Timing], *, is_play: bool) -> None:
     slowest = max(timings)
-    print(f"{title}: {len(timings)} frames drawn")
+    print(f"{title}: {len(timings)} frames")
     if is_play:
         work = statistics.quantiles([timing.work for timing in timings], n=100)
         elapsed = statistics.quantiles([timing.elapsed for timing in timings], n=100)

@@ -160,7 +160,7 @@ class App:
                 canvas.dim()
             canvas.cards.style = self.deck_style(scene.rules)
             scene.draw(canvas)
-        self.needs_drawing = canvas.cards.is_behind
+        self.needs_drawing = canvas.is_behind
 
     def handle(self, event: Event) -> None:
         """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""

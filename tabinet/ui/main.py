@@ -1,5 +1,6 @@
 """The real window and its loop."""
 
+import gc
 import os
 import sys
 import time
@@ -72,6 +73,7 @@ class Frame:
         self._is_fullscreen = False
         self._failures = 0
         self._idle_seconds = 0.0
+        gc.freeze()  # A full collection would walk every loaded module, and drop a frame.
 
     def run(self) -> None:
         self.guarded_step(0)

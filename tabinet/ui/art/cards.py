@@ -130,23 +130,29 @@ class _Face:
         self._put(_part(name, (round(width * self.unit), round(height * self.unit)), self.colour), x, y)
 
     def _pip(self, x: float, y: float, size: float) -> None:
-        self._put(icon(self.card.suit, round(size * self.unit), self.colour), x, y)
+        self._put(_suit(self.card.suit, round(size * self.unit), self.colour), x, y)
 
     def _text(self, text: str, x: float, y: float, size: float, colour: str) -> None:
         self._put(_lettering(text, max(4, round(size * self.unit)), colour), x, y)
 
 
-@lru_cache(maxsize=12)
+# These hold the parts of the five sizes at which a table shows cards.
+@lru_cache(maxsize=40)
 def _part(name: str, size: tuple[int, int], colour: str) -> pygame.Surface:
     return svg.draw("cards", name, size, colour=colour)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=120)
+def _suit(suit: str, size: int, colour: str) -> pygame.Surface:
+    return icon(suit, size, colour)
+
+
+@lru_cache(maxsize=30)
 def _hem(stars: int, width: int, colour: str) -> pygame.Surface:
     return stitches.embroider_to_width(f"hem-{stars}", width, colour)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=160)
 def _lettering(text: str, size: int, colour: str) -> pygame.Surface:
     """Text in a surface whose middle is the middle of a digit, whatever hangs below the line."""
     # A font dies with pygame.quit(), so the lettering is kept and the font is not.

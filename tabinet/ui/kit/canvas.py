@@ -1,6 +1,7 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
 from collections.abc import Callable, Hashable
+from time import perf_counter
 from typing import Literal
 
 import pygame
@@ -19,7 +20,8 @@ from tabinet.ui.kit.theme import CREAM, INK, MINT, SOFT_INK, Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 BORDER = 22
-_TILE = 60  # A panel up to this size is quicker as one kept image than as corners and sides.
+_TILE = 76  # A panel up to this size is quicker as one kept image than as corners and sides.
+_PORTRAIT_SECONDS_A_FRAME = 0.01  # The rest of a class's faces come in the next frames.
 
 Align = Literal["left", "centre", "right"]
 
@@ -45,8 +47,15 @@ class Canvas:
         self.soft_on_cloth = SOFT_INK if light else MINT
         self.cards = CardImages(self.scale, deck)
         self.text_zoom = 1.18 if deck.large else 1.0
-        self._images = ImageCache(round(900_000 * self.scale**2))
+        # Room for the fullest scene, and for home's village, which grows with the window's width.
+        self._images = ImageCache(round((500_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
+        self._portrait_seconds, self._lacks_a_portrait = 0.0, False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last frame had no time for some drawing, so that another is due."""
+        return self.cards.is_behind or self._lacks_a_portrait
 
     @property
     def stage(self) -> FRect:
@@ -60,6 +69,7 @@ class Canvas:
     def clear(self) -> None:
         self.surface.blit(self._cloth, (0, 0))
         self.cards.begin_frame()
+        self._portrait_seconds, self._lacks_a_portrait = 0.0, False
 
     def dim(self) -> None:
         self.surface.fill((104, 108, 108), special_flags=pygame.BLEND_RGB_MULT)
@@ -140,10 +150,13 @@ class Canvas:
         self.image(self.cached(("picture", name, pixels), lambda: picture(name, pixels)), centre)
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
-        pixels = round(size * self.scale)
-        self.image(
-            self.cached(("portrait", name, pixels, mood), lambda: portrait(name, pixels, mood)), centre
-        )
+        pixels, started = round(size * self.scale), perf_counter()
+        key = ("portrait", name, pixels, mood)
+        if key not in self._images and self._portrait_seconds > _PORTRAIT_SECONDS_A_FRAME:
+            self._lacks_a_portrait = True
+            return
+        self.image(self.cached(key, lambda: portrait(name, pixels, mood)), centre)
+        self._portrait_seconds += perf_counter() - started
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""

@@ -35,7 +35,7 @@ class CardImages:
         self._spent = 0.0
         self._prepared: set[tuple[Card, DeckStyle]] = set()
         self._masters = ImageCache(round(1_550_000 * scale**2))
-        self._stills = ImageCache(round(900_000 * scale**2))
+        self._stills = ImageCache(round(650_000 * scale**2))
 
     def begin_frame(self) -> None:
         self.is_behind, self._spent = False, 0.0

@@ -1,5 +1,6 @@
 """The sum strip: the choice written as arithmetic, over a track from 1 to 14."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from tabinet.ui.kit.widgets import Panel, Touch
 from tabinet.ui.table.wording import finished_sum, unfinished_sum
 
 _TRACK_END = 14
+_MOST_WRITTEN = 6  # Groups. No more would fit the widest strip.
 
 
 class _Phrase(NamedTuple):
@@ -39,16 +41,22 @@ def draw_strip(canvas: Canvas, box: FRect, selection: Selection, prompt: str) ->
     draw_track(canvas, FRect(line.x, box.bottom - 50, line.w, 40), selection)
 
 
-def _phrases(selection: Selection, folded: int) -> list[_Phrase]:
-    """The first `folded` groups are only counted, for lack of room."""
+def _phrases(selection: Selection) -> list[_Phrase]:
     groups = selection.groups
-    phrases = [_Phrase(finished_sum(group), index, True) for index, group in enumerate(groups)][folded:]
-    if folded:
-        counted = ngettext("{count} group", "{count} groups", folded).format(count=folded)
-        phrases.insert(0, _Phrase(counted, None, True))
+    phrases = [_Phrase(finished_sum(group), index, True) for index, group in enumerate(groups)]
     if selection.rest:
         phrases.append(_Phrase(unfinished_sum(selection), len(groups), False))
     return phrases
+
+
+def _ways_to_write(selection: Selection) -> Iterator[tuple[list[_Phrase], int]]:
+    """Phrases and their type size, ever shorter: in the end the first groups are only counted."""
+    phrases, groups = _phrases(selection), len(selection.groups)
+    if groups <= _MOST_WRITTEN:
+        yield from ((phrases, size) for size in (32, 27, 23, 19))
+    for folded in range(max(2, groups - _MOST_WRITTEN), groups + 1):
+        counted = ngettext("{count} group", "{count} groups", folded).format(count=folded)
+        yield [_Phrase(counted, None, True), *phrases[folded:]], 19
 
 
 def _draw_sums(canvas: Canvas, line: FRect, selection: Selection) -> None:
@@ -58,9 +66,7 @@ def _draw_sums(canvas: Canvas, line: FRect, selection: Selection) -> None:
     def decoration(phrase: _Phrase, size: int) -> float:
         return size * (1.25 * (phrase.group is not None) + 1.15 * phrase.is_finished + 0.5)
 
-    ways = [(0, size) for size in (32, 27, 23, 19)] + [(n, 19) for n in range(2, len(selection.groups) + 1)]
-    for folded, size in ways:
-        phrases = _phrases(selection, folded)
+    for phrases, size in _ways_to_write(selection):
         spare = line.w - sum(decoration(phrase, size) for phrase in phrases)
         if sum(widths(phrases, size)) <= spare:
             break

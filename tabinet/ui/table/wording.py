@@ -1,6 +1,7 @@
 """Players, sums and moves in words."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from tabinet.learning.naming import card_name
 from tabinet.opponents.characters import CHARACTERS
@@ -67,9 +68,14 @@ def move_summary(turn: Turn, rules: Rules) -> str:
     return _("Took {capture}").format(capture=capture_summary(card, turn.move.taken, rules))
 
 
+@lru_cache(maxsize=8)  # Each seat's last move is written in every frame.
+def _groups(card: Card, taken: tuple[Card, ...], rules: Rules) -> Sequence[Group]:
+    return Selection(rules, card, taken).groups
+
+
 def capture_summary(card: Card, taken: Collection[Card], rules: Rules) -> str:
     """The sums if there are any and they are short, to follow "took"."""
-    groups = Selection(rules, card, tuple(sorted(taken, reverse=True))).groups
+    groups = _groups(card, tuple(sorted(taken, reverse=True)), rules)
     sums = ", ".join(map(addition, groups))
     if len(groups) < len(taken) and len(sums) <= 26:
         return f"{sums} = {rules.target(card)}".replace(" + ", "\xa0+\xa0")

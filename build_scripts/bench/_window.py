@@ -75,7 +75,7 @@ def can_run() -> bool:
 
 @contextmanager
 def robot_on(screen: Screen) -> Iterator[WindowRobot]:
-    os.environ.update(DISPLAY=screen.name, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    os.environ.update(DISPLAY=screen.name, SDL_AUDIODRIVER="dummy")
     # A spawned process imports the main module again. The game's loads no pygame there, but ours would.
     sys.modules["__main__"].__spec__ = find_spec("tabinet.__main__")
     with tempfile.TemporaryDirectory() as home, closing(WindowRobot(Path(home), SIZE)) as robot:

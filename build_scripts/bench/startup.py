@@ -17,8 +17,11 @@ ROUNDS = 15
 TARGET = 2.0
 
 BARE_WINDOW = """\
+import os
+
 import pygame
 
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # As the game does; OpenGL would slow this start.
 pygame.display.init()
 window = pygame.Window("bare", (1280, 720), resizable=True, allow_high_dpi=True)
 surface = window.get_surface()

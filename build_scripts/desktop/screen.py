@@ -104,7 +104,7 @@ class Screen:
             "WAYLAND_DISPLAY": None,
             "SDL_VIDEODRIVER": None,
             "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_FRAMEBUFFER_ACCELERATION": None,
             **(env or {}),
         }
         with tempfile.NamedTemporaryFile(dir=self._logs, delete=False) as log:

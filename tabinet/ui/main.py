@@ -50,6 +50,9 @@ def _create_window(store: Store) -> pygame.Window:
         )
     try:
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # SDL would load OpenGL just to copy the picture, and misplace it when starting in full screen.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         limits = zip(
             store.settings.window_size, SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], strict=True
         )

@@ -51,10 +51,7 @@ def user():
             stick=stick,
             data=home / ".local/share/Tabinet",
             env=env,
-            only_env=dict.fromkeys(
-                {*os.environ, "SDL_AUDIODRIVER"} - {"DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION"}
-            )
-            | env,
+            only_env=dict.fromkeys({*os.environ, "SDL_AUDIODRIVER"} - {"DISPLAY"}) | env,
         )
 
 

@@ -1,5 +1,6 @@
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pygame
 
@@ -37,3 +38,11 @@ def test_a_resized_window_is_filled_and_its_size_remembered(tmp_path):
         wait_until(is_filled, "the picture to fill the window")
         assert window.close() == 0
         assert screen.open(command, env).size == (1600, 900)
+
+
+def test_the_window_loads_no_opengl(tmp_path):
+    with virtual_screen() as screen:
+        window = screen.open([sys.executable, "-m", "tabinet"], {"TABINET_HOME": str(tmp_path)})
+        libraries = Path(f"/proc/{window.program.process.pid}/maps").read_text()
+    assert "libSDL2" in libraries
+    assert "libGL" not in libraries

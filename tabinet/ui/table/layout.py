@@ -36,7 +36,7 @@ class Layout:
         self.hand = FRect(middle.x, area.bottom - 180, middle.w, 180)
         self.hand_width = min(114.0, middle.w / 6 - 6)
         row = FRect(middle.x, self.hand.top - 120, middle.w, 112)
-        self.played = FRect(row.x, row.y - 12, 96, row.h + 16)
+        self.played = FRect(row.x, row.y - 8, 96, row.h + 16)
         self.strip = FRect(row.x + 108, row.y, row.w - 108, row.h)
         self.slot = FRect(self._left, row.y, _COLUMN, row.h)
         self.take = FRect(self._right, row.y, _COLUMN, 62)

@@ -83,5 +83,5 @@ def card_poses(
     if step.kind is Kind.GATHERED:
         poses.update(_gathered(selection, grid))
     if selection.card:
-        poses[selection.card] = Pose(*layout.played.center, layout.played.w - 4, 4, 1, 400)
+        poses[selection.card] = Pose(*layout.played.center, layout.played.w - 10, 4, 1, 400)
     return poses

@@ -53,7 +53,10 @@ def medium(view: View, random: Random) -> Move:
     def appeal(card: Card) -> float:
         taken = best[card]
         left = [other for other in view.table if other not in taken] if taken else [*view.table, card]
-        gain = rules.total((card, *taken)) + (not left) + len(taken) / 100 if taken else -rules.points(card)
+        if taken:
+            gain = rules.total((card, *taken)) + (not left) + len(taken) / 100
+        else:  # High cards are kept, since they take more.
+            gain = -rules.points(card) - rules.target(card) / 100
         return gain - _COST_OF_OBVIOUS_TABLA * (0 < sum(other.value for other in left) <= rules.highest)
 
     card = max(best, key=appeal)

@@ -47,8 +47,9 @@ class Canvas:
         self.soft_on_cloth = SOFT_INK if light else MINT
         self.cards = CardImages(self.scale, deck)
         self.text_zoom = 1.18 if deck.large else 1.0
-        # Room for the fullest scene, and for home's village, which grows with the window's width.
-        self._images = ImageCache(round((500_000 + self.box.w**2 / 10) * self.scale**2))
+        self._images = ImageCache(round(350_000 * self.scale**2))
+        # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
+        self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
         self._portrait_seconds, self._lacks_a_portrait = 0.0, False
 
@@ -147,7 +148,7 @@ class Canvas:
 
     def picture(self, name: str, centre: Point, height: float) -> None:
         pixels = max(1, round(height * self.scale))
-        self.image(self.cached(("picture", name, pixels), lambda: picture(name, pixels)), centre)
+        self.image(self._pictures.get((name, pixels), lambda: picture(name, pixels)), centre)
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
         pixels, started = round(size * self.scale), perf_counter()

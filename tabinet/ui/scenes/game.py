@@ -15,6 +15,7 @@ from tabinet.play.steps import Kind, opening_steps
 from tabinet.resources.texts import _
 from tabinet.rules import KEEP, REFUSE, Move
 from tabinet.rules.legality import objection
+from tabinet.ui import heap
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.kit.geometry import Point, box_at, columns
 from tabinet.ui.kit.scene import ENTER_KEYS
@@ -57,6 +58,7 @@ class GameScene(TableScene):
 
     def close(self) -> None:
         self.app.thinker.cancel()
+        heap.trim()
 
     @property
     def is_persons_turn(self) -> bool:

@@ -43,6 +43,7 @@ def _text_faults(app: App) -> list[str]:
             )
             if fitted.is_cut and not how.get("may_cut"):
                 found.append(f"text overflows its box: {text!r}")
+            canvas.painter.paint()  # What lies under the text.
             red, green, blue, _alpha = canvas.surface.get_at(rect.center)
             if (ratio := contrast(colour, (red, green, blue))) < LEAST_CONTRAST:
                 found.append(f"contrast of {ratio:.1f}: {text!r}")

@@ -160,6 +160,7 @@ class App:
                 canvas.dim()
             canvas.cards.style = self.deck_style(scene.rules)
             scene.draw(canvas)
+        canvas.painter.paint()
         self.needs_drawing = canvas.is_behind
 
     def handle(self, event: Event) -> None:

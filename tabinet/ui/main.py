@@ -98,7 +98,8 @@ class Frame:
         if events or not self._idle_seconds:
             self._follow_window()
         for event in events:
-            if event.type == pygame.WINDOWEXPOSED:
+            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                app.canvas.painter.forget()
                 app.redraw()
             app.handle(event)
         app.update(seconds)

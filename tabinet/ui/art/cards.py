@@ -1,6 +1,6 @@
 """Card faces and the back. Places and sizes are in hundredths of the card's width."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
@@ -38,7 +38,7 @@ _PIPS_UNDER_COW: dict[int, tuple[float, _Places]] = {
 
 @dataclass(frozen=True, slots=True)
 class DeckStyle:
-    rules: Rules = Rules()  # noqa: RUF009 (Rules is frozen)
+    rules: Rules = field(default_factory=Rules, hash=False)  # Hashing it for every card slows a frame.
     four_colour: bool = False
     queen: str = "Q"
     large: bool = False

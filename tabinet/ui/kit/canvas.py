@@ -1,6 +1,6 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from time import perf_counter
 from typing import Literal
 
@@ -16,12 +16,13 @@ from tabinet.ui.kit import typesetting
 from tabinet.ui.kit.card_images import CardImages
 from tabinet.ui.kit.geometry import Point, box_at
 from tabinet.ui.kit.image_cache import ImageCache
+from tabinet.ui.kit.painter import Painter, Stroke
 from tabinet.ui.kit.theme import CREAM, INK, MINT, SOFT_INK, Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 BORDER = 22
 _TILE = 76  # A panel up to this size is quicker as one kept image than as corners and sides.
-_PORTRAIT_SECONDS_A_FRAME = 0.01  # The rest of a class's faces come in the next frames.
+_PORTRAIT_DEADLINE = 0.01  # Seconds into a frame. After it only one face is drawn; the rest come later.
 
 Align = Literal["left", "centre", "right"]
 
@@ -40,6 +41,7 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0
 class Canvas:
     def __init__(self, surface: Surface, *, light: bool, deck: DeckStyle) -> None:
         self.surface = surface
+        self.painter = Painter(surface)
         self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.light = light
@@ -51,7 +53,7 @@ class Canvas:
         # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
         self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
-        self._portrait_seconds, self._lacks_a_portrait = 0.0, False
+        self._frame_began, self._drew_a_portrait, self._lacks_a_portrait = 0.0, False, False
 
     @property
     def is_behind(self) -> bool:
@@ -68,47 +70,56 @@ class Canvas:
         return Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
 
     def clear(self) -> None:
-        self.surface.blit(self._cloth, (0, 0))
+        """Begin a frame. Nothing reaches the surface until `painter.paint`."""
+        self.painter.begin_frame()
+        self.image(self._cloth, self.box.center)
         self.cards.begin_frame()
-        self._portrait_seconds, self._lacks_a_portrait = 0.0, False
+        self._frame_began, self._drew_a_portrait, self._lacks_a_portrait = perf_counter(), False, False
 
     def dim(self) -> None:
-        self.surface.fill((104, 108, 108), special_flags=pygame.BLEND_RGB_MULT)
+        shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
+        self.painter.add("dim", lambda: [shade])
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._images.get(key, make)
 
     def image(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        corner = round(x), round(y)
+        self.painter.add((image, corner), lambda: [Stroke(image, Rect(corner, image.size))])
+
+    def block(self, box: FRect, colour: Colour) -> None:
+        self.painter.add(("block", *box, colour), lambda: [Stroke(colour, self.pixels(box))])
 
     def panel(self, box: FRect, colour: Colour, radius: float = 16) -> None:
-        rect = self.pixels(box)
-        if radius and 0 < box.w <= _TILE and 0 < box.h <= _TILE:
-            key = ("tile", rect.size, colour, radius)
-            self.surface.blit(
-                self.cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect
-            )
-            return
-        corner = self._corners(rect, colour, radius, 0)
-        self._fill(colour, rect.x + corner, rect.y, rect.w - 2 * corner, corner)
-        self._fill(colour, rect.x, rect.y + corner, rect.w, rect.h - 2 * corner)
-        self._fill(colour, rect.x + corner, rect.bottom - corner, rect.w - 2 * corner, corner)
+        def strokes() -> Iterator[Stroke]:
+            rect = self.pixels(box)
+            if 0 < box.w <= _TILE and 0 < box.h <= _TILE:
+                key = ("tile", rect.size, colour, radius)
+                yield Stroke(self.cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect)
+                return
+            corner = self._corner_size(rect, radius)
+            yield from self._corners(rect, colour, corner, 0)
+            yield Stroke(colour, rect.inflate(0, -2 * corner))
+            for y in (rect.top, rect.bottom - corner):
+                yield Stroke(colour, Rect(rect.x + corner, y, rect.w - 2 * corner, corner))
+
+        self.painter.add(("panel", *box, colour, radius), strokes)
 
     def ring(self, box: FRect, colour: Colour, radius: float = 16, thickness: float = 3) -> None:
-        rect, line = self.pixels(box), max(1, round(thickness * self.scale))
-        corner = self._corners(rect, colour, radius, line)
-        for y in (rect.top, rect.bottom - line):
-            self._fill(colour, rect.x + corner, y, rect.w - 2 * corner, line)
-        for x in (rect.left, rect.right - line):
-            self._fill(colour, x, rect.y + corner, line, rect.h - 2 * corner)
+        def strokes() -> Iterator[Stroke]:
+            rect, line = self.pixels(box), max(1, round(thickness * self.scale))
+            corner = self._corner_size(rect, radius)
+            yield from self._corners(rect, colour, corner, line)
+            for y in (rect.top, rect.bottom - line):
+                yield Stroke(colour, Rect(rect.x + corner, y, rect.w - 2 * corner, line))
+            for x in (rect.left, rect.right - line):
+                yield Stroke(colour, Rect(x, rect.y + corner, line, rect.h - 2 * corner))
+
+        self.painter.add(("ring", *box, colour, radius, thickness), strokes)
 
     def disc(self, centre: Point, diameter: float, colour: Colour) -> None:
         self.panel(box_at(centre, diameter, diameter), colour, diameter)
-
-    def line(self, start: Point, end: Point, colour: Colour, thickness: float = 2) -> None:
-        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, round(thickness * self.scale)))
 
     def text(
         self,
@@ -123,17 +134,21 @@ class Canvas:
         may_cut: bool = False,
     ) -> None:
         """Wraps and shrinks to fit the box. Only texts from users, marked `may_cut`, may be too long."""
-        if not text:
-            return
-        rect = self.pixels(box)
-        fitted = typesetting.fit(text, rect.w, rect.h, size * self.scale, self.text_zoom, bold)
-        step = fitted.size * typesetting.LINE_HEIGHT
-        y = rect.top + step / 2 if top else rect.centery - step * (len(fitted.lines) - 1) / 2
-        for line in fitted.lines:
-            image = self.lettering(line, fitted.size, colour, bold)
-            x = {"left": rect.x, "centre": rect.centerx - image.width // 2, "right": rect.right - image.width}
-            self.surface.blit(image, (x[align], round(y - image.height / 2)))
-            y += step
+
+        def strokes() -> Iterator[Stroke]:
+            rect = self.pixels(box)
+            fitted = typesetting.fit(text, rect.w, rect.h, size * self.scale, self.text_zoom, bold)
+            step = fitted.size * typesetting.LINE_HEIGHT
+            y = rect.top + step / 2 if top else rect.centery - step * (len(fitted.lines) - 1) / 2
+            for line in fitted.lines:
+                image = self.lettering(line, fitted.size, colour, bold)
+                width, height = image.size
+                x = {"left": rect.x, "centre": rect.centerx - width // 2, "right": rect.right - width}[align]
+                yield Stroke(image, Rect(x, round(y - height / 2), width, height))
+                y += step
+
+        if text:
+            self.painter.add(("text", text, *box, size, colour, align, bold, top), strokes)
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
@@ -151,33 +166,29 @@ class Canvas:
         self.image(self._pictures.get((name, pixels), lambda: picture(name, pixels)), centre)
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
-        pixels, started = round(size * self.scale), perf_counter()
+        pixels = round(size * self.scale)
         key = ("portrait", name, pixels, mood)
-        if key not in self._images and self._portrait_seconds > _PORTRAIT_SECONDS_A_FRAME:
-            self._lacks_a_portrait = True
-            return
+        if key not in self._images:
+            if self._drew_a_portrait and perf_counter() - self._frame_began > _PORTRAIT_DEADLINE:
+                self._lacks_a_portrait = True
+                return
+            self._drew_a_portrait = True
         self.image(self.cached(key, lambda: portrait(name, pixels, mood)), centre)
-        self._portrait_seconds += perf_counter() - started
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""
         self.image(self.cards.still(card, width, angle), centre)
 
-    def _fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
-        # Surface.fill would slide a box that starts off the edge into view, not crop it.
-        if width > 0 and height > 0:
-            self.surface.fill(colour, Rect(x, y, width, height).clip(self.surface.get_rect()))
+    def _corner_size(self, rect: Rect, radius: float) -> int:
+        return max(0, min(round(radius * self.scale), rect.w // 2, rect.h // 2))
 
-    def _corners(self, rect: Rect, colour: Colour, radius: float, line: int) -> int:
-        """Draw four smooth corners, filled if `line` is 0, and return their size."""
-        size = min(round(radius * self.scale), rect.w // 2, rect.h // 2)
-        if size <= 0:
-            return 0
-
+    def _corners(self, rect: Rect, colour: Colour, size: int, line: int) -> Iterator[Stroke]:
+        """Four smooth corners, filled if `line` is 0."""
+        if not size:
+            return
         circle = self.cached(
             ("corners", size, colour, line), lambda: _rounded((size * 2,) * 2, colour, size, line)
         )
         for x, left in ((rect.left, 0), (rect.right - size, size)):
             for y, top in ((rect.top, 0), (rect.bottom - size, size)):
-                self.surface.blit(circle, (x, y), (left, top, size, size))
-        return size
+                yield Stroke(circle, Rect(x, y, size, size), Rect(left, top, size, size))

@@ -5,7 +5,6 @@ A card at rest is drawn at its exact size, which is sharpest. A moving one is sc
 
 import math
 from dataclasses import replace
-from functools import cache
 from time import perf_counter
 
 import pygame
@@ -22,20 +21,24 @@ _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
 
 
-@cache
-def _with_large_faces(style: DeckStyle) -> DeckStyle:
-    return replace(style, large=True)
-
-
 class CardImages:
     def __init__(self, scale: float, style: DeckStyle) -> None:
-        self.style = style
+        self._style, self._small_style = style, replace(style, large=True)
         self.is_behind = False  # Something stood in for a drawing, so another frame is due.
         self._scale = scale
         self._spent = 0.0
         self._prepared: set[tuple[Card, DeckStyle]] = set()
         self._masters = ImageCache(round(1_550_000 * scale**2))
         self._stills = ImageCache(round(650_000 * scale**2))
+
+    @property
+    def style(self) -> DeckStyle:
+        return self._style
+
+    @style.setter
+    def style(self, style: DeckStyle) -> None:
+        if style != self._style:  # Keys that hold the very same object are quicker to compare.
+            self._style, self._small_style = style, replace(style, large=True)
 
     def begin_frame(self) -> None:
         self.is_behind, self._spent = False, 0.0
@@ -70,7 +73,7 @@ class CardImages:
         )
 
     def _style_at(self, width: float) -> DeckStyle:
-        return _with_large_faces(self.style) if width <= SMALL_WIDTH else self.style
+        return self._small_style if width <= SMALL_WIDTH else self._style
 
     def _is_out_of_time(self) -> bool:
         self.is_behind |= self._spent > _SECONDS_A_FRAME

@@ -38,4 +38,4 @@ class TextField(Widget):
         canvas.text(shown, words, 23, INK if self.text else SOFT_INK, align="left", may_cut=True)
         if self.is_active:
             x = words.x + min(words.w, canvas.text_width(self.text, 23))
-            canvas.panel(FRect(x, words.y + 2, 2, words.h - 4), BLUE, 0)
+            canvas.block(FRect(x, words.y + 2, 2, words.h - 4), BLUE)

@@ -86,7 +86,7 @@ class CountScene(Scene):
             app.sounds.play("win")
             if not app.settings.reduced_motion:
                 window = app.canvas.box
-                self.effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 260))
+                self.effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 120))
 
     @property
     def winner(self) -> int | None:

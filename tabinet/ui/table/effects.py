@@ -75,13 +75,13 @@ class Confetti(Effect):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        size = 14 * clamp((self.seconds - self.age) / 0.4)
+        size = 17 * clamp((self.seconds - self.age) / 0.4)
         for (x, y), (dx, dy), delay, colour in self._pieces:
             time = self.age - delay
             if time > 0:
                 flown = (1 - math.exp(-2.2 * time)) / 2.2
                 centre = (x + dx * flown, y + dy * flown + 150 * time**2)
-                canvas.panel(box_at(centre, size, size * abs(math.cos(time * 7 + dx))), colour, 0)
+                canvas.block(box_at(centre, size, size * abs(math.cos(time * 7 + dx))), colour)
 
 
 class Effects:

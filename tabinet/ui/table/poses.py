@@ -7,6 +7,7 @@ from pygame import FRect
 from tabinet.play.selection import Selection
 from tabinet.play.steps import Kind, Step
 from tabinet.rules import Card, Game
+from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.layout import PILE_WIDTH, Layout, Place, pile_centre
@@ -61,10 +62,11 @@ def _pile_poses(game: Game, side: int, box: FRect) -> Poses:
 
 def _gathered(selection: Selection, grid: Grid) -> Poses:
     """Each group closes up into a small fan."""
+    bend = 4 if grid.width > SMALL_WIDTH else 0  # Turning dozens of cards at once would miss a frame.
     for group in selection.groups:
         cards = sorted((term.card for term in group), key=grid.centres.__getitem__)
         x, y = (sum(grid.centres[card][axis] for card in cards) / len(cards) for axis in (0, 1))
-        for card, pose in _fan(cards, FRect(x, y - 10, 0, 0), grid.width, grid.width * 0.28, 4, 1):
+        for card, pose in _fan(cards, FRect(x, y - 10, 0, 0), grid.width, grid.width * 0.28, bend, 1):
             yield card, pose._replace(depth=pose.depth + 100)
 
 

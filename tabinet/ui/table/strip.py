@@ -103,4 +103,4 @@ def draw_track(canvas: Canvas, box: FRect, selection: Selection) -> None:
         canvas.text(str(number), place, 20, ink, bold=is_filled or number == target)
         if number == target:
             canvas.ring(place.inflate(6, 6), INK, 12, 3)
-    canvas.panel(box_at((places[9].right + 8, box.centery), 3, box.h + 8), INK, 0)
+    canvas.block(box_at((places[9].right + 8, box.centery), 3, box.h + 8), INK)

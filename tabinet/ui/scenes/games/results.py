@@ -72,7 +72,7 @@ def _draw_opponent(canvas: Canvas, row: FRect, level: str | None) -> None:
 
 def _draw_chart(canvas: Canvas, box: FRect, series: Sequence[float], highest: float) -> None:
     """All rows have one scale, so that they can be compared."""
-    canvas.panel(FRect(box.x, box.bottom, box.w, 1.5), SOFT_INK, 0)
+    canvas.block(FRect(box.x, box.bottom, box.w, 1.5), SOFT_INK)
     for place, points in zip(columns(box, _BARS, 3), series, strict=False):
         height = max(2, box.h * points / highest)
-        canvas.panel(FRect(place.x, box.bottom - height, place.w, height), GREEN, 0)
+        canvas.block(FRect(place.x, box.bottom - height, place.w, height), GREEN)

@@ -35,7 +35,7 @@ class CheerScene(GuidedScene):
         self.effects = Effects()
         app.sounds.play("win" if stars else "star")
         if not app.settings.reduced_motion:
-            self.effects.add(Confetti(2.4, box_at(app.canvas.box.center, 700, 160), 140))
+            self.effects.add(Confetti(2.4, box_at(app.canvas.box.center, 700, 160), 100))
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading("")

@@ -107,8 +107,8 @@ class SkillPathScene(GuidedScene):
         walked, ahead = (ORANGE, SAND) if canvas.light else (GOLD, MOSS)
         for (_skill, one), (skill, other) in pairwise(places.items()):
             road = box_at(one.center, 40, 40).union(box_at(other.center, 40, 40))
-            canvas.panel(road.inflate(4, 4), INK if canvas.light else PINE, 0)
-            canvas.panel(road, walked if skill in self.reached else ahead, 0)
+            canvas.block(road.inflate(4, 4), INK if canvas.light else PINE)
+            canvas.block(road, walked if skill in self.reached else ahead)
             way = "down" if one.x == other.x else "next" if one.x < other.x else "back"
             is_dark = (skill in self.reached) == canvas.light
             canvas.icon(way, road.center, 20, CREAM if is_dark else INK)

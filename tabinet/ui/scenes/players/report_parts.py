@@ -78,11 +78,11 @@ def draw_chart(report: Report, canvas: Canvas, box: FRect) -> None:
         return
     base, tallest = room.bottom - 24, room.h - 48
     highest = max(10, *(period.sure_facts for period in periods))
-    canvas.panel(FRect(room.x, base, room.w, 1.5), SOFT_INK, 0)
+    canvas.block(FRect(room.x, base, room.w, 1.5), SOFT_INK)
     places = columns(room.inflate(-12, 0), max(_LEAST_BARS, len(periods)), 0)
     for index, (place, period) in enumerate(zip(places, periods, strict=False)):
         height = max(2, tallest * period.sure_facts / highest)
-        canvas.panel(box_at((place.centerx, base - height / 2), place.w * 0.62, height), GREEN, 0)
+        canvas.block(box_at((place.centerx, base - height / 2), place.w * 0.62, height), GREEN)
         canvas.text(str(period.sure_facts), FRect(place.x, base - height - 24, place.w, 24), 17, bold=True)
         if len(periods) <= _MOST_DATES or (len(periods) - index) % 2:
             date = box_at((place.centerx, base + 14), 72, 22)

@@ -49,6 +49,14 @@ def test_a_sweep_only_adds_and_plays_on_release(robot, table):
     assert played(table) == ["QH x 2C 5C 6C AS JD"]
 
 
+def test_a_swept_card_rises_before_the_release(robot, table):
+    robot.pick("QH")
+    start, end = robot.at("AS"), robot.at("6C")
+    robot.carry(start, end, steps=1)
+    robot.wait()
+    assert robot.at("6C")[1] < end[1]
+
+
 def test_a_second_click_unpicks(robot, table):
     robot.pick("5C 6C 5C")
     assert cards(table.board.choice.picks) == "6C"

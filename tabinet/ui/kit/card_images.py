@@ -4,6 +4,7 @@ A card at rest is drawn at its exact size, which is sharpest. A moving one is sc
 """
 
 import math
+from collections.abc import Hashable
 from dataclasses import replace
 from time import perf_counter
 
@@ -57,7 +58,7 @@ class CardImages:
         pixels, angle = round(width * self._scale), round(angle, 1)
         style = self.style if ornate else self._style_at(width)
         key = (card, pixels, angle, style)
-        if key not in self._stills and self._is_out_of_time():
+        if self._must_wait(key, self._stills):
             return self._scaled(self._master(card, width), pixels, 1, angle)
         return self._stills.get(key, lambda: self._draw_still(card, pixels, style, angle))
 
@@ -75,16 +76,17 @@ class CardImages:
     def _style_at(self, width: float) -> DeckStyle:
         return self._small_style if width <= SMALL_WIDTH else self._style
 
-    def _is_out_of_time(self) -> bool:
-        self.is_behind |= self._spent > _SECONDS_A_FRAME
-        return self._spent > _SECONDS_A_FRAME
+    def _must_wait(self, key: Hashable, drawn: ImageCache) -> bool:
+        must_wait = self._spent > _SECONDS_A_FRAME and key not in drawn
+        self.is_behind |= must_wait
+        return must_wait
 
     def _master(self, card: Card | None, width: float) -> Surface:
         """A blank card stands in while there is no time to draw this one."""
         pixels = round((SMALL_WIDTH if width <= SMALL_WIDTH else _MASTER_WIDTH) * self._scale)
         style = self._style_at(width)
         key = (card, pixels, style if card else None)
-        if card and key not in self._masters and self._is_out_of_time():
+        if card and self._must_wait(key, self._masters):
             return self._shadow(pixels, blank=True)
         return self._masters.get(key, lambda: self._draw(card, pixels, style))
 

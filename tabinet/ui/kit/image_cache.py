@@ -15,9 +15,9 @@ class ImageCache:
         return key in self._images
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._images:
+        if (image := self._images.get(key)) is not None:
             self._images.move_to_end(key)
-            return self._images[key]
+            return image
         image = self._images[key] = make()
         self._room -= image.width * image.height
         while self._room < 0 and len(self._images) > 1:

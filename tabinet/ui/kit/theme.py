@@ -1,5 +1,6 @@
 """The colours of the game."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -41,6 +42,7 @@ def marker(group: int) -> Marker:
     return _MARKERS[group % len(_MARKERS)]
 
 
+@lru_cache(maxsize=128)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue

@@ -42,13 +42,15 @@ class Grid:
         self._cells: list[Point] = []
 
     def arrange(self, table: Sequence[Card], zone: FRect) -> None:
-        kept = {card: centre for card, centre in self.centres.items() if card in table}
+        on_table = set(table)
+        kept = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in kept]
         # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
         is_roomy = bool(arriving) and len(table) * 2.5 <= len(self._cells) > _CAPACITIES[0]
         if zone != self._zone or len(table) > len(self._cells) or is_roomy:
             kept = self._regrid(kept, len(table), zone)
-        free = [cell for cell in self._cells if cell not in kept.values()]
+        occupied = set(kept.values())
+        free = [cell for cell in self._cells if cell not in occupied]
         if not kept and len(arriving) > 1:
             free = sorted(
                 self._nearest_first(free, zone.center)[: len(arriving)], key=lambda cell: cell[::-1]

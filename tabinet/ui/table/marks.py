@@ -1,6 +1,6 @@
 """Draws the cards with what marks them: group frames, markers and hints."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -10,32 +10,34 @@ from tabinet.ui.art.pictures import HAND_TIP, picture
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, clamp
-from tabinet.ui.kit.theme import GOLD, INK, WHITE, marker
+from tabinet.ui.kit.theme import GOLD, INK, WHITE, Colour, marker
 from tabinet.ui.table.board import Board
-from tabinet.ui.table.sprites import IN_THE_AIR
+from tabinet.ui.table.sprites import Sprite
 
 
-def draw_lying_cards(canvas: Canvas, board: Board, glowing: Collection[Card]) -> None:
+def draw_lying_cards(
+    canvas: Canvas, board: Board, lying: Sequence[Sprite], glowing: Collection[Card]
+) -> None:
     selection = board.selection
     groups = () if board.step.kind is Kind.GATHERED else (*selection.groups, selection.rest)
     terms = {term.card: (index, term.value) for index, group in enumerate(groups) for term in group}
-    lying = [sprite for sprite in board.sprites.visible() if sprite.pose.depth < IN_THE_AIR]
     for sprite in lying:
-        box = sprite.pose.box
-        edge = clamp(box.w * 0.085, 7, 10)
         if sprite.card in terms:
             colours = marker(terms[sprite.card][0])
-            canvas.panel(
-                box.inflate(edge, edge), colours.deep if canvas.light else colours.bright, box.w * 0.12
-            )
+            _draw_frame(canvas, sprite.pose.box, colours.deep if canvas.light else colours.bright, 0, 0.12)
         elif sprite.card in glowing:
-            canvas.panel(box.inflate(edge + 6, edge + 6), INK if canvas.light else GOLD, box.w * 0.14)
+            _draw_frame(canvas, sprite.pose.box, INK if canvas.light else GOLD, 6, 0.14)
         sprite.draw(canvas)
     for sprite in lying:
         if sprite.card in terms:
             group, value = terms[sprite.card]
             shows_value = sprite.card.is_ace and not selection.rules.is_small
             _draw_tag(canvas, sprite.pose.box, group, value if shows_value else None)
+
+
+def _draw_frame(canvas: Canvas, card: FRect, colour: Colour, extra: float, roundness: float) -> None:
+    edge = clamp(card.w * 0.085, 7, 10) + extra
+    canvas.panel(card.inflate(edge, edge), colour, card.w * roundness)
 
 
 def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> None:
@@ -49,12 +51,6 @@ def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> Non
     canvas.icon(marker(group).shape, (tag.x + size / 2, tag.centery), size * 0.6, INK)
     if value is not None:
         canvas.text(str(value), FRect(tag.x + size * 0.8, tag.y, size * 1.1, size), size * 0.72, bold=True)
-
-
-def draw_flying_cards(canvas: Canvas, board: Board) -> None:
-    for sprite in board.sprites.visible():
-        if sprite.pose.depth >= IN_THE_AIR:
-            sprite.draw(canvas)
 
 
 def draw_pointing_hand(canvas: Canvas, tip: Point, height: float = 72) -> None:

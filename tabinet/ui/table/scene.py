@@ -119,7 +119,6 @@ class TableScene(Scene):
         )
         self.app.sounds.play("sum" if len(selection.groups) > len(old.groups) else "pick")
         self.board.choice = selection
-        self.refresh()
 
     def settle(self, *, quick: bool = False) -> None:
         """The pointer or key is released: a complete capture plays itself."""
@@ -215,7 +214,8 @@ class TableScene(Scene):
             )
         self.draw_strip(canvas)
         pointed = [card for card in (hint.card, *hint.table_cards) if card] if hint else []
-        marks.draw_lying_cards(canvas, board, [*pointed, *([drag.over] if drag and drag.over else [])])
+        lying, flying = board.sprites.lying_and_flying()
+        marks.draw_lying_cards(canvas, board, lying, [*pointed, *([drag.over] if drag and drag.over else [])])
         self.draw_widgets(canvas)
         if self.note:
             furniture.draw_note(canvas, board.layout.note, self.note)
@@ -223,7 +223,8 @@ class TableScene(Scene):
             marks.draw_pointing_hand(canvas, tip)
         self.draw_focus(canvas)
         board.effects.draw(canvas)
-        marks.draw_flying_cards(canvas, board)
+        for sprite in flying:
+            sprite.draw(canvas)
 
     def draw_strip(self, canvas: Canvas) -> None:
         furniture.draw_played_spot(canvas, self.board.layout.played)
@@ -270,7 +271,10 @@ class TableScene(Scene):
     def point(self, point: Point) -> None:
         super().point(point)
         if self.awaits_move:
+            choice = self.board.choice
             self.gestures.move(point)
+            if self.gestures.sweep and self.board.choice is not choice:
+                self.refresh()  # The app does so after every input but a motion.
 
     def press(self, point: Point) -> None:
         self.gestures.abandon()

@@ -12,6 +12,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.storage.store import Store
 from tabinet.ui import opening
 from tabinet.ui.main import Frame
+from tabinet.ui.scenes.home import HomeScene
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
@@ -65,3 +66,10 @@ def test_a_damaged_file_is_told_once_in_the_window(robot):
     assert "autosave.json" in robot.app.scene.text
     robot.press("check")
     assert len(robot.app.scenes) == 1
+
+
+def test_a_game_can_be_left_on_a_python_without_ctypes(robot, monkeypatch):
+    robot.press("play")
+    monkeypatch.setitem(sys.modules, "ctypes", None)
+    robot.app.go_home()
+    assert isinstance(robot.app.scene, HomeScene)

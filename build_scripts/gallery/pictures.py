@@ -30,6 +30,7 @@ class Film:
         picture = self.robot.picture()
         if self.pointer:
             draw_pointing_hand(self.robot.app.canvas, self.pointer)
+            self.robot.app.canvas.painter.paint()
         pygame.image.save(picture, self.folder / f"{self.frames:04}.bmp")
         self.frames += 1
 

@@ -80,7 +80,7 @@ class Canvas:
         shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
         self.painter.add("dim", lambda: [shade])
 
-    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._images.get(key, make)
 
     def image(self, image: Surface, centre: Point) -> None:
@@ -96,7 +96,9 @@ class Canvas:
             rect = self.pixels(box)
             if 0 < box.w <= _TILE and 0 < box.h <= _TILE:
                 key = ("tile", rect.size, colour, radius)
-                yield Stroke(self.cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect)
+                yield Stroke(
+                    self._cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect
+                )
                 return
             corner = self._corner_size(rect, radius)
             yield from self._corners(rect, colour, corner, 0)
@@ -152,18 +154,21 @@ class Canvas:
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
-        return self.cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
+        return self._cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
 
     def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
         return (typesetting.width_of(text, round(size * self.scale * self.text_zoom), bold) + 2) / self.scale
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))
-        self.image(self.cached(("icon", name, pixels, colour), lambda: icon(name, pixels, colour)), centre)
+        self.image(self._cached(("icon", name, pixels, colour), lambda: icon(name, pixels, colour)), centre)
 
-    def picture(self, name: str, centre: Point, height: float) -> None:
+    def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
+        """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""
         pixels = max(1, round(height * self.scale))
-        self.image(self._pictures.get((name, pixels), lambda: picture(name, pixels)), centre)
+        image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
+        width = image.width / self.scale
+        self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
         pixels = round(size * self.scale)
@@ -173,7 +178,7 @@ class Canvas:
                 self._lacks_a_portrait = True
                 return
             self._drew_a_portrait = True
-        self.image(self.cached(key, lambda: portrait(name, pixels, mood)), centre)
+        self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""
@@ -186,7 +191,7 @@ class Canvas:
         """Four smooth corners, filled if `line` is 0."""
         if not size:
             return
-        circle = self.cached(
+        circle = self._cached(
             ("corners", size, colour, line), lambda: _rounded((size * 2,) * 2, colour, size, line)
         )
         for x, left in ((rect.left, 0), (rect.right - size, size)):

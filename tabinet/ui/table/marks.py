@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tabinet.play.steps import Kind
 from tabinet.rules import Card
-from tabinet.ui.art.pictures import HAND_TIP, picture
+from tabinet.ui.art.pictures import HAND_TIP
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, clamp
@@ -54,7 +54,4 @@ def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> Non
 
 
 def draw_pointing_hand(canvas: Canvas, tip: Point, height: float = 72) -> None:
-    pixels = round(height * canvas.scale)
-    image = canvas.cached(("picture", "hand", pixels), lambda: picture("hand", pixels))
-    width = image.width / canvas.scale
-    canvas.image(image, (tip[0] + (0.5 - HAND_TIP[0]) * width, tip[1] + (0.5 - HAND_TIP[1]) * height))
+    canvas.picture("hand", tip, height, HAND_TIP)

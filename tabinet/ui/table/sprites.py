@@ -1,10 +1,8 @@
 """Cards on the screen. Each travels by the clock from where it is to where it belongs."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,7 +13,6 @@ from tabinet.ui.kit.geometry import Point, card_box, ease
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
 DRAGGED = 2 * IN_THE_AIR
-_DEPTH = attrgetter("pose.depth")
 
 
 class Pose(NamedTuple):
@@ -122,8 +119,8 @@ class Sprites:
 
     def lying_and_flying(self) -> tuple[list[Sprite], list[Sprite]]:
         """Bottom first, without the cards that lie exactly under another."""
-        ordered = sorted(self.by_card.values(), key=_DEPTH)
+        ordered = sorted(self.by_card.values(), key=lambda sprite: sprite.pose.depth)
         topmost = {sprite.pose[:-1]: sprite for sprite in ordered}
-        visible = sorted(topmost.values(), key=_DEPTH)
-        first_flying = bisect_left(visible, IN_THE_AIR, key=_DEPTH)
-        return visible[:first_flying], visible[first_flying:]
+        visible = [sprite for sprite in ordered if topmost[sprite.pose[:-1]] is sprite]
+        lying = [sprite for sprite in visible if sprite.pose.depth < IN_THE_AIR]
+        return lying, visible[len(lying) :]

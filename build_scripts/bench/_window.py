@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -64,6 +64,14 @@ class WindowRobot(Robot):
         else:
             time.sleep(0.001)  # The computer may be thinking.
         self._input_seconds = 0.0
+
+    def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        """Patience goes by the real clock, as the thinking process does; the robot's own runs far ahead."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still waiting in {self.app.scene}")
+            self.frame()
 
 
 def can_run() -> bool:

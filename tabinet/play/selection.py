@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Group, Term, best_capture, cards_of, heaviest_groups
+from tabinet.rules.sums import Group, Term, best_capture, can_capture, cards_of, heaviest_groups
 
 
 @dataclass(frozen=True)
@@ -71,4 +71,6 @@ class Selection:
         """Whether the picks are a legal capture that no larger one contains."""
         if self.card is None or self.rest or not self.groups:
             return False
+        if can_capture(self.card, set(table).difference(self.picks), self.rules):
+            return False  # One more group is far quicker to find than the best capture.
         return len(best_capture(self.card, table, self.rules, self.picks)) == len(self.picks)

@@ -1,6 +1,5 @@
 """The stack of scenes and what they share. It draws on any surface, so it runs without a window too."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
 from tabinet.storage.store import Store
 from tabinet.ui.art.cards import DeckStyle
+from tabinet.ui.chores import chores
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.dialog import Dialog
 from tabinet.ui.kit.focus import ARROWS
@@ -28,16 +28,6 @@ DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 
 
-def _load_scenes() -> Iterator[object]:
-    """Imports a scene in each idle frame, so that neither the start nor a later click waits for it."""
-    import importlib
-    import pkgutil
-
-    scenes = importlib.import_module("tabinet.ui.scenes")
-    for module in pkgutil.walk_packages(scenes.__path__, "tabinet.ui.scenes."):
-        yield importlib.import_module(module.name)
-
-
 class App:
     def __init__(self, store: Store, surface: Surface) -> None:
         self.store = store
@@ -48,7 +38,7 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
-        self._chores = _load_scenes()
+        self._chores = chores(lambda: self.canvas)
         self._held_keys: set[int] = set()
         self.canvas = self._new_canvas(surface)
         self.apply_settings()

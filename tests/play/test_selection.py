@@ -40,6 +40,10 @@ def test_a_capture_plays_itself_beside_a_larger_one_that_does_not_contain_it():
     assert selection("KH", "7C 7D").plays_itself(parse_cards("7C 7D 4D 3C"))
 
 
+def test_a_capture_waits_for_a_larger_one_that_regroups_its_cards():
+    assert not selection("10H", "4S 4D 2C").plays_itself(parse_cards("4S 4D 2C 6C 6D 8H"))
+
+
 def test_only_finished_groups_are_taken():
     assert selection("QH", "9S 6C 4D").capture == Move.parse("QH x 9S 4D")
     assert selection("QH", "9S").capture is None

@@ -11,6 +11,7 @@ AVATARS = (
     "frog", "bee", "lamb", "horse", "stork", "ladybird",
 )  # fmt: skip
 HAND_TIP = (0.39, 0.03)
+LARGE_HEIGHT = 206  # A large picture is slow to draw, so the scenes share one size of it.
 
 # These are a piece of linen, with the chart of the same name across this share of its width.
 _EMBROIDERED = {"logo": 0.88, "rosette": 0.8}

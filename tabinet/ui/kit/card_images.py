@@ -16,7 +16,7 @@ from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.kit.image_cache import ImageCache
 from tabinet.ui.kit.theme import CREAM
 
-_MASTER_WIDTH = 120  # In layout units.
+_MASTER_WIDTH = 114  # In layout units. A card in the hand is as wide, and so needs no second drawing.
 SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
@@ -59,7 +59,7 @@ class CardImages:
         style = self.style if ornate else self._style_at(width)
         key = (card, pixels, angle, style)
         if self._must_wait(key, self._stills):
-            return self._scaled(self._master(card, width), pixels, 1, angle)
+            return self._sketched(self._master(card, width), pixels, angle)
         return self._stills.get(key, lambda: self._draw_still(card, pixels, style, angle))
 
     def moving(self, card: Card, width: float, angle: float, face: float) -> Surface:
@@ -122,6 +122,12 @@ class CardImages:
             return image
 
         return self._stills.get(("shadow", pixels, blank), draw)
+
+    @staticmethod
+    def _sketched(source: Surface, pixels: int, angle: float) -> Surface:
+        """A stand-in for a few frames. Smoothing it would cost as much as the drawing that it waits for."""
+        image = transform.scale_by(source, (pixels + 2 * round(pixels * _MARGIN)) / source.width)
+        return transform.rotate(image, angle) if angle else image
 
     @staticmethod
     def _scaled(source: Surface, pixels: int, squeeze: float, angle: float) -> Surface:

@@ -1,6 +1,7 @@
 """Fits a text into a box: by wrapping, then by smaller type, and last by an ellipsis."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame.font import Font
@@ -9,6 +10,8 @@ from tabinet.resources import font_file
 
 LINE_HEIGHT = 1.22
 _SHRINKING = (1, 0.93, 0.86, 0.79, 0.72)
+
+_Measure = Callable[[str], int]
 
 
 class Fitted(NamedTuple):
@@ -22,6 +25,11 @@ def font(size: int, bold: bool) -> Font:
     return Font(font_file(bold=bold), max(1, size))
 
 
+def warm_up(size: int, bold: bool) -> None:
+    """A font keeps the letters that it has drawn, and loading them is most of a new page's time."""
+    font(size, bold).render("abcdefghijklmnopqrstuvwxyzăîșț0123456789.,", True, "black")
+
+
 def printable(text: str) -> str:
     """Names and error messages may hold characters that SDL refuses to draw."""
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)
@@ -32,32 +40,32 @@ def width_of(text: str, size: int, bold: bool) -> int:
     return font(size, bold).size(printable(text))[0]
 
 
-def _fill_lines(paragraph: str, face: Font, width: float) -> list[str]:
+def _fill_lines(paragraph: str, measure: _Measure, width: float) -> list[str]:
     first, *words = paragraph.split(" ")
     lines = [first]
     for word in words:
-        if face.size(longer := f"{lines[-1]} {word}")[0] <= width:
+        if measure(longer := f"{lines[-1]} {word}") <= width:
             lines[-1] = longer
         else:
             lines.append(word)
     return lines
 
 
-def _wrap(text: str, face: Font, width: int) -> list[str]:
+def _wrap(text: str, measure: _Measure, width: int) -> list[str]:
     wrapped = []
     for paragraph in text.split("\n"):
-        length = face.size(paragraph)[0]
-        lines = [paragraph] if length <= width else _fill_lines(paragraph, face, width)
-        if lines[1:] and face.size(lines[-1])[0] < width / 3:  # A stray word on the last line reads badly.
-            evener = _fill_lines(paragraph, face, (length / len(lines) + width) / 2)
+        length = measure(paragraph)
+        lines = [paragraph] if length <= width else _fill_lines(paragraph, measure, width)
+        if lines[1:] and measure(lines[-1]) < width / 3:  # A stray word on the last line reads badly.
+            evener = _fill_lines(paragraph, measure, (length / len(lines) + width) / 2)
             lines = evener if len(evener) == len(lines) else lines
         wrapped += lines
     return wrapped
 
 
-def _longest_start(line: str, face: Font, width: int, ending: str = "") -> str:
+def _longest_start(line: str, measure: _Measure, width: int, ending: str = "") -> str:
     length = min(len(line), 300)
-    while length > 1 and face.size(line[:length] + ending)[0] > width:
+    while length > 1 and measure(line[:length] + ending) > width:
         length -= 1
     return line[:length]
 
@@ -68,18 +76,18 @@ def fit(text: str, width: int, height: int, size: float, zoom: float, bold: bool
     text = printable(text)
     for factor in dict.fromkeys((zoom, (zoom + 1) / 2, *_SHRINKING)):
         pixels = max(1, round(size * factor))
-        face = font(pixels, bold)
+        measure = partial(width_of, size=pixels, bold=bold)
         room = max(1, int(height / (pixels * LINE_HEIGHT)))
-        lines = _wrap(text, face, width)
-        if len(lines) <= room and pixels <= height and all(face.size(line)[0] <= width for line in lines):
+        lines = _wrap(text, measure, width)
+        if len(lines) <= room and pixels <= height and all(measure(line) <= width for line in lines):
             return Fitted(pixels, tuple(lines), is_cut=False)
     # A word wider than the box, such as a path, is broken wherever it must be.
     shown: list[str] = []
     while lines and len(shown) < room - 1:
-        shown.append(_longest_start(lines[0], face, width))
+        shown.append(_longest_start(lines[0], measure, width))
         rest = lines[0][len(shown[-1]) :]
         lines[:1] = [rest] if rest else []
     last = " ".join(lines)
-    if face.size(last)[0] > width:
-        last = _longest_start(last, face, width, "…") + "…"
+    if measure(last) > width:
+        last = _longest_start(last, measure, width, "…") + "…"
     return Fitted(pixels, (*shown, last) if last else tuple(shown), is_cut=True)

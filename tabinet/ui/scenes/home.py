@@ -10,6 +10,7 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui import opening
 from tabinet.ui.app import App
+from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.kit.canvas import BORDER, Canvas
 from tabinet.ui.kit.geometry import box_at, columns
 from tabinet.ui.kit.scene import Scene
@@ -75,7 +76,7 @@ class HomeScene(Scene):
     @staticmethod
     def _picture(box: FRect, name: str, label: str, colour: Colour, action: Action) -> Button:
         def paint(canvas: Canvas, face: FRect) -> None:
-            canvas.picture(name, (face.centerx, face.y + 110), 206)
+            canvas.picture(name, (face.centerx, face.y + 110), LARGE_HEIGHT)
             ribbon = FRect(face.x + 14, face.bottom - 74, face.w - 28, 62)
             canvas.panel(ribbon, colour, 14)
             half = (canvas.text_width(label, 36, bold=True) + 48) / 2

@@ -77,10 +77,8 @@ class Gestures:
 
     def table_card_at(self, point: Point, margin: float = 3) -> Card | None:
         grid = self.board.grid
-        boxes = ((card, card_box(centre, grid.width)) for card, centre in grid.centres.items())
-        return next(
-            (card for card, box in boxes if box.inflate(2 * margin, 2 * margin).collidepoint(point)), None
-        )
+        reach = card_box(point, grid.width).inflate(2 * margin, 2 * margin)
+        return next((card for card, centre in grid.centres.items() if reach.collidepoint(centre)), None)
 
     def press(self, point: Point) -> None:
         self.abandon()

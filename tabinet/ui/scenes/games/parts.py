@@ -6,6 +6,7 @@ from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
+from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.geometry import box_at
 from tabinet.ui.kit.theme import SOFT_INK
@@ -19,7 +20,7 @@ def pack_name(highest: int) -> str:
 def empty_state(box: FRect, picture: str, title: str, line: str) -> Iterator[Widget]:
     """A picture and two lines, in place of a list that has nothing in it yet."""
     x, y = box.center
-    yield Drawing(box, lambda canvas, _box: canvas.picture(picture, (x, y - 72), 200))
+    yield Drawing(box, lambda canvas, _box: canvas.picture(picture, (x, y - 72), LARGE_HEIGHT))
     yield Label(box_at((x, y + 66), box.w - 80, 46), title, 30, bold=True)
     yield Label(box_at((x, y + 126), min(box.w - 80, 720), 64), line, 21, SOFT_INK, top=True)
 

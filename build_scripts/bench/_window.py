@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,6 +29,7 @@ class Timing(NamedTuple):
     work: float  # Input, update and drawing, in processor time of the drawing thread.
     elapsed: float  # The same by the clock, with handing the picture to the X server.
     scene: str
+    moment: Hashable  # The same for the same frame of another run.
 
 
 class WindowRobot(Robot):
@@ -37,6 +38,8 @@ class WindowRobot(Robot):
         self.window = Frame(store)
         self.timings: list[Timing] = []
         self._input_seconds = 0.0
+        self._stage: Hashable = None
+        self._stages, self._frames_in_stage = 0, 0
         self.window.app.sounds.prepare()
         return self.window.app
 
@@ -58,12 +61,22 @@ class WindowRobot(Robot):
         work = time.thread_time() - started + self._input_seconds
         if draws:
             self.window.window.flip()
+        elapsed = time.perf_counter() - clock + self._input_seconds
+        moment = self._next_moment()
         if draws or work > _IDLE_WORK:
-            elapsed = time.perf_counter() - clock + self._input_seconds
-            self.timings.append(Timing(work * 1000, elapsed * 1000, type(self.app.scene).__name__))
+            self.timings.append(Timing(work * 1000, elapsed * 1000, type(self.app.scene).__name__, moment))
         else:
             time.sleep(0.001)  # The computer may be thinking.
         self._input_seconds = 0.0
+
+    def _next_moment(self) -> Hashable:
+        """Frames are counted from the last move or change of scene, since thinking times vary."""
+        scene = self.app.scene
+        stage = type(scene).__name__, scene.sitting.game.moves if hasattr(scene, "sitting") else ()
+        if stage != self._stage:
+            self._stage, self._stages, self._frames_in_stage = stage, self._stages + 1, 0
+        self._frames_in_stage += 1
+        return stage, self._stages, self._frames_in_stage
 
     def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:
         """Patience goes by the real clock, as the thinking process does; the robot's own runs far ahead."""

@@ -3,6 +3,8 @@
 import time
 from typing import NamedTuple
 
+import msgspec
+
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
@@ -12,7 +14,7 @@ from tabinet.storage.shelves import Branch, Shelves, is_next_deal, line_of
 from tabinet.storage.summaries import Summary
 
 
-class Listed(NamedTuple):
+class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than a named tuple.
     game: Summary
     chair: int | None  # Where the player who asked sat; None if they only watched.
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+
+import msgspec
 
 from tabinet.opponents import LEVELS
 from tabinet.storage.games import Listed
 
 
-class Outcome(NamedTuple):
+class Outcome(msgspec.Struct, frozen=True, gc=False):
     level: str | None  # None against people only.
     points: int
     margin: int
@@ -23,18 +24,14 @@ class Statistics:
 
     @classmethod
     def of(cls, newest_first: Iterable[Listed]) -> "Statistics":
-        outcomes = [
-            Outcome(
-                game.level_against(chair),
-                game.scores[game.side_of(chair)],
-                game.margin(chair),
-                game.tablas[game.side_of(chair)],
-                game.helped,
-                game.highest,
-            )
-            for game, chair in newest_first
-            if chair is not None
-        ]
+        outcomes = []
+        for listed in newest_first:
+            game, chair = listed.game, listed.chair
+            if chair is not None:
+                side, level, margin = game.side_of(chair), game.level_against(chair), game.margin(chair)
+                outcomes.append(
+                    Outcome(level, game.scores[side], margin, game.tablas[side], game.helped, game.highest)
+                )
         return cls(tuple(reversed(outcomes)))
 
     def against(self, level: str | None) -> "Statistics":

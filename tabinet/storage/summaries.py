@@ -72,8 +72,8 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 
     def level_against(self, chair: int) -> str | None:
         """The strongest computer on another side, or None among people."""
-        side, sides = self.side_of(chair), len(self.scores)
         if len(self.chairs) == 2:
-            return self.chairs[1 - side].level
+            return self.chairs[1 - chair].level
+        side, sides = self.side_of(chair), len(self.scores)
         levels = [player.level for other, player in enumerate(self.chairs) if other % sides != side]
         return next((level for level in reversed(LEVELS) if level in levels), None)

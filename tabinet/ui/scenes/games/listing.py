@@ -38,7 +38,7 @@ def details(game: Summary) -> str:
 
 
 def standing(listed: Listed, can_continue: bool) -> str:
-    game, chair = listed
+    game, chair = listed.game, listed.chair
     if not game.over:
         return ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves)
     if can_continue:

@@ -16,10 +16,15 @@ from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.kit.image_cache import ImageCache
 from tabinet.ui.kit.theme import CREAM
 
-_MASTER_WIDTH = 114  # In layout units. A card in the hand is as wide, and so needs no second drawing.
+MASTER_WIDTH = 114  # In layout units.
 SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
+
+
+def _zoom(source: Surface, pixels: int) -> float:
+    """The factor that makes the card in this picture, without its shadow, that wide."""
+    return (pixels + 2 * round(pixels * _MARGIN)) / source.width
 
 
 class CardImages:
@@ -50,7 +55,7 @@ class CardImages:
             return False
         self._prepared.add((card, self.style))
         self._spent = 0.0
-        self._master(card, _MASTER_WIDTH)
+        self._master(card, MASTER_WIDTH)
         return True
 
     def still(self, card: Card | None, width: float, angle: float = 0, *, ornate: bool = False) -> Surface:
@@ -83,7 +88,7 @@ class CardImages:
 
     def _master(self, card: Card | None, width: float) -> Surface:
         """A blank card stands in while there is no time to draw this one."""
-        pixels = round((SMALL_WIDTH if width <= SMALL_WIDTH else _MASTER_WIDTH) * self._scale)
+        pixels = round((SMALL_WIDTH if width <= SMALL_WIDTH else MASTER_WIDTH) * self._scale)
         style = self._style_at(width)
         key = (card, pixels, style if card else None)
         if card and self._must_wait(key, self._masters):
@@ -126,12 +131,12 @@ class CardImages:
     @staticmethod
     def _sketched(source: Surface, pixels: int, angle: float) -> Surface:
         """A stand-in for a few frames. Smoothing it would cost as much as the drawing that it waits for."""
-        image = transform.scale_by(source, (pixels + 2 * round(pixels * _MARGIN)) / source.width)
+        image = transform.scale_by(source, _zoom(source, pixels))
         return transform.rotate(image, angle) if angle else image
 
     @staticmethod
     def _scaled(source: Surface, pixels: int, squeeze: float, angle: float) -> Surface:
-        zoom = (pixels + 2 * round(pixels * _MARGIN)) / source.width
+        zoom = _zoom(source, pixels)
         if abs(angle) < 5 * (1 - squeeze) + 0.5:  # Rotating is costly, and so little of it cannot be seen.
             angle = 0
         if angle and squeeze == 1 and zoom > 0.7:

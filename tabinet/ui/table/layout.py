@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.ui.kit.canvas import BORDER
+from tabinet.ui.kit.card_images import MASTER_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, rows
 
 _COLUMN = 168
@@ -34,7 +35,7 @@ class Layout:
         middle = area.inflate(-2 * _COLUMN - 24, 0)
 
         self.hand = FRect(middle.x, area.bottom - 180, middle.w, 180)
-        self.hand_width = min(114.0, middle.w / 6 - 6)
+        self.hand_width = min(MASTER_WIDTH, middle.w / 6 - 6)  # That size needs no second drawing.
         row = FRect(middle.x, self.hand.top - 120, middle.w, 112)
         self.played = FRect(row.x, row.y - 8, 96, row.h + 16)
         self.strip = FRect(row.x + 108, row.y, row.w - 108, row.h)

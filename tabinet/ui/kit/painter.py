@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, draw
 
 from tabinet.ui.kit.theme import Colour
 
-_NEAR = 12  # Pixels. Changes this close are quicker to repaint as one.
+_NEAR = 12  # Pixels. Changes this close are quicker to repaint as one,
+_SPARE = 12_000  # unless that takes in more than so many unchanged pixels.
 
 
 class Stroke(NamedTuple):
@@ -21,6 +22,8 @@ class Stroke(NamedTuple):
 
 
 class _Shape:
+    __slots__ = ("rect", "strokes")
+
     def __init__(self, strokes: Iterable[Stroke]) -> None:
         self.strokes = [stroke for stroke in strokes if stroke.rect.w > 0 and stroke.rect.h > 0]
         rects = [stroke.rect for stroke in self.strokes]
@@ -49,19 +52,17 @@ class Painter:
         self._painted = []
 
     def paint(self) -> None:
-        surface, whole = self._surface, self._surface.get_rect()
-        strokes = [stroke for shape in self._shapes for stroke in shape.strokes]
-        rects = [stroke.rect for stroke in strokes]
-        for area in _merged(shape.rect.clip(whole) for shape in self._changed()):
+        surface, whole, shapes = self._surface, self._surface.get_rect(), self._shapes
+        rects = [shape.rect for shape in shapes]
+        for area in _merged([shape.rect.clip(whole) for shape in self._changed()]):
             surface.set_clip(area)
-            for index in area.collidelistall(rects):
-                paint, rect, part, blend = strokes[index]
+            for paint, rect, part, blend in _showing(area, [shapes[i] for i in area.collidelistall(rects)]):
                 if isinstance(paint, Surface):
                     surface.blit(paint, rect, part)
-                else:  # Surface.fill would slide a box that starts off the edge into view, not crop it.
-                    surface.fill(paint, rect.clip(area), blend)
+                else:
+                    _fill(surface, paint, rect.clip(area), blend)
         surface.set_clip(None)
-        self._painted = self._shapes.copy()
+        self._painted = shapes.copy()
 
     def _changed(self) -> list[_Shape]:
         """The shapes that came, went, or changed their place in the order."""
@@ -74,10 +75,41 @@ class Painter:
         return changed
 
 
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
+def _showing(area: Rect, shapes: list[_Shape]) -> list[Stroke]:
+    """The strokes in an area, from the last one that hides all beneath it."""
+    strokes: list[Stroke] = []
+    for shape in shapes:
+        for stroke in shape.strokes:
+            paint, rect, _part, blend = stroke
+            if rect.colliderect(area):
+                if rect.contains(area) and not (blend or isinstance(paint, Surface)):
+                    strokes.clear()
+                strokes.append(stroke)
+    return strokes
+
+
+def _fill(surface: Surface, colour: Colour, rect: Rect, blend: int) -> None:
+    if blend:
+        surface.fill(colour, rect, blend)
+    else:  # A plain fill writes past the processor's cache, and takes twice as long with what is drawn on it.
+        left, top, right, bottom = rect.left, rect.top, rect.right - 1, rect.bottom - 1
+        draw.polygon(surface, colour, ((left, top), (right, top), (right, bottom), (left, bottom)))
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Areas may overlap, since each is painted from the bottom up."""
     areas: list[Rect] = []
     for area in filter(None, rects):
-        while (near := area.inflate(_NEAR, _NEAR).collidelist(areas)) >= 0:
+        while (near := _worth_joining(area, areas)) is not None:
             area.union_ip(areas.pop(near))
         areas.append(area)
     return areas
+
+
+def _worth_joining(area: Rect, others: list[Rect]) -> int | None:
+    for index in area.inflate(_NEAR, _NEAR).collidelistall(others):
+        other = others[index]
+        both = area.union(other)
+        if both.w * both.h <= area.w * area.h + other.w * other.h + _SPARE:
+            return index
+    return None

@@ -114,6 +114,7 @@ class Robot:
     def picture(self) -> pygame.Surface:
         self.app.draw()
         while self.app.needs_drawing:
+            self.app.canvas.cards.studio.finish()
             self.app.draw()
         return self.app.canvas.surface
 

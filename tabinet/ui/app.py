@@ -13,7 +13,7 @@ from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
 from tabinet.storage.store import Store
 from tabinet.ui.art.cards import DeckStyle
-from tabinet.ui.chores import chores
+from tabinet.ui.chores import Chores
 from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.dialog import Dialog
 from tabinet.ui.kit.focus import ARROWS
@@ -38,9 +38,8 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
-        self._chores = chores(lambda: self.canvas)
         self._held_keys: set[int] = set()
-        self.canvas = self._new_canvas(surface)
+        self._use_new_canvas(surface)
         self.apply_settings()
 
     @property
@@ -72,7 +71,8 @@ class App:
         set_language(settings.language or system_language())
         self.sounds.volume, self.sounds.muted = settings.volume, settings.muted
         if (canvas.light, canvas.cards.style.large) != (settings.light_cloth, settings.large_cards):
-            self.canvas = self._new_canvas(canvas.surface)
+            self._use_new_canvas(canvas.surface)
+        self.canvas.painter.forget()
         self._refresh_visible()
 
     def deck_style(self, rules: Rules) -> DeckStyle:
@@ -80,11 +80,12 @@ class App:
         shown, settings = Rules(two_of_clubs=rules.two_of_clubs, highest=rules.highest), self.settings
         return DeckStyle(shown, settings.four_colour, settings.queen, settings.large_cards)
 
-    def _new_canvas(self, surface: Surface) -> Canvas:
-        return Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))
+    def _use_new_canvas(self, surface: Surface) -> None:
+        self.canvas = Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))
+        self._chores = Chores(self.canvas)
 
     def resize(self, surface: Surface) -> None:
-        self.canvas = self._new_canvas(surface)
+        self._use_new_canvas(surface)
         self._refresh_visible()
 
     def push(self, scene: Scene) -> None:
@@ -140,7 +141,7 @@ class App:
         if self.scene.update(seconds):
             self.redraw()
         if not self.needs_drawing:
-            next(self._chores, None)
+            self._chores.do_some()
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -151,7 +152,7 @@ class App:
             canvas.cards.style = self.deck_style(scene.rules)
             scene.draw(canvas)
         canvas.painter.paint()
-        self.needs_drawing = canvas.is_behind
+        self.needs_drawing = canvas.stand_ins > 0
 
     def handle(self, event: Event) -> None:
         """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""

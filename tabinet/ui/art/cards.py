@@ -1,7 +1,7 @@
 """Card faces and the back. Places and sizes are in hundredths of the card's width."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -43,9 +43,28 @@ class DeckStyle:
     queen: str = "Q"
     large: bool = False
 
+    def colour_of(self, card: Card) -> str:
+        return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[card.suit]
 
-def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
-    face = _Face(card, width, style)
+    def illustrates(self, card: Card) -> bool:
+        return not self.large and (card.value > ACE_HIGH or card.is_ace or card in COWS)
+
+
+def card_ground(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
+    """The paper with its illustration, if it has one. This is the slow part of a face, and needs no font."""
+    ground = _part("blank", _size(width), svg.INK).copy()
+    if style.illustrates(card):
+        name = f"ace-{card.suit}" if card.is_ace else f"cow-{card.suit}"
+        sheet, name = ("courts", str(card)) if card.value > ACE_HIGH else ("cards", name)
+        ground.blit(svg.draw(sheet, name, ground.size, colour=style.colour_of(card)))
+    return ground
+
+
+def card_face(
+    card: Card, width: int, style: DeckStyle, ground: pygame.Surface | None = None
+) -> pygame.Surface:
+    """A `ground` that was made ahead is drawn on."""
+    face = _Face(card, ground or card_ground(card, width, style), style)
     if style.large:
         face.draw_large()
     else:
@@ -65,11 +84,11 @@ def _size(width: int) -> tuple[int, int]:
 
 
 class _Face:
-    def __init__(self, card: Card, width: int, style: DeckStyle) -> None:
+    def __init__(self, card: Card, ground: pygame.Surface, style: DeckStyle) -> None:
         self.card = card
-        self.unit = width / 100
-        self.surface = _part("blank", _size(width), svg.INK).copy()
-        self.colour = (_FOUR_COLOURS if style.four_colour else _TWO_COLOURS)[card.suit]
+        self.unit = ground.width / 100
+        self.surface = ground
+        self.colour = style.colour_of(card)
         self.points = style.rules.points(card)
         small_ace = card.is_ace and style.rules.is_small
         self.index = "1" if small_ace else style.queen if card.rank == "Q" else card.rank
@@ -77,13 +96,7 @@ class _Face:
 
     def draw_illustrated(self) -> None:
         card = self.card
-        if card.value > ACE_HIGH:
-            self.surface.blit(svg.draw("courts", str(card), self.surface.size))
-        elif card.is_ace:
-            self.surface.blit(svg.draw("cards", f"ace-{card.suit}", self.surface.size, colour=self.colour))
-        else:
-            if card in COWS:
-                self.surface.blit(svg.draw("cards", f"cow-{card.suit}", self.surface.size))
+        if card.value in _PIPS:
             size, places = (_PIPS_UNDER_COW if card in COWS else _PIPS)[card.value]
             for x, y in places:
                 self._pip(x, y, size)
@@ -152,12 +165,18 @@ def _hem(stars: int, width: int, colour: str) -> pygame.Surface:
     return stitches.embroider_to_width(f"hem-{stars}", width, colour)
 
 
+@cache
+def _font() -> pygame.Font:
+    """One font serves all sizes, since opening it takes longer than drawing a card's few letters."""
+    pygame.font.init()
+    return pygame.Font(font_file(bold=True))
+
+
 @lru_cache(maxsize=160)
 def _lettering(text: str, size: int, colour: str) -> pygame.Surface:
     """Text in a surface whose middle is the middle of a digit, whatever hangs below the line."""
-    # A font dies with pygame.quit(), so the lettering is kept and the font is not.
-    pygame.font.init()
-    font = pygame.Font(font_file(bold=True), size)
+    font = _font()
+    font.point_size = size
     line = font.render(text, True, colour)
     middle = font.get_ascent() - round(size * 0.345)
     centred = svg.clear((line.width, 2 * middle), colour)

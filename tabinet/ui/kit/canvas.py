@@ -1,8 +1,9 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import wraps
 from time import perf_counter
-from typing import Literal
+from typing import Concatenate, Literal, ParamSpec
 
 import pygame
 from pygame import FRect, Rect, Surface, transform
@@ -25,6 +26,25 @@ _TILE = 76  # A panel up to this size is quicker as one kept image than as corne
 _PORTRAIT_DEADLINE = 0.01  # Seconds into a frame. After it only one face is drawn; the rest come later.
 
 Align = Literal["left", "centre", "right"]
+Given = ParamSpec("Given")
+
+
+def remembered(
+    draw: "Callable[Concatenate[Canvas, Given], None]",
+) -> "Callable[Concatenate[Canvas, Given], None]":
+    """For a drawing that depends only on its arguments: it is not run if the last frame had the same."""
+
+    @wraps(draw)
+    def draw_or_repeat(canvas: Canvas, /, *given: Given.args, **named: Given.kwargs) -> None:
+        def add_shapes() -> bool:
+            before = canvas.stand_ins
+            draw(canvas, *given, **named)
+            return canvas.stand_ins == before
+
+        values = [tuple(value) if type(value) is FRect else value for value in given]
+        canvas.painter.add_group((draw, canvas.cards.style, *values, *named.items()), add_shapes)
+
+    return draw_or_repeat
 
 
 def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0) -> Surface:
@@ -53,12 +73,12 @@ class Canvas:
         # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
         self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
-        self._frame_began, self._drew_a_portrait, self._lacks_a_portrait = 0.0, False, False
+        self._frame_began, self._drew_a_portrait, self._missing_portraits = 0.0, False, 0
 
     @property
-    def is_behind(self) -> bool:
-        """Whether the last frame had no time for some drawing, so that another is due."""
-        return self.cards.is_behind or self._lacks_a_portrait
+    def stand_ins(self) -> int:
+        """How many drawings this frame had no time for. While there are any, another frame is due."""
+        return self.cards.stand_ins + self._missing_portraits
 
     @property
     def stage(self) -> FRect:
@@ -74,7 +94,7 @@ class Canvas:
         self.painter.begin_frame()
         self.image(self._cloth, self.box.center)
         self.cards.begin_frame()
-        self._frame_began, self._drew_a_portrait, self._lacks_a_portrait = perf_counter(), False, False
+        self._frame_began, self._drew_a_portrait, self._missing_portraits = perf_counter(), False, 0
 
     def dim(self) -> None:
         shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
@@ -175,7 +195,7 @@ class Canvas:
         key = ("portrait", name, pixels, mood)
         if key not in self._images:
             if self._drew_a_portrait and perf_counter() - self._frame_began > _PORTRAIT_DEADLINE:
-                self._lacks_a_portrait = True
+                self._missing_portraits += 1
                 return
             self._drew_a_portrait = True
         self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)

@@ -4,33 +4,42 @@ A card at rest is drawn at its exact size, which is sharpest. A moving one is sc
 """
 
 import math
-from collections.abc import Hashable
 from dataclasses import replace
+from itertools import product
 from time import perf_counter
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, transform
 
 from tabinet.rules import Card
-from tabinet.ui.art.cards import DeckStyle, card_back, card_face
+from tabinet.ui.art.cards import DeckStyle, card_back, card_face, card_ground
 from tabinet.ui.kit.image_cache import ImageCache
+from tabinet.ui.kit.studio import Studio
 from tabinet.ui.kit.theme import CREAM
 
 MASTER_WIDTH = 114  # In layout units.
 SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
+_BACK_STYLE = DeckStyle()
 
 
-def _zoom(source: Surface, pixels: int) -> float:
-    """The factor that makes the card in this picture, without its shadow, that wide."""
-    return (pixels + 2 * round(pixels * _MARGIN)) / source.width
+class _Drawing(NamedTuple):
+    card: Card | None
+    pixels: int
+    style: DeckStyle
+
+
+def _master_width(width: float) -> float:
+    return SMALL_WIDTH if width <= SMALL_WIDTH else MASTER_WIDTH
 
 
 class CardImages:
     def __init__(self, scale: float, style: DeckStyle) -> None:
         self._style, self._small_style = style, replace(style, large=True)
-        self.is_behind = False  # Something stood in for a drawing, so another frame is due.
+        self.stand_ins = 0  # For drawings that this frame had no time for.
+        self.studio = Studio()
         self._scale = scale
         self._spent = 0.0
         self._prepared: set[tuple[Card, DeckStyle]] = set()
@@ -47,30 +56,46 @@ class CardImages:
             self._style, self._small_style = style, replace(style, large=True)
 
     def begin_frame(self) -> None:
-        self.is_behind, self._spent = False, 0.0
+        self.stand_ins, self._spent = 0, 0.0
+        self.studio.begin_frame()
 
     def prepare(self, card: Card) -> bool:
-        """Draw a master ahead of its first flight. Says whether there was anything to do."""
+        """Work on a master ahead of its first flight. Says whether there was anything to do."""
         if (card, self.style) in self._prepared:
             return False
-        self._prepared.add((card, self.style))
         self._spent = 0.0
-        self._master(card, MASTER_WIDTH)
+        if self._master(card, MASTER_WIDTH):
+            self._prepared.add((card, self.style))
         return True
+
+    def expect(self, card: Card, width: float, angle: float, *, ornate: bool = False) -> None:
+        """The card is on its way to rest like this, so its illustration can be begun."""
+        drawing = self._drawing(card, width, ornate)
+        if (drawing, round(angle, 1)) not in self._stills and not self._has(drawing):
+            self._order(drawing)
 
     def still(self, card: Card | None, width: float, angle: float = 0, *, ornate: bool = False) -> Surface:
         """A card at rest; None is the back. An ornate card keeps its picture however small it is."""
-        pixels, angle = round(width * self._scale), round(angle, 1)
-        style = self.style if ornate else self._style_at(width)
-        key = (card, pixels, angle, style)
-        if self._must_wait(key, self._stills):
-            return self._sketched(self._master(card, width), pixels, angle)
-        return self._stills.get(key, lambda: self._draw_still(card, pixels, style, angle))
+        return self._turned(self._drawing(card, width, ornate), angle, self._stills) or _sketched(
+            self._master(card, width) or self._blank(width), width / _master_width(width), angle
+        )
 
-    def moving(self, card: Card, width: float, angle: float, face: float) -> Surface:
-        """`face` runs from 0, face down, to 1, face up."""
-        master = self._master(card if face > 0.5 else None, width)
-        return self._scaled(master, round(width * self._scale), abs(math.cos(face * math.pi)), angle)
+    def moving(
+        self, card: Card, width: float, angle: float, face: float, *, turns: bool, widest: float = 0
+    ) -> Surface:
+        """`face` runs from 0, face down, to 1, face up. `widest` is the card's larger width at rest."""
+        shown, squeeze = card if face > 0.5 else None, abs(math.cos(face * math.pi))
+        if abs(angle) < 5 * (1 - squeeze) + 0.5:  # Rotating is costly, and so little of it cannot be seen.
+            angle = 0
+        kept_angle = 0 if turns else angle  # A card that keeps its angle is rotated only once.
+        sources = [(_master_width(width), self._masters)]
+        if MASTER_WIDTH < width <= widest:  # Enlarging is blurred, and several times slower than reducing.
+            sources.insert(0, (widest, self._stills))
+        for (source_width, keep), turn in product(sources, (kept_angle, 0)):
+            drawing = self._drawing(shown, source_width)
+            if source := self._turned(drawing, turn, keep):
+                return _scaled(source, width * self._scale / drawing.pixels, squeeze, angle - turn)
+        return _scaled(self._blank(width), width / _master_width(width), squeeze, angle)
 
     def cast_shadow(self, width: float, angle: float) -> Surface:
         pixels, angle = round(width * self._scale / 8) * 8, round(angle / 4) * 4
@@ -78,39 +103,48 @@ class CardImages:
             ("cast", pixels, angle), lambda: transform.rotate(self._shadow(pixels), angle)
         )
 
-    def _style_at(self, width: float) -> DeckStyle:
-        return self._small_style if width <= SMALL_WIDTH else self._style
+    def _drawing(self, card: Card | None, width: float, ornate: bool = False) -> _Drawing:
+        style = self._small_style if width <= SMALL_WIDTH and not ornate else self._style
+        return _Drawing(card, round(width * self._scale), style if card else _BACK_STYLE)
 
-    def _must_wait(self, key: Hashable, drawn: ImageCache) -> bool:
-        must_wait = self._spent > _SECONDS_A_FRAME and key not in drawn
-        self.is_behind |= must_wait
-        return must_wait
+    def _master(self, card: Card | None, width: float) -> Surface | None:
+        return self._turned(self._drawing(card, _master_width(width)), 0, self._masters)
 
-    def _master(self, card: Card | None, width: float) -> Surface:
-        """A blank card stands in while there is no time to draw this one."""
-        pixels = round((SMALL_WIDTH if width <= SMALL_WIDTH else MASTER_WIDTH) * self._scale)
-        style = self._style_at(width)
-        key = (card, pixels, style if card else None)
-        if card and self._must_wait(key, self._masters):
-            return self._shadow(pixels, blank=True)
-        return self._masters.get(key, lambda: self._draw(card, pixels, style))
+    def _blank(self, width: float) -> Surface:
+        """It stands in for a master that is not drawn yet."""
+        return self._shadow(round(_master_width(width) * self._scale), blank=True)
 
-    def _draw_still(self, card: Card | None, pixels: int, style: DeckStyle, angle: float) -> Surface:
-        key = (card, pixels, style if card else None)
-        upright = (self._masters if key in self._masters else self._stills).get(
-            key, lambda: self._draw(card, pixels, style)
-        )
+    def _has(self, drawing: _Drawing) -> bool:
+        return (drawing, 0) in self._masters or (drawing, 0) in self._stills
+
+    def _order(self, drawing: _Drawing) -> bool:
+        """Says whether all that is slow about the drawing is done."""
+        card, pixels, style = drawing
+        if card is None or not style.illustrates(card):
+            return True
+        return self.studio.order(drawing, lambda: card_ground(card, pixels, style))
+
+    def _turned(self, drawing: _Drawing, angle: float, keep: ImageCache) -> Surface | None:
+        """The drawing at an angle, or None while there is no time to make it."""
+        key = (drawing, round(angle, 1))
+        if image := self._masters.find(key) or self._stills.find(key):
+            return image
+        is_ready = self._has(drawing) or self._order(drawing)
+        is_plain_back = drawing.card is None and keep is self._masters and not angle
+        if not is_ready or (self._spent > _SECONDS_A_FRAME and not is_plain_back):
+            self.stand_ins += 1
+            return None
         start = perf_counter()
-        image = transform.rotozoom(upright, angle, 1) if angle else upright
+        upright = self._masters.find((drawing, 0)) or keep.get((drawing, 0), lambda: self._draw(drawing))
+        image = self._stills.get(key, lambda: transform.rotozoom(upright, key[1], 1)) if key[1] else upright
         self._spent += perf_counter() - start
         return image
 
-    def _draw(self, card: Card | None, pixels: int, style: DeckStyle) -> Surface:
-        start = perf_counter()
+    def _draw(self, drawing: _Drawing) -> Surface:
+        card, pixels, style = drawing
         image = self._shadow(pixels).copy()
-        picture = card_face(card, pixels, style) if card else card_back(pixels)
+        picture = card_face(card, pixels, style, self.studio.collect(drawing)) if card else card_back(pixels)
         image.blit(picture, (round(pixels * _MARGIN),) * 2)
-        self._spent += perf_counter() - start
         return image
 
     def _shadow(self, pixels: int, *, blank: bool = False) -> Surface:
@@ -128,19 +162,16 @@ class CardImages:
 
         return self._stills.get(("shadow", pixels, blank), draw)
 
-    @staticmethod
-    def _sketched(source: Surface, pixels: int, angle: float) -> Surface:
-        """A stand-in for a few frames. Smoothing it would cost as much as the drawing that it waits for."""
-        image = transform.scale_by(source, _zoom(source, pixels))
-        return transform.rotate(image, angle) if angle else image
 
-    @staticmethod
-    def _scaled(source: Surface, pixels: int, squeeze: float, angle: float) -> Surface:
-        zoom = _zoom(source, pixels)
-        if abs(angle) < 5 * (1 - squeeze) + 0.5:  # Rotating is costly, and so little of it cannot be seen.
-            angle = 0
-        if angle and squeeze == 1 and zoom > 0.7:
-            return transform.rotozoom(source, angle, zoom)
-        size = (max(2, round(source.width * zoom * squeeze)), max(2, round(source.height * zoom)))
-        image = source if size == source.size else transform.smoothscale(source, size)
-        return transform.rotozoom(image, angle, 1) if angle else image
+def _sketched(source: Surface, zoom: float, angle: float) -> Surface:
+    """A stand-in for a few frames. Smoothing it would cost as much as the drawing that it waits for."""
+    image = transform.scale_by(source, zoom)
+    return transform.rotate(image, angle) if angle else image
+
+
+def _scaled(source: Surface, zoom: float, squeeze: float, angle: float) -> Surface:
+    if angle and squeeze == 1 and zoom > 0.7:
+        return transform.rotozoom(source, angle, zoom)
+    size = (max(2, round(source.width * zoom * squeeze)), max(2, round(source.height * zoom)))
+    image = source if size == source.size else transform.smoothscale(source, size)
+    return transform.rotozoom(image, angle, 1) if angle else image

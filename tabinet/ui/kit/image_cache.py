@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -10,17 +11,27 @@ class ImageCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        # What lies still on the screen is not asked for, and so grows old here; but the painter holds it.
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._images
+        return key in self._images or key in self._dropped
+
+    def find(self, key: Hashable) -> Surface | None:
+        if image := self._images.get(key):
+            self._images.move_to_end(key)
+        elif image := self._dropped.pop(key, None):
+            self._keep(key, image)
+        return image
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = make()
+        return self.find(key) or self._keep(key, make())
+
+    def _keep(self, key: Hashable, image: Surface) -> Surface:
+        self._images[key] = image
         self._room -= image.width * image.height
         while self._room < 0 and len(self._images) > 1:
-            oldest = self._images.popitem(last=False)[1]
+            old_key, oldest = self._images.popitem(last=False)
+            self._dropped[old_key] = oldest
             self._room += oldest.width * oldest.height
         return image

@@ -22,12 +22,18 @@ class Stroke(NamedTuple):
 
 
 class _Shape:
-    __slots__ = ("rect", "strokes")
+    __slots__ = ("key", "rect", "strokes")
 
-    def __init__(self, strokes: Iterable[Stroke]) -> None:
+    def __init__(self, key: Hashable, strokes: Iterable[Stroke]) -> None:
+        self.key = key
         self.strokes = [stroke for stroke in strokes if stroke.rect.w > 0 and stroke.rect.h > 0]
         rects = [stroke.rect for stroke in self.strokes]
         self.rect = rects[0].unionall(rects) if rects else Rect()
+
+
+class _Group(NamedTuple):
+    shapes: list[_Shape]
+    by_key: dict[Hashable, _Shape]
 
 
 class Painter:
@@ -37,19 +43,34 @@ class Painter:
         self._painted: list[_Shape] = []
         self._by_key: dict[Hashable, _Shape] = {}
         self._last_by_key: dict[Hashable, _Shape] = {}
+        self._groups: dict[Hashable, _Group] = {}
+        self._last_groups: dict[Hashable, _Group] = {}
 
     def begin_frame(self) -> None:
         """The first shape must cover the whole surface."""
         self._shapes, self._by_key, self._last_by_key = [], {}, self._by_key
+        self._groups, self._last_groups = {}, self._groups
 
     def add(self, key: Hashable, strokes: Callable[[], Iterable[Stroke]]) -> None:
         """The key must say all about the strokes: they are not asked for if the last frame had it too."""
-        shape = self._last_by_key.get(key) or _Shape(strokes())
+        shape = self._last_by_key.get(key) or _Shape(key, strokes())
         self._shapes.append(self._by_key.setdefault(key, shape))
 
+    def add_group(self, key: Hashable, add_shapes: Callable[[], bool]) -> None:
+        """As `add`, for several shapes. `add_shapes` says whether they may be kept for the next frame."""
+        if group := self._last_groups.get(key):
+            self._shapes += group.shapes
+            self._by_key.update(group.by_key)
+            self._groups[key] = group
+            return
+        first = len(self._shapes)
+        if add_shapes():
+            shapes = self._shapes[first:]
+            self._groups[key] = _Group(shapes, {shape.key: shape for shape in shapes})
+
     def forget(self) -> None:
-        """The surface may have lost its picture."""
-        self._painted = []
+        """Draw all of the next frame anew: the surface may have lost its picture, or the language changed."""
+        self._painted, self._groups = [], {}
 
     def paint(self) -> None:
         surface, whole, shapes = self._surface, self._surface.get_rect(), self._shapes
@@ -99,7 +120,7 @@ def _fill(surface: Surface, colour: Colour, rect: Rect, blend: int) -> None:
 def _merged(rects: list[Rect]) -> list[Rect]:
     """Areas may overlap, since each is painted from the bottom up."""
     areas: list[Rect] = []
-    for area in filter(None, rects):
+    for area in sorted(filter(None, rects), key=_pixels, reverse=True):
         while (near := _worth_joining(area, areas)) is not None:
             area.union_ip(areas.pop(near))
         areas.append(area)
@@ -109,7 +130,10 @@ def _merged(rects: list[Rect]) -> list[Rect]:
 def _worth_joining(area: Rect, others: list[Rect]) -> int | None:
     for index in area.inflate(_NEAR, _NEAR).collidelistall(others):
         other = others[index]
-        both = area.union(other)
-        if both.w * both.h <= area.w * area.h + other.w * other.h + _SPARE:
+        if _pixels(area.union(other)) <= _pixels(area) + _pixels(other) + _SPARE:
             return index
     return None
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.w * rect.h

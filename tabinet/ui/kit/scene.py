@@ -93,7 +93,7 @@ class Scene:
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             touch = Touch.NONE
-            if widget.action and widget.identity == self._hovered:
+            if self._hovered and widget.action and widget.identity == self._hovered:
                 touch = Touch.PRESSED if self._pressed == self._hovered else Touch.HOVERED
             widget.draw(canvas, touch)
 

@@ -25,11 +25,6 @@ def font(size: int, bold: bool) -> Font:
     return Font(font_file(bold=bold), max(1, size))
 
 
-def warm_up(size: int, bold: bool) -> None:
-    """A font keeps the letters that it has drawn, and loading them is most of a new page's time."""
-    font(size, bold).render("abcdefghijklmnopqrstuvwxyzăîșț0123456789.,", True, "black")
-
-
 def printable(text: str) -> str:
     """Names and error messages may hold characters that SDL refuses to draw."""
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)

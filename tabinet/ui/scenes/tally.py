@@ -7,7 +7,7 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game
 from tabinet.rules.scoring import Count
-from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.canvas import Canvas, remembered
 from tabinet.ui.kit.theme import CREAM, GREEN, SAND, SOFT_INK, mix
 from tabinet.ui.table.grid import fit_cards
 from tabinet.ui.table.wording import cards_count
@@ -43,6 +43,7 @@ def heap_boxes(row: FRect, kinds: list[Heap]) -> list[FRect]:
     return boxes
 
 
+@remembered
 def draw_heap(canvas: Canvas, box: FRect, heap: Heap, counted: float, *, is_first: bool) -> None:
     """As `counted` runs from 0 to 1 the cards turn face up, and their points grow."""
     canvas.panel(box, mix(CREAM, SAND, 0.7), 14)

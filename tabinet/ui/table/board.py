@@ -13,7 +13,7 @@ from tabinet.ui.kit.geometry import Point, box_at
 from tabinet.ui.table.effects import Banner, Confetti, Effects, Points
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.layout import Layout, pile_centre
-from tabinet.ui.table.poses import card_poses, pile_of, place_of
+from tabinet.ui.table.poses import pile_of, place_of, resting_poses, selected_poses
 from tabinet.ui.table.sprites import Pose, Sprites, Trip
 
 if TYPE_CHECKING:
@@ -51,6 +51,8 @@ class Board:
         self.scores = _running_scores(game)
         self.grid, self.sprites, self.effects = Grid(), Sprites(), Effects()
         self.layout = Layout(app.canvas.box, game.players)
+        self.resting: dict[Card, Pose] = {}  # Replaced when it changes, never altered.
+        self._situation: object = None
         self._queue: deque[Step] = deque()
         self._remaining: float | None = None  # Of the current step; None at rest.
         self._speed = 1
@@ -97,15 +99,23 @@ class Board:
 
     def arrange(self, usual: Trip | None = None, special: dict[Card, Trip] | None = None) -> None:
         """Send every card to where it belongs now."""
-        layout = Layout(self.app.canvas.box, self.game.players, memory=self.shows_memory)
-        usual, special = usual or Trip(), special or {}
-        if self.app.settings.reduced_motion or layout.area != self.layout.area:
+        area, usual, special = self.layout.area, usual or Trip(), special or {}
+        self._lay_out()
+        if self.app.settings.reduced_motion or self.layout.area != area:
             usual, special = Trip(0), {}
-        self.layout = layout
-        self.grid.arrange(self.game.table, layout.table)
-        poses = card_poses(layout, self.grid, self.step, self.selection, self.viewer, self.open_hands)
-        self.sprites.send(poses | self.overrides, usual, special)
+        selected = selected_poses(self.layout, self.grid, self.step, self.selection)
+        self.sprites.send(self.resting | selected | self.overrides, usual, special)
         self.app.redraw()
+
+    def _lay_out(self) -> None:
+        """Picking and dragging change nothing of this, and so need not work it out again."""
+        window, game = self.app.canvas.box, self.game
+        situation = (window, game, self.grid, self.shows_memory, self.viewer, set(self.open_hands))
+        if situation != self._situation:
+            self._situation = situation
+            self.layout = Layout(window, game.players, memory=self.shows_memory)
+            self.grid.arrange(game.table, self.layout.table)
+            self.resting = resting_poses(self.layout, self.grid, game, self.viewer, self.open_hands)
 
     def update(self, seconds: float) -> bool:
         """Says whether the picture changed."""

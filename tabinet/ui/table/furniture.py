@@ -7,7 +7,7 @@ from pygame import FRect
 from tabinet.play.steps import Kind
 from tabinet.resources.texts import _
 from tabinet.rules import View
-from tabinet.ui.kit.canvas import Align, Canvas
+from tabinet.ui.kit.canvas import Align, Canvas, remembered
 from tabinet.ui.kit.geometry import Point, box_at, card_box, columns
 from tabinet.ui.kit.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix
 from tabinet.ui.table.board import Board
@@ -57,6 +57,7 @@ def _mood(board: Board, seat: int) -> str:
     return "happy" if game.side_of(last.seat) == game.side_of(seat) else "sad"
 
 
+@remembered
 def _draw_plate(
     canvas: Canvas, box: FRect, sitter: Sitter, score: int | None, mood: str, is_moving: bool
 ) -> None:
@@ -121,6 +122,7 @@ def draw_note(canvas: Canvas, box: FRect, text: str) -> None:
     canvas.text(text, pill.inflate(-20, 0), 20, INK, bold=True)
 
 
+@remembered
 def draw_cards_seen(canvas: Canvas, box: FRect, view: View, queen: str) -> None:
     """Four dots for each rank, filled for the cards that this seat has seen."""
     unseen = [card.value for card in view.unseen]

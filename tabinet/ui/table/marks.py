@@ -7,12 +7,12 @@ from pygame import FRect
 from tabinet.play.steps import Kind
 from tabinet.rules import Card
 from tabinet.ui.art.pictures import HAND_TIP
-from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.canvas import Canvas, remembered
 from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, clamp
 from tabinet.ui.kit.theme import GOLD, INK, WHITE, Colour, marker
 from tabinet.ui.table.board import Board
-from tabinet.ui.table.sprites import Sprite
+from tabinet.ui.table.sprites import Pose, Sprite
 
 
 def draw_lying_cards(
@@ -24,24 +24,28 @@ def draw_lying_cards(
     for sprite in lying:
         if sprite.card in terms:
             colours = marker(terms[sprite.card][0])
-            _draw_frame(canvas, sprite.pose.box, colours.deep if canvas.light else colours.bright, 0, 0.12)
+            _draw_frame(canvas, sprite.pose, colours.deep if canvas.light else colours.bright, 0, 0.12)
         elif sprite.card in glowing:
-            _draw_frame(canvas, sprite.pose.box, INK if canvas.light else GOLD, 6, 0.14)
+            _draw_frame(canvas, sprite.pose, INK if canvas.light else GOLD, 6, 0.14)
         sprite.draw(canvas)
     for sprite in lying:
         if sprite.card in terms:
             group, value = terms[sprite.card]
             shows_value = sprite.card.is_ace and not selection.rules.is_small
-            _draw_tag(canvas, sprite.pose.box, group, value if shows_value else None)
+            _draw_tag(canvas, sprite.pose, group, value if shows_value else None)
 
 
-def _draw_frame(canvas: Canvas, card: FRect, colour: Colour, extra: float, roundness: float) -> None:
+@remembered
+def _draw_frame(canvas: Canvas, pose: Pose, colour: Colour, extra: float, roundness: float) -> None:
+    card = pose.box
     edge = clamp(card.w * 0.085, 7, 10) + extra
     canvas.panel(card.inflate(edge, edge), colour, card.w * roundness)
 
 
-def _draw_tag(canvas: Canvas, card: FRect, group: int, value: int | None) -> None:
+@remembered
+def _draw_tag(canvas: Canvas, pose: Pose, group: int, value: int | None) -> None:
     """The group's shape, and for an ace the value that it has there."""
+    card = pose.box
     size = clamp(card.w * 0.28, 22, 34)
     # Small cards lie in close rows, where a tag above one would seem to belong to its neighbour.
     y = card.bottom - size * 0.55 if card.w <= SMALL_WIDTH else card.top - size * 0.28

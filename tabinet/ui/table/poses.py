@@ -70,18 +70,23 @@ def _gathered(selection: Selection, grid: Grid) -> Poses:
             yield card, pose._replace(depth=pose.depth + 100)
 
 
-def card_poses(
-    layout: Layout, grid: Grid, step: Step, selection: Selection, viewer: int, open_hands: Collection[int]
+def resting_poses(
+    layout: Layout, grid: Grid, game: Game, viewer: int, open_hands: Collection[int]
 ) -> dict[Card, Pose]:
-    game = step.game
+    """Every card, while none is chosen or picked."""
     poses = dict(_stack(game.stock[::-1], layout.stock_centre, layout.stock_width))
     for seat in range(game.players):
         poses.update(hand_poses(layout, game, seat, viewer, seat in open_hands))
     for side in range(len(game.piles)):
         poses.update(_pile_poses(game, side, pile_of(layout, game, side, viewer)))
     for card, (x, y) in grid.centres.items():
-        lift = grid.width * 0.05 if card in selection.picks else 0
-        poses[card] = Pose(x, y - lift, grid.width, depth=120)
+        poses[card] = Pose(x, y, grid.width, depth=120)
+    return poses
+
+
+def selected_poses(layout: Layout, grid: Grid, step: Step, selection: Selection) -> dict[Card, Pose]:
+    picked = {card: grid.centres[card] for card in selection.picks if card in grid.centres}
+    poses = {card: Pose(x, y - grid.width * 0.05, grid.width, depth=120) for card, (x, y) in picked.items()}
     if step.kind is Kind.GATHERED:
         poses.update(_gathered(selection, grid))
     if selection.card:

@@ -43,6 +43,8 @@ class TableScene(Scene):
         self.hint: Hint | None = None
         self.note = ""  # One line above the strip, until the next move.
         self._shown_step = self.board.step
+        self._widgets_of: object = None  # The poses that the card widgets were made for.
+        self._card_widgets: list[Widget] = []
 
     # What subclasses decide.
 
@@ -165,13 +167,9 @@ class TableScene(Scene):
     def move_widgets(self) -> Iterator[Widget]:
         board, layout, active = self.board, self.board.layout, self.awaits_move
         if active:
-            homes = self.gestures.homes()
-            boxes = {card: pose.box for card, pose in homes.items()}
-            boxes |= {card: card_box(centre, board.grid.width) for card, centre in board.grid.centres.items()}
-            for card, box in boxes.items():
-                yield Widget(
-                    box, action=partial(self._toggle, card), name=f"{_CARD}{card}", default=card in homes
-                )
+            if self._widgets_of is not board.resting:
+                self._widgets_of, self._card_widgets = board.resting, list(self._build_card_widgets())
+            yield from self._card_widgets
         yield Drawing(layout.slot, self._draw_slot, action=self.lay_down if active else None, name="lay_down")
         can_take, can_cancel = active and board.choice.groups, active and board.choice
         yield Button(
@@ -185,6 +183,15 @@ class TableScene(Scene):
         )
         action = self.cancel if can_cancel else None
         yield Button(layout.cancel, _("Cancel"), "cancel", look="dark", size=19, action=action, name="cancel")
+
+    def _build_card_widgets(self) -> Iterator[Widget]:
+        homes, grid = self.gestures.homes(), self.board.grid
+        boxes = {card: pose.box for card, pose in homes.items()}
+        boxes |= {card: card_box(centre, grid.width) for card, centre in grid.centres.items()}
+        for card, box in boxes.items():
+            yield Widget(
+                box, action=partial(self._toggle, card), name=f"{_CARD}{card}", default=card in homes
+            )
 
     def hint_button(self, box: FRect, *, available: bool) -> Button:
         action = self.next_hint if available else None

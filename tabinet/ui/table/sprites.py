@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.rules import Card
-from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.canvas import Canvas, remembered
 from tabinet.ui.kit.geometry import Point, card_box, ease
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
 DRAGGED = 2 * IN_THE_AIR
+_SLIGHT_TURN = 5  # Degrees. It is made at once in mid-flight, where it cannot be seen.
 
 
 class Pose(NamedTuple):
@@ -30,6 +31,10 @@ class Pose(NamedTuple):
     @property
     def box(self) -> FRect:
         return card_box(self.centre, self.width)
+
+    @property
+    def lies_across(self) -> bool:
+        return self.angle > 45
 
 
 class Trip(NamedTuple):
@@ -55,6 +60,10 @@ class Sprite:
     def has_left(self) -> bool:
         return self.elapsed > self.trip.delay
 
+    @property
+    def turns(self) -> bool:
+        return abs(self.start.angle - self.goal.angle) >= _SLIGHT_TURN
+
     def advance(self, seconds: float) -> None:
         self.elapsed += seconds
         if self.elapsed >= self.trip.delay + self.trip.seconds:
@@ -66,6 +75,8 @@ class Sprite:
         start, goal, swing = self.start, self.goal, self.trip.swing
         share = time * time * (3 - 2 * time) if swing else ease(time)
         x, y, width, angle, face, _depth = (a + (b - a) * share for a, b in zip(start, goal, strict=True))
+        if not self.turns:
+            angle = (start if share < 0.5 else goal).angle
         if swing:
             rise = math.sin(time * math.pi) ** 0.7
             x, y = x + (swing[0] - x) * rise * 0.4, y + (swing[1] - y) * rise * 0.4
@@ -78,15 +89,27 @@ class Sprite:
         start, goal = self.start, self.goal
         if goal.depth >= DRAGGED:
             canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
-        elif not (self.is_moving and self.has_left):
-            return self._draw_at_rest(canvas, pose)
-        elif (start.width, start.face) == (goal.width, goal.face) and abs(start.angle - goal.angle) < 3:
-            return self._draw_at_rest(canvas, goal)  # It only slides.
-        return canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, pose.face), pose.centre)
+            canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, 1, turns=True), pose.centre)
+        elif pose is goal or not self.has_left:
+            _draw_at_rest(canvas, self.card, pose)
+        elif (start.width, start.face) == (goal.width, goal.face) and not self.turns:
+            _draw_at_rest(canvas, self.card, pose._replace(width=goal.width))  # It only slides.
+        else:
+            self._draw_in_flight(canvas)
 
-    def _draw_at_rest(self, canvas: Canvas, shape: Pose) -> None:
-        card, lies_across = self.card if shape.face > 0.5 else None, shape.angle > 45
-        canvas.image(canvas.cards.still(card, shape.width, shape.angle, ornate=lies_across), self.pose.centre)
+    def _draw_in_flight(self, canvas: Canvas) -> None:
+        pose, goal, cards = self.pose, self.goal, canvas.cards
+        widest = max(self.start.width, goal.width)
+        image = cards.moving(self.card, pose.width, pose.angle, pose.face, turns=self.turns, widest=widest)
+        canvas.image(image, pose.centre)
+        if goal.face:
+            cards.expect(self.card, goal.width, goal.angle, ornate=goal.lies_across)
+
+
+@remembered
+def _draw_at_rest(canvas: Canvas, card: Card, pose: Pose) -> None:
+    shown = card if pose.face > 0.5 else None
+    canvas.image(canvas.cards.still(shown, pose.width, pose.angle, ornate=pose.lies_across), pose.centre)
 
 
 class Sprites:

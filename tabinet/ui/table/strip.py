@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tabinet.play.selection import Selection
 from tabinet.resources.texts import ngettext
-from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.canvas import Canvas, remembered
 from tabinet.ui.kit.geometry import Point, box_at, columns
 from tabinet.ui.kit.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, marker, mix
 from tabinet.ui.kit.widgets import Panel, Touch
@@ -28,6 +28,7 @@ def draw_marker(canvas: Canvas, group: int, centre: Point, size: float) -> None:
     canvas.icon(marker(group).shape, centre, size * 0.62, WHITE)
 
 
+@remembered
 def draw_strip(canvas: Canvas, box: FRect, selection: Selection, prompt: str) -> None:
     Panel(box, radius=18).draw(canvas, Touch.NONE)
     line = FRect(box.x + 14, box.y + 6, box.w - 28, box.h - 58)

@@ -1,5 +1,6 @@
 """The `tabinet` command: arguments and exit codes."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -125,8 +126,12 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
         if file is not None:
             sitting = _read_for_window(store, file)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from tabinet.ui.main import open_window
-
+        gc.disable()  # Loading leaves next to no garbage, and looking for it delays the first picture.
+        try:
+            from tabinet.ui.main import open_window
+        finally:
+            gc.freeze()
+            gc.enable()
         open_window(store, sitting)
     except OSError as error:
         return _complain(str(error), FAILED)

@@ -1,5 +1,6 @@
 """Finds art, fonts and translations in a checkout, a wheel or an executable."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,6 +13,7 @@ def asset(*parts: str) -> Path:
     return _ASSETS.joinpath(*parts)
 
 
+@cache
 def font_file(*, bold: bool) -> Path:
     name = "FiraSans-Bold.ttf" if bold else "FiraSans-Medium.ttf"
     # An executable carries just these two weights, among its assets.

@@ -18,7 +18,7 @@ CREAM = "#FBF6E9"
 RED = "#B81F2D"
 GOLD = "#F2B636"
 
-_SYMBOL = r'(?s)<symbol id="([\w-]+)"(?: viewBox="0 0 (\d+) (\d+)")?>(.*?)</symbol>'
+_SYMBOL = r'(?s)<symbol id="([\w-]+)"(?: viewBox="0 0 (\d+) (\d+)")?>(.*)'
 _USE = r'<use href="(?:(\w+)\.svg)?#([\w$-]+)"([^>]*)/>'
 
 
@@ -34,7 +34,8 @@ def symbols(sheet: str) -> dict[str, Symbol]:
     text = asset("art", f"{sheet}.svg").read_text(encoding="utf-8")
     return {
         name: Symbol(int(width or 0), int(height or 0), markup)
-        for name, width, height, markup in re.findall(_SYMBOL, text)
+        for piece in text.split("</symbol>")
+        for name, width, height, markup in re.findall(_SYMBOL, piece)
     }
 
 

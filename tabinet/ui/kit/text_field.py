@@ -11,7 +11,7 @@ from tabinet.ui.kit.theme import BLUE, INK, SOFT_INK, WHITE
 from tabinet.ui.kit.widgets import Touch, Widget
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class TextField(Widget):
     text: str
     change: Callable[[str], object]

@@ -34,7 +34,7 @@ class Touch(Enum):
     PRESSED = 2
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Widget:
     """A widget with an action can be clicked, tapped and reached by keyboard."""
 
@@ -52,7 +52,7 @@ class Widget:
         pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Drawing(Widget):
     """Anything else: a function that draws into the box."""
 
@@ -62,7 +62,7 @@ class Drawing(Widget):
         self.paint(canvas, self.box)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Panel(Widget):
     colour: Colour = CREAM
     radius: float = 22
@@ -74,7 +74,7 @@ class Panel(Widget):
         canvas.panel(self.box, self.colour, self.radius)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Label(Widget):
     text: str
     size: float = 22
@@ -98,7 +98,7 @@ class Label(Widget):
         )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Widget):
     """An icon and a label. Without an action it is shown as unavailable."""
 
@@ -145,7 +145,7 @@ class Button(Widget):
         canvas.text(self.label, words, self.size, ink, bold=True, may_cut=self.may_cut)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Switch(Widget):
     """A yes-or-no setting, with an optional line that explains it."""
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from build_scripts.gallery.tours.table import fifty_cards, in_progress
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.ui.kit.painter import Painter, Stroke
@@ -21,6 +22,16 @@ def paint(painter, strokes):
     for stroke in (Stroke(BLACK, Rect((0, 0), SIZE)), *strokes):
         painter.add((stroke.paint, *stroke.rect), lambda stroke=stroke: [stroke])
     painter.paint()
+
+
+def painted_plainly(strokes):
+    surface = Surface(SIZE, depth=32)
+    for stroke in strokes:
+        if isinstance(stroke.paint, Surface):
+            surface.blit(stroke.paint, stroke.rect)
+        else:
+            surface.fill(stroke.paint, stroke.rect.clip(surface.get_rect()), stroke.blend)
+    return surface
 
 
 def random_stroke(chance):
@@ -44,9 +55,14 @@ def test_shapes_that_come_go_repeat_and_change_order_leave_no_trace(seed):
         come = chance.choice([gone, chance.choice(strokes), random_stroke(chance)])
         strokes.insert(chance.randrange(len(strokes) + 1), come)
         paint(painter, strokes)
-        afresh = Surface(SIZE, depth=32)
-        paint(Painter(afresh), strokes)
-        assert pixels(surface) == pixels(afresh)
+        assert pixels(surface) == pixels(painted_plainly(strokes))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 9), (9, 1), (2, 2), (30, 17)])
+def test_a_flat_colour_covers_exactly_its_box(size):
+    surface, strokes = Surface(SIZE, depth=32), [Stroke(RED, Rect((5, 7), size))]
+    paint(Painter(surface), strokes)
+    assert pixels(surface) == pixels(painted_plainly(strokes))
 
 
 def test_unchanged_places_are_left_alone_until_the_picture_is_lost():
@@ -68,20 +84,34 @@ def test_a_colour_that_starts_off_the_edge_is_cropped():
 
 
 def test_the_frames_of_a_whole_game_are_those_of_a_full_repaint(robot):
+    robot.app.change_settings(memory_panel=True)
     robot.app.resize(Surface((800, 600), depth=32))
     robot.frame_seconds, canvas, seen = 0.2, robot.app.canvas, set()
 
     def compare():
-        robot.app.draw()
-        patched = canvas.surface.get_buffer().raw
+        patched = robot.picture().get_buffer().raw
         canvas.painter.forget()
-        canvas.painter.paint()
-        is_same = patched == canvas.surface.get_buffer().raw
+        is_same = patched == robot.picture().get_buffer().raw
         assert is_same
         seen.add(hash(patched))
 
     robot.after_frame = compare
     robot.sit(Sitting.start((Player(), Player(level="easy")), Rules(highest=5), number=3))
     robot.play_deal()
+    robot.press("count", "count", "count")
     robot.wait(2)
     assert len(seen) > 50
+
+
+@pytest.mark.parametrize("change", [{"language": "ro"}, {"four_colour": True}, {"queen": "D"}])
+def test_remembered_drawings_follow_the_settings(robot, change):
+    robot.sit(in_progress(fifty_cards()))
+    robot.pick("KS QH 9D")
+    robot.settle()
+    before = pixels(robot.picture())
+    robot.app.change_settings(**change)
+    after = pixels(robot.picture())
+    robot.app.resize(Surface(robot.app.canvas.surface.size, depth=32))
+    has_changed, is_as_new = after != before, after == pixels(robot.picture())
+    assert has_changed
+    assert is_as_new

@@ -1,9 +1,8 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import wraps
 from time import perf_counter
-from typing import Concatenate, Literal, ParamSpec
+from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface, transform
@@ -26,25 +25,6 @@ _TILE = 76  # A panel up to this size is quicker as one kept image than as corne
 _PORTRAIT_DEADLINE = 0.01  # Seconds into a frame. After it only one face is drawn; the rest come later.
 
 Align = Literal["left", "centre", "right"]
-Given = ParamSpec("Given")
-
-
-def remembered(
-    draw: "Callable[Concatenate[Canvas, Given], None]",
-) -> "Callable[Concatenate[Canvas, Given], None]":
-    """For a drawing that depends only on its arguments: it is not run if the last frame had the same."""
-
-    @wraps(draw)
-    def draw_or_repeat(canvas: Canvas, /, *given: Given.args, **named: Given.kwargs) -> None:
-        def add_shapes() -> bool:
-            before = canvas.stand_ins
-            draw(canvas, *given, **named)
-            return canvas.stand_ins == before
-
-        values = [tuple(value) if type(value) is FRect else value for value in given]
-        canvas.painter.add_group((draw, canvas.cards.style, *values, *named.items()), add_shapes)
-
-    return draw_or_repeat
 
 
 def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0) -> Surface:

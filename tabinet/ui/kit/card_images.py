@@ -44,6 +44,7 @@ class CardImages:
         self._spent = 0.0
         self._prepared: set[tuple[Card, DeckStyle]] = set()
         self._masters = ImageCache(round(1_550_000 * scale**2))
+        self._master_pixels = {round(width * scale) for width in (SMALL_WIDTH, MASTER_WIDTH)}
         self._stills = ImageCache(round(650_000 * scale**2))
 
     @property
@@ -69,14 +70,15 @@ class CardImages:
         return True
 
     def expect(self, card: Card, width: float, angle: float, *, ornate: bool = False) -> None:
-        """The card is on its way to rest like this, so its illustration can be begun."""
+        """The card is on its way to rest like this, so its illustrations can be begun."""
+        self._order(self._drawing(card, _master_width(width)))
         drawing = self._drawing(card, width, ornate)
-        if (drawing, round(angle, 1)) not in self._stills and not self._has(drawing):
+        if (drawing, round(angle, 1)) not in self._stills:
             self._order(drawing)
 
     def still(self, card: Card | None, width: float, angle: float = 0, *, ornate: bool = False) -> Surface:
         """A card at rest; None is the back. An ornate card keeps its picture however small it is."""
-        return self._turned(self._drawing(card, width, ornate), angle, self._stills) or _sketched(
+        return self._turned(self._drawing(card, width, ornate), angle) or _sketched(
             self._master(card, width) or self._blank(width), width / _master_width(width), angle
         )
 
@@ -88,12 +90,12 @@ class CardImages:
         if abs(angle) < 5 * (1 - squeeze) + 0.5:  # Rotating is costly, and so little of it cannot be seen.
             angle = 0
         kept_angle = 0 if turns else angle  # A card that keeps its angle is rotated only once.
-        sources = [(_master_width(width), self._masters)]
+        widths = [_master_width(width)]
         if MASTER_WIDTH < width <= widest:  # Enlarging is blurred, and several times slower than reducing.
-            sources.insert(0, (widest, self._stills))
-        for (source_width, keep), turn in product(sources, (kept_angle, 0)):
+            widths.insert(0, widest)
+        for source_width, turn in product(widths, (kept_angle, 0)):
             drawing = self._drawing(shown, source_width)
-            if source := self._turned(drawing, turn, keep):
+            if source := self._turned(drawing, turn):
                 return _scaled(source, width * self._scale / drawing.pixels, squeeze, angle - turn)
         return _scaled(self._blank(width), width / _master_width(width), squeeze, angle)
 
@@ -108,35 +110,36 @@ class CardImages:
         return _Drawing(card, round(width * self._scale), style if card else _BACK_STYLE)
 
     def _master(self, card: Card | None, width: float) -> Surface | None:
-        return self._turned(self._drawing(card, _master_width(width)), 0, self._masters)
+        return self._turned(self._drawing(card, _master_width(width)))
 
     def _blank(self, width: float) -> Surface:
         """It stands in for a master that is not drawn yet."""
         return self._shadow(round(_master_width(width) * self._scale), blank=True)
 
-    def _has(self, drawing: _Drawing) -> bool:
-        return (drawing, 0) in self._masters or (drawing, 0) in self._stills
+    def _cache_of(self, drawing: _Drawing) -> ImageCache:
+        """Where the upright picture is kept."""
+        return self._masters if drawing.pixels in self._master_pixels else self._stills
 
     def _order(self, drawing: _Drawing) -> bool:
         """Says whether all that is slow about the drawing is done."""
         card, pixels, style = drawing
-        if card is None or not style.illustrates(card):
+        if card is None or not style.illustrates(card) or drawing in self._cache_of(drawing):
             return True
         return self.studio.order(drawing, lambda: card_ground(card, pixels, style))
 
-    def _turned(self, drawing: _Drawing, angle: float, keep: ImageCache) -> Surface | None:
+    def _turned(self, drawing: _Drawing, angle: float = 0) -> Surface | None:
         """The drawing at an angle, or None while there is no time to make it."""
-        key = (drawing, round(angle, 1))
-        if image := self._masters.find(key) or self._stills.find(key):
+        angle, uprights = round(angle, 1), self._cache_of(drawing)
+        if image := self._stills.find((drawing, angle)) if angle else uprights.find(drawing):
             return image
-        is_ready = self._has(drawing) or self._order(drawing)
-        is_plain_back = drawing.card is None and keep is self._masters and not angle
-        if not is_ready or (self._spent > _SECONDS_A_FRAME and not is_plain_back):
+        has_no_stand_in = drawing.card is None and uprights is self._masters and not angle
+        if not self._order(drawing) or (self._spent > _SECONDS_A_FRAME and not has_no_stand_in):
             self.stand_ins += 1
             return None
         start = perf_counter()
-        upright = self._masters.find((drawing, 0)) or keep.get((drawing, 0), lambda: self._draw(drawing))
-        image = self._stills.get(key, lambda: transform.rotozoom(upright, key[1], 1)) if key[1] else upright
+        image = upright = uprights.get(drawing, lambda: self._draw(drawing))
+        if angle:
+            image = self._stills.get((drawing, angle), lambda: transform.rotozoom(upright, angle, 1))
         self._spent += perf_counter() - start
         return image
 

@@ -7,7 +7,8 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game
 from tabinet.rules.scoring import Count
-from tabinet.ui.kit.canvas import Canvas, remembered
+from tabinet.ui.kit.canvas import Canvas
+from tabinet.ui.kit.remembering import remembered
 from tabinet.ui.kit.theme import CREAM, GREEN, SAND, SOFT_INK, mix
 from tabinet.ui.table.grid import fit_cards
 from tabinet.ui.table.wording import cards_count

@@ -7,8 +7,9 @@ from pygame import FRect
 from tabinet.play.steps import Kind
 from tabinet.resources.texts import _
 from tabinet.rules import View
-from tabinet.ui.kit.canvas import Align, Canvas, remembered
+from tabinet.ui.kit.canvas import Align, Canvas
 from tabinet.ui.kit.geometry import Point, box_at, card_box, columns
+from tabinet.ui.kit.remembering import remembered
 from tabinet.ui.kit.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.layout import PILE_WIDTH, pile_centre

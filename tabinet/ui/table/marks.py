@@ -7,9 +7,10 @@ from pygame import FRect
 from tabinet.play.steps import Kind
 from tabinet.rules import Card
 from tabinet.ui.art.pictures import HAND_TIP
-from tabinet.ui.kit.canvas import Canvas, remembered
+from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.card_images import SMALL_WIDTH
 from tabinet.ui.kit.geometry import Point, box_at, clamp
+from tabinet.ui.kit.remembering import remembered
 from tabinet.ui.kit.theme import GOLD, INK, WHITE, Colour, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite

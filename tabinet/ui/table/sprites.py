@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.rules import Card
-from tabinet.ui.kit.canvas import Canvas, remembered
+from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.geometry import Point, card_box, ease
+from tabinet.ui.kit.remembering import remembered
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
 DRAGGED = 2 * IN_THE_AIR

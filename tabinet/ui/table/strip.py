@@ -7,8 +7,9 @@ from pygame import FRect
 
 from tabinet.play.selection import Selection
 from tabinet.resources.texts import ngettext
-from tabinet.ui.kit.canvas import Canvas, remembered
+from tabinet.ui.kit.canvas import Canvas
 from tabinet.ui.kit.geometry import Point, box_at, columns
+from tabinet.ui.kit.remembering import remembered
 from tabinet.ui.kit.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, marker, mix
 from tabinet.ui.kit.widgets import Panel, Touch
 from tabinet.ui.table.wording import finished_sum, unfinished_sum

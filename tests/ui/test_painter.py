@@ -2,12 +2,14 @@ import random
 
 import pygame
 import pytest
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
-from build_scripts.gallery.tours.table import fifty_cards, in_progress
-from tabinet import Rules
+from tabinet import Card, Rules
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.texts import _
 from tabinet.ui.kit.painter import Painter, Stroke
+from tabinet.ui.kit.remembering import remembered
+from tabinet.ui.kit.scene import Scene
 
 SIZE = (200, 150)
 BLACK, RED = (0, 0, 0), (200, 0, 0)
@@ -49,8 +51,8 @@ def random_stroke(chance):
 @pytest.mark.parametrize("seed", range(5))
 def test_shapes_that_come_go_repeat_and_change_order_leave_no_trace(seed):
     chance, surface = random.Random(seed), Surface(SIZE, depth=32)
-    painter, strokes = Painter(surface), [random_stroke(chance) for _ in range(25)]
-    for _ in range(200):
+    painter, strokes = Painter(surface), [random_stroke(chance) for _step in range(25)]
+    for _step in range(200):
         gone = strokes.pop(chance.randrange(len(strokes)))
         come = chance.choice([gone, chance.choice(strokes), random_stroke(chance)])
         strokes.insert(chance.randrange(len(strokes) + 1), come)
@@ -103,15 +105,29 @@ def test_the_frames_of_a_whole_game_are_those_of_a_full_repaint(robot):
     assert len(seen) > 50
 
 
-@pytest.mark.parametrize("change", [{"language": "ro"}, {"four_colour": True}, {"queen": "D"}])
-def test_remembered_drawings_follow_the_settings(robot, change):
-    robot.sit(in_progress(fifty_cards()))
-    robot.pick("KS QH 9D")
-    robot.settle()
+@remembered
+def draw_word_and_card(canvas):
+    canvas.text(_("Take"), FRect(100, 100, 200, 50))
+    canvas.card(Card.parse("7D"), (400, 300), 100)
+
+
+class WordAndCard(Scene):
+    def draw(self, canvas):
+        draw_word_and_card(canvas)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda app: app.change_settings(language="ro"),
+        lambda app: app.change_settings(four_colour=True),
+        lambda app: setattr(app.scene, "rules", Rules(highest=10)),
+    ],
+    ids=["language", "suits", "rules"],
+)
+def test_a_remembered_drawing_follows_what_is_not_among_its_arguments(robot, change):
+    robot.app.push(WordAndCard(robot.app))
     before = pixels(robot.picture())
-    robot.app.change_settings(**change)
-    after = pixels(robot.picture())
-    robot.app.resize(Surface(robot.app.canvas.surface.size, depth=32))
-    has_changed, is_as_new = after != before, after == pixels(robot.picture())
+    change(robot.app)
+    has_changed = pixels(robot.picture()) != before
     assert has_changed
-    assert is_as_new

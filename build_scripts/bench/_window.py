@@ -37,6 +37,7 @@ class WindowRobot(Robot):
         store.change_settings(window_size=size, tabla_explained=True)
         self.window = Frame(store)
         self.timings: list[Timing] = []
+        self.keeps_time = False  # A processor that has slept between two frames is slower.
         self._input_seconds = 0.0
         self._stage: Hashable = None
         self._stages, self._frames_in_stage = 0, 0
@@ -65,6 +66,8 @@ class WindowRobot(Robot):
         moment = self._next_moment()
         if draws or work > _IDLE_WORK:
             self.timings.append(Timing(work * 1000, elapsed * 1000, type(self.app.scene).__name__, moment))
+            if self.keeps_time:
+                time.sleep(max(0.001, 1 / 60 - elapsed))
         else:
             time.sleep(0.001)  # The computer may be thinking.
         self._input_seconds = 0.0

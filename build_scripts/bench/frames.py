@@ -1,12 +1,14 @@
-"""The work in a frame at 1920 by 1080: in a whole game, on a full table, and when a scene first shows."""
+"""The work in a frame at 1920 by 1080: in a whole game, on a full table, and when each scene first shows."""
 
 import statistics
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import chain
 
 from build_scripts.bench._window import SIZE, Timing, can_run, robot_on, verdict
 from build_scripts.desktop.screen import Screen
+from build_scripts.gallery import tours
 from build_scripts.gallery.tours.table import fifty_cards, in_progress
 from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
@@ -37,34 +39,22 @@ def full_table(robot: Robot) -> None:
     robot.settle()
 
 
-def first_showings(robot: Robot) -> None:
-    robot.wait(1)
-    for way in (
-        "cards house_rules",
-        "rules next next",
-        "history",
-        "grown_up",
-        "settings info",
-        "who",
-        "learn",
-        "play",
-    ):
-        robot.app.go_home()
-        robot.wait()
-        robot.press(*way.split())
+def first_showings(tour: str, robot: Robot) -> None:
+    robot.frame_seconds = 0.05  # The tours' animations are long, and are not what is measured here.
+    for _scene in tours.walk(tour, robot):
+        robot.frame()
 
 
-PARTS = {"First showings": first_showings, "A four-seat game": whole_game, "Fifty cards": full_table}
+PLAY = {"A four-seat game": whole_game, "Fifty cards": full_table}
 
 
-def one_run() -> dict[str, list[Timing]]:
-    timings: dict[str, list[Timing]] = {}
+def timed(part: Callable[[Robot], None]) -> list[Timing]:
     with Screen(SIZE) as screen, robot_on(screen) as robot:
-        robot.frame_seconds = 1 / 60
-        for title, part in PARTS.items():
-            robot.timings = timings[title] = []
-            part(robot)
-    return timings
+        robot.frame_seconds, robot.keeps_time = 1 / 60, True
+        robot.wait(1)  # A second at home, as after any start.
+        robot.timings.clear()
+        part(robot)
+        return robot.timings
 
 
 def quickest_of(runs: Iterable[list[Timing]]) -> list[Timing]:
@@ -84,17 +74,22 @@ def report(title: str, timings: list[Timing], *, is_play: bool) -> None:
     print(f"    slowest: {slowest.work:.1f} ms in {slowest.scene} ({verdict(slowest.work, MOST_AT_FIRST)})")
 
 
+def measure(title: str, parts: list[Callable[[Robot], None]], *, is_play: bool) -> None:
+    print(title, flush=True)
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:  # No part finds its pictures drawn already.
+        runs = [list(fresh.map(timed, parts)) for _run in range(RUNS)]
+    for number, run in enumerate(runs, 1):
+        report(f"run {number}", list(chain(*run)), is_play=is_play)
+    quickest = chain(*map(quickest_of, zip(*runs, strict=True)))
+    report("each frame at its quickest", list(quickest), is_play=is_play)
+
+
 def main() -> None:
-    if not can_run():
-        return
-    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:  # No run finds its pictures drawn already.
-        runs = [fresh.submit(one_run).result() for _run in range(RUNS)]
-    for title, part in PARTS.items():
-        print(title)
-        is_play = part is not first_showings
-        for number, run in enumerate(runs, 1):
-            report(f"run {number}", run[title], is_play=is_play)
-        report("each frame at its quickest", quickest_of(run[title] for run in runs), is_play=is_play)
+    if can_run():
+        for title, part in PLAY.items():
+            measure(title, [part], is_play=True)
+        showings: list[Callable[[Robot], None]] = [partial(first_showings, tour) for tour in tours.NAMES]
+        measure("Every scene of the gallery", showings, is_play=False)
 
 
 if __name__ == "__main__":

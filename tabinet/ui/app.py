@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -38,6 +39,8 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
+        self._frame_began: float | None = None  # With its first input or its update.
+        self._has_new_size = True
         self._held_keys: set[int] = set()
         self._use_new_canvas(surface)
         self.apply_settings()
@@ -85,6 +88,7 @@ class App:
         self._chores = Chores(self.canvas)
 
     def resize(self, surface: Surface) -> None:
+        self._has_new_size = True
         self._use_new_canvas(surface)
         self._refresh_visible()
 
@@ -135,6 +139,7 @@ class App:
         self.needs_drawing = True
 
     def update(self, seconds: float) -> None:
+        self._frame_began = self._frame_began or perf_counter()
         self._scene_age += seconds
         for notice in self.store.take_notices():
             self.tell(notice, "warning")
@@ -142,10 +147,13 @@ class App:
             self.redraw()
         if not self.needs_drawing:
             self._chores.do_some()
+            self._frame_began = None
 
     def draw(self) -> None:
         canvas = self.canvas
-        canvas.clear()
+        # Drawn by halves, a window would lack its words for as long as it is being resized.
+        canvas.clear(perf_counter() - self._frame_began if self._frame_began else 0, whole=self._has_new_size)
+        self._frame_began, self._has_new_size = None, False
         for scene in self._visible():
             if scene.is_overlay:
                 canvas.dim()
@@ -156,6 +164,7 @@ class App:
 
     def handle(self, event: Event) -> None:
         """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""
+        self._frame_began = self._frame_began or perf_counter()
         if event.type == pygame.MOUSEMOTION:
             self.scene.point(self._point(event))
         elif self._act_on(event):

@@ -1,19 +1,21 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
 from collections.abc import Callable, Hashable, Iterator
-from time import perf_counter
+from itertools import product
 from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface, transform
 
 from tabinet.rules import Card
+from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.art.cloth import cloth
 from tabinet.ui.art.icons import icon
 from tabinet.ui.art.pictures import picture, portrait
 from tabinet.ui.kit import typesetting
 from tabinet.ui.kit.card_images import CardImages
+from tabinet.ui.kit.deadline import Deadline
 from tabinet.ui.kit.geometry import Point, box_at
 from tabinet.ui.kit.image_cache import ImageCache
 from tabinet.ui.kit.painter import Painter, Stroke
@@ -22,20 +24,22 @@ from tabinet.ui.kit.theme import CREAM, INK, MINT, SOFT_INK, Colour
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 BORDER = 22
 _TILE = 76  # A panel up to this size is quicker as one kept image than as corners and sides.
-_PORTRAIT_DEADLINE = 0.01  # Seconds into a frame. After it only one face is drawn; the rest come later.
 
 Align = Literal["left", "centre", "right"]
 
 
 def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0) -> Surface:
-    """pygame draws no smooth corners, so this is drawn larger and scaled down."""
-    large = Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.rect(large, colour, large.get_rect(), line * 3, round(radius * 3))
-    smooth = transform.smoothscale(large, size)
-    # Scaling darkens the colour by a shade, which would show where a corner meets a side.
-    smooth.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return smooth
+    """pygame draws no smooth corners, so a quarter is drawn larger, scaled down and mirrored."""
+    (width, height), half = size, ((size[0] + 1) // 2, (size[1] + 1) // 2)
+    large = Surface((half[0] * 3, half[1] * 3), pygame.SRCALPHA)
+    pygame.draw.rect(large, colour, (0, 0, width * 3, height * 3), line * 3, round(radius * 3))
+    quarter = transform.smoothscale(large, half)
+    # Scaling darkens the colour, which would show where a corner meets a side; only its alpha is taken.
+    whole = svg.clear(size, colour)
+    for is_right, is_below in product((False, True), repeat=2):
+        corner = (width - half[0]) * is_right, (height - half[1]) * is_below
+        whole.blit(transform.flip(quarter, is_right, is_below), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 class Canvas:
@@ -53,12 +57,12 @@ class Canvas:
         # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
         self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
-        self._frame_began, self._drew_a_portrait, self._missing_portraits = 0.0, False, 0
+        self._deadline, self._is_whole = Deadline(), False
 
     @property
     def stand_ins(self) -> int:
         """How many drawings this frame had no time for. While there are any, another frame is due."""
-        return self.cards.stand_ins + self._missing_portraits
+        return self.cards.stand_ins + self._deadline.put_off
 
     @property
     def stage(self) -> FRect:
@@ -69,12 +73,19 @@ class Canvas:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
         return Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
 
-    def clear(self) -> None:
-        """Begin a frame. Nothing reaches the surface until `painter.paint`."""
+    def clear(self, spent: float, *, whole: bool) -> None:
+        """Begin a frame, of which `spent` seconds are gone. Nothing shows until `painter.paint`.
+
+        A whole frame puts off no text and no picture, however long they take.
+        """
         self.painter.begin_frame()
         self.image(self._cloth, self.box.center)
         self.cards.begin_frame()
-        self._frame_began, self._drew_a_portrait, self._missing_portraits = perf_counter(), False, 0
+        self._deadline.begin_frame(spent)
+        self._is_whole = whole
+
+    def _has_time(self) -> bool:
+        return self._is_whole or self._deadline.allows_drawing()
 
     def dim(self) -> None:
         shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
@@ -149,8 +160,9 @@ class Canvas:
                 yield Stroke(image, Rect(x, round(y - height / 2), width, height))
                 y += step
 
-        if text:
-            self.painter.add(("text", text, *box, size, colour, align, bold, top), strokes)
+        key = ("text", text, *box, size, colour, align, bold, top)
+        if text and (self.painter.had(key) or self._has_time()):
+            self.painter.add(key, strokes)
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
@@ -166,19 +178,16 @@ class Canvas:
     def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
         """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""
         pixels = max(1, round(height * self.scale))
-        image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
-        width = image.width / self.scale
-        self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
+        if (name, pixels) in self._pictures or self._has_time():
+            image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
+            width = image.width / self.scale
+            self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
         pixels = round(size * self.scale)
         key = ("portrait", name, pixels, mood)
-        if key not in self._images:
-            if self._drew_a_portrait and perf_counter() - self._frame_began > _PORTRAIT_DEADLINE:
-                self._missing_portraits += 1
-                return
-            self._drew_a_portrait = True
-        self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
+        if key in self._images or self._deadline.allows_drawing():  # These can wait even in a whole frame.
+            self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""

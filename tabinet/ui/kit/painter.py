@@ -56,6 +56,10 @@ class Painter:
         shape = self._last_by_key.get(key) or _Shape(key, strokes())
         self._shapes.append(self._by_key.setdefault(key, shape))
 
+    def had(self, key: Hashable) -> bool:
+        """Whether the last frame had this shape, so that adding it costs nothing."""
+        return key in self._last_by_key
+
     def add_group(self, key: Hashable, add_shapes: Callable[[], bool]) -> None:
         """As `add`, for several shapes. `add_shapes` says whether they may be kept for the next frame."""
         if group := self._last_groups.get(key):

@@ -1,6 +1,7 @@
 """A record: one deal as JSON, with the seats and the match around it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -134,14 +135,22 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
     )
 
 
+@lru_cache(maxsize=2)  # Opening a file plays it once to check it, and again to sit down.
+def _positions(start: Game, moves: tuple[str, ...], redo: tuple[str, ...]) -> tuple[Game, ...]:
+    """The game after each move."""
+    games = [start]
+    for index, text in enumerate(moves):
+        games.append(_after(games[-1], text, f"moves[{index}]"))
+    for index, text in enumerate(redo):
+        games.append(_after(games[-1], text, f"sitting.redo[{index}]"))
+    return tuple(games[1:])
+
+
 def to_sitting(record: Record) -> Sitting:
     """Check the whole record by playing it."""
     rules, details = _rules(record.rules), record.sitting
-    games = [Game.start(_deck(record.deck, rules), record.players, rules)]
-    for index, text in enumerate(record.moves):
-        games.append(_after(games[-1], text, f"moves[{index}]"))
-    for index, text in enumerate(details.redo):
-        games.append(_after(games[-1], text, f"sitting.redo[{index}]"))
+    start = Game.start(_deck(record.deck, rules), record.players, rules)
+    games = [start, *_positions(start, record.moves, details.redo)]
     if details.first >= record.players:
         raise bad_field("sitting.first")
     if any(len(scores) != rules.sides(record.players) for scores in details.earlier):

@@ -203,3 +203,11 @@ def test_fuzzed_moves_read_back_or_raise_a_value_error():
         opened += 1
         assert Move.parse(str(move)) == move
     assert opened > 500
+
+
+def test_a_record_that_is_read_again_is_not_played_again_and_gives_a_sitting_of_its_own(read):
+    first, second = read(CLEAN), read(CLEAN)
+    assert first.games[-1] is second.games[-1]
+    assert first.games[0] is not second.games[0]  # The store tells two sittings of one game apart by it.
+    first.games.pop()
+    assert read(CLEAN).games == second.games != first.games

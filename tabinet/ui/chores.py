@@ -34,8 +34,8 @@ def _pieces(text_scale: float) -> Iterator[object]:
     scenes = import_module("tabinet.ui.scenes")
     for module in walk_packages(scenes.__path__, "tabinet.ui.scenes."):
         yield import_module(module.name)
-    # For deal numbers, the studio's thread and the licences.
-    yield from map(import_module, ("hashlib", "concurrent.futures.thread", "tomllib"))
+    # For deal numbers, the studio's thread, records and the licences.
+    yield from map(import_module, ("hashlib", "concurrent.futures.thread", "json", "tomllib"))
     for letters, (size, bold) in product(_LETTERS, _USUAL_TYPE):
         # A font keeps the letters that it has drawn, and loading them is most of a new page's time.
         yield typesetting.font(round(size * text_scale), bold).render(letters, True, "black")

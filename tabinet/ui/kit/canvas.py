@@ -173,7 +173,9 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))
-        self.image(self._cached(("icon", name, pixels, colour), lambda: icon(name, pixels, colour)), centre)
+        key = ("icon", name, pixels, colour)
+        if key in self._images or self._has_time():
+            self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
 
     def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
         """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""

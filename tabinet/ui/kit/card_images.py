@@ -78,9 +78,11 @@ class CardImages:
 
     def still(self, card: Card | None, width: float, angle: float = 0, *, ornate: bool = False) -> Surface:
         """A card at rest; None is the back. An ornate card keeps its picture however small it is."""
-        return self._turned(self._drawing(card, width, ornate), angle) or _sketched(
-            self._master(card, width) or self._blank(width), width / _master_width(width), angle
-        )
+        if image := self._turned(self._drawing(card, width, ornate), angle):
+            return image
+        if master := self._master(card, width):
+            return _sketched(master, width / _master_width(width), angle)
+        return _sketched(self._blank(width), width / _master_width(width), round(angle / 90) * 90)
 
     def moving(
         self, card: Card, width: float, angle: float, face: float, *, turns: bool, widest: float = 0
@@ -168,7 +170,7 @@ class CardImages:
 
 def _sketched(source: Surface, zoom: float, angle: float) -> Surface:
     """A stand-in for a few frames. Smoothing it would cost as much as the drawing that it waits for."""
-    image = transform.scale_by(source, zoom)
+    image = source if zoom == 1 else transform.scale_by(source, zoom)
     return transform.rotate(image, angle) if angle else image
 
 

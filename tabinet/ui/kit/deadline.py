@@ -3,7 +3,7 @@
 from time import perf_counter
 
 _SECONDS_A_FRAME = 0.012
-_LEAST_SECONDS = 0.004  # For new drawings, however late the frame is, so that a slow computer gets on too.
+_LEAST_SECONDS = 0.003  # For new drawings, however late the frame is, so that a slow computer gets on too.
 
 
 class Deadline:

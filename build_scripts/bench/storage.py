@@ -69,7 +69,8 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         empty, full = Store(Path(scratch, "empty")), Store(Path(scratch, "full"))
         fill(full.home, GAMES)
-        sittings = {empty: _played(1, 1), full: _played(1, 1)}
+        # Two deals, or the second store would find its game played through already.
+        sittings = {empty: _played(1, 1), full: _played(2, 1)}
         rounds = [[_round(*pair) for pair in sittings.items()] for _ in range(ROUNDS)]
     targets = {
         "start-up: settings, players, Continue": "no slower",

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from tabinet import Card, Rules
 from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.cards import PACK
 from tabinet.ui.art import cards, svg
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.kit.card_images import CardImages
@@ -78,6 +79,18 @@ def test_an_expected_court_lands_without_a_stand_in(is_expected, waits):
     images.still(QUEEN, 128)
     gate.set()
     assert bool(images.stand_ins) == waits
+
+
+@pytest.mark.parametrize("scale", [800 / 1100, 1.5])
+def test_preparing_comes_to_an_end_though_the_cache_is_smaller_than_the_pack(scale, monkeypatch):
+    images, drawn = CardImages(scale, DeckStyle()), []
+    monkeypatch.setattr(
+        "tabinet.ui.kit.card_images.card_face", lambda card, *_rest: drawn.append(card) or tile()
+    )
+    for _idle_frame in range(200):
+        images.prepare(PACK)
+        images.studio.finish()
+    assert drawn == list(PACK[:24])
 
 
 def test_a_full_cache_still_finds_what_the_screen_holds_and_frees_the_rest():

@@ -4,8 +4,9 @@ A card at rest is drawn at its exact size, which is sharpest. A moving one is sc
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from time import perf_counter
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ MASTER_WIDTH = 114  # In layout units.
 SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be read.
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
+_MOST_PREPARED = 24  # Four hands. Their masters must fit the cache with room to spare.
 _BACK_STYLE = DeckStyle()
 
 
@@ -42,8 +44,7 @@ class CardImages:
         self.studio = Studio()
         self._scale = scale
         self._spent = 0.0
-        self._prepared: set[tuple[Card, DeckStyle]] = set()
-        self._masters = ImageCache(round(1_550_000 * scale**2))
+        self._masters = ImageCache(round(1_000_000 * scale**2))
         self._master_pixels = {round(width * scale) for width in (SMALL_WIDTH, MASTER_WIDTH)}
         self._stills = ImageCache(round(650_000 * scale**2))
 
@@ -60,14 +61,13 @@ class CardImages:
         self.stand_ins, self._spent = 0, 0.0
         self.studio.begin_frame()
 
-    def prepare(self, card: Card) -> bool:
-        """Work on a master ahead of its first flight. Says whether there was anything to do."""
-        if (card, self.style) in self._prepared:
-            return False
-        self._spent = 0.0
-        if self._master(card, MASTER_WIDTH):
-            self._prepared.add((card, self.style))
-        return True
+    def prepare(self, cards: Iterable[Card]) -> None:
+        """Use an idle frame on a master of the cards that will fly soonest."""
+        for card in islice(cards, _MOST_PREPARED):
+            if (drawing := self._drawing(card, MASTER_WIDTH)) not in self._masters:
+                self._spent = 0.0
+                self._turned(drawing)
+                return
 
     def expect(self, card: Card, width: float, angle: float, *, ornate: bool = False) -> None:
         """The card is on its way to rest like this, so its illustrations can be begun."""

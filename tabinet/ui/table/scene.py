@@ -258,7 +258,7 @@ class TableScene(Scene):
         elif board.step is not self._shown_step:
             self.refresh()
         elif not changed:
-            any(map(self.app.canvas.cards.prepare, chain(*board.game.hands, board.game.stock)))
+            self.app.canvas.cards.prepare(chain(*board.game.hands, board.game.stock))
         self._shown_step = board.step
         return changed
 

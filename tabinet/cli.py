@@ -116,6 +116,7 @@ def _review(sitting: Sitting) -> object:
 
 def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:
     from tabinet.storage.store import Store
+    from tabinet.ui.heap import without_collecting
 
     store = Store()
     try:
@@ -126,12 +127,11 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
         if file is not None:
             sitting = _read_for_window(store, file)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        gc.disable()  # Loading leaves next to no garbage, and looking for it delays the first picture.
-        try:
+        # Loading leaves next to no garbage, and looking for it delays the first picture.
+        with without_collecting():
             from tabinet.ui.main import open_window
-        finally:
+
             gc.freeze()
-            gc.enable()
         open_window(store, sitting)
     except OSError as error:
         return _complain(str(error), FAILED)

@@ -54,8 +54,10 @@ def card_ground(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     """The paper with its illustration, if it has one. This is the slow part of a face, and needs no font."""
     ground = _part("blank", _size(width), svg.INK).copy()
     if style.illustrates(card):
-        name = f"ace-{card.suit}" if card.is_ace else f"cow-{card.suit}"
-        sheet, name = ("courts", str(card)) if card.value > ACE_HIGH else ("cards", name)
+        if card.value > ACE_HIGH:
+            sheet, name = "courts", str(card)
+        else:
+            sheet, name = "cards", f"{'ace' if card.is_ace else 'cow'}-{card.suit}"
         ground.blit(svg.draw(sheet, name, ground.size, colour=style.colour_of(card)))
     return ground
 

@@ -1,6 +1,7 @@
 """Card pictures at any size, angle and stage of a flip, each with its shadow.
 
-A card at rest is drawn at its exact size, which is sharpest. A moving one is scaled from one master drawing.
+A card at rest is drawn at its exact size, which is sharpest. A moving one is scaled from a master drawing,
+or from its picture at rest if that is larger.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""Puts off new texts and pictures when a frame is late: a full page takes two frames, and stalls none."""
+"""Puts off new texts and pictures when a frame is late: a full page takes a few frames, and stalls none."""
 
 from time import perf_counter
 

@@ -84,7 +84,7 @@ class Painter:
             for paint, rect, part, blend in _showing(area, [shapes[i] for i in area.collidelistall(rects)]):
                 if isinstance(paint, Surface):
                     surface.blit(paint, rect, part)
-                else:
+                else:  # Surface.fill would slide a box that starts off the edge into view, not crop it.
                     _fill(surface, paint, rect.clip(area), blend)
         surface.set_clip(None)
         self._painted = shapes.copy()

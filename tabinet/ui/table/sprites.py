@@ -91,7 +91,7 @@ class Sprite:
         if goal.depth >= DRAGGED:
             canvas.image(canvas.cards.cast_shadow(pose.width, pose.angle), (pose.x + 12, pose.y + 18))
             canvas.image(canvas.cards.moving(self.card, pose.width, pose.angle, 1, turns=True), pose.centre)
-        elif pose is goal or not self.has_left:
+        elif not (self.is_moving and self.has_left):
             _draw_at_rest(canvas, self.card, pose)
         elif (start.width, start.face) == (goal.width, goal.face) and not self.turns:
             _draw_at_rest(canvas, self.card, pose._replace(width=goal.width))  # It only slides.

@@ -1,8 +1,6 @@
 """My games: those to continue, those to watch again, and the statistics."""
 
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +9,7 @@ from tabinet.resources.texts import _
 from tabinet.rules.house import CHOICES, FULL_PACK
 from tabinet.storage.games import Listed
 from tabinet.storage.statistics import Statistics
-from tabinet.ui import opening
+from tabinet.ui import heap, opening
 from tabinet.ui.app import App
 from tabinet.ui.kit.geometry import box_at, rows
 from tabinet.ui.kit.scene import Scene
@@ -26,18 +24,6 @@ _ROWS = 6
 _ALL = 10**9  # As a page size: the scene does its own paging.
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Reading ten thousand games sets off a full garbage collection, which adds a third to the wait."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class HistoryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -49,7 +35,8 @@ class HistoryScene(Scene):
 
     def enter(self) -> None:
         games, player = self.app.store.games, self.app.store.profile_id
-        with _without_collecting():
+        # Reading ten thousand games sets off a full garbage collection, which adds a third to the wait.
+        with heap.without_collecting():
             unfinished = games.unfinished(player, size=_ALL).games
             self.lists = {"unfinished": unfinished, "finished": games.results(player)}
         self.tab = self.tab or ("unfinished" if self.lists["unfinished"] else "finished")

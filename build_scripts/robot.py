@@ -17,11 +17,11 @@ from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui import opening
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
-from tabinet.ui.kit.geometry import Point
-from tabinet.ui.kit.widgets import Widget
-from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.old_table.scene import TableScene
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
-from tabinet.ui.table.scene import TableScene
+from tabinet.ui.widgets.controls import Widget
 
 
 class InstantThinker(Thinker):
@@ -114,7 +114,7 @@ class Robot:
     def picture(self) -> pygame.Surface:
         self.app.draw()
         while self.app.needs_drawing:
-            self.app.canvas.cards.studio.finish()
+            self.app.canvas.cards.background.finish()
             self.app.draw()
         return self.app.canvas.surface
 

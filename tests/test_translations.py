@@ -2,7 +2,7 @@ import pytest
 
 from build_scripts import catalogues
 from tabinet.resources.texts import set_language
-from tabinet.ui.table.wording import cards_count
+from tabinet.ui.old_table.wording import cards_count
 
 
 def test_every_text_is_translated_and_every_translation_is_used():

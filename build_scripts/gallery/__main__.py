@@ -13,7 +13,7 @@ from build_scripts.gallery import tours
 from build_scripts.gallery.audit import faults
 from build_scripts.robot import Robot
 from tabinet.resources.texts import LANGUAGES
-from tabinet.ui.kit.typesetting import font
+from tabinet.ui.render.typesetting import font
 
 SIZES = ((800, 600), (1280, 720), (3840, 2160))
 _HEIGHT, _GAP, _CAPTION = 360, 8, 26

@@ -7,10 +7,10 @@ from unittest.mock import patch
 from pygame import FRect
 
 from tabinet.ui.app import App
-from tabinet.ui.kit import typesetting
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.focus import ARROWS, neighbour
-from tabinet.ui.kit.theme import INK, Colour
+from tabinet.ui.render import typesetting
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import INK, Colour
+from tabinet.ui.widgets.focus import ARROWS, neighbour
 
 LEAST_CONTRAST = 4.5
 LEAST_TARGET = 44  # In layout units, which are pixels at 1280 by 720.

@@ -10,8 +10,8 @@ import pygame
 from build_scripts.gallery.tours.table import before_a_tabla, in_progress
 from build_scripts.robot import Robot
 from tabinet.play.steps import Kind
-from tabinet.ui.kit.geometry import Point, ease
-from tabinet.ui.table.marks import draw_pointing_hand
+from tabinet.ui.old_table.marks import draw_pointing_hand
+from tabinet.ui.render.geometry import Point, ease
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 FILM_SIZE = (768, 432)  # Any more, and ImageMagick runs into the memory limit that Debian gives it.

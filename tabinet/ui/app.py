@@ -14,13 +14,13 @@ from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
 from tabinet.storage.store import Store
 from tabinet.ui.art.cards import DeckStyle
-from tabinet.ui.chores import Chores
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.dialog import Dialog
-from tabinet.ui.kit.focus import ARROWS
-from tabinet.ui.kit.geometry import Point
-from tabinet.ui.kit.scene import Scene
+from tabinet.ui.preloading import Preloader
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.scene import Scene
 from tabinet.ui.sound import Sounds
+from tabinet.ui.widgets.dialog import Dialog
+from tabinet.ui.widgets.focus import ARROWS
 
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
@@ -85,7 +85,7 @@ class App:
 
     def _use_new_canvas(self, surface: Surface) -> None:
         self.canvas = Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))
-        self._chores = Chores(self.canvas)
+        self._preloader = Preloader(self.canvas)
 
     def resize(self, surface: Surface) -> None:
         self._has_new_size = True
@@ -109,7 +109,7 @@ class App:
 
     def go_home(self, then: Scene | None = None) -> None:
         """Leave every scene but home, and open another above it if one is given."""
-        from tabinet.ui.scenes.home import HomeScene
+        from tabinet.ui.scenes.setup.home import HomeScene
 
         while self.scenes:
             self.scenes.pop().close()
@@ -146,7 +146,7 @@ class App:
         if self.scene.update(seconds):
             self.redraw()
         if not self.needs_drawing:
-            self._chores.do_some()
+            self._preloader.do_some()
             self._frame_began = None
 
     def draw(self) -> None:
@@ -213,7 +213,7 @@ class App:
         if key == pygame.K_F11:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif key == pygame.K_F1:
-            from tabinet.ui.scenes.keys import KeysScene
+            from tabinet.ui.scenes.setup.keys import KeysScene
 
             self.pop() if isinstance(self.scene, KeysScene) else self.push(KeysScene(self))
         else:

@@ -23,7 +23,7 @@ def start_duel(app: App, level: str, rules: Rules | None = None) -> None:
 
 def play(app: App, sitting: Sitting) -> None:
     """Start or continue. After a finished deal of a match, that is the next deal."""
-    from tabinet.ui.scenes.game import GameScene
+    from tabinet.ui.scenes.playing.game import GameScene
 
     app.go_home(GameScene(app, sitting.next_deal() if sitting.game.is_over else sitting))
 
@@ -31,7 +31,7 @@ def play(app: App, sitting: Sitting) -> None:
 def open_sitting(app: App, sitting: Sitting) -> None:
     """Go on with an unfinished deal; replay a finished one."""
     if sitting.game.is_over:
-        from tabinet.ui.scenes.games.replay import ReplayScene
+        from tabinet.ui.scenes.history.replay import ReplayScene
 
         app.go_home(ReplayScene(app, sitting))
     else:

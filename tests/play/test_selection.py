@@ -3,7 +3,7 @@ import pytest
 from tabinet import Card, Move, Rules
 from tabinet.play.selection import Selection
 from tabinet.rules.positions import parse_cards
-from tabinet.ui.table.wording import finished_sum, unfinished_sum
+from tabinet.ui.old_table.wording import finished_sum, unfinished_sum
 
 
 def selection(card, picks):

@@ -6,7 +6,7 @@ from build_scripts.robot import InstantThinker
 from tabinet import cli
 from tabinet.ui import opening
 from tabinet.ui.app import App
-from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.scenes.playing.game import GameScene
 
 update, play = App.update, GameScene._play
 

@@ -12,7 +12,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.storage.store import Store
 from tabinet.ui import opening
 from tabinet.ui.main import Frame
-from tabinet.ui.scenes.home import HomeScene
+from tabinet.ui.scenes.setup.home import HomeScene
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 

@@ -13,7 +13,7 @@ def pixels(robot):
 
 def let_each_drawing_take(monkeypatch, seconds):
     clock = count(1, seconds)
-    for module in ("app", "kit.deadline"):
+    for module in ("app", "render.deadline"):
         monkeypatch.setattr(f"tabinet.ui.{module}.perf_counter", lambda: next(clock))
 
 

@@ -9,10 +9,10 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.cards import PACK
 from tabinet.ui.art import cards, svg
 from tabinet.ui.art.cards import DeckStyle
-from tabinet.ui.kit.card_images import CardImages
-from tabinet.ui.kit.image_cache import ImageCache
-from tabinet.ui.kit.studio import Studio
-from tabinet.ui.table.grid import Grid
+from tabinet.ui.old_table.grid import Grid
+from tabinet.ui.render.background import BackgroundDrawings
+from tabinet.ui.render.card_images import CardImages
+from tabinet.ui.render.image_cache import ImageCache
 
 QUEEN = Card.parse("QH")
 
@@ -22,27 +22,27 @@ def tile():
 
 
 def test_an_order_is_drawn_once_however_often_it_is_repeated():
-    studio, drawn = Studio(), []
+    background, drawn = BackgroundDrawings(), []
     for _frame in range(3):
-        studio.begin_frame()
-        studio.order("tile", lambda: drawn.append(tile()) or drawn[-1])
-        studio.finish()
-    assert [studio.collect("tile")] == drawn
+        background.begin_frame()
+        background.order("tile", lambda: drawn.append(tile()) or drawn[-1])
+        background.finish()
+    assert [background.collect("tile")] == drawn
 
 
 def test_an_order_that_a_frame_did_not_repeat_lapses():
-    studio = Studio()
-    studio.order("tile", tile)
-    studio.begin_frame()
-    studio.begin_frame()
-    assert studio.collect("tile") is None
+    background = BackgroundDrawings()
+    background.order("tile", tile)
+    background.begin_frame()
+    background.begin_frame()
+    assert background.collect("tile") is None
 
 
-def test_a_fault_in_the_studio_reaches_the_frame():
-    studio = Studio()
-    studio.order("missing", lambda: svg.draw("courts", "missing", (10, 14)))
+def test_a_fault_in_the_background_reaches_the_frame():
+    background = BackgroundDrawings()
+    background.order("missing", lambda: svg.draw("courts", "missing", (10, 14)))
     with pytest.raises(KeyError, match="missing"):
-        studio.collect("missing")
+        background.collect("missing")
 
 
 def test_courts_are_rendered_beside_the_frames_and_fonts_within_them(robot, monkeypatch):
@@ -73,8 +73,8 @@ def test_an_expected_court_lands_without_a_stand_in(is_expected, waits):
     images, gate = CardImages(1, DeckStyle()), threading.Event()
     if is_expected:
         images.expect(QUEEN, 128, 0)
-    images.studio.finish()
-    images.studio.order("busy", gate.wait)
+    images.background.finish()
+    images.background.order("busy", gate.wait)
     images.begin_frame()
     images.still(QUEEN, 128)
     gate.set()
@@ -85,11 +85,11 @@ def test_an_expected_court_lands_without_a_stand_in(is_expected, waits):
 def test_preparing_comes_to_an_end_though_the_cache_is_smaller_than_the_pack(scale, monkeypatch):
     images, drawn = CardImages(scale, DeckStyle()), []
     monkeypatch.setattr(
-        "tabinet.ui.kit.card_images.card_face", lambda card, *_rest: drawn.append(card) or tile()
+        "tabinet.ui.render.card_images.card_face", lambda card, *_rest: drawn.append(card) or tile()
     )
     for _idle_frame in range(200):
         images.prepare(PACK)
-        images.studio.finish()
+        images.background.finish()
     assert drawn == list(PACK[:24])
 
 

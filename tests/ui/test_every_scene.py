@@ -7,8 +7,8 @@ from build_scripts.gallery import tours
 from build_scripts.gallery.audit import faults
 from build_scripts.robot import Robot
 from tabinet.resources.texts import set_language
-from tabinet.ui.kit.theme import SAND
-from tabinet.ui.kit.widgets import Button, Label, Panel
+from tabinet.ui.render.theme import SAND
+from tabinet.ui.widgets.controls import Button, Label, Panel
 
 
 @pytest.mark.parametrize("tour", tours.NAMES)

@@ -8,8 +8,8 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.play.steps import Kind
 from tabinet.rules import KEEP
 from tabinet.rules.positions import position
-from tabinet.ui.scenes.count import CountScene
-from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.scenes.playing.game import GameScene
 
 BEAR = Player(level="easy")
 

@@ -7,9 +7,9 @@ from pygame import FRect, Rect, Surface
 from tabinet import Card, Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
-from tabinet.ui.kit.painter import Painter, Stroke
-from tabinet.ui.kit.remembering import remembered
-from tabinet.ui.kit.scene import Scene
+from tabinet.ui.render.painter import Painter, Stroke
+from tabinet.ui.render.remembering import remembered
+from tabinet.ui.scene import Scene
 
 SIZE = (200, 150)
 BLACK, RED = (0, 0, 0), (200, 0, 0)

@@ -7,7 +7,7 @@ from pygame.event import Event
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.ui import opening
-from tabinet.ui.scenes.game import GameScene
+from tabinet.ui.scenes.playing.game import GameScene
 
 KEYS = [
     getattr(pygame, f"K_{name}")

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from tabinet.rules import Move, Rules, Turn
-from tabinet.ui.kit import typesetting
-from tabinet.ui.table.wording import move_summary
+from tabinet.ui.old_table.wording import move_summary
+from tabinet.ui.render import typesetting
 
 
 @pytest.mark.parametrize(

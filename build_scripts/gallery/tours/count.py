@@ -7,7 +7,7 @@ from build_scripts.robot import Robot
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
-from tabinet.ui.scenes.count import CountScene
+from tabinet.ui.scenes.playing.count import CountScene
 
 
 def _finish(robot: Robot, sitting: Sitting, level: str = "medium") -> None:

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from tabinet.resources.texts import LANGUAGES, language
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import columns
-from tabinet.ui.kit.theme import INK, WHITE
-from tabinet.ui.kit.widgets import Button
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import columns
+from tabinet.ui.render.theme import INK, WHITE
+from tabinet.ui.widgets.controls import Button
 
 
 def language_buttons(app: App, box: FRect) -> Iterator[Button]:

@@ -5,55 +5,55 @@ from tabinet.ui.app import App
 
 
 def new_game(app: App) -> None:
-    from tabinet.ui.scenes.new_game import NewGameScene
+    from tabinet.ui.scenes.setup.new_game import NewGameScene
 
     app.push(NewGameScene(app))
 
 
 def rules(app: App) -> None:
-    from tabinet.ui.scenes.rules import RulesScene
+    from tabinet.ui.scenes.setup.rules import RulesScene
 
     app.push(RulesScene(app))
 
 
 def keys(app: App) -> None:
-    from tabinet.ui.scenes.keys import KeysScene
+    from tabinet.ui.scenes.setup.keys import KeysScene
 
     app.push(KeysScene(app))
 
 
 def settings(app: App) -> None:
-    from tabinet.ui.scenes.settings import SettingsScene
+    from tabinet.ui.scenes.setup.settings import SettingsScene
 
     app.push(SettingsScene(app))
 
 
 def about(app: App) -> None:
-    from tabinet.ui.scenes.about import AboutScene
+    from tabinet.ui.scenes.setup.about import AboutScene
 
     app.push(AboutScene(app))
 
 
 def house_rules(app: App) -> None:
-    from tabinet.ui.scenes.games.house_rules import HouseRulesScene
+    from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 
     app.push(HouseRulesScene(app))
 
 
 def history(app: App) -> None:
-    from tabinet.ui.scenes.games.history import HistoryScene
+    from tabinet.ui.scenes.history.history import HistoryScene
 
     app.push(HistoryScene(app))
 
 
 def score_sheet(app: App, sitting: Sitting) -> None:
-    from tabinet.ui.scenes.games.sheet import ScoreSheetScene
+    from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 
     app.push(ScoreSheetScene(app, sitting))
 
 
 def deal(app: App, sitting: Sitting) -> None:
-    from tabinet.ui.scenes.games.deal import DealScene
+    from tabinet.ui.scenes.history.deal import DealScene
 
     app.push(DealScene(app, sitting))
 

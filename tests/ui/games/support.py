@@ -9,8 +9,8 @@ from pygame.event import Event
 from build_scripts.gallery.tours.games import played
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.scenes.games import outside
+from tabinet.ui import exporting
+from tabinet.ui.render.canvas import Canvas
 
 DUEL = (Player(), Player(level="easy"))
 KEYS = [
@@ -35,7 +35,7 @@ KEYS = [
 def opened(monkeypatch):
     """What the system would have been asked to open."""
     paths = Queue()
-    monkeypatch.setattr(outside, "launch", lambda path: paths.put(path) or True)
+    monkeypatch.setattr(exporting, "launch", lambda path: paths.put(path) or True)
     return paths
 
 

@@ -7,9 +7,9 @@ from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.scenes import links
-from tabinet.ui.scenes.game import GameScene
-from tabinet.ui.scenes.games.listing import written_time
-from tabinet.ui.scenes.games.replay import ReplayScene
+from tabinet.ui.scenes.history.listing import written_time
+from tabinet.ui.scenes.history.replay import ReplayScene
+from tabinet.ui.scenes.playing.game import GameScene
 from tests.ui.games.support import deal, fumble, says, texts
 
 

@@ -9,8 +9,8 @@ from tabinet.play.steps import Kind
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record, write_record
 from tabinet.ui.scenes import links
-from tabinet.ui.scenes.count import CountScene
-from tabinet.ui.scenes.games.replay import ReplayScene
+from tabinet.ui.scenes.history.replay import ReplayScene
+from tabinet.ui.scenes.playing.count import CountScene
 from tests.ui.games.support import deal, drop, files_of, fumble, says
 
 TABLE = (Player(level="easy"), Player(), Player(level="easy"), Player(level="easy"))

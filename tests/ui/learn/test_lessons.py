@@ -5,11 +5,11 @@ from build_scripts.gallery.tours.learn import follow_the_hand
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.rules import Move
-from tabinet.ui.scenes.game import GameScene
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.lesson import LessonScene
 from tabinet.ui.scenes.learn.path import LearnScene
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
+from tabinet.ui.scenes.playing.game import GameScene
 
 
 def done(robot):

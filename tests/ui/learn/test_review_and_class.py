@@ -9,9 +9,9 @@ from tabinet.learning.skills import LEVELS, Skill
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
-from tabinet.ui.scenes.count import CountScene
 from tabinet.ui.scenes.learn.classroom import ProjectorScene
 from tabinet.ui.scenes.learn.review import ReviewScene
+from tabinet.ui.scenes.playing.count import CountScene
 
 
 def review(robot, *retries):

@@ -5,7 +5,7 @@ from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
 from tabinet.storage.store import Store
 from tabinet.ui.scenes import links
-from tabinet.ui.scenes.home import HomeScene
+from tabinet.ui.scenes.setup.home import HomeScene
 from tests.ui.games.support import deal, fumble, says
 
 

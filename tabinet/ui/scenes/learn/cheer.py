@@ -7,13 +7,13 @@ from pygame import FRect
 from tabinet.learning.mastery import SkillRecord
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at
-from tabinet.ui.kit.theme import GREEN, SOFT_INK
-from tabinet.ui.kit.widgets import Action, Button, Drawing, Label, Panel, Widget
+from tabinet.ui.old_table.effects import Confetti, Effects
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import GREEN, SOFT_INK
 from tabinet.ui.scenes.learn.guide import GuidedScene
 from tabinet.ui.scenes.learn.pictures import draw_stars
-from tabinet.ui.table.effects import Confetti, Effects
+from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
 
 
 class CheerScene(GuidedScene):

@@ -14,13 +14,13 @@ from tabinet.learning.skills import LEVELS, Skill
 from tabinet.resources.texts import _
 from tabinet.rules import Card
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import BORDER, Canvas
-from tabinet.ui.kit.geometry import Point, card_box
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import CREAM, GOLD, GREEN, INK, PINE, SOFT_INK, marker
-from tabinet.ui.kit.widgets import Button, Drawing, Label, Panel, Widget
+from tabinet.ui.old_table.strip import draw_marker
+from tabinet.ui.render.canvas import BORDER, Canvas
+from tabinet.ui.render.geometry import Point, card_box
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, PINE, SOFT_INK, marker
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.learn.skill_path import skill_buttons, stones
-from tabinet.ui.table.strip import draw_marker
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 
 _ACROSS, _DOWN = 1.14, 1.58  # From card to card, in card widths.
 _WIDEST = 250

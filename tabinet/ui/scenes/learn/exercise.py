@@ -12,16 +12,16 @@ from tabinet.play.steps import opening_steps
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Move
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at
-from tabinet.ui.kit.scene import ENTER_KEYS
-from tabinet.ui.kit.theme import CREAM, GREEN, INK, PINE
-from tabinet.ui.kit.widgets import Button, Drawing, Panel, Widget
+from tabinet.ui.old_table.effects import Confetti, Points
+from tabinet.ui.old_table.grid import Grid
+from tabinet.ui.old_table.scene import TableScene
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import CREAM, GREEN, INK, PINE
+from tabinet.ui.scene import ENTER_KEYS
 from tabinet.ui.scenes.learn.guide import Gesture, Guide, gesture_toward, tap_on
 from tabinet.ui.scenes.learn.pictures import draw_tick
-from tabinet.ui.table.effects import Confetti, Points
-from tabinet.ui.table.grid import Grid
-from tabinet.ui.table.scene import TableScene
+from tabinet.ui.widgets.controls import Button, Drawing, Panel, Widget
 
 AT_ONCE, AFTER_A_PAUSE = 0.3, 5.0  # Seconds before the hand appears.
 _AFTERGLOW = 0.9

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import Point, box_at, clamp, ease
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import GOLD, INK
-from tabinet.ui.kit.widgets import Widget
-from tabinet.ui.table.marks import draw_pointing_hand
-from tabinet.ui.table.scene import TableScene
+from tabinet.ui.old_table.marks import draw_pointing_hand
+from tabinet.ui.old_table.scene import TableScene
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point, box_at, clamp, ease
+from tabinet.ui.render.theme import GOLD, INK
+from tabinet.ui.scene import Scene
+from tabinet.ui.widgets.controls import Widget
 
 _REPEATS = 3  # Then the hand rests, and the screen costs nothing.
 _TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4

@@ -14,16 +14,16 @@ from tabinet.resources.texts import _
 from tabinet.rules import Game, Move
 from tabinet.ui import opening
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at
-from tabinet.ui.kit.widgets import Action, Button, Widget
-from tabinet.ui.scenes.count import CountScene
+from tabinet.ui.old_table.furniture import Sitter, draw_seats
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.exercise import AFTER_A_PAUSE, AT_ONCE, ExerciseScene
 from tabinet.ui.scenes.learn.guide import Gesture, Guide, gesture_toward, tap_on
 from tabinet.ui.scenes.learn.pictures import draw_dots
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
-from tabinet.ui.table.furniture import Sitter, draw_seats
+from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.widgets.controls import Action, Button, Widget
 
 _OPPONENT = "beginner"
 

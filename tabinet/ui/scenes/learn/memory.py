@@ -14,8 +14,8 @@ from tabinet.play.selection import Selection
 from tabinet.play.steps import Kind, Step, move_steps
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Move
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.theme import MINT
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import MINT
 from tabinet.ui.scenes.learn.exercise import AFTER_A_PAUSE
 from tabinet.ui.scenes.learn.guide import Gesture
 from tabinet.ui.scenes.learn.pictures import draw_bar

@@ -11,17 +11,17 @@ from tabinet.learning.progress import Progress
 from tabinet.resources.texts import _
 from tabinet.rules import Card
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import cells, columns
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import BLUE, GOLD, GREEN, INK, ORANGE, PINE, RED, SAND, WHITE, Colour
-from tabinet.ui.kit.widgets import Button, Widget
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import cells, columns
+from tabinet.ui.render.theme import BLUE, GOLD, GREEN, INK, ORANGE, PINE, RED, SAND, WHITE, Colour
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.learn.classroom import ClassroomScene
 from tabinet.ui.scenes.learn.lesson import LessonScene
 from tabinet.ui.scenes.learn.memory import MemoryScene
 from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_tick
 from tabinet.ui.scenes.learn.skill_path import SkillPathScene
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
+from tabinet.ui.widgets.controls import Button, Widget
 
 _PICTURES = {
     "match": "3S = 3H",

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from tabinet.learning.mastery import STAR_LEVELS, SkillRecord
 from tabinet.rules import Card
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import Point, box_at
-from tabinet.ui.kit.theme import GOLD, GREEN, INK, MINT, MOSS, WHITE, Colour
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.render.theme import GOLD, GREEN, INK, MINT, MOSS, WHITE, Colour
 
 _SIGNS = ("+", "=", "/")
 _SIGN_WIDTH = 0.46  # In card widths.

@@ -15,8 +15,8 @@ from tabinet.play.selection import Selection
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import Point
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.exercise import AT_ONCE
 from tabinet.ui.scenes.learn.guide import Gesture

@@ -16,10 +16,10 @@ from tabinet.learning.safe_card import SafePuzzle
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.theme import CREAM, GOLD, MINT, PINE
+from tabinet.ui.old_table.furniture import Sitter, draw_face
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import CREAM, GOLD, MINT, PINE
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
-from tabinet.ui.table.furniture import Sitter, draw_face
 
 AnyPuzzle = TypeVar("AnyPuzzle", Puzzle, SafePuzzle)
 

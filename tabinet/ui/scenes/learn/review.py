@@ -10,11 +10,11 @@ from tabinet.learning.review import Retry
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.widgets import Widget
+from tabinet.ui.old_table.wording import capture_summary
+from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.pictures import draw_dots
-from tabinet.ui.table.wording import capture_summary
+from tabinet.ui.widgets.controls import Widget
 
 _LONGEST_WRITTEN_CAPTURE = 9
 

@@ -11,14 +11,14 @@ from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at, columns, rows
-from tabinet.ui.kit.theme import CREAM, GOLD, INK, MOSS, ORANGE, PINE, SAND
-from tabinet.ui.kit.widgets import Button, Drawing, Label, Widget
+from tabinet.ui.old_table.furniture import Sitter, draw_face
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at, columns, rows
+from tabinet.ui.render.theme import CREAM, GOLD, INK, MOSS, ORANGE, PINE, SAND
 from tabinet.ui.scenes.learn.guide import GuidedScene
 from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_stars
 from tabinet.ui.scenes.learn.practice import PracticeScene
-from tabinet.ui.table.furniture import Sitter, draw_face
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
 
 _PICTURES = {
     Skill.MATCHES: "4S = 4H",

@@ -12,12 +12,12 @@ from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui import opening
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import columns
-from tabinet.ui.kit.theme import CREAM, GREEN, INK, MINT, WHITE
-from tabinet.ui.kit.widgets import Button, Label, Look, Widget
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import columns
+from tabinet.ui.render.theme import CREAM, GREEN, INK, MINT, WHITE
 from tabinet.ui.scenes.learn.guide import GuidedScene
 from tabinet.ui.scenes.learn.pictures import draw_fan, draw_tick
+from tabinet.ui.widgets.controls import Button, Label, Look, Widget
 
 _FANS = {5: "3S 4D 5C", 10: "8S 9D 10C", FULL_PACK: "JS QD KC"}
 

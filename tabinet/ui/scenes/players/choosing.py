@@ -6,11 +6,11 @@ from pygame import FRect
 
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.geometry import box_at
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.widgets import Panel, Widget
-from tabinet.ui.scenes.games.paging import Pager
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.roster import CLASS_SIZE, tiles
+from tabinet.ui.widgets.controls import Panel, Widget
+from tabinet.ui.widgets.paging import Pager
 
 
 class RosterScene(Scene):

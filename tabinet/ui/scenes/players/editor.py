@@ -10,15 +10,15 @@ from tabinet.resources.texts import _
 from tabinet.storage.names import LONGEST_NAME, clean_name
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.dialog import Answer, Dialog
-from tabinet.ui.kit.geometry import columns
-from tabinet.ui.kit.scene import ENTER_KEYS, Scene
-from tabinet.ui.kit.text_field import TextField
-from tabinet.ui.kit.theme import SOFT_INK
-from tabinet.ui.kit.widgets import Button, Drawing, Label, Panel, Widget
-from tabinet.ui.scenes.games.outside import export
+from tabinet.ui.exporting import export
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import columns
+from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.scene import ENTER_KEYS, Scene
 from tabinet.ui.scenes.players.roster import picture_buttons, written_name
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
+from tabinet.ui.widgets.dialog import Answer, Dialog
+from tabinet.ui.widgets.text_field import TextField
 
 
 class _Form(Scene):

@@ -10,17 +10,17 @@ from tabinet.learning.report import make_report
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import columns
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import SOFT_INK
-from tabinet.ui.kit.widgets import Action, Button, Drawing, Label, Panel, Widget
+from tabinet.ui.old_table.furniture import Sitter, draw_face
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import columns
+from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.choosing import RosterScene
 from tabinet.ui.scenes.players.manage import ManageScene
 from tabinet.ui.scenes.players.printing import ExportReportScene, WorksheetScene
 from tabinet.ui.scenes.players.report_parts import draw_advice, draw_chart, draw_facts
 from tabinet.ui.scenes.players.roster import written_name
-from tabinet.ui.table.furniture import Sitter, draw_face
+from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
 
 
 class GrownUpScene(Scene):

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import Profile
-from tabinet.ui.kit.widgets import Button, Widget
-from tabinet.ui.scenes.games.parts import corner_button, empty_state
 from tabinet.ui.scenes.players.choosing import RosterScene
 from tabinet.ui.scenes.players.editor import EditPlayerScene, NewPlayerScene, bring_back
 from tabinet.ui.scenes.players.transfer import ImportScene
+from tabinet.ui.widgets.controls import Button, Widget
+from tabinet.ui.widgets.page_parts import corner_button, empty_state
 
 
 class ManageScene(RosterScene):

@@ -16,14 +16,14 @@ from tabinet.storage.printable.spreadsheet import report_csv
 from tabinet.storage.printable.worksheet import skill_worksheet, weak_facts_worksheet
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at, cells, columns
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import SOFT_INK
-from tabinet.ui.kit.widgets import Button, Label, Panel, Widget
-from tabinet.ui.scenes.games.outside import export
-from tabinet.ui.scenes.games.parts import explained_button
+from tabinet.ui.exporting import export
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at, cells, columns
+from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.roster import written_name
+from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
+from tabinet.ui.widgets.page_parts import explained_button
 
 Children = list[tuple[str, Progress]]
 

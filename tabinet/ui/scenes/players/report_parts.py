@@ -7,9 +7,9 @@ from tabinet.learning.report import Report
 from tabinet.learning.skills import FACTS
 from tabinet.resources.texts import _
 from tabinet.storage.printable.page import written_date
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at, cells, columns, rows
-from tabinet.ui.kit.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at, cells, columns, rows
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
 
 _SIDE = 11  # The addends to 10, and their headings.
 _TITLE = 32

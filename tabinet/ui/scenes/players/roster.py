@@ -8,10 +8,10 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import PICTURES, Profile
 from tabinet.storage.store import Store
-from tabinet.ui.kit.canvas import Canvas
-from tabinet.ui.kit.geometry import box_at, cells
-from tabinet.ui.kit.theme import GOLD, INK, WHITE
-from tabinet.ui.kit.widgets import Action, Button, Look, Widget
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at, cells
+from tabinet.ui.render.theme import GOLD, INK, WHITE
+from tabinet.ui.widgets.controls import Action, Button, Look, Widget
 
 CLASS_SIZE = 35
 _GRIDS = ((4, 1), (4, 2), (5, 3), (6, 4), (7, 5))  # Across and down; fewer players get larger pictures.

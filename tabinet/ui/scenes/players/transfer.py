@@ -11,15 +11,15 @@ from tabinet.storage.errors import RecordError
 from tabinet.storage.player_files import read_player_file
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.geometry import box_at, columns, rows
-from tabinet.ui.kit.scene import Scene
-from tabinet.ui.kit.theme import SOFT_INK
-from tabinet.ui.kit.widgets import Button, Label, Panel, Widget
-from tabinet.ui.scenes.games.listing import written_time
-from tabinet.ui.scenes.games.paging import Pager
-from tabinet.ui.scenes.games.parts import empty_state, explained_button
+from tabinet.ui.render.geometry import box_at, columns, rows
+from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.players.finding import Found, player_files
 from tabinet.ui.scenes.players.roster import tile, written_name
+from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
+from tabinet.ui.widgets.page_parts import empty_state, explained_button
+from tabinet.ui.widgets.paging import Pager
 
 _ROWS = 5
 _MOST_NAMESAKES = 5

@@ -8,11 +8,11 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.kit.theme import SOFT_INK
-from tabinet.ui.kit.widgets import Button, Label, Widget
-from tabinet.ui.scenes.games.parts import corner_button
+from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scenes.players.choosing import RosterScene
 from tabinet.ui.scenes.players.roster import picture_buttons
+from tabinet.ui.widgets.controls import Button, Label, Widget
+from tabinet.ui.widgets.page_parts import corner_button
 
 
 class WhoScene(RosterScene):

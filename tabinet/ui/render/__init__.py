@@ -1,0 +1,1 @@
+"""Drawing: a canvas in layout units, the painter, type and card pictures."""

@@ -1,0 +1,210 @@
+"""Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
+
+from collections.abc import Callable, Hashable, Iterator
+from itertools import product
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, transform
+
+from tabinet.rules import Card
+from tabinet.ui.art import svg
+from tabinet.ui.art.cards import DeckStyle
+from tabinet.ui.art.cloth import cloth
+from tabinet.ui.art.icons import icon
+from tabinet.ui.art.pictures import picture, portrait
+from tabinet.ui.render import typesetting
+from tabinet.ui.render.card_images import CardImages
+from tabinet.ui.render.deadline import Deadline
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.render.image_cache import ImageCache
+from tabinet.ui.render.painter import Painter, Stroke
+from tabinet.ui.render.theme import CREAM, INK, MINT, SOFT_INK, Colour
+
+LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
+BORDER = 22
+_TILE = 76  # A panel up to this size is quicker as one kept image than as corners and sides.
+
+Align = Literal["left", "centre", "right"]
+
+
+def _rounded(size: tuple[int, int], colour: Colour, radius: float, line: int = 0) -> Surface:
+    """pygame draws no smooth corners, so a quarter is drawn larger, scaled down and mirrored."""
+    (width, height), half = size, ((size[0] + 1) // 2, (size[1] + 1) // 2)
+    large = Surface((half[0] * 3, half[1] * 3), pygame.SRCALPHA)
+    pygame.draw.rect(large, colour, (0, 0, width * 3, height * 3), line * 3, round(radius * 3))
+    quarter = transform.smoothscale(large, half)
+    # Scaling darkens the colour, which would show where a corner meets a side; only its alpha is taken.
+    whole = svg.clear(size, colour)
+    for is_right, is_below in product((False, True), repeat=2):
+        corner = (width - half[0]) * is_right, (height - half[1]) * is_below
+        whole.blit(transform.flip(quarter, is_right, is_below), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+class Canvas:
+    def __init__(self, surface: Surface, *, light: bool, deck: DeckStyle) -> None:
+        self.surface = surface
+        self.painter = Painter(surface)
+        self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
+        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.light = light
+        self.on_cloth = INK if light else CREAM
+        self.soft_on_cloth = SOFT_INK if light else MINT
+        self.cards = CardImages(self.scale, deck)
+        self.text_zoom = 1.18 if deck.large else 1.0
+        self._images = ImageCache(round(350_000 * self.scale**2))
+        # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
+        self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
+        self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
+        self._deadline, self._is_whole = Deadline(), False
+
+    @property
+    def stand_ins(self) -> int:
+        """How many drawings this frame had no time for. While there are any, another frame is due."""
+        return self.cards.stand_ins + self._deadline.put_off
+
+    @property
+    def stage(self) -> FRect:
+        """The middle of the window, which is the same size in every window."""
+        return box_at(self.box.center, LEAST_WIDTH - 80, LEAST_HEIGHT - 32)
+
+    def pixels(self, box: FRect) -> Rect:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        return Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
+
+    def clear(self, spent: float, *, whole: bool) -> None:
+        """Begin a frame, of which `spent` seconds are gone. Nothing shows until `painter.paint`.
+
+        A whole frame puts off no text and no picture, however long they take.
+        """
+        self.painter.begin_frame()
+        self.image(self._cloth, self.box.center)
+        self.cards.begin_frame()
+        self._deadline.begin_frame(spent)
+        self._is_whole = whole
+
+    def _has_time(self) -> bool:
+        return self._is_whole or self._deadline.allows_drawing()
+
+    def dim(self) -> None:
+        shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
+        self.painter.add("dim", lambda: [shade])
+
+    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._images.get(key, make)
+
+    def image(self, image: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        corner = round(x), round(y)
+        self.painter.add((image, corner), lambda: [Stroke(image, Rect(corner, image.size))])
+
+    def block(self, box: FRect, colour: Colour) -> None:
+        self.painter.add(("block", *box, colour), lambda: [Stroke(colour, self.pixels(box))])
+
+    def panel(self, box: FRect, colour: Colour, radius: float = 16) -> None:
+        def strokes() -> Iterator[Stroke]:
+            rect = self.pixels(box)
+            if 0 < box.w <= _TILE and 0 < box.h <= _TILE:
+                key = ("tile", rect.size, colour, radius)
+                yield Stroke(
+                    self._cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect
+                )
+                return
+            corner = self._corner_size(rect, radius)
+            yield from self._corners(rect, colour, corner, 0)
+            yield Stroke(colour, rect.inflate(0, -2 * corner))
+            for y in (rect.top, rect.bottom - corner):
+                yield Stroke(colour, Rect(rect.x + corner, y, rect.w - 2 * corner, corner))
+
+        self.painter.add(("panel", *box, colour, radius), strokes)
+
+    def ring(self, box: FRect, colour: Colour, radius: float = 16, thickness: float = 3) -> None:
+        def strokes() -> Iterator[Stroke]:
+            rect, line = self.pixels(box), max(1, round(thickness * self.scale))
+            corner = self._corner_size(rect, radius)
+            yield from self._corners(rect, colour, corner, line)
+            for y in (rect.top, rect.bottom - line):
+                yield Stroke(colour, Rect(rect.x + corner, y, rect.w - 2 * corner, line))
+            for x in (rect.left, rect.right - line):
+                yield Stroke(colour, Rect(x, rect.y + corner, line, rect.h - 2 * corner))
+
+        self.painter.add(("ring", *box, colour, radius, thickness), strokes)
+
+    def disc(self, centre: Point, diameter: float, colour: Colour) -> None:
+        self.panel(box_at(centre, diameter, diameter), colour, diameter)
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        size: float = 22,
+        colour: Colour = INK,
+        *,
+        align: Align = "centre",
+        bold: bool = False,
+        top: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        """Wraps and shrinks to fit the box. Only texts from users, marked `may_cut`, may be too long."""
+
+        def strokes() -> Iterator[Stroke]:
+            rect = self.pixels(box)
+            fitted = typesetting.fit(text, rect.w, rect.h, size * self.scale, self.text_zoom, bold)
+            step = fitted.size * typesetting.LINE_HEIGHT
+            y = rect.top + step / 2 if top else rect.centery - step * (len(fitted.lines) - 1) / 2
+            for line in fitted.lines:
+                image = self.lettering(line, fitted.size, colour, bold)
+                width, height = image.size
+                x = {"left": rect.x, "centre": rect.centerx - width // 2, "right": rect.right - width}[align]
+                yield Stroke(image, Rect(x, round(y - height / 2), width, height))
+                y += step
+
+        key = ("text", text, *box, size, colour, align, bold, top)
+        if text and (self.painter.had(key) or self._has_time()):
+            self.painter.add(key, strokes)
+
+    def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
+        key = (line, pixels, colour, bold)
+        return self._cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
+
+    def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
+        return (typesetting.width_of(text, round(size * self.scale * self.text_zoom), bold) + 2) / self.scale
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
+        pixels = max(1, round(size * self.scale))
+        key = ("icon", name, pixels, colour)
+        if key in self._images or self._has_time():
+            self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
+
+    def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
+        """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""
+        pixels = max(1, round(height * self.scale))
+        if (name, pixels) in self._pictures or self._has_time():
+            image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
+            width = image.width / self.scale
+            self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
+
+    def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
+        pixels = round(size * self.scale)
+        key = ("portrait", name, pixels, mood)
+        if key in self._images or self._deadline.allows_drawing():  # These can wait even in a whole frame.
+            self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
+
+    def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
+        """A card at rest, 1.4 times as high as wide; None is the back."""
+        self.image(self.cards.still(card, width, angle), centre)
+
+    def _corner_size(self, rect: Rect, radius: float) -> int:
+        return max(0, min(round(radius * self.scale), rect.w // 2, rect.h // 2))
+
+    def _corners(self, rect: Rect, colour: Colour, size: int, line: int) -> Iterator[Stroke]:
+        """Four smooth corners, filled if `line` is 0."""
+        if not size:
+            return
+        circle = self._cached(
+            ("corners", size, colour, line), lambda: _rounded((size * 2,) * 2, colour, size, line)
+        )
+        for x, left in ((rect.left, 0), (rect.right - size, size)):
+            for y, top in ((rect.top, 0), (rect.bottom - size, size)):
+                yield Stroke(circle, Rect(x, y, size, size), Rect(left, top, size, size))

@@ -1,1 +1,0 @@
-"""Stored games: the lists, statistics, replay, score sheet and house rules."""

@@ -1,0 +1,1 @@
+"""Stored games: the lists, statistics and the replay."""

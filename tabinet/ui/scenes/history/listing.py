@@ -1,0 +1,78 @@
+"""One stored game as a row of a list."""
+
+from datetime import datetime
+
+from pygame import FRect
+
+from tabinet.resources.texts import _, ngettext
+from tabinet.rules.house import FULL_PACK
+from tabinet.storage.games import Listed
+from tabinet.storage.printable.page import written_date
+from tabinet.storage.store import Store
+from tabinet.storage.summaries import Summary
+from tabinet.ui.old_table.furniture import Sitter, draw_face
+from tabinet.ui.old_table.wording import player_name
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import GREEN, SOFT_INK, WHITE
+from tabinet.ui.widgets.page_parts import pack_name
+
+
+def written_time(seconds: float) -> str:
+    try:
+        when = datetime.fromtimestamp(seconds)
+    except (OverflowError, OSError, ValueError):  # A file's time can be anything.
+        return "?"
+    return f"{written_date(when.date())}, {when:%H:%M}"
+
+
+def details(game: Summary) -> str:
+    """A record that was put into the folder by hand has no date."""
+    parts = [written_time(game.saved)] if game.saved else []
+    if game.highest != FULL_PACK:
+        parts.append(pack_name(game.highest))
+    if game.target:
+        parts.append(_("deal {number} of a match to {target}").format(number=game.deal, target=game.target))
+    if game.helped:
+        parts.append(_("with help"))
+    return " · ".join(parts)
+
+
+def standing(listed: Listed, can_continue: bool) -> str:
+    game, chair = listed.game, listed.chair
+    if not game.over:
+        return ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves)
+    if can_continue:
+        return _("Next deal")
+    if chair is None:
+        return ""
+    margin = game.margin(chair)
+    return _("Won") if margin > 0 else _("Lost") if margin < 0 else _("Drawn")
+
+
+def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas, face: FRect) -> None:
+    """The player who asks comes first, among the names and among the scores."""
+    game, own = listed.game, listed.chair or 0
+    count, sides = len(game.chairs), len(game.scores)
+    chairs = [(own + step) % count for step in range(count)]
+    pitch = min(54, 84 / (count - 1))
+    for index, chair in reversed(list(enumerate(chairs))):
+        player = game.chairs[chair]
+        profile = store.profiles.get(player.profile) or (store.profile if chair == listed.chair else None)
+        picture = player.level or (profile.picture if profile else "")
+        draw_face(canvas, Sitter("", picture), (face.x + 36 + index * pitch, face.centery), 50)
+    teams = (" + ".join(player_name(game.chairs, c) for c in chairs[side::sides]) for side in range(sides))
+    words = FRect(face.x + 158, face.y + 5, face.w - 500, 30)
+    canvas.text(" – ".join(teams), words, 22, align="left", bold=True, may_cut=True)
+    canvas.text(
+        details(game), FRect(words.x, words.bottom, words.w, 24), 17, SOFT_INK, align="left", may_cut=True
+    )
+    result = FRect(face.right - 280, face.y + 3, 200, 34)
+    if game.over:
+        scores = " – ".join(str(game.scores[game.side_of(chair)]) for chair in chairs[:sides])
+        canvas.text(scores, result, 26, bold=True, may_cut=True)
+    below = FRect(result.x, result.bottom if game.over else face.centery - 12, result.w, 24)
+    canvas.text(standing(listed, can_continue), below, 17 if game.over else 19, SOFT_INK)
+    if not can_continue and listed.chair is not None and game.margin(own) > 0:
+        canvas.picture("trophy", (result.x - 28, face.centery), 44)
+    canvas.disc((face.right - 38, face.centery), 46, GREEN)
+    canvas.icon("play" if can_continue else "eye", (face.right - 38, face.centery), 26, WHITE)

@@ -1,0 +1,1 @@
+"""A game at the table, its pause menu, the count and the score sheet."""

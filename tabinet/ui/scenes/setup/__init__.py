@@ -1,0 +1,1 @@
+"""Home, a new game, settings, and the pages to read."""

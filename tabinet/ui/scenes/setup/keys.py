@@ -1,0 +1,39 @@
+"""The list of keys."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from tabinet.resources.texts import _
+from tabinet.ui.render.geometry import box_at, rows
+from tabinet.ui.render.theme import SAND
+from tabinet.ui.scene import Scene
+from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
+
+
+class KeysScene(Scene):
+    is_overlay = True
+
+    def build(self) -> Iterator[Widget]:
+        keys = [
+            (_("Arrows, Tab"), _("Move between cards and buttons")),
+            (_("Space"), _("Choose or pick a card; press a button")),
+            ("Enter", _("Take the finished groups; with nothing picked, lay down")),
+            ("Esc", _("Cancel; go back; open the menu")),
+            ("H", _("Hint")),
+            ("Ctrl + Z", _("Undo")),
+            ("Ctrl + Y", _("Redo")),
+            ("F11", _("Full screen")),
+            ("F1", _("This list")),
+        ]
+        box = box_at(self.app.canvas.box.center, 860, 650)
+        yield Panel(box)
+        yield Label(FRect(box.x, box.y + 18, box.w, 50), _("Keys"), 32, bold=True)
+        places = rows(FRect(box.x + 36, box.y + 80, box.w - 72, 464), len(keys), 8)
+        for row, (key, meaning) in zip(places, keys, strict=True):
+            cap = FRect(row.topleft, (180, row.h))
+            yield Panel(cap, SAND, 10)
+            yield Label(cap, key, 21, bold=True)
+            yield Label(FRect(cap.right + 20, row.y, row.w - 200, row.h), meaning, 22, align="left")
+        button = box_at((box.centerx, box.bottom - 54), 280, 62)
+        yield Button(button, _("All right"), "check", look="go", action=self.back, name="check")

@@ -1,0 +1,155 @@
+"""The rules, a picture and a few sentences to a page."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tabinet.resources.texts import _
+from tabinet.rules import Card
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import CREAM, GOLD, MOSS, RED
+from tabinet.ui.scene import Scene
+from tabinet.ui.widgets.controls import Drawing, Label, Panel, Widget, pager
+
+
+class Figure(NamedTuple):
+    """Cards and signs in a row, over a caption. `#` is a back, `5H#` a tablă and `>` an arrow."""
+
+    items: str
+    caption: str = ""
+
+
+class Page(NamedTuple):
+    title: str
+    figures: list[Figure]
+    text: str
+
+
+def _pages() -> list[Page]:
+    return [
+        Page(
+            _("Every card is a number"),
+            [Figure("AS", _("1 or 11")), Figure("3H 7C 10S", _("as printed"))]
+            + [Figure(card, value) for card, value in (("JD", "12"), ("QH", "13"), ("KC", "14"))],
+            _(
+                "Two, three or four can play. Each gets six cards, and four lie face up on the table. "
+                "You take turns to play one card, and try to win table cards with it."
+            ),
+        ),
+        Page(
+            _("Take a match, or a sum"),
+            [Figure("8H > 8S", _("8 takes 8")), Figure("9H > 2D + 7S", "2 + 7 = 9")],
+            _(
+                "Your card takes a table card of the same value, or several that add up to it. "
+                "Drag it onto one of them, then click the others. They all go to your pile."
+            ),
+        ),
+        Page(
+            _("Take several groups at once"),
+            [
+                Figure("QH >"),
+                Figure("9S + 4D", "9 + 4 = 13"),
+                Figure("AC + 2H", "11 + 2 = 13"),
+                Figure("QS", "13"),
+            ],
+            _(
+                "One card takes as many groups as you can find, but no card is in two groups. "
+                "An ace on the table counts 1 or 11, as suits you. An ace from your hand takes groups of 11."
+            ),
+        ),
+        Page(
+            _("Or lay a card down"),
+            [Figure("3C >", _("your card")), Figure("KD 8S 5H 3C", _("it stays on the table"))],
+            _(
+                "If you cannot take, or do not want to, drag a card to an empty place on the table. "
+                "Now anyone may take it. When all hands are empty, new cards are dealt."
+            ),
+        ),
+        Page(
+            _("Clear the table: tablă!"),
+            [Figure("JH > 7S + 5D", _("nothing is left")), Figure("> JH#", _("1 point"))],
+            _(
+                "Taking every card on the table is a tablă: one card stays face up under your pile, "
+                "for a point. A new tablă lifts the other side's last one, which turns over "
+                "and loses its point."
+            ),
+        ),
+        Page(
+            _("Which cards score"),
+            [Figure("10S JD QC KH AS", _("1 point each")), Figure("2C 10D", _("the little cows: 2 each"))],
+            _(
+                "The stars on a card show its points: 23 in the whole pack. "
+                "Add a point for each tablă that is still face up. The most points win."
+            ),
+        ),
+        Page(
+            _("The offer"),
+            [Figure("4C 7H 9S KD", _("keep them, or refuse them"))],
+            _(
+                "The first player sees four cards before the deal. Refused, they become the table. "
+                "If two or more of them score, they must be kept."
+            ),
+        ),
+        Page(
+            _("The end, teams and matches"),
+            [Figure("6C 9D > #", _("to whoever took last"))],
+            _(
+                "What is left after the last card goes to whoever took last; that is no tablă. "
+                "Four play in two teams, partners opposite. A match is played to 101 points."
+            ),
+        ),
+    ]
+
+
+class RulesScene(Scene):
+    page = 0
+
+    def build(self) -> Iterator[Widget]:
+        pages, body = _pages(), self.body
+        page, inner = pages[self.page], body.inflate(-56, -40)
+        yield from self.heading(_("Rules"))
+        yield Panel(body)
+        yield Label(FRect(inner.topleft, (inner.w, 52)), page.title, 34, RED, bold=True)
+        picture = FRect(inner.x, inner.y + 62, inner.w, 272)
+        yield Panel(picture, MOSS)
+        yield Drawing(picture.inflate(-40, -24), partial(_draw_figures, page.figures))
+        yield Label(FRect(inner.x + 20, picture.bottom + 12, inner.w - 40, 144), page.text, 26)
+        row = FRect(inner.x, inner.bottom - 66, inner.w, 66)
+        yield from pager(row, self.page, len(pages), partial(setattr, self, "page"))
+
+
+def _width(item: str) -> float:
+    """In card widths."""
+    return 0.5 if item in ("+", ">") else 1.8 if item.endswith("#") and item != "#" else 1.08
+
+
+def _draw_figures(figures: list[Figure], canvas: Canvas, box: FRect) -> None:
+    gap = 0.45
+    spans = [sum(map(_width, figure.items.split())) for figure in figures]
+    total = sum(spans) + gap * (len(figures) - 1)
+    card = min(132, box.w / total)
+    x, y = box.centerx - total * card / 2, box.centery - 22
+    for figure, span in zip(figures, spans, strict=True):
+        caption = box_at((x + span * card / 2, y + card * 0.7 + 30), (span + gap) * card, 38)
+        canvas.text(figure.caption, caption, 25, GOLD, bold=True)
+        for item in figure.items.split():
+            _draw_item(
+                canvas, item, box_at((x + _width(item) * card / 2, y), _width(item) * card, card), card
+            )
+            x += _width(item) * card
+        x += gap * card
+
+
+def _draw_item(canvas: Canvas, item: str, box: FRect, card: float) -> None:
+    if item in ("+", ">"):
+        canvas.icon("plus" if item == "+" else "arrow", box.center, card * 0.36, CREAM)
+    elif item == "#":
+        canvas.card(None, box.center, card)
+    elif item.endswith("#"):
+        canvas.card(Card.parse(item[:-1]), (box.x + card * 0.7, box.centery), card, 90)
+        canvas.card(None, (box.right - card / 2, box.centery), card)
+    else:
+        canvas.card(Card.parse(item), box.center, card)

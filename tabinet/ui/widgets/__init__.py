@@ -1,0 +1,1 @@
+"""Buttons, labels, fields, focus and dialogs. They know nothing of the app."""

@@ -1,0 +1,35 @@
+"""Where the arrow keys lead, and how the focus is shown."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import INK, WHITE
+from tabinet.ui.widgets.controls import Widget
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+def neighbour(start: Widget, widgets: Sequence[Widget], direction: tuple[int, int]) -> Widget:
+    """The nearest widget in that direction, much preferring those in line with this one."""
+    here, (dx, dy) = start.box, direction
+
+    def ahead(box: FRect) -> float:
+        return (box.centerx - here.centerx) * dx + (box.centery - here.centery) * dy
+
+    def distance(widget: Widget) -> float:
+        box = widget.box
+        aside = abs(box.centery - here.centery if dx else box.centerx - here.centerx)
+        clear = max(0.0, aside - (box.h + here.h if dx else box.w + here.w) / 2 + 4)
+        return ahead(box) + aside * 0.1 + clear * (8 if dx else 2)
+
+    least = (here.w if dx else here.h) / 2
+    return min((widget for widget in widgets if ahead(widget.box) > least), key=distance, default=start)
+
+
+def draw_focus(canvas: Canvas, box: FRect) -> None:
+    """A dark and a light line, so that one of them shows on any background."""
+    canvas.ring(box.inflate(16, 16), INK, 20, 7)
+    canvas.ring(box.inflate(12, 12), WHITE, 18, 3)

@@ -15,6 +15,8 @@ class Player:
     name: str = ""
     level: str | None = None
     profile: str | None = None
+    picture: str = ""  # For a person who has no profile here.
+    remote: bool = False  # Plays from a phone.
 
     @property
     def is_person(self) -> bool:
@@ -42,6 +44,13 @@ class Sitting:
     earlier: tuple[tuple[int, ...], ...] = ()  # The scores of earlier deals, each by the chairs' sides.
     helped: bool = False  # Undo or a hint was used in this deal.
     id: str = field(default_factory=new_id)  # Of this deal.
+    match_id: str | None = None  # The same in every deal of a match.
+    head_start: tuple[int, ...] = ()  # Points given before play, by the chairs' sides.
+    open_hands: bool = False  # People at one screen play without the curtain.
+    repeated: bool = False  # The player has had this deck before, so it proves and wins nothing.
+    occasion: str = ""  # What the deal is played for, such as "daily:2026-12-25" or "journey:STOP".
+    hints: dict[int, int] = field(default_factory=dict)  # The steps of the hint that were shown, by move.
+    answered: int = 0  # How many moves had been played at most, before an undo led another way.
 
     @classmethod
     def start(
@@ -52,10 +61,25 @@ class Sitting:
         number: int | None = None,
         target: int | None = None,
         first: int = 0,
+        head_start: tuple[int, ...] = (),
+        open_hands: bool = False,
+        occasion: str = "",
     ) -> "Sitting":
         number = random_deal_number() if number is None else number
         game = Game.start(numbered_deck(number, rules), len(players), rules)
-        return cls(players, [game], first=first, number=number, target=target)
+        if head_start and len(head_start) != len(game.piles):
+            raise ValueError(f"a head start needs points for each of the {len(game.piles)} sides")
+        return cls(
+            players,
+            [game],
+            first=first,
+            number=number,
+            target=target,
+            match_id=None if target is None else new_id(),
+            head_start=head_start if any(head_start) else (),
+            open_hands=open_hands,
+            occasion=occasion,
+        )
 
     @property
     def game(self) -> Game:
@@ -80,8 +104,26 @@ class Sitting:
         return [self.seat_of(chair) for chair, player in enumerate(self.players) if player.is_person]
 
     def play(self, move: Move) -> None:
-        self.games[self.cursor + 1 :] = [self.game.apply(move)]
+        after = self.game.apply(move)
+        if self.can_redo:
+            self.answered = max(self.answered, len(self.games) - 1)
+        self.games[self.cursor + 1 :] = [after]
         self.cursor += 1
+
+    def note_hint(self, steps: int) -> None:
+        """Remember that this many steps of the hint were shown for the move that is due."""
+        self.hints[self.cursor] = max(steps, self.hints_taken)
+        self.helped = True
+
+    @property
+    def hints_taken(self) -> int:
+        """For the move that is due."""
+        return self.hints.get(self.cursor, 0)
+
+    @property
+    def was_answered(self) -> bool:
+        """The move that is due has been played once already, and undone."""
+        return self.can_redo or self.cursor < self.answered
 
     def _is_decision(self, index: int) -> bool:
         game = self.games[index]
@@ -120,22 +162,59 @@ class Sitting:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(deal[side] for deal in self.sheet) for side in range(len(self.game.piles)))
+        """The sheet added up, with the head start."""
+        sheet = (self.head_start, *self.sheet) if self.head_start else self.sheet
+        return tuple(sum(line[side] for line in sheet) for side in range(len(self.game.piles)))
 
     @property
     def match_winner(self) -> int | None:
         """The chairs' side that has won the match, once one has."""
-        if self.target is None or max(self.totals) < self.target:
+        if self.target is None or not self.sheet or max(self.totals) < self.target:
             return None
         return sole_leader(self.totals)
 
+    @property
+    def winner(self) -> int | None:
+        """The chairs' side that has won the match, or else this deal. None for a draw or before the end."""
+        if self.match_winner is not None or not self.game.is_over:
+            return self.match_winner
+        return sole_leader(deciding_points(self.scores, self.head_start, self.target))
+
     def next_deal(self) -> "Sitting":
         """The next player is seat 0. Totals carry on, unless the match has been won."""
-        first = (self.first + 1) % len(self.players)
-        following = Sitting.start(self.players, self.game.rules, target=self.target, first=first)
-        return replace(following, earlier=self.sheet if self.match_winner is None else ())
+        following = Sitting.start(
+            self.players,
+            self.game.rules,
+            target=self.target,
+            first=(self.first + 1) % len(self.players),
+            head_start=self.head_start,
+            open_hands=self.open_hands,
+        )
+        if self.match_winner is not None:
+            return following
+        if self.target is not None:
+            following = replace(following, match_id=self.match_id or self.id, occasion=self.occasion)
+        return replace(following, earlier=self.sheet)
 
-    def same_deal(self, *, swap_seats: bool = False) -> "Sitting":
-        """This deck again as a single deal, with everyone moved on by a seat if wanted."""
-        first = (self.first + swap_seats) % len(self.players)
-        return Sitting(self.players, [self.games[0]], first=first, number=self.number)
+    def same_deal(self, *, swap_seats: bool = False, from_move: int = 0) -> "Sitting":
+        """This deck again as a single deal, from any move, and with everyone moved on by a seat if wanted."""
+        return Sitting(
+            self.players,
+            self.games[: from_move + 1],
+            cursor=from_move,
+            first=(self.first + swap_seats) % len(self.players),
+            number=self.number,
+            head_start=self.head_start if self.target is None else (),  # A match's is too much for one deal.
+            open_hands=self.open_hands,
+            repeated=True,
+            occasion=self.occasion,
+        )
+
+
+def deciding_points(
+    scores: tuple[int, ...], head_start: tuple[int, ...], target: int | None
+) -> tuple[int, ...]:
+    """The points that say who won a deal. In a match the head start belongs to the totals instead."""
+    if target is not None or not head_start:
+        return scores
+    return tuple(made + given for made, given in zip(scores, head_start, strict=True))

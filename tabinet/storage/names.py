@@ -6,8 +6,6 @@ from pathlib import Path
 LONGEST_NAME = 40
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
 _JOINER = "\u200d"  # Holds an emoji together.
-_FORBIDDEN = '<>:"/\\|?*'
-_DEVICES = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}
 
 
 def _printable(text: str) -> str:
@@ -23,11 +21,13 @@ def clean_name(text: str) -> str:
 
 def safe_file_name(text: str) -> str:
     """A file name without extension that Windows, macOS and Linux all accept. Diacritics stay."""
-    name = "".join("_" if letter in _FORBIDDEN else letter for letter in _printable(text))
-    name = name.encode()[:_LONGEST_FILE_NAME].decode(errors="ignore").strip(". ")
-    stem = name.partition(".")[0].rstrip().upper()
-    is_device = stem in _DEVICES or (stem[:3] in ("COM", "LPT") and stem[3:].isdigit())
-    return f"_{name}" if is_device or name.startswith(("-", "~")) else name or "_"
+    from pathvalidate import sanitize_filename
+
+    # A leading dot would hide the file, and a leading dash reads as an option.
+    shown = _printable(text).lstrip(".-~ ")
+    return (
+        sanitize_filename(shown, replacement_text="_", max_len=_LONGEST_FILE_NAME, fs_encoding="utf-8") or "_"
+    )
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -26,6 +26,10 @@ class Progress:
     def of(self, profile_id: str | None) -> tuple[Attempt, ...]:
         return tuple(merged(*(self._log(key).values() for key in self._profiles.keys(profile_id))))
 
+    def has(self, profile_id: str | None, kind: str) -> bool:
+        logs = map(self._log, self._profiles.keys(profile_id))
+        return any(attempt.kind == kind for log in logs for attempt in log.values())
+
     def catch_up(self, profile_id: str | None) -> None:
         """Take in what another copy of the game has added since the log was read."""
         for key in self._profiles.keys(profile_id):

@@ -35,6 +35,7 @@ LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a dat
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+Count = Annotated[int, Meta(ge=0, le=1000)]
 Target = Annotated[int, Meta(ge=1, le=1_000_000)]
 Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 
@@ -50,6 +51,13 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     earlier: tuple[tuple[Points, ...], ...] = ()
     redo: tuple[str, ...] = ()
     helped: bool = False
+    match: Id | None = None
+    head_start: tuple[Points, ...] = ()
+    open_hands: bool = False
+    repeated: bool = False
+    occasion: Annotated[str, Meta(max_length=100)] = ""
+    hints: tuple[tuple[Count, Count], ...] = ()  # Pairs of a move and the steps shown for it.
+    answered: Count = 0
     owner: Id | None = None
     saved: Time = 0.0
     # The rest follows from the moves. It spares a list of games the replaying of each.
@@ -116,6 +124,13 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
         earlier=sitting.earlier,
         redo=moves[played:],
         helped=sitting.helped,
+        match=sitting.match_id,
+        head_start=sitting.head_start,
+        open_hands=sitting.open_hands,
+        repeated=sitting.repeated,
+        occasion=sitting.occasion,
+        hints=tuple(sorted(sitting.hints.items())),
+        answered=sitting.answered,
         owner=owner,
         saved=saved,
         scores=sitting.scores,
@@ -155,6 +170,8 @@ def to_sitting(record: Record) -> Sitting:
         raise bad_field("sitting.first")
     if any(len(scores) != rules.sides(record.players) for scores in details.earlier):
         raise bad_field("sitting.earlier")
+    if len(details.head_start) not in (0, rules.sides(record.players)):
+        raise bad_field("sitting.head_start")
     return Sitting(
         _chairs(record),
         games,
@@ -165,6 +182,13 @@ def to_sitting(record: Record) -> Sitting:
         earlier=details.earlier,
         helped=details.helped,
         id=details.id or derived_id(games[0].deck, games[-1].moves),
+        match_id=details.match,
+        head_start=details.head_start,
+        open_hands=details.open_hands,
+        repeated=details.repeated,
+        occasion=details.occasion,
+        hints=dict(details.hints),
+        answered=details.answered,
     )
 
 

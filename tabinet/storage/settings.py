@@ -16,15 +16,20 @@ from tabinet.storage.records import Target
 
 Pixels = Annotated[int, Meta(ge=0, le=100_000)]
 
-OF_THE_COMPUTER = ("window_size", "fullscreen")
+OF_THE_COMPUTER = ("window_size", "fullscreen", "maximised")
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str | None = None  # None follows the system.
     window_size: tuple[Pixels, Pixels] = (1280, 720)
     fullscreen: bool = False
+    maximised: bool = False
     volume: float = 0.7
     muted: bool = False
+    voice: bool = True
+    chatter: bool = True  # The opponents' lines.
+    table: Literal["auto", "plain", "learner"] = "auto"  # See `Store.uses_learner_table`.
+    card_back: str = ""
     speed: Literal["slow", "normal", "fast"] = "normal"
     reduced_motion: bool = False
     large_cards: bool = False

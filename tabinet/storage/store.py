@@ -66,6 +66,15 @@ class Store:
         """A player's learning log, oldest first. None is the guest."""
         return self._progress.of(profile_id)
 
+    @property
+    def uses_learner_table(self) -> bool:
+        """As the current player has chosen; otherwise true once they have done a lesson."""
+        from tabinet.learning.attempts import LESSON
+
+        if self.settings.table != "auto":
+            return self.settings.table == "learner"
+        return self._progress.has(self.profile_id, LESSON)
+
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
         self._progress.add(profile_id, attempts)
 

@@ -5,8 +5,9 @@ from collections.abc import Collection
 import msgspec
 
 from tabinet.opponents import LEVELS
-from tabinet.play.sitting import Player
+from tabinet.play.sitting import Player, deciding_points
 from tabinet.rules.house import FULL_PACK
+from tabinet.rules.scoring import sole_leader
 from tabinet.storage.records import Id, Points, Record, Time
 
 
@@ -24,10 +25,16 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     number: int | None = None
     target: int | None = None
     deal: int = 1  # Its place in a match.
+    match: Id | None = None
+    head_start: tuple[Points, ...] = ()
+    repeated: bool = False
+    occasion: str = ""
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
             raise ValueError("the scores do not fit the chairs")
+        if len(self.head_start) not in (0, len(self.scores)):
+            raise ValueError("the head start does not fit the sides")
 
     @classmethod
     def of(cls, record: Record) -> "Summary":
@@ -46,6 +53,10 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
             number=details.number,
             target=details.target,
             deal=len(details.earlier) + 1,
+            match=details.match,
+            head_start=details.head_start,
+            repeated=details.repeated,
+            occasion=details.occasion,
         )
 
     def chair_of(self, keys: Collection[str]) -> int | None:
@@ -65,8 +76,16 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     def side_of(self, chair: int) -> int:
         return chair % len(self.scores)
 
+    @property
+    def winner(self) -> int | None:
+        """The chairs' side that won this deal, a single deal's head start included. None for a draw."""
+        return sole_leader(deciding_points(self.scores, self.head_start, self.target))
+
+    def earns_win(self, chair: int) -> bool:
+        return not self.repeated and self.winner == self.side_of(chair)
+
     def margin(self, chair: int) -> int:
-        """This chair's points less those of the best other side."""
+        """This chair's own points less those of the best other side."""
         side = self.side_of(chair)
         return self.scores[side] - max(self.scores[:side] + self.scores[side + 1 :])
 

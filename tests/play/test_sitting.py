@@ -45,3 +45,42 @@ def test_swapping_seats_gives_the_computer_the_persons_cards():
     sitting = advance(Sitting.start(DUEL, Rules(), number=7))
     swapped = sitting.same_deal(swap_seats=True)
     assert (swapped.game, swapped.mover) == (sitting.games[0], DUEL[1])
+
+
+def test_a_head_start_decides_a_single_deal_but_is_not_in_its_scores():
+    plain = advance(Sitting.start(DUEL, Rules(), number=1))
+    loser = 1 - plain.winner
+    helped = replace(plain, head_start=(30, 0) if loser == 0 else (0, 30))
+    assert (helped.winner, helped.scores) == (loser, plain.scores)
+    assert helped.totals[loser] == plain.totals[loser] + 30
+
+
+def test_a_match_counts_its_head_start_once_and_keeps_its_identity():
+    options = {"target": 101, "head_start": (20, 0), "occasion": "journey:fox", "open_hands": True}
+    first = advance(Sitting.start(DUEL, Rules(), number=1, **options))
+    second = advance(first.next_deal())
+    assert second.totals[0] == 20 + first.scores[0] + second.scores[0]
+    assert (second.match_id, second.occasion, second.open_hands) == (first.match_id, "journey:fox", True)
+    another = replace(second, earlier=((0, 101),)).next_deal()
+    assert another.match_id not in (None, first.match_id)
+    assert (another.totals, another.occasion) == ((20, 0), "")
+
+
+def test_a_deal_played_again_is_repeated_and_the_next_is_not():
+    sitting = advance(Sitting.start(DUEL, Rules(), number=7, occasion="daily:2026-12-25"))
+    again = sitting.same_deal(from_move=5)
+    assert (again.repeated, again.game, again.occasion) == (True, sitting.games[5], sitting.occasion)
+    assert (again.next_deal().repeated, again.next_deal().occasion) == (False, "")
+
+
+def test_hints_and_undone_answers_are_remembered_by_move():
+    sitting = Sitting.start(DUEL, Rules(offer=False), number=1)
+    sitting.note_hint(3)
+    sitting.note_hint(1)
+    assert (sitting.hints_taken, sitting.helped) == (3, True)
+    assert (advance(sitting, 4).hints_taken, sitting.was_answered) == (0, False)
+    sitting.undo()
+    sitting.undo()
+    assert (sitting.hints_taken, sitting.was_answered) == (3, True)
+    assert advance(sitting, 2).was_answered
+    assert not advance(sitting, 2).was_answered

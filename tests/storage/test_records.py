@@ -32,8 +32,18 @@ def changed(**fields):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("rules", [Rules(), Rules(tabla="net", teams=False, most_cards=3), Rules(highest=5)])
 def test_a_sitting_comes_back_as_it_was_written(tmp_path, players, rules):
-    chairs = (Player("Ană", profile="abc"), *[Player(level="hard")] * (players - 1))
-    sitting = play(play(start(7, chairs, rules, target=101)).next_deal(), 9)
+    chairs = (
+        Player("Ană", profile="abc", picture="owl", remote=True),
+        *[Player(level="hard")] * (players - 1),
+    )
+    head_start = (3, 0, 0, 0)[: rules.sides(players)]
+    first = start(
+        7, chairs, rules, target=101, head_start=head_start, open_hands=True, occasion="journey:fox"
+    )
+    sitting = play(play(first).next_deal(), 9)
+    sitting.note_hint(2)
+    sitting.undo()
+    play(sitting, 1)
     sitting.undo()
     write_record(tmp_path / "game.json", sitting)
     assert sitting.can_redo

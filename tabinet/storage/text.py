@@ -1,0 +1,18 @@
+"""The text of a file that a person brings."""
+
+from tabinet.resources.texts import _
+from tabinet.storage.errors import RecordError
+
+# Unicode in all its forms, and Notepad's and Excel's "ANSI" on a Romanian Windows.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1250"]
+
+
+def text_of(data: bytes) -> str:
+    """Without a byte-order mark. Raises RecordError if the bytes are no text."""
+    from charset_normalizer import from_bytes
+
+    # The highest threshold, because lists of cards or names do not look like prose.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if match is None:
+        raise RecordError(_("This is not a text file."))
+    return str(match)

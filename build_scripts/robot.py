@@ -15,10 +15,10 @@ from tabinet.opponents.thinker import Thinker
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
-from tabinet.ui import opening
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.old_table.scene import TableScene
 from tabinet.ui.render.geometry import Point
+from tabinet.ui.router import Router
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
 from tabinet.ui.widgets.controls import Widget
@@ -64,7 +64,7 @@ class Robot:
 
     def open(self, store: Store, size: tuple[int, int]) -> App:
         pygame.font.init()
-        app = App(store, pygame.Surface(size, depth=32))
+        app = App(store, pygame.Surface(size, depth=32), Router)
         app.thinker = InstantThinker()
         app.sounds = self.sounds = HeardSounds()
         return app
@@ -183,7 +183,7 @@ class Robot:
     # At the table.
 
     def sit(self, sitting: Sitting) -> None:
-        opening.open_sitting(self.app, sitting)
+        self.app.go.open_sitting(sitting)
         self.settle()
 
     def at(self, card: Card | str) -> Point:

@@ -1,5 +1,6 @@
 """The stack of scenes and what they share. It draws on any surface, so it runs without a window too."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from time import perf_counter
@@ -9,6 +10,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
@@ -17,10 +19,11 @@ from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.preloading import Preloader
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.scene import Scene
+from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
 from tabinet.ui.widgets.dialog import Dialog
 from tabinet.ui.widgets.focus import ARROWS
+from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
@@ -30,10 +33,11 @@ _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 
 
 class App:
-    def __init__(self, store: Store, surface: Surface) -> None:
+    def __init__(self, store: Store, surface: Surface, router: Callable[["App"], Routes]) -> None:
         self.store = store
+        self.go = router(self)
         self.sounds = Sounds()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Layer] = []
         self.is_running = True
         self.needs_drawing = True
         self.uses_keys = False  # The focus is shown from a key press until the next click.
@@ -50,8 +54,14 @@ class App:
         return self.store.settings
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Layer:
         return self.scenes[-1]
+
+    @property
+    def person(self) -> Player:
+        """Whoever is playing now, as a player for a new game."""
+        profile = self.store.profile
+        return Player(profile.name, profile=profile.id) if profile else Player()
 
     @property
     def pace(self) -> float:
@@ -92,7 +102,7 @@ class App:
         self._use_new_canvas(surface)
         self._refresh_visible()
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Layer) -> None:
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
@@ -103,17 +113,15 @@ class App:
             self.scenes.pop().close()
             self._scene_changed()
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Layer) -> None:
         self.scenes.pop().close()
         self.push(scene)
 
-    def go_home(self, then: Scene | None = None) -> None:
+    def go_home(self, then: Layer | None = None) -> None:
         """Leave every scene but home, and open another above it if one is given."""
-        from tabinet.ui.scenes.setup.home import HomeScene
-
         while self.scenes:
             self.scenes.pop().close()
-        self.scenes = [HomeScene(self), then] if then else [HomeScene(self)]
+        self.scenes = [self.go.home_scene(), *([then] if then else [])]
         self._scene_changed()
 
     def tell(self, text: str, icon: str = "info") -> None:
@@ -124,7 +132,7 @@ class App:
         self.scene.enter()
         self._refresh_visible()
 
-    def _visible(self) -> list[Scene]:
+    def _visible(self) -> list[Layer]:
         first = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
         return self.scenes[first:]
 
@@ -192,9 +200,7 @@ class App:
                 self._held_keys.clear()
                 self.scene.interrupt()
             case pygame.DROPFILE:
-                from tabinet.ui.opening import open_file
-
-                open_file(self, Path(event.file))
+                self.go.open_file(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case _:
@@ -213,9 +219,7 @@ class App:
         if key == pygame.K_F11:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif key == pygame.K_F1:
-            from tabinet.ui.scenes.setup.keys import KeysScene
-
-            self.pop() if isinstance(self.scene, KeysScene) else self.push(KeysScene(self))
+            self.go.keys()
         else:
             self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
             self.scene.key(key, modifiers)

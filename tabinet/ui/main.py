@@ -13,8 +13,7 @@ from tabinet.resources.texts import _, set_language
 from tabinet.storage.settings import system_language
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
-from tabinet.ui.opening import open_sitting
-from tabinet.ui.scenes import links
+from tabinet.ui.router import Router
 
 SMALLEST_WINDOW = (800, 600)
 _FRAME_SECONDS = 1 / 60
@@ -28,9 +27,9 @@ def open_window(store: Store, sitting: Sitting | None = None) -> None:
     try:
         frame.app.go_home()
         if sitting:
-            open_sitting(frame.app, sitting)
+            frame.app.go.open_sitting(sitting)
         elif len(store.profiles.all()) > 1:
-            links.who(frame.app)
+            frame.app.go.who()
         frame.run()
     finally:
         frame.app.close()
@@ -71,7 +70,7 @@ class Frame:
 
     def __init__(self, store: Store) -> None:
         self.window = _create_window(store)
-        self.app = App(store, self.window.get_surface())
+        self.app = App(store, self.window.get_surface(), Router)
         self._size = self.app.canvas.surface.size
         self._is_fullscreen = False
         self._failures = 0

@@ -1,63 +1,21 @@
-"""One screen: its widgets, and how pointer and keys reach them."""
+"""The base of every scene."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-import pygame
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.rules import Rules
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point
-from tabinet.ui.widgets.controls import Button, Label, Touch, Widget
-from tabinet.ui.widgets.focus import ARROWS, draw_focus, neighbour
-from tabinet.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from tabinet.ui.app import App
-
-ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+from tabinet.ui.app import App
+from tabinet.ui.widgets.controls import Button, Label, Widget
+from tabinet.ui.widgets.layer import Layer
 
 
-class Scene:
-    """Subclasses keep their state in attributes and describe it in `build`, which runs after every change."""
+class Scene(Layer):
+    """A layer that has the whole app at hand. It opens other scenes through `app.go`."""
 
-    is_overlay = False  # Drawn over the dimmed scene below.
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.app = app
-        self.rules = Rules()  # They decide the values and points that cards show.
-        self.widgets: list[Widget] = []
-        self.focus: object = None
-        self._hovered: object = None
-        self._pressed: object = None
-
-    def build(self) -> Iterable[Widget]:
-        return ()
-
-    def update(self, seconds: float) -> bool:
-        """Let time pass, and say whether the picture changed."""
-        return False
-
-    def enter(self) -> None:
-        """The scene comes to the top, at first or again: the time to load what `build` needs."""
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def interrupt(self) -> None:
-        """The pointer is gone: another scene covers this one, or the window lost the focus."""
-        self._hovered = self._pressed = None
-
-    def close(self) -> None:
-        """The scene is left for good."""
-
-    def refresh(self) -> None:
-        self.widgets = list(self.build())
-        if isinstance(field := self.focused, TextField):
-            field.is_active = True
-        self.app.redraw()
 
     def heading(self, title: str) -> Iterator[Widget]:
         """A page's title and back button. They leave `self.body` free."""
@@ -72,72 +30,3 @@ class Scene:
     def body(self) -> FRect:
         stage = self.app.canvas.stage
         return FRect(stage.x, stage.y + 70, stage.w, stage.h - 70)
-
-    @property
-    def targets(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.action]
-
-    @property
-    def focused(self) -> Widget | None:
-        targets = self.targets
-        fallback = next((widget for widget in targets if widget.default), targets[0] if targets else None)
-        return next((widget for widget in targets if widget.identity == self.focus), fallback)
-
-    def target_at(self, point: Point) -> Widget | None:
-        return next((widget for widget in reversed(self.targets) if widget.box.collidepoint(point)), None)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_widgets(canvas)
-        self.draw_focus(canvas)
-
-    def draw_widgets(self, canvas: Canvas) -> None:
-        for widget in self.widgets:
-            touch = Touch.NONE
-            if self._hovered and widget.action and widget.identity == self._hovered:
-                touch = Touch.PRESSED if self._pressed == self._hovered else Touch.HOVERED
-            widget.draw(canvas, touch)
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        if self.app.uses_keys and self.app.scene is self and (focused := self.focused):
-            draw_focus(canvas, focused.box)
-
-    def point(self, point: Point) -> None:
-        target = self.target_at(point)
-        hovered = target.identity if target else None
-        if hovered != self._hovered:
-            self._hovered = hovered
-            self.app.redraw()
-
-    def press(self, point: Point) -> None:
-        self.point(point)
-        self._pressed = self._hovered
-
-    def release(self, point: Point) -> None:
-        target, pressed, self._pressed = self.target_at(point), self._pressed, None
-        if target and target.action and target.identity == pressed:
-            self.focus = pressed
-            target.action()
-
-    def right_click(self) -> None:
-        pass
-
-    def type(self, letters: str) -> None:
-        if isinstance(field := self.focused, TextField):
-            field.type(letters)
-
-    def key(self, key: int, modifiers: int) -> None:
-        focused, targets = self.focused, self.targets
-        if key == pygame.K_ESCAPE:
-            self.back()
-        elif focused is None or focused.action is None:
-            return
-        elif key in ARROWS:
-            self.focus = neighbour(focused, targets, ARROWS[key]).identity
-        elif key == pygame.K_TAB or (key in ENTER_KEYS and isinstance(focused, TextField)):
-            step = -1 if modifiers & pygame.KMOD_SHIFT else 1
-            self.focus = targets[(targets.index(focused) + step) % len(targets)].identity
-        elif key == pygame.K_BACKSPACE and isinstance(focused, TextField):
-            focused.erase()
-        elif key == pygame.K_SPACE or key in ENTER_KEYS:
-            self.focus = focused.identity
-            focused.action()

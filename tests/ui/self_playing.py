@@ -4,7 +4,6 @@ import sys
 
 from build_scripts.robot import InstantThinker
 from tabinet import cli
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.scenes.playing.game import GameScene
 
@@ -13,7 +12,7 @@ update, play = App.update, GameScene._play
 
 def eager_update(app, seconds):
     if not isinstance(app.scene, GameScene):
-        opening.play(app, app.store.unfinished())
+        app.go.play(app.store.unfinished())
     for _step in range(4):
         update(app, 1)
 

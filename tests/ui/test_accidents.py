@@ -10,7 +10,6 @@ import pygame
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.storage.store import Store
-from tabinet.ui import opening
 from tabinet.ui.main import Frame
 from tabinet.ui.scenes.setup.home import HomeScene
 
@@ -44,7 +43,7 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_can_be_resumed(tmp_
     with closing(Store(tmp_path)) as store:
         store.change_settings(language="en")
         frame = Frame(store)
-        opening.play(frame.app, sitting := Sitting.start((Player(), Player()), Rules(), number=1))
+        frame.app.go.play(sitting := Sitting.start((Player(), Player()), Rules(), number=1))
         frame.app.scene.update = lambda seconds: 1 / 0
         frame.guarded_step(0.1)
         (log,) = tmp_path.rglob("*.log")

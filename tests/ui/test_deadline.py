@@ -4,8 +4,6 @@ import pygame
 import pytest
 from pygame import Surface
 
-from tabinet.ui.scenes import links
-
 
 def pixels(robot):
     return hash(pygame.image.tobytes(robot.app.canvas.surface, "RGB"))
@@ -29,7 +27,7 @@ def frames_until_complete(robot):
 def test_a_slow_computer_gets_the_same_page_in_more_frames(robot, monkeypatch, seconds):
     robot.picture()
     let_each_drawing_take(monkeypatch, seconds)
-    links.settings(robot.app)
+    robot.app.go.settings()
     assert frames_until_complete(robot) > 1
     slowly = pixels(robot)
     let_each_drawing_take(monkeypatch, 0)
@@ -39,7 +37,7 @@ def test_a_slow_computer_gets_the_same_page_in_more_frames(robot, monkeypatch, s
 
 
 def test_a_window_that_is_being_resized_keeps_its_words(robot, monkeypatch):
-    links.settings(robot.app)
+    robot.app.go.settings()
     let_each_drawing_take(monkeypatch, 1)
     robot.app.resize(Surface((900, 700), depth=32))
     assert frames_until_complete(robot) == 1

@@ -6,7 +6,6 @@ from pygame.event import Event
 
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
-from tabinet.ui import opening
 from tabinet.ui.scenes.playing.game import GameScene
 
 KEYS = [
@@ -77,12 +76,12 @@ def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(
         Player(level="medium"),
     )
     sitting = Sitting.start(players[: 2 + seed % 3], Rules(must_capture=seed == 5), number=seed)
-    opening.play(robot.app, sitting)
+    robot.app.go.play(sitting)
     for event in range(1500):
         if not isinstance(robot.app.scene, GameScene):
             if sitting.game.is_over:
                 sitting = sitting.same_deal()
-            robot.app.pop() if robot.app.scene.is_overlay else opening.play(robot.app, sitting)
+            robot.app.pop() if robot.app.scene.is_overlay else robot.app.go.play(sitting)
         random_input(robot, chance)
         if event % 100 == 99:
             assert_no_card_is_stuck(robot)

@@ -11,7 +11,6 @@ from tabinet.opponents import LEVELS
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Move, Rules
 from tabinet.rules.sums import best_capture
-from tabinet.ui.scenes import links
 
 
 def played(sitting: Sitting, moves: int = 99) -> Sitting:
@@ -35,7 +34,7 @@ def _store_games(robot: Robot) -> None:
 
 def tour(robot: Robot) -> Iterator[str]:
     app = robot.app
-    links.house_rules(app)
+    app.go.house_rules()
     yield "house-rules"
     robot.wait()
     robot.press("preset:tablic", "target:-10")
@@ -67,8 +66,8 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.settle()
     yield "replay-at-the-end"
     match = replace(Sitting.start(DUEL, Rules(), number=1, target=101), earlier=((14, 11), (9, 15), (12, 12)))
-    links.score_sheet(app, match)
+    app.go.score_sheet(match)
     yield "sheet"
     won = played(Sitting.start(CROWD, Rules(teams=False), number=1, target=101))
-    links.score_sheet(app, replace(won, earlier=((9, 3, 7, 5),) * 13))
+    app.go.score_sheet(replace(won, earlier=((9, 3, 7, 5),) * 13))
     yield "long-sheet"

@@ -24,8 +24,9 @@ from tabinet.ui.old_table.strip import draw_strip
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, card_box
 from tabinet.ui.render.theme import GOLD, INK, MINT, MOSS, PINE, SAND
-from tabinet.ui.scene import ENTER_KEYS, Scene
+from tabinet.ui.scene import Scene
 from tabinet.ui.widgets.controls import Button, Drawing, Widget
+from tabinet.ui.widgets.focus import ENTER_KEYS
 
 if TYPE_CHECKING:
     from tabinet.ui.app import App

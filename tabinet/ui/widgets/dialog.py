@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import RED
-from tabinet.ui.scene import Scene
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
-
-if TYPE_CHECKING:
-    from tabinet.ui.app import App
+from tabinet.ui.widgets.layer import Host, Layer
 
 
 class Answer(NamedTuple):
@@ -23,18 +20,18 @@ class Answer(NamedTuple):
     look: Look = "plain"
 
 
-class Dialog(Scene):
+class Dialog(Layer):
     """Every answer closes it, and so does Esc. The first answer is the default."""
 
     is_overlay = True
 
-    def __init__(self, app: "App", text: str, answers: Sequence[Answer] = (), icon: str = "info") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, text: str, answers: Sequence[Answer] = (), icon: str = "info") -> None:
+        super().__init__(host)
         self.text, self.icon = text, icon
         self.answers = answers or [Answer(_("All right"), "check", look="go")]
 
     def build(self) -> Iterator[Widget]:
-        box = box_at(self.app.canvas.box.center, 760, 400 if len(self.text) > 130 else 320)
+        box = box_at(self._host.canvas.box.center, 760, 400 if len(self.text) > 130 else 320)
         yield Panel(box)
         yield Drawing(box, lambda canvas, _box: canvas.icon(self.icon, (box.centerx, box.y + 52), 56, RED))
         yield Label(FRect(box.x + 36, box.y + 90, box.w - 72, box.h - 190), self.text, 25, may_cut=True)
@@ -44,6 +41,6 @@ class Dialog(Scene):
             yield Button(place, answer.label, answer.icon, look=answer.look, action=action, name=answer.icon)
 
     def _answer(self, answer: Answer) -> None:
-        self.app.pop()
+        self._host.pop()
         if answer.action:
             answer.action()

@@ -10,6 +10,7 @@ from tabinet.ui.render.theme import INK, WHITE
 from tabinet.ui.widgets.controls import Widget
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 def neighbour(start: Widget, widgets: Sequence[Widget], direction: tuple[int, int]) -> Widget:

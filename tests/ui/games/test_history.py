@@ -6,7 +6,6 @@ import pytest
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.game import GameScene
@@ -124,6 +123,10 @@ def test_random_input_breaks_nothing_and_loses_no_game(robot, seed):
     games = [deal(n, crowd[: 2 + n % 3], target=n % 2 * 11 or None) for n in range(8)]
     for sitting in games:
         store.save(sitting)
-    ways_in = [links.history, links.house_rules, lambda app: links.deal(app, games[2])]
+    ways_in = [
+        lambda app: app.go.history(),
+        lambda app: app.go.house_rules(),
+        lambda app: app.go.deal(games[2]),
+    ]
     assert len(fumble(robot, seed, ways_in)) >= 4
     assert [store.games.load(sitting.id).game for sitting in games] == [sitting.game for sitting in games]

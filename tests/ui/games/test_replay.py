@@ -8,7 +8,6 @@ from tabinet.play.sitting import Player
 from tabinet.play.steps import Kind
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record, write_record
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
 from tests.ui.games.support import deal, drop, files_of, fumble, says
@@ -123,7 +122,7 @@ def test_random_input_keeps_the_table_at_the_move_that_it_names(robot, seats):
 
 
 def open_deal(robot, sitting):
-    links.deal(robot.app, sitting)
+    robot.app.go.deal(sitting)
     robot.wait()
 
 

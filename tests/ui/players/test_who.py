@@ -4,7 +4,6 @@ import pytest
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
 from tabinet.storage.store import Store
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.setup.home import HomeScene
 from tests.ui.games.support import deal, fumble, says
 
@@ -104,6 +103,6 @@ def test_random_input_breaks_nothing_and_loses_no_progress(robot, seed):
     ana = store.profiles.create("Ana")
     store.add_attempts(ana.id, attempts)
     store.exports.profile(ana.id)
-    assert len(fumble(robot, seed, [links.who, links.grown_up])) >= 5
+    assert len(fumble(robot, seed, [lambda app: app.go.who(), lambda app: app.go.grown_up()])) >= 5
     assert store.flush()
     assert set(Store(store.home).attempts(ana.id)) >= set(attempts)

@@ -12,12 +12,12 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.rules.house import FULL_PACK
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import cells, columns
 from tabinet.ui.render.theme import SOFT_INK
-from tabinet.ui.scene import ENTER_KEYS, Scene
+from tabinet.ui.scene import Scene
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget, choice
+from tabinet.ui.widgets.focus import ENTER_KEYS
 from tabinet.ui.widgets.page_parts import empty_state, pack_name
 from tabinet.ui.widgets.text_field import TextField
 
@@ -85,6 +85,6 @@ class ByNumberScene(Scene):
 
     def _start(self) -> None:
         app = self.app
-        players = (opening.current_person(app), Player(level=app.settings.level))
+        players = (app.person, Player(level=app.settings.level))
         rules = replace(app.settings.rules, highest=self.highest)
-        opening.play(app, Sitting.start(players, rules, number=int(self.typed)))
+        app.go.play(Sitting.start(players, rules, number=int(self.typed)))

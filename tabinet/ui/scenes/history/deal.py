@@ -7,7 +7,6 @@ from pygame import FRect
 
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.old_table.furniture import draw_face
@@ -75,7 +74,7 @@ class DealScene(Scene):
         return _("Swap seats"), _("Each gets the other's cards.")
 
     def _again(self, swap_seats: bool) -> Action:
-        return lambda: opening.play(self.app, self.sitting.same_deal(swap_seats=swap_seats))
+        return lambda: self.app.go.play(self.sitting.same_deal(swap_seats=swap_seats))
 
     def _watch(self) -> None:
         """A replay that led here is taken up again, so that the way back stays short."""

@@ -9,7 +9,7 @@ from tabinet.resources.texts import _
 from tabinet.rules.house import CHOICES, FULL_PACK
 from tabinet.storage.games import Listed
 from tabinet.storage.statistics import Statistics
-from tabinet.ui import heap, opening
+from tabinet.ui import heap
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import box_at, rows
 from tabinet.ui.scene import Scene
@@ -90,7 +90,7 @@ class HistoryScene(Scene):
             "statistics": (_("Nothing to count yet"), _("Your wins, points and tablas will gather here.")),
         }[self.tab]
         yield from empty_state(page, "trophy" if self.tab == "statistics" else "play", title, line)
-        start = partial(opening.start_duel, self.app, self.app.settings.level)
+        start = partial(self.app.go.duel, self.app.settings.level)
         box = box_at((foot.centerx, foot.y), 300, 68)
         yield Button(box, _("Play"), "play", look="go", size=28, action=start, name="play", default=True)
 
@@ -107,17 +107,15 @@ class HistoryScene(Scene):
         yield from pager.buttons(FRect(foot.centerx - 272, foot.y, 340, foot.h), games)
 
     def _open(self, listed: Listed, can_continue: bool) -> None:
-        from tabinet.ui.scenes.history.replay import ReplayScene
-
         app = self.app
         sitting = app.store.games.load(listed.game.id)
         if sitting is None:
             notices = app.store.take_notices() or [_("The file of this game is gone or damaged.")]
             app.tell("\n".join(notices), "warning")
         elif can_continue:
-            opening.play(app, sitting)
+            app.go.play(sitting)
         else:
-            app.push(ReplayScene(app, sitting))
+            app.go.replay(sitting)
 
     def _statistics(self, page: FRect, foot: FRect) -> Iterator[Widget]:
         if self.highest not in self.results:

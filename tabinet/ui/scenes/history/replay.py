@@ -19,7 +19,6 @@ from tabinet.ui.old_table.sitters import sitters_by_seat
 from tabinet.ui.old_table.wording import cards_count, finished_sum, rank_name
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.history.open_hands import OpenHandsBoard
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.widgets.controls import Button, Look, Widget
@@ -149,17 +148,17 @@ class ReplayScene(TableScene):
             "trophy",
             look="gold" if is_over else "dark",
             size=19,
-            action=partial(self._open, _show_count),
+            action=partial(self._open, partial(_show_count, self.app)),
             name="count",
             default=is_over,
         )
-        options = partial(self._open, links.deal)
+        options = partial(self._open, self.app.go.deal)
         yield Button(deal, _("This deal"), "hash", look="dark", size=19, action=options, name="deal")
         yield Button(back, _("Back"), "back", look="dark", size=19, action=self.back, name="back")
 
-    def _open(self, link: Callable[[App, Sitting], None]) -> None:
+    def _open(self, link: Callable[[Sitting], None]) -> None:
         self.is_playing = False
-        link(self.app, self.sitting)
+        link(self.sitting)
 
     def key(self, key: int, modifiers: int) -> None:
         """Left and right step through the deal, so up and down go round the buttons."""

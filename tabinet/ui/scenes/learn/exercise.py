@@ -18,10 +18,10 @@ from tabinet.ui.old_table.scene import TableScene
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GREEN, INK, PINE
-from tabinet.ui.scene import ENTER_KEYS
 from tabinet.ui.scenes.learn.guide import Gesture, Guide, gesture_toward, tap_on
 from tabinet.ui.scenes.learn.pictures import draw_tick
 from tabinet.ui.widgets.controls import Button, Drawing, Panel, Widget
+from tabinet.ui.widgets.focus import ENTER_KEYS
 
 AT_ONCE, AFTER_A_PAUSE = 0.3, 5.0  # Seconds before the hand appears.
 _AFTERGLOW = 0.9

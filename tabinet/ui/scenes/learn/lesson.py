@@ -12,7 +12,6 @@ from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Move
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.old_table.furniture import Sitter, draw_seats
 from tabinet.ui.render.canvas import Canvas
@@ -112,7 +111,7 @@ class LessonCountScene(CountScene):
     """The real count, with the hand on its one button. The deal is not saved."""
 
     def __init__(self, app: App, games: list[Game], then: Action) -> None:
-        players = (opening.current_person(app), Player(level=_OPPONENT))
+        players = (app.person, Player(level=_OPPONENT))
         super().__init__(app, Sitting(players, games, cursor=len(games) - 1))
         self.to_add_up = []
         self.guide, self._then = Guide(app), then

@@ -10,7 +10,6 @@ from tabinet.opponents.characters import CHARACTERS
 from tabinet.resources.texts import _
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
@@ -35,7 +34,7 @@ class SmallGamesScene(GuidedScene):
         places = columns(FRect(body.x, body.y + 14, body.w, 366), len(_FANS), 24)
         for place, highest in zip(places, _FANS, strict=True):
             name, paint = f"up-to:{highest}", partial(_draw_game, highest)
-            action = partial(opening.start_duel, self.app, self.level, Rules(highest=highest))
+            action = partial(self.app.go.duel, self.level, Rules(highest=highest))
             yield Button(place, look="paper", paint=paint, action=action, name=name, default=highest == 5)
         line = FRect(body.x, body.y + 404, body.w, 40)
         yield Label(line, _("Whom will you play?"), 26, self.app.canvas.on_cloth, bold=True)

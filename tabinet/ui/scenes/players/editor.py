@@ -14,10 +14,11 @@ from tabinet.ui.exporting import export
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import SOFT_INK
-from tabinet.ui.scene import ENTER_KEYS, Scene
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.roster import picture_buttons, written_name
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 from tabinet.ui.widgets.dialog import Answer, Dialog
+from tabinet.ui.widgets.focus import ENTER_KEYS
 from tabinet.ui.widgets.text_field import TextField
 
 

@@ -73,7 +73,7 @@ class GrownUpScene(Scene):
                 "sheets",
                 lambda: app.push(WorksheetScene(app, self.child, self.progress)),
             ),
-            (_("In class"), "projector", "classroom", self._classroom),
+            (_("In class"), "projector", "classroom", self.app.go.classroom),
             (_("Players"), "people", "manage", lambda: app.push(ManageScene(app))),
         ]
         places = columns(FRect(body.x, body.bottom - 58, body.w, 58), len(entries))
@@ -117,11 +117,6 @@ class GrownUpScene(Scene):
         )
         if self.app.store.profiles.all():
             canvas.icon("down", (face.right - 24, face.centery), 22)
-
-    def _classroom(self) -> None:
-        from tabinet.ui.scenes.learn.classroom import ClassroomScene
-
-        self.app.push(ClassroomScene(self.app))
 
 
 class WhoseScene(RosterScene):

@@ -28,7 +28,7 @@ class WhoScene(RosterScene):
     def nobody(self, box: FRect) -> Iterator[Widget]:
         inner = box.inflate(-64, -48)
         yield Label(FRect(inner.topleft, (inner.w, 56)), _("Choose your own picture!"), 34, bold=True)
-        yield from picture_buttons(FRect(inner.x, inner.y + 84, inner.w, 320), "", self._add)
+        yield from picture_buttons(FRect(inner.x, inner.y + 84, inner.w, 320), "", self.app.go.new_player)
         line = _("The games and stars that you have so far stay yours.")
         yield Label(FRect(inner.x, inner.bottom - 56, inner.w, 48), line, 21, SOFT_INK)
 
@@ -40,20 +40,16 @@ class WhoScene(RosterScene):
     def buttons(self, left: FRect, right: FRect) -> Iterator[Widget]:
         is_first = not self.profiles()
         yield Button(
-            left, _("New player"), "plus", look="gold", action=self._add, name="add", default=is_first
+            left,
+            _("New player"),
+            "plus",
+            look="gold",
+            action=self.app.go.new_player,
+            name="add",
+            default=is_first,
         )
         as_guest = partial(self.choose, None)
         yield Button(right, _("Play as a guest"), "person", look="dark", action=as_guest, name="guest")
-        yield corner_button(self.app.canvas.stage, _("Manage"), "settings", self._manage, "manage")
-
-    # These screens are imported late: this one can be the game's first picture.
-
-    def _add(self, picture: str = "") -> None:
-        from tabinet.ui.scenes.players.editor import NewPlayerScene
-
-        self.app.push(NewPlayerScene(self.app, picture, plays=True))
-
-    def _manage(self) -> None:
-        from tabinet.ui.scenes.players.manage import ManageScene
-
-        self.app.push(ManageScene(self.app))
+        yield corner_button(
+            self.app.canvas.stage, _("Manage"), "settings", self.app.go.manage_players, "manage"
+        )

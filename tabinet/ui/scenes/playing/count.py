@@ -12,7 +12,6 @@ from tabinet.opponents.characters import CHARACTERS, suggested_level
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.scoring import sole_leader
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.old_table.effects import Confetti, Effects
 from tabinet.ui.old_table.furniture import draw_face
@@ -22,7 +21,6 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, INK, PINE, SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.playing.own_total import OwnTotal
 from tabinet.ui.scenes.playing.tally import draw_heap, heap_boxes, heaps
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
@@ -187,28 +185,23 @@ class CountScene(Scene):
     def _change_level(self, level: str) -> None:
         self.app.change_settings(level=level)
         players = tuple(replace(p, level=level) if p.level else p for p in self.sitting.players)
-        opening.play(self.app, Sitting.start(players, self.rules, target=self.sitting.target))
+        self.app.go.play(Sitting.start(players, self.rules, target=self.sitting.target))
 
     def _ways_on(self, row: FRect) -> Iterator[Widget]:
         app, sitting = self.app, self.sitting
         ways: list[tuple[str, str, Action]] = [(_("Home"), "home", app.go_home)]
-        ways.append((_("This deal"), "hash", partial(links.deal, app, sitting)))
+        ways.append((_("This deal"), "hash", partial(app.go.deal, sitting)))
         if sitting.target or sitting.earlier:
-            ways.append((_("Score sheet"), "table", partial(links.score_sheet, app, sitting)))
+            ways.append((_("Score sheet"), "table", partial(app.go.score_sheet, sitting)))
         if self.retries:
-            ways.append((_("What I missed"), "puzzle", self._review))
+            ways.append((_("What I missed"), "puzzle", partial(app.go.review, self.retries)))
         places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(ways), 10)
         for place, (label, icon, action) in zip(places, ways, strict=True):
             look: Look = "paper" if icon == "puzzle" else "dark"
             yield Button(place, label, icon, look=look, size=20, action=action, name=icon)
         label = _("Next deal") if sitting.target and sitting.match_winner is None else _("Another game")
-        box, again = FRect(row.right - 284, row.y, 284, row.h), partial(opening.play, app, sitting)
+        box, again = FRect(row.right - 284, row.y, 284, row.h), partial(app.go.play, sitting)
         yield Button(box, label, "play", look="gold", size=26, action=again, name="again", default=True)
-
-    def _review(self) -> None:
-        from tabinet.ui.scenes.learn.review import ReviewScene
-
-        self.app.push(ReviewScene(self.app, self.retries))
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         places = rows(FRect(box.x, box.y + 34, box.w, box.h - 34), len(self.sides), 8)

@@ -23,10 +23,10 @@ from tabinet.ui.old_table.poses import pile_of
 from tabinet.ui.old_table.scene import TableScene
 from tabinet.ui.old_table.sitters import sitters_by_seat
 from tabinet.ui.render.geometry import Point, box_at, columns
-from tabinet.ui.scene import ENTER_KEYS
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
 from tabinet.ui.widgets.controls import Button, Look, Widget
+from tabinet.ui.widgets.focus import ENTER_KEYS
 
 _PAUSE = 0.45  # Before a computer's move, and before the count.
 

@@ -15,7 +15,6 @@ from tabinet.ui.old_table.wording import finished_sum, player_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.language import language_buttons
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
 
@@ -42,16 +41,16 @@ class PauseScene(Scene):
         is_muted, has_sheet = app.settings.muted, bool(sitting.target or sitting.earlier)
         entries: list[tuple[str, str, Action | None]] = [
             (_("Last capture"), "eye", self._last_capture if last_capture(sitting.game) else None),
-            (_("Score sheet"), "table", partial(links.score_sheet, app, sitting) if has_sheet else None),
-            (_("Rules"), "rules", partial(links.rules, app)),
-            (_("Keys"), "keyboard", partial(links.keys, app)),
-            (_("Settings"), "settings", partial(links.settings, app)),
+            (_("Score sheet"), "table", partial(app.go.score_sheet, sitting) if has_sheet else None),
+            (_("Rules"), "rules", app.go.rules),
+            (_("Keys"), "keyboard", app.go.keys),
+            (_("Settings"), "settings", app.go.settings),
             (
                 _("Sound on") if is_muted else _("Sound off"),
                 "sound" if is_muted else "mute",
                 partial(app.change_settings, muted=not is_muted),
             ),
-            (_("New game"), "cards", partial(links.new_game, app)),
+            (_("New game"), "cards", app.go.new_game),
             (_("Home"), "home", app.go_home),
         ]
         places = cells(FRect(resume.x, resume.bottom + 18, resume.w, 300), 2, 4)

@@ -8,14 +8,12 @@ from pygame import FRect
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.render.canvas import BORDER, Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, GREEN, INK, MINT, RED, WHITE, Colour
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.language import language_buttons
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Look, Widget
 
@@ -33,12 +31,10 @@ class HomeScene(Scene):
         yield Drawing(app.canvas.box, self._draw_scenery)
         play, learn = columns(box_at((stage.centerx, stage.y + 268), 760, 292), 2, 32)
         if self.unfinished:
-            yield self._picture(
-                play, "play", _("Continue"), GREEN, partial(opening.play, app, self.unfinished)
-            )
+            yield self._picture(play, "play", _("Continue"), GREEN, partial(app.go.play, self.unfinished))
         else:
             yield self._picture(play, "play", _("Play"), GREEN, partial(self._challenge, app.settings.level))
-        yield self._picture(learn, "learn", _("Learn"), RED, partial(links.learn, app))
+        yield self._picture(learn, "learn", _("Learn"), RED, app.go.learn)
         for place, level in zip(
             columns(FRect(stage.x, stage.y + 434, stage.w, 84), 5), CHARACTERS, strict=True
         ):
@@ -46,15 +42,15 @@ class HomeScene(Scene):
             paint, action = partial(self._draw_opponent, level), partial(self._challenge, level)
             yield Button(place, look=look, paint=paint, action=action, name=f"level:{level}")
         entries = [
-            (_("New game"), "cards", links.new_game),
-            (_("Rules"), "rules", links.rules),
-            (_("My games"), "history", links.history),
-            (_("Grown-ups"), "grown_up", links.grown_up),
-            (_("Settings"), "settings", links.settings),
+            (_("New game"), "cards", self.app.go.new_game),
+            (_("Rules"), "rules", self.app.go.rules),
+            (_("My games"), "history", self.app.go.history),
+            (_("Grown-ups"), "grown_up", self.app.go.grown_up),
+            (_("Settings"), "settings", self.app.go.settings),
         ]
         places = columns(FRect(stage.x, stage.y + 530, stage.w, 56), len(entries))
         for place, (label, icon, link) in zip(places, entries, strict=True):
-            yield Button(place, label, icon, look="paper", size=21, action=partial(link, app), name=icon)
+            yield Button(place, label, icon, look="paper", size=21, action=link, name=icon)
         yield self._player_button(FRect(stage.x, stage.y, 216, 60))
         yield from language_buttons(app, FRect(stage.right - 216, stage.y, 216, 52))
         if app.settings.fullscreen:  # There is no close box then.
@@ -65,7 +61,7 @@ class HomeScene(Scene):
 
     def _challenge(self, level: str) -> None:
         self.app.change_settings(level=level)
-        opening.start_duel(self.app, level)
+        self.app.go.duel(level)
 
     def _draw_scenery(self, canvas: Canvas, window: FRect) -> None:
         stage = canvas.stage
@@ -96,7 +92,7 @@ class HomeScene(Scene):
         )
 
     def _player_button(self, box: FRect) -> Button:
-        profile, action = self.app.store.profile, partial(links.who, self.app)
+        profile, action = self.app.store.profile, self.app.go.who
         if profile is None:
             return Button(
                 box.inflate(0, -8).move(0, -4),

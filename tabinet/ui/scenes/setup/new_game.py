@@ -11,7 +11,6 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.storage.names import clean_name
-from tabinet.ui import opening
 from tabinet.ui.app import App
 from tabinet.ui.old_table.furniture import Sitter, draw_face
 from tabinet.ui.old_table.wording import player_name
@@ -19,7 +18,6 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget, choice
 from tabinet.ui.widgets.text_field import TextField
 
@@ -29,7 +27,7 @@ class NewGameScene(Scene):
         super().__init__(app)
         remembered = list(app.settings.players or [Player(), Player(level=app.settings.level)])
         if remembered[0].is_person and not remembered[0].name:
-            remembered[0] = opening.current_person(app)
+            remembered[0] = app.person
         self.count = len(remembered)
         # Computers fill every seat that nobody has taken.
         self.players = remembered + [Player(level=app.settings.level)] * (4 - self.count)
@@ -63,9 +61,7 @@ class NewGameScene(Scene):
             if target
             else _("House rules · one deal")
         )
-        yield Button(
-            rules, label, "house_rules", action=partial(links.house_rules, self.app), name="house_rules"
-        )
+        yield Button(rules, label, "house_rules", action=self.app.go.house_rules, name="house_rules")
         yield Button(
             start, _("Start"), "play", look="go", size=30, action=self.start, name="start", default=True
         )
@@ -122,4 +118,4 @@ class NewGameScene(Scene):
         )
         self.app.change_settings(players=players)
         rules = replace(self.app.settings.rules, highest=self.highest)
-        opening.play(self.app, Sitting.start(players, rules, target=self.app.settings.target))
+        self.app.go.play(Sitting.start(players, rules, target=self.app.settings.target))

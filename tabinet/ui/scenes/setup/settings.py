@@ -10,7 +10,6 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import GREEN, SAND
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes import links
 from tabinet.ui.scenes.language import language_buttons
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Switch, Widget, choice
 
@@ -100,10 +99,10 @@ class SettingsScene(Scene):
         for place, (field, label, detail) in zip(places, switches, strict=True):
             yield self._switch(place, field, label, detail)
         entries = [
-            (_("House rules"), "house_rules", links.house_rules),
-            (_("Keys"), "keyboard", links.keys),
-            (_("About"), "info", links.about),
+            (_("House rules"), "house_rules", self.app.go.house_rules),
+            (_("Keys"), "keyboard", self.app.go.keys),
+            (_("About"), "info", self.app.go.about),
         ]
         places = columns(FRect(box.x, box.bottom - 84, box.w, 84), len(entries), 8)
         for place, (label, icon, link) in zip(places, entries, strict=True):
-            yield Button(place, label, icon, size=19, stacked=True, action=partial(link, self.app), name=icon)
+            yield Button(place, label, icon, size=19, stacked=True, action=link, name=icon)

@@ -1,0 +1,150 @@
+"""The one module that knows every scene. Each is imported when first opened, which keeps the start quick."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
+from tabinet.storage.errors import RecordError
+from tabinet.storage.records import read_record
+from tabinet.ui.app import App
+from tabinet.ui.widgets.layer import Layer
+
+if TYPE_CHECKING:
+    from tabinet.learning.review import Retry
+
+
+class Router:
+    """Does what `Routes` promises."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    # scenes/setup
+
+    def home_scene(self) -> Layer:
+        from tabinet.ui.scenes.setup.home import HomeScene
+
+        return HomeScene(self._app)
+
+    def keys(self) -> None:
+        from tabinet.ui.scenes.setup.keys import KeysScene
+
+        app = self._app
+        app.pop() if isinstance(app.scene, KeysScene) else app.push(KeysScene(app))
+
+    def new_game(self) -> None:
+        from tabinet.ui.scenes.setup.new_game import NewGameScene
+
+        self._app.push(NewGameScene(self._app))
+
+    def house_rules(self) -> None:
+        from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
+
+        self._app.push(HouseRulesScene(self._app))
+
+    def settings(self) -> None:
+        from tabinet.ui.scenes.setup.settings import SettingsScene
+
+        self._app.push(SettingsScene(self._app))
+
+    def rules(self) -> None:
+        from tabinet.ui.scenes.setup.rules import RulesScene
+
+        self._app.push(RulesScene(self._app))
+
+    def about(self) -> None:
+        from tabinet.ui.scenes.setup.about import AboutScene
+
+        self._app.push(AboutScene(self._app))
+
+    # scenes/playing
+
+    def play(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.playing.game import GameScene
+
+        self._app.go_home(GameScene(self._app, sitting.next_deal() if sitting.game.is_over else sitting))
+
+    def duel(self, level: str, rules: Rules | None = None) -> None:
+        settings, players = self._app.settings, (self._app.person, Player(level=level))
+        self.play(Sitting.start(players, rules or settings.rules, target=None if rules else settings.target))
+
+    def open_sitting(self, sitting: Sitting) -> None:
+        if sitting.game.is_over:
+            self._app.go_home()
+            self.replay(sitting)
+        else:
+            self.play(sitting)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            if self._app.store.exports.is_player_file(path):
+                from tabinet.ui.scenes.players.transfer import import_player
+
+                import_player(self._app, path)
+            else:
+                self.open_sitting(read_record(path))
+        except RecordError as error:
+            self._app.tell(str(error), "warning")
+
+    def score_sheet(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
+
+        self._app.push(ScoreSheetScene(self._app, sitting))
+
+    # scenes/history
+
+    def history(self) -> None:
+        from tabinet.ui.scenes.history.history import HistoryScene
+
+        self._app.push(HistoryScene(self._app))
+
+    def deal(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.history.deal import DealScene
+
+        self._app.push(DealScene(self._app, sitting))
+
+    def replay(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.history.replay import ReplayScene
+
+        self._app.push(ReplayScene(self._app, sitting))
+
+    # scenes/learn
+
+    def learn(self) -> None:
+        from tabinet.ui.scenes.learn.path import open_learning
+
+        open_learning(self._app)
+
+    def review(self, retries: "Sequence[Retry]") -> None:
+        from tabinet.ui.scenes.learn.review import ReviewScene
+
+        self._app.push(ReviewScene(self._app, retries))
+
+    def classroom(self) -> None:
+        from tabinet.ui.scenes.learn.classroom import ClassroomScene
+
+        self._app.push(ClassroomScene(self._app))
+
+    # scenes/players
+
+    def who(self) -> None:
+        from tabinet.ui.scenes.players.who import WhoScene
+
+        self._app.push(WhoScene(self._app))
+
+    def new_player(self, picture: str = "") -> None:
+        from tabinet.ui.scenes.players.editor import NewPlayerScene
+
+        self._app.push(NewPlayerScene(self._app, picture, plays=True))
+
+    def manage_players(self) -> None:
+        from tabinet.ui.scenes.players.manage import ManageScene
+
+        self._app.push(ManageScene(self._app))
+
+    def grown_up(self) -> None:
+        from tabinet.ui.scenes.players.grown_up import GrownUpScene
+
+        self._app.push(GrownUpScene(self._app))

@@ -1,0 +1,74 @@
+"""Where a scene can lead. Scenes see only this list, as `app.go`; `router.py` says what each entry opens."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from tabinet.play.sitting import Sitting
+from tabinet.rules import Rules
+from tabinet.ui.widgets.layer import Layer
+
+if TYPE_CHECKING:
+    from tabinet.learning.review import Retry
+
+
+class Routes(Protocol):
+    # scenes/setup
+
+    def home_scene(self) -> Layer:
+        """For `App.go_home`, which puts it at the bottom of the stack."""
+
+    def keys(self) -> None:
+        """Open the list of keys, or close it if it is open."""
+
+    def new_game(self) -> None: ...
+
+    def house_rules(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def rules(self) -> None: ...
+
+    def about(self) -> None: ...
+
+    # scenes/playing
+
+    def play(self, sitting: Sitting) -> None:
+        """Start or continue. After a finished deal of a match, that is the next deal."""
+
+    def duel(self, level: str, rules: Rules | None = None) -> None:
+        """The current player against one computer, by the remembered rules unless others are given."""
+
+    def open_sitting(self, sitting: Sitting) -> None:
+        """Go on with an unfinished deal; replay a finished one."""
+
+    def open_file(self, path: Path) -> None:
+        """A record or an exported player."""
+
+    def score_sheet(self, sitting: Sitting) -> None: ...
+
+    # scenes/history
+
+    def history(self) -> None: ...
+
+    def deal(self, sitting: Sitting) -> None: ...
+
+    def replay(self, sitting: Sitting) -> None: ...
+
+    # scenes/learn
+
+    def learn(self) -> None: ...
+
+    def review(self, retries: "Sequence[Retry]") -> None: ...
+
+    def classroom(self) -> None: ...
+
+    # scenes/players
+
+    def who(self) -> None: ...
+
+    def new_player(self, picture: str = "") -> None: ...
+
+    def manage_players(self) -> None: ...
+
+    def grown_up(self) -> None: ...

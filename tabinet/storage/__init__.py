@@ -1,1 +1,1 @@
-"""Records, autosave, profiles, settings and printable pages."""
+"""Records, autosave, profiles and settings."""

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from pygame import FRect
 
+from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.storage.games import Listed
-from tabinet.storage.printable.page import written_date
 from tabinet.storage.store import Store
 from tabinet.storage.summaries import Summary
 from tabinet.ui.old_table.furniture import Sitter, draw_face

@@ -10,10 +10,10 @@ from pygame import FRect
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import Skill
+from tabinet.reports.report_page import report_page
+from tabinet.reports.spreadsheet import report_csv
+from tabinet.reports.worksheet import skill_worksheet, weak_facts_worksheet
 from tabinet.resources.texts import _
-from tabinet.storage.printable.report_page import report_page
-from tabinet.storage.printable.spreadsheet import report_csv
-from tabinet.storage.printable.worksheet import skill_worksheet, weak_facts_worksheet
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export

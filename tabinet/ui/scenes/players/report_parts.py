@@ -5,8 +5,8 @@ from pygame import FRect
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
 from tabinet.learning.skills import FACTS
+from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
-from tabinet.storage.printable.page import written_date
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix

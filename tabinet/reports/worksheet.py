@@ -10,9 +10,9 @@ from tabinet.learning.puzzles import Puzzle, make_puzzle
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import skill_for
+from tabinet.reports.page import document, sheet
+from tabinet.reports.pictures import card_picture
 from tabinet.resources.texts import N_, _
-from tabinet.storage.printable.page import document, sheet
-from tabinet.storage.printable.pictures import card_picture
 
 PUZZLES = 8
 _HARDEST = 3  # Beyond this level the cards no longer fit in a row.

@@ -1,6 +1,5 @@
 """The frame of every printed page: one HTML file of A4 sheets that loads nothing."""
 
-import re
 from collections.abc import Iterable
 from datetime import date
 from html import escape
@@ -50,12 +49,6 @@ def written_date(day: date, *, year: bool = True) -> str:
         return f"{day:%d.%m.%Y}" if year else f"{day:%d.%m}"
     month = "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * day.month - 3 :][:3]  # Whatever the system's locale.
     return f"{day.day} {month} {day.year}" if year else f"{day.day} {month}"
-
-
-def file_name(name: str, day: date, extension: str) -> str:
-    """A name that every system accepts. Its prefix keeps it clear of device names such as NUL."""
-    words = re.findall(r"\w+", name)
-    return "-".join(("Tabinet", *filter(None, ["-".join(words)[:40]]), day.isoformat())) + f".{extension}"
 
 
 def _stitches() -> str:

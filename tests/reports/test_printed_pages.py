@@ -11,13 +11,12 @@ from build_scripts.bench.learning import LEARNERS, practise
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import Skill
+from tabinet.reports.report_page import report_page
+from tabinet.reports.spreadsheet import report_csv
+from tabinet.reports.worksheet import PUZZLES, skill_worksheet, weak_facts_worksheet, weak_puzzles
 from tabinet.resources.texts import language, set_language
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.positions import position
-from tabinet.storage.printable.page import file_name
-from tabinet.storage.printable.report_page import report_page
-from tabinet.storage.printable.spreadsheet import report_csv
-from tabinet.storage.printable.worksheet import PUZZLES, skill_worksheet, weak_facts_worksheet, weak_puzzles
 
 TODAY = date(2026, 3, 1)
 NAMES = ["<b>ș</b>", "=1+1", '"Ana"; & {name},=2', "../NUL", "@Ioniță"]
@@ -57,11 +56,6 @@ def test_a_name_stays_text_in_a_spreadsheet(name, progress, spoken):
     rows = list(csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=";" if spoken == "ro" else ","))
     assert {row[0] for row in rows[1:]} == {f"'{name}", "Ștefan"}
     assert {len(row) for row in rows} == {8}
-
-
-@pytest.mark.parametrize("name", [*NAMES, "", "a" * 300])
-def test_a_file_name_is_plain(name):
-    assert re.fullmatch(r"Tabinet-[\w-]{0,41}2026-03-01\.csv", file_name(name, TODAY, "csv"))
 
 
 def test_no_english_is_left_on_romanian_pages(progress):

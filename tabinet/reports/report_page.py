@@ -8,8 +8,8 @@ from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import Report, make_report
 from tabinet.learning.skills import FACTS
+from tabinet.reports.page import document, sheet, written_date
 from tabinet.resources.texts import _
-from tabinet.storage.printable.page import document, sheet, written_date
 
 # Each standing has a sign and a border as well as a colour, for a grey printer and the colour-blind.
 _SIGNS = {

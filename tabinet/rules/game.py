@@ -116,7 +116,7 @@ class Game:
         lifted = others[-1] if others and self.rules.tabla != "keep" else None
         face_up = tuple(tabla for tabla in self.face_up if tabla != lifted)
         if not (lifted and self.rules.tabla == "net"):
-            face_up += (Tabla(side, played),)
+            face_up += (Tabla(side, max(taken)),)
         turn = replace(self.history[-1], is_tabla=True, lifted=lifted)
         return replace(game, face_up=face_up, history=(*self.history[:-1], turn))
 

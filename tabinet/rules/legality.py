@@ -5,6 +5,11 @@ from tabinet.rules.sums import can_capture, split
 from tabinet.rules.view import View
 
 
+def must_keep(view: View) -> bool:
+    """Whether this seat holds an offer that it may not refuse."""
+    return view.offer_is_open and sum(view.rules.points(card) > 0 for card in view.hand) >= 2
+
+
 def objection(view: View, move: Move) -> Reason | None:
     """Why the seat to move may not make this move, or None if it may."""
     rules = view.rules
@@ -13,8 +18,7 @@ def objection(view: View, move: Move) -> Reason | None:
     if move.card is None:
         if not view.offer_is_open:
             return Reason.NO_OFFER
-        scoring_cards = sum(rules.points(card) > 0 for card in view.hand)
-        return Reason.MUST_KEEP if scoring_cards >= 2 and not move.keeps else None
+        return Reason.MUST_KEEP if must_keep(view) and not move.keeps else None
     if view.offer_is_open:
         return Reason.OFFER_OPEN
     if move.card not in view.hand:

@@ -29,3 +29,8 @@ def test_only_the_latest_tabla_of_another_side_is_lifted():
 def test_the_house_decides_about_the_very_last_card(counts, tablas):
     game = position("5H 7H", "6C QC", table="5S", rules=Rules(last_move_tabla=counts))
     assert play(game, *ONE_EACH).tablas == tablas
+
+
+def test_the_card_turned_up_is_one_taken_from_the_table():
+    game = play(position("QH 3C", "6C", table="9S 4D"), "QH x 9S 4D")
+    assert [str(tabla.card) for tabla in game.face_up] == ["9S"]

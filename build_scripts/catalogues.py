@@ -7,12 +7,14 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = ROOT / "assets" / "locale" / "ro"
+
+SPOKEN = {"S_": None, "spoken": None, "spoken_plural": (1, 2)}  # The calls whose texts are also said.
 
 Key = tuple[str | None, str]
 
@@ -21,7 +23,9 @@ def source_texts() -> dict[Key, str]:
     """Every translatable text in the source, with a place where it stands."""
     return {
         (context, text if isinstance(text, str) else text[0]): f"{file}:{line}"
-        for file, line, text, _, context in extract_from_dir(ROOT / "tabinet")
+        for file, line, text, _, context in extract_from_dir(
+            ROOT / "tabinet", keywords={**DEFAULT_KEYWORDS, **SPOKEN}
+        )
     }
 
 
@@ -29,10 +33,12 @@ def _hidden_texts() -> list[str]:
     """Babel looks neither into f-strings nor into `_(…)`, so a text there would silently stay English."""
 
     def hides_a_text(node: ast.AST) -> bool:
-        is_translation = isinstance(node, ast.Call) and ast.unparse(node.func) == "_"
+        is_translation = isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", *SPOKEN)
         if not is_translation and not isinstance(node, ast.FormattedValue):
             return False
-        return bool(re.search(r"(\bN?_|gettext)\(['\"]", ast.unparse(node)[2 * is_translation :]))
+        return bool(
+            re.search(r"(\b[NS]?_|gettext|spoken(_plural)?)\(['\"]", ast.unparse(node)[2 * is_translation :])
+        )
 
     return [
         f"{path.name}: move this text out to a line of its own: {ast.unparse(node)}"

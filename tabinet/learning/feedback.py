@@ -1,68 +1,60 @@
 """What an answer is told. A wrong sum shows its total and how far off it is."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabinet.learning.hints import equation
+from tabinet.learning.naming import equation_line, sums_line
 from tabinet.learning.review import Retry
-from tabinet.resources.texts import _, ngettext
+from tabinet.resources.lines import Line, spoken, spoken_plural
 from tabinet.rules import Card, Move, View
-from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Group, cards_of, heaviest_groups, split
+from tabinet.rules.adding import Sum, read_sums
+from tabinet.rules.sums import split
 
-_LONGEST_WRITTEN_SUM = 6
+_MOST_TERMS_SHOWN = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     right: bool
-    text: str
-    table_cards: tuple[Card, ...] = ()  # The cards that the text speaks of.
+    line: Line
+    table_cards: tuple[Card, ...] = ()  # The cards that the line speaks of.
 
-
-def written(groups: Sequence[Group]) -> str:
-    return ",  ".join(equation([term.value for term in group]) for group in groups)
+    @property
+    def text(self) -> str:
+        return self.line.text
 
 
 def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
     """Judge any attempted move, legal or not, in a position whose one right move is the capture `answer`."""
     picks = [card for card in view.table if card in move.taken]
     if move.card is None or not picks:
-        return Verdict(False, _("You can take something. Look again!"))
+        return Verdict(False, spoken("You can take something. Look again!"))
     target = view.rules.target(move.card)
-    groups = split(picks, target)
-    if groups is None:
-        return _wrong_sum(picks, target)
+    sums = read_sums(picks, target)
+    if not sums[-1].is_complete:
+        return Verdict(False, correction(sums[-1]), sums[-1].cards)
     if move == answer:
-        return Verdict(True, written(groups), move.taken)
+        return Verdict(True, sums_line(sums), move.taken)
     left = tuple(card for card in answer.taken if card not in picks)
     if move.card == answer.card and split(left, target):
-        text = _("Good so far! More cards make {number} too.").format(number=target)
+        line = spoken("Good so far! More cards make {number}.", number=target)
     elif move.card == answer.card:
-        text = _("That adds up. Group them another way to take more.")
+        line = spoken("That adds up. Group them another way to take more.")
     else:
-        text = _("That adds up, but another card takes more.")
-    return Verdict(False, text)
+        line = spoken("That adds up, but another card takes more.")
+    return Verdict(False, line)
 
 
 def judge_retry(retry: Retry, move: Move) -> Verdict:
     return judge_capture(retry.game.view(0), move, move if retry.accepts(move) else retry.missed.better)
 
 
-def _wrong_sum(picks: Sequence[Card], target: int) -> Verdict:
-    finished = cards_of(heaviest_groups(picks, target, lambda card: 1) or ())
-    rest = sorted(card for card in picks if card not in finished)
-    values = [card.value for card in rest]
-    if rest[0].is_ace and target >= ACE_HIGH and abs(sum(values) + 10 - target) < abs(sum(values) - target):
-        values[0] = ACE_HIGH
-    off = sum(values) - target
-    shown = equation(values) if 1 < len(values) <= _LONGEST_WRITTEN_SUM else str(sum(values))
-    if off > 0:
-        text = _("{sum}. That is {count} more than {number}.")
+def correction(wrong: Sum) -> Line:
+    """What a sum that misses its target comes to, and how far off that is."""
+    target = wrong.total + wrong.missing - wrong.excess
+    if 1 < len(wrong.terms) <= _MOST_TERMS_SHOWN:
+        line = spoken("{sum}, but you need {number}.", sum=equation_line(wrong.values), number=target)
     else:
-        text = ngettext(
-            "{sum}. You need {count} more to make {number}.",
-            "{sum}. You need {count} more to make {number}.",
-            -off,
-        )
-    return Verdict(False, text.format(sum=shown, count=abs(off), number=target), tuple(rest))
+        line = spoken("You picked {total}, but you need {number}.", total=wrong.total, number=target)
+    if wrong.excess:
+        return line + spoken("That is {count} too many.", count=wrong.excess)
+    return line + spoken_plural("{count} is missing.", "{count} are missing.", wrong.missing)

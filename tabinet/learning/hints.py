@@ -4,21 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabinet.learning.memory import takers
-from tabinet.learning.naming import card_name
+from tabinet.learning.naming import card_line, sum_line
 from tabinet.learning.review import richest_capture
-from tabinet.resources.texts import _, ngettext
+from tabinet.resources.lines import S_, Line, spoken, spoken_plural
 from tabinet.rules import KEEP, REFUSE, Card, Move, View
+from tabinet.rules.adding import Sum, capture_sums
 from tabinet.rules.legality import objection
-from tabinet.rules.sums import Group, can_capture, cards_of, split
+from tabinet.rules.sums import can_capture
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    text: str
+    line: Line
     card: Card | None = None  # In the hand.
     table_cards: tuple[Card, ...] = ()
     lay_down: bool = False
     move: Move | None = None  # The last step gives the whole move away.
+
+    @property
+    def text(self) -> str:
+        return self.line.text
 
 
 def hints(view: View) -> tuple[Hint, ...]:
@@ -30,34 +35,28 @@ def hints(view: View) -> tuple[Hint, ...]:
     capture = richest_capture(view)
     if capture is None or capture.card is None:
         return (_lay_down_hint(view),)
-    taken = [card for card in view.table if card in capture.taken]
-    groups = split(taken, view.rules.target(capture.card)) or ()
-    return (Hint(_("You can take something. Look again!")), *capture_hints(capture.card, groups))
+    look_again = Hint(spoken("You can take something. Look again!"))
+    return (look_again, *capture_hints(capture.card, capture_sums(capture, view.rules)))
 
 
-def capture_hints(card: Card, groups: Sequence[Group]) -> tuple[Hint, ...]:
-    """This card; this first table card and the missing number; the whole sum."""
-    group = min(groups, key=lambda group: (len(group) == 1, len(group)))
-    target = sum(term.value for term in group)
-    first = max(group, key=lambda term: term.value)  # Counting on is shortest from the largest.
-    whole = equation([term.value for term in sorted(group, key=lambda term: -term.value)])
-    if more := len(groups) - 1:
-        text = ngettext("{sum}, and {count} more group", "{sum}, and {count} more groups", more)
-        whole = text.format(sum=whole, count=more)
-    if len(group) == 1:
-        start = Hint(_("Look for a card worth {number}.").format(number=target), card)
+def capture_hints(card: Card, sums: Sequence[Sum]) -> tuple[Hint, ...]:
+    """This card; this first table card and what it lacks; the whole sum."""
+    shortest = min(sums, key=lambda made: (len(made.terms) == 1, len(made.terms)))
+    terms = tuple(sorted(shortest.terms, key=lambda term: -term.value))  # Count on from the largest.
+    target = shortest.total
+    whole = sum_line(Sum(terms, target))
+    if more := len(sums) - 1:
+        whole = spoken_plural(
+            "{sum}, and {count} more group", "{sum}, and {count} more groups", more, sum=whole
+        )
+    if len(terms) == 1:
+        question = spoken("Play this card. Which one is like it?")
+        start = Hint(spoken("Look for a card worth {number}.", number=target), card)
     else:
-        start = Hint(f"{first.value}{' + ?' * (len(group) - 1)} = {target}", card, (first.card,))
-    taken = cards_of(groups)
-    return (
-        Hint(_("Play this card. What makes {number}?").format(number=target), card),
-        start,
-        Hint(whole, card, taken, move=Move(card, taken)),
-    )
-
-
-def equation(values: Sequence[int]) -> str:
-    return f"{' + '.join(map(str, values))} = {sum(values)}"
+        question = spoken("Play this card. Which cards make {number} together?", number=target)
+        start = Hint(sum_line(Sum(terms[:1], target)), card, (terms[0].card,))
+    taken = tuple(each for made in sums for each in made.cards)
+    return (Hint(question, card), start, Hint(whole, card, taken, move=Move(card, taken)))
 
 
 def misses_capture(view: View, move: Move) -> bool:
@@ -68,12 +67,12 @@ def misses_capture(view: View, move: Move) -> bool:
 
 def _offer_hint(view: View) -> Hint:
     if objection(view, REFUSE):
-        return Hint(_("Keep them: two or more of them score."), move=KEEP)
+        return Hint(spoken("Keep them: two or more of them score."), move=KEEP)
     if view.rules.total(view.hand):
-        return Hint(_("Keep them: one of them scores."), move=KEEP)
+        return Hint(spoken("Keep them: one of them scores."), move=KEEP)
     if sum(card.value for card in view.hand) < 20:
-        return Hint(_("Refuse them: small cards take little."), move=REFUSE)
-    return Hint(_("Keep them: big cards can take sums."), move=KEEP)
+        return Hint(spoken("Refuse them: small cards take little."), move=REFUSE)
+    return Hint(spoken("Keep them: big cards can take sums."), move=KEEP)
 
 
 def _lay_down_hint(view: View) -> Hint:
@@ -87,13 +86,13 @@ def _lay_down_hint(view: View) -> Hint:
     card = min(view.hand, key=loss)
     clearing, taking = map(len, risks[card])
     if len(view.hand) == 1:
-        text = _("Nothing to take. Lay down your last card.")
+        text = S_("Nothing to take. Lay down your last card.")
     elif not taking:
-        text = _("Lay down {card}: no card left can take it.")
+        text = S_("Lay down {card}: no card left can take it.")
     elif not clearing and any(risk.clearing for risk in risks.values()):
-        text = _("Lay down {card}: it gives no tablă away.")
+        text = S_("Lay down {card}: it gives no tablă away.")
     elif not points(card):
-        text = _("Lay down {card}: it is worth no points.")
+        text = S_("Lay down {card}: it is worth no points.")
     else:
-        text = _("Lay down {card}: it risks the least.")
-    return Hint(text.format(card=card_name(card, view.rules)), card, lay_down=True, move=Move(card))
+        text = S_("Lay down {card}: it risks the least.")
+    return Hint(spoken(text, card=card_line(card, view.rules)), card, lay_down=True, move=Move(card))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
 from tabinet.learning.feedback import Verdict, judge_capture
 from tabinet.learning.staging import one_move_position
+from tabinet.resources.lines import spoken
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Game, Move, Rules, Tabla
 from tabinet.rules.positions import parse_cards, position
@@ -59,7 +60,7 @@ class Step:
         """The move need not be legal: a wrong sum is explained."""
         if self.move.taken or move.taken:
             return judge_capture(self.game.view(0), move, self.move)
-        return Verdict(move == self.move, self.caption)
+        return Verdict(move == self.move, spoken(self.words))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,10 @@
 """What has been seen so far, and what the unseen cards could still do."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from tabinet.rules import Card, Rules, View
-from tabinet.rules.sums import split
+from tabinet.rules import Card, View
+from tabinet.rules.sums import split, totals_with
 
 
 class Seen(NamedTuple):
@@ -26,15 +25,6 @@ def seen_by_rank(view: View) -> tuple[Seen, ...]:
     unseen = Counter(card.value for card in view.unseen)
     ranks = {card.value: card.rank for card in view.rules.pack}
     return tuple(Seen(rank, value, 4 - unseen[value]) for value, rank in ranks.items())
-
-
-def totals_with(card: Card, table: Iterable[Card], rules: Rules) -> set[int]:
-    """What the card makes, alone or with some table cards. It is complete up to 14."""
-    totals = {card.value, rules.target(card)}
-    for other in table:
-        values = (other.value, rules.target(other))
-        totals |= {total + value for total in totals if total < 14 for value in values}
-    return totals
 
 
 def takers(view: View, card: Card) -> Takers:

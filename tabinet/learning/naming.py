@@ -1,10 +1,52 @@
-"""A card's name in a sentence."""
+"""Cards and sums in words."""
 
-from tabinet.resources.texts import _
+from collections.abc import Sequence
+
+from tabinet.resources.lines import S_, Line, joined, number_line, spoken
 from tabinet.rules import Card, Rules
+from tabinet.rules.adding import Sum
+
+_NAMES = {"A": S_("the ace"), "J": S_("the jack"), "Q": S_("the queen"), "K": S_("the king")}
+_MOST_TERMS_SAID = 5
+
+
+def card_line(card: Card, rules: Rules) -> Line:
+    """Words, since the letter on a card depends on the settings, and a small game's ace shows 1."""
+    is_named = card.rank in _NAMES and not rules.is_small
+    return spoken(_NAMES[card.rank]) if is_named else number_line(card.value)
 
 
 def card_name(card: Card, rules: Rules) -> str:
-    """Words, since the letter on a card depends on the settings, and a small game's ace shows 1."""
-    names = {"A": _("the ace"), "J": _("the jack"), "Q": _("the queen"), "K": _("the king")}
-    return str(card.value) if rules.is_small else names.get(card.rank, card.rank)
+    return card_line(card, rules).text
+
+
+def sum_line(made: Sum) -> Line:
+    """Shows the sum as it is written, and says it: "nine plus four makes thirteen"."""
+    if made.target and not made.terms:
+        said = spoken("Which cards make {number} together?", number=made.target)
+    elif made.target and made.missing:
+        said = spoken("{sum} plus what makes {number}?", sum=_addition(made.values), number=made.target)
+    else:
+        said = equation_line(made.values) if made.terms else Line()
+    return said.shown_as(str(made))
+
+
+def sums_line(sums: Sequence[Sum]) -> Line:
+    return joined(map(sum_line, sums), ",  ")
+
+
+def equation_line(values: Sequence[int]) -> Line:
+    """As "9 + 4 = 13", for numbers that need not be cards. A single number stands alone."""
+    total = sum(values)
+    if len(values) == 1:
+        return number_line(total)
+    is_short = len(values) <= _MOST_TERMS_SAID
+    said = spoken("{sum} makes {number}", sum=_addition(values), number=total)
+    return (said if is_short else number_line(total)).shown_as(f"{' + '.join(map(str, values))} = {total}")
+
+
+def _addition(values: Sequence[int]) -> Line:
+    """Too many terms to follow by ear are said as their total."""
+    if not 1 < len(values) <= _MOST_TERMS_SAID:
+        return number_line(sum(values))
+    return spoken("{sum} plus {number}", sum=_addition(values[:-1]), number=values[-1])

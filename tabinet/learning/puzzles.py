@@ -7,16 +7,17 @@ from random import Random
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Attempt, Sum, write_sums
 from tabinet.learning.evidence import Effort
-from tabinet.learning.feedback import Verdict, judge_capture, written
-from tabinet.learning.hints import Hint, capture_hints, equation
-from tabinet.learning.memory import totals_with
+from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.hints import Hint, capture_hints
+from tabinet.learning.naming import equation_line, sums_line
 from tabinet.learning.skills import LEVELS, Fact, Skill
 from tabinet.learning.staging import one_move_position
 from tabinet.learning.syllabus import choose_sums
+from tabinet.resources.lines import spoken
 from tabinet.resources.texts import N_, _
-from tabinet.rules import Card, Game, Move, Rules
+from tabinet.rules import Card, Game, Move, Rules, adding
 from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Group, Term, can_capture, split
+from tabinet.rules.sums import Group, Term, can_capture, split, totals_with
 
 # By level.
 _SPARE_TABLE_CARDS = (1, 2, 2, 3, 4, 5)
@@ -51,12 +52,16 @@ class Puzzle:
         return tuple(tuple(term.value for term in group) for group in self.groups)
 
     @property
+    def _sums_made(self) -> tuple[adding.Sum, ...]:
+        return tuple(adding.Sum(group, self.game.rules.target(self.card)) for group in self.groups)
+
+    @property
     def task(self) -> str:
         return _(_TASKS[self.skill]) if self.skill in _TASKS else _("Find the sum.")
 
     @property
     def solution(self) -> str:
-        return written(self.groups)
+        return sums_line(self._sums_made).text
 
     @property
     def chance(self) -> float:
@@ -71,12 +76,12 @@ class Puzzle:
 
     def hints(self) -> tuple[Hint, ...]:
         if not self.given:
-            return capture_hints(self.card, self.groups)
+            return capture_hints(self.card, self._sums_made)
         start, missing = self.sums[0]
-        counting = _("Count on from {start} to {number}.").format(start=start, number=start + missing)
+        counting = spoken("Count on from {start} to {number}.", start=start, number=start + missing)
         return (
             Hint(counting, self.card, self.given),
-            Hint(equation(self.sums[0]), self.card, self.answer.taken, move=self.answer),
+            Hint(equation_line(self.sums[0]), self.card, self.answer.taken, move=self.answer),
         )
 
     def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:

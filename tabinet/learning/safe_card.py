@@ -6,16 +6,17 @@ from random import Random
 from tabinet.learning.attempts import MISSED, PUZZLE, Attempt
 from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
-from tabinet.learning.hints import Hint, equation
+from tabinet.learning.hints import Hint
 from tabinet.learning.memory import Seen, seen_by_rank, takers
-from tabinet.learning.naming import card_name
+from tabinet.learning.naming import card_line, equation_line
 from tabinet.learning.skills import LEVELS, MEMORY
-from tabinet.resources.texts import _
+from tabinet.resources.lines import S_, Line, spoken
 from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.sums import can_capture, heaviest_groups
 
 # By level: cards in the hand, cards on the table, and the highest card of the pack.
 _SHAPES = ((2, 0, 5), (3, 0, 10), (2, 1, 10), (3, 1, 10), (3, 1, 14), (4, 2, 14))
+_TASK = S_("Lay down the card that nobody can take.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,39 +37,45 @@ class SafePuzzle:
 
     @property
     def task(self) -> str:
-        return _("Lay down the card that nobody can take.")
+        return spoken(_TASK).text
 
     @property
     def solution(self) -> str:
-        return _("Every card that could take {card} has been seen.").format(
-            card=card_name(self.card, self.game.rules)
+        return self._reason.text
+
+    @property
+    def _reason(self) -> Line:
+        return spoken(
+            "Every card that could take {card} has been seen.", card=card_line(self.card, self.game.rules)
         )
 
     def judge(self, move: Move) -> Verdict:
         if move == self.answer:
-            return Verdict(True, self.solution)
+            return Verdict(True, self._reason)
         if move.card is None or move.taken:
-            return Verdict(False, self.task)
+            return Verdict(False, spoken(_TASK))
         view = self.game.view(0)
         taker = takers(view, move.card).taking[0]
         table = (move.card, *view.table)
         groups = heaviest_groups(table, view.rules.target(taker), lambda card: 1, required=[move.card])
         group = groups[0] if groups else ()
         if group[1:]:
-            text = _("Not every {card} has been seen: {sum}.")
+            text = S_("Not every {card} has been seen: {sum}.")
         else:
-            text = _("Not every {card} has been seen, and one can take yours.")
+            text = S_("Not every {card} has been seen, and one can take yours.")
         return Verdict(
             False,
-            text.format(card=self.game.rules.target(taker), sum=equation([term.value for term in group])),
+            spoken(
+                text, card=self.game.rules.target(taker), sum=equation_line([term.value for term in group])
+            ),
             tuple(term.card for term in group[1:]),
         )
 
     def hints(self) -> tuple[Hint, ...]:
-        steps = [Hint(_("Of which cards have all four been seen?"))]
+        steps = [Hint(spoken("Of which cards have all four been seen?"))]
         if self.game.table:
-            steps.append(Hint(_("Your card can be taken in a sum too."), table_cards=self.game.table))
-        return (*steps, Hint(self.solution, self.card, lay_down=True, move=self.answer))
+            steps.append(Hint(spoken("Your card can be taken in a sum too."), table_cards=self.game.table))
+        return (*steps, Hint(self._reason, self.card, lay_down=True, move=self.answer))
 
     def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:
         outcome, chance = MISSED if missed else effort.outcome, round(1 / len(self.game.hands[0]), 4)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tabinet.rules import Card, Move, Rules
-from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Group, Term, best_capture, can_capture, cards_of, heaviest_groups
+from tabinet.rules.adding import Sum, read_sums
+from tabinet.rules.sums import Group, best_capture, can_capture, cards_of
 
 
 @dataclass(frozen=True)
@@ -36,31 +36,30 @@ class Selection:
         return self.rules.target(self.card) if self.card else None
 
     @cached_property
-    def groups(self) -> tuple[Group, ...]:
-        """The finished groups: as many cards as can be, and the earlier picks rather than the later."""
-        if self.target is None:
-            return ()
-        weights = {card: 3000 - index for index, card in enumerate(self.picks)}
-        return heaviest_groups(self.picks, self.target, weights.__getitem__) or ()
+    def sums(self) -> tuple[Sum, ...]:
+        """The finished sums, then the unfinished one if some picks are in none of them."""
+        return read_sums(self.picks, self.target)
 
-    @cached_property
+    @property
+    def unfinished(self) -> Sum:
+        """The sum of the picks that are in no finished one. It has no terms if there are none."""
+        return self.sums[-1] if self.sums and not self.sums[-1].is_complete else Sum((), self.target)
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return tuple(made.terms for made in self.sums if made.is_complete)
+
+    @property
     def rest(self) -> Group:
-        """The picks that are in no finished group. An ace among them is 11 where that still fits."""
-        grouped = cards_of(self.groups)
-        terms = [Term(card, card.value) for card in self.picks if card not in grouped]
-        ace = next((term for term in terms if term.card.is_ace), None)
-        if ace and self.target and sum(term.value for term in terms) + ACE_HIGH - 1 < self.target:
-            terms[terms.index(ace)] = Term(ace.card, ACE_HIGH)
-        return tuple(terms)
+        return self.unfinished.terms
 
     @property
     def rest_total(self) -> int:
-        return sum(term.value for term in self.rest)
+        return self.unfinished.total
 
     @property
     def excess(self) -> int:
-        """How far the unfinished sum is above the target."""
-        return max(0, self.rest_total - self.target) if self.target else 0
+        return self.unfinished.excess
 
     @property
     def capture(self) -> Move | None:

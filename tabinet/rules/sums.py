@@ -73,7 +73,17 @@ def best_capture(
 
 
 def can_capture(card: Card, table: Iterable[Card], rules: Rules) -> bool:
-    totals = 1  # Bit n is set when some of the cards add up to n.
-    for other in table:
-        totals |= totals << other.value | (totals << ACE_HIGH if other.is_ace else 0)
-    return bool(totals >> rules.target(card) & 1)
+    return bool(_reachable(1, table) >> rules.target(card) & 1)
+
+
+def totals_with(card: Card, table: Iterable[Card], rules: Rules) -> set[int]:
+    """The numbers up to the pack's highest that the card makes, alone or with some table cards."""
+    totals = _reachable(1 << card.value | 1 << rules.target(card), table)
+    return {total for total in range(1, rules.highest + 1) if totals >> total & 1}
+
+
+def _reachable(totals: int, cards: Iterable[Card]) -> int:
+    """Add any of the cards to any of the totals. Bit n of a set of totals is set when n is among them."""
+    for card in cards:
+        totals |= totals << card.value | (totals << ACE_HIGH if card.is_ace else 0)
+    return totals

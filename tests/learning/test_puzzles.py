@@ -77,11 +77,11 @@ def test_examples_are_legal(skill):
 @pytest.mark.parametrize(
     ("move", "text"),
     [
-        ("QH x 9S 6C", "6 + 9 = 15. That is 2 more than 13."),
-        ("QH x 6C 4H", "4 + 6 = 10. You need 3 more to make 13."),
-        ("QH x 9S 4H 6C", "6. You need 7 more to make 13."),
-        ("QH x AS 4H", "11 + 4 = 15. That is 2 more than 13."),
-        ("QH x 9S 4H", "Good so far! More cards make 13 too."),
+        ("QH x 9S 6C", "9 + 6 = 15, but you need 13. That is 2 too many."),
+        ("QH x 6C 4H", "4 + 6 = 10, but you need 13. 3 are missing."),
+        ("QH x 9S 4H 6C", "You picked 6, but you need 13. 7 are missing."),
+        ("QH x AS 4H", "4 + 1 = 5, but you need 13. 8 are missing."),
+        ("QH x 9S 4H", "Good so far! More cards make 13."),
         ("4S x 4H", "That adds up, but another card takes more."),
         ("QH", "You can take something. Look again!"),
     ],

@@ -62,7 +62,7 @@ def test_a_wrong_sum_is_explained_and_moves_no_card(robot):
     lesson = start(robot, "sum")
     robot.pick("5H 4C 3D")
     robot.press("take")
-    assert lesson.note == "3 + 4 = 7. That is 2 more than 5."
+    assert lesson.note == "3 + 4 = 7, but you need 5. That is 2 too many."
     assert lesson.board.game.table == lesson.step.game.table
     assert robot.app.store.attempts(None) == ()
     robot.pick("4C")

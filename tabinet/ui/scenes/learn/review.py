@@ -7,6 +7,7 @@ from pygame import FRect
 from tabinet.learning.feedback import Verdict, judge_retry
 from tabinet.learning.naming import card_name
 from tabinet.learning.review import Retry
+from tabinet.resources.lines import spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
@@ -46,7 +47,7 @@ class ReviewScene(ExerciseScene):
     def judge(self, move: Move) -> Verdict:
         verdict = judge_retry(self.retry, move)
         is_too_long = verdict.right and len(move.taken) > _LONGEST_WRITTEN_CAPTURE
-        return Verdict(True, _("Well done!")) if is_too_long else verdict
+        return Verdict(True, spoken("Well done!")) if is_too_long else verdict
 
     def go_on(self) -> None:
         if self.index + 1 < len(self.retries):

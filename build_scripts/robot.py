@@ -13,6 +13,7 @@ from pygame.event import Event
 from tabinet.opponents import choose_move
 from tabinet.opponents.thinker import Thinker
 from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
@@ -21,6 +22,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
+from tabinet.ui.voice import Voice
 from tabinet.ui.widgets.controls import Widget
 
 
@@ -52,6 +54,19 @@ class HeardSounds(Sounds):
         self.heard.append(name)
 
 
+class HeardVoice(Voice):
+    """Notes each line that would be said, and takes no time over it."""
+
+    def __init__(self, sounds: Sounds, recordings: Path) -> None:
+        super().__init__(sounds, recordings)
+        self.heard: list[Line] = []
+
+    def say(self, line: Line) -> None:
+        if line.clips:
+            self.last = line
+            self.heard += [line] if self.is_on else []
+
+
 class Robot:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: object) -> None:
         store = Store(home)
@@ -67,6 +82,8 @@ class Robot:
         app = App(store, pygame.Surface(size, depth=32), Router)
         app.thinker = InstantThinker()
         app.sounds = self.sounds = HeardSounds()
+        app.voice = self.voice = HeardVoice(app.sounds, store.home / "voice")
+        app.apply_settings()
         return app
 
     def send(self, event: Event) -> None:

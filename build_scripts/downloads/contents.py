@@ -29,7 +29,7 @@ _LEFT_OUT_ON_WINDOWS = (
     # Windows 10 has its own C runtime.
     *("api-ms-win-*", "ucrtbase.dll"),
     # SDL loads these only for formats that the game does not use.
-    *("libjpeg*", "libtiff*", "libwebp*", "libogg*", "libopus*", "libwavpack*", "libxmp*"),
+    *("libjpeg*", "libtiff*", "libwebp*", "libwavpack*", "libxmp*"),
     *("freetype.dll", "portmidi.dll"),
     # pygame's hook puts a second copy of each at the top.
     "pygame/*.dll",

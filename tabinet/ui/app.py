@@ -21,6 +21,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
+from tabinet.ui.voice import Voice
 from tabinet.ui.widgets.dialog import Dialog
 from tabinet.ui.widgets.focus import ARROWS
 from tabinet.ui.widgets.layer import Layer
@@ -37,6 +38,7 @@ class App:
         self.store = store
         self.go = router(self)
         self.sounds = Sounds()
+        self.voice = Voice(self.sounds, store.home / "voice")
         self.scenes: list[Layer] = []
         self.is_running = True
         self.needs_drawing = True
@@ -83,6 +85,7 @@ class App:
         settings, canvas = self.settings, self.canvas
         set_language(settings.language or system_language())
         self.sounds.volume, self.sounds.muted = settings.volume, settings.muted
+        self.voice.switch(on=settings.voice)
         if (canvas.light, canvas.cards.style.large) != (settings.light_cloth, settings.large_cards):
             self._use_new_canvas(canvas.surface)
         self.canvas.painter.forget()
@@ -129,6 +132,7 @@ class App:
 
     def _scene_changed(self) -> None:
         self._scene_age = 0.0
+        self.voice.stop()  # A scene says its first line in `enter`.
         self.scene.enter()
         self._refresh_visible()
 
@@ -149,7 +153,7 @@ class App:
     def update(self, seconds: float) -> None:
         self._frame_began = self._frame_began or perf_counter()
         self._scene_age += seconds
-        for notice in self.store.take_notices():
+        for notice in (*self.store.take_notices(), *self.voice.take_notices()):
             self.tell(notice, "warning")
         if self.scene.update(seconds):
             self.redraw()
@@ -229,4 +233,5 @@ class App:
             self.scenes.pop().close()
         if "thinker" in vars(self):
             self.thinker.close()
+        self.voice.close()
         self.sounds.close()

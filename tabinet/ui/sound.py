@@ -1,6 +1,7 @@
 """Plays the game's sounds, or nothing when there is no audio device."""
 
 import sys
+from itertools import cycle
 
 import pygame
 
@@ -9,6 +10,7 @@ from tabinet.resources import asset
 NAMES = ("deal", "pick", "place", "sum", "capture", "cow", "tabla", "lift", "win", "star", "oops")
 SAMPLE_RATE = 22050
 _BUFFER = 512  # 23 ms: too short to hear as a delay, long enough that the mixer seldom wakes.
+_VOICE_CHANNEL = 7  # The last of the mixer's eight. The sounds take turns on the others.
 
 
 def _may_have_a_device() -> bool:
@@ -24,6 +26,7 @@ class Sounds:
     def __init__(self) -> None:
         self.volume = 0.7
         self._muted = False
+        self._channels = cycle(range(_VOICE_CHANNEL))
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
 
     @property
@@ -60,8 +63,12 @@ class Sounds:
         if self._loaded:
             sound = self._loaded[name]
             sound.set_volume(min(self.volume, 1.0))
-            # With every channel busy, the oldest sound gives way.
-            pygame.mixer.find_channel(True).play(sound)
+            pygame.mixer.Channel(next(self._channels)).play(sound)
+
+    def voice_channel(self) -> "pygame.mixer.Channel | None":
+        """A channel that no sound takes, or None without an audio device."""
+        self.prepare()
+        return pygame.mixer.Channel(_VOICE_CHANNEL) if self._loaded else None
 
     def close(self) -> None:
         if self._loaded is not None and pygame.mixer:  # False where pygame was built without one.

@@ -3,15 +3,19 @@
 Tests, the gallery and the benchmarks all play with it.
 """
 
+import pickle
 import random
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame.event import Event
 
 from tabinet.opponents import choose_move
 from tabinet.opponents.thinker import Thinker
+from tabinet.opponents.worker import Job, Worker
+from tabinet.opponents.worker_process import Call, Runner, Step
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
@@ -26,13 +30,31 @@ from tabinet.ui.voice import Voice
 from tabinet.ui.widgets.controls import Widget
 
 
-class InstantThinker(Thinker):
-    """Thinks in this process, so that a run can be repeated exactly."""
+class _PicklingRunner(Runner):
+    """Fails on what could not travel to the real process and back."""
 
-    move: Move | None = None
+    def step(self, job: int, call: Call | None) -> Step:
+        step: Step = pickle.loads(pickle.dumps(super().step(job, pickle.loads(pickle.dumps(call)))))
+        return step
+
+
+class InstantWorker(Worker):
+    """Finishes each job at once, in this process."""
+
+    def begin(self, job: Job[Any]) -> None:
+        while job.advance(_PicklingRunner):
+            pass
 
     def warm_up(self) -> None:
         pass
+
+
+class InstantThinker(Thinker):
+    """Thinks in this process, so that a run can be repeated exactly."""
+
+    def __init__(self) -> None:
+        super().__init__(InstantWorker())
+        self.move: Move | None = None
 
     def ask(self, view: View, level: str, seed: int | None = None) -> None:
         self.move = choose_move(view, level, seed=len(view.history))
@@ -80,7 +102,7 @@ class Robot:
     def open(self, store: Store, size: tuple[int, int]) -> App:
         pygame.font.init()
         app = App(store, pygame.Surface(size, depth=32), Router)
-        app.thinker = InstantThinker()
+        app.worker, app.thinker = InstantWorker(), InstantThinker()
         app.sounds = self.sounds = HeardSounds()
         app.voice = self.voice = HeardVoice(app.sounds, store.home / "voice")
         app.apply_settings()
@@ -131,7 +153,7 @@ class Robot:
     def picture(self) -> pygame.Surface:
         self.app.draw()
         while self.app.needs_drawing:
-            self.app.canvas.cards.background.finish()
+            self.app.canvas.cards.wait()
             self.app.draw()
         return self.app.canvas.surface
 

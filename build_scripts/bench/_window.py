@@ -6,7 +6,6 @@ import tempfile
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,6 +58,8 @@ class WindowRobot(Robot):
         self.app.update(self.frame_seconds)
         if draws := self.app.needs_drawing:
             self.app.draw()
+        else:
+            next(self.window.unloaded, None)
         work = time.thread_time() - started + self._input_seconds
         if draws:
             self.window.window.flip()
@@ -100,8 +101,6 @@ def can_run() -> bool:
 @contextmanager
 def robot_on(screen: Screen) -> Iterator[WindowRobot]:
     os.environ.update(DISPLAY=screen.name, SDL_AUDIODRIVER="dummy")
-    # A spawned process imports the main module again. The game's loads no pygame there, but ours would.
-    sys.modules["__main__"].__spec__ = find_spec("tabinet.__main__")
     with tempfile.TemporaryDirectory() as home, closing(WindowRobot(Path(home), SIZE)) as robot:
         try:
             yield robot

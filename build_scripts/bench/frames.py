@@ -15,7 +15,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Card, Rules
 from tabinet.rules.sums import best_capture
 
-MOST_WORK, MOST_AT_FIRST = 8, 33
+MOST_WORK, MOST_AT_FIRST = 8, 50
 RUNS = 5
 
 

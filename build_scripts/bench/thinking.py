@@ -1,6 +1,6 @@
 """How long master thinks, in whole games and on crowded tables, and what the thinking process holds."""
 
-import multiprocessing
+import os
 import random
 import re
 import time
@@ -12,6 +12,7 @@ from statistics import fmean
 from tabinet import Game, Move, Rules, choose_move
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.thinker import Thinker
+from tabinet.opponents.worker import Worker
 from tabinet.rules import KEEP, View
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.house import TABLIC
@@ -49,7 +50,8 @@ def time_master(title: str, positions: list[View]) -> None:
 
 def watch_worker(positions: list[View]) -> None:
     calls = []
-    with closing(Thinker()) as thinker:
+    with closing(Worker()) as worker:
+        thinker, pid = Thinker(worker), worker.run(os.getpid)
         for view in positions:
             started = time.thread_time()
             thinker.ask(view, "master", 1)
@@ -57,7 +59,7 @@ def watch_worker(positions: list[View]) -> None:
             while not thinker.poll():
                 time.sleep(0.005)
         print(f"Asking costs the drawing thread at most {max(calls) * 1000:.2f} ms")
-        status = Path(f"/proc/{multiprocessing.active_children()[0].pid}/status")
+        status = Path(f"/proc/{pid.result}/status")
         if status.exists():
             peak = int(re.findall(r"VmHWM:\s*(\d+)", status.read_text())[0]) * 1024 / 1e6
             print(f"The thinking process held at most {peak:.0f} MB (target: {MOST_MEGABYTES})")

@@ -49,7 +49,6 @@ def _text_faults(app: App) -> list[str]:
                 found.append(f"contrast of {ratio:.1f}: {text!r}")
         draw_text(canvas, text, box, size, colour, **how)
 
-    app.canvas.painter.forget()  # Or remembered drawings would not be seen.
     with patch.object(Canvas, "text", checked):
         app.draw()
     return found

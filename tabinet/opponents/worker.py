@@ -1,56 +1,144 @@
-"""The process that thinks, and the game's handle on it."""
+"""Runs slow functions without holding up the drawing.
 
-import multiprocessing
-import os
-import signal
-import sys
+    job = worker.run(analyse, game)    # then, in each frame:
+    if job.is_done:
+        show(job.result)
+
+In a thread they would starve the window, so they run in a second process. Starting that process and waiting
+for it can block, so a thread does both, and the window only ever touches a queue and a `Job`.
+"""
+
+from collections.abc import Callable, Generator
 from contextlib import suppress
-from typing import Any
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, Generic, TypeVar, TypeVarTuple, overload
 
-from tabinet.opponents.levels import choose_move
-from tabinet.rules import Move, View
+from tabinet.opponents.worker_process import Call, ProcessRunner, Runner, Step
 
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-
-
-def _give_way_to_drawing() -> None:
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        this_process = c_void_p(-1)
-        windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.nice(5)
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 
 
-def _serve(pipe: Any) -> None:
-    """Answer until the pipe closes, which it does however the game ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group, and is the game's affair.
-    _give_way_to_drawing()
-    # A fault ends the process quietly too: the game then meets it itself, and can report it.
-    with suppress(Exception):
-        while True:
-            pipe.send(choose_move(*pipe.recv()))
+class Job(Generic[Result]):
+    def __init__(self, call: Call) -> None:
+        self.progress: list[Any] = []  # What a generator has yielded so far.
+        self.is_cancelled = False
+        self._call = call
+        self._runner: Runner | ProcessRunner | None = None
+        self._steps = 0
+        self._last: Step | None = None
+
+    @property
+    def is_done(self) -> bool:
+        """Never true of a cancelled job."""
+        return self._last is not None and not self.is_cancelled
+
+    @property
+    def result(self) -> Result:
+        """What the function returned. What it raised is raised here."""
+        if self._last is None:
+            raise RuntimeError("the job is not done")
+        if self._last.error:
+            raise self._last.error
+        value: Result = self._last.value
+        return value
+
+    def cancel(self) -> None:
+        """A generator stops at its next yield. A plain function that has begun runs to its end, unheeded."""
+        self.is_cancelled = True
+
+    def advance(self, runner: Callable[[], Runner | ProcessRunner]) -> bool:
+        """For the worker: take one step, and say whether another is due. `runner` is where a job begins."""
+        try:
+            if self.is_cancelled:
+                if self._runner:
+                    self._runner.drop(id(self))
+                return False
+            self._runner = self._runner or runner()
+            step = self._runner.step(id(self), None if self._steps else self._call)
+        except OSError:  # The process died, hung or cannot start. Slow drawing is better than no answer.
+            self._runner, self._steps = Runner(), 0
+            return True
+        except Exception as error:  # It must reach the window, which would otherwise wait for ever.
+            step = Step(error=error)
+        self._steps += 1
+        if step.is_last:
+            self._last = step
+        elif self._steps > len(self.progress):  # A job that began again repeats its first steps.
+            self.progress.append(step.value)
+        return not step.is_last
 
 
 class Worker:
-    """Every method may block, and raises OSError or EOFError once the process is gone."""
+    """Call it from one thread. Jobs take turns at each yield, so a long one does not hold up the others."""
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")  # A fork would copy the window.
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
-        with far_end:
-            self._process.start()
+        self._thread: _WaitingThread | None = None
 
-    def send(self, view: View, level: str, seed: int | None) -> None:
-        self._pipe.send((view, level, seed))
+    @overload
+    def run(
+        self, function: Callable[[*Arguments], Generator[Any, None, Result]], *arguments: *Arguments
+    ) -> Job[Result]: ...
 
-    def receive(self, seconds: float) -> Move | None:
-        return self._pipe.recv() if self._pipe.poll(seconds) else None
+    @overload
+    def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Job[Result]: ...
+
+    def run(self, function: Callable[..., Any], *arguments: *Arguments) -> Job[Any]:
+        """The function must be importable, and all that it takes and gives must be picklable.
+
+        Work of more than a second or so belongs in a generator that yields as it goes.
+        """
+        job: Job[Any] = Job((function, arguments))
+        self.begin(job)
+        return job
+
+    def begin(self, job: Job[Any]) -> None:
+        self._running_thread().jobs.put(job)
+
+    def warm_up(self) -> None:
+        """Start the process now, so that the first job does not wait for it."""
+        self._running_thread()
+
+    def close(self) -> None:
+        """End the process and give up every job. A later job starts a new process."""
+        if self._thread:
+            self._thread.stop()
+            self._thread = None
+
+    def _running_thread(self) -> "_WaitingThread":
+        if not self._thread:
+            self._thread = _WaitingThread()
+            self._thread.start()
+        return self._thread
+
+
+class _WaitingThread(Thread):
+    def __init__(self) -> None:
+        super().__init__(name="worker", daemon=True)
+        self.jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self._process: ProcessRunner | None = None
+        self._is_stopping = False
+
+    def run(self) -> None:
+        with suppress(OSError):
+            self._living_process()
+        while (job := self.jobs.get()) and not self._is_stopping:
+            if job.advance(self._living_process):
+                self.jobs.put(job)
+        if self._process:
+            self._process.close()
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._pipe.close()
+        self._is_stopping = True
+        self.jobs.put(None)
+        if self._process:
+            self._process.kill()
+        self.join(timeout=1)
+
+    def _living_process(self) -> ProcessRunner:
+        if self._process and not self._process.is_alive:
+            self._process.close()
+            self._process = None
+        self._process = self._process or ProcessRunner()
+        return self._process

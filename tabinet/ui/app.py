@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -15,8 +14,8 @@ from tabinet.resources.texts import set_language
 from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
 from tabinet.storage.store import Store
+from tabinet.ui import heap
 from tabinet.ui.art.cards import DeckStyle
-from tabinet.ui.preloading import Preloader
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
@@ -28,6 +27,7 @@ from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
+    from tabinet.opponents.worker import Worker
 
 DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
@@ -45,8 +45,6 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
-        self._frame_began: float | None = None  # With its first input or its update.
-        self._has_new_size = True
         self._held_keys: set[int] = set()
         self._use_new_canvas(surface)
         self.apply_settings()
@@ -71,10 +69,17 @@ class App:
         return _PACE[self.settings.speed]
 
     @cached_property
+    def worker(self) -> "Worker":
+        """Runs whatever is too slow for a frame. It is loaded only when first needed."""
+        from tabinet.opponents.worker import Worker
+
+        return Worker()
+
+    @cached_property
     def thinker(self) -> "Thinker":
         from tabinet.opponents.thinker import Thinker
 
-        return Thinker()
+        return Thinker(self.worker)
 
     def change_settings(self, **fields: object) -> None:
         self.store.change_settings(**fields)
@@ -88,7 +93,6 @@ class App:
         self.voice.switch(on=settings.voice)
         if (canvas.light, canvas.cards.style.large) != (settings.light_cloth, settings.large_cards):
             self._use_new_canvas(canvas.surface)
-        self.canvas.painter.forget()
         self._refresh_visible()
 
     def deck_style(self, rules: Rules) -> DeckStyle:
@@ -98,10 +102,8 @@ class App:
 
     def _use_new_canvas(self, surface: Surface) -> None:
         self.canvas = Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))
-        self._preloader = Preloader(self.canvas)
 
     def resize(self, surface: Surface) -> None:
-        self._has_new_size = True
         self._use_new_canvas(surface)
         self._refresh_visible()
 
@@ -122,8 +124,9 @@ class App:
 
     def go_home(self, then: Layer | None = None) -> None:
         """Leave every scene but home, and open another above it if one is given."""
-        while self.scenes:
-            self.scenes.pop().close()
+        if self.scenes:
+            self._close_scenes()
+            heap.trim()
         self.scenes = [self.go.home_scene(), *([then] if then else [])]
         self._scene_changed()
 
@@ -151,32 +154,25 @@ class App:
         self.needs_drawing = True
 
     def update(self, seconds: float) -> None:
-        self._frame_began = self._frame_began or perf_counter()
         self._scene_age += seconds
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
             self.tell(notice, "warning")
         if self.scene.update(seconds):
             self.redraw()
-        if not self.needs_drawing:
-            self._preloader.do_some()
-            self._frame_began = None
 
     def draw(self) -> None:
         canvas = self.canvas
-        # Drawn by halves, a window would lack its words for as long as it is being resized.
-        canvas.clear(perf_counter() - self._frame_began if self._frame_began else 0, whole=self._has_new_size)
-        self._frame_began, self._has_new_size = None, False
+        canvas.clear()
         for scene in self._visible():
             if scene.is_overlay:
                 canvas.dim()
             canvas.cards.style = self.deck_style(scene.rules)
             scene.draw(canvas)
         canvas.painter.paint()
-        self.needs_drawing = canvas.stand_ins > 0
+        self.needs_drawing = not canvas.cards.is_complete
 
     def handle(self, event: Event) -> None:
         """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""
-        self._frame_began = self._frame_began or perf_counter()
         if event.type == pygame.MOUSEMOTION:
             self.scene.point(self._point(event))
         elif self._act_on(event):
@@ -228,10 +224,13 @@ class App:
             self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
             self.scene.key(key, modifiers)
 
-    def close(self) -> None:
+    def _close_scenes(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
-        if "thinker" in vars(self):
-            self.thinker.close()
+
+    def close(self) -> None:
+        self._close_scenes()
+        if "worker" in vars(self):
+            self.worker.close()
         self.voice.close()
         self.sounds.close()

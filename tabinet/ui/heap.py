@@ -1,4 +1,4 @@
-"""Decides when garbage is collected, and gives freed memory back to the system."""
+"""The one place that tunes the garbage collector, and gives freed memory back to the system."""
 
 import gc
 import sys
@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    was_enabled = gc.isenabled()
+    """Modules are never garbage, so no collection looks at them: neither now, nor later within a frame."""
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.freeze()
+        gc.enable()
 
 
 def trim() -> None:

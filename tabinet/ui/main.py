@@ -1,6 +1,5 @@
 """The real window and its loop."""
 
-import gc
 import os
 import sys
 import time
@@ -13,7 +12,7 @@ from tabinet.resources.texts import _, set_language
 from tabinet.storage.settings import system_language
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
-from tabinet.ui.router import Router
+from tabinet.ui.router import Router, load_scenes
 
 SMALLEST_WINDOW = (800, 600)
 _FRAME_SECONDS = 1 / 60
@@ -75,7 +74,7 @@ class Frame:
         self._is_fullscreen = False
         self._failures = 0
         self._idle_seconds = 0.0
-        gc.freeze()  # A full collection would walk every loaded module, and drop a frame.
+        self.unloaded = load_scenes()
 
     def run(self) -> None:
         self.guarded_step(0)
@@ -106,6 +105,8 @@ class Frame:
         if app.needs_drawing:
             app.draw()
             self.window.flip()
+        else:
+            next(self.unloaded, None)
 
     def _follow_window(self) -> None:
         app, window = self.app, self.window

@@ -1,6 +1,7 @@
 """The one module that knows every scene. Each is imported when first opened, which keeps the start quick."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,15 @@ from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.learning.review import Retry
+
+
+def load_scenes() -> Iterator[object]:
+    """Imports one module of the scenes at each step. Idle frames do that, so that no later click has to."""
+    from pkgutil import walk_packages
+
+    scenes = import_module("tabinet.ui.scenes")
+    for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        yield import_module(module.name)
 
 
 class Router:

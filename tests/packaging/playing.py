@@ -90,7 +90,7 @@ def proc_file(pid, name):
 
 def thinkers(pids):
     """The game falls back to thinking in its own process, which would hide a broken worker."""
-    return [pid for pid in pids if b"--multiprocessing-fork" in proc_file(pid, "cmdline")]
+    return [pid for pid in pids if b"--worker-process" in proc_file(pid, "cmdline")]
 
 
 def crash_logs(home):

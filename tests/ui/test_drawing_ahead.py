@@ -73,12 +73,12 @@ def test_an_expected_court_lands_without_a_stand_in(is_expected, waits):
     images, gate = CardImages(1, DeckStyle()), threading.Event()
     if is_expected:
         images.expect(QUEEN, 128, 0)
-    images.background.finish()
-    images.background.order("busy", gate.wait)
+    images.wait()
+    images._background.order("busy", gate.wait)
     images.begin_frame()
     images.still(QUEEN, 128)
     gate.set()
-    assert bool(images.stand_ins) == waits
+    assert images.is_complete != waits
 
 
 @pytest.mark.parametrize("scale", [800 / 1100, 1.5])
@@ -89,7 +89,7 @@ def test_preparing_comes_to_an_end_though_the_cache_is_smaller_than_the_pack(sca
     )
     for _idle_frame in range(200):
         images.prepare(PACK)
-        images.background.finish()
+        images.wait()
     assert drawn == list(PACK[:24])
 
 

@@ -8,7 +8,6 @@ from tabinet import Card, Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.render.painter import Painter, Stroke
-from tabinet.ui.render.remembering import remembered
 from tabinet.ui.scene import Scene
 
 SIZE = (200, 150)
@@ -105,15 +104,10 @@ def test_the_frames_of_a_whole_game_are_those_of_a_full_repaint(robot):
     assert len(seen) > 50
 
 
-@remembered
-def draw_word_and_card(canvas):
-    canvas.text(_("Take"), FRect(100, 100, 200, 50))
-    canvas.card(Card.parse("7D"), (400, 300), 100)
-
-
 class WordAndCard(Scene):
     def draw(self, canvas):
-        draw_word_and_card(canvas)
+        canvas.text(_("Back"), FRect(100, 100, 200, 50))
+        canvas.card(Card.parse("7D"), (400, 300), 100)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +119,7 @@ class WordAndCard(Scene):
     ],
     ids=["language", "suits", "rules"],
 )
-def test_a_remembered_drawing_follows_what_is_not_among_its_arguments(robot, change):
+def test_the_picture_follows_the_language_and_the_look_of_the_cards(robot, change):
     robot.app.push(WordAndCard(robot.app))
     before = pixels(robot.picture())
     change(robot.app)

@@ -13,7 +13,6 @@ from tabinet.ui.old_table.poses import pile_of, place_of
 from tabinet.ui.old_table.wording import cards_count, move_summary, rank_name, tablas_count
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import Point, box_at, card_box, columns
-from tabinet.ui.render.remembering import remembered
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix
 
 
@@ -58,7 +57,6 @@ def _mood(board: Board, seat: int) -> str:
     return "happy" if game.side_of(last.seat) == game.side_of(seat) else "sad"
 
 
-@remembered
 def _draw_plate(
     canvas: Canvas, box: FRect, sitter: Sitter, score: int | None, mood: str, is_moving: bool
 ) -> None:
@@ -123,7 +121,6 @@ def draw_note(canvas: Canvas, box: FRect, text: str) -> None:
     canvas.text(text, pill.inflate(-20, 0), 20, INK, bold=True)
 
 
-@remembered
 def draw_cards_seen(canvas: Canvas, box: FRect, view: View, queen: str) -> None:
     """Four dots for each rank, filled for the cards that this seat has seen."""
     unseen = [card.value for card in view.unseen]

@@ -12,7 +12,6 @@ from tabinet.ui.old_table.sprites import Pose, Sprite
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.card_images import SMALL_WIDTH
 from tabinet.ui.render.geometry import Point, box_at, clamp
-from tabinet.ui.render.remembering import remembered
 from tabinet.ui.render.theme import GOLD, INK, WHITE, Colour, marker
 
 
@@ -36,14 +35,12 @@ def draw_lying_cards(
             _draw_tag(canvas, sprite.pose, group, value if shows_value else None)
 
 
-@remembered
 def _draw_frame(canvas: Canvas, pose: Pose, colour: Colour, extra: float, roundness: float) -> None:
     card = pose.box
     edge = clamp(card.w * 0.085, 7, 10) + extra
     canvas.panel(card.inflate(edge, edge), colour, card.w * roundness)
 
 
-@remembered
 def _draw_tag(canvas: Canvas, pose: Pose, group: int, value: int | None) -> None:
     """The group's shape, and for an ace the value that it has there."""
     card = pose.box

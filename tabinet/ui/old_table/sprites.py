@@ -10,7 +10,6 @@ from pygame import FRect
 from tabinet.rules import Card
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, card_box, ease
-from tabinet.ui.render.remembering import remembered
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
 DRAGGED = 2 * IN_THE_AIR
@@ -107,7 +106,6 @@ class Sprite:
             cards.expect(self.card, goal.width, goal.angle, ornate=goal.lies_across)
 
 
-@remembered
 def _draw_at_rest(canvas: Canvas, card: Card, pose: Pose) -> None:
     shown = card if pose.face > 0.5 else None
     canvas.image(canvas.cards.still(shown, pose.width, pose.angle, ornate=pose.lies_across), pose.centre)

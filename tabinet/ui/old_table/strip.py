@@ -10,7 +10,6 @@ from tabinet.resources.texts import ngettext
 from tabinet.ui.old_table.wording import finished_sum, unfinished_sum
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, columns
-from tabinet.ui.render.remembering import remembered
 from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, marker, mix
 from tabinet.ui.widgets.controls import Panel, Touch
 
@@ -29,7 +28,6 @@ def draw_marker(canvas: Canvas, group: int, centre: Point, size: float) -> None:
     canvas.icon(marker(group).shape, centre, size * 0.62, WHITE)
 
 
-@remembered
 def draw_strip(canvas: Canvas, box: FRect, selection: Selection, prompt: str) -> None:
     Panel(box, radius=18).draw(canvas, Touch.NONE)
     line = FRect(box.x + 14, box.y + 6, box.w - 28, box.h - 58)

@@ -15,7 +15,6 @@ from tabinet.ui.art.icons import icon
 from tabinet.ui.art.pictures import picture, portrait
 from tabinet.ui.render import typesetting
 from tabinet.ui.render.card_images import CardImages
-from tabinet.ui.render.deadline import Deadline
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.image_cache import ImageCache
 from tabinet.ui.render.painter import Painter, Stroke
@@ -57,12 +56,6 @@ class Canvas:
         # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
         self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
-        self._deadline, self._is_whole = Deadline(), False
-
-    @property
-    def stand_ins(self) -> int:
-        """How many drawings this frame had no time for. While there are any, another frame is due."""
-        return self.cards.stand_ins + self._deadline.put_off
 
     @property
     def stage(self) -> FRect:
@@ -73,19 +66,11 @@ class Canvas:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
         return Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
 
-    def clear(self, spent: float, *, whole: bool) -> None:
-        """Begin a frame, of which `spent` seconds are gone. Nothing shows until `painter.paint`.
-
-        A whole frame puts off no text and no picture, however long they take.
-        """
+    def clear(self) -> None:
+        """Begin a frame. Nothing shows until `painter.paint`."""
         self.painter.begin_frame()
         self.image(self._cloth, self.box.center)
         self.cards.begin_frame()
-        self._deadline.begin_frame(spent)
-        self._is_whole = whole
-
-    def _has_time(self) -> bool:
-        return self._is_whole or self._deadline.allows_drawing()
 
     def dim(self) -> None:
         shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
@@ -161,7 +146,7 @@ class Canvas:
                 y += step
 
         key = ("text", text, *box, size, colour, align, bold, top)
-        if text and (self.painter.had(key) or self._has_time()):
+        if text:
             self.painter.add(key, strokes)
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
@@ -174,22 +159,19 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))
         key = ("icon", name, pixels, colour)
-        if key in self._images or self._has_time():
-            self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
+        self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
 
     def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
         """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""
         pixels = max(1, round(height * self.scale))
-        if (name, pixels) in self._pictures or self._has_time():
-            image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
-            width = image.width / self.scale
-            self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
+        image = self._pictures.get((name, pixels), lambda: picture(name, pixels))
+        width = image.width / self.scale
+        self.image(image, (place[0] + (0.5 - anchor[0]) * width, place[1] + (0.5 - anchor[1]) * height))
 
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
-        pixels = round(size * self.scale)
+        pixels = max(1, round(size * self.scale))
         key = ("portrait", name, pixels, mood)
-        if key in self._images or self._deadline.allows_drawing():  # These can wait even in a whole frame.
-            self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
+        self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""

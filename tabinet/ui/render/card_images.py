@@ -2,6 +2,9 @@
 
 A card at rest is drawn at its exact size, which is sharpest. A moving one is scaled from a master drawing,
 or from its picture at rest if that is larger.
+
+This is the only door to the cards' caches. Callers just ask for a picture in every frame. One that is not
+ready yet is replaced by a rougher or blank one for a few frames, and `is_complete` says so.
 """
 
 import math
@@ -41,8 +44,8 @@ def _master_width(width: float) -> float:
 class CardImages:
     def __init__(self, scale: float, style: DeckStyle) -> None:
         self._style, self._small_style = style, replace(style, large=True)
-        self.stand_ins = 0  # For drawings that this frame had no time for.
-        self.background = BackgroundDrawings()
+        self.is_complete = True  # False while this frame shows a stand-in, so that another frame is due.
+        self._background = BackgroundDrawings()
         self._scale = scale
         self._spent = 0.0
         self._masters = ImageCache(round(1_000_000 * scale**2))
@@ -59,8 +62,12 @@ class CardImages:
             self._style, self._small_style = style, replace(style, large=True)
 
     def begin_frame(self) -> None:
-        self.stand_ins, self._spent = 0, 0.0
-        self.background.begin_frame()
+        self.is_complete, self._spent = True, 0.0
+        self._background.begin_frame()
+
+    def wait(self) -> None:
+        """Wait for the illustrations that are being drawn in the background."""
+        self._background.finish()
 
     def prepare(self, cards: Iterable[Card]) -> None:
         """Use an idle frame on a master of the cards that will fly soonest."""
@@ -128,7 +135,7 @@ class CardImages:
         card, pixels, style = drawing
         if card is None or not style.illustrates(card) or drawing in self._cache_of(drawing):
             return True
-        return self.background.order(drawing, lambda: card_ground(card, pixels, style))
+        return self._background.order(drawing, lambda: card_ground(card, pixels, style))
 
     def _turned(self, drawing: _Drawing, angle: float = 0) -> Surface | None:
         """The drawing at an angle, or None while there is no time to make it."""
@@ -137,7 +144,7 @@ class CardImages:
             return image
         has_no_stand_in = drawing.card is None and uprights is self._masters and not angle
         if not self._order(drawing) or (self._spent > _SECONDS_A_FRAME and not has_no_stand_in):
-            self.stand_ins += 1
+            self.is_complete = False
             return None
         start = perf_counter()
         image = upright = uprights.get(drawing, lambda: self._draw(drawing))
@@ -150,7 +157,7 @@ class CardImages:
         card, pixels, style = drawing
         image = self._shadow(pixels).copy()
         picture = (
-            card_face(card, pixels, style, self.background.collect(drawing)) if card else card_back(pixels)
+            card_face(card, pixels, style, self._background.collect(drawing)) if card else card_back(pixels)
         )
         image.blit(picture, (round(pixels * _MARGIN),) * 2)
         return image

@@ -22,18 +22,12 @@ class Stroke(NamedTuple):
 
 
 class _Shape:
-    __slots__ = ("key", "rect", "strokes")
+    __slots__ = ("rect", "strokes")
 
-    def __init__(self, key: Hashable, strokes: Iterable[Stroke]) -> None:
-        self.key = key
+    def __init__(self, strokes: Iterable[Stroke]) -> None:
         self.strokes = [stroke for stroke in strokes if stroke.rect.w > 0 and stroke.rect.h > 0]
         rects = [stroke.rect for stroke in self.strokes]
         self.rect = rects[0].unionall(rects) if rects else Rect()
-
-
-class _Group(NamedTuple):
-    shapes: list[_Shape]
-    by_key: dict[Hashable, _Shape]
 
 
 class Painter:
@@ -43,38 +37,19 @@ class Painter:
         self._painted: list[_Shape] = []
         self._by_key: dict[Hashable, _Shape] = {}
         self._last_by_key: dict[Hashable, _Shape] = {}
-        self._groups: dict[Hashable, _Group] = {}
-        self._last_groups: dict[Hashable, _Group] = {}
 
     def begin_frame(self) -> None:
         """The first shape must cover the whole surface."""
         self._shapes, self._by_key, self._last_by_key = [], {}, self._by_key
-        self._groups, self._last_groups = {}, self._groups
 
     def add(self, key: Hashable, strokes: Callable[[], Iterable[Stroke]]) -> None:
         """The key must say all about the strokes: they are not asked for if the last frame had it too."""
-        shape = self._last_by_key.get(key) or _Shape(key, strokes())
+        shape = self._last_by_key.get(key) or _Shape(strokes())
         self._shapes.append(self._by_key.setdefault(key, shape))
 
-    def had(self, key: Hashable) -> bool:
-        """Whether the last frame had this shape, so that adding it costs nothing."""
-        return key in self._last_by_key
-
-    def add_group(self, key: Hashable, add_shapes: Callable[[], bool]) -> None:
-        """As `add`, for several shapes. `add_shapes` says whether they may be kept for the next frame."""
-        if group := self._last_groups.get(key):
-            self._shapes += group.shapes
-            self._by_key.update(group.by_key)
-            self._groups[key] = group
-            return
-        first = len(self._shapes)
-        if add_shapes():
-            shapes = self._shapes[first:]
-            self._groups[key] = _Group(shapes, {shape.key: shape for shape in shapes})
-
     def forget(self) -> None:
-        """Draw all of the next frame anew: the surface may have lost its picture, or the language changed."""
-        self._painted, self._groups = [], {}
+        """Draw all of the next frame anew: the surface may have lost its picture."""
+        self._painted = []
 
     def paint(self) -> None:
         surface, whole, shapes = self._surface, self._surface.get_rect(), self._shapes

@@ -9,7 +9,6 @@ from tabinet.resources.texts import _
 from tabinet.rules.house import CHOICES, FULL_PACK
 from tabinet.storage.games import Listed
 from tabinet.storage.statistics import Statistics
-from tabinet.ui import heap
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import box_at, rows
 from tabinet.ui.scene import Scene
@@ -35,10 +34,8 @@ class HistoryScene(Scene):
 
     def enter(self) -> None:
         games, player = self.app.store.games, self.app.store.profile_id
-        # Reading ten thousand games sets off a full garbage collection, which adds a third to the wait.
-        with heap.without_collecting():
-            unfinished = games.unfinished(player, size=_ALL).games
-            self.lists = {"unfinished": unfinished, "finished": games.results(player)}
+        unfinished = games.unfinished(player, size=_ALL).games
+        self.lists = {"unfinished": unfinished, "finished": games.results(player)}
         self.tab = self.tab or ("unfinished" if self.lists["unfinished"] else "finished")
         self._results = None
 

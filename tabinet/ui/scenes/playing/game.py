@@ -15,7 +15,6 @@ from tabinet.play.steps import Kind, opening_steps
 from tabinet.resources.texts import _
 from tabinet.rules import KEEP, REFUSE, Move
 from tabinet.rules.legality import objection
-from tabinet.ui import heap
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.old_table.curtain import curtain
 from tabinet.ui.old_table.furniture import Sitter
@@ -58,7 +57,6 @@ class GameScene(TableScene):
 
     def close(self) -> None:
         self.app.thinker.cancel()
-        heap.trim()
 
     @property
     def is_persons_turn(self) -> bool:

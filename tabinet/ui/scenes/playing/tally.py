@@ -10,7 +10,6 @@ from tabinet.rules.scoring import Count
 from tabinet.ui.old_table.grid import fit_cards
 from tabinet.ui.old_table.wording import cards_count
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.remembering import remembered
 from tabinet.ui.render.theme import CREAM, GREEN, SAND, SOFT_INK, mix
 
 
@@ -44,7 +43,6 @@ def heap_boxes(row: FRect, kinds: list[Heap]) -> list[FRect]:
     return boxes
 
 
-@remembered
 def draw_heap(canvas: Canvas, box: FRect, heap: Heap, counted: float, *, is_first: bool) -> None:
     """As `counted` runs from 0 to 1 the cards turn face up, and their points grow."""
     canvas.panel(box, mix(CREAM, SAND, 0.7), 14)

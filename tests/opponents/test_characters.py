@@ -2,6 +2,17 @@ import pytest
 
 from tabinet.opponents import LEVELS
 from tabinet.opponents.characters import CHARACTERS, suggested_level
+from tabinet.opponents.remarks import Occasion, remark
+from tabinet.resources.texts import set_language
+
+
+def test_each_animal_has_three_short_lines_of_its_own_for_every_occasion_in_both_languages():
+    lines = []
+    for language in ("ro", "en"):
+        set_language(language)
+        lines += [remark(level, occasion, n) for level in LEVELS for occasion in Occasion for n in (7, 8, 9)]
+    assert len(set(lines)) == len(lines)
+    assert max(map(len, lines)) <= 32
 
 
 def test_each_level_has_a_character_of_its_own():

@@ -3,14 +3,16 @@ import struct
 import pygame
 import pytest
 
+from tabinet.opponents import LEVELS
 from tabinet.resources import asset
+from tabinet.resources.texts import set_language
 from tabinet.rules.cards import COWS, PACK, SUITS, Card
 from tabinet.rules.house import TABLIC, Rules
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth
 from tabinet.ui.art.icons import icon
-from tabinet.ui.art.pictures import AVATARS, HAND_TIP, MOODS, OPPONENTS, picture, portrait
+from tabinet.ui.art.pictures import AVATARS, HAND_TIP, MOODS, picture, portrait
 
 PICTURES = "logo play learn village hand cow star star_empty trophy rosette flag_ro flag_en app"
 STAR_GOLD = "#FBCF5F"
@@ -71,13 +73,14 @@ def test_pips_can_be_counted(card):
 def test_a_card_has_a_star_for_each_point(rules, large):
     for card in rules.pack:
         drawn = card_face(card, 200, DeckStyle(rules, large=large))
-        assert blots(drawn, STAR_GOLD, (50, 248, 100, 30), 60, tolerance=50) == rules.points(card), card
+        hem = (6, 234, 52, 40) if large and card.rank in "JQK" else (50, 244, 100, 34)
+        assert blots(drawn, STAR_GOLD, hem, 60, tolerance=50) == rules.points(card), card
 
 
 def test_no_drawing_reaches_an_index_or_a_badge():
     index, suit, badge = (0, 0, 25, 29), (0, 29, 20, 16), (66, 0, 34, 25)
     areas = {("courts", rank + name): [index, suit, badge] for rank in "JQK" for name in SUITS}
-    areas |= {("cards", f"ace-{name}"): [index, suit, (50, 0, 50, 25)] for name in SUITS}
+    areas |= {("cards", f"ace-{name}"): [index, suit, (35, 0, 65, 25)] for name in SUITS}
     areas |= {("cards", f"cow-{name}"): [(0, 0, 33, 26), suit] for name in "CD"}
     for (sheet, name), kept_clear in areas.items():
         drawing = svg.draw(sheet, name, (100, 140))
@@ -93,6 +96,35 @@ def test_a_style_changes_only_the_cards_it_is_about(large):
     assert changed(queen="D") == {card for card in PACK if card.rank == "Q"}
     assert changed(four_colour=True) == {card for card in PACK if card.suit in "CD"}
     assert changed(rules=Rules(highest=10)) == {card for card in PACK if card.value < 10} - set(COWS)
+
+
+@pytest.mark.parametrize(("large", "index"), [(False, (0, 0, 92, 118)), (True, (0, 0, 400, 310))])
+def test_a_six_and_a_nine_are_underlined_so_that_they_read_sideways(large, index):
+    marks = {rank: blots(face(f"{rank}S", 400, large=large), svg.INK, index, 200) for rank in "5689"}
+    assert marks == {"5": 1, "6": 2, "8": 1, "9": 2}
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_an_ace_says_or_in_the_players_language(large):
+    set_language("ro")
+    romanian = DeckStyle(large=large)
+    set_language("en")
+    english = DeckStyle(large=large)
+    assert (romanian.word_for_or, english.word_for_or) == ("sau", "or")
+    changed = {c for c in PACK if pixels(card_face(c, 50, romanian)) != pixels(card_face(c, 50, english))}
+    assert changed == {card for card in PACK if card.is_ace}
+
+
+@pytest.mark.parametrize("rank", "JQK")
+def test_a_large_court_keeps_its_figure_and_has_a_larger_letter(rank):
+    usual, large = face(f"{rank}S"), face(f"{rank}S", large=True)
+    assert len({tuple(large.get_at((x, y))) for x in range(80, 160) for y in range(130, 220)}) > 200
+
+    def letter_height(drawn, corner):
+        ink = pygame.mask.from_threshold(drawn.subsurface(corner), svg.INK, (12, 12, 12))
+        return max(patch.height for patch in ink.get_bounding_rects())
+
+    assert letter_height(large, (0, 0, 76, 100)) > 1.5 * letter_height(usual, (0, 0, 50, 60))
 
 
 def test_a_face_is_the_callers_to_draw_on():
@@ -120,7 +152,7 @@ def test_text_can_be_read_anywhere_on_the_cloth(light, text):
 
 
 def test_opponents_have_moods_and_avatars_have_none():
-    opponents = [portrait(name, 48, mood) for name in OPPONENTS for mood in MOODS]
+    opponents = [portrait(name, 48, mood) for name in LEVELS for mood in MOODS]
     assert all_differ(opponents + [portrait(name, 48) for name in AVATARS])
     assert all(pixels(portrait(name, 48, "sad")) == pixels(portrait(name, 48)) for name in AVATARS)
 

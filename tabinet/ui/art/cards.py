@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import pygame
 
 from tabinet.resources import font_file
+from tabinet.resources.texts import _
 from tabinet.rules.cards import ACE_HIGH, COWS, Card
 from tabinet.rules.house import Rules
 from tabinet.ui.art import stitches, svg
@@ -34,6 +35,8 @@ _PIPS_UNDER_COW: dict[int, tuple[float, _Places]] = {
     2: (27, ((33, 107), (67, 107))),
     10: (16, tuple((x, y) for y in (96, 113.5) for x in (18, 34, 50, 66, 82))),
 }
+_LARGE_FIGURE = (26, 41, 0.72)  # The left, the top and the scale of a court under large letters.
+_ALIKE_WHEN_TURNED = ("6", "9")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +45,13 @@ class DeckStyle:
     four_colour: bool = False
     queen: str = "Q"
     large: bool = False
+    word_for_or: str = field(default_factory=lambda: _("or"))  # On the ace, so drawings follow the language.
 
     def colour_of(self, card: Card) -> str:
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[card.suit]
 
     def illustrates(self, card: Card) -> bool:
-        return not self.large and (card.value > ACE_HIGH or card.is_ace or card in COWS)
+        return card.value > ACE_HIGH or (not self.large and (card.is_ace or card in COWS))
 
 
 def card_ground(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
@@ -58,7 +62,9 @@ def card_ground(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
             sheet, name = "courts", str(card)
         else:
             sheet, name = "cards", f"{'ace' if card.is_ace else 'cow'}-{card.suit}"
-        ground.blit(svg.draw(sheet, name, ground.size, colour=style.colour_of(card)))
+        left, top, share = _LARGE_FIGURE if style.large else (0, 0, 1)
+        drawing = svg.draw(sheet, name, _size(max(1, round(width * share))), colour=style.colour_of(card))
+        ground.blit(drawing, (round(left * width / 100), round(top * width / 100)))
     return ground
 
 
@@ -94,7 +100,8 @@ class _Face:
         self.points = style.rules.points(card)
         small_ace = card.is_ace and style.rules.is_small
         self.index = "1" if small_ace else style.queen if card.rank == "Q" else card.rank
-        self.value = f"1/{ACE_HIGH}" if card.is_ace and not small_ace else str(card.value)
+        self.has_two_values = card.is_ace and not small_ace
+        self.word_for_or = style.word_for_or
 
     def draw_illustrated(self) -> None:
         card = self.card
@@ -103,39 +110,60 @@ class _Face:
             for x, y in places:
                 self._pip(x, y, size)
         self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
-        self._stars(130.5, 14)
-        self._text(self.index, 19.5 if self.index == "10" else 14.5, 15.5, 27, self.colour)
+        self._stars(50, 130.5, 14)
+        self._index(19.5 if self.index == "10" else 14.5, 15.5, 27)
         if 1 < card.value < ACE_HIGH:
-            self._pip(12.5, 33.5, 11)  # Small and close to the index, so that it is not counted as a pip.
+            # Small and close to the index, so that it is not counted as a pip.
+            self._pip(12.5, 36.5 if self.index in _ALIKE_WHEN_TURNED else 33.5, 11)
         else:
             self._pip(12.5, 37.5, 13.5)
-        if self.value != self.index:
-            wide = len(self.value) > 2
-            x = 73 if wide else 80.5
-            self._part("badge-wide" if wide else "badge", x, 15, 44 if wide else 29, 20)
-            self._text(self.value, x, 15, 18, svg.CREAM)
+        if self.has_two_values:
+            self._part("badge-wide", 65, 15, 60, 20)
+            self._one_or_eleven(65, 15, 18, 14)
+        elif card.value > ACE_HIGH:
+            self._part("badge", 80.5, 15, 29, 20)
+            self._text(str(card.value), 80.5, 15, 18, svg.CREAM)
 
     def draw_large(self) -> None:
         card = self.card
-        value = _lettering(self.value, max(4, round(80 * self.unit)), self.colour)
-        room = round(92 * self.unit)
-        if value.width > room:  # The ace's two values are narrowed, and so stay nearly as tall as the rest.
-            value = pygame.transform.smoothscale(value, (room, round(value.height * 0.85)))
-        self._put(value, 50, 38)
-        y = 96 if self.points else 101
-        if card in COWS:
-            self._pip(27, y, 42)
-            self._part(f"cow-head-{card.suit}", 73, y, 46, 46)
-        elif self.index != self.value:
-            self._pip(28, y, 44)
-            self._text(self.index, 73, y, 46, self.colour)
+        if self.has_two_values:
+            self._index(27, 33, 62)
+            self._pip(72, 33, 44)
+            self._part("badge-large-wide", 50, 89, 92, 46)
+            self._one_or_eleven(50, 89, 36, 17)
+        elif card.value > ACE_HIGH:
+            self._index(21, 25, 48)
+            self._pip(17, 69, 26)
+            self._part("badge-large", 69, 25, 54, 42)
+            self._text(str(card.value), 69, 25, 41, svg.CREAM)
         else:
-            self._pip(50, y, 50)
-        self._stars(128, 17)
+            self._index(50, 37, 80)
+            y = 96 if self.points else 106
+            if card in COWS:
+                self._pip(27, y, 42)
+                self._part(f"cow-head-{card.suit}", 73, y, 46, 46)
+            else:
+                self._pip(50, y, 48)
+        self._stars(17 if card.value > ACE_HIGH else 50, 127, 17)
 
-    def _stars(self, y: float, size: float) -> None:
+    def _index(self, x: float, y: float, size: float) -> None:
+        self._text(self.index, x, y, size, self.colour)
+        if self.index in _ALIKE_WHEN_TURNED:
+            self._part("underline", x, y + size * 0.455, size * 0.52, size * 0.085)
+
+    def _one_or_eleven(self, x: float, y: float, size: float, word_size: float) -> None:
+        words = (("1", size), (self.word_for_or, word_size), (str(ACE_HIGH), size))
+        parts = [_lettering(word, max(4, round(high * self.unit)), svg.CREAM) for word, high in words]
+        gap = word_size * 0.2
+        left = x - gap - sum(part.width for part in parts) / self.unit / 2
+        for part, (_word, high) in zip(parts, words, strict=True):
+            width = part.width / self.unit
+            self._put(part, left + width / 2, y + (size - high) * 0.345)  # All stand on one line.
+            left += width + gap
+
+    def _stars(self, x: float, y: float, size: float) -> None:
         for star in range(self.points):
-            self._part("point", 50 + (star - (self.points - 1) / 2) * size, y, size, size)
+            self._part("point", x + (star - (self.points - 1) / 2) * size, y, size, size)
 
     def _put(self, part: pygame.Surface, x: float, y: float) -> None:
         corner = round(x * self.unit - part.width / 2), round(y * self.unit - part.height / 2)

@@ -2,10 +2,10 @@
 
 import pygame
 
+from tabinet.opponents import LEVELS
 from tabinet.ui.art import stitches, svg
 
-OPPONENTS = ("beginner", "easy", "medium", "hard", "master")
-MOODS = ("calm", "happy", "sad")
+MOODS = ("calm", "alert", "happy", "sad", "surprised")
 AVATARS = (
     "cat", "dog", "rabbit", "hedgehog", "owl", "squirrel",
     "frog", "bee", "lamb", "horse", "stork", "ladybird",
@@ -19,7 +19,7 @@ _EMBROIDERED = {"logo": 0.88, "rosette": 0.8}
 
 def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
     """A round medallion of an opponent, or of one of the AVATARS, which have no moods."""
-    sheet = "opponents" if name in OPPONENTS else "avatars"
+    sheet = "opponents" if name in LEVELS else "avatars"
     return svg.draw(sheet, name, (size, size), mood=mood, edge=svg.GOLD)
 
 

@@ -21,7 +21,7 @@ MINT = (186, 222, 204)
 
 
 class Marker(NamedTuple):
-    """How a group is told from the others: by a shape as well as a colour."""
+    """How a group or a side is told from the others: by a shape as well as a colour."""
 
     shape: str
     bright: Colour  # On the cloth, under ink.
@@ -36,6 +36,19 @@ _MARKERS = (
     Marker("hexagon", (255, 146, 170), (176, 32, 88)),
     Marker("cross", (212, 226, 96), (90, 102, 8)),
 )
+
+
+_SIDES = (
+    Marker("sun", GOLD, (138, 92, 0)),
+    Marker("tulip", (255, 148, 138), (176, 48, 44)),
+    Marker("drop", (140, 204, 255), (24, 96, 160)),
+    Marker("moon", (208, 178, 255), (108, 62, 170)),
+)
+
+
+def side_marker(side: int) -> Marker:
+    """Sides count as the chairs do, so that each keeps its colour and sign through a match."""
+    return _SIDES[side]
 
 
 def marker(group: int) -> Marker:

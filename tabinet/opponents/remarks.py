@@ -1,0 +1,168 @@
+"""What the animals say at the table, each in the voice of its own tale."""
+
+from enum import Enum, auto
+
+from tabinet.resources.texts import N_, _
+
+
+class Occasion(Enum):
+    """What has just happened, as the animal that speaks sees it."""
+
+    GREETING = auto()
+    TOOK_COW = auto()
+    LOST_COW = auto()
+    MADE_TABLA = auto()
+    SUFFERED_TABLA = auto()
+    WON = auto()
+    LOST = auto()
+
+
+_LINES = {
+    "beginner": {
+        Occasion.GREETING: (
+            N_("Meh-eh! Shall we play?"),
+            N_("I'm only just learning!"),
+            N_("Mum said I could play!"),
+        ),
+        Occasion.TOOK_COW: (
+            N_("A little cow! Hooray!"),
+            N_("Come and play, little cow!"),
+            N_("Look what I found!"),
+        ),
+        Occasion.LOST_COW: (
+            N_("Bye-bye, little cow!"),
+            N_("Oh, was that a cow?"),
+            N_("Take good care of her!"),
+        ),
+        Occasion.MADE_TABLA: (N_("Did I do that?"), N_("Hop! All gone!"), N_("Wait till Mum hears!")),
+        Occasion.SUFFERED_TABLA: (
+            N_("Where did they all go?"),
+            N_("Wow! Teach me that!"),
+            N_("Meh-eh! Not one left!"),
+        ),
+        Occasion.WON: (N_("I won? Meh-eh!"), N_("That was fun! Again?"), N_("I'm jumping for joy!")),
+        Occasion.LOST: (N_("You add so well!"), N_("Well done! Once more?"), N_("I want to play like you!")),
+    },
+    "easy": {
+        Occasion.GREETING: (
+            N_("Grrr… let's take it slowly."),
+            N_("One game, then a nap."),
+            N_("Did you bring any honey?"),
+        ),
+        Occasion.TOOK_COW: (
+            N_("Milk for my honey!"),
+            N_("Come to the bear, little cow."),
+            N_("Sweet as raspberries!"),
+        ),
+        Occasion.LOST_COW: (
+            N_("I must have dozed off."),
+            N_("There goes my milk."),
+            N_("Too quick for my paws."),
+        ),
+        Occasion.MADE_TABLA: (
+            N_("All with one paw!"),
+            N_("I licked the pot clean!"),
+            N_("Not a crumb left."),
+        ),
+        Occasion.SUFFERED_TABLA: (
+            N_("Not a crumb for me?"),
+            N_("That woke me up!"),
+            N_("First my tail, now this!"),
+        ),
+        Occasion.WON: (N_("Slow and steady!"), N_("I've earned my nap."), N_("Honey for everyone!")),
+        Occasion.LOST: (
+            N_("The honey is yours."),
+            N_("I take my hat off to you!"),
+            N_("Well played, my friend."),
+        ),
+    },
+    "medium": {
+        Occasion.GREETING: (
+            N_("I'm hungry for points!"),
+            N_("Knock, knock! Shall we play?"),
+            N_("I smell little cows…"),
+        ),
+        Occasion.TOOK_COW: (N_("Got you, little cow!"), N_("Snap! She's mine."), N_("Just what I fancied.")),
+        Occasion.LOST_COW: (
+            N_("From under my nose!"),
+            N_("I had my eye on her!"),
+            N_("Awoo, my little cow!"),
+        ),
+        Occasion.MADE_TABLA: (N_("All in one gulp!"), N_("Awoo! A clean plate!"), N_("Is there any more?")),
+        Occasion.SUFFERED_TABLA: (
+            N_("And what do I eat?"),
+            N_("I left the gate open!"),
+            N_("Hungrier than a wolf!"),
+        ),
+        Occasion.WON: (N_("Full at last!"), N_("Awoo! What a feast!"), N_("Come back for a rematch!")),
+        Occasion.LOST: (
+            N_("Off to bed hungry."),
+            N_("You're not afraid of wolves!"),
+            N_("I'll catch you next time."),
+        ),
+    },
+    "hard": {
+        Occasion.GREETING: (
+            N_("Cock-a-doodle-doo! Let's play!"),
+            N_("I count every card."),
+            N_("Up since dawn, and ready!"),
+        ),
+        Occasion.TOOK_COW: (
+            N_("Into my little purse!"),
+            N_("She's coming to my yard."),
+            N_("I was waiting for her."),
+        ),
+        Occasion.LOST_COW: (
+            N_("Give back my little purse!"),
+            N_("That ruffles my feathers."),
+            N_("I won't forget that cow."),
+        ),
+        Occasion.MADE_TABLA: (
+            N_("Cock-a-doodle-doo! Tablă!"),
+            N_("Pecked to the last grain!"),
+            N_("Just as I counted."),
+        ),
+        Occasion.SUFFERED_TABLA: (N_("Did I miscount?"), N_("Oh, my comb!"), N_("Not a grain left!")),
+        Occasion.WON: (N_("The whole village will hear!"), N_("My purse is full!"), N_("Counting pays off.")),
+        Occasion.LOST: (
+            N_("Today you do the crowing."),
+            N_("The little purse is yours."),
+            N_("You counted better."),
+        ),
+    },
+    "master": {
+        Occasion.GREETING: (
+            N_("Just a friendly game…"),
+            N_("Me? I hardly know the rules."),
+            N_("Do sit down, my dear."),
+        ),
+        Occasion.TOOK_COW: (N_("She followed me home."), N_("Oh, was she yours?"), N_("How kind of you!")),
+        Occasion.LOST_COW: (N_("Sour milk, anyway."), N_("Hm. Nicely done."), N_("I only lent her to you.")),
+        Occasion.MADE_TABLA: (
+            N_("One swish of my tail!"),
+            N_("What luck… or was it?"),
+            N_("The whole cart of fish!"),
+        ),
+        Occasion.SUFFERED_TABLA: (
+            N_("Who is the fox here?"),
+            N_("I didn't see that coming."),
+            N_("Sly. I like it."),
+        ),
+        Occasion.WON: (
+            N_("Pure luck, of course."),
+            N_("Do come again, my dear."),
+            N_("You made me work for it."),
+        ),
+        Occasion.LOST: (
+            N_("You outfoxed the fox!"),
+            N_("Those grapes were sour."),
+            N_("Don't tell the bear."),
+        ),
+    },
+}
+
+
+def remark(level: str, occasion: Occasion, variant: int) -> str:
+    """A short line in the current language. Any number picks one, and the next number picks another."""
+    lines = _LINES[level][occasion]
+    return _(lines[variant % len(lines)])

@@ -1,11 +1,11 @@
 """Who sits at the table, as names and pictures."""
 
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.naming import player_name
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.store import Store
 from tabinet.ui.old_table.furniture import Sitter
-from tabinet.ui.old_table.wording import player_name
 
 
 def sitter_in(store: Store, sitting: Sitting, chair: int) -> Sitter:

@@ -4,32 +4,10 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from tabinet.learning.naming import card_name
-from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.selection import Selection
-from tabinet.play.sitting import Player
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card, Rules, Turn
 from tabinet.rules.sums import Group
-
-
-def player_name(players: Sequence[Player], chair: int) -> str:
-    """Like-named players are numbered."""
-
-    def own_name(player: Player) -> str:
-        return player.name or (_(CHARACTERS[player.level].name) if player.level else "")
-
-    names = list(map(own_name, players))
-    name = names[chair]
-    if not name:
-        is_alone = sum(player.is_person for player in players) == 1
-        return _("You") if is_alone else _("Player {number}").format(number=chair + 1)
-    return f"{name} {names[: chair + 1].count(name)}" if names.count(name) > 1 else name
-
-
-def side_name(players: Sequence[Player], rules: Rules, side: int) -> str:
-    """`side` counts as the chairs do."""
-    names = [player_name(players, chair) for chair in range(side, len(players), rules.sides(len(players)))]
-    return _("{one} and {other}").format(one=names[0], other=names[1]) if names[1:] else names[0]
 
 
 def rank_name(card: Card, queen: str, rules: Rules) -> str:

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.play.naming import side_name
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.old_table.furniture import draw_face
 from tabinet.ui.old_table.sitters import sitter_in
-from tabinet.ui.old_table.wording import side_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import SOFT_INK

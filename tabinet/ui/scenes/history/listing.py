@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pygame import FRect
 
+from tabinet.play.naming import player_name
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
@@ -11,7 +12,6 @@ from tabinet.storage.games import Listed
 from tabinet.storage.store import Store
 from tabinet.storage.summaries import Summary
 from tabinet.ui.old_table.furniture import Sitter, draw_face
-from tabinet.ui.old_table.wording import player_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GREEN, SOFT_INK, WHITE
 from tabinet.ui.widgets.page_parts import pack_name

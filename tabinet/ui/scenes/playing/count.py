@@ -9,6 +9,7 @@ from pygame import FRect
 
 from tabinet.learning.review import Retry, retries
 from tabinet.opponents.characters import CHARACTERS, suggested_level
+from tabinet.play.naming import side_name
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.scoring import sole_leader
@@ -16,7 +17,6 @@ from tabinet.ui.app import App
 from tabinet.ui.old_table.effects import Confetti, Effects
 from tabinet.ui.old_table.furniture import draw_face
 from tabinet.ui.old_table.sitters import sitter_in
-from tabinet.ui.old_table.wording import side_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, INK, PINE, SOFT_INK

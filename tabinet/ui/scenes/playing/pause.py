@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.play.naming import player_name
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Turn
 from tabinet.ui.app import App
 from tabinet.ui.old_table.grid import fit_cards
-from tabinet.ui.old_table.wording import finished_sum, player_name
+from tabinet.ui.old_table.wording import finished_sum
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells
 from tabinet.ui.scene import Scene

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.play.naming import side_name
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.scoring import sole_leader
 from tabinet.ui.app import App
 from tabinet.ui.old_table.furniture import draw_face
 from tabinet.ui.old_table.sitters import sitter_in
-from tabinet.ui.old_table.wording import side_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, PINE, SAND, SOFT_INK, mix

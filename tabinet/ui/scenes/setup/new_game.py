@@ -7,13 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.naming import player_name
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.storage.names import clean_name
 from tabinet.ui.app import App
 from tabinet.ui.old_table.furniture import Sitter, draw_face
-from tabinet.ui.old_table.wording import player_name
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import SOFT_INK

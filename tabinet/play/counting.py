@@ -1,0 +1,114 @@
+"""The final count, one point after another. Sides count as the chairs do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tabinet.play.sitting import Sitting
+from tabinet.rules import Card
+
+_FLIGHT = 4  # How many beats pass from an item's leaving the pile to its points' reaching the total.
+_BEATS_APART = 2  # For the few items that are not plain cards, so that each is seen.
+
+
+class Kind(Enum):
+    CARDS = auto()
+    COWS = auto()
+    TABLAS = auto()
+    MOST_CARDS = auto()
+    HEAD_START = auto()
+
+
+class Item(NamedTuple):
+    """Something that scores. A tablă has no card here, since its card may score too and must show once."""
+
+    points: int
+    card: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """All sides count their items of one kind at the same time."""
+
+    kind: Kind
+    items: tuple[tuple[Item, ...], ...]  # By side.
+
+    @property
+    def most(self) -> int:
+        return max(map(len, self.items))
+
+    def start_of(self, index: int) -> int:
+        return index * (1 if self.kind is Kind.CARDS else _BEATS_APART)
+
+    @property
+    def beats(self) -> int:
+        return self.start_of(self.most - 1) + _FLIGHT
+
+    def points(self, side: int) -> int:
+        return sum(item.points for item in self.items[side])
+
+
+def steps_of(sitting: Sitting) -> list[Step]:
+    """Kinds in which nobody has scored are left out."""
+    game, sides = sitting.game, range(len(sitting.game.piles))
+    counts = [game.counts[game.side_of(sitting.seat_of(side))] for side in sides]
+    given = sitting.head_start if sitting.target is None else ()
+
+    def cards(some: Sequence[Card]) -> tuple[Item, ...]:
+        return tuple(Item(game.rules.points(card), card) for card in some)
+
+    def bonus(points: int) -> tuple[Item, ...]:
+        return (Item(points),) if points else ()
+
+    steps = [
+        Step(Kind.CARDS, tuple(cards(count.ones) for count in counts)),
+        Step(Kind.COWS, tuple(cards(count.cows) for count in counts)),
+        Step(Kind.TABLAS, tuple((Item(1),) * len(count.tablas) for count in counts)),
+        Step(Kind.MOST_CARDS, tuple(bonus(count.most_cards) for count in counts)),
+        Step(Kind.HEAD_START, tuple(map(bonus, given))),
+    ]
+    return [step for step in steps if any(step.items)]
+
+
+class Counting:
+    """How far the count has come. It runs in beats, and the screen decides how long a beat is."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.steps = steps_of(sitting)
+        self.begun = 0  # How many steps.
+        self._beat = 0.0  # Within the last step that was begun.
+
+    @property
+    def is_running(self) -> bool:
+        return self.begun > 0 and self._beat < self.steps[self.begun - 1].beats
+
+    @property
+    def is_done(self) -> bool:
+        return self.begun == len(self.steps) and not self.is_running
+
+    def begin_step(self) -> None:
+        """A step that is still running is finished at once."""
+        if self.begun < len(self.steps):
+            self.begun, self._beat = self.begun + 1, 0
+        else:
+            self.finish()
+
+    def advance(self, beats: float) -> None:
+        self._beat += beats
+
+    def finish(self) -> None:
+        self.begun, self._beat = len(self.steps), float("inf")
+
+    def progress(self, step: int, index: int) -> float:
+        """From 0, while this item of a step is in the pile, to 1, once its points are in the total."""
+        if step != self.begun - 1:
+            return float(step < self.begun)
+        return min(1, max(0, (self._beat - self.steps[step].start_of(index)) / _FLIGHT))
+
+    def counted(self, step: int, side: int) -> int:
+        items = enumerate(self.steps[step].items[side])
+        return sum(item.points for index, item in items if self.progress(step, index) == 1)
+
+    def total(self, side: int) -> int:
+        return sum(self.counted(step, side) for step in range(self.begun))

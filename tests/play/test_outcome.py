@@ -1,0 +1,108 @@
+import subprocess
+import sys
+
+import pytest
+
+from tabinet import Rules
+from tabinet.opponents import choose_move
+from tabinet.play.counting import Counting, Kind, steps_of
+from tabinet.play.outcome import Outcome, Race, headline, level_to_suggest, rematch_at, way_on
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Move
+from tabinet.rules.house import TABLIC
+from tabinet.rules.positions import position
+
+DUEL = (Player(), Player(level="easy"))
+
+
+def fifteen_to_eleven(players=DUEL, **fields):
+    """A finished deal that the first side took by 15 to 11."""
+
+    class Scored(Sitting):
+        scores = (15, 11)
+
+    game = position("9H", "4H", table="2S").apply(Move.parse("9H")).apply(Move.parse("4H"))
+    return Scored(players, [game], **fields)
+
+
+def played(players, rules, number, **how):
+    sitting = Sitting.start(players, rules, number=number, **how)
+    while not (game := sitting.game).is_over:
+        sitting.play(choose_move(game.view(game.turn), "easy", seed=number))
+    return sitting
+
+
+@pytest.mark.parametrize(
+    ("fields", "winner", "words", "next_up"),
+    [
+        ({}, 0, "You won!", "Another game"),
+        ({"earlier": ((0, 20),)}, 0, "You won!", "Another game"),
+        ({"head_start": (0, 4)}, None, "A draw!", "Another game"),
+        ({"head_start": (0, 5)}, 1, "Bear wins!", "Another game"),
+        ({"target": 101, "earlier": ((10, 15),)}, None, "Bear leads by 26 to 25.", "Next deal"),
+        ({"target": 101}, None, "You lead by 15 to 11.", "Next deal"),
+        ({"target": 101, "earlier": ((90, 94),)}, None, "It is level, 105 all.", "Next deal"),
+        ({"target": 101, "earlier": ((90, 80),)}, 0, "You won the match!", "Another match"),
+        ({"target": 21, "head_start": (0, 10)}, 1, "Bear wins the match!", "Another match"),
+        ({"players": (Player("Ana"), Player("Ion"))}, 0, "Ana wins!", "Another game"),
+    ],
+)
+def test_only_the_end_of_a_game_has_a_winner(fields, winner, words, next_up):
+    sitting = fifteen_to_eleven(**fields)
+    assert (Outcome.of(sitting).winner, headline(sitting).text, way_on(sitting)) == (winner, words, next_up)
+
+
+def test_a_deal_can_be_won_while_the_race_is_being_lost():
+    outcome = Outcome.of(fifteen_to_eleven(target=101, earlier=((10, 10),), head_start=(0, 5)))
+    assert outcome.race == Race(101, before=(10, 15), after=(25, 26))
+    assert (outcome.points, outcome.deal_winner, outcome.leader) == ((15, 11), 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "level"),
+    [
+        ({}, "medium"),
+        ({"target": 11}, "medium"),
+        ({"target": 101}, None),
+        ({"head_start": (3, 0)}, None),
+        ({"occasion": "daily:2026-12-25"}, None),
+        ({"players": (Player(), Player())}, None),
+    ],
+)
+def test_a_level_is_suggested_only_after_an_ordinary_game(fields, level):
+    assert level_to_suggest(fifteen_to_eleven(**fields), {"easy": [3, 1, 4]}.get) == level
+
+
+def test_a_rematch_changes_only_the_level():
+    again = rematch_at(fifteen_to_eleven(target=11), "hard")
+    assert (again.players, again.target, again.totals) == ((Player(), Player(level="hard")), 11, (0, 0))
+
+
+@pytest.mark.parametrize("rules", [Rules(), TABLIC, Rules(teams=False, highest=10)])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_count_rises_to_each_sides_points_and_shows_no_card_twice(rules, seats):
+    for number in range(1, 5):
+        head_start = (number - 1, *[0] * (rules.sides(seats) - 1))
+        sitting = played((DUEL * 2)[:seats], rules, number, first=number % seats, head_start=head_start)
+        counting, sides, totals = Counting(sitting), range(len(head_start)), []
+        while not counting.is_done:
+            totals.append(tuple(map(counting.total, sides)))
+            counting.advance(0.7) if counting.is_running else counting.begin_step()
+        assert not any(totals[0])
+        assert totals == sorted(totals)
+        assert tuple(map(counting.total, sides)) == Outcome.of(sitting).points
+        cards = [item.card for step in counting.steps for own in step.items for item in own if item.card]
+        assert sorted(cards) == sorted(card for card in rules.pack if rules.points(card))
+
+
+def test_a_tabla_with_a_cow_is_a_mark_and_the_cow_is_counted_once():
+    game = position("10D", "4H", table="10S").apply(Move.parse("10D x 10S")).apply(Move.parse("4H"))
+    shown = {
+        step.kind: [str(item.card) for item in step.items[0]] for step in steps_of(Sitting(DUEL, [game]))
+    }
+    assert shown == {Kind.CARDS: ["10S"], Kind.COWS: ["10D"], Kind.TABLAS: ["None"]}
+
+
+def test_the_outcome_needs_no_pygame():
+    code = "import sys, tabinet.play.outcome, tabinet.play.counting; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -3,7 +3,7 @@
 import unicodedata
 from pathlib import Path
 
-LONGEST_NAME = 40
+LONGEST_NAME = 60
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
 _JOINER = "\u200d"  # Holds an emoji together.
 

@@ -1,12 +1,13 @@
 """Who plays on this computer."""
 
 import time
+from collections import Counter
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in
@@ -16,10 +17,18 @@ from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.records import Id, Time
 from tabinet.storage.settings import Settings
+from tabinet.storage.tasks import SetTask
 
 PICTURES = (
     *("cat", "dog", "rabbit", "hedgehog", "owl", "squirrel"),
     *("frog", "bee", "lamb", "horse", "stork", "ladybird"),
+)
+COLOURS = ("gold", "red", "blue", "green")
+# Every picture in every colour, in the order they are handed out: neighbours differ in both.
+_PORTRAITS = tuple(
+    (picture, COLOURS[(place + lap) % len(COLOURS)])
+    for lap in range(len(COLOURS))
+    for place, picture in enumerate(PICTURES)
 )
 
 
@@ -30,13 +39,26 @@ class Profile(msgspec.Struct, frozen=True):
     created: Time = 0.0
     deleted: Time | None = None
     was_guest: Id | None = None  # The guest whose games and progress are now this player's.
+    colour: str = COLOURS[0]
+    class_name: str = ""
+    edited: Time = 0.0  # When the name, picture, colour or class last changed. In a merge the later wins.
+    tasks: tuple[SetTask, ...] = ()
+    erased: bool = False  # Only the id is left, so that a class file does not bring the child back.
 
     def __post_init__(self) -> None:
         if self.picture not in PICTURES:
             raise ValueError(f"unknown picture {self.picture!r}")
+        if self.colour not in COLOURS:
+            raise ValueError(f"unknown colour {self.colour!r}")
         if self.id.startswith("guest-"):
             raise ValueError("that id is a guest's key")
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
+        msgspec.structs.force_setattr(self, "class_name", clean_name(self.class_name))
+
+    @property
+    def portrait(self) -> str:
+        """The picture in its colour, by the name under which it is drawn."""
+        return f"{self.picture}:{self.colour}"
 
 
 class _File(msgspec.Struct):
@@ -74,7 +96,7 @@ class Profiles:
 
     def deleted(self) -> list[Profile]:
         """Those that `restore` can bring back, the last deleted first."""
-        gone = (profile for profile in self._known.values() if profile.deleted is not None)
+        gone = (profile for profile in self._known.values() if profile.deleted and not profile.erased)
         return sorted(gone, key=lambda profile: profile.deleted or 0, reverse=True)
 
     def get(self, profile_id: str | None) -> Profile | None:
@@ -101,18 +123,26 @@ class Profiles:
             raise KeyError(profile_id)
         self._preferences.remember_profile(profile_id)
 
-    def unused_picture(self) -> str:
-        """One of the pictures that the fewest players have."""
-        return min(PICTURES, key=[profile.picture for profile in self.all()].count)
+    def unused_portrait(self, class_name: str = "", picture: str | None = None) -> tuple[str, str]:
+        """A picture and a colour that the fewest have: in the class first, then on this computer."""
+        everyone = self.all()
+        here = Counter((each.picture, each.colour) for each in everyone)
+        in_class = Counter((each.picture, each.colour) for each in everyone if each.class_name == class_name)
+        choices = (pair for pair in _PORTRAITS if picture in (None, pair[0]))
+        return min(choices, key=lambda pair: (in_class[pair], here[pair]))
 
-    def create(self, name: str, picture: str | None = None) -> Profile:
+    def create(
+        self, name: str, picture: str | None = None, colour: str = "", class_name: str = ""
+    ) -> Profile:
         """Make a profile and choose it. The name may be empty: the picture is enough."""
         guest = self.keys(None)[0]
         # An imported profile is not the guest's, so the first one made here still inherits.
         heir_of = None if any(profile.was_guest for profile in self.all()) else guest
         settings = self._preferences.personal(guest) if heir_of else Settings()
         language = self._preferences.personal(self.current.id if self.current else guest).language
-        profile = Profile(new_id(), name, picture or self.unused_picture(), was_guest=heir_of)
+        picture, free_colour = self.unused_portrait(class_name, picture)
+        colour = colour or free_colour
+        profile = Profile(new_id(), name, picture, was_guest=heir_of, colour=colour, class_name=class_name)
         profile = self.add(profile, replace(settings, language=language))
         self.choose(profile.id)
         return profile
@@ -123,20 +153,32 @@ class Profiles:
         self._preferences.start(profile.id, settings)
         return self._change(profile.id, created=max(time.time(), newest + 0.001))
 
-    def rename(self, profile_id: str, name: str) -> Profile:
-        return self._change(profile_id, name=clean_name(name))
+    def edit(self, profile_id: str, edited: float | None = None, **fields: str) -> Profile:
+        """Change the name, picture, colour or class. `edited` is when, if it was done on another computer."""
+        before = self._known[profile_id]
+        wanted = Profile(**asdict(before) | fields)
+        changes = {
+            name: getattr(wanted, name) for name in fields if getattr(wanted, name) != getattr(before, name)
+        }
+        if not changes and edited is None:
+            return before
+        return self._change(profile_id, **changes, edited=edited or max(time.time(), before.edited + 1))
 
-    def change_picture(self, profile_id: str, picture: str) -> Profile:
-        if picture not in PICTURES:
-            raise ValueError(f"unknown picture {picture!r}")
-        return self._change(profile_id, picture=picture)
+    def set_tasks(self, profile_id: str, tasks: tuple[SetTask, ...]) -> None:
+        if tasks != self._known[profile_id].tasks:
+            self._change(profile_id, tasks=tasks)
+
+    def blank(self, profile_id: str) -> None:
+        """Leave nothing of a profile but its id. `erasing.erase` does this, and removes the rest."""
+        blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
+        self._change(profile_id, **blank, deleted=time.time(), erased=True)
 
     def delete(self, profile_id: str) -> None:
         """Hide a profile. Its files stay, so that this can be undone on any later day."""
         self._change(profile_id, deleted=time.time())
 
     def restore(self, profile_id: str) -> Profile:
-        return self._change(profile_id, deleted=None)
+        return self._change(profile_id, deleted=None, erased=False)
 
     def _change(self, profile_id: str, **fields: object) -> Profile:
         profile = self._known[profile_id] = replace(self._known[profile_id], **fields)

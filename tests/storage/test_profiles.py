@@ -20,8 +20,8 @@ def school(tmp_path):
 
 def test_a_class_of_40_keeps_its_order_names_and_pictures(store):
     made = [store.profiles.create(f"Copil {number % 30}") for number in range(40)]
-    made[3] = store.profiles.rename(made[3].id, " <b>ș</b>\n=1+1 ")
-    made[4] = store.profiles.change_picture(made[4].id, "stork")
+    made[3] = store.profiles.edit(made[3].id, name=" <b>ș</b>\n=1+1 ")
+    made[4] = store.profiles.edit(made[4].id, picture="stork")
     store.profiles.choose(made[3].id)
     store = reopened(store)
     assert store.profiles.all() == made

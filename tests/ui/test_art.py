@@ -8,11 +8,13 @@ from tabinet.resources import asset
 from tabinet.resources.texts import set_language
 from tabinet.rules.cards import COWS, PACK, SUITS, Card
 from tabinet.rules.house import TABLIC, Rules
+from tabinet.storage.profiles import COLOURS
+from tabinet.storage.profiles import PICTURES as AVATARS
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth
 from tabinet.ui.art.icons import icon
-from tabinet.ui.art.pictures import AVATARS, HAND_TIP, MOODS, picture, portrait
+from tabinet.ui.art.pictures import HAND_TIP, MOODS, picture, portrait
 
 PICTURES = "logo play learn village hand cow star star_empty trophy rosette flag_ro flag_en app"
 STAR_GOLD = "#FBCF5F"
@@ -153,7 +155,9 @@ def test_text_can_be_read_anywhere_on_the_cloth(light, text):
 
 def test_opponents_have_moods_and_avatars_have_none():
     opponents = [portrait(name, 48, mood) for name in LEVELS for mood in MOODS]
-    assert all_differ(opponents + [portrait(name, 48) for name in AVATARS])
+    assert all_differ(
+        opponents + [portrait(f"{name}:{colour}", 48) for name in AVATARS for colour in COLOURS]
+    )
     assert all(pixels(portrait(name, 48, "sad")) == pixels(portrait(name, 48)) for name in AVATARS)
 
 

@@ -67,7 +67,7 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "family"
     for index in range(3, 38):
         store.profiles.add(
-            Profile(f"pupil-{index}", NAMES[index % len(NAMES)], store.profiles.unused_picture()),
+            Profile(f"pupil-{index}", NAMES[index % len(NAMES)], store.profiles.unused_portrait()[0]),
             store.settings,
         )
     robot.press("back", "who")

@@ -6,10 +6,6 @@ from tabinet.opponents import LEVELS
 from tabinet.ui.art import stitches, svg
 
 MOODS = ("calm", "alert", "happy", "sad", "surprised")
-AVATARS = (
-    "cat", "dog", "rabbit", "hedgehog", "owl", "squirrel",
-    "frog", "bee", "lamb", "horse", "stork", "ladybird",
-)  # fmt: skip
 HAND_TIP = (0.39, 0.03)
 LARGE_HEIGHT = 206  # A large picture is slow to draw, so the scenes share one size of it.
 
@@ -18,9 +14,12 @@ _EMBROIDERED = {"logo": 0.88, "rosette": 0.8}
 
 
 def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
-    """A round medallion of an opponent, or of one of the AVATARS, which have no moods."""
-    sheet = "opponents" if name in LEVELS else "avatars"
-    return svg.draw(sheet, name, (size, size), mood=mood, edge=svg.GOLD)
+    """A round medallion of an opponent, or of a player. A player's is named like "owl:red", and has no moods."""
+    if name in LEVELS:
+        return svg.draw("opponents", name, (size, size), mood=mood, edge=svg.GOLD)
+    animal, _colon, colour = name.partition(":")
+    # This sheet chooses a colour's ground and rim in the way that the other chooses a mood's eyes.
+    return svg.draw("avatars", animal, (size, size), mood=colour or "gold", edge=svg.GOLD)
 
 
 def picture(name: str, height: int) -> pygame.Surface:

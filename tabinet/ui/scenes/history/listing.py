@@ -58,7 +58,7 @@ def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas
     for index, chair in reversed(list(enumerate(chairs))):
         player = game.chairs[chair]
         profile = store.profiles.get(player.profile) or (store.profile if chair == listed.chair else None)
-        picture = player.level or (profile.picture if profile else "")
+        picture = player.level or (profile.portrait if profile else "")
         draw_face(canvas, Sitter("", picture), (face.x + 36 + index * pitch, face.centery), 50)
     teams = (" + ".join(player_name(game.chairs, c) for c in chairs[side::sides]) for side in range(sides))
     words = FRect(face.x + 158, face.y + 5, face.w - 500, 30)

@@ -84,7 +84,7 @@ class NewPlayerScene(_Form):
     """A child who adds themselves `plays` at once; a teacher who adds a class stays at the list."""
 
     def __init__(self, app: App, picture: str = "", *, plays: bool) -> None:
-        super().__init__(app, "", picture or app.store.profiles.unused_picture())
+        super().__init__(app, "", picture or app.store.profiles.unused_portrait()[0])
         self.plays = plays
 
     def more(self, row: FRect) -> Iterator[Widget]:
@@ -112,8 +112,7 @@ class EditPlayerScene(_Form):
         yield Button(save, _("Export to a file"), "export", action=self._export, name="export")
 
     def _keep(self) -> None:
-        self.app.store.profiles.rename(self.profile.id, self.name)
-        self.profile = self.app.store.profiles.change_picture(self.profile.id, self.picture)
+        self.profile = self.app.store.profiles.edit(self.profile.id, name=self.name, picture=self.picture)
 
     def save(self) -> None:
         self._keep()

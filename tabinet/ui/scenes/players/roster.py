@@ -51,7 +51,7 @@ def tile(box: FRect, profile: Profile, action: Action, look: Look = "paper") -> 
         words = min(48, face.h * 0.28)
         size = min(face.w - 24, face.h - words - min(28, face.h * 0.08))
         y = face.y + (face.h - words) / 2 + 2 if profile.name else face.centery
-        canvas.portrait(profile.picture, (face.centerx, y), size)
+        canvas.portrait(profile.portrait, (face.centerx, y), size)
         name = FRect(face.x + 6, face.bottom - words - 3, face.w - 12, words)
         canvas.text(
             profile.name, name, min(28, words * 0.72), WHITE if is_marked else INK, bold=True, may_cut=True

@@ -25,8 +25,8 @@ def unavailable(reason):
 
 
 @contextmanager
-def virtual_screen(size=(1920, 1080)):
-    if missing := missing_programs():
+def virtual_screen(size=(1920, 1080), needs=()):
+    if missing := missing_programs(*needs):
         unavailable(f"a real window needs {' and '.join(missing)}")
     with Screen(size) as screen:
         yield screen

@@ -16,7 +16,7 @@ from build_scripts.desktop.screen import Screen, missing_programs
 from build_scripts.robot import Robot
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
-from tabinet.ui.main import Frame
+from tabinet.ui.main import Loop
 
 SIZE = (1920, 1080)
 _IDLE_WORK = 0.001  # Counting frames that draw nothing and do less than this would flatter the figures.
@@ -34,14 +34,14 @@ class Timing(NamedTuple):
 class WindowRobot(Robot):
     def open(self, store: Store, size: tuple[int, int]) -> App:
         store.change_settings(window_size=size, tabla_explained=True)
-        self.window = Frame(store)
+        self.loop = Loop(store)
         self.timings: list[Timing] = []
         self.keeps_time = False  # A processor that has slept between two frames is slower.
         self._input_seconds = 0.0
         self._stage: Hashable = None
         self._stages, self._frames_in_stage = 0, 0
-        self.window.app.sounds.prepare()
-        return self.window.app
+        self.loop.app.sounds.prepare()
+        return self.loop.app
 
     def send(self, event: Event) -> None:
         started = time.thread_time()
@@ -59,10 +59,10 @@ class WindowRobot(Robot):
         if draws := self.app.needs_drawing:
             self.app.draw()
         else:
-            next(self.window.unloaded, None)
+            next(self.loop.unloaded, None)
         work = time.thread_time() - started + self._input_seconds
         if draws:
-            self.window.window.flip()
+            self.loop.window.flip()
         elapsed = time.perf_counter() - clock + self._input_seconds
         moment = self._next_moment()
         if draws or work > _IDLE_WORK:
@@ -105,7 +105,7 @@ def robot_on(screen: Screen) -> Iterator[WindowRobot]:
         try:
             yield robot
         finally:
-            robot.window.window.destroy()
+            robot.loop.window.destroy()
             pygame.display.quit()
 
 

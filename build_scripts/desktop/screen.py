@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
-from Xlib import X
+from Xlib import X, Xatom
 from Xlib.display import Display
 from Xlib.error import BadDrawable, BadWindow
 from Xlib.xobject.drawable import Window as XWindow
@@ -26,8 +26,8 @@ Changes = Mapping[str, str | None]
 _SMALLEST_WINDOW = 50
 
 
-def missing_programs() -> list[str]:
-    return [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
+def missing_programs(*more: str) -> list[str]:
+    return [name for name in ("Xvfb", "xdotool", *more) if not shutil.which(name)]
 
 
 def wait_until(found: Callable[[], T | None], what: str, seconds: float = 60, pause: float = 0.05) -> T:
@@ -72,7 +72,7 @@ class Program:
 
 
 class Screen:
-    """An X screen of its own, without a window manager. Leaving the `with` ends all that was started."""
+    """A bare X screen of its own. Leaving the `with` ends all that was started."""
 
     def __init__(self, size: tuple[int, int] = (1920, 1080)) -> None:
         with ExitStack() as stack:
@@ -89,6 +89,7 @@ class Screen:
             self.display = Display(self.name)
             stack.callback(self.display.close)
             self._stack = stack.pop_all()
+        self._is_managed = False
 
     def __enter__(self) -> Self:
         return self
@@ -121,9 +122,35 @@ class Screen:
         self._stack.callback(program.kill)
         return program
 
+    def start_desktop(self, panel_height: int) -> None:
+        """Openbox, with a panel along the bottom."""
+        self.start(["openbox", "--sm-disable"], {"XDG_CONFIG_HOME": str(self._logs), "HOME": str(self._logs)})
+        wait_until(lambda: self._root_property("_NET_WORKAREA"), "the window manager")
+        self._is_managed = True
+        screen, atom = self.display.screen(), self.display.intern_atom
+        top = screen.height_in_pixels - panel_height
+        panel = screen.root.create_window(0, top, screen.width_in_pixels, panel_height, 0, X.CopyFromParent)
+        panel.change_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM, 32, [atom("_NET_WM_WINDOW_TYPE_DOCK")])
+        panel.change_property(atom("_NET_WM_STRUT"), Xatom.CARDINAL, 32, [0, 0, 0, panel_height])
+
+        def has_room_for_panel() -> bool:
+            panel.map()  # Again and again: Openbox can miss a window that appears while it starts.
+            return self._root_property("_NET_WORKAREA")[3] == top
+
+        wait_until(has_room_for_panel, "the panel")
+
+    def _root_property(self, name: str) -> list[int]:
+        found = self.display.screen().root.get_full_property(
+            self.display.intern_atom(name), X.AnyPropertyType
+        )
+        return list(found.value) if found else []
+
     def windows(self) -> list[XWindow]:
         shown = []
-        for window in self.display.screen().root.query_tree().children:
+        # A window manager wraps each window in a frame of its own, and lists the real ones.
+        managed = self._root_property("_NET_CLIENT_LIST_STACKING")
+        listed = [self.display.create_resource_object("window", number) for number in managed]
+        for window in listed if self._is_managed else self.display.screen().root.query_tree().children:
             with suppress(BadWindow, BadDrawable):
                 is_mapped = window.get_attributes().map_state == X.IsViewable
                 if is_mapped and window.get_geometry().height >= _SMALLEST_WINDOW:

@@ -33,20 +33,35 @@ class Window:
         geometry = self._window.get_geometry()
         return geometry.width, geometry.height
 
-    def _xdotool(self, *words: object) -> None:
+    @property
+    def corner(self) -> tuple[int, int]:
+        place = self._display.screen().root.translate_coords(self._window, 0, 0)
+        return place.x, place.y
+
+    @property
+    def outline(self) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom on the screen, with the window manager's frame."""
+        frame = self._window.get_full_property(
+            self._display.intern_atom("_NET_FRAME_EXTENTS"), X.AnyPropertyType
+        )
+        left, right, top, bottom = frame.value if frame else (0, 0, 0, 0)
+        (x, y), (width, height) = self.corner, self.size
+        return x - left, y - top, x + width + right, y + height + bottom
+
+    def xdotool(self, *words: object) -> None:
         environment = {**os.environ, "DISPLAY": self._display.get_display_name()}
         subprocess.run(["xdotool", *map(str, words)], env=environment, check=True, timeout=30)
 
     def _move(self, point: Point) -> tuple[object, ...]:
-        geometry = self._window.get_geometry()
-        return "mousemove", geometry.x + round(point[0]), geometry.y + round(point[1]), *_BEAT
+        x, y = self.corner
+        return "mousemove", x + round(point[0]), y + round(point[1]), *_BEAT
 
     def focus(self) -> None:
-        self._xdotool("windowfocus", "--sync", self._window.id)
+        self.xdotool("windowfocus", "--sync", self._window.id)
         time.sleep(0.3)  # A new scene takes no click at first.
 
     def click(self, point: Point, button: int = 1) -> None:
-        self._xdotool(*self._move(point), "mousedown", button, *_BEAT, "mouseup", button, *_BEAT)
+        self.xdotool(*self._move(point), "mousedown", button, *_BEAT, "mouseup", button, *_BEAT)
 
     def drag(self, start: Point, end: Point) -> None:
         words = [*self._move(start), "mousedown", 1, *_BEAT]
@@ -55,14 +70,24 @@ class Window:
             words += self._move(
                 (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
             )
-        self._xdotool(*words, "mouseup", 1, *_BEAT)
+        self.xdotool(*words, "mouseup", 1, *_BEAT)
 
     def press(self, *keys: str) -> None:
         """Keys by their X names: "Return", "Escape", "ctrl+z"."""
-        self._xdotool("key", "--delay", 80, *keys)
+        self.xdotool("key", "--delay", 80, *keys)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._xdotool("windowsize", "--sync", self._window.id, *size)
+        self.xdotool("windowsize", "--sync", self._window.id, *size)
+
+    def toggle_maximised(self) -> None:
+        """As the title bar's button does. It needs a window manager."""
+        atom, toggle = self._display.intern_atom, 2
+        states = atom("_NET_WM_STATE_MAXIMIZED_VERT"), atom("_NET_WM_STATE_MAXIMIZED_HORZ")
+        request = ClientMessage(
+            window=self._window, client_type=atom("_NET_WM_STATE"), data=(32, [toggle, *states, 1, 0])
+        )
+        self._display.screen().root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self._display.flush()
 
     def _pixels(self, x: int, y: int, width: int, height: int) -> bytes:
         return bytes(self._window.get_image(x, y, width, height, X.ZPixmap, _ALL_PLANES).data)

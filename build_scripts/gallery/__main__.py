@@ -1,4 +1,4 @@
-"""Renders every scene in both languages at three sizes, and lays the pictures out on contact sheets."""
+"""Renders every scene in both languages at several sizes, and lays the pictures out on contact sheets."""
 
 import argparse
 import sys
@@ -15,7 +15,8 @@ from build_scripts.robot import Robot
 from tabinet.resources.texts import LANGUAGES
 from tabinet.ui.render.typesetting import font
 
-SIZES = ((800, 600), (1280, 720), (3840, 2160))
+# The smallest window, a netbook in full screen, the commonest screen, and 4K.
+SIZES = ((800, 480), (1024, 600), (1920, 1080), (3840, 2160))
 _HEIGHT, _GAP, _CAPTION = 360, 8, 26
 
 
@@ -32,19 +33,27 @@ def contact_sheet(scenes: dict[str, list[pygame.Surface]]) -> pygame.Surface:
     return sheet
 
 
+def _size(text: str) -> tuple[int, int]:
+    width, height = map(int, text.split("x"))
+    return width, height
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", help=f"some of {', '.join(tours.NAMES)}; all by default")
     parser.add_argument("--out", type=Path, default=Path("build/gallery"))
     parser.add_argument("--quick", action="store_true", help="leave out the largest size")
+    parser.add_argument("--size", type=_size, action="append", help="only this one, as 1024x600; repeatable")
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
     arguments = parser.parse_args()
     if unknown := set(arguments.tours) - set(tours.NAMES):
         parser.error(f"no such tour: {', '.join(unknown)}")
     arguments.out.mkdir(parents=True, exist_ok=True)
     scenes: dict[str, list[pygame.Surface]] = {}
     found = []
-    sizes = SIZES[:-1] if arguments.quick else SIZES
-    for tour, language, size in product(arguments.tours or tours.NAMES, LANGUAGES, sizes):
+    sizes = arguments.size or (SIZES[:-1] if arguments.quick else SIZES)
+    languages = [arguments.language] if arguments.language else list(LANGUAGES)
+    for tour, language, size in product(arguments.tours or tours.NAMES, languages, sizes):
         with (
             tempfile.TemporaryDirectory() as home,
             closing(Robot(Path(home), size, language=language)) as robot,

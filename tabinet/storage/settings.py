@@ -21,7 +21,7 @@ OF_THE_COMPUTER = ("window_size", "fullscreen", "maximised")
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str | None = None  # None follows the system.
-    window_size: tuple[Pixels, Pixels] = (1280, 720)
+    window_size: tuple[Pixels, Pixels] | None = None  # None takes a share of the screen.
     fullscreen: bool = False
     maximised: bool = False
     volume: float = 0.7

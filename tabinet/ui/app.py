@@ -14,7 +14,7 @@ from tabinet.resources.texts import set_language
 from tabinet.rules import Rules
 from tabinet.storage.settings import Settings, system_language
 from tabinet.storage.store import Store
-from tabinet.ui import heap
+from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
@@ -33,6 +33,11 @@ DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 
 
+def _physical_key(event: Event) -> int:
+    """The layout may change while a key is down, and its release then comes under another code."""
+    return int(getattr(event, "scancode", 0) or event.key)
+
+
 class App:
     def __init__(self, store: Store, surface: Surface, router: Callable[["App"], Routes]) -> None:
         self.store = store
@@ -46,6 +51,7 @@ class App:
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
         self._held_keys: set[int] = set()
+        self._is_pointer_down = False
         self._use_new_canvas(surface)
         self.apply_settings()
 
@@ -62,6 +68,10 @@ class App:
         """Whoever is playing now, as a player for a new game."""
         profile = self.store.profile
         return Player(profile.name, profile=profile.id) if profile else Player()
+
+    @property
+    def keeps_screen_awake(self) -> bool:
+        return any(scene.keeps_screen_awake for scene in self._visible())
 
     @property
     def pace(self) -> float:
@@ -174,6 +184,9 @@ class App:
     def handle(self, event: Event) -> None:
         """Touch needs nothing of its own: SDL reports the first finger as the left mouse button."""
         if event.type == pygame.MOUSEMOTION:
+            if self._is_pointer_down and not getattr(event, "buttons", [True])[0]:
+                self._lose_pointer()  # The button was released where the window did not hear of it.
+                self.scene.refresh()
             self.scene.point(self._point(event))
         elif self._act_on(event):
             self.scene.refresh()
@@ -184,21 +197,28 @@ class App:
                 self.uses_keys = False
                 # The second half of a double click must not reach the scene that the first one opened.
                 if self._scene_age >= DOUBLE_CLICK_SECONDS:
+                    self._is_pointer_down = True
                     self.scene.press(self._point(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.scene.right_click()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._is_pointer_down = False
                 self.scene.release(self._point(event))
+            case pygame.WINDOWLEAVE if not self._is_pointer_down:
+                self.scene.point((-1, -1))
             case pygame.KEYDOWN:
-                self._key(event.key, event.mod)
+                self._key(event)
             case pygame.KEYUP:
-                self._held_keys.discard(event.key)
+                self._held_keys.discard(_physical_key(event))
             case pygame.TEXTINPUT:
                 self.scene.type(event.text)
             case pygame.WINDOWFOCUSLOST:
                 # The button may be released elsewhere, and SDL then never says so.
                 self._held_keys.clear()
-                self.scene.interrupt()
+                self._lose_pointer()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.voice.release_device()
+                self.sounds.close()  # The next sound opens whichever device there is by then.
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -207,19 +227,26 @@ class App:
                 return False
         return True
 
+    def _lose_pointer(self) -> None:
+        self._is_pointer_down = False
+        self.scene.interrupt()
+
     def _point(self, event: Event) -> Point:
         factor = self.pixels_per_point / self.canvas.scale
         return event.pos[0] * factor, event.pos[1] * factor
 
-    def _key(self, key: int, modifiers: int) -> None:
+    def _key(self, event: Event) -> None:
+        key, modifiers = keyboard.latin_key(event), event.mod
         # A key that is held down may move the focus or erase, but never act twice.
-        if key in self._held_keys and key not in (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
+        if _physical_key(event) in self._held_keys and key not in (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
             return
-        self._held_keys.add(key)
+        self._held_keys.add(_physical_key(event))
         if key == pygame.K_F11:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif key == pygame.K_F1:
             self.go.keys()
+        elif keyboard.is_paste(key, modifiers):
+            self.scene.paste(keyboard.clipboard())
         else:
             self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
             self.scene.key(key, modifiers)

@@ -2,6 +2,7 @@
 
 import sys
 from itertools import cycle
+from time import monotonic
 
 import pygame
 
@@ -10,6 +11,7 @@ from tabinet.resources import asset
 NAMES = ("deal", "pick", "place", "sum", "capture", "cow", "tabla", "lift", "win", "star", "oops")
 SAMPLE_RATE = 22050
 _BUFFER = 512  # 23 ms: too short to hear as a delay, long enough that the mixer seldom wakes.
+RETRY_SECONDS = 5  # SDL tells of new devices only once it has opened one, so the game has to ask.
 _VOICE_CHANNEL = 7  # The last of the mixer's eight. The sounds take turns on the others.
 
 
@@ -27,7 +29,8 @@ class Sounds:
         self.volume = 0.7
         self._muted = False
         self._channels = cycle(range(_VOICE_CHANNEL))
-        self._loaded: dict[str, pygame.mixer.Sound] | None = None
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._next_try = 0.0
 
     @property
     def muted(self) -> bool:
@@ -41,9 +44,9 @@ class Sounds:
 
     def prepare(self) -> None:
         """Open the mixer and load the sounds now, so that the first one is not late."""
-        if self._loaded is not None:
+        if self._loaded or monotonic() < self._next_try:
             return
-        self._loaded = {}
+        self._next_try = monotonic() + RETRY_SECONDS
         if not _may_have_a_device():
             return
         try:
@@ -51,8 +54,7 @@ class Sounds:
             for name in NAMES:
                 self._loaded[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
         except (pygame.error, OSError, NotImplementedError):
-            self.close()
-            self._loaded = {}  # The game is whole without sound; a failed device is not asked again.
+            self._close_mixer()  # The game is whole without sound.
 
     def play(self, name: str) -> None:
         if name not in NAMES:
@@ -71,6 +73,10 @@ class Sounds:
         return pygame.mixer.Channel(_VOICE_CHANNEL) if self._loaded else None
 
     def close(self) -> None:
-        if self._loaded is not None and pygame.mixer:  # False where pygame was built without one.
+        self._close_mixer()
+        self._next_try = 0.0
+
+    def _close_mixer(self) -> None:
+        if pygame.mixer:  # False where pygame was built without one.
             pygame.mixer.quit()
-        self._loaded = None
+        self._loaded = {}

@@ -77,6 +77,11 @@ class Voice:
         paths = [self._untold.popleft() for _each in range(len(self._untold))]
         return [text.format(name=path.name, size=LARGEST_RECORDING_MB) for path in paths]
 
+    def release_device(self) -> None:
+        """Call it before the mixer closes: it waits for a line that is being decoded."""
+        self.close()
+        self._decoder = ThreadPoolExecutor(1, "voice")
+
     def close(self) -> None:
         self.stop()
         self._decoder.shutdown()

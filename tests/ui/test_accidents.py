@@ -10,7 +10,7 @@ import pygame
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
 from tabinet.storage.store import Store
-from tabinet.ui.main import Frame
+from tabinet.ui.main import Loop
 from tabinet.ui.scenes.setup.home import HomeScene
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -42,17 +42,17 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_can_be_resumed(tmp_
         monkeypatch.setenv(name, value)
     with closing(Store(tmp_path)) as store:
         store.change_settings(language="en")
-        frame = Frame(store)
-        frame.app.go.play(sitting := Sitting.start((Player(), Player()), Rules(), number=1))
-        frame.app.scene.update = lambda seconds: 1 / 0
-        frame.guarded_step(0.1)
+        loop = Loop(store)
+        loop.app.go.play(sitting := Sitting.start((Player(), Player()), Rules(), number=1))
+        loop.app.scene.update = lambda seconds: 1 / 0
+        loop.guarded_step(0.1)
         (log,) = tmp_path.rglob("*.log")
         assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
-        assert str(log) in frame.app.scene.text
-        frame.app.pop()
-        assert frame.app.scene.unfinished.game == sitting.game
-        frame.app.close()
-        frame.window.destroy()
+        assert str(log) in loop.app.scene.text
+        loop.app.pop()
+        assert loop.app.scene.unfinished.game == sitting.game
+        loop.app.close()
+        loop.window.destroy()
         pygame.display.quit()
 
 

@@ -4,9 +4,12 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from pygame.event import Event
 
 from tabinet.resources import asset
-from tabinet.ui.sound import NAMES, Sounds
+from tabinet.resources.lines import PAUSE, Line
+from tabinet.ui.sound import NAMES, RETRY_SECONDS, Sounds
+from tabinet.ui.voice import Voice
 
 
 @pytest.fixture
@@ -50,6 +53,31 @@ def test_without_a_device_the_game_is_silent(sounds, monkeypatch):
     sounds.prepare()
     sounds.play("tabla")
     assert not pygame.mixer.get_init()
+
+
+def test_a_device_that_is_plugged_in_later_is_used(sounds, monkeypatch, tmp_path):
+    now = 100
+    monkeypatch.setattr("tabinet.ui.sound.monotonic", lambda: now)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")  # Its device can be opened once this folder exists.
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "headphones" / "sound.raw"))
+    sounds.play("win")
+    (tmp_path / "headphones").mkdir()
+    sounds.play("win")
+    assert not pygame.mixer.get_init()
+    now += RETRY_SECONDS
+    sounds.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_a_device_that_is_pulled_out_is_opened_anew(sounds, robot):
+    app = robot.app
+    app.sounds, app.voice = sounds, Voice(sounds, app.store.home)
+    app.voice.say(Line("", (PAUSE,)))
+    robot.send(Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0))
+    assert not pygame.mixer.get_init()
+    assert not app.voice.is_speaking
+    app.voice.say(Line("", (PAUSE,) * 20))
+    assert app.voice.is_speaking
 
 
 @pytest.mark.parametrize("devices", [0, 1])

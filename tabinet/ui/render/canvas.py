@@ -21,6 +21,7 @@ from tabinet.ui.render.painter import Painter, Stroke
 from tabinet.ui.render.theme import CREAM, INK, MINT, SOFT_INK, Colour
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
+LEAST_SCALE = 0.25  # A window manager may ignore the smallest size. Such a window shows only a corner.
 BORDER = 22
 _TILE = 76  # A panel up to this size is quicker as one kept image than as corners and sides.
 
@@ -45,8 +46,10 @@ class Canvas:
     def __init__(self, surface: Surface, *, light: bool, deck: DeckStyle) -> None:
         self.surface = surface
         self.painter = Painter(surface)
-        self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
-        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        width = max(surface.width, round(LEAST_WIDTH * LEAST_SCALE))
+        height = max(surface.height, round(LEAST_HEIGHT * LEAST_SCALE))
+        self.scale = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
+        self.box = FRect(0, 0, width / self.scale, height / self.scale)
         self.light = light
         self.on_cloth = INK if light else CREAM
         self.soft_on_cloth = SOFT_INK if light else MINT
@@ -55,7 +58,7 @@ class Canvas:
         self._images = ImageCache(round(350_000 * self.scale**2))
         # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
         self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
-        self._cloth = cloth(surface.size, light, round(BORDER * self.scale))
+        self._cloth = cloth((width, height), light, round(BORDER * self.scale))
 
     @property
     def stage(self) -> FRect:
@@ -151,7 +154,7 @@ class Canvas:
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
-        return self._cached(key, lambda: typesetting.font(pixels, bold).render(line, True, colour))
+        return self._cached(key, lambda: typesetting.render(line, pixels, bold, colour))
 
     def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
         return (typesetting.width_of(text, round(size * self.scale * self.text_zoom), bold) + 2) / self.scale

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from pygame import SRCALPHA, Surface
 from pygame.font import Font
 
 from tabinet.resources import font_file
+from tabinet.ui.render.theme import Colour
 
 LINE_HEIGHT = 1.22
 _SHRINKING = (1, 0.93, 0.86, 0.79, 0.72)
@@ -33,6 +35,12 @@ def printable(text: str) -> str:
 @lru_cache(maxsize=512)
 def width_of(text: str, size: int, bold: bool) -> int:
     return font(size, bold).size(printable(text))[0]
+
+
+def render(line: str, size: int, bold: bool, colour: Colour) -> Surface:
+    if not width_of(line, size, bold):  # SDL raises an error for text that is all invisible.
+        return Surface((1, 1), SRCALPHA)
+    return font(size, bold).render(printable(line), True, colour)
 
 
 def _fill_lines(paragraph: str, measure: _Measure, width: float) -> list[str]:

@@ -12,6 +12,8 @@ from tabinet.ui.widgets.controls import Touch, Widget
 from tabinet.ui.widgets.focus import ARROWS, ENTER_KEYS, draw_focus, neighbour
 from tabinet.ui.widgets.text_field import TextField
 
+_LONGEST_PASTE = 1000
+
 
 class Host(Protocol):
     """What a layer needs of the app that shows it."""
@@ -119,6 +121,11 @@ class Layer:
     def type(self, letters: str) -> None:
         if isinstance(field := self.focused, TextField):
             field.type(letters)
+
+    def paste(self, text: str) -> None:
+        """Typed as one line. A scene that takes whole lists overrides this."""
+        if any(isinstance(widget, TextField) for widget in self.widgets):
+            self.type(" ".join(text[:_LONGEST_PASTE].split()))
 
     def key(self, key: int, modifiers: int) -> None:
         focused, targets = self.focused, self.targets

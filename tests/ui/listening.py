@@ -1,0 +1,38 @@
+"""The real game with one scene on top: a text field that prints what reaches it."""
+
+import sys
+
+import pygame
+from pygame import FRect
+
+from tabinet import cli
+from tabinet.ui.router import Router
+from tabinet.ui.scene import Scene
+from tabinet.ui.widgets.text_field import TextField
+
+
+def tell(*words):
+    print(*words, flush=True)
+
+
+class Listening(Scene):
+    def build(self):
+        yield TextField(FRect(100, 330, 900, 60), "", lambda text: tell("text", text))
+
+    def key(self, key, modifiers):
+        if key == pygame.K_F2:
+            self.keeps_screen_awake = not self.keeps_screen_awake
+        elif key == pygame.K_F3:
+            tell("sleep", "allowed" if pygame.display.get_allow_screensaver() else "banned")
+        elif key < 128:
+            tell("key", chr(key), "ctrl" if modifiers & pygame.KMOD_CTRL else "alone")
+
+    def press(self, point):
+        tell("pointer down")
+
+    def release(self, point):
+        tell("pointer up")
+
+
+Router.home_scene = lambda router: Listening(router._app)
+sys.exit(cli.main([]))

@@ -22,12 +22,14 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 _USAGE = """tabinet [FILE | --deal N]
        tabinet score FILE
-       tabinet review FILE"""
+       tabinet review FILE
+       tabinet analyse FILE"""
 _COMMANDS = """commands:
-  (none)       open the game
-  FILE         open a record: go on with an unfinished deal, replay a finished one
-  score FILE   print a record's scores and tablas as JSON
-  review FILE  print a record's missed captures as JSON"""
+  (none)        open the game
+  FILE          open a record: go on with an unfinished deal, replay a finished one
+  score FILE    print a record's scores and tablas as JSON
+  review FILE   print a record's missed captures as JSON
+  analyse FILE  print the best move and the expected loss at each move of a record as JSON"""
 
 
 class _BadArguments(Exception):
@@ -76,11 +78,13 @@ def _parse(words: list[str]) -> "Namespace":
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
-    arguments.command = files.pop(0) if files and files[0] in ("score", "review") else None
+    arguments.command = files.pop(0) if files and files[0] in _ANSWERS else None
     if arguments.command and len(files) != 1:
         parser.error(f"{arguments.command} needs one FILE")
     if len(files) > 1:
-        parser.error(f"{files[0]!r} is not a command (score, review), and only one FILE can be opened")
+        parser.error(
+            f"{files[0]!r} is not a command ({', '.join(_ANSWERS)}), and only one FILE can be opened"
+        )
     if files and arguments.deal is not None:
         parser.error("--deal cannot be used with a FILE")
     return arguments
@@ -96,7 +100,7 @@ def _run(arguments: "Namespace") -> int:
         return _play(sitting)
     import json
 
-    answer = _score(sitting) if arguments.command == "score" else _review(sitting)
+    answer = _ANSWERS[arguments.command](sitting)
     return 0 if _say(json.dumps(answer), sys.stdout) else FAILED
 
 
@@ -112,6 +116,18 @@ def _review(sitting: Sitting) -> object:
         {"move": missed.move, "seat": missed.seat, "better": str(missed.better), "gain": missed.gain}
         for missed in missed_captures(sitting.games[: sitting.cursor + 1])
     ]
+
+
+def _analyse(sitting: Sitting) -> object:
+    from tabinet.opponents.analysis import analyse
+
+    return [
+        {"move": each.move, "seat": each.seat, "best": str(each.best), "loss": each.loss, "exact": each.exact}
+        for each in analyse(sitting.games[: sitting.cursor + 1])
+    ]
+
+
+_ANSWERS = {"score": _score, "review": _review, "analyse": _analyse}
 
 
 def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:

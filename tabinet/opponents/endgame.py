@@ -50,11 +50,7 @@ class Endgame:
 
         Of the plays that secure it, this is the one that gains most if the other side just grabs what it can.
         """
-        low, high, value = -_BEYOND, _BEYOND, 0
-        while low < high:  # Yes-or-no questions close in on the value, and each prunes far more.
-            bar = max(value, low + 1)
-            value = self._bound(self._start, bar)
-            low, high = (value, high) if value >= bar else (low, value)
+        low = self._value(self._start)
         steps = [(option[1:3], *self._after(self._start, option)) for option in self._choices(self._start)]
         sound = (step for step in steps if step[1] - self._bound(step[2], step[1] - low + 1) >= low)
         best = [next(sound)]
@@ -63,6 +59,21 @@ class Endgame:
             if len(best) > 1:
                 return low, max(best, key=lambda step: step[1] + self._after_obvious_reply(step[2]))[0]
         return low, best[0][0]
+
+    def value_of(self, play: Play) -> int:
+        """The value of one legal play, if both play their best after it. It may raise Exhausted too."""
+        kind, taken = play
+        option = next(option for option in self._options_of(self._start[0], kind) if option[2] == taken)
+        gain, after = self._after(self._start, option)
+        return gain - self._value(after)
+
+    def _value(self, state: State) -> int:
+        low, high, value = -_BEYOND, _BEYOND, 0
+        while low < high:  # Yes-or-no questions close in on the value, and each prunes far more.
+            bar = max(value, low + 1)
+            value = self._bound(state, bar)
+            low, high = (value, high) if value >= bar else (low, value)
+        return low
 
     def _bound(self, state: State, bar: int) -> int:
         """A lower bound of the value if that reaches the bar, and otherwise an upper bound below it."""

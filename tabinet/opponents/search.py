@@ -41,7 +41,11 @@ class Search:
         self._least_chance = 1.0
         self._was_cut = False
         self._passes_done = 0
-        self.candidates = self._first_look(setting.start(guess.holdings))  # Best first.
+        self._start = setting.start(guess.holdings)
+        first_look = map(self.candidate, self._own_plays(self._start))
+        self.candidates = sorted(first_look, key=itemgetter(0), reverse=True)[
+            :_MOST_CANDIDATES
+        ]  # Best first.
 
     def deepen(self, work: float, passes: int = len(_PASSES)) -> None:
         """Go on up to that many passes in all, unless the choice is clear or the budget ends first."""
@@ -58,23 +62,27 @@ class Search:
 
     def weigh(self, candidates: list[Candidate], least_chance: float) -> None:
         """Value these afresh, in order. If the budget ends, the choice is among those that were done."""
-        self._least_chance, self._was_cut = least_chance, False
+        self._was_cut = False
         weighed = []
         try:
             for each in candidates:
-                weighed.append(each._replace(value=each.gain + self._value(each.position, 1.0)))
+                weighed.append(each._replace(value=self.look_ahead(each, least_chance)))
         finally:
             if len(weighed) == len(candidates) or (weighed and self._passes_done):
                 self.candidates = sorted(weighed, key=itemgetter(0), reverse=True)
 
-    def _first_look(self, start: Position) -> list[Candidate]:
-        setting = self._setting
-        candidates = []
-        for kind, taken in self._own_plays(start):
-            worth = setting.captures.worth_of(taken) + setting.captures.worths[kind] if taken else 0.0
-            gain, position = setting.play(start, kind, taken, worth)
-            candidates.append(Candidate(gain + self.judge.value(position), (kind, taken), gain, position))
-        return sorted(candidates, key=itemgetter(0), reverse=True)[:_MOST_CANDIDATES]
+    def candidate(self, play: Play) -> Candidate:
+        """Any legal play, valued by the judge alone."""
+        kind, taken = play
+        captures = self._setting.captures
+        worth = captures.worth_of(taken) + captures.worths[kind] if taken else 0.0
+        gain, position = self._setting.play(self._start, kind, taken, worth)
+        return Candidate(gain + self.judge.value(position), play, gain, position)
+
+    def look_ahead(self, candidate: Candidate, least_chance: float) -> float:
+        """Its value, with every line followed down to this chance. Raises Exhausted if the budget ends."""
+        self._least_chance = least_chance
+        return candidate.gain + self._value(candidate.position, 1.0)
 
     def _own_plays(self, start: Position) -> list[Play]:
         """Every legal play, except that a card with very many captures has only its best."""

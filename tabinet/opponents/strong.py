@@ -45,16 +45,19 @@ def _first_look(view: View, budget: Budget) -> Search:
 
 
 def _answer_offer(view: View, random: Random, budget: Budget, deals: int) -> Move:
-    """Tries both answers on imagined decks."""
-    if objection(view, REFUSE):
-        return KEEP
+    must_keep = objection(view, REFUSE)
+    return KEEP if must_keep or advantage_of_keeping(view, random, budget, deals) > 0 else REFUSE
+
+
+def advantage_of_keeping(view: View, random: Random, budget: Budget, deals: int) -> float:
+    """Tries both answers to the offer on imagined decks. The result is in points of margin."""
     unseen, advantage = view.unseen, 0.0
     for _deal in range(deals):
         game = Game.start((*view.hand, *random.sample(unseen, len(unseen))), view.players, view.rules)
         advantage += _opening_value(game.apply(KEEP), budget) - _opening_value(game.apply(REFUSE), budget)
         if budget.is_late:
             break
-    return KEEP if advantage > 0 else REFUSE
+    return advantage / deals
 
 
 def _opening_value(imagined: Game, budget: Budget) -> float:

@@ -42,10 +42,8 @@ class Search:
         self._was_cut = False
         self._passes_done = 0
         self._start = setting.start(guess.holdings)
-        first_look = map(self.candidate, self._own_plays(self._start))
-        self.candidates = sorted(first_look, key=itemgetter(0), reverse=True)[
-            :_MOST_CANDIDATES
-        ]  # Best first.
+        ranked = sorted(map(self.candidate, self._own_plays(self._start)), key=itemgetter(0), reverse=True)
+        self.candidates = ranked[:_MOST_CANDIDATES]  # Best first.
 
     def deepen(self, work: float, passes: int = len(_PASSES)) -> None:
         """Go on up to that many passes in all, unless the choice is clear or the budget ends first."""

@@ -25,7 +25,7 @@ from tabinet.rules.scoring import count_sides
 _CONTENDERS = 4  # The plays that the judge likes most are looked at further…
 _WITHIN = 1.5  # …if it puts them this close to its favourite.
 _LEAST_CHANCE = 0.05  # One depth for every play, since values from different depths compare badly.
-_WORK_FOR_A_PLAY = 1_000
+_WORK_FOR_A_PLAY = 2_000
 _OFFER_DEALS = 40
 
 

@@ -18,6 +18,8 @@ PUZZLE: Final = "puzzle"
 GAME: Final = "game"
 LESSON: Final = "lesson"
 STAR: Final = "star"  # Star number `level` of a skill was given. No merge or later rating takes it back.
+STOP: Final = "stop"  # A stop of the journey was finished.
+PLACED: Final = "placed"  # A parent, or a run of right answers, made a stop the next one.
 
 # Outcomes.
 RIGHT: Final = "right"  # At the first try, unaided. Also a lesson finished.
@@ -25,7 +27,7 @@ HINTED: Final = "hinted"
 SEARCHED: Final = "searched"  # Found by trying cards until they fitted.
 MISSED: Final = "missed"  # A wrong or partial answer, or a capture overlooked.
 
-Sum = tuple[int, ...]
+Addends = tuple[int, ...]
 
 _last_time = 0.0
 
@@ -40,11 +42,12 @@ def _now() -> float:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attempt:
     kind: str
-    topic: str  # The key of a skill or a lesson; empty for a sum that belongs to no skill.
+    topic: str  # The key of a skill, a lesson or a stop; empty for a sum that belongs to no skill.
     outcome: str
     sums: str = ""  # The groups by value, as in "6+7 4+9".
     level: int = 0  # The difficulty within the skill, from 0.
     chance: float = 0.0  # How often blind picking would have been right.
+    occasion: str = ""  # The stop or the teacher's task at which a puzzle was answered.
     time: float = field(default_factory=_now)  # Seconds since 1970, UTC.
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     format: int = FORMAT
@@ -54,7 +57,7 @@ def write_sums(sums: Iterable[Iterable[int]]) -> str:
     return " ".join("+".join(map(str, sorted(values))) for values in sums)
 
 
-def read_sums(text: str) -> tuple[Sum, ...]:
+def read_sums(text: str) -> tuple[Addends, ...]:
     """The groups of `Attempt.sums`, without any that cannot be read."""
     groups = (group.split("+") for group in text.split())
     return tuple(

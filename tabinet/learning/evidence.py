@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
-from tabinet.learning.attempts import GAME, HINTED, MISSED, RIGHT, SEARCHED, Attempt, Sum, write_sums
+from tabinet.learning.attempts import GAME, HINTED, MISSED, RIGHT, SEARCHED, Addends, Attempt, write_sums
 from tabinet.learning.skills import LEVELS, Skill, skill_of
 from tabinet.rules import Card, Move, Rules, View
 from tabinet.rules.sums import split
@@ -70,7 +70,7 @@ def blind_chance(table: Sequence[Card], size: int, target: int, rules: Rules) ->
     return min(1, ways[size][target] / comb(len(table), size))
 
 
-def _plainest_sum(view: View) -> Sum | None:
+def _plainest_sum(view: View) -> Addends | None:
     """A match or a pair that the hand could take. Passing over a longer sum says little."""
     targets = sorted(map(view.rules.target, view.hand))
     values = [{card.value, view.rules.target(card)} for card in view.table]
@@ -85,7 +85,9 @@ def _plainest_sum(view: View) -> Sum | None:
     return None
 
 
-def _attempt(skill: Skill | None, sums: Sequence[Sum], outcome: str, level: int, chance: float) -> Attempt:
+def _attempt(
+    skill: Skill | None, sums: Sequence[Addends], outcome: str, level: int, chance: float
+) -> Attempt:
     topic = skill.value if skill else ""
     return Attempt(
         kind=GAME, topic=topic, outcome=outcome, sums=write_sums(sums), level=level, chance=round(chance, 4)

@@ -1,17 +1,14 @@
 """The first lessons, as data. In each step a hand can show the move, so none needs reading."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
 from tabinet.learning.feedback import Verdict, judge_capture
 from tabinet.learning.staging import one_move_position
-from tabinet.resources.lines import spoken
+from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Game, Move, Rules, Tabla
 from tabinet.rules.positions import parse_cards, position
-
-SMALL_GAMES = (5, 10)  # The `Rules.highest` of the games that the lessons lead on to.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +27,8 @@ class Step:
     highest: int = 14
 
     @property
-    def caption(self) -> str:
-        return _(self.words)
+    def asking(self) -> Line:
+        return spoken(self.words)
 
     @property
     def move(self) -> Move:
@@ -60,13 +57,14 @@ class Step:
         """The move need not be legal: a wrong sum is explained."""
         if self.move.taken or move.taken:
             return judge_capture(self.game.view(0), move, self.move)
-        return Verdict(move == self.move, spoken(self.words))
+        return Verdict(move == self.move, self.asking)
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     key: str  # Stored in logs.
     name: str
+    picture: str  # As `Skill.picture`.
     steps: tuple[Step, ...]
 
     @property
@@ -77,109 +75,118 @@ class Lesson:
         return Attempt(kind=LESSON, topic=self.key, outcome=RIGHT)
 
 
+def _tiny(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> Step:
+    return Step(hand, table, play, words, shown=shown, highest=5)
+
+
 def _small(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> Step:
     return Step(hand, table, play, words, shown=shown, highest=10)
 
 
-_YOUR_TURN = N_("Now you try!")
+_YOUR_TURN = S_("Now you try!")
 
 LESSONS = (
     Lesson(
         "match",
         N_("A match"),
+        "3S = 3H",
         (
-            _small("3H", "3S 5D", "3H x 3S", N_("A card takes one like it."), shown=True),
-            _small("4S", "2H 5C 4D", "4S x 4D", _YOUR_TURN),
-            _small("2S", "5H 4C", "2S", N_("Nothing to take? Lay a card down."), shown=True),
+            _tiny("3H", "3S 5D", "3H x 3S", S_("A card takes one like it."), shown=True),
+            _tiny("4S", "2H 5C 4D", "4S x 4D", _YOUR_TURN),
+            _tiny("2S", "5H 4C", "2S", S_("Nothing to take? Lay a card down."), shown=True),
         ),
     ),
     Lesson(
         "sum",
         N_("A sum of two"),
+        "2S + 3D",
         (
-            _small("5H", "2S 3D 4C", "5H x 2S 3D", N_("2 and 3 make 5. Take both!"), shown=True),
-            _small("4D", "3S 5H AC", "4D x 3S AC", _YOUR_TURN),
-            _small("7S", "4H 2D 6C 3C", "7S x 4H 3C", N_("Which two make 7?")),
+            _tiny("5H", "2S 3D 4C", "5H x 2S 3D", S_("2 and 3 make 5. Take both!"), shown=True),
+            _tiny("4D", "3S 5H AC", "4D x 3S AC", _YOUR_TURN),
+            _tiny("5S", "4H 3C 3D AD", "5S x 4H AD", S_("Which two make 5?")),
         ),
     ),
     Lesson(
         "long-sum",
         N_("A longer sum"),
+        "AS + 2D + 3C",
         (
-            _small("6H", "AS 2D 3C 8S", "6H x AS 2D 3C", N_("A sum can have more cards."), shown=True),
+            _small("6H", "AS 2D 3C 8S", "6H x AS 2D 3C", S_("A sum can have more cards."), shown=True),
             _small("9D", "2S 8H 4C 3H", "9D x 2S 4C 3H", _YOUR_TURN),
         ),
     ),
     Lesson(
         "groups",
         N_("Two groups"),
+        "5D = 2H + 3C",
         (
-            _small("5S", "5D 2H 3C 9S", "5S x 5D 2H 3C", N_("One card takes both groups."), shown=True),
+            _small("5S", "5D 2H 3C 9S", "5S x 5D 2H 3C", S_("One card takes both groups."), shown=True),
             _small("6D", "4S 2H 9C 5H AS", "6D x 4S 2H 5H AS", _YOUR_TURN),
         ),
     ),
     Lesson(
         "courts",
         N_("J, Q and K"),
+        "JH QS KD",
         (
-            Step("JH", "10S 2D 7C", "JH x 10S 2D", N_("J is worth 12."), shown=True),
-            Step("QS", "10H 6C 3D", "QS x 10H 3D", N_("Q is worth 13.")),
-            Step("KD", "9S 8H 5C", "KD x 9S 5C", N_("K is worth 14.")),
+            Step("JH", "10S 2D 7C", "JH x 10S 2D", S_("J is worth 12."), shown=True),
+            Step("QS", "10H 6C 3D", "QS x 10H 3D", S_("Q is worth 13.")),
+            Step("KD", "9S 8H 5C", "KD x 9S 5C", S_("K is worth 14.")),
         ),
     ),
     Lesson(
         "ace",
         N_("The ace"),
+        "AS",
         (
-            Step("5H", "AS 4D 8C", "5H x AS 4D", N_("Here the ace is 1."), shown=True),
-            Step("QD", "AS 2H 7C", "QD x AS 2H", N_("Here the ace is 11."), shown=True),
-            Step("AH", "9S 6C 2D", "AH x 9S 2D", N_("From your hand, the ace takes 11.")),
+            Step("5H", "AS 4D 8C", "5H x AS 4D", S_("Here the ace is 1."), shown=True),
+            Step("QD", "AS 2H 7C", "QD x AS 2H", S_("Here the ace is 11."), shown=True),
+            Step("AH", "9S 6C 2D", "AH x 9S 2D", S_("From your hand, the ace takes 11.")),
         ),
     ),
     Lesson(
         "tabla",
         N_("The tablă"),
+        "7H",
         (
-            Step("7H", "3S 4D", "7H x 3S 4D", N_("Take the whole table: a tablă, 1 point!"), shown=True),
+            _small("7H", "3S 4D", "7H x 3S 4D", S_("Take the whole table: a tablă, 1 point!"), shown=True),
             Step(
                 "5S",
                 "",
                 "5S",
-                N_("Lay it down, and watch your tablă."),
+                S_("Lay it down, and watch your tablă."),
                 shown=True,
                 answered_by="5D x 5S",
                 piles=("7H 3S 4D", ""),
                 tabla_of=0,
+                highest=10,
             ),
             Step(
                 "8H",
                 "6S 2D",
                 "8H x 6S 2D",
-                N_("Yours was lifted. Make a tablă to lift theirs!"),
+                S_("Yours was lifted. Make a tablă to lift theirs!"),
                 piles=("7H 3S 4D", "5D 5S"),
                 tabla_of=1,
+                highest=10,
             ),
         ),
     ),
     Lesson(
         "cows",
         N_("Cows and counting"),
+        "2C 10D",
         (
-            Step("6H", "2C 4S 9D", "6H x 2C 4S", N_("A cow is worth 2 points. Take it!"), shown=True),
-            Step("10S", "7H 10D", "10S x 10D", N_("Take the other cow."), piles=("6H 2C 4S", "")),
+            Step("6H", "2C 4S 9D", "6H x 2C 4S", S_("A cow is worth 2 points. Take it!"), shown=True),
+            Step("10S", "7H 10D", "10S x 10D", S_("Take the other cow."), piles=("6H 2C 4S", "")),
             Step(
                 "KH",
                 "KS 7H",
                 "KH x KS",
-                N_("10, J, Q, K and A are 1 point each. Take, then count!"),
+                S_("10, J, Q, K and A are 1 point each. Take, then count!"),
                 piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
                 counts=True,
             ),
         ),
     ),
 )
-
-
-def next_lesson(done: Collection[str]) -> Lesson | None:
-    """The first that is not finished. After the last come the small games."""
-    return next((lesson for lesson in LESSONS if lesson.key not in done), None)

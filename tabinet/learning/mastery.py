@@ -7,7 +7,7 @@ from math import log
 from tabinet.resources.texts import N_
 
 STAR_LEVELS = (0, 2, 4)  # The least level whose puzzles count toward each star.
-STAR_PROOF = 6.0
+STAR_PROOFS = (3.5, 5.0, 6.0)  # The first takes three or four right answers in a row.
 # Across all skills. Until it is reached nothing is mastered, however lucky a guesser is in one corner.
 EARNEST_PROOF = 12.0
 MOST_PROOF = 18.0
@@ -28,6 +28,7 @@ def proof(right: bool, chance: float) -> float:
 
 class Standing(Enum):
     SURE = N_("sure")
+    RIGHT_SO_FAR = N_("right so far")
     SHAKY = N_("shaky")
     NOT_MET = N_("not met")
 
@@ -37,24 +38,22 @@ class SkillRecord:
     tried: int = 0
     right: int = 0
     stars: int = 0
-    toward_star: float = 0.0  # From 0 to 1. It only rises, until the star comes.
     proofs: list[float] = field(default_factory=lambda: [0.0] * len(STAR_LEVELS))
 
-    def add(self, right: bool, level: int, proved: float, earnest: float) -> None:
+    def add(self, right: bool, level: int, proved: float) -> None:
         self.tried += 1
         self.right += right
         for index, least in enumerate(STAR_LEVELS):
             if level >= least:
-                self.proofs[index] = max(0, min(STAR_PROOF, self.proofs[index] + proved))
-        if right and self.stars < len(STAR_LEVELS):
-            share = min(self.proofs[self.stars] / STAR_PROOF, earnest / EARNEST_PROOF)
-            self.toward_star = max(self.toward_star, share)
-            if share >= 1:
-                self.give(self.stars + 1)
+                self.proofs[index] = max(0, min(STAR_PROOFS[index], self.proofs[index] + proved))
+
+    def give_proven_star(self) -> None:
+        if self.stars < len(STAR_LEVELS) and self.proofs[self.stars] >= STAR_PROOFS[self.stars]:
+            self.stars += 1
 
     def give(self, stars: int) -> None:
         if self.stars < stars <= len(STAR_LEVELS):
-            self.stars, self.toward_star = stars, 0.0
+            self.stars = stars
 
 
 @dataclass(slots=True)
@@ -75,3 +74,11 @@ class FactRecord:
         self.is_sure |= self.run >= _SURE_RUN and earnest >= EARNEST_PROOF
         if self.due is not None:
             self.due = None if self.run >= _SURE_RUN else puzzles + _LATER_RETURN
+
+    @property
+    def standing(self) -> Standing:
+        if not self.tried:
+            return Standing.NOT_MET
+        if self.is_sure:
+            return Standing.SURE
+        return Standing.RIGHT_SO_FAR if self.right == self.tried else Standing.SHAKY

@@ -1,16 +1,9 @@
-"""What has been seen so far, and what the unseen cards could still do."""
+"""What the unseen cards could still do."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from tabinet.rules import Card, View
 from tabinet.rules.sums import split, totals_with
-
-
-class Seen(NamedTuple):
-    rank: str
-    value: int
-    cards: int  # Of four.
 
 
 class Takers(NamedTuple):
@@ -18,13 +11,6 @@ class Takers(NamedTuple):
 
     clearing: tuple[Card, ...]  # Would make a tablă.
     taking: tuple[Card, ...]
-
-
-def seen_by_rank(view: View) -> tuple[Seen, ...]:
-    """For each rank of the pack, how many are in the seat's hand, on the table or in a pile."""
-    unseen = Counter(card.value for card in view.unseen)
-    ranks = {card.value: card.rank for card in view.rules.pack}
-    return tuple(Seen(rank, value, 4 - unseen[value]) for value, rank in ranks.items())
 
 
 def takers(view: View, card: Card) -> Takers:

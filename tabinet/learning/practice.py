@@ -1,5 +1,7 @@
 """Picks a child's next puzzle."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from math import exp
 from random import Random
 
@@ -8,15 +10,20 @@ from tabinet.learning.progress import AIM, Progress, facts_in
 from tabinet.learning.puzzles import Puzzle, make_puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
 from tabinet.learning.syllabus import facts_up_to, skill_for
+from tabinet.rules.house import FULL_PACK
+
+MOST_REPEATS = 3  # Of one sum among the recent puzzles.
 
 _RIGHT_TO_GO_ON = 2
 _RETURN_EVERY = 4  # At most one puzzle in so many is a missed fact, or misses would crowd out the rest.
 _SHARE_OF_UNSURE_FACTS = 0.5  # Without it, the facts that a quick child skips would never be met.
 _TOLERANCE = 0.05
+_TRIES_AT_A_LEVEL = 6
+_ROUND = 5  # A sum of the last so many puzzles is asked again only if the level has no other.
 
 
 def open_skills(progress: Progress) -> list[Skill]:
-    """The path as far as the child has come. Any skill may still be chosen by hand."""
+    """The skills as far as the child has come."""
     reached = [Skill.MATCHES]
     for skill in list(Skill)[1:]:
         is_easy = progress.rating.success(skill, 0) >= AIM
@@ -30,23 +37,80 @@ def fitting_level(progress: Progress, skill: Skill) -> int:
     return min(range(LEVELS), key=lambda level: abs(_excess(progress, skill, level)))
 
 
-def next_puzzle(progress: Progress, random: Random, skill: Skill | None = None) -> Puzzle:
-    """A puzzle that the child should solve about five times in six, of any skill reached or of this one."""
-    if fact := _due_fact(progress, skill):
-        home = skill_for(fact)
-        return make_puzzle(home, fitting_level(progress, home), random, fact)
-    if skill is None:
-        skills = open_skills(progress)
-        skill = random.choices(skills, [_weight(progress, skill) for skill in skills])[0]
-    level = fitting_level(progress, skill)
-    unsure = [fact for fact in facts_up_to(skill, level) if not progress.facts[fact].is_sure]
-    unsure = [fact for fact in unsure if fact not in _just_asked(progress)]
-    if unsure and random.random() < _SHARE_OF_UNSURE_FACTS:
-        return make_puzzle(skill, level, random, random.choice(unsure))
-    while True:
-        puzzle = make_puzzle(skill, level, random)
-        if not progress.last_puzzle or write_sums(puzzle.sums) != progress.last_puzzle.sums:
-            return puzzle
+def next_puzzle(
+    progress: Progress,
+    random: Random,
+    skill: Skill | None = None,
+    *,
+    among: Sequence[Skill] = (),
+    totals: range = range(FULL_PACK + 1),
+) -> Puzzle:
+    """A puzzle that the child should solve about five times in six.
+
+    It is of this skill, or of one `among` these, or of any that she has reached. Only a single skill
+    with few sums can force one to be asked more than MOST_REPEATS times.
+    """
+    skills = [skill] if skill else among or open_skills(progress)
+    asked = _times_asked(progress.recent_sums)
+    lately = _times_asked([*progress.recent_sums][-_ROUND:])
+    last = _times_asked([*progress.recent_sums][-1:])
+
+    def staleness(puzzle: Puzzle) -> tuple[int, bool, bool]:
+        sums = write_sums(puzzle.sums).split()
+        beyond_limit = max(0, 1 + max(asked[each] for each in sums) - MOST_REPEATS)
+        return beyond_limit, any(last[each] for each in sums), any(lately[each] for each in sums)
+
+    found: list[Puzzle] = []
+    for batch in _candidates(progress, random, skills):
+        for puzzle in batch:
+            if _fits(puzzle, totals):
+                if not any(staleness(puzzle)):
+                    return puzzle
+                found.append(puzzle)
+        if found and not any(staleness(best := min(found, key=staleness))[:2]):
+            return best
+    return min(found, key=staleness) if found else next_puzzle(progress, random, among=skills, totals=totals)
+
+
+def is_worn_out(progress: Progress, puzzle: Puzzle) -> bool:
+    """Whether one of its sums has come as often lately as a sum may."""
+    asked = _times_asked(progress.recent_sums)
+    return any(asked[each] >= MOST_REPEATS for each in write_sums(puzzle.sums).split())
+
+
+def is_struggling(progress: Progress) -> bool:
+    """What is hard waits until the last few puzzles have gone better."""
+    return progress.recent_success < AIM - _TOLERANCE
+
+
+def _times_asked(puzzles: Sequence[str]) -> Counter[str]:
+    return Counter(each for sums in puzzles for each in sums.split())
+
+
+def _fits(puzzle: Puzzle, totals: range) -> bool:
+    """A child who has not met the courts sees none, even among the cards that are of no use."""
+    return sum(puzzle.sums[0]) in totals and puzzle.game.rules.highest < totals.stop
+
+
+def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> Iterator[Iterator[Puzzle]]:
+    """Batches of puzzles: a missed fact that is due, the fitting level, then ever further from that level."""
+    yield (
+        make_puzzle(skill_for(fact), fitting_level(progress, skill_for(fact)), random, fact)
+        for fact in _due_facts(progress, skills)
+    )
+    weights = [_weight(progress, skill) for skill in skills]
+
+    def candidate(shift: int) -> Puzzle:
+        skill = random.choices(skills, weights)[0]
+        level = max(0, min(LEVELS - 1, fitting_level(progress, skill) + shift))
+        unsure = [fact for fact in facts_up_to(skill, level) if not progress.facts[fact].is_sure]
+        is_aimed = unsure and random.random() < _SHARE_OF_UNSURE_FACTS
+        return make_puzzle(skill, level, random, random.choice(unsure) if is_aimed else None)
+
+    for shift in sorted(range(1 - LEVELS, LEVELS), key=abs):
+        yield (candidate(shift) for _try in range(_TRIES_AT_A_LEVEL))
+        if shift >= 2:
+            weights = [weight**0.5 for weight in weights]  # Skills that fit less well get their turn.
 
 
 def _excess(progress: Progress, skill: Skill, level: int) -> float:
@@ -59,28 +123,20 @@ def _weight(progress: Progress, skill: Skill) -> float:
     record, excess = progress.skills[skill], _excess(progress, skill, fitting_level(progress, skill))
     fit = exp(-((excess / _TOLERANCE) ** 2) / 2)
     # A skill that is too hard even at its easiest still comes now and then, or it could never be learned.
-    stretch = 0.25 * exp(4 * excess) if excess < 0 and not _is_struggling(progress) else 0.0
+    stretch = 0.25 * exp(4 * excess) if excess < 0 and not is_struggling(progress) else 0.0
     novelty = 3 if record.tried < 3 else 1
-    return max(fit, stretch, 1e-9) * novelty * (4 - record.stars)
+    # A skill that has gone well is kept until its first star, or a quick child would flit on and earn none.
+    near_a_star = 4 * record.right if record.right == record.tried < 4 and not record.stars else 0
+    return max(fit, stretch, near_a_star, 1e-9) * novelty * (4 - record.stars)
 
 
-def _is_struggling(progress: Progress) -> bool:
-    """What is hard waits until the last few puzzles have gone better."""
-    return progress.recent_success < AIM - _TOLERANCE
-
-
-def _just_asked(progress: Progress) -> tuple[Fact, ...]:
-    return facts_in(progress.last_puzzle.sums) if progress.last_puzzle else ()
-
-
-def _due_fact(progress: Progress, skill: Skill | None) -> Fact | None:
-    if progress.puzzles % _RETURN_EVERY or _is_struggling(progress):
-        return None
-    allowed = [skill] if skill else open_skills(progress)
+def _due_facts(progress: Progress, skills: Sequence[Skill]) -> list[Fact]:
+    if progress.puzzles % _RETURN_EVERY or is_struggling(progress) or not progress.recent_sums:
+        return []
     due = [
         (record.due, fact)
         for fact, record in progress.facts.items()
         if record.due is not None and record.due <= progress.puzzles
-        if skill_for(fact) in allowed and fact not in _just_asked(progress)
+        if skill_for(fact) in skills and fact not in facts_in(progress.recent_sums[-1])
     ]
-    return min(due)[1] if due else None
+    return [fact for _due, fact in sorted(due)]

@@ -1,5 +1,6 @@
 """Everything that follows from a child's log, kept up to date one entry at a time."""
 
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -7,11 +8,14 @@ from functools import lru_cache
 
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.mastery import MOST_PROOF, FactRecord, SkillRecord, Standing, proof
+from tabinet.learning.fading import Fading, Help
+from tabinet.learning.mastery import EARNEST_PROOF, MOST_PROOF, FactRecord, SkillRecord, Standing, proof
 from tabinet.learning.rating import Rating
-from tabinet.learning.skills import FACTS, LEVELS, MEMORY, Fact, Skill
+from tabinet.learning.skills import FACTS, LEVELS, MEMORY, PILE, SCORE, Fact, Skill
+from tabinet.rules import Rules
 
 AIM = 0.83  # The share of puzzles that a child should get right.
+RECENT_PUZZLES = 30
 
 _SKILLS = {skill.value: skill for skill in Skill}
 _OUTCOMES = (log.RIGHT, log.HINTED, log.SEARCHED, log.MISSED)
@@ -34,9 +38,17 @@ class Progress:
         self.days: dict[date, Day] = {}
         self.puzzles = 0
         self.recent_success = AIM
-        self.last_puzzle: Attempt | None = None
+        # The sums of the puzzles that, with the next one, make the last RECENT_PUZZLES.
+        self.recent_sums: deque[str] = deque(maxlen=RECENT_PUZZLES - 1)
         self.sure_facts = 0
-        self._memory = 0.0
+        self.answers_at: Counter[str] = Counter()  # Puzzles, by the key of a stop or the id of a task.
+        self.stops_done: Counter[str] = Counter()
+        self.placed_at = ""  # The stop that the child was last sent to.
+        self.is_newly_placed = False  # She has not finished it since.
+        self.stars_brought: set[Skill] = set()  # The skills that had a star before the journey began.
+        self._has_set_out = False
+        self._levels = dict.fromkeys((MEMORY, PILE, SCORE), 0.0)
+        self._help_to_ten, self._help_past_ten = Fading(), Fading()
         self._earnest = 0.0
         self._ids: set[str] = set()
         self._logged_stars = dict.fromkeys(Skill, 0)
@@ -60,42 +72,63 @@ class Progress:
     def stars(self) -> int:
         return sum(record.stars for record in self.skills.values())
 
-    @property
-    def memory_level(self) -> int:
-        """The level for the next safe-card puzzle."""
-        return int(self._memory)
+    def level_in(self, topic: str) -> int:
+        """The level for the next puzzle of MEMORY, PILE or SCORE."""
+        return int(self._levels[topic])
+
+    def help_with(self, rules: Rules) -> Help:
+        """Sums past ten are new work, so the help with them starts afresh."""
+        return (self._help_to_ten if rules.is_small else self._help_past_ten).help
 
     def standing(self, fact: Fact) -> Standing:
-        record = self.facts[min(fact), max(fact)]
-        return Standing.SURE if record.is_sure else Standing.SHAKY if record.tried else Standing.NOT_MET
+        return self.facts[min(fact), max(fact)].standing
 
     def _add(self, attempt: Attempt) -> None:
         if attempt.id in self._ids or attempt.outcome not in _OUTCOMES:
             return
         self._ids.add(attempt.id)
         skill, right = _SKILLS.get(attempt.topic), attempt.outcome == log.RIGHT
+        if attempt.occasion:
+            self.answers_at[attempt.occasion] += 1
+        self._has_set_out |= bool(attempt.occasion) or attempt.kind in (log.STOP, log.PLACED)
         if attempt.kind == log.LESSON and right:
             self.lessons_done.add(attempt.topic)
+        elif attempt.kind == log.STOP:
+            self.stops_done[attempt.topic] += 1
+            self.is_newly_placed &= attempt.topic != self.placed_at
+        elif attempt.kind == log.PLACED:
+            self.placed_at, self.is_newly_placed = attempt.topic, True
         elif attempt.kind == log.STAR and skill:
             self.skills[skill].give(attempt.level)
             self._logged_stars[skill] = max(self._logged_stars[skill], attempt.level)
-        elif attempt.kind == log.PUZZLE and attempt.topic == MEMORY:
-            self._memory = max(0, min(LEVELS - 0.5, self._memory + (0.25 if right else -1)))
+        elif attempt.kind == log.PUZZLE and attempt.topic in self._levels:
+            rise = 0.25 if attempt.topic == MEMORY else 0.5
+            level = self._levels[attempt.topic] + (rise if right else -1)
+            self._levels[attempt.topic] = max(0, min(LEVELS - 0.5, level))
         elif attempt.kind in (log.PUZZLE, log.GAME) and 0 <= attempt.chance < 1:
             self._add_answer(attempt, skill, right)
+        if not self._has_set_out and skill and self.skills[skill].stars:
+            self.stars_brought.add(skill)
 
     def _add_answer(self, attempt: Attempt, skill: Skill | None, right: bool) -> None:
         weight = 1.0 if attempt.kind == log.PUZZLE else _GAME_WEIGHT
         proved = weight * proof(right, attempt.chance)
+        was_earnest = self._earnest >= EARNEST_PROOF
         self._earnest = max(0, min(MOST_PROOF, self._earnest + proved))
         if attempt.kind == log.PUZZLE:
             self.puzzles += 1
             self.recent_success += 0.08 * (right - self.recent_success)
-            self.last_puzzle = attempt
+            self.recent_sums.append(attempt.sums)
         if skill:
             level = max(0, min(LEVELS - 1, attempt.level))
             self.rating.update(skill, level, attempt.chance, right, weight)
-            self.skills[skill].add(right, level, proved, self._earnest)
+            self.skills[skill].add(right, level, proved)
+            if right and self._earnest >= EARNEST_PROOF:
+                # The stars that only waited for the proof across all skills come with it.
+                for proven in [self.skills[skill]] if was_earnest else self.skills.values():
+                    proven.give_proven_star()
+        if total := _total_added(attempt.sums):
+            (self._help_to_ten if total <= 10 else self._help_past_ten).add(right)
         # When a puzzle of several groups goes wrong, nothing says which sum was to blame.
         if right or " " not in attempt.sums:
             for fact in facts_in(attempt.sums):
@@ -114,6 +147,12 @@ class Progress:
         day.tried += 1
         day.right += right
         day.sure_facts = self.sure_facts
+
+
+@lru_cache(maxsize=1024)
+def _total_added(sums: str) -> int:
+    """0 for a match, which takes no adding."""
+    return next((sum(values) for values in log.read_sums(sums) if len(values) > 1), 0)
 
 
 @lru_cache(maxsize=1024)

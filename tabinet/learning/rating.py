@@ -10,7 +10,21 @@ from math import exp
 from tabinet.learning.skills import Skill
 
 # Set by judgement: there is no data from children to fit them to.
-_EASIEST = dict(zip(Skill, (-2.5, -1.2, -0.6, -0.4, 0.4, 0.0, 0.4, 0.3, 0.7, 0.9), strict=True))
+_EASIEST = {
+    Skill.MATCHES: -2.5,
+    Skill.TO_FIVE: -1.2,
+    Skill.MORE_AND_LESS: -1.4,
+    Skill.TO_TEN: -0.6,
+    Skill.MISSING_ADDEND: -0.3,
+    Skill.MAKING_TEN: -0.4,
+    Skill.TAKING_AWAY: 0.0,
+    Skill.LONG_SUMS: 0.4,
+    Skill.GROUPS: 0.7,
+    Skill.ALL_WAYS: 0.9,
+    Skill.CLEAR_TABLE: 0.9,
+    Skill.CROSSING_TEN: 0.4,
+    Skill.ACE: 0.3,
+}
 _PER_LEVEL = 0.45
 _USUAL_CHANCE = 0.15
 _LIMIT = 6.0  # A long run of luck or of trouble can be undone in a sitting.

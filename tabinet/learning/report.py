@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from tabinet.learning.journey import next_stop
 from tabinet.learning.mastery import STAR_LEVELS, Standing
-from tabinet.learning.practice import open_skills
 from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
 from tabinet.learning.syllabus import skill_for
@@ -12,6 +12,8 @@ from tabinet.resources.texts import _
 
 MOST_PERIODS = 12
 _MISSES_FOR_A_WEAKNESS = 2
+_ANSWERS_TO_JUDGE = 10
+_GOING_WELL, _GOING_FAIRLY = 0.75, 0.6  # Shares of right answers.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Advice:
     skill: Skill
     reason: str
     facts: tuple[Fact, ...]  # Up to three that were missed.
+    is_weakness: bool  # Otherwise it is simply what comes next.
 
     @property
     def examples(self) -> str:
@@ -38,13 +41,15 @@ class Report:
     grid: dict[Fact, Standing]  # Both ways round, for addends to 10 and sums to 14.
     periods: tuple[Period, ...]  # Oldest first. A day off is left out, not shown as a zero.
     by_week: bool  # The periods are weeks, not days.
-    advice: tuple[Advice, ...]  # Always three.
+    advice: tuple[Advice, ...]  # Up to three: what is hard, then what comes next. It can be empty.
+    summary: str  # How it is going and what to do next, in plain words.
 
 
 def make_report(progress: Progress) -> Report:
     grid = {pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))}
     by_week = len(progress.days) > MOST_PERIODS
-    return Report(grid, _periods(progress, by_week), by_week, _advice(progress))
+    advice = _advice(progress)
+    return Report(grid, _periods(progress, by_week), by_week, advice, _summary(progress, advice))
 
 
 def weak_facts(progress: Progress) -> list[Fact]:
@@ -66,28 +71,47 @@ def _periods(progress: Progress, by_week: bool) -> tuple[Period, ...]:
 
 
 def _advice(progress: Progress) -> tuple[Advice, ...]:
-    """Skills that lag behind the child's others come first, then the path's next steps."""
-    records, own, reached = progress.skills, progress.rating.own, open_skills(progress)
-    lagging = [
-        skill
-        for skill, record in records.items()
-        if own[skill] < 0 and record.tried - record.right >= _MISSES_FOR_A_WEAKNESS
-    ]
+    """Skills that lag behind the child's others come first. One that she has never missed is not advised."""
+    records, own, weak = progress.skills, progress.rating.own, weak_facts(progress)
+    misses = {skill: record.tried - record.right for skill, record in records.items()}
+    for skill in Skill:  # A fact that was missed in any puzzle counts for the skill that teaches it.
+        misses[skill] = misses[skill] and max(misses[skill], sum(skill_for(fact) is skill for fact in weak))
+    lagging = [skill for skill in Skill if own[skill] < 0 and misses[skill] >= _MISSES_FOR_A_WEAKNESS]
     lagging.sort(key=own.__getitem__)
 
-    def place(skill: Skill) -> tuple[bool, bool, float]:
-        # A quick child is given few easy puzzles, so few stars there are no reason to go back.
-        at_the_top = progress.rating.success(skill, LEVELS - 1)
-        is_done = records[skill].stars == len(STAR_LEVELS) or at_the_top >= AIM
-        return is_done, skill not in reached, at_the_top if is_done else records[skill].stars
+    def is_outgrown(skill: Skill) -> bool:
+        return records[skill].stars == len(STAR_LEVELS) or progress.rating.success(skill, LEVELS - 1) >= AIM
 
-    rest = sorted((skill for skill in Skill if skill not in lagging), key=place)
-    weak = weak_facts(progress)
+    further = [skill for skill in Skill if skill not in lagging and not is_outgrown(skill)]
+    untried = [skill for skill in further if not records[skill].tried and skill is not Skill.MATCHES]
+    missed = sorted((skill for skill in further if misses[skill]), key=own.__getitem__)
 
     def advise(skill: Skill) -> Advice:
         record = records[skill]
         reason = _("{right} of {tried} right without help.") if record.tried else _("Not tried yet.")
         facts = tuple(fact for fact in weak if skill_for(fact) is skill)[:3]
-        return Advice(skill, reason.format(right=record.right, tried=record.tried), facts)
+        return Advice(skill, reason.format(right=record.right, tried=record.tried), facts, skill in lagging)
 
-    return tuple(map(advise, (*lagging, *rest)[:3]))
+    return tuple(map(advise, (*lagging, *untried, *missed)[:3]))
+
+
+def _summary(progress: Progress, advice: tuple[Advice, ...]) -> str:
+    tried = sum(record.tried for record in progress.skills.values())
+    right = sum(record.right for record in progress.skills.values())
+    if not tried:
+        how = _("No sums have been answered yet.")
+    elif tried < _ANSWERS_TO_JUDGE:
+        how = _("It is early to tell: {right} of {tried} right without help.")
+    elif right >= _GOING_WELL * tried:
+        how = _("It is going well: {right} of {tried} right without help.")
+    elif right >= _GOING_FAIRLY * tried:
+        how = _("It is coming along: {right} of {tried} right without help.")
+    else:
+        how = _("The sums are still hard: {right} of {tried} right without help.")
+    if advice and advice[0].is_weakness:
+        what = _("Practise “{skill}” together: {examples}.").format(
+            skill=advice[0].skill.title, examples=advice[0].examples
+        )
+    else:
+        what = _("Carry on along the path, with “{stop}”.").format(stop=next_stop(progress).title)
+    return f"{how.format(right=right, tried=tried)} {what}"

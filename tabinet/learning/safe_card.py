@@ -7,7 +7,7 @@ from tabinet.learning.attempts import MISSED, PUZZLE, Attempt
 from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint
-from tabinet.learning.memory import Seen, seen_by_rank, takers
+from tabinet.learning.memory import takers
 from tabinet.learning.naming import card_line, equation_line
 from tabinet.learning.skills import LEVELS, MEMORY
 from tabinet.resources.lines import S_, Line, spoken
@@ -16,7 +16,6 @@ from tabinet.rules.sums import can_capture, heaviest_groups
 
 # By level: cards in the hand, cards on the table, and the highest card of the pack.
 _SHAPES = ((2, 0, 5), (3, 0, 10), (2, 1, 10), (3, 1, 10), (3, 1, 14), (4, 2, 14))
-_TASK = S_("Lay down the card that nobody can take.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,28 +31,20 @@ class SafePuzzle:
         return Move(self.card)
 
     @property
-    def seen(self) -> tuple[Seen, ...]:
-        return seen_by_rank(self.game.view(0))
+    def asking(self) -> Line:
+        return spoken("Lay down the card that nobody can take.")
 
     @property
-    def task(self) -> str:
-        return spoken(_TASK).text
-
-    @property
-    def solution(self) -> str:
-        return self._reason.text
-
-    @property
-    def _reason(self) -> Line:
+    def answering(self) -> Line:
         return spoken(
             "Every card that could take {card} has been seen.", card=card_line(self.card, self.game.rules)
         )
 
     def judge(self, move: Move) -> Verdict:
         if move == self.answer:
-            return Verdict(True, self._reason)
+            return Verdict(True, self.answering)
         if move.card is None or move.taken:
-            return Verdict(False, spoken(_TASK))
+            return Verdict(False, self.asking)
         view = self.game.view(0)
         taker = takers(view, move.card).taking[0]
         table = (move.card, *view.table)
@@ -75,7 +66,7 @@ class SafePuzzle:
         steps = [Hint(spoken("Of which cards have all four been seen?"))]
         if self.game.table:
             steps.append(Hint(spoken("Your card can be taken in a sum too."), table_cards=self.game.table))
-        return (*steps, Hint(self._reason, self.card, lay_down=True, move=self.answer))
+        return (*steps, Hint(self.answering, self.card, lay_down=True, move=self.answer))
 
     def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:
         outcome, chance = MISSED if missed else effort.outcome, round(1 / len(self.game.hands[0]), 4)

@@ -14,6 +14,7 @@ from tabinet.resources.texts import _
 # Each standing has a sign and a border as well as a colour, for a grey printer and the colour-blind.
 _SIGNS = {
     Standing.SURE: '<svg viewBox="0 0 10 10"><path d="M1.5 5.5L4 8L8.5 2"/></svg>',
+    Standing.RIGHT_SO_FAR: '<svg viewBox="0 0 10 10"><path d="M4 5H6"/></svg>',
     Standing.SHAKY: '<svg viewBox="0 0 10 10"><path d="M1 6Q3 2 5 5T9 4"/></svg>',
     Standing.NOT_MET: "",
 }
@@ -33,6 +34,7 @@ _STYLE = """
 .grid svg, .legend svg { display: block; margin: auto; width: 3.2mm; height: 3.2mm; fill: none;
   stroke: currentColor; stroke-width: 1.7; stroke-linecap: round; stroke-linejoin: round }
 .sure { background: #1c7a4b; color: white; font-weight: 700 }
+.right_so_far { background: #d8eedf; border: .35mm solid #1c7a4b }
 .shaky { background: #fbdc8a; border: .35mm solid #a86d00; font-weight: 700 }
 .not_met { border: .3mm dotted #8b8590; color: #6f6975 }
 .legend { display: flex; gap: 4mm; margin-top: 3mm; font-size: 9.5pt }
@@ -69,7 +71,7 @@ def _body(progress: Progress) -> str:
         "A fact is sure after about three right answers in a row, with no hint and no trying of cards. "
         "Practice adapts so that most answers are right: look for growth in the sure facts."
     )
-    upper = _part(_("Practise next"), f'<div class="advice">{advice}</div>')
+    upper = _part(_("Practise next"), f'<p>{escape(report.summary)}</p><div class="advice">{advice}</div>')
     left = _part(_("Addition facts"), _grid(report) + _legend(progress))
     right = _part(_("The path of skills"), _path(progress))
     lower = _part(_("Week by week") if report.by_week else _("Day by day"), _chart(report))

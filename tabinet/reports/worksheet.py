@@ -62,7 +62,8 @@ def weak_puzzles(progress: Progress, random: Random) -> list[Puzzle]:
         for fact in weak_facts(progress)[:_MOST_WEAK_FACTS]
     ]
     asked = [puzzle.sums for puzzle in puzzles]
-    further = skill_puzzles(make_report(progress).advice[0].skill, random)
+    advice = make_report(progress).advice
+    further = skill_puzzles(advice[0].skill if advice else Skill.CROSSING_TEN, random)
     return (puzzles + sorted(further, key=lambda puzzle: puzzle.sums in asked))[:PUZZLES]
 
 

@@ -14,6 +14,7 @@ from tabinet.storage.settings import Settings
 
 if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
+    from tabinet.learning.rival import Duel
     from tabinet.storage.exports import Exports
     from tabinet.storage.progress import Progress
     from tabinet.storage.statistics import Statistics
@@ -55,6 +56,17 @@ class Store:
         from tabinet.storage.statistics import Statistics
 
         return Statistics.of(self.games.results(profile_id))
+
+    def duels(self, profile_id: str | None) -> list["Duel"]:
+        """A player's finished deals against one computer, oldest first. A repeated deck shows nothing."""
+        from tabinet.learning.rival import Duel
+
+        return [
+            Duel(game.highest, level, game.margin(chair))
+            for game, chair in reversed(self.games.results(profile_id))
+            if chair is not None and len(game.chairs) == 2 and not game.repeated
+            if (level := game.level_against(chair))
+        ]
 
     @cached_property
     def _progress(self) -> "Progress":

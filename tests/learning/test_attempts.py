@@ -21,7 +21,9 @@ FORMAT_1 = """[
 def test_the_first_format_still_means_the_same():
     log = [Attempt(**entry) for entry in json.loads(FORMAT_1)]
     progress = Progress(log)
-    assert [asdict(attempt) for attempt in log] == json.loads(FORMAT_1)
+    assert [asdict(attempt) for attempt in log] == [
+        entry | {"occasion": ""} for entry in json.loads(FORMAT_1)
+    ]
     assert progress.lessons_done == {"match"}
     assert progress.standing((7, 6)) is Standing.SHAKY
     assert progress.facts[3, 10].right == 1

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from tabinet.learning.hints import hints, misses_capture
-from tabinet.learning.memory import seen_by_rank
 from tabinet.learning.staging import one_move_position
 from tabinet.rules import PACK, Game, Move, Rules
 from tabinet.rules.dealing import numbered_deck
@@ -63,6 +62,4 @@ def test_the_nudge_is_for_lay_downs_only():
 def test_seen_cards_are_the_own_hand_the_table_and_the_piles():
     game = position("5H 5S 3C", "5D 2C", table="2S 3D AH", rules=Rules(highest=5))
     game = game.apply(Move(*parse_cards("5H"), parse_cards("2S 3D")))
-    assert [(s.rank, s.cards) for s in seen_by_rank(game.view(0))] == list(
-        zip("A2345", (1, 1, 2, 0, 2), strict=True)
-    )
+    assert [sum(card.rank == rank for card in game.view(0).unseen) for rank in "A2345"] == [3, 3, 2, 4, 2]

@@ -1,7 +1,6 @@
 import pytest
 
-from tabinet.learning.lessons import LESSONS, next_lesson
-from tabinet.learning.progress import Progress
+from tabinet.learning.lessons import LESSONS
 from tabinet.learning.review import richest_capture
 from tabinet.rules import Move
 
@@ -32,8 +31,3 @@ def test_a_tabla_is_made_lifted_and_lifted_back():
 def test_the_child_wins_the_count_with_both_cows():
     step = BY_KEY["cows"].steps[-1]
     assert step.game.apply(step.move).scores == (7, 3)
-
-
-def test_lessons_lead_on_in_order():
-    assert next_lesson(Progress([LESSONS[0].finished()]).lessons_done) is LESSONS[1]
-    assert next_lesson(Progress(lesson.finished() for lesson in LESSONS).lessons_done) is None

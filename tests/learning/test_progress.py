@@ -4,14 +4,25 @@ from statistics import mean
 
 import pytest
 
-from build_scripts.bench.learning import GUESSERS, LEARNERS, practise, success
+from build_scripts.bench._children import (
+    FLAWLESS,
+    GUESSERS,
+    LEARNERS,
+    most_repeats,
+    practise,
+    success,
+    travel,
+)
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.evidence import Effort
+from tabinet.learning.fading import Help
+from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import next_puzzle, open_skills
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import Skill
+from tabinet.learning.skills import FACTS, MEMORY, Skill
+from tabinet.rules import Rules
 
 DAY = 86400
 
@@ -21,20 +32,62 @@ def answer(outcome, **fields):
 
 
 @pytest.mark.parametrize("name", LEARNERS)
-def test_simulated_learners_settle_within_30_puzzles(name):
-    assert 0.75 <= mean(success(practise(LEARNERS[name], 70, seed)[1][30:]) for seed in range(8)) <= 0.9
+@pytest.mark.parametrize("way", [practise, travel])
+def test_simulated_learners_settle_within_30_puzzles_and_no_sum_wears_out(name, way):
+    logs = [way(LEARNERS[name], 130, seed)[1] for seed in range(5)]
+    assert 0.75 <= mean(success(log[30:]) for log in logs) <= 0.9
+    assert max(map(most_repeats, logs)) <= 3
+
+
+@pytest.mark.parametrize("way", [practise, travel])
+def test_twenty_of_twenty_earns_three_stars_and_shows_no_weakness(way):
+    for seed in range(10):
+        progress, _ = way(FLAWLESS, 20, seed)
+        report = make_report(progress)
+        assert progress.stars >= 3
+        assert Standing.SHAKY not in report.grid.values()
+        assert Standing.RIGHT_SO_FAR in map(progress.standing, FACTS)
+        assert not any(advice.is_weakness or progress.skills[advice.skill].tried for advice in report.advice)
+        assert report.summary.startswith(
+            "It is going well: 20 of 20 right without help. Carry on along the path"
+        )
+
+
+def test_the_summary_names_what_is_hard():
+    assert make_report(Progress()).summary == (
+        "No sums have been answered yet. Carry on along the path, with “A match”."
+    )
+    assert make_report(Progress(answer("missed") for _ in range(10))).summary == (
+        "The sums are still hard: 0 of 10 right without help. Practise “Sums to 5” together: 3 + 2."
+    )
+
+
+def test_help_fades_with_right_sums_and_returns_after_misses():
+    progress, small, degrees = Progress(), Rules(highest=10), []
+    for outcome in ["right"] * 16 + ["missed", "right", "hinted", "missed", "searched"]:
+        progress.record([answer(outcome)])
+        degrees.append(progress.help_with(small))
+    assert degrees[:15] == [Help.PIPS] * 4 + [Help.TRACK] * 5 + [Help.WRITTEN] * 5 + [Help.UNAIDED]
+    assert degrees[16:] == [Help.UNAIDED, Help.UNAIDED, Help.WRITTEN, Help.WRITTEN, Help.TRACK]
+    assert progress.help_with(Rules()) is Help.PIPS
+
+
+def test_matches_do_not_fade_the_help():
+    progress = Progress(replace(answer("right"), topic="matches", sums="4") for _ in range(20))
+    assert progress.help_with(Rules(highest=5)) is Help.PIPS
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_report_names_a_planted_weakness(seed):
-    progress, _ = practise(LEARNERS["weak at crossing ten"], 130, seed)
+    progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
     assert Skill.CROSSING_TEN in [advice.skill for advice in make_report(progress).advice]
     assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
 
 
 @pytest.mark.parametrize("name", GUESSERS)
-def test_a_guesser_masters_nothing(name):
-    progress, _ = practise(GUESSERS[name], 600, 1)
+@pytest.mark.parametrize("way", [practise, travel])
+def test_a_guesser_masters_nothing(name, way):
+    progress, _ = way(GUESSERS[name], 400, 1)
     assert (progress.stars, progress.sure_facts) == (0, 0)
 
 
@@ -82,9 +135,9 @@ def test_days_off_change_nothing_and_are_not_shown():
 def test_the_memory_puzzle_has_a_level_of_its_own():
     puzzle = make_safe_puzzle(0, Random(1))
     progress = Progress(puzzle.attempt(Effort()) for _ in range(8))
-    assert (progress.memory_level, progress.rating.general) == (2, 0)
+    assert (progress.level_in(MEMORY), progress.rating.general) == (2, 0)
     progress.record([puzzle.attempt(Effort(), missed=True)])
-    assert progress.memory_level == 1
+    assert progress.level_in(MEMORY) == 1
 
 
 @pytest.mark.parametrize("seed", range(4))

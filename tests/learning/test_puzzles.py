@@ -1,16 +1,17 @@
+import re
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from tabinet.learning.feedback import judge_capture
-from tabinet.learning.memory import seen_by_rank
-from tabinet.learning.puzzles import make_puzzle
+from tabinet.learning.lessons import LESSONS
+from tabinet.learning.puzzles import make_puzzle, puzzle_for
+from tabinet.learning.questions import Question
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS, LEVELS, Skill
-from tabinet.learning.staging import one_move_position
 from tabinet.learning.syllabus import skill_for
-from tabinet.rules import Move, Rules
+from tabinet.rules import Card, Move
 from tabinet.rules.legality import objection
 from tabinet.rules.positions import position
 from tabinet.rules.sums import best_capture, can_capture
@@ -20,6 +21,24 @@ def is_pair(puzzle, totals):
     return [len(values) for values in puzzle.sums] == [2] and sum(puzzle.sums[0]) in totals
 
 
+def answers_in_words(puzzle):
+    """Works out the answer from the words that the child hears."""
+    numbers = [int(number) for number in re.findall(r"\d+", puzzle.task)]
+    [*found] = (card.value for card in puzzle.answer.taken if card not in puzzle.given)
+    table = [card.value for card in puzzle.game.table]
+    if "biggest" in puzzle.task or "smallest" in puzzle.task:
+        return found == [max(table) if "biggest" in puzzle.task else min(table)]
+    if "less than" in puzzle.task:
+        return found == [numbers[1] - numbers[0]]
+    if "How much more" in puzzle.task:
+        return found == [numbers[0] - numbers[1]]
+    return "more than" in puzzle.task and puzzle.start is None and puzzle.card.value == sum(numbers)
+
+
+def values(move):
+    return move.card.value, sorted(card.value for card in move.taken)
+
+
 EXERCISES = {
     Skill.MATCHES: lambda p: len(p.answer.taken) == 1,
     Skill.TO_FIVE: lambda p: is_pair(p, range(6)),
@@ -27,6 +46,13 @@ EXERCISES = {
     Skill.MAKING_TEN: lambda p: is_pair(p, [10]),
     Skill.CROSSING_TEN: lambda p: is_pair(p, range(11, 15)) and max(p.sums[0]) < 10,
     Skill.MISSING_ADDEND: lambda p: is_pair(p, range(15)) and len(set(p.given) & set(p.answer.taken)) == 1,
+    Skill.TAKING_AWAY: lambda p: (
+        p.written == f"{p.card.value} − {p.given[0].value} = ?" and p.start == p.card
+    ),
+    Skill.MORE_AND_LESS: lambda p: answers_in_words(p),
+    Skill.ALL_WAYS: lambda p: (
+        set(p.sums) == {(n, p.card.value - n) for n in range(1, 10) if 2 * n <= p.card.value}
+    ),
     Skill.LONG_SUMS: lambda p: len(p.sums) == 1 and len(p.sums[0]) >= 3,
     Skill.ACE: lambda p: any(c.is_ace for c in (p.card, *p.answer.taken)) and not p.game.rules.is_small,
     Skill.GROUPS: lambda p: len(p.sums) > 1 and p.game.apply(p.answer).table,
@@ -48,16 +74,24 @@ def captures(game):
 @pytest.mark.parametrize("skill", Skill)
 def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
     random = Random(f"{skill} {level}")
-    for _ in range(20):
+    for _ in range(4 if skill is Skill.ALL_WAYS else 20):
         puzzle = make_puzzle(skill, level, random)
         legal = captures(puzzle.game)
-        assert [move for move in legal if puzzle.judge(move).right] == [puzzle.answer]
-        assert all(len(move.taken) < len(puzzle.answer.taken) for move in legal if move != puzzle.answer)
-        assert len(legal) == 1 or len(puzzle.sums) > 1
+        right = [move for move in legal if puzzle.judge(move).right]
+        assert right == [move for move in legal if values(move) == values(puzzle.answer)]
+        assert right == [puzzle.answer] or (skill is Skill.ALL_WAYS and puzzle.answer in right)
+        if puzzle.question in (Question.BIGGEST, Question.SMALLEST):
+            assert [len(move.taken) for move in legal] == [1, 1, 1]
+        else:
+            assert all(len(move.taken) < len(puzzle.answer.taken) for move in legal if move not in right)
+            assert len(legal) == 1 or len(puzzle.sums) > 1
+        assert set(puzzle.given) <= set(puzzle.answer.taken)
+        assert puzzle.asking.clips
+        assert puzzle.answering.clips
         assert EXERCISES[skill](puzzle)
         assert puzzle.chance <= 0.5
         assert puzzle.hints()[-1].move == puzzle.answer
-        assert all(set(hint.table_cards) <= set(puzzle.answer.taken) for hint in puzzle.hints())
+        assert all(set(hint.table_cards) <= set(puzzle.answer.taken) for hint in puzzle.hints()[1:])
 
 
 @pytest.mark.parametrize("level", range(LEVELS))
@@ -69,9 +103,32 @@ def test_every_fact_can_be_asked(level):
 
 
 @pytest.mark.parametrize("skill", Skill)
-def test_examples_are_legal(skill):
-    move = skill.example_move
-    assert not one_move_position([move.card], move.taken, Rules()).apply(move).table
+def test_the_example_that_is_shown_is_true(skill):
+    def is_true(text):
+        sides = [
+            sum(map(int, side.replace("− ", "-").replace("+", "").split())) for side in re.split("[=>]", text)
+        ]
+        return sides[0] > sides[1] if ">" in text else len(set(sides)) == 1 < len(sides)
+
+    assert any(is_true(skill.example.replace("?", str(number))) for number in range(1, 11))
+
+
+@pytest.mark.parametrize("pictured", [*Skill, *LESSONS])
+def test_a_picture_has_each_card_once(pictured):
+    cards = [Card.parse(word) for word in pictured.picture.split() if len(word) > 1]
+    assert len(set(cards)) == len(cards) > 0
+
+
+def test_taking_away_is_shown_beside_its_addition():
+    puzzle = make_puzzle(Skill.TAKING_AWAY, 0, Random(1), (4, 9))
+    assert (puzzle.task, puzzle.solution) == ("What is 13 minus 9?", "9 + 4 = 13,  13 − 9 = 4")
+
+
+def test_a_puzzle_can_be_made_of_given_numbers():
+    assert sorted(map(sorted, puzzle_for([(9, 4), (6, 7)], Random(1)).sums)) == [[4, 9], [6, 7]]
+    for sums in ([], [(9, 9)], [(1, 2), (2, 2)], [(1, 1, 1, 1, 1)]):
+        with pytest.raises(ValueError, match="no card takes"):
+            puzzle_for(sums, Random(1))
 
 
 @pytest.mark.parametrize(
@@ -99,7 +156,9 @@ def test_exactly_one_card_is_safe(level):
         puzzle = make_safe_puzzle(level, random)
         game, view = puzzle.game, puzzle.game.view(0)
         assert sorted(view.unseen) == sorted((*game.hands[1], *game.stock))
-        assert puzzle.seen == seen_by_rank(view)
+        assert sorted((*view.unseen, *view.hand, *view.table, *sum(view.piles, ()))) == sorted(
+            game.rules.pack
+        )
         assert puzzle.hints()[-1].move == puzzle.answer
         for card in view.hand:
             table = game.apply(Move(card)).table

@@ -88,7 +88,8 @@ def test_the_circled_answers_are_legal_moves(skill):
         assert set(taken) <= set(game.apply(Move(card, taken)).piles[0])
         assert taken
         sums = re.findall(r"<p>([\d +]+) = (\d+)</p>", row)
-        assert {sum(map(int, left.split("+"))) for left, _ in sums} == {rules.target(card)}
+        totals = {sum(map(int, left.split("+"))) for left, _ in sums}
+        assert totals == {rules.target(card)} or (skill is Skill.MORE_AND_LESS and not totals)
 
 
 def test_a_childs_worksheet_starts_with_the_weak_facts(progress):

@@ -44,7 +44,7 @@ class LessonScene(ExerciseScene):
 
     def _pose_step(self) -> None:
         self.pose(self.step.game)
-        self.task = self.step.caption
+        self.task = self.step.asking.text
         self.led = self.step.move if self.step.shown else None
 
     def judge(self, move: Move) -> Verdict:

@@ -9,7 +9,7 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.memory import takers
 from tabinet.learning.safe_card import SafePuzzle, make_safe_puzzle
-from tabinet.learning.skills import LEVELS
+from tabinet.learning.skills import LEVELS, MEMORY
 from tabinet.play.selection import Selection
 from tabinet.play.steps import Kind, Step, move_steps
 from tabinet.resources.texts import _
@@ -26,7 +26,7 @@ class MemoryScene(PuzzleScene[SafePuzzle]):
     waits_for_next = True
 
     def make(self, random: Random) -> SafePuzzle:
-        return make_safe_puzzle(self.progress.memory_level, random)
+        return make_safe_puzzle(self.progress.level_in(MEMORY), random)
 
     def pose_puzzle(self) -> None:
         self.title, self.board.shows_memory = _("The safe card"), True

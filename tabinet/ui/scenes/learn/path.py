@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.lessons import LESSONS, Lesson, next_lesson
+from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.resources.texts import _
 from tabinet.rules import Card
@@ -23,16 +23,11 @@ from tabinet.ui.scenes.learn.skill_path import SkillPathScene
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
 from tabinet.ui.widgets.controls import Button, Widget
 
-_PICTURES = {
-    "match": "3S = 3H",
-    "sum": "2S + 3D = 5H",
-    "long-sum": "2S + 3D + 4C",
-    "groups": "5D = 5S = 2H + 3C",
-    "courts": "JH QS KD",
-    "ace": "AS",
-}
-
 Paint = Callable[[Canvas, FRect], object]
+
+
+def next_lesson(done: set[str]) -> Lesson | None:
+    return next((lesson for lesson in LESSONS if lesson.key not in done), None)
 
 
 def open_learning(app: App) -> None:
@@ -90,7 +85,7 @@ class LearnScene(Scene):
         elif lesson.key == "cows":
             canvas.picture("cow", box.center, box.h)
         else:
-            draw_card_row(canvas, box, _PICTURES[lesson.key])
+            draw_card_row(canvas, box, lesson.picture)
         line = FRect(face.x + 50, face.bottom - 48, face.w - 60, 44)
         canvas.text(lesson.title, line, 20, bold=True, align="left")
         mark = FRect(face.x + 12, line.centery - 15, 30, 30)

@@ -8,7 +8,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import GOLD, GREEN, INK, MINT, MOSS, WHITE, Colour
 
-_SIGNS = ("+", "=", "/")
+_SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
 
 

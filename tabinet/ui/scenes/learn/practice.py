@@ -6,21 +6,19 @@ from random import Random
 from pygame import FRect
 
 from tabinet.learning.evidence import Effort
-from tabinet.learning.feedback import Verdict
-from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
 from tabinet.play.selection import Selection
 from tabinet.resources.texts import _
-from tabinet.rules import Card, Move
+from tabinet.rules import Card
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.exercise import AT_ONCE
 from tabinet.ui.scenes.learn.guide import Gesture
-from tabinet.ui.scenes.learn.pictures import draw_bar, draw_stars
+from tabinet.ui.scenes.learn.pictures import draw_stars
 from tabinet.ui.scenes.learn.puzzle import PuzzleScene
 
 _FIRST_PUZZLES = 3  # In lessons a capture plays itself, so the hand points out the Take button at first.
@@ -50,7 +48,7 @@ class PracticeScene(PuzzleScene[Puzzle]):
         if not (given := self.puzzle.given):
             return selection
         own = (card for card in selection.picks if card not in given)
-        return Selection(self.rules, self.puzzle.card, (*given, *own))
+        return Selection(self.rules, self.puzzle.start or selection.card, (*given, *own))
 
     def select(self, selection: Selection) -> None:
         if self.awaits_move:
@@ -77,11 +75,7 @@ class PracticeScene(PuzzleScene[Puzzle]):
 
     @property
     def can_take(self) -> bool:
-        return super().can_take and self.board.choice.picks != self.puzzle.given
-
-    def judge(self, move: Move) -> Verdict:
-        verdict = super().judge(move)
-        return replace(verdict, text=self.puzzle.solution) if verdict.right else verdict
+        return super().can_take and self.board.choice.picks != self.puzzle.given * bool(self.puzzle.start)
 
     def pointing(self) -> tuple[Gesture | None, float]:
         choice = self.board.choice
@@ -100,5 +94,3 @@ class PracticeScene(PuzzleScene[Puzzle]):
     def draw_progress(self, canvas: Canvas, box: FRect) -> None:
         record = self.progress.skills[self.puzzle.skill]
         draw_stars(canvas, (box.centerx, box.y + 17), 34, record)
-        share = 1 if record.stars == len(STAR_LEVELS) else record.toward_star
-        draw_bar(canvas, FRect(box.x, box.bottom - 11, box.w, 10), share)

@@ -46,7 +46,7 @@ class PuzzleScene(ExerciseScene, Generic[AnyPuzzle]):
         return self.make(Random(f"{self._child} {self._logged}"))
 
     def pose_puzzle(self) -> None:
-        self.task, self._is_logged = self.puzzle.task, False
+        self.task, self._is_logged = self.puzzle.asking.text, False
         self.pose(self.puzzle.game)
 
     @property

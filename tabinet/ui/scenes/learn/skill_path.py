@@ -20,24 +20,11 @@ from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_stars
 from tabinet.ui.scenes.learn.practice import PracticeScene
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
 
-_PICTURES = {
-    Skill.MATCHES: "4S = 4H",
-    Skill.TO_FIVE: "2S + 3D = 5H",
-    Skill.TO_TEN: "3S + 5D = 8H",
-    Skill.MAKING_TEN: "4S + 6D = 10H",
-    Skill.CROSSING_TEN: "5S + 8D = QH",
-    Skill.MISSING_ADDEND: "6S + ? = 9H",
-    Skill.LONG_SUMS: "2S + 3D + 4C",
-    Skill.ACE: "AS + 3D = KH",
-    Skill.GROUPS: "2S + 5D = 3C + 4H",
-    Skill.CLEAR_TABLE: "8S = 2D + 6C = 8H",
-}
-
 
 def stones(box: FRect) -> dict[Skill, FRect]:
     """Left to right, and back again in the second row."""
-    upper, lower = (columns(row, 5, 24) for row in rows(box, 2, 34))
-    return dict(zip(Skill, [*upper, *reversed(lower)], strict=True))
+    upper, lower = (columns(row, 7, 10) for row in rows(box, 2, 34))
+    return dict(zip(Skill, [*upper, *reversed(lower)], strict=False))
 
 
 def skill_buttons(
@@ -52,7 +39,7 @@ def skill_buttons(
         picture.y, picture.h = face.y + face.h * 0.1, face.h * 0.36
         title.y, title.h = picture.bottom + 4, face.h * 0.25
         below.y, below.h = title.bottom, face.bottom - title.bottom - 8
-        draw_card_row(canvas, picture, _PICTURES[skill])
+        draw_card_row(canvas, picture, skill.picture)
         canvas.text(skill.title, title, 20, bold=True)
         foot(skill, canvas, below)
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.lessons import SMALL_GAMES
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.resources.texts import _
 from tabinet.rules import Rules
@@ -18,6 +17,7 @@ from tabinet.ui.scenes.learn.guide import GuidedScene
 from tabinet.ui.scenes.learn.pictures import draw_fan, draw_tick
 from tabinet.ui.widgets.controls import Button, Label, Look, Widget
 
+SMALL_GAMES = (5, 10)
 _FANS = {5: "3S 4D 5C", 10: "8S 9D 10C", FULL_PACK: "JS QD KC"}
 
 

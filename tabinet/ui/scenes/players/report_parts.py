@@ -24,10 +24,13 @@ def _titled(canvas: Canvas, box: FRect, title: str) -> FRect:
 
 
 def _draw_fact(canvas: Canvas, box: FRect, standing: Standing, text: str = "") -> None:
-    """Each standing has a shape as well as a colour: a full square, a ringed disc, an empty square."""
+    """Each standing has a shape as well as a colour: a full, a ringed or an empty square, or a disc."""
     if standing is Standing.SURE:
         canvas.panel(box, GREEN, 6)
         canvas.text(text, box, 18, WHITE, bold=True)
+    elif standing is Standing.RIGHT_SO_FAR:
+        canvas.ring(box, GREEN, 6, 2.5)
+        canvas.text(text, box, 18, INK, bold=True)
     elif standing is Standing.SHAKY:
         canvas.disc(box.center, min(box.size), ORANGE)
         canvas.disc(box.center, min(box.size) - 5, mix(GOLD, WHITE, 0.3))
@@ -57,7 +60,7 @@ def draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
 
 def draw_advice(report: Report, canvas: Canvas, box: FRect) -> None:
     room = _titled(canvas, box, _("Practise next"))
-    for number, (row, advice) in enumerate(zip(rows(room, 3, 6), report.advice, strict=True), 1):
+    for number, (row, advice) in enumerate(zip(rows(room, 3, 6), report.advice, strict=False), 1):
         canvas.panel(row, mix(CREAM, SAND, 0.6), 12)
         canvas.disc((row.x + 26, row.centery), 34, RED)
         canvas.text(str(number), box_at((row.x + 26, row.centery), 30, 30), 20, WHITE, bold=True)

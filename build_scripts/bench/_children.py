@@ -1,0 +1,166 @@
+"""Simulated children, who answer puzzles, walk the journey and play games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+from statistics import mean
+
+from tabinet.learning.attempts import RIGHT, Addends, Attempt
+from tabinet.learning.evidence import Effort
+from tabinet.learning.journey import Practice, next_stop
+from tabinet.learning.practice import next_puzzle
+from tabinet.learning.progress import RECENT_PUZZLES, Progress
+from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.questions import Question
+from tabinet.learning.rival import Duel, Rival, fair_rival
+from tabinet.learning.rounds import Round
+from tabinet.opponents import choose_move
+from tabinet.rules import KEEP, Card, Game, Move, Rules, View
+
+
+@dataclass(frozen=True)
+class Learner:
+    """A child who counts on, and may slip at every step.
+
+    It sees only the cards: it knows no skill, level or logistic curve, so the rating has to find it out.
+    """
+
+    slip: float  # At each step of counting or looking.
+    halves_after: float = 0  # Answers after which slips are half as likely; 0 for never.
+    lost_crossing_ten: float = 0
+    clicks_until_it_fits: bool = False
+
+    def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
+        steps = 0.25 * len(puzzle.game.table) * len(puzzle.game.hands[0]) + 3 * (len(puzzle.sums) - 1)
+        steps += 2 * bool(puzzle.given) + 2 * (puzzle.question is Question.TAKE_AWAY)
+        return self.finds(puzzle.sums, steps, done, child)
+
+    def finds(self, sums: tuple[Addends, ...], steps: float, done: int, child: int) -> float:
+        """The chance of working out these sums after so many steps of looking."""
+        known = 1.0
+        for values in sums:
+            total, *rest = sorted(values, reverse=True)
+            for value in rest:
+                # Each child has facts that come easier or harder to them.
+                quirk = Random(f"{child} {total} {value}").lognormvariate(0, 0.4)
+                crosses = total < 10 < total + value
+                steps += quirk * (1 + value + 2 * crosses + total / 4)
+                known *= 1 - self.lost_crossing_ten * crosses
+                total += value
+        steps += 2 * any(11 in (*values, sum(values)) for values in sums)
+        slip = self.slip * (0.5 ** (done / self.halves_after) if self.halves_after else 1)
+        return float(known * (1 - slip) ** steps)
+
+    def answer(self, puzzle: Puzzle, done: int, child: int, random: Random) -> Attempt:
+        knows = random.random() < self.knows(puzzle, done, child)
+        right = knows or puzzle.judge(guess(puzzle, random)).right
+        if self.clicks_until_it_fits:
+            return puzzle.attempt(Effort(unpicks=int(not right)))
+        return puzzle.attempt(Effort(), missed=not right)
+
+    def move(self, view: View, done: int, child: int, random: Random) -> Move:
+        """Takes the most cards among the groups of up to three that it notices. It has no tactics."""
+        if view.offer_is_open:
+            return KEEP
+        moves = []
+        for card in random.sample(view.hand, len(view.hand)):
+            taken: list[Card] = []
+            for group in _groups(view, card):
+                looking = 0.4 * len(view.table) * len(group) + 3 * bool(taken)
+                chance = self.finds((tuple(each.value for each in group),), looking, done, child)
+                if not set(group) & set(taken) and random.random() < chance:
+                    taken += group
+            moves.append(Move(card, tuple(taken)))
+        return max(moves, key=lambda move: len(move.taken))
+
+
+LEARNERS = {
+    "weak": Learner(0.11),
+    "average": Learner(0.035),
+    "strong": Learner(0.012),
+    "improving": Learner(0.11, halves_after=40),
+    "weak at crossing ten": Learner(0.015, lost_crossing_ten=0.65),
+}
+GUESSERS = {"guesses": Learner(1), "clicks until it fits": Learner(1, clicks_until_it_fits=True)}
+FLAWLESS = Learner(0)
+
+
+def _groups(view: View, card: Card) -> Iterator[tuple[Card, ...]]:
+    for size in (1, 2, 3):
+        for group in combinations(view.table, size):
+            total = sum(each.value for each in group)
+            if view.rules.target(card) == (view.rules.target(group[0]) if size == 1 else total):
+                yield group
+
+
+def guess(puzzle: Puzzle, random: Random) -> Move:
+    """A generous guess: as many cards as the answer has, and the right hand card unless that is the task."""
+    game = puzzle.game
+    if len(game.table) == len(puzzle.answer.taken):
+        return Move(random.choice(game.hands[0]), game.table)
+    free = [card for card in game.table if card not in puzzle.given]
+    picks = random.sample(free, len(puzzle.answer.taken) - len(puzzle.given))
+    return Move(puzzle.card, (*puzzle.given, *picks))
+
+
+def practise(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[Attempt]]:
+    """The progress after so many puzzles of any skill, and their log entries."""
+    random, progress, log = Random(seed), Progress(), []
+    for done in range(puzzles):
+        log.append(learner.answer(next_puzzle(progress, random), done, seed, random))
+        progress.record(log[-1:])
+    return progress, log
+
+
+def travel(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[Attempt]]:
+    """The same along the journey. Stops that are no round of sums are simply finished."""
+    random, progress, log = Random(seed), Progress(), list[Attempt]()
+    while True:
+        stop = next_stop(progress)
+        if isinstance(stop.activity, Practice):
+            round_ = Round(stop, progress)
+            while not round_.is_over:
+                if len(log) == puzzles:
+                    return progress, log
+                log.append(learner.answer(round_.next_puzzle(random), len(log), seed, random))
+                round_.note(log[-1].outcome == RIGHT)
+                progress.record(log[-1:])
+            progress.record([round_.leap.made_next()] if round_.leap else [])
+        progress.record([stop.finished()])
+
+
+def success(log: list[Attempt]) -> float:
+    return mean(attempt.outcome == RIGHT for attempt in log)
+
+
+def most_repeats(log: list[Attempt]) -> int:
+    """How often the commonest sum comes in any 30 puzzles running."""
+    runs = (log[start : start + RECENT_PUZZLES] for start in range(len(log)))
+    return max(
+        max(Counter(each for attempt in run for each in attempt.sums.split()).values()) for run in runs
+    )
+
+
+def play(learner: Learner, rival: Rival, games_before: int, child: int, random: Random) -> int:
+    """The child's own margin in one shuffled deal. She plays first, as she does in the game."""
+    rules = Rules(highest=rival.highest)
+    game, seed = Game.start(random.sample(rules.pack, len(rules.pack)), 2, rules), random.getrandbits(32)
+    while not game.is_over:
+        view = game.view(game.turn)
+        if game.turn:
+            game = game.apply(choose_move(view, rival.level, seed, seconds=0.02))
+        else:
+            game = game.apply(learner.move(view, 3 * games_before, child, random))
+    return game.scores[0] - game.scores[1]
+
+
+def play_fair_games(learner: Learner, highest: int, games: int, child: int) -> list[tuple[Rival, bool]]:
+    """Each suggested game and whether it was won, after a first one against the beginner."""
+    random, rival, duels, played = Random(child), Rival(highest, "beginner"), list[Duel](), []
+    for before in range(games + 1):
+        duels.append(Duel(highest, rival.level, play(learner, rival, before, child, random)))
+        played.append((rival, duels[-1].margin + rival.head_start > 0))
+        rival = fair_rival(duels)
+    return played[1:]

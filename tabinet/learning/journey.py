@@ -1,0 +1,216 @@
+"""The path through the village: its stops, and which one is next for a child."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tabinet.learning.attempts import PLACED, RIGHT, STOP, Attempt
+from tabinet.learning.lessons import LESSONS, Lesson
+from tabinet.learning.progress import Progress
+from tabinet.learning.skills import MEMORY, PILE, SCORE, Skill
+from tabinet.resources.texts import N_, _
+from tabinet.rules.house import FULL_PACK
+
+OCCASION = "journey:"  # With a stop's key, the occasion of a game that is played there.
+UP_TO_TEN, PAST_TEN, ANY_TOTAL = range(11), range(11, FULL_PACK + 1), range(FULL_PACK + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """What a teacher has set."""
+
+    id: str
+    skill: Skill
+    count: int
+
+
+class Practice(NamedTuple):
+    """A round of puzzles, of one skill or of all that the child has met."""
+
+    skill: Skill | None
+    totals: range = UP_TO_TEN
+
+
+class Drill(NamedTuple):
+    """A round of puzzles that are no captures."""
+
+    topic: str
+
+
+class Contest(NamedTuple):
+    """A game against an animal."""
+
+    level: str
+    highest: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    key: str  # Stored in logs.
+    activity: Lesson | Practice | Drill | Contest
+    gift: str = ""  # What finishing it adds to the child's village.
+    card_back: str = ""
+    task: Task | None = None  # A teacher's task is a stop beside the path.
+
+    @property
+    def title(self) -> str:
+        match self.activity:
+            case Contest(highest=highest) if highest < FULL_PACK:
+                return _("A game up to {number}").format(number=highest)
+            case Contest():
+                return _("A game with all the cards")
+            case Practice(skill):
+                return skill.title if skill else _("A little of everything")
+            case Drill(topic):
+                return _(_DRILL_TITLES[topic])
+        return self.activity.title
+
+    def finished(self) -> Attempt:
+        return Attempt(kind=STOP, topic=self.key, outcome=RIGHT)
+
+    def made_next(self) -> Attempt:
+        return Attempt(kind=PLACED, topic=self.key, outcome=RIGHT)
+
+
+class Stretch(NamedTuple):
+    """A part of the path, where one of the animals lives."""
+
+    host: str  # The animal's level.
+    stops: tuple[Stop, ...]
+
+
+_DRILL_TITLES = {MEMORY: N_("The safe card"), PILE: N_("Count your pile"), SCORE: N_("Keep the score")}
+
+
+def _lesson(key: str, gift: str) -> Stop:
+    return Stop(f"lesson-{key}", next(lesson for lesson in LESSONS if lesson.key == key), gift)
+
+
+def _round(skill: Skill, gift: str, totals: range = UP_TO_TEN) -> Stop:
+    return Stop(skill.value, Practice(skill, totals), gift)
+
+
+def _game(level: str, highest: int, gift: str, card_back: str) -> Stop:
+    return Stop(f"{level}-{highest}", Contest(level, highest), gift, card_back)
+
+
+STRETCHES = (
+    Stretch(
+        "beginner",
+        (
+            _lesson("match", "house"),
+            _lesson("sum", "cat"),
+            _game("beginner", 5, "goat", "meadow"),
+            _round(Skill.TO_FIVE, "apple-tree"),
+            _round(Skill.MORE_AND_LESS, "hens"),
+            _round(Skill.TO_TEN, "well"),
+            _game("beginner", 10, "sunflowers", "sunflower"),
+        ),
+    ),
+    Stretch(
+        "easy",
+        (
+            _round(Skill.MISSING_ADDEND, "dog"),
+            _round(Skill.MAKING_TEN, "haystacks"),
+            _round(Skill.TAKING_AWAY, "ducks"),
+            _lesson("long-sum", "gate"),
+            _round(Skill.LONG_SUMS, "blue-house"),
+            _game("easy", 10, "beehives", "honey"),
+        ),
+    ),
+    Stretch(
+        "medium",
+        (
+            _lesson("groups", "bridge"),
+            _round(Skill.GROUPS, "watermill"),
+            _round(Skill.ALL_WAYS, "pumpkins"),
+            _lesson("tabla", "swing"),
+            _round(Skill.CLEAR_TABLE, "cart"),
+            _game("medium", 10, "sheep", "forest"),
+        ),
+    ),
+    Stretch(
+        "hard",
+        (
+            _lesson("courts", "church"),
+            _round(Skill.CROSSING_TEN, "stork", ANY_TOTAL),
+            _lesson("ace", "pots"),
+            _round(Skill.ACE, "windmill", ANY_TOTAL),
+            _lesson("cows", "cow"),
+            _game("hard", FULL_PACK, "rooster", "voronet"),
+        ),
+    ),
+    Stretch(
+        "master",
+        (
+            Stop(PILE, Drill(PILE), "oven"),
+            Stop("taking-away-past-ten", Practice(Skill.TAKING_AWAY, PAST_TEN), "pig"),
+            Stop(MEMORY, Drill(MEMORY), "kite"),
+            Stop(SCORE, Drill(SCORE), "school"),
+            Stop("everything", Practice(None, ANY_TOTAL), "rainbow"),
+            _game("master", FULL_PACK, "hora", "night"),
+        ),
+    ),
+)
+STOPS = tuple(stop for stretch in STRETCHES for stop in stretch.stops)
+_BY_KEY = {stop.key: stop for stop in STOPS}
+
+
+def stop_of(occasion: str) -> Stop | None:
+    """The stop at which a game with this occasion is played."""
+    return _BY_KEY.get(occasion.removeprefix(OCCASION)) if occasion.startswith(OCCASION) else None
+
+
+def is_finished(progress: Progress, stop: Stop) -> bool:
+    """Lessons and stars from before the journey count."""
+    if isinstance(stop.activity, Lesson) and stop.activity.key in progress.lessons_done:
+        return True
+    return stop.key in progress.stops_done or any(stop.key == skill.value for skill in progress.stars_brought)
+
+
+def finished_stops(progress: Progress) -> list[Stop]:
+    return [stop for stop in STOPS if is_finished(progress, stop)]
+
+
+def next_stop(progress: Progress, tasks: Sequence[Task] = ()) -> Stop:
+    """A teacher's task, or else the path's next stop.
+
+    After the last come those that were jumped over, and then whichever has been played least.
+    """
+    for task in tasks:
+        if progress.answers_at[task.id] < task.count:
+            return Stop(task.id, Practice(task.skill, ANY_TOTAL), task=task)
+    if progress.is_newly_placed and progress.placed_at in _BY_KEY:
+        return _BY_KEY[progress.placed_at]
+    start = _start(progress)
+    for stop in (*STOPS[start:], *STOPS[:start]):
+        if not is_finished(progress, stop):
+            return stop
+    again = [stop for stop in reversed(STOPS) if not isinstance(stop.activity, Lesson)]
+    return min(again, key=lambda stop: progress.stops_done[stop.key] + _stars_at(progress, stop))
+
+
+def open_stops(progress: Progress) -> list[Stop]:
+    """Those that may be played: all up to where the child has come, and any that she finished beyond it."""
+    played = [place for place, stop in enumerate(STOPS) if stop.key in progress.stops_done]
+    reach = max(STOPS.index(next_stop(progress)), _start(progress), *played)
+    return [stop for place, stop in enumerate(STOPS) if place <= reach or is_finished(progress, stop)]
+
+
+def skills_met(progress: Progress) -> list[Skill]:
+    practised = {stop.activity.skill for stop in open_stops(progress) if isinstance(stop.activity, Practice)}
+    return [skill for skill in Skill if skill in practised or skill is Skill.MATCHES]
+
+
+def _start(progress: Progress) -> int:
+    """Where a parent or a leap placed the child, or else the furthest star that she brought."""
+    if progress.placed_at in _BY_KEY:
+        return STOPS.index(_BY_KEY[progress.placed_at])
+    starred = (_BY_KEY.get(skill.value) for skill in progress.stars_brought)
+    return max((STOPS.index(stop) for stop in starred if stop), default=0)
+
+
+def _stars_at(progress: Progress, stop: Stop) -> int:
+    """A stop that gives no stars ranks with a skill that has two."""
+    skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
+    return progress.skills[skill].stars if skill else 2

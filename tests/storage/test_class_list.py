@@ -1,0 +1,144 @@
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from tabinet.cli import main
+from tabinet.storage.class_list import pasted_class_list, read_class_list
+from tabinet.storage.errors import RecordError
+from tabinet.storage.pupil_names import alphabetical, name_key
+
+PUPILS = ("Avrămuț Irina", "Șerban Ana-Maria", "Țîrlea Matei Ioan")
+REGISTER = [
+    ["Elevii din clasa a II-a B, anul școlar 2026-2027"],
+    [],
+    ["Nr. crt.", "Numele", "Inițiala tatălui", "Prenumele", "Numele mamei", "Telefon"],
+    [1, "AVRĂMUŢ", "D.", "IRINA", "Avrămuț Elena", "0711 111 111"],
+    [2, "ŞERBAN", "Gh.", "ANA-MARIA", "Șerban Dana", "0722 222 222"],
+    [],
+    [3, "ȚÎRLEA", "V.", "Matei  Ioan ", "Țîrlea Oana", None],
+    [None, "Total", None, 3],
+    [None, "Popa Lucia"],
+]
+
+
+def workbook(path, **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Avrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan",
+        "avrămuț irina\r\n\r\nșerban ana-maria\r\nțîrlea matei ioan\r\n",
+        "Clasa I A\n1. AVRĂMUȚ IRINA\n2) Șerban Ana-Maria\n3.Țîrlea Matei Ioan\nÎnvățătoare Popa Lucia",
+        "Lista elevilor\n- Avrămuț Irina\n- Șerban Ana-Maria\n- Țîrlea Matei Ioan\nTotal: 3",
+        "Avrămuț, Irina\nȘerban, Ana-Maria\nȚîrlea, Matei Ioan",
+        "Avrămuț Irina, Șerban Ana-Maria, Țîrlea Matei Ioan",
+        "Buburuzele\n1\tAvrămuț\tD.\tIrina\tF\n2\tȘerban\tGh.\tAna-Maria\tF\n3\tȚîrlea\tV.\tMatei Ioan\tM",
+        "Avrămuț Irina;0711111111;da\nȘerban Ana-Maria;;da\nȚîrlea Matei Ioan;0733333333;da",
+        "First name,Last name,Parent's name\nIrina,Avrămuț,X Y\nAna-Maria,Șerban,Z W\nMatei Ioan,Țîrlea,U V",
+        'sep=,\nPupils\nNo.,Full name\n1,"Avrămuț, Irina"\n2,"Șerban, Ana-Maria"\n3,"Țîrlea, Matei Ioan"',
+        "Clasa;Elev;Rol\nClasa I;Avrămuț Irina;elev\nClasa I;Șerban Ana-Maria;elev\nClasa I;Țîrlea Matei Ioan;",
+        "Nume|Prenume 1|Prenume 2\nAvrămuț|Irina\nNume|Prenume\nȘerban|Ana-Maria\nȚîrlea|Matei|Ioan",
+        "Nume și prenume\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nFete: 2\n3 elevi",
+    ],
+)
+def test_a_list_as_people_type_it(text):
+    assert pasted_class_list(text).names == PUPILS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+@pytest.mark.parametrize("separator", ";,\t")
+def test_a_register_in_any_encoding(tmp_path, encoding, separator):
+    text = "\r\n".join(separator.join(f'"{cell or ""}"' for cell in row) for row in REGISTER)
+    (path := tmp_path / "a.csv").write_bytes(text.translate(str.maketrans("șțȘȚ", "şţŞŢ")).encode(encoding))
+    assert read_class_list(path).names == PUPILS
+
+
+def test_a_workbook_gives_its_names_and_its_class(tmp_path):
+    found = read_class_list(workbook(tmp_path / "a.xlsx", Notes=[["Bring crayons"]], List=REGISTER))
+    assert (found.names, found.class_name) == (PUPILS, "a II-a B")
+
+
+def test_namesakes_and_odd_names_are_all_kept():
+    names = ("Pop Ana", "Pop Ana", "Elev 1", "=1+1", "Anna van Dijk", "McDonald Tom", "Ana M.")
+    assert pasted_class_list("\n".join(("Name", *names))).names == names
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("Pop Ana;Pop Elena\nIlie Dan;Ilie Radu", ["A", "B"]),
+        ("Name;Age;Name\nAna;7;Elena", ["A (Name)", "C (Name)"]),
+        ("Pop;Ana;Cluj\nIlie;Dan;Iași", ["A + B", "B + C", "A", "B", "C"]),
+    ],
+)
+def test_an_ambiguous_column_is_not_guessed(text, places):
+    found = pasted_class_list(text)
+    assert [choice.place for choice in found.choices] == places
+    with pytest.raises(RecordError, match="which column"):
+        _ = found.names
+
+
+def test_two_sheets_of_pupils_are_a_choice(tmp_path):
+    path = workbook(tmp_path / "a.xlsx", A=[["Nume"], ["Ana"]], B=[["Nume"], ["Dan"]])
+    assert read_class_list(path).choices == (("A: A (Nume)", ("Ana",)), ("B: A (Nume)", ("Dan",)))
+
+
+def zipped(data):
+    with ZipFile(result := BytesIO(), "w", ZIP_DEFLATED) as file:
+        file.writestr("content.xml", data)
+    return result.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "No names"),
+        (b"1;2\n3;4", "No names"),
+        (b"Nr;Nume\n", "No names"),
+        (b"Ana Pop\n" * 501, "more than 500"),
+        (b"Ana Pop\n" * 100_000, "more than 500"),
+        (b"a" * 1_000_001, "larger than 1 MB"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), "old Office"),
+        (b"%PDF-1.7\nstream", "cannot be read as a list"),
+        (zipped("<a/>"), "cannot be read as a list"),
+        (zipped("<a/>")[:40], "cannot be read as a list"),
+        (zipped(" " * 11_000_000), "too large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_list_is_refused_in_one_line(tmp_path, capsys, data, cause):
+    (path := tmp_path / "list.xlsx").write_bytes(data)
+    assert main(["names", str(path)]) == 2
+    output, error = capsys.readouterr()
+    assert (output, error.count("\n")) == ("", 1)
+    assert cause in error
+
+
+def test_the_command_prints_the_names_and_stores_nothing(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("TABINET_HOME", str(tmp_path / "home"))
+    assert main(["names", str(workbook(tmp_path / "a.xlsx", List=REGISTER))]) == 0
+    assert json.loads(capsys.readouterr().out) == list(PUPILS)
+    assert not (tmp_path / "home").exists()
+    assert len(pasted_class_list("Ana Pop\n" * 500).names) == 500
+
+
+def test_names_sort_as_in_a_romanian_register():
+    names = ["Azoiței", "Ărmean", "Elev 2", "Elev 10", "Émil", "ion", "Suciu", "Șandru", "Tudor", "Țurcan"]
+    assert sorted(reversed(names), key=alphabetical) == names
+
+
+def test_one_name_in_other_spellings():
+    assert name_key("ȘERBAN D. Ana-Maria") == name_key("Ana Maria Serban") != name_key("Șerban Ana")
+    assert name_key("Ana M.") != name_key("Ana P.")

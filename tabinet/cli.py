@@ -23,13 +23,15 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _USAGE = """tabinet [FILE | --deal N]
        tabinet score FILE
        tabinet review FILE
-       tabinet analyse FILE"""
+       tabinet analyse FILE
+       tabinet names FILE"""
 _COMMANDS = """commands:
   (none)        open the game
   FILE          open a record: go on with an unfinished deal, replay a finished one
   score FILE    print a record's scores and tablas as JSON
   review FILE   print a record's missed captures as JSON
-  analyse FILE  print the best move and the expected loss at each move of a record as JSON"""
+  analyse FILE  print the best move and the expected loss at each move of a record as JSON
+  names FILE    print the pupils of a class list (.xlsx, .csv or .txt) as JSON"""
 
 
 class _BadArguments(Exception):
@@ -78,12 +80,12 @@ def _parse(words: list[str]) -> "Namespace":
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
-    arguments.command = files.pop(0) if files and files[0] in _ANSWERS else None
+    arguments.command = files.pop(0) if files and files[0] in _COMMAND_NAMES else None
     if arguments.command and len(files) != 1:
         parser.error(f"{arguments.command} needs one FILE")
     if len(files) > 1:
         parser.error(
-            f"{files[0]!r} is not a command ({', '.join(_ANSWERS)}), and only one FILE can be opened"
+            f"{files[0]!r} is not a command ({', '.join(_COMMAND_NAMES)}), and only one FILE can be opened"
         )
     if files and arguments.deal is not None:
         parser.error("--deal cannot be used with a FILE")
@@ -95,12 +97,12 @@ def _run(arguments: "Namespace") -> int:
         return _play(deal=arguments.deal)
     if arguments.command is None and sys.stderr is None:
         return _play(file=arguments.files[0])
-    sitting = read_record(arguments.files[0])
-    if arguments.command is None:
-        return _play(sitting)
+    command, file = arguments.command, arguments.files[0]
+    if command is None:
+        return _play(read_record(file))
     import json
 
-    answer = _ANSWERS[arguments.command](sitting)
+    answer = _names(file) if command == "names" else _ANSWERS[command](read_record(file))
     return 0 if _say(json.dumps(answer), sys.stdout) else FAILED
 
 
@@ -127,7 +129,19 @@ def _analyse(sitting: Sitting) -> object:
     ]
 
 
+def _names(file: str) -> object:
+    from pathlib import Path
+
+    from tabinet.storage.class_list import read_class_list
+    from tabinet.storage.reading import naming
+
+    found = read_class_list(Path(file))
+    with naming(Path(file)):
+        return found.names
+
+
 _ANSWERS = {"score": _score, "review": _review, "analyse": _analyse}
+_COMMAND_NAMES = (*_ANSWERS, "names")
 
 
 def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:

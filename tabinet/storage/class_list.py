@@ -231,10 +231,10 @@ def _below_titles(rows: list[Row]) -> list[Row]:
         if is_numbered:
             return not _is_numbered(row)
         cell = _first_cell(row)
+        if is_wide:
+            return sum(map(bool, row)) == 1 or _first_word(cell) in ("nr", "no")
         has_title_words = _TITLE.intersection(plain_words(cell)) and not re.fullmatch(r"\w+ \d+", cell)
-        return bool(has_title_words or re.search(r"(?i)^clas+a? |\d{4}|:", cell) and not is_wide) or (
-            is_wide and sum(map(bool, row)) == 1
-        )
+        return bool(has_title_words or re.search(r"\d{4}|:", cell))
 
     return rows[next((index for index, row in enumerate(rows) if not is_title(row)), len(rows)) :]
 

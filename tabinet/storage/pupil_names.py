@@ -27,7 +27,7 @@ def as_a_name(text: str) -> str:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """The same for one name in any order, case or spelling of diacritics, with or without a middle initial."""
+    """The same for one name in any order or case, with or without diacritics and a middle initial."""
     words = plain_words(name)
     kept = (
         word

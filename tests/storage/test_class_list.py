@@ -48,7 +48,7 @@ def workbook(path, **sheets):
         "Avrămuț Irina;0711111111;da\nȘerban Ana-Maria;;da\nȚîrlea Matei Ioan;0733333333;da",
         "First name,Last name,Parent's name\nIrina,Avrămuț,X Y\nAna-Maria,Șerban,Z W\nMatei Ioan,Țîrlea,U V",
         'sep=,\nPupils\nNo.,Full name\n1,"Avrămuț, Irina"\n2,"Șerban, Ana-Maria"\n3,"Țîrlea, Matei Ioan"',
-        "Clasa;Elev;Rol\nClasa I;Avrămuț Irina;elev\nClasa I;Șerban Ana-Maria;elev\nClasa I;Țîrlea Matei Ioan;",
+        "Clasa;Elev;Rol\nClasa I;Avrămuț Irina;elev\nClasa I;Șerban Ana-Maria;elev\n;Țîrlea Matei Ioan;",
         "Nume|Prenume 1|Prenume 2\nAvrămuț|Irina\nNume|Prenume\nȘerban|Ana-Maria\nȚîrlea|Matei|Ioan",
         "Nume și prenume\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nFete: 2\n3 elevi",
     ],
@@ -136,7 +136,7 @@ def test_the_command_prints_the_names_and_stores_nothing(tmp_path, capsys, monke
 
 def test_names_sort_as_in_a_romanian_register():
     names = ["Azoiței", "Ărmean", "Elev 2", "Elev 10", "Émil", "ion", "Suciu", "Șandru", "Tudor", "Țurcan"]
-    assert sorted(reversed(names), key=alphabetical) == names
+    assert sorted(names[::-1], key=alphabetical) == names
 
 
 def test_one_name_in_other_spellings():

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
-from Xlib import X, Xatom
+from Xlib import X, Xatom, Xutil
 from Xlib.display import Display
 from Xlib.error import BadDrawable, BadWindow
 from Xlib.xobject.drawable import Window as XWindow
@@ -130,6 +130,7 @@ class Screen:
         screen, atom = self.display.screen(), self.display.intern_atom
         top = screen.height_in_pixels - panel_height
         panel = screen.root.create_window(0, top, screen.width_in_pixels, panel_height, 0, X.CopyFromParent)
+        panel.set_wm_normal_hints(flags=Xutil.USPosition)
         panel.change_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM, 32, [atom("_NET_WM_WINDOW_TYPE_DOCK")])
         panel.change_property(atom("_NET_WM_STRUT"), Xatom.CARDINAL, 32, [0, 0, 0, panel_height])
 

@@ -1,6 +1,5 @@
 """The `tabinet` command: arguments and exit codes."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -39,10 +38,6 @@ class _BadArguments(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         return _run(_parse(words)) if words else _play()
@@ -146,7 +141,7 @@ _COMMAND_NAMES = (*_ANSWERS, "names")
 
 def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:
     from tabinet.storage.store import Store
-    from tabinet.ui.heap import without_collecting
+    from tabinet.ui.heap import loading_modules
 
     store = Store()
     try:
@@ -157,11 +152,8 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
         if file is not None:
             sitting = _read_for_window(store, file)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        # Loading leaves next to no garbage, and looking for it delays the first picture.
-        with without_collecting():
+        with loading_modules():
             from tabinet.ui.main import open_window
-
-            gc.freeze()
         open_window(store, sitting)
     except OSError as error:
         return _complain(str(error), FAILED)

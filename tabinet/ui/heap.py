@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 
 @contextmanager
-def without_collecting() -> Iterator[None]:
+def loading_modules() -> Iterator[None]:
     """Modules are never garbage, so no collection looks at them: neither now, nor later within a frame."""
     gc.disable()
     try:

@@ -51,6 +51,7 @@ class Sitting:
     occasion: str = ""  # What the deal is played for, such as "daily:2026-12-25" or "journey:STOP".
     hints: dict[int, int] = field(default_factory=dict)  # The steps of the hint that were shown, by move.
     answered: int = 0  # How many moves had been played at most, before an undo led another way.
+    from_file: bool = field(default=False, compare=False)  # Its chairs may be other people's. Not stored.
 
     @classmethod
     def start(
@@ -190,6 +191,7 @@ class Sitting:
             head_start=self.head_start,
             open_hands=self.open_hands,
         )
+        following.from_file = self.from_file
         if self.match_winner is not None:
             return following
         if self.target is not None:
@@ -207,6 +209,7 @@ class Sitting:
             head_start=self.head_start if self.target is None else (),  # A match's is too much for one deal.
             open_hands=self.open_hands,
             repeated=True,
+            from_file=self.from_file,
             occasion=self.occasion,
         )
 

@@ -13,15 +13,16 @@ from tabinet.storage.names import unused_path
 from tabinet.version import VERSION
 
 
-def log_crash(home: Path, error: BaseException) -> Path | None:
+def log_crash(home: Path | None, error: BaseException) -> Path | None:
     """Write the log in the data folder, or failing that in the temporary one, and say where."""
     heading = f"Tabinet {VERSION}, Python {sys.version.split()[0]}, {sys.platform}\n\n"
     data = (heading + "".join(traceback.format_exception(error))).encode(errors="backslashreplace")
     stem = time.strftime("tabinet-error-%Y-%m-%d-%H%M%S")
-    with suppress(OSError):
-        path = unused_path(home / "logs", stem, ".log")
-        write_atomically(path, data)
-        return path
+    if home:
+        with suppress(OSError):
+            path = unused_path(home / "logs", stem, ".log")
+            write_atomically(path, data)
+            return path
     with suppress(OSError):
         descriptor, name = tempfile.mkstemp(".log", f"{stem}-")
         with os.fdopen(descriptor, "wb") as file:

@@ -5,12 +5,11 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 _LOCK_SECONDS = 5
-# Any other failure means that the lock is taken: Wine gives no error number for that.
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL)
+_DRIVE_HAS_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -42,7 +41,18 @@ def _write(path: Path, mode: str, data: bytes) -> None:
     with path.open(mode) as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _flush_to_disk(file.fileno())
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Network drives refuse the full flush.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _replace(draft: Path, path: Path) -> None:
@@ -61,7 +71,7 @@ def _flush_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows and some file systems cannot, and do not need to.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush_to_disk(descriptor)
         finally:
             os.close(descriptor)
 
@@ -73,35 +83,16 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def _set_lock(descriptor: int, *, held: bool) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
-
-
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """The system frees this lock when its holder dies, so a crash never leaves it stuck."""
+    from filelock import FileLock
+
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + _LOCK_SECONDS
-        while True:
-            try:
-                _set_lock(file.fileno(), held=True)
-                break
-            except OSError as error:
-                if error.errno in _NO_LOCKS:
-                    break  # A network drive without locks: saving matters more.
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(0.002)
+    with ExitStack() as held:
         try:
-            yield
-        finally:
-            with suppress(OSError):
-                _set_lock(file.fileno(), held=False)
+            held.enter_context(FileLock(folder / ".lock", _LOCK_SECONDS, poll_interval=0.002))
+        except OSError as error:
+            if error.errno not in _DRIVE_HAS_NO_LOCKS:  # On such a drive, saving matters more.
+                raise
+        yield

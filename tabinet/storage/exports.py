@@ -1,42 +1,25 @@
 """Files that leave the game, and players who arrive from another computer."""
 
-import dataclasses
 import time
-from collections.abc import Collection
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from tabinet.play.sitting import Sitting
+from tabinet.resources.texts import _
 from tabinet.storage.disk import write_atomically
+from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
+from tabinet.storage.merging import Imported, Merger, filed_under
 from tabinet.storage.names import safe_file_name, unused_path
 from tabinet.storage.player_files import PlayerFile, is_player_file, read_player_file
 from tabinet.storage.preferences import Preferences
-from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.profiles import Profiles
 from tabinet.storage.progress import Progress
 from tabinet.storage.reading import FORMAT, encode, naming
 from tabinet.storage.records import PROFILE_KIND, Record, to_record
-from tabinet.storage.summaries import Summary
-
-
-class Imported(NamedTuple):
-    profile: Profile
-    is_new: bool
-    new_games: int
-    new_attempts: int
-
-
-def _seated(record: Record, keys: Collection[str], profile_id: str) -> Record:
-    """The record with this profile named in its player's chair."""
-    chair, chairs = Summary.of(record).chair_of(keys), list(record.sitting.chairs)
-    if chair is not None:
-        chairs[chair] = dataclasses.replace(chairs[chair], profile=profile_id)
-    return record.amended(chairs=tuple(chairs))
 
 
 class Exports:
@@ -45,10 +28,16 @@ class Exports:
     is_player_file = staticmethod(is_player_file)
 
     def __init__(
-        self, folder: Folder, profiles: Profiles, preferences: Preferences, games: Games, progress: Progress
+        self,
+        destination: Path,
+        data: Folder,
+        profiles: Profiles,
+        preferences: Preferences,
+        games: Games,
+        progress: Progress,
     ) -> None:
-        self.folder = folder.home / "exports"
-        self._writer = folder.writer
+        self.folder = destination
+        self._data = data
         self._profiles = profiles
         self._preferences = preferences
         self._games = games
@@ -58,6 +47,8 @@ class Exports:
         """A new file in the exports folder, named after any text and today's date. None is overwritten."""
         stem = f"{safe_file_name(title)} {time.strftime('%Y-%m-%d')}"
         with naming(self.folder / f"{stem}{suffix}"):
+            if self.folder.is_relative_to(self._data.home):
+                self._data.require_presence()
             path = unused_path(self.folder, stem, suffix)
             write_atomically(path, data)
         return path
@@ -67,44 +58,47 @@ class Exports:
         return self.write(title, ".json", encode(to_record(sitting)))
 
     def profile(self, profile_id: str) -> Path:
+        file = self.player_file(profile_id)
+        title = file.profile.name or file.profile.picture
+        return self.write(title, ".tabinet.json", msgspec.json.encode(file) + b"\n")
+
+    def player_file(self, profile_id: str) -> PlayerFile:
         profile = self._profiles.get(profile_id)
         if profile is None:
             raise KeyError(profile_id)
-        self._progress.catch_up(profile_id)
-        file = PlayerFile(
+        with naming(self._data.home):
+            self._data.require_presence()  # Or the file would lack all that is not in memory.
+        self._progress.catch_up(profile.id)
+        return PlayerFile(
             kind=PROFILE_KIND,
             format=FORMAT,
             profile=replace(profile, was_guest=None, deleted=None),
-            settings=replace(self._preferences.personal(profile_id), players=()),
-            attempts=self._progress.of(profile_id),
-            finished=tuple(map(self._for_travel, self._games.finished_records(profile_id))),
-            unfinished=tuple(map(self._for_travel, self._games.to_continue(profile_id))),
+            settings=replace(self._preferences.personal(profile.id), players=()),
+            attempts=self._progress.of(profile.id),
+            finished=tuple(map(self._for_travel, self._games.finished_records(profile.id))),
+            unfinished=tuple(map(self._for_travel, self._games.to_continue(profile.id))),
         )
-        return self.write(profile.name or profile.picture, ".tabinet.json", msgspec.json.encode(file) + b"\n")
 
     def _for_travel(self, record: Record) -> Record:
-        """A guest's key means someone else on another computer, so the chair gets its heir's id."""
-        for profile in self._profiles.all():
-            if record.sitting.owner in (keys := self._profiles.keys(profile.id)):
-                record = _seated(record, keys, profile.id).amended(owner=profile.id)
-        return record
+        """A guest's key means someone else on another computer, so the heir's id takes its place."""
+        heir = self._profiles.heir_of(record.sitting.owner)
+        return filed_under(record, self._profiles.keys(heir.id), heir.id) if heir else record
 
-    def import_profile(self, path: Path, into: str | None = None) -> Imported:
-        """Add a player, or merge with the same one (or with `into`), whose name and settings then stay."""
-        file = read_player_file(path)
-        known = self._profiles.get(into or file.profile.id)
-        if into and not known:
-            raise KeyError(into)
-        if known:
-            profile = self._profiles.restore(known.id)
-        else:
-            settings = replace(file.settings, players=())
-            profile = self._profiles.add(replace(file.profile, was_guest=None, deleted=None), settings)
-        before = self._games.ids(profile.id)
-        new_attempts = self._progress.add(profile.id, file.attempts)
-        for records, can_continue in ((file.unfinished, True), (file.finished, False)):
-            for record in records:
-                ours = _seated(record, (file.profile.id,), profile.id).amended(owner=profile.id)
-                self._writer.submit(object(), partial(self._games.shelves.take_in, ours, can_continue))
-        self._writer.flush()
-        return Imported(profile, not known, len(self._games.ids(profile.id) - before), new_attempts)
+    def import_profile(self, path: Path, into: str | None = None, *, restore: bool = False) -> Imported:
+        """Merge a player's file. Where nobody has played yet, its player becomes the current one."""
+        imported = self.merge(read_player_file(path), into, restore=restore)
+        if imported.is_new and self._profiles.all() == [imported.profile] and not self._games.ids(None):
+            self._profiles.choose(imported.profile.id)
+        return imported
+
+    def merge(self, file: PlayerFile, into: str | None = None, *, restore: bool = False) -> Imported:
+        """Add a player, or merge with the same one (or with `into`), whose name and settings then stay.
+
+        A deleted player gets nothing, unless `restore` brings them back.
+        `Profiles.same_as` tells beforehand who will get the file.
+        """
+        try:
+            return Merger(self._data, self._profiles, self._games, self._progress).merge(file, into, restore)
+        except OSError as error:
+            message = _("The import could not be saved. {cause} Keep the file, and import it again.")
+            raise RecordError(message.format(cause=system_cause(error))) from error

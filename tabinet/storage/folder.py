@@ -1,47 +1,38 @@
-"""The data folder: where it is, and how its files outlive damage and newer versions."""
+"""The data folder: how its files outlive damage, newer versions and a stick that is pulled out."""
 
 import errno
-import os
-import sys
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from tabinet.resources.texts import N_, _
-from tabinet.storage.disk import write_atomically
-from tabinet.storage.errors import NewerFormat, RecordError
+from tabinet.storage.disk import locked, names_in, write_atomically
+from tabinet.storage.errors import FolderGone, NewerFormat, RecordError
 from tabinet.storage.reading import read_limited
 from tabinet.storage.writer import Writer
 
 T = TypeVar("T")
 Decoder = Callable[[bytes], T]
 
-PORTABLE = "Tabinet-data"
-
 RESTORED = N_("The file {name} was damaged. It was set aside, and the last good copy is used.")
+REPLACED = N_("The file {name} was missing. Its last good copy is used.")
 SET_ASIDE = N_("The file {name} was damaged and has been set aside.")
 NEWER = N_("The file {name} comes from a newer version of Tabinet and is left as it is.")
 UNREADABLE = N_("The file {name} cannot be read.")
 DISK_FULL = N_("The disk is full. You can play on, but nothing is saved until there is room.")
 NOT_WRITABLE = N_("Tabinet cannot write to its folder. You can play on, but nothing is saved.")
+GONE = N_(
+    "The folder {name} is gone. Was a stick pulled out? You can play on: "
+    "if it is back before you close the game, everything is saved."
+)
+SAVED_AGAIN = N_("Saving works again, and nothing was lost.")
+
+_TRIAL_BYTES = 65_536
 
 
-def default_home() -> Path:
-    if chosen := os.environ.get("TABINET_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (never raises)
-    if getattr(sys, "frozen", False):
-        program = Path(sys.executable).resolve()
-        bundle = next((folder for folder in program.parents[:3] if folder.suffix == ".app"), program)
-        if os.path.isdir(portable := bundle.parent / PORTABLE):  # noqa: PTH112 (never raises)
-            return portable
-    from platformdirs import user_data_path
-
-    return user_data_path("Tabinet", appauthor=False)
-
-
-def spare_of(path: Path) -> Path:
+def twin_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
@@ -50,75 +41,137 @@ class Folder:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.writer = Writer(home, self._write_failed)
+        self.writer = Writer(self._take_turn, self._write_failed, self._all_written)
+        self.was_gone = False  # Then what was read meanwhile came back empty. Whoever reads afresh resets it.
+        self._had_files = bool(names_in(home))
+        self._last_failure: Exception | None = None
         self._notices: deque[tuple[str, str]] = deque()
-        self._told: set[object] = set()
+        self._reported: set[object] = set()
 
-    def tell(self, notice: str, path: Path | None = None) -> None:
-        """Each file's trouble is told once, and so is the disk's."""
-        if path not in self._told:
-            self._told.add(path)
-            self._notices.append((notice, path.name if path else ""))
+    # Notices.
 
-    def say(self, translated: str) -> None:
+    def notify(self, notice: str, path: Path | None = None) -> None:
+        """Each file's trouble is reported once. Without a path, the trouble is the disk's."""
+        if path not in self._reported:
+            self._reported.add(path)
+            self._notices.append((notice, (path or self.home).name))
+
+    def add_notice(self, translated: str) -> None:
         self._notices.append(("{name}", translated))
 
     def take_notices(self) -> list[str]:
         taken = [self._notices.popleft() for _count in range(len(self._notices))]
         return list(dict.fromkeys(_(notice).format(name=name) for notice, name in taken))
 
+    # The disk as a whole.
+
+    @property
+    def is_gone(self) -> bool:
+        # Asks for files, because a stick that is pulled out can leave an empty folder where it was mounted.
+        return self._had_files and not names_in(self.home)
+
+    def require_presence(self) -> None:
+        """Raise FolderGone, so that no empty folder is made in the place of the real one."""
+        if self.is_gone:
+            self.was_gone = True
+            raise FolderGone
+
+    def notice_if_gone(self) -> None:
+        """For a reader that found nothing. With an empty job the writer reports it and keeps watch."""
+        if self.is_gone:
+            self.writer.submit_once("is it back", lambda: None)
+
+    def require_room(self) -> None:
+        """Raise the OSError that a write would meet now."""
+        with self._take_turn():
+            write_atomically(trial := self.home / ".trial", bytes(_TRIAL_BYTES))
+            trial.unlink()
+
+    def require_written(self) -> None:
+        """Wait for the writer, and raise the OSError that keeps anything off the disk."""
+        if not self.writer.flush():
+            failure = self._last_failure
+            raise (
+                failure
+                if isinstance(failure, OSError)
+                else OSError(errno.EIO, _("The disk does not answer."))
+            )
+
+    def _take_turn(self) -> AbstractContextManager[None]:
+        self.require_presence()
+        return locked(self.home)
+
     def _write_failed(self, error: Exception) -> None:
+        self._last_failure = error
         if not isinstance(error, OSError):
             from tabinet.storage.crashes import log_crash
 
             log_crash(self.home, error)
-        is_full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
-        self.tell(DISK_FULL if is_full else NOT_WRITABLE)
+            self.notify(NOT_WRITABLE, self.home)
+        elif self.is_gone:
+            self.notify(GONE)
+        else:
+            self.notify(DISK_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else NOT_WRITABLE)
+
+    def _all_written(self) -> None:
+        self._had_files = self._had_files or bool(names_in(self.home))
+        if None in self._reported:
+            self._reported.remove(None)
+            self._notices.append((SAVED_AGAIN, ""))
+
+    # Single files.
 
     def read(self, path: Path, decode: Decoder[T]) -> T | None:
-        """The file's content, or its spare copy's if it is damaged; None if there is none to use."""
+        """The file's content, or its twin's if it is damaged or missing; None if there is none to use."""
         try:
             return decode(read_limited(path))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            twin = self._read_twin(path, decode)
+            if twin is None:
+                self.notice_if_gone()
+            if twin is None or path.exists():  # The writer may have made both just now.
+                return twin
+            self.notify(REPLACED, path)
         except NewerFormat:
-            self.tell(NEWER, path)
+            self.notify(NEWER, path)
             return None
         except OSError:
-            self.tell(UNREADABLE, path)
-            return self._spare(path, decode)
+            self.notify(UNREADABLE, path)
+            return self._read_twin(path, decode)
         except RecordError:
-            spare = self._spare(path, decode)
-            self.tell(SET_ASIDE if spare is None else RESTORED, path)
-            self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
-            return spare
+            twin = self._read_twin(path, decode)
+            self.notify(SET_ASIDE if twin is None else RESTORED, path)
+        self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
+        return twin
 
-    def _spare(self, path: Path, decode: Decoder[T]) -> T | None:
+    def _read_twin(self, path: Path, decode: Decoder[T]) -> T | None:
         with suppress(OSError, RecordError):
-            return decode(read_limited(spare_of(path)))
+            return decode(read_limited(twin_of(path)))
         return None
 
     def _mend(self, path: Path, decode: Decoder[T]) -> None:
         with suppress(NewerFormat):
-            self.claim(path, decode)
+            self.read_for_change(path, decode)
 
-    def claim(self, path: Path, decode: Decoder[T]) -> T | None:
+    def read_for_change(self, path: Path, decode: Decoder[T]) -> T | None:
         """Read a file that is about to be replaced, mending it first. Raises NewerFormat if it must stay."""
         try:
             return decode(read_limited(path))
         except FileNotFoundError:
-            return None
+            if (twin := self._read_twin(path, decode)) is None:
+                return None
+            self.notify(REPLACED, path)
         except NewerFormat:
-            self.tell(NEWER, path)
+            self.notify(NEWER, path)
             raise
         except RecordError:
-            spare = self._spare(path, decode)
-        self.tell(SET_ASIDE if spare is None else RESTORED, path)
-        self.set_aside(path)
-        if spare is not None:
-            write_atomically(path, spare_of(path).read_bytes())
-            return spare
-        for damaged in (spare_of(path), path):
+            twin = self._read_twin(path, decode)
+            self.notify(SET_ASIDE if twin is None else RESTORED, path)
+            self.set_aside(path)
+        if twin is not None:
+            write_atomically(path, twin_of(path).read_bytes())
+            return twin
+        for damaged in (twin_of(path), path):
             if damaged.exists():
                 self.set_aside(damaged)
                 damaged.unlink()
@@ -134,13 +187,13 @@ class Folder:
 
     def write(self, path: Path, data: bytes) -> None:
         write_atomically(path, data)
-        write_atomically(spare_of(path), data)
+        write_atomically(twin_of(path), data)
 
     def remove(self, path: Path) -> None:
-        spare_of(path).unlink(missing_ok=True)
+        twin_of(path).unlink(missing_ok=True)  # First, or a crash would leave it to bring the file back.
         path.unlink(missing_ok=True)
 
     def update(self, path: Path, decode: Decoder[T], change: Callable[[T | None], bytes]) -> None:
         """Change a file as it is now, so that what another copy of the game wrote to it stays."""
         with suppress(NewerFormat):
-            self.write(path, change(self.claim(path, decode)))
+            self.write(path, change(self.read_for_change(path, decode)))

@@ -8,9 +8,10 @@ import msgspec
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
+from tabinet.storage.game_files import GameFiles, OpenGame
+from tabinet.storage.matches import furthest_states, is_next_deal
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import Record, to_record, to_sitting
-from tabinet.storage.shelves import Branch, Shelves, is_next_deal, line_of
 from tabinet.storage.summaries import Summary
 
 
@@ -30,80 +31,108 @@ class Games:
     """What is still on its way to the disk, or was refused by it, is listed and opened like the rest."""
 
     def __init__(self, folder: Folder, profiles: Profiles) -> None:
-        self.shelves = Shelves(folder)
+        self.files = GameFiles(folder)
         self._folder = folder
         self._profiles = profiles
-        self._branches: dict[tuple[str, int], tuple[Branch, Game]] = {}
+        # The same game opened twice has one id, but two first positions, so the key has both.
+        # The position is kept too, or Python could give its `id()` to another.
+        self._open: dict[tuple[str, int], tuple[OpenGame, Game]] = {}
         self._last_time = 0.0
 
-    def _branch(self, sitting: Sitting, fresh: Branch) -> Branch:
-        # The same game opened twice has one id, but two first positions. Holding one keeps its `id()` taken.
+    def _opened(self, sitting: Sitting, fresh: OpenGame) -> OpenGame:
         start = sitting.games[0]
-        return self._branches.setdefault((sitting.id, id(start)), (fresh, start))[0]
+        return self._open.setdefault((sitting.id, id(start)), (fresh, start))[0]
+
+    def is_open(self, sitting: Sitting) -> bool:
+        """This very sitting was loaded from here, or has been saved here."""
+        return (sitting.id, id(sitting.games[0])) in self._open
 
     def save(self, sitting: Sitting, profile_id: str | None) -> None:
         if not sitting.game.deck:
             return  # A lesson or a puzzle.
-        branch = self._branch(sitting, Branch(sitting.id))
-        branch.owner = branch.owner or self._profiles.keys(profile_id)[0]
+        game = self._opened(sitting, OpenGame(sitting.id))
+        game.owner = game.owner or self._profiles.keys(profile_id)[0]
         self._last_time = max(time.time(), self._last_time + 0.001)  # Windows' clock ticks every 16 ms.
-        branch.latest = record = to_record(sitting, owner=branch.owner, saved=round(self._last_time, 4))
+        game.latest = record = to_record(sitting, owner=game.owner, saved=round(self._last_time, 4))
 
         def write() -> None:
-            self.shelves.save(record, branch)
-            branch.written = record
+            self.files.save(record, game)
+            game.written = record
 
-        self._folder.writer.submit(branch, write)
+        self._folder.writer.submit(game, write)
 
     def _unwritten(self) -> dict[str, Record]:
         return {
-            branch.id: branch.latest.amended(id=branch.id)
-            for branch, _start in self._branches.values()
-            if branch.latest and branch.latest is not branch.written
+            game.id: game.latest.amended(id=game.id, origin=game.origin)
+            for game, _start in self._open.values()
+            if game.latest and game.latest is not game.written
         }
+
+    def find(self, game_id: str) -> Record | None:
+        return self._unwritten().get(game_id) or self.files.find(game_id)
 
     def load(self, game_id: str) -> Sitting | None:
         """A listed game at its last move; None, with a notice, if its file is damaged."""
-        record = self._unwritten().get(game_id) or self.shelves.find(game_id)
+        record = self.find(game_id)
         if record is None:
             return None
         sitting = to_sitting(record)
-        self._branch(sitting, Branch(record.id, record.sitting.owner, line_of(record)))
+        self._opened(sitting, OpenGame(record.id, record.sitting.owner, record.sitting.origin, record.line))
         return sitting
 
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
         if not self._unwritten():  # The usual start: one file is read, however many there are.
-            latest, keys = self.shelves.autosaved(), self._profiles.keys(profile_id)
+            latest, keys = self.files.autosaved(), self._profiles.keys(profile_id)
             if latest and latest.can_continue and Summary.of(latest).belongs_to(keys):
                 return self.load(latest.id)
         return next(filter(None, (self.load(record.id) for record in self.to_continue(profile_id))), None)
 
-    def to_continue(self, profile_id: str | None) -> list[Record]:
-        """Unfinished deals, and finished ones whose match goes on; newest first."""
-        unwritten, latest = self._unwritten(), self.shelves.autosaved()
-        records = {record.id: record for record in (*self.shelves.displaced(), latest) if record} | unwritten
-        keys = self._profiles.keys(profile_id)
-        found = [
+    def all_to_continue(self) -> list[Record]:
+        """Everyone's unfinished deals, and finished ones whose match goes on, even if it has got further."""
+        unwritten, latest = self._unwritten(), self.files.autosaved()
+        records = {record.id: record for record in (*self.files.postponed(), latest) if record} | unwritten
+        return [
             record
             for record in records.values()
             if record.can_continue
-            and Summary.of(record).belongs_to(keys)
             and not any(is_next_deal(later, record) for later in (*unwritten.values(), latest) if later)
         ]
+
+    def _furthest_to_continue(self) -> list[Record]:
+        return furthest_states(self.all_to_continue(), lambda: self._all_results().values())
+
+    def ids_to_continue(self) -> set[str]:
+        return {record.id for record in self._furthest_to_continue()}
+
+    def to_continue(self, profile_id: str | None) -> list[Record]:
+        """A player's games to go on with, each match in its furthest state; newest first."""
+        keys = self._profiles.keys(profile_id)
+        found = [record for record in self._furthest_to_continue() if Summary.of(record).belongs_to(keys)]
         return sorted(found, key=lambda record: record.sitting.saved, reverse=True)
+
+    def _all_results(self) -> dict[str, Summary]:
+        unwritten = {key: Summary.of(game) for key, game in self._unwritten().items() if game.sitting.over}
+        return unwritten | self.files.results()
+
+    def has_played(self, profile_id: str | None, record: Record) -> bool:
+        """The player has sat through this deck in another game, beyond a first look at it."""
+        keys, deal = self._profiles.keys(profile_id), Summary.of(record)
+        return any(
+            game.has_deck_of(deal) and (game.moves > 1 or game.helped) and game.chair_of(keys) is not None
+            for game in (*self._all_results().values(), *map(Summary.of, self.all_to_continue()))
+        )
 
     def results(self, profile_id: str | None) -> list[Listed]:
         """All of a player's finished games, newest first."""
-        unwritten = {key: Summary.of(game) for key, game in self._unwritten().items() if game.sitting.over}
         keys = self._profiles.keys(profile_id)
-        found = [game for game in (unwritten | self.shelves.results()).values() if game.belongs_to(keys)]
+        found = [game for game in self._all_results().values() if game.belongs_to(keys)]
         found.sort(key=lambda game: game.saved, reverse=True)
         return [Listed(game, game.chair_of(keys)) for game in found]
 
     def finished_records(self, profile_id: str | None) -> list[Record]:
         unwritten = self._unwritten()
         ids = (listed.game.id for listed in self.results(profile_id))
-        return list(filter(None, (unwritten.get(key) or self.shelves.finished(key) for key in ids)))
+        return list(filter(None, (unwritten.get(key) or self.files.finished(key) for key in ids)))
 
     def ids(self, profile_id: str | None) -> set[str]:
         finished = {listed.game.id for listed in self.results(profile_id)}

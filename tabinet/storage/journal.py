@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 import msgspec
 
 from tabinet.storage.disk import append, names_in, write_atomically
-from tabinet.storage.folder import NEWER, RESTORED, UNREADABLE, Folder, spare_of
+from tabinet.storage.folder import NEWER, RESTORED, UNREADABLE, Folder, twin_of
 from tabinet.storage.reading import FORMAT
 
 
@@ -42,7 +42,7 @@ class Journal(Generic[E]):
         self._folder = folder
         self._stem = stem
         self._path = stem.with_name(f"{stem.name}.v{FORMAT}.jsonl")
-        self._copies = (self._path, spare_of(self._path))
+        self._copies = (self._path, twin_of(self._path))
         self._decoder = msgspec.json.Decoder(kind)
 
     def read(self) -> dict[str, E]:
@@ -50,32 +50,33 @@ class Journal(Generic[E]):
         for name in names_in(self._stem.parent):
             version = name.removeprefix(f"{self._stem.name}.v").removesuffix(".jsonl")
             if version.isdecimal() and int(version) > FORMAT:
-                self._folder.tell(NEWER, self._stem.with_name(name))
+                self._folder.notify(NEWER, self._stem.with_name(name))
+        self._folder.notice_if_gone()
         contents = []
         for path in self._copies:
             try:
                 contents.append(_content(path))
             except OSError:
-                self._folder.tell(UNREADABLE, self._path)
+                self._folder.notify(UNREADABLE, self._path)
         entries: dict[str, E] = {}
         needs_mending = contents[:1] != contents[-1:]
         for data in contents if needs_mending else contents[:1]:
             found, is_whole = self._parse(data)
             entries = entries | found
             needs_mending |= not is_whole
-        if needs_mending:  # Or a write is under way; the job, which holds the lock, can tell.
+        if needs_mending:  # The copies also differ during a write, so the job looks again under the lock.
             self._folder.writer.submit_once(("mend", self._path), self._rewrite)
         return entries
 
     def _parse(self, data: bytes) -> tuple[dict[str, E], bool]:
         try:
-            return {entry.id: entry for entry in self._decoder.decode_lines(data)}, True
+            return {entry.id: entry for entry in self._decoder.decode_lines(data.decode())}, True
         except (ValueError, RecursionError):
             return {entry.id: entry for entry in map(self._entry, data.splitlines()) if entry}, False
 
     def _entry(self, line: bytes) -> E | None:
         try:
-            return self._decoder.decode(line)
+            return self._decoder.decode(line.decode())
         except (ValueError, RecursionError):
             return None
 
@@ -94,7 +95,7 @@ class Journal(Generic[E]):
             found = [(self._entry(line), line) for line in _content(path).splitlines() if line.strip()]
             lines |= {entry.id: line for entry, line in found if entry}
             if not all(entry for entry, _line in found):
-                self._folder.tell(RESTORED, self._path)
+                self._folder.notify(RESTORED, self._path)
                 self._folder.set_aside(path)
         lines |= {entry.id: msgspec.json.encode(entry) for entry in more}
         for path in self._copies:

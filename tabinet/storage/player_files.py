@@ -3,6 +3,7 @@
 from contextlib import suppress
 from math import isfinite
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -12,16 +13,17 @@ from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.storage.profiles import Profile
 from tabinet.storage.reading import (
+    MEGABYTE,
     bad_field,
     check_format,
     naming,
     parse_object,
     read_limited,
-    text_of,
     typed,
 )
-from tabinet.storage.records import LAST_TIME, PROFILE_KIND, Record, checked
+from tabinet.storage.records import LAST_TIME, PROFILE_KIND, Record, checked, record_of
 from tabinet.storage.settings import Settings
+from tabinet.storage.text import text_of
 
 _MEGABYTES = 64  # Some 30,000 games.
 
@@ -40,38 +42,43 @@ def is_player_file(path: Path) -> bool:
     """Tells a dropped player's file, even a cut one, from a record. Never raises."""
     with suppress(OSError, ValueError):
         with suppress(RecordError):
-            return parse_object(read_limited(path)).get("kind") == PROFILE_KIND
+            return parse_object(text_of(read_limited(path))).get("kind") == PROFILE_KIND
+        # Too large for a record, or broken. `kind` may stand anywhere, and UTF-16 puts zeros in it.
         with path.open("rb") as file:
-            return f'"{PROFILE_KIND}"' in text_of(file.read(1024))
+            data = file.read(_MEGABYTES * MEGABYTE if path.stat().st_size <= _MEGABYTES * MEGABYTE else 4096)
+        return f'"{PROFILE_KIND}"'.encode() in data.replace(b"\0", b"")
     return False
 
 
 def read_player_file(path: Path) -> PlayerFile:
-    """The file with every game in it played through."""
     with naming(path):
-        fields = parse_object(read_limited(path, _MEGABYTES if is_player_file(path) else 1))
-        if fields.get("kind") != PROFILE_KIND:
-            raise RecordError(_("This is not a player's file."))
-        check_format(fields)
-        file = typed(fields, PlayerFile)
-        for index, (attempt, given) in enumerate(zip(file.attempts, fields.get("attempts", ()), strict=True)):
-            # Given a default id, the entry would be added again at each import.
-            if (
-                not {"id", "time"} <= given.keys()
-                or not 0 <= attempt.time <= LAST_TIME
-                or not isfinite(attempt.chance)
-            ):
-                raise bad_field(f"attempts[{index}]")
-        finished, unfinished = _checked(file.finished, "finished"), _checked(file.unfinished, "unfinished")
-        return replace(file, finished=finished, unfinished=unfinished)
+        return player_file_of(
+            parse_object(text_of(read_limited(path, _MEGABYTES if is_player_file(path) else 1)))
+        )
 
 
-def _checked(records: tuple[Record, ...], field: str) -> tuple[Record, ...]:
+def player_file_of(fields: dict[str, Any]) -> PlayerFile:
+    """The fields of a player's file checked, with every game in them played through."""
+    if fields.get("kind") != PROFILE_KIND:
+        raise RecordError(_("This is not a player's file."))
+    check_format(fields)
+    file = typed(fields, PlayerFile)
+    for index, (attempt, given) in enumerate(zip(file.attempts, fields.get("attempts", ()), strict=True)):
+        # Given a default id, the entry would be added again at each import.
+        if (
+            not {"id", "time"} <= given.keys()
+            or not 0 <= attempt.time <= LAST_TIME
+            or not isfinite(attempt.chance)
+        ):
+            raise bad_field(f"attempts[{index}]")
+    return replace(file, finished=_records(fields, "finished"), unfinished=_records(fields, "unfinished"))
+
+
+def _records(fields: dict[str, Any], name: str) -> tuple[Record, ...]:
     found = []
-    for index, record in enumerate(records):
+    for index, record in enumerate(fields.get(name, ())):
         try:
-            check_format({"format": record.format})
-            found.append(checked(record))
+            found.append(checked(record_of(record)))
         except RecordError as error:
-            raise RecordError(f"{field}[{index}]: {error}") from None
+            raise RecordError(f"{name}[{index}]: {error}") from None
     return tuple(found)

@@ -39,14 +39,18 @@ class Preferences:
             self._files[key] = self._folder.read(self._path(key), _decode) or _BLANK
         return self._files[key]
 
+    def forget_what_was_read(self) -> None:
+        self._files.clear()
+        self._combined.clear()
+
     def personal(self, key: str) -> Settings:
         return self._file(key).settings
 
     def of(self, key: str) -> Settings:
-        if key not in self._combined:
+        if (settings := self._combined.get(key)) is None:
             shared = {name: getattr(self._file(COMPUTER).settings, name) for name in OF_THE_COMPUTER}
-            self._combined[key] = replace(self.personal(key), **shared)
-        return self._combined[key]
+            settings = self._combined[key] = replace(self.personal(key), **shared)
+        return settings
 
     def change(self, key: str, fields: dict[str, object]) -> None:
         """Raises TypeError or ValueError, and changes nothing, for what could not be read back."""

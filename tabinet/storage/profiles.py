@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
@@ -13,23 +14,12 @@ from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder
 from tabinet.storage.names import clean_name, safe_file_name
+from tabinet.storage.portraits import COLOURS, PICTURES, PORTRAITS
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.records import Id, Time
 from tabinet.storage.settings import Settings
 from tabinet.storage.tasks import SetTask
-
-PICTURES = (
-    *("cat", "dog", "rabbit", "hedgehog", "owl", "squirrel"),
-    *("frog", "bee", "lamb", "horse", "stork", "ladybird"),
-)
-COLOURS = ("gold", "red", "blue", "green")
-# Every picture in every colour, in the order they are handed out: neighbours differ in both.
-_PORTRAITS = tuple(
-    (picture, COLOURS[(place + lap) % len(COLOURS)])
-    for lap in range(len(COLOURS))
-    for place, picture in enumerate(PICTURES)
-)
 
 
 class Profile(msgspec.Struct, frozen=True):
@@ -44,13 +34,18 @@ class Profile(msgspec.Struct, frozen=True):
     edited: Time = 0.0  # When the name, picture, colour or class last changed. In a merge the later wins.
     tasks: tuple[SetTask, ...] = ()
     erased: bool = False  # Only the id is left, so that a class file does not bring the child back.
+    aliases: tuple[Id, ...] = ()  # The ids of the same child on other computers, known from merges.
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.aliases)
 
     def __post_init__(self) -> None:
         if self.picture not in PICTURES:
             raise ValueError(f"unknown picture {self.picture!r}")
         if self.colour not in COLOURS:
             raise ValueError(f"unknown colour {self.colour!r}")
-        if self.id.startswith("guest-"):
+        if any(key.startswith("guest-") for key in self.ids):
             raise ValueError("that id is a guest's key")
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
         msgspec.structs.force_setattr(self, "class_name", clean_name(self.class_name))
@@ -85,9 +80,24 @@ class Profiles:
 
     @cached_property
     def _known(self) -> dict[str, Profile]:
+        return self._read_all()
+
+    def _read_all(self) -> dict[str, Profile]:
         names = names_in(self._folder.home / "players")
         files = (self._folder.read(self._path(name), _decode) for name in names)
-        return {file.profile.id: file.profile for file in files if file}
+        found: dict[str, Profile] = {}
+        heirs: dict[str | None, str] = {}
+        for profile in sorted(
+            (file.profile for file in files if file), key=lambda each: (each.created, each.id)
+        ):
+            # Two copies of the game can each make a first player at once. The earlier one inherits.
+            is_heir = heirs.setdefault(profile.was_guest, profile.id) == profile.id
+            found[profile.id] = profile if is_heir else replace(profile, was_guest=None)
+        return found
+
+    def catch_up(self) -> None:
+        """Take in the players that another copy of the game has added."""
+        self._known = self._read_all() | self._known
 
     def all(self) -> list[Profile]:
         """Oldest first, so that a child's picture keeps its place."""
@@ -100,8 +110,25 @@ class Profiles:
         return sorted(gone, key=lambda profile: profile.deleted or 0, reverse=True)
 
     def get(self, profile_id: str | None) -> Profile | None:
-        """A profile, even a deleted one."""
-        return self._known.get(profile_id or "")
+        """A profile, even a deleted one, by its id or an alias."""
+        if profile_id is None:
+            return None
+        with_alias = (profile for profile in self._known.values() if profile_id in profile.aliases)
+        return self._known.get(profile_id) or next(with_alias, None)
+
+    def same_as(self, arriving: Profile) -> Profile | None:
+        """The player here, even a deleted one, who is known to be this one from another computer."""
+        return next(filter(None, map(self.get, arriving.ids)), None)
+
+    def heir_of(self, guest: str | None) -> Profile | None:
+        return next(
+            (profile for profile in self._known.values() if guest and profile.was_guest == guest), None
+        )
+
+    def add_aliases(self, profile_id: str, ids: Iterable[str]) -> Profile:
+        profile = self._known[profile_id]
+        new = {key for key in ids if self.get(key) is None}
+        return self._change(profile_id, aliases=tuple(sorted({*profile.aliases, *new}))) if new else profile
 
     @property
     def current(self) -> Profile | None:
@@ -116,7 +143,7 @@ class Profiles:
         profile = self.get(profile_id)
         if profile is None:  # A record from elsewhere can name anyone.
             return (safe_file_name(profile_id),)
-        return (profile.id, profile.was_guest) if profile.was_guest else (profile.id,)
+        return (*profile.ids, profile.was_guest) if profile.was_guest else profile.ids
 
     def choose(self, profile_id: str | None) -> None:
         if profile_id is not None and self._known[profile_id].deleted is not None:
@@ -128,13 +155,14 @@ class Profiles:
         everyone = self.all()
         here = Counter((each.picture, each.colour) for each in everyone)
         in_class = Counter((each.picture, each.colour) for each in everyone if each.class_name == class_name)
-        choices = (pair for pair in _PORTRAITS if picture in (None, pair[0]))
+        choices = (pair for pair in PORTRAITS if picture in (None, pair[0]))
         return min(choices, key=lambda pair: (in_class[pair], here[pair]))
 
     def create(
         self, name: str, picture: str | None = None, colour: str = "", class_name: str = ""
     ) -> Profile:
         """Make a profile and choose it. The name may be empty: the picture is enough."""
+        self.catch_up()
         guest = self.keys(None)[0]
         # An imported profile is not the guest's, so the first one made here still inherits.
         heir_of = None if any(profile.was_guest for profile in self.all()) else guest
@@ -149,9 +177,9 @@ class Profiles:
 
     def add(self, profile: Profile, settings: Settings) -> Profile:
         newest = max((other.created for other in self._known.values()), default=0)
-        self._known[profile.id] = profile
+        self._keep(profile)
         self._preferences.start(profile.id, settings)
-        return self._change(profile.id, created=max(time.time(), newest + 0.001))
+        return self._change(profile.id, **asdict(profile) | {"created": max(time.time(), newest + 0.001)})
 
     def edit(self, profile_id: str, edited: float | None = None, **fields: str) -> Profile:
         """Change the name, picture, colour or class. `edited` is when, if it was done on another computer."""
@@ -180,8 +208,13 @@ class Profiles:
     def restore(self, profile_id: str) -> Profile:
         return self._change(profile_id, deleted=None, erased=False)
 
+    def _keep(self, profile: Profile) -> None:
+        # A new dictionary, because a screen may be going through the old one while a thread imports.
+        self._known = self._known | {profile.id: profile}
+
     def _change(self, profile_id: str, **fields: object) -> Profile:
-        profile = self._known[profile_id] = replace(self._known[profile_id], **fields)
+        profile = replace(self._known[profile_id], **fields)
+        self._keep(profile)
 
         def changed(file: _File | None) -> bytes:
             return encode(_File(FORMAT, replace(file.profile, **fields) if file else profile))

@@ -35,6 +35,14 @@ class Progress:
         for key in self._profiles.keys(profile_id):
             self._log(key).update(self._journal(key).read())
 
+    def release(self, profile_id: str | None) -> None:
+        if self._folder.writer.is_idle:  # Otherwise memory may hold the only copy of an answer.
+            for key in self._profiles.keys(profile_id):
+                self._logs.pop(key, None)
+
+    def forget_what_was_read(self) -> None:
+        self._logs.clear()
+
     def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> int:
         """Returns how many were new."""
         keys = self._profiles.keys(profile_id)

@@ -1,6 +1,5 @@
 """Reads JSON as people save or type it, and names the place where it is wrong."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,9 +15,6 @@ T = TypeVar("T")
 
 FORMAT = 1
 MEGABYTE = 1_000_000
-_DEEPEST = 64
-_HEAD = 4096
-_STRING_OR_BRACKET = r'"(?:[^"\\]|\\.)*+"?|[][{}]'
 
 
 @contextmanager
@@ -38,33 +34,18 @@ def read_limited(path: Path, megabytes: int = 1) -> bytes:
     limit = megabytes * MEGABYTE
     if path.stat().st_size <= limit:
         with path.open("rb") as file:
-            head = file.read(_HEAD)
-            if len(head) == _HEAD:
-                _refuse_depth(text_of(head))
-            data = head + file.read(limit + 1 - len(head))  # A pipe has no size to ask for.
+            data = file.read(limit + 1)  # A pipe has no size to ask for.
         if len(data) <= limit:
             return data
     raise RecordError(_("The file is larger than {size} MB.").format(size=megabytes))
 
 
-def text_of(data: bytes) -> str:
-    from json import detect_encoding
-
-    encoding = detect_encoding(data)
+def own_text(data: bytes) -> str:
+    """The game writes UTF-8, so in a file of its own anything else is damage."""
     try:
-        return codecs.getincrementaldecoder(encoding)().decode(data)  # Forgives a cut last letter.
+        return data.decode()
     except UnicodeDecodeError:
-        # Notepad's "ANSI" on a Romanian Windows.
-        return data.decode("cp1250" if encoding == "utf-8" else encoding, "replace")
-
-
-def _refuse_depth(text: str) -> None:
-    depth = 0
-    for token in re.finditer(_STRING_OR_BRACKET, text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > _DEEPEST:
-            line = text.count("\n", 0, token.start()) + 1
-            raise RecordError(_("Line {line}: the brackets are nested too deeply.").format(line=line))
+        raise RecordError(_("The file holds a broken character.")) from None
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -76,17 +57,18 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def parse_object(data: bytes) -> dict[str, Any]:
+def parse_object(text: str) -> dict[str, Any]:
     """The fields of a JSON object, with their names in lower case and nulls left out."""
     import json
 
-    text = text_of(data).replace("\xa0", " ").replace("\r\n", "\n").rstrip(" \t\r\n\0\x1a")
+    text = text.replace("\xa0", " ").replace("\r\n", "\n").rstrip(" \t\r\n\0\x1a")
     if not text:
         raise RecordError(_("The file is empty."))
-    _refuse_depth(text)
     try:
         fields = json.loads(text.lstrip("\ufeff"), object_pairs_hook=_fields, strict=False)
         json.dumps(fields, ensure_ascii=False).encode()  # Half a surrogate pair could not be written again.
+    except RecursionError:
+        raise RecordError(_("The brackets are nested too deeply.")) from None
     except UnicodeError:
         raise RecordError(_("The file holds a broken character.")) from None
     except json.JSONDecodeError as error:
@@ -134,13 +116,8 @@ def typed(fields: object, kind: type[T]) -> T:
 
 
 def decode(data: bytes, kind: type[T]) -> T:
-    """A versioned file of this kind. One that the game wrote itself takes the quick way."""
-    try:
-        if msgspec.json.decode(data, type=_Versioned).format == FORMAT:
-            return msgspec.json.decode(data, type=kind)
-    except (ValueError, RecursionError):
-        pass
-    fields = parse_object(data)
+    """A versioned file of the game's own."""
+    fields = parse_object(own_text(data))
     check_format(fields)
     return typed(fields, kind)
 

@@ -1,5 +1,6 @@
 """A record: one deal as JSON, with the seats and the match around it."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,8 @@ from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.rules.house import CHOICES
 from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError
-from tabinet.storage.names import clean_name
+from tabinet.storage.house_rules import read_rules, refuse_misplaced
+from tabinet.storage.names import clean_chairs
 from tabinet.storage.reading import (
     FORMAT,
     bad_field,
@@ -27,6 +29,7 @@ from tabinet.storage.reading import (
     read_limited,
     typed,
 )
+from tabinet.storage.text import text_of
 
 __all__ = ["RecordError", "read_record", "write_record"]
 
@@ -44,6 +47,7 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     """All that is optional. It sits under one key, so that it cannot clash with another program's fields."""
 
     id: Id | None = None
+    origin: Id | None = None  # The id that it had before it went another way than the stored game.
     chairs: tuple[Player, ...] = ()
     first: Annotated[int, Meta(ge=0, le=3)] = 0
     number: Annotated[int, Meta(ge=0, le=LAST_DEAL_NUMBER)] | None = None
@@ -60,7 +64,7 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     answered: Count = 0
     owner: Id | None = None
     saved: Time = 0.0
-    # The rest follows from the moves. It spares a list of games the replaying of each.
+    # The rest follows from the moves. It is stored so that a list of games need not play each one through.
     scores: tuple[Points, ...] = ()
     tablas: tuple[Points, ...] = ()
     over: bool = False
@@ -83,6 +87,36 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def can_continue(self) -> bool:
         return not self.sitting.over or self.sitting.match_goes_on
 
+    @property
+    def match(self) -> str | None:
+        """Release 1.0 gave a match no id, so there the deal lends its own, as it does to the next deal."""
+        details = self.sitting
+        return None if details.target is None else details.match or details.origin or details.id
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The deck and every move, undone ones too."""
+        return self.deck + self.moves + self.sitting.redo
+
+    @property
+    def moves_reached(self) -> int:
+        """How far the deal has ever been played."""
+        return max(len(self.moves) + len(self.sitting.redo), self.sitting.answered)
+
+    def continues(self, other: "Record") -> bool:
+        """It is the same game as the other, and at least as far on."""
+        return self.line[: len(other.line)] == other.line
+
+    def with_help_of(self, other: "Record") -> "Record":
+        """Help that was given in either state of one game counts for both."""
+        ours, theirs = self.sitting, other.sitting
+        return self.amended(
+            helped=ours.helped or theirs.helped,
+            repeated=ours.repeated or theirs.repeated,
+            hints=tuple(dict(sorted(ours.hints + theirs.hints)).items()),
+            answered=max(ours.answered, theirs.answered),
+        )
+
     def amended(self, **details: object) -> "Record":
         return msgspec.structs.replace(self, sitting=msgspec.structs.replace(self.sitting, **details))
 
@@ -90,7 +124,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 def read_record(path: Path | str) -> Sitting:
     path = Path(path)
     with naming(path):
-        return to_sitting(parse_record(read_limited(path)))
+        return replace(to_sitting(parse_record(text_of(read_limited(path)))), from_file=True)
 
 
 def write_record(path: Path | str, sitting: Sitting) -> None:
@@ -99,12 +133,26 @@ def write_record(path: Path | str, sitting: Sitting) -> None:
         write_atomically(path, encode(to_record(sitting)))
 
 
-def parse_record(data: bytes) -> Record:
-    fields = parse_object(data)
+def parse_record(text: str) -> Record:
+    fields = parse_object(text)
     if fields.get("kind") == PROFILE_KIND:
         raise RecordError(_("This is a player's file, not a game. Drop it on the window to import it."))
+    return record_of(fields)
+
+
+def record_of(fields: dict[str, Any]) -> Record:
     check_format(fields)
-    return typed(fields, Record)
+    record = typed(fields, Record)
+    unknown = _unknown(fields, Record.__struct_fields__) | {
+        "rules": _unknown(record.rules, CHOICES),
+        "sitting": _unknown(fields.get("sitting", {}), Details.__struct_fields__),
+    }
+    refuse_misplaced(unknown, read_rules(record.rules), len(record.deck))
+    return record
+
+
+def _unknown(fields: dict[str, Any], known: Container[str]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if name not in known}
 
 
 def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0) -> Record:
@@ -117,7 +165,7 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
     tablas, played = game.tablas, len(game.history)
     details = Details(
         id=sitting.id,
-        chairs=tuple(replace(player, name=clean_name(player.name)) for player in sitting.players),
+        chairs=clean_chairs(sitting.players),
         first=sitting.first,
         number=sitting.number,
         target=sitting.target,
@@ -163,7 +211,7 @@ def _positions(start: Game, moves: tuple[str, ...], redo: tuple[str, ...]) -> tu
 
 def to_sitting(record: Record) -> Sitting:
     """Check the whole record by playing it."""
-    rules, details = _rules(record.rules), record.sitting
+    rules, details = read_rules(record.rules), record.sitting
     start = Game.start(_deck(record.deck, rules), record.players, rules)
     games = [start, *_positions(start, record.moves, details.redo)]
     if details.first >= record.players:
@@ -182,7 +230,7 @@ def to_sitting(record: Record) -> Sitting:
         earlier=details.earlier,
         helped=details.helped,
         id=details.id or derived_id(games[0].deck, games[-1].moves),
-        match_id=details.match,
+        match_id=details.match or (details.origin if details.target else None),
         head_start=details.head_start,
         open_hands=details.open_hands,
         repeated=details.repeated,
@@ -194,7 +242,10 @@ def to_sitting(record: Record) -> Sitting:
 
 def checked(record: Record) -> Record:
     """The record played through and written afresh, with every detail filled in."""
-    return to_record(to_sitting(record), owner=record.sitting.owner, saved=record.sitting.saved)
+    details = record.sitting
+    return to_record(to_sitting(record), owner=details.owner, saved=details.saved).amended(
+        origin=details.origin
+    )
 
 
 def derived_id(*content: object) -> str:
@@ -209,30 +260,7 @@ def _chairs(record: Record) -> tuple[Player, ...]:
     )
     if len(chairs) != record.players or any(player.level not in (None, *LEVELS) for player in chairs):
         raise bad_field("sitting.chairs")
-    return tuple(replace(player, name=clean_name(player.name)) for player in chairs)
-
-
-def _rules(fields: dict[str, Any]) -> Rules:
-    chosen: dict[str, Any] = {}
-    for name, value in fields.items():
-        if name not in CHOICES:
-            _refuse_misspelling(name)
-            continue
-        choices = {str(choice).lower(): choice for choice in CHOICES[name]}
-        text = str(value).strip().lower().removesuffix(".0")
-        if text not in choices:
-            message = _("The rule {rule} cannot be {value}. Choose from: {choices}.")
-            raise RecordError(message.format(rule=name, value=repr(value)[:40], choices=", ".join(choices)))
-        chosen[name] = choices[text]
-    return Rules(**chosen)
-
-
-def _refuse_misspelling(name: str) -> None:
-    """An unknown field is ignored, but ignoring a mistyped rule would give a wrong score."""
-    from difflib import get_close_matches
-
-    for meant in get_close_matches(name[:40], CHOICES, n=1, cutoff=0.8):
-        raise RecordError(_("There is no rule {name}. Did you mean {rule}?").format(name=name, rule=meant))
+    return clean_chairs(chairs)
 
 
 def _deck(names: tuple[str, ...], rules: Rules) -> list[Card]:

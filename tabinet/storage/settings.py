@@ -12,6 +12,7 @@ from tabinet.opponents import LEVELS
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import LANGUAGES
 from tabinet.rules import Rules
+from tabinet.storage.names import clean_chairs
 from tabinet.storage.records import Target
 
 Pixels = Annotated[int, Meta(ge=0, le=100_000)]
@@ -55,6 +56,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError("unknown level")
         if len(self.players) not in (0, 2, 3, 4):
             raise ValueError("2, 3 or 4 can play")
+        msgspec.structs.force_setattr(self, "players", clean_chairs(self.players))
         msgspec.structs.force_setattr(self, "volume", min(1.0, max(0.0, self.volume)))
 
 

@@ -16,6 +16,9 @@ class Outcome(msgspec.Struct, frozen=True, gc=False):
     tablas: int
     helped: bool
     highest: int
+    won: bool  # With the head start. A repeated deal is neither won nor drawn.
+    drawn: bool
+    repeated: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +31,19 @@ class Statistics:
         for listed in newest_first:
             game, chair = listed.game, listed.chair
             if chair is not None:
-                side, level, margin = game.side_of(chair), game.level_against(chair), game.margin(chair)
+                side = game.side_of(chair)
                 outcomes.append(
-                    Outcome(level, game.scores[side], margin, game.tablas[side], game.helped, game.highest)
+                    Outcome(
+                        level=game.level_against(chair),
+                        points=game.scores[side],
+                        margin=game.margin(chair),
+                        tablas=game.tablas[side],
+                        helped=game.helped,
+                        highest=game.highest,
+                        won=game.earns_win(chair),
+                        drawn=not game.repeated and game.is_drawn_for(chair),
+                        repeated=game.repeated,
+                    )
                 )
         return cls(tuple(reversed(outcomes)))
 
@@ -51,11 +64,11 @@ class Statistics:
 
     @property
     def wins(self) -> int:
-        return sum(outcome.margin > 0 for outcome in self.outcomes)
+        return sum(outcome.won for outcome in self.outcomes)
 
     @property
     def draws(self) -> int:
-        return sum(outcome.margin == 0 for outcome in self.outcomes)
+        return sum(outcome.drawn for outcome in self.outcomes)
 
     @property
     def mean_points(self) -> float:
@@ -69,9 +82,14 @@ class Statistics:
     def helped(self) -> int:
         return sum(outcome.helped for outcome in self.outcomes)
 
+    @property
+    def repeated(self) -> int:
+        return sum(outcome.repeated for outcome in self.outcomes)
+
     def recent_margins(self, games: int = 5) -> list[int]:
-        """By how much the last games were won or lost, oldest first."""
-        return [outcome.margin for outcome in self.outcomes[max(0, self.games - games) :]]
+        """By how much the last games with a new deck were won or lost, oldest first."""
+        margins = [outcome.margin for outcome in self.outcomes if not outcome.repeated]
+        return margins[max(0, len(margins) - games) :]
 
     def series(self, length: int = 30) -> list[float]:
         """Points over time for a chart: each game's, or the means of equal runs if there are more games."""

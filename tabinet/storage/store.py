@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.play.sitting import Sitting
-from tabinet.storage.folder import Folder, default_home
+from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
+from tabinet.storage.locations import chosen_home, usual_exports, usual_home
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profile, Profiles
 from tabinet.storage.settings import Settings
@@ -24,7 +25,8 @@ class Store:
     """Changes show at once and reach the disk a moment later. Trouble there is a notice, never an error."""
 
     def __init__(self, home: Path | None = None) -> None:
-        self.home = home or default_home()
+        self._chosen_home = home or chosen_home()
+        self.home = self._chosen_home or usual_home()
         self._folder = Folder(self.home)
         self._preferences = Preferences(self._folder)
         self.profiles = Profiles(self._folder, self._preferences)
@@ -44,6 +46,16 @@ class Store:
 
     def change_settings(self, **fields: object) -> None:
         self._preferences.change(self.profiles.keys(self.profile_id)[0], fields)
+
+    def seated(self, sitting: Sitting) -> Sitting:
+        """The sitting as it is to be played here. Every game passes through this before its first save.
+
+        The current player takes the chair of the child whose record it is, and a deck that one of the
+        people has played before is marked as repeated.
+        """
+        from tabinet.storage.seating import seated
+
+        return seated(sitting, self.profiles, self.games)
 
     def save(self, sitting: Sitting) -> None:
         self.games.save(sitting, self.profile_id)
@@ -78,6 +90,10 @@ class Store:
         """A player's learning log, oldest first. None is the guest."""
         return self._progress.of(profile_id)
 
+    def release(self, profile_id: str | None) -> None:
+        """Free the memory of a player's learning log. It is read again when it is next asked for."""
+        self._progress.release(profile_id)
+
     @property
     def uses_learner_table(self) -> bool:
         """As the current player has chosen; otherwise true once they have done a lesson."""
@@ -88,24 +104,35 @@ class Store:
         return self._progress.has(self.profile_id, LESSON)
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
-        self._progress.add(profile_id, attempts)
+        """Those of a chair whose child is not on this computer are dropped: someone else gave them."""
+        if profile_id is None or self.profiles.get(profile_id):
+            self._progress.add(profile_id, attempts)
 
     @cached_property
     def exports(self) -> "Exports":
         from tabinet.storage.exports import Exports
 
-        return Exports(self._folder, self.profiles, self._preferences, self.games, self._progress)
+        destination = self.home / "exports" if self._chosen_home else usual_exports()
+        return Exports(
+            destination, self._folder, self.profiles, self._preferences, self.games, self._progress
+        )
 
     def add_notice(self, translated: str) -> None:
-        self._folder.say(translated)
+        self._folder.add_notice(translated)
 
     def take_notices(self) -> list[str]:
+        """To be asked often, from the main thread."""
+        if self._folder.was_gone and self._folder.writer.is_idle and not self._folder.is_gone:
+            self._folder.was_gone = False
+            self.profiles.catch_up()
+            self._preferences.forget_what_was_read()
+            self._progress.forget_what_was_read()
         return self._folder.take_notices()
 
     def log_crash(self, error: BaseException) -> Path | None:
         from tabinet.storage.crashes import log_crash
 
-        return log_crash(self.home, error)
+        return log_crash(None if self._folder.is_gone else self.home, error)
 
     def flush(self) -> bool:
         """Wait for the disk, and say whether everything is on it."""

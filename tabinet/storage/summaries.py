@@ -1,6 +1,7 @@
 """A stored game in brief: enough for a list and for statistics."""
 
 from collections.abc import Collection
+from zlib import crc32
 
 import msgspec
 
@@ -8,6 +9,7 @@ from tabinet.opponents import LEVELS
 from tabinet.play.sitting import Player, deciding_points
 from tabinet.rules.house import FULL_PACK
 from tabinet.rules.scoring import sole_leader
+from tabinet.storage.names import clean_chairs
 from tabinet.storage.records import Id, Points, Record, Time
 
 
@@ -29,12 +31,16 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     head_start: tuple[Points, ...] = ()
     repeated: bool = False
     occasion: str = ""
+    ends_match: bool = False
+    origin: Id | None = None
+    deck: int | None = None  # A checksum. Release 1.0 stored none.
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
             raise ValueError("the scores do not fit the chairs")
         if len(self.head_start) not in (0, len(self.scores)):
             raise ValueError("the head start does not fit the sides")
+        msgspec.structs.force_setattr(self, "chairs", clean_chairs(self.chairs))
 
     @classmethod
     def of(cls, record: Record) -> "Summary":
@@ -53,10 +59,13 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
             number=details.number,
             target=details.target,
             deal=len(details.earlier) + 1,
-            match=details.match,
+            match=record.match,
             head_start=details.head_start,
             repeated=details.repeated,
             occasion=details.occasion,
+            ends_match=details.over and details.target is not None and not details.match_goes_on,
+            origin=details.origin,
+            deck=crc32(" ".join(record.deck).encode()),
         )
 
     def chair_of(self, keys: Collection[str]) -> int | None:
@@ -73,6 +82,11 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         """A record that someone put into the folder has no owner, and is everyone's."""
         return self.owner is None or self.owner in keys or self.chair_of(keys) is not None
 
+    def has_deck_of(self, other: "Summary") -> bool:
+        if self.deck is None or other.deck is None:
+            return self.number is not None and (self.number, self.highest) == (other.number, other.highest)
+        return self.deck == other.deck
+
     def side_of(self, chair: int) -> int:
         return chair % len(self.scores)
 
@@ -80,6 +94,11 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     def winner(self) -> int | None:
         """The chairs' side that won this deal, a single deal's head start included. None for a draw."""
         return sole_leader(deciding_points(self.scores, self.head_start, self.target))
+
+    def is_drawn_for(self, chair: int) -> bool:
+        """This chair's side shares the lead with another."""
+        points = deciding_points(self.scores, self.head_start, self.target)
+        return points[self.side_of(chair)] == max(points) and points.count(max(points)) > 1
 
     def earns_win(self, chair: int) -> bool:
         return not self.repeated and self.winner == self.side_of(chair)

@@ -2,24 +2,29 @@
 
 import threading
 from collections.abc import Callable, Hashable
-from pathlib import Path
-
-from tabinet.storage.disk import locked
+from contextlib import AbstractContextManager
 
 Job = Callable[[], None]
 
 _PATIENCE_SECONDS = 15
+_RETRY_SECONDS = 3
 
 
 class Writer:
-    """Jobs run in order, under the folder's lock. One that the disk refuses is tried again with the next."""
+    """Jobs run in order, each inside `turn`. Those that the disk refuses are tried until it takes them."""
 
-    def __init__(self, home: Path, on_failure: Callable[[Exception], None]) -> None:
-        self._home = home
+    def __init__(
+        self,
+        turn: Callable[[], AbstractContextManager[None]],
+        on_failure: Callable[[Exception], None],
+        on_all_written: Callable[[], None],
+    ) -> None:
+        self._turn = turn
+        self._on_all_written = on_all_written
         self._on_failure = on_failure
         self._guard = threading.Condition()
         self._jobs: dict[Hashable, Job] = {}
-        self._has_news = False
+        self._has_work = False
         self._is_busy = False
         self._thread: threading.Thread | None = None
 
@@ -47,6 +52,10 @@ class Writer:
                     break
             return not self._jobs
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
+
     def close(self) -> None:
         self.flush()
         with self._guard:
@@ -55,31 +64,35 @@ class Writer:
                 self._guard.notify_all()
 
     def _wake(self) -> None:
-        self._has_news = self._is_busy = True
+        self._has_work = self._is_busy = True
         self._guard.notify_all()
         if self._thread is None:  # It then stays: starting a thread makes the caller wait for it.
             self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
             self._thread.start()
 
     def _next_batch(self) -> list[tuple[Hashable, Job]] | None:
+        """Waits for work. None once the writer has been closed."""
         with self._guard:
             while self._thread is threading.current_thread():
-                if self._has_news:
-                    self._has_news = False
+                if self._has_work:
+                    self._has_work = False
                     return list(self._jobs.items())
                 self._is_busy = False
                 self._guard.notify_all()
-                self._guard.wait()
+                if not self._guard.wait(_RETRY_SECONDS if self._jobs else None):
+                    self._has_work = self._is_busy = True
         return None
 
     def _work(self) -> None:
         while (batch := self._next_batch()) is not None:
             try:
                 for key, job in batch:
-                    with locked(self._home):
+                    with self._turn():
                         self._run(key, job)
             except OSError as error:
                 self._on_failure(error)
+            if not self._jobs:
+                self._on_all_written()
 
     def _run(self, key: Hashable, job: Job) -> None:
         try:

@@ -1,7 +1,5 @@
 """Files that leave the game: saying where they are, and handing them to the system's own programs."""
 
-import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +8,7 @@ from threading import Thread
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
+from tabinet.ui.other_programs import launch
 from tabinet.ui.widgets.dialog import Answer, Dialog
 
 
@@ -41,28 +40,3 @@ def open_with_system(app: App, path: Path) -> None:
     Thread(target=run, daemon=True).start()
 
 
-def launch(path: Path) -> bool:
-    """Wait for the system to open a file or a folder, and say whether it did."""
-    from subprocess import DEVNULL, call
-
-    try:
-        if sys.platform == "win32":
-            os.startfile(path)
-            return True
-        command = ["open" if sys.platform == "darwin" else "xdg-open", str(path)]
-        environment = _users_environment()
-        return not call(
-            command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment, start_new_session=True
-        )
-    except OSError:
-        return False
-
-
-def _users_environment() -> dict[str, str]:
-    """An executable points the loader at its own libraries, which would break a browser."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment

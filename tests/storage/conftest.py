@@ -17,3 +17,12 @@ def store(tmp_path):
     yield store
     store.close()
     assert not (store.home / "logs").exists(), "the writer met an unexpected error"
+
+
+@pytest.fixture
+def school(tmp_path):
+    """A second computer."""
+    store = Store(tmp_path / "school")
+    yield store
+    store.close()
+    assert not (store.home / "logs").exists()

@@ -2,14 +2,15 @@ import errno
 import os
 import random
 import threading
+import time
 from pathlib import Path
 
 import pytest
 
-from tabinet.storage import disk
+from tabinet.storage import disk, writer
 from tabinet.storage.records import RecordError
 from tabinet.storage.store import Store
-from tests.storage.support import attempts, listed, play, reopened, saved, set_aside, start
+from tests.storage.support import SAMPLES, attempts, listed, play, reopened, saved, set_aside, start
 
 FILES = [
     "autosave.json",
@@ -44,7 +45,9 @@ def everything(store):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: data[:-20], lambda data: bytes(len(data))], ids=["cut", "zeros"]
+    "damage",
+    [lambda data: data[:-20], lambda data: bytes(len(data)), lambda data: data.replace(b"a", b"\xe3", 1)],
+    ids=["cut", "zeros", "one byte"],
 )
 @pytest.mark.parametrize("pattern", FILES + LOGS)
 def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(store, pattern, damage):
@@ -60,6 +63,85 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(store, pattern,
     assert set_aside(store) == [damaged]
     store = Store(store.home)
     assert (everything(store), store.take_notices()) == (before, [])
+
+
+def test_one_bad_byte_in_a_name_is_damage(store):
+    ana = store.profiles.create("Ană")
+    store.close()
+    (path,) = store.home.glob("players/*/profile.json")
+    path.write_bytes(path.read_bytes().replace("ă".encode(), b"\xc4x"))
+    store = Store(store.home)
+    store.profiles.edit(ana.id, picture="frog")
+    assert "profile.json was damaged" in store.take_notices()[0]
+    assert reopened(store).profile.name == "Ană"
+
+
+@pytest.mark.parametrize("pattern", FILES)
+def test_a_missing_file_gives_way_to_its_twin(store, pattern):
+    use(store)
+    before = everything(reopened(store))
+    (path,) = store.home.glob(pattern)
+    path.unlink()
+    store = Store(store.home)
+    assert everything(store) == before
+    assert store.take_notices() == [f"The file {path.name} was missing. Its last good copy is used."]
+    store.close()
+    assert path.exists()
+
+
+@pytest.mark.parametrize("leaves_mount_point", [False, True])
+def test_a_folder_that_goes_is_not_made_afresh_and_gets_everything_when_it_is_back(
+    store, tmp_path, monkeypatch, leaves_mount_point
+):
+    monkeypatch.setattr(writer, "_RETRY_SECONDS", 0.01)
+    use(store)
+    store = reopened(store)
+    who = store.profile_id
+    store.home.rename(tmp_path / "stick")
+    if leaves_mount_point:
+        store.home.mkdir()
+    use(store)
+    assert not store.flush()
+    assert ["is gone" in notice for notice in store.take_notices()] == [True]
+    with pytest.raises(RecordError, match="folder is gone"):
+        store.exports.game(start())
+    assert list(store.home.glob("*")) == []
+    assert store.home.exists() == leaves_mount_point
+
+    (tmp_path / "stick").replace(store.home)
+    for _wait in range(3000):  # Nothing asks the writer to try again.
+        if notices := store.take_notices():
+            break
+        time.sleep(0.01)
+    assert notices == ["Saving works again, and nothing was lost."]
+    store.take_notices()
+    assert (len(store.attempts(who)), store.statistics(who).games) == (6, 2)
+    assert everything(store) == everything(reopened(store))
+
+
+def test_an_import_on_a_full_disk_fails_and_adds_nobody(store):
+    with pytest.MonkeyPatch.context() as patch:
+        fill_the_disk(patch)
+        with pytest.raises(RecordError, match=r"could not be saved\. The disk is full"):
+            store.exports.import_profile(SAMPLES / "format-1.tabinet.json")
+    assert store.profiles.all() == []
+    assert store.exports.import_profile(SAMPLES / "format-1.tabinet.json").is_new
+
+
+def test_an_import_that_fills_the_disk_fails_and_is_completed_by_the_next(store, monkeypatch):
+    write = disk._write
+
+    def no_room_for_games(path, mode, data):
+        if path.parent.name == "games":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, mode, data)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(disk, "_write", no_room_for_games)
+        with pytest.raises(RecordError, match="The disk is full"):
+            store.exports.import_profile(SAMPLES / "format-1.tabinet.json")
+    ana = store.exports.import_profile(SAMPLES / "format-1.tabinet.json").profile
+    assert reopened(store).statistics(ana.id).games == 1
 
 
 def test_saving_over_a_damaged_autosave_with_no_good_copy_keeps_it(store):
@@ -206,20 +288,37 @@ def test_a_disk_that_hangs_holds_up_no_move(store, monkeypatch):
     assert threads and threading.current_thread() not in threads
 
 
-@pytest.mark.parametrize(
-    ("number", "tries"), [(errno.EAGAIN, 3), (errno.EACCES, 3), (0, 3), (errno.ENOLCK, 1)]
-)
-def test_a_taken_lock_is_waited_for_unless_the_drive_has_no_locks(tmp_path, monkeypatch, number, tries):
-    asked = []
+def test_a_taken_lock_is_waited_for(tmp_path):
+    order = []
 
-    def set_lock(descriptor, held):
-        asked.append(held)
-        if len(asked) < 3:
-            raise OSError(number, "")
+    def second_copy():
+        with disk.locked(tmp_path):
+            order.append("second")
 
-    monkeypatch.setattr(disk, "_set_lock", set_lock)
     with disk.locked(tmp_path):
-        assert len(asked) == tries
+        (thread := threading.Thread(target=second_copy)).start()
+        thread.join(0.1)
+        order.append("first")
+    thread.join()
+    assert order == ["first", "second"]
+
+
+def test_a_drive_without_locks_is_still_written_to(store, monkeypatch):
+    def refuse(*_arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    sitting = saved(store, start())
+    assert reopened(store).unfinished() == sitting
+
+
+def test_a_mac_is_asked_to_empty_the_drives_own_cache(tmp_path, monkeypatch):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _descriptor, command: asked.append(command))
+    disk.write_atomically(tmp_path / "file", b"new")
+    assert asked == [51, 51]  # The file and its folder.
 
 
 def test_data_is_flushed_before_it_takes_the_name(tmp_path, monkeypatch):

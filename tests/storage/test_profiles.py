@@ -2,20 +2,12 @@ import json
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from tabinet.play.sitting import Player
 from tabinet.storage.records import RecordError, read_record
-from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES, attempts, listed, play, reopened, saved, start
 from tests.storage.test_records import mutated
-
-
-@pytest.fixture
-def school(tmp_path):
-    store = Store(tmp_path / "school")
-    yield store
-    store.close()
-    assert not (store.home / "logs").exists()
 
 
 def test_a_class_of_40_keeps_its_order_names_and_pictures(store):
@@ -108,12 +100,8 @@ def test_two_profiles_of_one_child_can_be_merged(store, school):
     home, there = store.profiles.create("Ana"), school.profiles.create("Ana P.")
     saved(store, play(start(1, (Player(level="easy"), Player("Ana", profile=home.id)))))
     store.add_attempts(home.id, attempts(2))
-    assert school.exports.import_profile(store.exports.profile(home.id), into=there.id) == (
-        there,
-        False,
-        1,
-        2,
-    )
+    merged = school.exports.import_profile(store.exports.profile(home.id), into=there.id)
+    assert merged == (replace(there, aliases=(home.id,)), False, 1, 2)
     assert school.statistics(there.id) == store.statistics(home.id)
 
 

@@ -65,6 +65,8 @@ def test_a_record_without_seats_gets_a_person_at_seat_0(read):
         re.sub(r"(?<=[0-9AJQK])[CDHS]", lambda suit: "♣♦♥♠"["CDHS".index(suit[0])], CLEAN),
         re.sub(r'"(\w[^"]*)"', r'"  \1 "', CLEAN).replace(" x ", "\xa0 x\t"),
         changed(seats=["Ana", "Ion"], date="ieri", id=5, rules={"tabla": "lift", "note": [1]}),
+        changed(teams=["Ana", "Ion"], tablas=[0, 1], highest=10, offer=True, result={"tabla": 2, "cards": 3}),
+        changed(rules={"jokers": False, "version": 1, "cards_back": "red"}),
         changed(players="2", rules=None),
         json.dumps(changed(note="păstrat"), ensure_ascii=False).encode("cp1250"),
     ],
@@ -99,6 +101,18 @@ DECK, MOVES = plain_record()["deck"], plain_record()["moves"]
         (changed(rules={"tabla": "steal"}), "rule tabla cannot be 'steal'. Choose from: lift, net, keep"),
         (changed(rules={"two_of_clubs": True}), "rule two_of_clubs"),
         (changed(rules={"tablas": "keep"}), "Did you mean tabla?"),
+        ("[" * 900_000, "nested too deeply"),
+        ('{"a":' * 100_000, "nested too deeply"),
+        (changed(rule={"most_cards": 3}), 'rule.most_cards: a house rule belongs in "rules"'),
+        (changed(most_cards=3), "most_cards: a house rule belongs"),
+        (changed(mustCapture=True), "under the name must_capture"),
+        (changed(**{"rules.tabla": "keep"}), "under the name tabla"),
+        (changed(sitting={"rules": {"offer": False}}), "sitting.rules.offer: a house rule"),
+        (changed(options=[{"two-of-clubs": "1"}]), "under the name two_of_clubs"),
+        (changed(rules={"scoring": {"most_cards": 3}}), "rules.scoring.most_cards: a house rule"),
+        (changed(rules={"majority": 3}), "no rule majority. Did you mean most_cards?"),
+        (changed(rules={"mode": "keep"}), "no rule mode. Did you mean tabla?"),
+        (changed(rules={"tabla": [[]]}), "rule tabla cannot be"),
         (changed(moves=["keep", "hello"]), "moves[1]: 'hello' is not a move"),
         (changed(moves=["keep", DECK[-1]]), f"moves[1]: The move {DECK[-1]} is illegal. That card is not in"),
         (changed(moves=[*MOVES, "2C"]), "moves[49]: The move 2C is illegal. The game is over."),
@@ -124,12 +138,9 @@ def test_errors_are_translated(read):
         read(changed(moves=["2C"]))
 
 
-@pytest.mark.parametrize(
-    ("content", "words"), [(CLEAN + " " * 10**6, "1 MB"), ("[" * 900_000, "nested")], ids=["big", "deep"]
-)
-def test_a_huge_or_deep_file_is_refused_without_being_read_whole(tmp_path, monkeypatch, content, words):
+def test_a_huge_file_is_refused_without_being_read(tmp_path, monkeypatch):
     path, reached, real_open = tmp_path / "game.json", [0], Path.open
-    path.write_text(content)
+    path.write_text(CLEAN + " " * 10**6)
 
     def watched(self, mode):
         file = real_open(self, mode)
@@ -138,7 +149,7 @@ def test_a_huge_or_deep_file_is_refused_without_being_read_whole(tmp_path, monke
         return file
 
     monkeypatch.setattr(Path, "open", watched)
-    with pytest.raises(RecordError, match=words):
+    with pytest.raises(RecordError, match="1 MB"):
         read_record(path)
     assert max(reached) <= 4096
 

@@ -5,9 +5,9 @@ import pytest
 
 from tabinet.play.sitting import Player
 from tabinet.rules.house import TABLIC
-from tabinet.storage.folder import default_home
 from tabinet.storage.names import safe_file_name
 from tabinet.storage.settings import Settings, system_language
+from tabinet.storage.store import Store
 from tests.storage.support import reopened
 
 
@@ -78,11 +78,15 @@ def test_the_data_folder_is_the_chosen_the_portable_or_the_usual_one(tmp_path, m
     monkeypatch.delenv("TABINET_HOME", raising=False)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
-    assert default_home().name == "Tabinet"
+    assert Store().home.name == "Tabinet"
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documente")
+    assert Store().exports.folder == tmp_path / "Documente" / "Tabinet"
     (tmp_path / "Tabinet-data").mkdir()
-    assert default_home() == tmp_path / "Tabinet-data"
+    assert Store().exports.folder == tmp_path / "Tabinet-data" / "exports"
+    assert Store().home == tmp_path / "Tabinet-data"
     monkeypatch.setenv("TABINET_HOME", str(tmp_path / "chosen"))
-    assert default_home() == tmp_path / "chosen"
+    assert Store().home == tmp_path / "chosen"
+    assert Store().exports.folder == tmp_path / "chosen" / "exports"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from tabinet.ui import exporting
-from tabinet.ui.exporting import launch
+from tabinet.ui.other_programs import launch
 from tests.ui.games.support import says
 from tests.xvfb import wait_until
 

@@ -49,6 +49,38 @@ def test_a_namesake_is_merged_only_if_the_grown_up_says_so(robot, anas_file, but
     assert answers(robot) == expected
 
 
+def test_the_only_player_on_a_new_computer_is_the_one_who_plays(robot, anas_file):
+    drop(robot, anas_file)
+    assert robot.app.store.profile.name == "Ana"
+
+
+def test_a_guest_who_has_played_is_offered_the_imported_player(robot, anas_file):
+    robot.app.store.save(deal())
+    drop(robot, anas_file)
+    assert robot.app.store.profile is None
+    robot.press("person")
+    assert robot.app.store.profile.name == "Ana"
+
+
+@pytest.mark.parametrize(("button", "expected"), [("undo", [30]), ("cancel", [])])
+def test_a_deleted_player_comes_back_only_if_the_grown_up_says_so(robot, anas_file, button, expected):
+    store = robot.app.store
+    store.profiles.delete(store.exports.import_profile(anas_file).profile.id)
+    drop(robot, anas_file)
+    assert says(robot, "Ana was deleted from this computer")
+    assert answers(robot) == []
+    robot.press(button)
+    assert answers(robot) == expected
+
+
+def test_a_merge_with_a_namesake_is_asked_about_once(robot, anas_file):
+    robot.app.store.profiles.create("Ana")
+    drop(robot, anas_file)
+    robot.press("merge", "check")
+    drop(robot, anas_file)
+    assert says(robot, "already has everything")
+
+
 def test_among_several_namesakes_the_chosen_one_gets_the_progress(robot, anas_file):
     cat, _owl = (robot.app.store.profiles.create("Ana", picture) for picture in ("cat", "owl"))
     drop(robot, anas_file)

@@ -18,6 +18,7 @@ from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.players.finding import Found, player_files
 from tabinet.ui.scenes.players.roster import tile, written_name
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
+from tabinet.ui.widgets.dialog import Answer, Dialog
 from tabinet.ui.widgets.page_parts import empty_state, explained_button
 from tabinet.ui.widgets.paging import Pager
 
@@ -26,25 +27,43 @@ _MOST_NAMESAKES = 5
 
 
 def import_player(app: App, path: Path) -> None:
-    """Raises RecordError, and changes nothing, if the file cannot be used. Who is playing stays."""
+    """Raises RecordError, and changes nothing, if the file cannot be used."""
     arriving, profiles = read_player_file(path).profile, app.store.profiles
     name = arriving.name.casefold()
     namesakes = [profile for profile in profiles.all() if name and profile.name.casefold() == name]
-    if namesakes and not profiles.get(arriving.id):
+    known = profiles.same_as(arriving)
+    if known and known.deleted is not None:
+        _ask_to_restore(app, path, known.name or arriving.name)
+    elif namesakes and not known:
         namesakes.sort(key=lambda profile: profile.picture != arriving.picture)
         app.push(MergeScene(app, path, namesakes[:_MOST_NAMESAKES]))
     else:
         _take_in(app, path)
 
 
-def _take_in(app: App, path: Path, into: str | None = None) -> None:
+def _ask_to_restore(app: App, path: Path, name: str) -> None:
+    text = _("{name} was deleted from this computer. Bring this player back, with what is in the file?")
+    answers = [
+        Answer(_("Cancel"), "cancel"),
+        Answer(_("Bring back"), "undo", partial(_take_in, app, path, restore=True), "go"),
+    ]
+    app.push(Dialog(app, text.format(name=name or _("This player")), answers, icon="import"))
+
+
+def _play_as(app: App, profile: Profile) -> None:
+    app.store.profiles.choose(profile.id)
+    app.apply_settings()
+    app.go_home()
+
+
+def _take_in(app: App, path: Path, into: str | None = None, *, restore: bool = False) -> None:
     try:
-        imported = app.store.exports.import_profile(path, into)
+        imported = app.store.exports.import_profile(path, into, restore=restore)
     except RecordError as error:  # The file may have gone while the question stood.
         app.tell(str(error), "warning")
         return
     app.apply_settings()
-    if imported.is_new:
+    if imported.is_new or restore:
         text = _("Welcome, {name}!")
     elif imported.new_games or imported.new_attempts:
         text = _("{name} now has the progress from both computers.")
@@ -54,7 +73,10 @@ def _take_in(app: App, path: Path, into: str | None = None) -> None:
     if imported.new_games or imported.new_attempts:
         counts = _("New games: {games}. New answers: {answers}.")
         text += "\n" + counts.format(games=imported.new_games, answers=imported.new_attempts)
-    app.tell(text, "import")
+    answers = [Answer(_("All right"), "check", look="go")]
+    if app.store.profile is None:  # Or the child would go on as the guest without knowing it.
+        answers.append(Answer(_("Play as this player"), "person", partial(_play_as, app, imported.profile)))
+    app.push(Dialog(app, text, answers, icon="import"))
 
 
 class MergeScene(Scene):

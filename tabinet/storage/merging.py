@@ -1,0 +1,107 @@
+"""Joins a player who arrives from another computer with what is stored here."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tabinet.storage.folder import Folder
+from tabinet.storage.games import Games
+from tabinet.storage.player_files import PlayerFile
+from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.progress import Progress
+from tabinet.storage.records import Record, derived_id
+from tabinet.storage.summaries import Summary
+
+
+class Imported(NamedTuple):
+    profile: Profile
+    is_new: bool
+    new_games: int
+    new_attempts: int
+
+
+def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Record:
+    """The record with this id wherever the player stood under another of their keys."""
+    chair, chairs = Summary.of(record).chair_of(keys), list(record.sitting.chairs)
+    if chair is not None:
+        chairs[chair] = dataclasses.replace(chairs[chair], profile=profile_id)
+    owner = record.sitting.owner
+    # A guest's key means someone else on every computer.
+    is_someone_elses = owner is not None and owner not in keys and not owner.startswith("guest-")
+    return record.amended(chairs=tuple(chairs), owner=owner if is_someone_elses else profile_id)
+
+
+class Merger:
+    """Merging a file again adds nothing, and files give the same games and answers in any order."""
+
+    def __init__(self, folder: Folder, profiles: Profiles, games: Games, progress: Progress) -> None:
+        self._folder = folder
+        self._profiles = profiles
+        self._games = games
+        self._files = games.files
+        self._progress = progress
+        # The ids of games that went another way, by the id that they started with.
+        self._variants: defaultdict[str, set[str]] = defaultdict(set)
+
+    def merge(self, file: PlayerFile, into: str | None, restore: bool) -> Imported:
+        """Raises OSError if the disk does not take it all, and changes nothing if it takes none."""
+        known = self._profiles.get(into) if into else self._profiles.same_as(file.profile)
+        if into and not known:
+            raise KeyError(into)
+        if known and known.deleted is not None and not restore:
+            return Imported(known, False, 0, 0)
+        self._folder.require_written()
+        self._folder.require_room()
+        if known is None or known.erased:
+            profile = self._add_profile(file, known.id if known else file.profile.id)
+        else:
+            profile = known if known.deleted is None else self._profiles.restore(known.id)
+        profile = self._profiles.add_aliases(profile.id, file.profile.ids)
+        before = self._games.ids(profile.id)
+        new_attempts = self._progress.add(profile.id, file.attempts)
+        self._add_games(file, profile)
+        return Imported(profile, not known, len(self._games.ids(profile.id) - before), new_attempts)
+
+    def _add_profile(self, file: PlayerFile, profile_id: str) -> Profile:
+        arriving = replace(
+            file.profile, id=profile_id, aliases=(), was_guest=None, deleted=None, erased=False
+        )
+        return self._profiles.add(arriving, replace(file.settings, players=()))
+
+    def _add_games(self, file: PlayerFile, profile: Profile) -> None:
+        writer = self._folder.writer
+        stored = (*self._files.results().values(), *map(Summary.of, self._games.all_to_continue()))
+        for game in stored:
+            if game.origin:
+                self._variants[game.origin].add(game.id)
+        going_on = {record.id for record in file.unfinished}
+        for record in (*file.unfinished, *file.finished):
+            ours = filed_under(record, file.profile.ids, profile.id)
+            writer.submit(object(), partial(self._add_game, ours, record.id in going_on))
+        self._folder.require_written()
+        # Continue trusts the autosave without looking at any other file.
+        if (latest := self._files.autosaved()) and latest.id not in self._games.ids_to_continue():
+            writer.submit(object(), partial(self._files.postpone_autosave, latest.id))
+            self._folder.require_written()
+
+    def _add_game(self, record: Record, goes_on: bool) -> None:
+        origin = record.sitting.origin or record.id
+        ids = dict.fromkeys((record.id, origin, *sorted(self._variants[origin])))
+        stored = [here for here in map(self._files.find, ids) if here]
+        if here := next((here for here in stored if here.continues(record)), None):
+            further = here if here.sitting.over else here.with_help_of(record)
+        elif here := next((here for here in stored if record.continues(here)), None):
+            further = record.with_help_of(here).amended(id=here.id, origin=here.sitting.origin)
+        else:
+            further = record
+            while self._files.find(further.id):
+                further = record.amended(id=derived_id(further.id, record.line), origin=origin)
+            self._variants[origin].add(further.id)
+        if further != here:
+            self._files.put(further)
+        if record.sitting.over and not goes_on:  # Its match has gone on to a later deal over there.
+            self._files.stop_continuing(further.id)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -184,7 +185,8 @@ class Profiles:
     def edit(self, profile_id: str, edited: float | None = None, **fields: str) -> Profile:
         """Change the name, picture, colour or class. `edited` is when, if it was done on another computer."""
         before = self._known[profile_id]
-        wanted = Profile(**asdict(before) | fields)
+        given: dict[str, Any] = asdict(before) | fields
+        wanted = Profile(**given)
         changes = {
             name: getattr(wanted, name) for name in fields if getattr(wanted, name) != getattr(before, name)
         }

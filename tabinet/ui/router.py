@@ -74,7 +74,8 @@ class Router:
     def play(self, sitting: Sitting) -> None:
         from tabinet.ui.scenes.playing.game import GameScene
 
-        self._app.go_home(GameScene(self._app, sitting.next_deal() if sitting.game.is_over else sitting))
+        sitting = self._app.store.seated(sitting.next_deal() if sitting.game.is_over else sitting)
+        self._app.go_home(GameScene(self._app, sitting))
 
     def duel(self, level: str, rules: Rules | None = None) -> None:
         settings, players = self._app.settings, (self._app.person, Player(level=level))

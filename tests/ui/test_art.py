@@ -8,8 +8,8 @@ from tabinet.resources import asset
 from tabinet.resources.texts import set_language
 from tabinet.rules.cards import COWS, PACK, SUITS, Card
 from tabinet.rules.house import TABLIC, Rules
+from tabinet.storage.portraits import PICTURES as AVATARS
 from tabinet.storage.profiles import COLOURS
-from tabinet.storage.profiles import PICTURES as AVATARS
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth

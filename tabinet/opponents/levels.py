@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from tabinet.rules import Move, View
+from tabinet.rules.arguments import require
 
 LEVELS = ("beginner", "easy", "medium", "hard", "master")
 
@@ -13,6 +14,7 @@ _SHARE_FOR_THINKING = 0.9  # The rest is for noticing the deadline and clearing 
 
 def check_question(view: View, level: str) -> None:
     """Raise ValueError unless this level exists and the view's seat has a move to make."""
+    require(view, View, "a seat's view, such as game.view(game.turn)")
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
     if not any(view.hand_sizes):
@@ -35,11 +37,13 @@ def decide(
     view: View, level: str, seed: int | None, seconds: float | None, clock: Callable[[], float]
 ) -> tuple[Move, bool]:
     """The move, with `seconds` measured on this clock, and whether the move is proven best."""
+    from numbers import Real
     from random import Random
 
     from tabinet.opponents.budget import Budget
 
     check_question(view, level)
+    require(seconds or 0, Real, "a number of seconds")
     if seconds is not None and not seconds >= 0:
         raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
     budget = Budget(_SHARE_FOR_THINKING * (_DEFAULT_SECONDS if seconds is None else seconds), clock)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tabinet.rules.arguments import require
+
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("C", "D", "H", "S")
 ACE_HIGH = 11
@@ -23,6 +25,7 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Card":
+        require(text, str, "the text of a card, such as '10D'")
         name = plain(text).strip()
         rank, suit = name[:-1].rstrip(), name[-1:]
         if rank not in RANKS or suit not in SUITS:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tabinet.rules.arguments import require
 from tabinet.rules.cards import Card
 from tabinet.rules.dealing import OFFER_SIZE, Cards, fill_hands, opening_table_size
 from tabinet.rules.house import Rules
@@ -28,7 +29,11 @@ class Game:
 
     @classmethod
     def start(cls, deck: Iterable[Card], players: int = 2, rules: Rules | None = None) -> "Game":
+        require(deck, Iterable, "a deck, which is a list of Cards")
         rules, deck = rules or Rules(), tuple(deck)
+        require(rules, Rules, "Rules, such as Rules(tabla='keep')")
+        for card in deck:
+            require(card, tuple, "a deck of Cards, each made by Card.parse")
         if type(players) is not int or not 2 <= players <= 4:
             raise ValueError(f"2, 3 or 4 can play, not {players!r}")
         if len(deck) != len(rules.pack) or set(deck) != set(rules.pack):
@@ -69,6 +74,7 @@ class Game:
         return seat % len(self.piles)
 
     def view(self, seat: int) -> View:
+        require(seat, int, "the number of a seat")
         if not 0 <= seat < self.players:
             raise ValueError(f"there is no seat {seat} among {self.players} players")
         return View(
@@ -87,6 +93,7 @@ class Game:
         )
 
     def apply(self, move: Move) -> "Game":
+        require(move, Move, "a Move, such as Move.parse('keep')")
         if reason := objection(self.view(self.turn), move):
             raise IllegalMove(reason)
         game = replace(self, history=(*self.history, Turn(self.turn, move, self.table)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from tabinet.resources.texts import N_
+from tabinet.rules.arguments import require
 from tabinet.rules.cards import Card, plain
 
 _SPACE_BEFORE_SUIT = re.compile(r" (?=[CDHS]\b)")
@@ -23,6 +24,7 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
+        require(text, str, "the text of a move, such as '9H x 2C 7S'")
         words = " ".join(plain(text).split())
         if words in ("KEEP", "REFUSE"):
             return cls(None, keeps=words == "KEEP")

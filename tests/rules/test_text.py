@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from tabinet import Card, IllegalMove, Move, Rules
+from tabinet import Card, Game, IllegalMove, Move, Rules, choose_move
 from tabinet.rules import PACK, Reason
 
 
@@ -36,3 +36,22 @@ def test_an_unknown_rule_value_is_named(rule):
 
 def test_an_illegal_move_keeps_its_reason_across_processes():
     assert pickle.loads(pickle.dumps(IllegalMove(Reason.WRONG_SUM))).reason is Reason.WRONG_SUM
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda game: game.apply("keep"), "a Move, such as Move.parse.*not str"),
+        (lambda game: game.view("0"), "number of a seat, not str"),
+        (lambda game: choose_move(game, "easy"), "view, such as game.view.*not Game"),
+        (lambda game: choose_move(game.view(0), "easy", seconds="1"), "number of seconds, not str"),
+        (lambda game: Game.start(PACK, rules={"tabla": "keep"}), "Rules, such as.*not dict"),
+        (lambda game: Game.start([str(card) for card in PACK]), "Card.parse, not str"),
+        (lambda game: Game.start(None), "list of Cards, not NoneType"),
+        (lambda game: Card.parse(5), "text of a card.*not int"),
+        (lambda game: Move.parse(PACK[0]), "text of a move.*not Card"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_told_what_was_expected(call, words):
+    with pytest.raises(TypeError, match=words):
+        call(Game.start(PACK))

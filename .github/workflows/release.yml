@@ -18,26 +18,32 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, because the executable needs the glibc that it was built with.
-          - { name: linux, runner: ubuntu-22.04 }
+          # The executable needs the glibc that it was built with, so it is built in an older system.
+          - { name: linux, runner: ubuntu-24.04, container: "debian:12" }
           - { name: windows, runner: windows-2025 }
           - { name: macos-arm, runner: macos-15 }
           - { name: macos-intel, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - name: Install Debian's Python and a virtual screen
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends binutils ca-certificates git libpython3.11 \
+            libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1 openbox python-is-python3 python3-venv \
+            strace xauth xdotool xvfb
+
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
       - name: The tag names the version
         if: github.ref_type == 'tag'
         run: grep --fixed-strings "\"${GITHUB_REF_NAME#v}\"" tabinet/version.py
-
-      - name: Install a virtual screen
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes strace xdotool xvfb
 
       - name: Install NSIS
         if: runner.os == 'Windows'
@@ -49,8 +55,9 @@ jobs:
       - name: Try the Linux downloads
         if: runner.os == 'Linux'
         run: |
+          git config --global --add safe.directory "*"
           python build_scripts/dev.py test -m downloads
-          sudo apt-get install --yes ./dist/*.deb
+          apt-get install --yes ./dist/*.deb
           xvfb-run .venv/bin/python -m build_scripts.downloads.smoke /usr/bin/tabinet
 
       - name: Try the Windows downloads
@@ -70,7 +77,7 @@ jobs:
         if: runner.os != 'Linux'
         run: rm -rf dist/*.whl dist/*.tar.gz dist/*.app
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/
@@ -83,7 +90,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -149,11 +149,11 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
             person = Player(store.profile.name if store.profile else "", profile=store.profile_id)
             players = (person, Player(level=store.settings.level))
             sitting = Sitting.start(players, store.settings.rules, number=deal)
-        if file is not None:
-            sitting = _read_for_window(store, file)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         with loading_modules():
             from tabinet.ui.main import open_window
+        if file is not None:
+            sitting = _read_for_window(store, file)
         open_window(store, sitting)
     except OSError as error:
         return _complain(str(error), FAILED)
@@ -168,7 +168,7 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
 def _read_for_window(store: "Store", file: str) -> Sitting | None:
     """After a double click there is no terminal, so the window has to say what is wrong with the file."""
     from tabinet.resources.texts import set_language
-    from tabinet.storage.settings import system_language
+    from tabinet.ui.system_language import system_language
 
     set_language(store.settings.language or system_language())
     try:

@@ -54,6 +54,7 @@ BrandingText "Tabinet ${VERSION}"
     LangString ${name} ${LANG_ENGLISH} "${english}"
 !macroend
 
+!insertmacro Text LanguageCode "ro" "en"
 !insertmacro Text Summary \
     "Jocul de cărți cu adunări, pentru toată familia" \
     "The Romanian card game of sums, for the whole family"
@@ -118,6 +119,12 @@ Section
     !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     File /r "${PROGRAM}\*"
+    ; The game starts in this language. A silent install asks nothing, and leaves it to the system.
+    ${IfNot} ${Silent}
+        FileOpen $0 "$INSTDIR\language.txt" w
+        FileWrite $0 "$(LanguageCode)"
+        FileClose $0
+    ${EndIf}
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Tabinet.lnk" "$INSTDIR\Tabinet.exe" "" "" "" SW_SHOWNORMAL "" "$(Summary)"
     CreateShortcut "$DESKTOP\Tabinet.lnk" "$INSTDIR\Tabinet.exe" "" "" "" SW_SHOWNORMAL "" "$(Summary)"
@@ -139,6 +146,7 @@ Section Uninstall
     !insertmacro RemoveProgram
     Delete "$SMPROGRAMS\Tabinet.lnk"
     Delete "$DESKTOP\Tabinet.lnk"
+    Delete "$INSTDIR\language.txt"
     Delete "$INSTDIR\Uninstall.exe"
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${KEY}"

@@ -7,10 +7,10 @@ import pygame
 from tabinet.play.sitting import Sitting
 from tabinet.resources import asset
 from tabinet.resources.texts import _, set_language
-from tabinet.storage.settings import system_language
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
 from tabinet.ui.router import Router, load_scenes
+from tabinet.ui.system_language import system_language
 from tabinet.ui.window import Window
 
 _FRAME_SECONDS = 1 / 60

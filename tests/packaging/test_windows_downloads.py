@@ -104,6 +104,7 @@ def test_install_play_resume_upgrade_and_uninstall(windows):
     assert installer.wait() == 0
     assert VERSION in windows.registered()
     assert (windows.program / "Licences.txt").is_file()
+    assert (windows.program / "language.txt").read_text() == "ro"
 
     windows.data.mkdir()
     sitting = playing.write_deal_with_a_capture(windows.data / "autosave.json")

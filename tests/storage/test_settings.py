@@ -1,4 +1,3 @@
-import plistlib
 import sys
 
 import pytest
@@ -6,7 +5,7 @@ import pytest
 from tabinet.play.sitting import Player
 from tabinet.rules.house import TABLIC
 from tabinet.storage.names import safe_file_name
-from tabinet.storage.settings import Settings, system_language
+from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tests.storage.support import reopened
 
@@ -30,47 +29,6 @@ def test_a_setting_that_could_not_be_read_back_changes_nothing(store, bad):
     with pytest.raises((TypeError, ValueError)):
         store.change_settings(muted=True, **bad)
     assert store.settings == Settings()
-
-
-@pytest.fixture
-def system(monkeypatch):
-    for name in ("LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES", "LC_TIME", "LC_MONETARY", "LC_ADDRESS"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(sys, "platform", "linux")
-    return monkeypatch
-
-
-@pytest.mark.parametrize(
-    ("variables", "language"),
-    [
-        ("LANG=ro_RO.UTF-8", "ro"),
-        ("LANG=mo", "ro"),
-        ("LANG=ru_MD", "ro"),
-        ("LANG=en_US LC_TIME=en_RO", "ro"),
-        ("LANG=en_US LANGUAGE=ro:en", "ro"),
-        ("LANG=ro_RO LC_ALL=en_GB", "en"),
-        ("LANG=zh_Hant_MO", "en"),
-        ("LANG=C.UTF-8", "en"),
-        ("", "en"),
-    ],
-)
-def test_the_language_follows_the_system_language_or_region(system, variables, language):
-    for variable in variables.split():
-        system.setenv(*variable.split("="))
-    assert system_language() == language
-
-
-@pytest.mark.parametrize(
-    ("locale", "language"), [("en_RO", "ro"), ("en_US@rg=mdzzzz", "ro"), ("en_US", "en")]
-)
-def test_a_mac_is_asked_through_its_preferences(system, tmp_path, locale, language):
-    system.setattr(sys, "platform", "darwin")
-    system.setattr("pathlib.Path.home", lambda: tmp_path)
-    path = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
-    assert system_language() == "en"
-    path.parent.mkdir(parents=True)
-    path.write_bytes(plistlib.dumps({"AppleLanguages": ["en-US", "ro-RO"], "AppleLocale": locale}))
-    assert system_language() == language
 
 
 @pytest.mark.parametrize("program", ["Tabinet.exe", "Tabinet.app/Contents/MacOS/Tabinet"])

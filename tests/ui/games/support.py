@@ -69,7 +69,7 @@ def fumble(robot, seed, ways_in, steps=250):
     chance, app, seen = Random(seed), robot.app, set()
     for step in range(steps):
         if not any(
-            f".{part}." in type(scene).__module__ for scene in app.scenes for part in ("games", "players")
+            f".{part}." in type(scene).__module__ for scene in app.scenes for part in ("history", "players")
         ):
             app.go_home()
             chance.choice(ways_in)(app)

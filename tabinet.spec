@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from build_scripts.downloads import contents
+from build_scripts.downloads import contents, modules
 from tabinet.resources import asset
 from tabinet.version import VERSION
 
@@ -50,8 +50,8 @@ analysis = Analysis(
     [options.script or "tabinet/__main__.py"],
     pathex=[SPECPATH],
     datas=[] if options.script else contents.game_files(),
-    hiddenimports=[] if options.script else contents.game_modules(),
-    excludes=contents.LEFT_OUT_MODULES,
+    hiddenimports=[] if options.script else modules.game_modules(),
+    excludes=modules.left_out(),
 )
 files = contents.needed_binaries(analysis.binaries, Path(workpath)) + contents.needed_data(analysis.datas)
 code = [PYZ(analysis.pure), analysis.scripts]

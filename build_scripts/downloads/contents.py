@@ -1,4 +1,4 @@
-"""Decides what goes into an executable. tabinet.spec asks here."""
+"""Decides which files go into an executable. tabinet.spec asks here."""
 
 import subprocess
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
-from tabinet.resources import asset, font_file
+from tabinet.resources import asset
 from tabinet.resources.licences import bundled
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -14,16 +14,6 @@ PACKED_ASSETS = PurePath("tabinet", "resources", "assets")
 
 # PyInstaller's own form: the name inside the executable, the file it comes from, and its kind.
 Entry = tuple[str, str, str]
-
-# Optional imports of the standard library and pygame. A test imports the whole game without them.
-LEFT_OUT_MODULES = """
-    _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _hashlib _lzma
-    _multibytecodec _ssl _uuid _zstd asyncio bz2 curses doctest email fontpkg fontpkg_fira_sans ftplib http
-    importlib.metadata lzma numpy pdb pkg_resources pydoc readline setuptools sqlite3 ssl tarfile
-    tkinter typing_extensions unittest urllib.request xmlrpc yaml
-    pygame._camera pygame._debug pygame._freetype pygame._sdl2 pygame.camera pygame.freetype pygame.ftfont
-    pygame.midi pygame.pypm pygame.sndarray pygame.surfarray
-""".split()  # noqa: SIM905
 
 _LEFT_OUT_ON_WINDOWS = (
     # Windows 10 has its own C runtime.
@@ -34,7 +24,7 @@ _LEFT_OUT_ON_WINDOWS = (
     # pygame's hook puts a second copy of each at the top.
     "pygame/*.dll",
 )
-_SOURCES_OF_ASSETS = (".po", ".ico", ".icns")
+_NOT_PACKED = (".po", ".ico", ".icns", ".py", ".pyc", ".typed")
 
 
 def _matches(name: str, patterns: Iterable[str]) -> bool:
@@ -42,20 +32,15 @@ def _matches(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(form, pattern) for pattern in patterns for form in (path.as_posix(), path.name))
 
 
-def game_modules() -> list[str]:
-    """All of them, so that it does not matter how or when the game imports one."""
-    files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "tabinet").rglob("*.py"))
-    return sorted(".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__")
-
-
 def game_files() -> list[tuple[str, str]]:
-    """Each asset and font, with its folder inside the executable."""
-    assets = [path for path in sorted(asset().rglob("*")) if path.is_file()]
+    """Each asset, and each file of the package that is not code, with its folder inside the executable."""
+    places = {asset(): PACKED_ASSETS, ROOT / "tabinet": PurePath("tabinet")}
     return [
-        (str(path), str(PACKED_ASSETS / path.parent.relative_to(asset())))
-        for path in assets
-        if path.suffix not in _SOURCES_OF_ASSETS
-    ] + [(str(font_file(bold=bold)), str(PACKED_ASSETS / "fonts")) for bold in (False, True)]
+        (str(path), str(packed / path.parent.relative_to(folder)))
+        for folder, packed in places.items()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and path.suffix not in _NOT_PACKED
+    ]
 
 
 def needed_data(entries: list[Entry]) -> list[Entry]:

@@ -1,49 +1,45 @@
 """What an executable holds and leaves out, checked without building one."""
 
-import ast
-import subprocess
-import sys
 from importlib.metadata import distribution
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
-from build_scripts.downloads import contents
+from build_scripts.downloads import contents, modules
 from build_scripts.downloads.contents import ROOT
 from tabinet.resources import asset
 from tabinet.resources.licences import bundled
 
-SOURCES = sorted((ROOT / "tabinet").rglob("*.py"))
 
-
-def imported_anywhere():
-    """Also inside functions, and for other systems."""
-    names = set()
-    for path in SOURCES:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
-    return names
-
-
-def test_the_game_needs_no_module_that_an_executable_leaves_out():
-    needed = sorted(name for name in imported_anywhere() | set(contents.game_modules()) if find_spec(name))
+def test_the_libraries_do_their_work_without_the_modules_that_an_executable_leaves_out(tmp_path):
     script = f"""
-import sys
-sys.modules.update(dict.fromkeys({contents.LEFT_OUT_MODULES}))
-for name in {needed}:
-    __import__(name)
+from pathlib import Path
+import jinja2, openpyxl
+from tabinet.cli import main
+from tabinet.storage.store import Store
+
+folder, book = Path({str(tmp_path)!r}), openpyxl.Workbook()
+book.active.append(["Ana Pop"])
+book.save(folder / "class.xlsx")
+(folder / "class.txt").write_text("Ioana Bălan", "cp1250")
+assert main(["names", str(folder / "class.xlsx")]) == main(["names", str(folder / "class.txt")]) == 0
+assert jinja2.Template("{{{{ name }}}}", autoescape=True).render(name="<") == "&lt;"
+store = Store(folder / "data")
+store.exports.import_profile(store.exports.profile(store.profiles.create("Ana").id))
+assert store.flush()
 """
-    result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    result = modules.run_without(modules.left_out(), script)
     assert result.returncode == 0, result.stderr
+
+
+def test_an_unwanted_module_is_kept_once_the_game_needs_it(monkeypatch):
+    monkeypatch.setattr(modules, "_UNWANTED", ["tkinter", "json"])
+    assert modules.left_out.__wrapped__() == ["tkinter"]
 
 
 def test_the_game_imports_nothing_that_reaches_a_network():
     networking = {"socket", "ssl", "http", "urllib.request", "smtplib", "ftplib", "xmlrpc", "asyncio"}
-    names = imported_anywhere()
+    names = modules.imported_anywhere()
     assert not networking & (names | {name.partition(".")[0] for name in names})
 
 
@@ -51,6 +47,7 @@ def test_an_executable_gets_art_sounds_fonts_translations_and_licences():
     packed = {
         Path(folder, Path(file).name).relative_to(contents.PACKED_ASSETS)
         for file, folder in contents.game_files()
+        if Path(folder).is_relative_to(contents.PACKED_ASSETS)
     }
     assert {path.suffix for path in packed} >= {".svg", ".wav", ".ttf", ".mo", ".txt", ".toml", ".png"}
     assert {path.name for path in packed if path.parts[0] == "fonts"} == {
@@ -75,12 +72,11 @@ def test_a_work_under_the_lgpl_says_where_its_source_is():
 
 
 @pytest.mark.parametrize(
-    ("package", "work"),
-    [("msgspec", "msgspec"), ("platformdirs", "platformdirs"), ("fontpkg-fira-sans", "Fira Sans")],
+    "package", ["msgspec", "platformdirs", "charset-normalizer", "filelock", "pathvalidate"]
 )
-def test_a_licence_is_the_installed_package_s_own(package, work):
+def test_a_licence_is_the_installed_package_s_own(package):
     own = distribution(package).read_text("licenses/LICENSE")
-    assert next(each.text for each in bundled() if each.name == work).split() == own.split()
+    assert next(each.text for each in bundled() if each.name == package).split() == own.split()
 
 
 def test_a_compiled_file_without_a_licence_is_noticed():

@@ -12,6 +12,7 @@ from tabinet.resources.texts import _
 
 MOST_PERIODS = 12
 _MISSES_FOR_A_WEAKNESS = 2
+_LAG_OF_A_FACT = 0.15
 _ANSWERS_TO_JUDGE = 10
 _GOING_WELL, _GOING_FAIRLY = 0.75, 0.6  # Shares of right answers.
 
@@ -74,10 +75,9 @@ def _advice(progress: Progress) -> tuple[Advice, ...]:
     """Skills that lag behind the child's others come first. One that she has never missed is not advised."""
     records, own, weak = progress.skills, progress.rating.own, weak_facts(progress)
     misses = {skill: record.tried - record.right for skill, record in records.items()}
-    for skill in Skill:  # A fact that was missed in any puzzle counts for the skill that teaches it.
-        misses[skill] = misses[skill] and max(misses[skill], sum(skill_for(fact) is skill for fact in weak))
     lagging = [skill for skill in Skill if own[skill] < 0 and misses[skill] >= _MISSES_FOR_A_WEAKNESS]
-    lagging.sort(key=own.__getitem__)
+    # Its own puzzles may be few, so a skill also lags by the facts of it that were missed elsewhere.
+    lagging.sort(key=lambda skill: own[skill] - _LAG_OF_A_FACT * sum(skill_for(f) is skill for f in weak))
 
     def is_outgrown(skill: Skill) -> bool:
         return records[skill].stars == len(STAR_LEVELS) or progress.rating.success(skill, LEVELS - 1) >= AIM

@@ -15,6 +15,7 @@ from tabinet.storage.settings import Settings
 
 if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
+    from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
     from tabinet.storage.exports import Exports
     from tabinet.storage.progress import Progress
@@ -78,6 +79,18 @@ class Store:
             for game, chair in reversed(self.games.results(profile_id))
             if chair is not None and len(game.chairs) == 2 and not game.repeated
             if (level := game.level_against(chair))
+        ]
+
+    def tasks(self, profile_id: str | None) -> list["Task"]:
+        """What a teacher has set this player, finished or not, oldest first."""
+        from tabinet.learning.journey import Task
+        from tabinet.learning.skills import Skill
+
+        profile, known = self.profiles.get(profile_id), {skill.value: skill for skill in Skill}
+        return [
+            Task(task.id, known[task.skill], task.count)
+            for task in (profile.tasks if profile else ())
+            if task.skill in known and not task.withdrawn
         ]
 
     @cached_property

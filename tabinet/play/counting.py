@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Card
 
-_FLIGHT = 4  # How many beats pass from an item's leaving the pile to its points' reaching the total.
+_FLIGHT = 6  # How many beats pass from an item's leaving the pile to its points' reaching the total.
 _BEATS_APART = 2  # For the few items that are not plain cards, so that each is seen.
 
 

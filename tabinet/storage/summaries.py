@@ -34,6 +34,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     ends_match: bool = False
     origin: Id | None = None
     deck: int | None = None  # A checksum. Release 1.0 stored none.
+    totals: tuple[int, ...] = ()  # Of a match, with its head start and every deal that is over.
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
@@ -45,6 +46,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     @classmethod
     def of(cls, record: Record) -> "Summary":
         details = record.sitting
+        sheet = filter(None, (details.head_start, *details.earlier, details.scores if details.over else ()))
         return cls(
             id=record.id,
             saved=details.saved,
@@ -66,6 +68,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
             ends_match=details.over and details.target is not None and not details.match_goes_on,
             origin=details.origin,
             deck=crc32(" ".join(record.deck).encode()),
+            totals=tuple(map(sum, zip(*sheet, strict=False))) if details.target else (),
         )
 
     def chair_of(self, keys: Collection[str]) -> int | None:

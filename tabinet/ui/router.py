@@ -150,6 +150,11 @@ class Router:
 
         self._app.push(NewPlayerScene(self._app, picture, plays=True))
 
+    def add_player(self) -> None:
+        from tabinet.ui.scenes.players.editor import NewPlayerScene
+
+        self._app.push(NewPlayerScene(self._app, plays=False))
+
     def manage_players(self) -> None:
         from tabinet.ui.scenes.players.manage import ManageScene
 

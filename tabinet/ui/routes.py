@@ -69,6 +69,9 @@ class Routes(Protocol):
 
     def new_player(self, picture: str = "") -> None: ...
 
+    def add_player(self) -> None:
+        """Make a player, and come back without changing who is playing."""
+
     def manage_players(self) -> None: ...
 
     def grown_up(self) -> None: ...

@@ -28,9 +28,10 @@ def test_a_whole_game_by_dragging_and_clicking(robot, players):
         game = game.apply(move)
     assert made == [turn.move for turn in game.history if turn.seat in sitting.people]
     assert isinstance(robot.app.scene, CountScene)
-    assert tuple(count.total for count in robot.app.scene.counts) == game.scores
     assert {"deal", "pick", "sum", "capture", "cow"} <= set(robot.sounds.heard)
-    robot.press("skip", "again")
+    robot.press("skip")
+    assert tuple(map(robot.app.scene.counting.total, range(len(game.scores)))) == game.scores
+    robot.press("again")
     assert robot.table.sitting.totals == game.scores
 
 
@@ -39,14 +40,6 @@ def test_home_deals_cards_in_one_click(robot):
     robot.settle()
     assert len(robot.table.board.game.hands[0]) == 4
     assert robot.has("keep")
-
-
-def test_new_game_seats_people_and_fills_the_rest_with_computers(robot):
-    robot.press("cards", "count:4", "seat:1:master", "seat:3:None")
-    robot.type("Ștefan Иванx")
-    robot.key(pygame.K_BACKSPACE)
-    robot.press("start")
-    assert robot.table.sitting.players == (Player(), Player(level="master"), BEAR, Player("Ștefan Иван"))
 
 
 def test_a_barred_refusal_is_explained(robot):
@@ -152,20 +145,6 @@ def test_home_continues_at_the_same_move(robot):
     robot.play_deal(moves=3)
     robot.press("menu", "home", "play")
     assert (robot.table.sitting.game, robot.table.sitting.target) == (sitting.game, 101)
-
-
-def test_a_child_may_add_up_their_own_points(robot):
-    robot.app.change_settings(count_myself=True)
-    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(highest=5), number=1))
-    robot.play_deal()
-    robot.press("count", "count", "count")
-    robot.wait(2)
-    total = sitting.scores[0]
-    robot.type(str(total + 2))
-    robot.key(pygame.K_RETURN)
-    assert robot.app.scene.own.remark == f"{total + 2}, 2 too many"
-    robot.press(*(f"digit:{digit}" for digit in str(total)), "check")
-    assert robot.has("again")
 
 
 def test_a_bad_file_dropped_on_the_window_is_a_message_and_changes_nothing(robot, tmp_path):

@@ -1,45 +1,54 @@
 """The final count."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from build_scripts.gallery.tours.table import CROWD
 from build_scripts.robot import Robot
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.ui.scenes.playing.count import CountScene
 
+_DUEL = (Player(), Player(level="beginner"))
+_CROWD = (
+    Player("Ștefănuț", picture="hedgehog"),
+    *(Player(level=level) for level in ("medium", "easy", "easy")),
+)
 
-def _finish(robot: Robot, sitting: Sitting, level: str = "medium") -> None:
+
+def finish(robot: Robot, sitting: Sitting, level: str = "medium") -> CountScene:
+    """Play the deal out at once, and open its count."""
     while not (game := sitting.game).is_over:
         sitting.play(choose_move(game.view(game.turn), sitting.mover.level or level, seed=1))
     robot.app.store.save(sitting)
-    robot.app.go_home(CountScene(robot.app, sitting))
+    robot.app.go_home(count := CountScene(robot.app, sitting))
     robot.wait()
+    return count
+
+
+def _result(robot: Robot, sitting: Sitting, level: str = "medium") -> None:
+    finish(robot, sitting, level)
+    robot.press("skip")
+    robot.wait(4)
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    duel = (Player(), Player(level="beginner"))
-    _finish(robot, Sitting.start(duel, Rules(), number=1))
-    robot.press("count")
-    robot.wait(2)
+    finish(robot, Sitting.start(_DUEL, Rules(), number=1))
+    robot.wait(1.5)
     yield "counting"
-    robot.press("own", "count")
-    robot.wait(2)
-    robot.press("digit:9", "check")
-    yield "own-total"
-    robot.press("give_up")
-    yield "won"
     for _again in range(2):
-        _finish(robot, Sitting.start(duel, Rules(), number=1))
-    robot.press("skip")
-    robot.wait(4)
+        _result(robot, Sitting.start(_DUEL, Rules(), number=1))
     yield "next-level"
-    _finish(robot, Sitting.start(CROWD, Rules(), number=4, target=101), "easy")
-    robot.press("skip")
-    robot.wait(4)
+    _result(robot, replace(Sitting.start(_CROWD, Rules(), number=4, target=101), earlier=((40, 52),)), "easy")
     yield "teams-in-a-match"
-    _finish(robot, Sitting.start(CROWD, Rules(teams=False, most_cards=3, highest=10), number=4))
+    alone = Rules(teams=False, most_cards=3)
+    _result(robot, Sitting.start(_CROWD, alone, number=4, target=21, head_start=(20, 0, 0, 5)))
+    yield "four-sides"
+    robot.press("table")
+    yield "sheet-with-head-start"
+    robot.app.change_settings(table="learner")
+    finish(robot, Sitting.start(_DUEL, Rules(highest=10), number=5, head_start=(4, 0)))
+    yield "learner"
     robot.press("skip")
     robot.wait(4)
-    yield "four-sides"
+    yield "head-start"

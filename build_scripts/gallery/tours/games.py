@@ -37,7 +37,7 @@ def tour(robot: Robot) -> Iterator[str]:
     app.go.house_rules()
     yield "house-rules"
     robot.wait()
-    robot.press("preset:tablic", "target:-10")
+    robot.press("preset:tablic")
     yield "tablic"
     robot.press("back", "history")
     yield "no-games"

@@ -71,11 +71,11 @@ def _lessons(robot: Robot) -> Iterator[str]:
     robot.wait(7)
     yield "lesson-tabla"
     robot.press("skip")
-    while not robot.has("next"):
+    while not robot.has("count"):
         follow_the_hand(robot)
         robot.settle()
         robot.wait(1)
-    robot.press("next", "next")
+    robot.press("count", "count")
     robot.wait(3)
     yield "lesson-count"
     robot.press("back", "play")

@@ -11,8 +11,11 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "home"
     robot.press("cards")
     yield "new-game"
-    robot.press("count:4", "seat:1:master", "seat:2:None")
-    robot.type("Бабушка Ștefania")
+    robot.press("seat:1")
+    yield "who-sits-here"
+    robot.press("player:master", "seat:3", "player:owl", "match:True", "head_start", "more:0", "more:0")
+    yield "head-start"
+    robot.press("done", "open_hands")
     yield "new-game-four"
     robot.press("start")
     robot.app.go_home()
@@ -30,7 +33,15 @@ def tour(robot: Robot) -> Iterator[str]:
         yield f"rules-{page}"
     robot.press("back", "settings")
     yield "settings"
-    robot.press("info")
+    robot.press("eye")
+    yield "looks"
+    robot.press("back", "hint")
+    yield "help"
+    robot.press("back", "house_rules")
+    yield "house-rules"
+    robot.press("own")
+    yield "own-rules"
+    robot.press("back", "back", "info")
     yield "about"
     robot.press("work:Tabinet")
     yield "licence"

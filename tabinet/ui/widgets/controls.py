@@ -176,10 +176,10 @@ class Switch(Widget):
         canvas.icon("check" if self.is_on else "minus", knob, 18, GREEN if self.is_on else SOFT_INK)
         words = FRect(track.right + 14, self.box.y, self.box.right - track.right - 18, self.box.h)
         if self.detail:
-            words.h = min(28, self.box.h / 2)
+            words.h = min(34, self.box.h / 2)
             below = FRect(words.x, words.bottom, words.w, self.box.h - words.h)
-            canvas.text(self.detail, below, 17, SOFT_INK, align="left", top=True)
-        canvas.text(self.label, words, 21, align="left", bold=bool(self.detail))
+            canvas.text(self.detail, below, 19, SOFT_INK, align="left", top=True)
+        canvas.text(self.label, words, 23, align="left", bold=bool(self.detail))
 
 
 def choice(

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from tabinet.play.sitting import Player
+from tabinet.storage.portraits import PICTURES
 from tabinet.storage.profiles import Profiles
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point
+from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import GOLD, INK, PINE, side_marker
 
 
 def picture_of(player: Player, profiles: Profiles) -> str:
     """Empty for a guest who has chosen none."""
     profile = profiles.get(player.profile)
-    return player.level or (profile.picture if profile else player.picture)
+    if profile:
+        return profile.portrait
+    return player.level or (player.picture if player.picture in PICTURES else "")  # A record can name any.
 
 
 def draw_face(
@@ -20,12 +23,13 @@ def draw_face(
 ) -> None:
     """With a side, the face is ringed in that side's colour."""
     colour = GOLD if side is None else side_marker(side).bright
-    if side is not None or not picture:
+    if not picture:
         canvas.disc(centre, size, colour)
-    if picture:
-        canvas.portrait(picture, centre, size if side is None else size * 0.9, mood)
-    else:
         canvas.icon("person", centre, size * 0.6, INK)
+        return
+    canvas.portrait(picture, centre, size, mood)
+    if side is not None:
+        canvas.ring(box_at(centre, size + 2, size + 2), colour, size, size * 0.08)
 
 
 def draw_side_sign(canvas: Canvas, side: int, centre: Point, size: float) -> None:

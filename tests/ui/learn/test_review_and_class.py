@@ -5,6 +5,7 @@ import pytest
 
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.learn import retry, solve
+from tabinet.learning.review import retries
 from tabinet.learning.skills import LEVELS, Skill
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
@@ -27,8 +28,9 @@ def test_the_misses_of_a_real_game_are_tried_again_and_lead_back_to_the_count(ro
     robot.app.go_home(count := CountScene(robot.app, sitting))
     robot.wait()
     robot.press("skip", "puzzle")
-    assert len(count.retries) == 3
-    for again in count.retries:
+    missed = retries(sitting.games, sitting.people)
+    assert len(missed) == 3
+    for again in missed:
         robot.settle()
         robot.make(again.missed.better)
         robot.settle()

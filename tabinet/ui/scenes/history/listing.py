@@ -67,11 +67,12 @@ def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas
         details(game), FRect(words.x, words.bottom, words.w, 24), 17, SOFT_INK, align="left", may_cut=True
     )
     result = FRect(face.right - 280, face.y + 3, 200, 34)
-    if game.over:
-        scores = " – ".join(str(game.scores[game.side_of(chair)]) for chair in chairs[:sides])
+    points = game.totals if can_continue else game.scores  # A match that goes on shows how it stands.
+    if points:
+        scores = " – ".join(str(points[game.side_of(chair)]) for chair in chairs[:sides])
         canvas.text(scores, result, 26, bold=True, may_cut=True)
-    below = FRect(result.x, result.bottom if game.over else face.centery - 12, result.w, 24)
-    canvas.text(standing(listed, can_continue), below, 17 if game.over else 19, SOFT_INK)
+    below = FRect(result.x, result.bottom if points else face.centery - 12, result.w, 24)
+    canvas.text(standing(listed, can_continue), below, 17 if points else 19, SOFT_INK)
     if not can_continue and listed.chair is not None and game.margin(own) > 0:
         canvas.picture("trophy", (result.x - 28, face.centery), 44)
     canvas.disc((face.right - 38, face.centery), 46, GREEN)

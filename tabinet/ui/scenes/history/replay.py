@@ -20,6 +20,7 @@ from tabinet.ui.old_table.wording import cards_count, finished_sum, rank_name
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.open_hands import OpenHandsBoard
+from tabinet.ui.scenes.playing.afterword import Way
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.widgets.controls import Button, Look, Widget
 
@@ -176,21 +177,5 @@ class ReplayScene(TableScene):
             Scene.key(self, key, modifiers)
 
 
-class ReplayCountScene(CountScene):
-    """It leads back to the replay: a next deal after a stored one would split its match in two."""
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def build(self) -> Iterator[Widget]:
-        for widget in super().build():
-            if widget.name == "again":
-                yield Button(
-                    widget.box, _("Back"), "back", look="gold", action=self.back, name="back", default=True
-                )
-            else:
-                yield widget
-
-
 def _show_count(app: App, sitting: Sitting) -> None:
-    app.push(ReplayCountScene(app, sitting))
+    app.push(CountScene(app, sitting, only_way=Way(_("Back"), "back", app.pop)))

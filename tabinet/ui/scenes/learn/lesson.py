@@ -15,14 +15,14 @@ from tabinet.rules import Game, Move
 from tabinet.ui.app import App
 from tabinet.ui.old_table.furniture import Sitter, draw_seats
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.exercise import AFTER_A_PAUSE, AT_ONCE, ExerciseScene
 from tabinet.ui.scenes.learn.guide import Gesture, Guide, gesture_toward, tap_on
 from tabinet.ui.scenes.learn.pictures import draw_dots
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
+from tabinet.ui.scenes.playing.afterword import Way
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.widgets.controls import Action, Button, Widget
+from tabinet.ui.widgets.controls import Action, Widget
 
 _OPPONENT = "beginner"
 
@@ -108,33 +108,29 @@ class LessonScene(ExerciseScene):
 
 
 class LessonCountScene(CountScene):
-    """The real count, with the hand on its one button. The deal is not saved."""
+    """The real count, with the hand on its main button. The deal is not saved."""
 
     def __init__(self, app: App, games: list[Game], then: Action) -> None:
         players = (app.person, Player(level=_OPPONENT))
-        super().__init__(app, Sitting(players, games, cursor=len(games) - 1))
-        self.to_add_up = []
-        self.guide, self._then = Guide(app), then
-
-    def back(self) -> None:
-        self.app.pop()
+        sitting = Sitting(players, games, cursor=len(games) - 1)
+        super().__init__(app, sitting, only_way=Way(_("Next"), "next", then), in_steps=True)
+        self.guide = Guide(app)
 
     def build(self) -> Iterator[Widget]:
-        yield from (widget for widget in super().build() if not widget.action)
-        stage = self.app.canvas.stage
-        box = box_at((stage.centerx, stage.bottom - 84), 320, 76)
-        back = FRect(stage.x, box.centery - 28, 150, 56)
-        yield Button(back, _("Back"), "back", look="dark", action=self.back, name="back")
-        label, action = (_("Next"), self._then) if self.is_announced else (_("Count"), self._count)
-        button = Button(box, label, "next", look="gold", size=28, action=action, name="next", default=True)
-        self.guide.aim(tap_on(button) if self.counted == self.asked else None, AT_ONCE)
-        yield button
+        yield from super().build()
+        box = FRect(self.app.canvas.stage.topleft, (150, 54))
+        yield Button(box, _("Back"), "back", look="dark", action=self.back, name="back")
 
-    def _count(self) -> None:
-        self.asked = min(self.kinds, self.asked + 1)
-        self.app.sounds.play("capture")
+    def refresh(self) -> None:
+        super().refresh()
+        self._aim()
+
+    def _aim(self) -> None:
+        button = next(widget for widget in self.widgets if widget.default)
+        self.guide.aim(tap_on(button) if self.awaits_press else None, AT_ONCE)
 
     def update(self, seconds: float) -> bool:
+        self._aim()
         return super().update(seconds) | self.guide.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:

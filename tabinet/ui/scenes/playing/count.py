@@ -1,253 +1,241 @@
-"""The final count: where each point came from, added up at the player's pace."""
+"""The final count. It runs by itself at the plain table, and a step at a time at the learner's."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 import pygame
 from pygame import FRect
 
-from tabinet.learning.review import Retry, retries
-from tabinet.opponents.characters import CHARACTERS, suggested_level
+from tabinet.play.counting import Counting, Kind
 from tabinet.play.naming import side_name
+from tabinet.play.outcome import Outcome, headline, way_on
 from tabinet.play.sitting import Sitting
-from tabinet.resources.texts import _, ngettext
-from tabinet.rules.scoring import sole_leader
+from tabinet.resources.lines import Line, joined, spoken, spoken_plural
+from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.old_table.effects import Confetti, Effects
-from tabinet.ui.old_table.furniture import draw_face
-from tabinet.ui.old_table.sitters import sitter_in
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, clamp, columns, rows
-from tabinet.ui.render.theme import CREAM, GOLD, INK, PINE, SOFT_INK
+from tabinet.ui.render.geometry import Point, box_at, clamp, columns
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.playing.own_total import OwnTotal
-from tabinet.ui.scenes.playing.tally import draw_heap, heap_boxes, heaps
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
+from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, note_widgets, notes, ways_on
+from tabinet.ui.scenes.playing.own_total import OwnTotalScene
+from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
+from tabinet.ui.scenes.playing.tally import TITLES, Side, Tally, draw_points, thrown
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
+from tabinet.ui.widgets.faces import picture_of
+from tabinet.ui.widgets.focus import ENTER_KEYS
+
+_BEAT_SECONDS, _LEARNERS_BEAT_SECONDS = 0.14, 0.28
+_REST_SECONDS = 0.35  # Between the steps of a count that runs by itself.
+_RACE_SECONDS = 1.5  # Half for the deal's points to fly to the race, and half for the sides to advance.
+_CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant to hurry it.
 
 
 class CountScene(Scene):
     """Sides count as the chairs do here, so that they keep their rows from deal to deal."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(
+        self, app: App, sitting: Sitting, *, only_way: Way | None = None, in_steps: bool = False
+    ) -> None:
+        """A lesson or a replay gives the `only_way` on, and says whether to count `in_steps`.
+
+        A next deal after a stored one would split its match in two.
+        """
         super().__init__(app)
-        self.sitting, game = sitting, sitting.game
-        self.rules = game.rules
-        self.sides = range(len(game.piles))
-        self.counts = [game.counts[game.side_of(sitting.seat_of(side))] for side in self.sides]
-        self.kinds = len(heaps(game, self.counts[0]))
-        self.asked = 0  # How many kinds the player has asked to count.
-        self.counted = 0.0  # How far the counting has come.
-        people = [chair % len(self.sides) for chair, player in enumerate(sitting.players) if player.is_person]
-        self.people = sorted(set(people))
-        self.to_add_up = self.people.copy() if app.settings.count_myself else []
-        self.own: OwnTotal | None = None
+        self.sitting, self.rules, self._only_way = sitting, sitting.game.rules, only_way
+        self.outcome, self.counting = Outcome.of(sitting), Counting(sitting)
         self.is_announced = False
-        self.retries: list[Retry] = []
-        self.suggestion: str | None = None
-        self.effects = Effects()
+        self._is_learner = in_steps if only_way else app.store.uses_learner_table
+        self._offers_own_total = bool(self.outcome.people) and not only_way
+        self._raced = 0.0 if self.outcome.race else 1.0
+        self._rested = self._calm = 0.0
+        self._notes: list[Note] = []
+        self._ways: list[Way] = []
+        self._effects = Effects()
 
     def back(self) -> None:
-        self.app.go_home()
+        self.app.pop() if self._only_way else self.app.go_home()
+
+    # Time.
 
     def update(self, seconds: float) -> bool:
-        changed = self.effects.advance(seconds)
-        if self.counted < self.asked:
-            speed = (
-                30 if self.app.settings.reduced_motion else self.app.pace * (self.asked - int(self.counted))
+        self._calm += seconds
+        if self.is_announced:
+            return self._effects.advance(seconds)
+        seconds *= self.app.pace
+        if self._offers_own_total and self.app.settings.count_myself:
+            self._add_up_own()
+        elif self.counting.is_running:
+            self._count(seconds)
+            return True
+        elif self._rested < _REST_SECONDS or self.app.voice.is_speaking:
+            self._rested += seconds
+        elif not self.counting.is_done:
+            if not self._is_learner:
+                self._begin_step()
+        elif self._raced < 1:
+            self._raced = 1 if self.app.settings.reduced_motion else self._raced + seconds / _RACE_SECONDS
+            return True
+        else:
+            self._announce()
+        return False
+
+    def _count(self, seconds: float) -> None:
+        counting, people = self.counting, self.outcome.people
+        sides = range(len(self.outcome.points))
+        before = sum(map(counting.total, sides))
+        counting.advance(seconds / (_LEARNERS_BEAT_SECONDS if self._is_learner else _BEAT_SECONDS))
+        if sum(map(counting.total, sides)) > before:
+            self.app.sounds.play("pick")
+        if not counting.is_running and len(people) == 1:
+            points = counting.total(people[0])
+            self._say(spoken_plural("You have {count} point.", "You have {count} points.", points))
+
+    def _begin_step(self) -> None:
+        counting, self._rested, self._offers_own_total = self.counting, 0, False
+        counting.begin_step()
+        if counting.is_running:
+            kind = counting.steps[counting.begun - 1].kind
+            self.app.sounds.play("cow" if kind is Kind.COWS else "capture")
+            self._say(spoken(TITLES[kind]))
+        self.refresh()
+
+    def _add_up_own(self) -> None:
+        """Each side with a person adds up its own pile, before any figure shows."""
+        self._offers_own_total = False
+        chairs = [chair for chair, player in enumerate(self.sitting.players) if player.is_person]
+        self._ask_totals(list({chair % len(self.outcome.points): chair for chair in chairs}.values()))
+
+    def _ask_totals(self, chairs: list[int]) -> None:
+        if chairs:
+            self.app.push(
+                OwnTotalScene(self.app, self.sitting, chairs[0], partial(self._ask_totals, chairs[1:]))
             )
-            self.counted = min(self.asked, self.counted + seconds * speed * (0.8 if self.counted < 1 else 2))
-            self.refresh()
-        if self.counted == self.kinds and not (self.own or self.is_announced):
-            if self.to_add_up:
-                terms = [heap.points for heap in heaps(self.sitting.game, self.counts[self.to_add_up[0]])]
-                self.own = OwnTotal(self.app, terms, self._next_own_total)
-            else:
-                self._announce()
-            self.refresh()
-        return changed
 
     def _announce(self) -> None:
-        sitting, app = self.sitting, self.app
-        self.is_announced = True
-        self.retries = retries(sitting.games[: sitting.cursor + 1], sitting.people)
-        levels = {player.level for player in sitting.players if player.level}
-        if (
-            len(levels) == 1
-            and len(sitting.people) == 1
-            and not (sitting.target and sitting.match_winner is None)
-        ):
-            level, results = levels.pop(), app.store.statistics(app.store.profile_id)
-            margins = results.with_cards_up_to(self.rules.highest).against(level).recent_margins()
-            self.suggestion = suggested_level(level, margins)
-        if self.winner in self.people:
+        app, sitting = self.app, self.sitting
+        self.counting.finish()
+        self.is_announced, self._raced, self._calm = True, 1, 0
+        if not self._only_way:
+            self._notes = list(islice(notes(app, sitting), MOST_NOTES))
+            self._ways = list(ways_on(app, sitting))
+        self._say(joined([headline(sitting), *(note.line for note in self._notes)]))
+        if self.outcome.winner in self.outcome.people:
             app.sounds.play("win")
             if not app.settings.reduced_motion:
                 window = app.canvas.box
-                self.effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 120))
+                self._effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 120))
+        self.refresh()
+
+    def _say(self, line: Line) -> None:
+        if self._is_learner:
+            self.app.voice.say(line)
+
+    # A player who is hurrying the count must not start the next deal unawares.
 
     @property
-    def winner(self) -> int | None:
-        match_winner = self.sitting.match_winner
-        return sole_leader(self.sitting.scores) if match_winner is None else match_winner
+    def _is_hurried(self) -> bool:
+        return self.is_announced and self._calm < _CALM_SECONDS
 
-    def _headline(self) -> str:
-        if not self.is_announced:
-            return _("Let us count the points")
-        if self.winner is None:
-            return _("A draw!")
-        is_match = self.sitting.match_winner is not None
-        if [self.winner] == self.people:
-            return _("You won the match!") if is_match else _("You won!")
-        name = side_name(self.sitting.players, self.rules, self.winner)
-        members = len(self.sitting.players) // len(self.sides)
-        if is_match:
-            return ngettext("{name} wins the match!", "{name} win the match!", members).format(name=name)
-        return ngettext("{name} wins!", "{name} win!", members).format(name=name)
+    @property
+    def awaits_press(self) -> bool:
+        """Nothing more happens until the main button is pressed."""
+        if self.is_announced:
+            return not self._is_hurried
+        return self._is_learner and not (self.counting.is_running or self.counting.is_done)
+
+    def press(self, point: Point) -> None:
+        if not self._is_hurried:
+            super().press(point)
+
+    def key(self, key: int, modifiers: int) -> None:
+        if key in (pygame.K_SPACE, *ENTER_KEYS) and self._is_hurried:
+            self._calm = 0
+        else:
+            super().key(key, modifiers)
+
+    # The picture.
 
     def build(self) -> Iterator[Widget]:
-        canvas, stage = self.app.canvas, self.app.canvas.stage
-        yield Label(
-            FRect(stage.topleft, (stage.w, 58)),
-            self._headline(),
-            42,
-            canvas.on_cloth,
-            bold=True,
-            may_cut=True,
+        canvas, sides = self.app.canvas, len(self.outcome.points)
+        stage = box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.stage.h)
+        title = headline(self.sitting).text if self.is_announced else _("Let's count the points")
+        yield Label(FRect(stage.topleft, (stage.w, 54)), title, 42, canvas.on_cloth, bold=True, may_cut=True)
+        race = FRect(stage.x, stage.y + 60, stage.w, race_height(sides) if self.outcome.race else 0)
+        row = FRect(stage.x, stage.bottom - 66, stage.w, 66)
+        line = FRect(stage.x, row.y - 70, stage.w, 60)
+        top = race.bottom + (10 if race.h else 0)
+        # While a match goes on there is seldom a note, and its race needs the room.
+        bottom = line.y if self.outcome.is_final or self._notes else row.y
+        tally = Tally(
+            FRect(stage.x, top, stage.w, bottom - 10 - top),
+            self.counting,
+            [self._side(side) for side in range(sides)],
+            is_still=self.app.settings.reduced_motion,
         )
-        sheet = FRect(stage.x, stage.y + 66, stage.w, 484)
-        yield Panel(sheet)
-        yield Drawing(sheet.inflate(-28, -24), self._draw_sheet)
-        line, row = (
-            FRect(stage.x, sheet.bottom + 10, stage.w, 52),
-            FRect(stage.x, stage.bottom - 68, stage.w, 68),
-        )
+        yield Drawing(race, partial(self._draw_count, tally))
         if self.is_announced:
-            yield from self._afterword(line)
+            yield from note_widgets(line, self._notes)
             yield from self._ways_on(row)
-        elif self.own:
-            yield from self.own.widgets(line, row)
         else:
             yield from self._pace_buttons(row)
 
+    def _pictures(self, side: int) -> list[str]:
+        players = self.sitting.players[side :: len(self.outcome.points)]
+        return [picture_of(player, self.app.store.profiles) for player in players]
+
+    def _side(self, side: int) -> Side:
+        sitting, outcome, game = self.sitting, self.outcome, self.sitting.game
+        mood = "alert"
+        if self.is_announced:
+            mood = "happy" if side == outcome.leader else "calm" if outcome.winner is None else "sad"
+        return Side(
+            side_name(sitting.players, self.rules, side),
+            self._pictures(side),
+            len(game.piles[game.side_of(sitting.seat_of(side))]),
+            mood,
+            has_won=self.is_announced and side == outcome.winner,
+            is_racing=outcome.race is not None,
+        )
+
+    def _draw_count(self, tally: Tally, canvas: Canvas, race_box: FRect) -> None:
+        tally.draw(canvas)
+        if race := self.outcome.race:
+            pictures = [self._pictures(side) for side in range(len(race.after))]
+            winner = self.outcome.winner if self.is_announced else None
+            draw_race(canvas, race_box, race, pictures, clamp(self._raced * 2 - 1), winner)
+            if 0 < self._raced < 0.5:
+                for side, points in enumerate(self.outcome.points):
+                    start, end = tally.total_box(side).center, score_place(race_box, race, side)
+                    draw_points(canvas, points, thrown(start, end, self._raced * 2, 0), side)
+
     def _pace_buttons(self, row: FRect) -> Iterator[Widget]:
         own, step, skip = columns(row, 3, 16)
-        counting = partial(self._ask, self.asked + 1)
-        yield Button(
-            step, _("Count"), "next", look="gold", size=28, action=counting, name="count", default=True
-        )
-        if self.people and not self.to_add_up:
-            yield Button(
-                own, _("I will add up mine"), "plus", look="paper", action=self._add_up_own, name="own"
-            )
-        yield Button(skip, _("Show the result"), "skip", look="dark", action=self._skip, name="skip")
+        if self._is_learner:
+            label, action = _("Let's count!"), self._count_on
+            yield Button(step, label, "next", look="gold", size=28, action=action, name="count", default=True)
+            if self._offers_own_total:
+                yield Button(
+                    own, _("I'll count my own"), "plus", look="paper", action=self._add_up_own, name="own"
+                )
+        box = skip if self._is_learner else step
+        yield Button(box, _("Show the result"), "skip", look="dark", action=self._announce, name="skip")
 
-    def _ask(self, kinds: int) -> None:
-        self.asked = min(self.kinds, kinds)
-        self.app.sounds.play("capture")
-
-    def _add_up_own(self) -> None:
-        self.to_add_up = self.people.copy()
-        self._ask(self.asked + 1)
-
-    def _skip(self) -> None:
-        self.to_add_up = []
-        self.asked = self.counted = self.kinds
-
-    def _next_own_total(self) -> None:
-        self.to_add_up.pop(0)
-        self.own = None
-
-    def type(self, letters: str) -> None:
-        if self.own:
-            self.own.type(letters)
-            self.focus = "check"
-
-    def key(self, key: int, modifiers: int) -> None:
-        self.own.erase() if self.own and key == pygame.K_BACKSPACE else super().key(key, modifiers)
-
-    def _afterword(self, line: FRect) -> Iterator[Widget]:
-        sitting = self.sitting
-        if level := self.suggestion:
-            character = CHARACTERS[level]
-            text = _("Next time, try {name} ({level})").format(
-                name=_(character.name), level=_(character.level_name)
-            )
-            action = partial(self._change_level, level)
-            yield Button(
-                box_at(line.center, 560, line.h), text, "swap", look="paper", action=action, name="suggestion"
-            )
-        elif sitting.target or sitting.earlier:
-            text = _("Match to {target}: {totals}") if sitting.target else _("All deals so far: {totals}")
-            text = text.format(target=sitting.target, totals=" – ".join(map(str, sitting.totals)))
-            yield Label(line, text, 26, self.app.canvas.on_cloth, bold=True)
-
-    def _change_level(self, level: str) -> None:
-        self.app.change_settings(level=level)
-        players = tuple(replace(p, level=level) if p.level else p for p in self.sitting.players)
-        self.app.go.play(Sitting.start(players, self.rules, target=self.sitting.target))
+    def _count_on(self) -> None:
+        self._announce() if self.counting.is_done else self._begin_step()
 
     def _ways_on(self, row: FRect) -> Iterator[Widget]:
-        app, sitting = self.app, self.sitting
-        ways: list[tuple[str, str, Action]] = [(_("Home"), "home", app.go_home)]
-        ways.append((_("This deal"), "hash", partial(app.go.deal, sitting)))
-        if sitting.target or sitting.earlier:
-            ways.append((_("Score sheet"), "table", partial(app.go.score_sheet, sitting)))
-        if self.retries:
-            ways.append((_("What I missed"), "puzzle", partial(app.go.review, self.retries)))
-        places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(ways), 10)
-        for place, (label, icon, action) in zip(places, ways, strict=True):
-            look: Look = "paper" if icon == "puzzle" else "dark"
-            yield Button(place, label, icon, look=look, size=20, action=action, name=icon)
-        label = _("Next deal") if sitting.target and sitting.match_winner is None else _("Another game")
-        box, again = FRect(row.right - 284, row.y, 284, row.h), partial(app.go.play, sitting)
-        yield Button(box, label, "play", look="gold", size=26, action=again, name="again", default=True)
-
-    def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
-        places = rows(FRect(box.x, box.y + 34, box.w, box.h - 34), len(self.sides), 8)
-        for side, row in enumerate(places):
-            own = heaps(self.sitting.game, self.counts[side])
-            shares = [clamp(self.counted - index) for index in range(len(own))]
-            for index, place in enumerate(heap_boxes(FRect(row.x + 148, row.y, row.w - 248, row.h), own)):
-                draw_heap(canvas, place, own[index], shares[index], is_first=index == 0)
-                if side == 0:
-                    canvas.text(own[index].title, FRect(place.x, box.y, place.w, 30), 19, SOFT_INK, bold=True)
-            self._draw_side(canvas, FRect(row.topleft, (140, row.h)), side)
-            total = FRect(row.right - 100, row.y, 100, row.h)
-            has_won = self.is_announced and side == self.winner
-            canvas.panel(total, GOLD if has_won else PINE, 14)
-            points = sum(round(share * heap.points) for share, heap in zip(shares, own, strict=True))
-            if has_won:
-                size = min(64, row.h * 0.42)
-                canvas.picture("trophy", (total.centerx, total.centery - size * 0.56), size)
-                total = box_at((total.centerx, total.centery + size * 0.55), total.w, size * 1.1)
-            canvas.text(
-                "?" if side in self.to_add_up else str(points),
-                total,
-                50,
-                INK if has_won else CREAM,
-                bold=True,
-            )
-        canvas.text(_("Total"), FRect(box.right - 100, box.y, 100, 30), 19, SOFT_INK, bold=True)
-
-    def _draw_side(self, canvas: Canvas, box: FRect, side: int) -> None:
-        chairs = range(side, len(self.sitting.players), len(self.sides))
-        size = min(96, box.h - 40, box.w / len(chairs) - 2)
-        mood = (
-            "calm"
-            if not self.is_announced or self.winner is None
-            else "happy"
-            if side == self.winner
-            else "sad"
-        )
-        words = 56 if len(chairs) > 1 else 30
-        top = box.centery - (size + words + 4) / 2
-        for index, chair in enumerate(chairs):
-            centre = (box.centerx + (index - (len(chairs) - 1) / 2) * size, top + size / 2)
-            draw_face(canvas, sitter_in(self.app.store, self.sitting, chair), centre, size, mood)
-        name = side_name(self.sitting.players, self.rules, side)
-        canvas.text(name, FRect(box.x, top + size + 4, box.w, words), 22, bold=True, may_cut=True)
+        button = partial(Button, look="gold", size=26, default=True)
+        if way := self._only_way:
+            yield button(columns(row, 3, 16)[1], way.label, way.icon, action=way.action, name=way.icon)
+            return
+        places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(self._ways), 10)
+        for place, way in zip(places, self._ways, strict=True):
+            yield Button(place, way.label, way.icon, look=way.look, size=21, action=way.action, name=way.icon)
+        box, again = FRect(row.right - 284, row.y, 284, row.h), partial(self.app.go.play, self.sitting)
+        yield button(box, way_on(self.sitting), "play", action=again, name="again")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.effects.draw(canvas)
+        self._effects.draw(canvas)

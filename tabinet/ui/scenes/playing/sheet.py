@@ -11,13 +11,12 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.scoring import sole_leader
 from tabinet.ui.app import App
-from tabinet.ui.old_table.furniture import draw_face
-from tabinet.ui.old_table.sitters import sitter_in
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns, rows
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, PINE, SAND, SOFT_INK, mix
+from tabinet.ui.render.theme import CREAM, INK, PINE, SAND, SOFT_INK, mix, side_marker
 from tabinet.ui.scene import Scene
 from tabinet.ui.widgets.controls import Drawing, Label, Panel, Widget
+from tabinet.ui.widgets.faces import draw_side, picture_of
 from tabinet.ui.widgets.paging import Pager
 
 _LINES = 8
@@ -25,17 +24,18 @@ _MARGIN = 150
 
 
 class Line(NamedTuple):
-    deal: int
+    deal: int  # 0 for the head start.
     scores: tuple[int, ...]  # Empty for the deal in progress, which does not count yet.
     totals: tuple[int, ...]
 
 
 def sheet_lines(sitting: Sitting) -> list[Line]:
-    lines, totals = [], (0,) * len(sitting.game.piles)
+    totals = sitting.head_start or (0,) * len(sitting.game.piles)
+    lines = [Line(0, totals, totals)] if sitting.head_start else []
     for deal, scores in enumerate(sitting.sheet, 1):
         totals = tuple(map(sum, zip(totals, scores, strict=True)))
         lines.append(Line(deal, scores, totals))
-    return lines if sitting.game.is_over else [*lines, Line(len(lines) + 1, (), totals)]
+    return lines if sitting.game.is_over else [*lines, Line(len(sitting.sheet) + 1, (), totals)]
 
 
 class ScoreSheetScene(Scene):
@@ -67,30 +67,29 @@ class ScoreSheetScene(Scene):
     def _draw_sides(self, canvas: Canvas, row: FRect) -> None:
         sitting, places = self.sitting, self._cells(row)
         for side, place in enumerate(places):
-            chairs = range(side, len(sitting.players), len(places))
-            for index, chair in enumerate(chairs):
-                centre = (place.centerx + (index - (len(chairs) - 1) / 2) * 66, place.y + 32)
-                draw_face(canvas, sitter_in(self.app.store, sitting, chair), centre, 62)
+            players = sitting.players[side :: len(places)]
+            pictures = [picture_of(player, self.app.store.profiles) for player in players]
+            draw_side(canvas, pictures, side, (place.centerx, place.y + 32), 62)
             name = side_name(sitting.players, sitting.game.rules, side)
             canvas.text(name, FRect(place.x, place.y + 66, place.w, 30), 22, bold=True, may_cut=True)
 
     def _draw_line(self, line: Line, canvas: Canvas, row: FRect) -> None:
         if line.deal % 2:
             canvas.panel(row, mix(CREAM, SAND, 0.6), 10)
-        title = _("Deal {number}").format(number=line.deal)
+        title = _("Deal {number}").format(number=line.deal) if line.deal else _("Head start")
         canvas.text(title, FRect(row.x + 14, row.y, _MARGIN - 20, row.h), 20, SOFT_INK, align="left")
         if not line.scores:
             canvas.text(
                 _("being played"), FRect(row.x + _MARGIN, row.y, row.w - _MARGIN, row.h), 20, SOFT_INK
             )
             return
-        best = sole_leader(line.scores)
+        best = sole_leader(line.scores) if line.deal else None
         for side, place in enumerate(self._cells(row)):
             x, y = place.center
             canvas.text(str(line.scores[side]), box_at((x, y), 52, row.h), 25, bold=True, may_cut=True)
             if side == best:
                 canvas.picture("star", (x - 42, y), 24)
-            if line.deal > 1:
+            if line != self.lines[0]:
                 so_far = FRect(x + 26, row.y, 72, row.h)
                 canvas.text(f"({line.totals[side]})", so_far, 18, SOFT_INK, align="left", may_cut=True)
 
@@ -99,11 +98,12 @@ class ScoreSheetScene(Scene):
         target = self.sitting.target
         for side, (place, total) in enumerate(zip(self._cells(row), self.lines[-1].totals, strict=True)):
             has_won = side == self.winner
-            canvas.panel(place, GOLD if has_won else PINE, 14)
+            canvas.panel(place, side_marker(side).bright, 14)
             if has_won:
-                canvas.picture("trophy", (place.x + 34, place.centery), 52)
+                canvas.disc((place.x + 38, place.centery), 62, PINE)
+                canvas.picture("trophy", (place.x + 38, place.centery), 44)
             elif target and self.winner is None and (left := target - total) > 0:
                 text = ngettext("{count} more point", "{count} more points", left).format(count=left)
-                canvas.text(text, FRect(place.x + 6, place.bottom - 28, place.w - 12, 24), 17, MINT)
+                canvas.text(text, FRect(place.x + 6, place.bottom - 28, place.w - 12, 24), 18)
                 place.h -= 22
-            canvas.text(str(total), place, 42, INK if has_won else CREAM, bold=True)
+            canvas.text(str(total), place, 42, INK, bold=True)

@@ -1,67 +1,91 @@
-"""The title scene: one click to play, one to learn."""
+"""The title scene: one click to play, one to learn, and the rest a step away."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from tabinet.opponents.characters import CHARACTERS
-from tabinet.play.sitting import Sitting
+from tabinet.opponents import LEVELS
+from tabinet.play.naming import side_name
+from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
+from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.render.canvas import BORDER, Canvas
 from tabinet.ui.render.geometry import box_at, columns
-from tabinet.ui.render.theme import CREAM, GREEN, INK, MINT, RED, WHITE, Colour
+from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK, WHITE, Colour
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.language import language_buttons
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Look, Widget
+from tabinet.ui.scenes.setup.tiles import Tile
+from tabinet.ui.widgets.controls import Action, Button, Drawing, Widget
+from tabinet.ui.widgets.faces import draw_face, picture_of
+from tabinet.ui.widgets.page_parts import pack_name
+
+
+def one_click_game(app: App) -> Sitting:
+    """Always a single deal: a match is chosen in New game, which says so."""
+    return Sitting.start((app.person, Player(level=app.settings.level)), app.settings.rules)
+
+
+def described(sitting: Sitting) -> str:
+    """What a click on the large button leads to."""
+    if sitting.target:
+        totals = " – ".join(map(str, sitting.totals))
+        return _("Match to {target}: {totals}").format(target=sitting.target, totals=totals)
+    rules = sitting.game.rules
+    if len(sitting.players) > 2:
+        return _("One deal, {count} players").format(count=len(sitting.players))
+    text = _("One deal with {name}").format(name=side_name(sitting.players, rules, 1))
+    return text if rules.highest == FULL_PACK else f"{text} · {pack_name(rules.highest).lower()}"
 
 
 class HomeScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.unfinished: Sitting | None = None
+        self._offered: Sitting | None = None
 
     def enter(self) -> None:
         self.unfinished = self.app.store.unfinished()
+        self._offered = self.unfinished or one_click_game(self.app)
 
     def build(self) -> Iterator[Widget]:
         app, stage = self.app, self.app.canvas.stage
         yield Drawing(app.canvas.box, self._draw_scenery)
-        play, learn = columns(box_at((stage.centerx, stage.y + 268), 760, 292), 2, 32)
-        if self.unfinished:
-            yield self._picture(play, "play", _("Continue"), GREEN, partial(app.go.play, self.unfinished))
-        else:
-            yield self._picture(play, "play", _("Play"), GREEN, partial(self._challenge, app.settings.level))
-        yield self._picture(learn, "learn", _("Learn"), RED, app.go.learn)
-        for place, level in zip(
-            columns(FRect(stage.x, stage.y + 434, stage.w, 84), 5), CHARACTERS, strict=True
-        ):
-            look: Look = "chosen" if level == app.settings.level else "dark"
-            paint, action = partial(self._draw_opponent, level), partial(self._challenge, level)
-            yield Button(place, look=look, paint=paint, action=action, name=f"level:{level}")
-        entries = [
-            (_("New game"), "cards", self.app.go.new_game),
-            (_("Rules"), "rules", self.app.go.rules),
-            (_("My games"), "history", self.app.go.history),
-            (_("Grown-ups"), "grown_up", self.app.go.grown_up),
-            (_("Settings"), "settings", self.app.go.settings),
-        ]
-        places = columns(FRect(stage.x, stage.y + 530, stage.w, 56), len(entries))
-        for place, (label, icon, link) in zip(places, entries, strict=True):
-            yield Button(place, label, icon, look="paper", size=21, action=link, name=icon)
-        yield self._player_button(FRect(stage.x, stage.y, 216, 60))
-        yield from language_buttons(app, FRect(stage.right - 216, stage.y, 216, 52))
-        if app.settings.fullscreen:  # There is no close box then.
-            box = FRect(stage.right - 110, stage.y + 64, 110, 80)
-            yield Button(
-                box, _("Quit"), "quit", look="dark", size=18, stacked=True, action=app.quit, name="quit"
-            )
+        play, learn = columns(box_at((stage.centerx, stage.y + 288), 900, 332), 2, 28)
+        if game := self._offered:
+            label, rival = _("Continue") if self.unfinished else _("Play"), game.players[1]
+            face = picture_of(rival, app.store.profiles)
+            yield _large(play, "play", label, described(game), GREEN, partial(app.go.play, game), face)
+        yield _large(learn, "learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
+        new_game = Tile(_("New game"), _("Choose who plays, one deal or a match"), _draw_animals, "paper")
+        yield new_game.wide(
+            FRect(play.x, play.bottom + 20, play.w, 108), app.go.new_game, "cards", picture=150
+        )
+        history = Tile(
+            _("Challenges and results"), _("Deal of the day, puzzles, my games"), _draw_trophy, "paper"
+        )
+        yield history.wide(
+            FRect(learn.x, learn.bottom + 20, learn.w, 108), app.go.history, "history", picture=96
+        )
+        yield from self._corners(app.canvas.box.inflate(-2 * BORDER - 28, -28))
 
-    def _challenge(self, level: str) -> None:
-        self.app.change_settings(level=level)
-        self.app.go.duel(level)
+    def _corners(self, window: FRect) -> Iterator[Widget]:
+        app = self.app
+        yield self._player_button(FRect(window.topleft, (244, 60)))
+        yield from language_buttons(app, FRect(window.x, window.y + 66, 190, 46))
+        links = [
+            (_("Rules"), "rules", app.go.rules),
+            (_("Grown-ups"), "grown_up", app.go.grown_up),
+            (_("Settings"), "settings", app.go.settings),
+        ]
+        places = columns(FRect(window.right - 312, window.y, 312, 84), len(links), 6)
+        for place, (label, icon, link) in zip(places, links, strict=True):
+            yield Button(place, label, icon, look="dark", size=17, stacked=True, action=link, name=icon)
+        if app.settings.fullscreen:  # There is no close box then.
+            box = FRect(window.right - 150, window.bottom - 56, 150, 56)
+            yield Button(box, _("Quit"), "quit", look="dark", action=app.quit, name="quit")
 
     def _draw_scenery(self, canvas: Canvas, window: FRect) -> None:
         stage = canvas.stage
@@ -69,33 +93,11 @@ class HomeScene(Scene):
         height = (window.w - 2 * BORDER) / 10
         canvas.picture("village", (window.centerx, window.bottom - height / 2 + 1), height)
 
-    @staticmethod
-    def _picture(box: FRect, name: str, label: str, colour: Colour, action: Action) -> Button:
-        def paint(canvas: Canvas, face: FRect) -> None:
-            canvas.picture(name, (face.centerx, face.y + 110), LARGE_HEIGHT)
-            ribbon = FRect(face.x + 14, face.bottom - 74, face.w - 28, 62)
-            canvas.panel(ribbon, colour, 14)
-            half = (canvas.text_width(label, 36, bold=True) + 48) / 2
-            canvas.icon(name, (ribbon.centerx - half + 18, ribbon.centery), 36, WHITE)
-            canvas.text(label, ribbon.move(24, 0).inflate(-60, 0), 36, WHITE, bold=True)
-
-        return Button(box, look="paper", paint=paint, action=action, name=name, default=name == "play")
-
-    @staticmethod
-    def _draw_opponent(level: str, canvas: Canvas, face: FRect) -> None:
-        character = CHARACTERS[level]
-        canvas.portrait(level, (face.x + 42, face.centery), 64)
-        words = FRect(face.x + 82, face.y + 12, face.w - 88, 30)
-        canvas.text(_(character.name), words, 23, CREAM, align="left", bold=True)
-        canvas.text(
-            _(character.level_name), FRect(words.x, words.bottom, words.w, 24), 18, MINT, align="left"
-        )
-
     def _player_button(self, box: FRect) -> Button:
         profile, action = self.app.store.profile, self.app.go.who
         if profile is None:
             return Button(
-                box.inflate(0, -8).move(0, -4),
+                box,
                 _("Who is playing?"),
                 "people",
                 size=20,
@@ -110,3 +112,31 @@ class HomeScene(Scene):
             canvas.icon("swap", (face.right - 22, face.centery), 22)
 
         return Button(box, paint=paint, action=action, name="who")
+
+
+def _large(
+    box: FRect, name: str, label: str, line: str, colour: Colour, action: Action, rival: str = ""
+) -> Button:
+    def paint(canvas: Canvas, face: FRect) -> None:
+        canvas.picture(name, (face.centerx - (44 if rival else 0), face.y + 110), LARGE_HEIGHT)
+        if rival:
+            draw_face(canvas, rival, (face.centerx + 128, face.y + 140), 124, "alert")
+        ribbon = FRect(face.x + 14, face.bottom - 110, face.w - 28, 64)
+        canvas.panel(ribbon, colour, 14)
+        half = (canvas.text_width(label, 38, bold=True) + 48) / 2
+        canvas.icon(name, (ribbon.centerx - half + 18, ribbon.centery), 36, WHITE)
+        canvas.text(label, ribbon.move(24, 0).inflate(-60, 0), 38, WHITE, bold=True)
+        canvas.text(line, FRect(ribbon.x, ribbon.bottom + 4, ribbon.w, 36), 22, SOFT_INK, may_cut=True)
+
+    return Button(box, look="paper", paint=paint, action=action, name=name, default=name == "play")
+
+
+def _draw_animals(canvas: Canvas, box: FRect) -> None:
+    for index in (0, 2, 4, 1, 3):  # The lower row is in front.
+        canvas.portrait(
+            LEVELS[index], (box.centerx + (index - 2) * 24, box.centery + (20 if index % 2 else -20)), 50
+        )
+
+
+def _draw_trophy(canvas: Canvas, box: FRect) -> None:
+    canvas.picture("trophy", box.center, box.h - 12)

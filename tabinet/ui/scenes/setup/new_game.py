@@ -1,121 +1,205 @@
-"""Who plays, and with which cards."""
+"""A new game: who sits round the table, with which cards, and for one deal or a match."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.lineup import HIGHEST_TARGET, PLACES, USUAL_TARGET, Lineup
 from tabinet.play.naming import player_name
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
-from tabinet.storage.names import clean_name
 from tabinet.ui.app import App
-from tabinet.ui.old_table.furniture import Sitter, draw_face
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
-from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.render.geometry import box_at, columns, rows
+from tabinet.ui.render.theme import CREAM, INK, MINT, MOSS, PINE, RED, WHITE, side_marker
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.controls import Button, Label, Panel, Widget, choice
-from tabinet.ui.widgets.text_field import TextField
+from tabinet.ui.scenes.setup.head_start import HeadStartScene
+from tabinet.ui.scenes.setup.house_rules import rules_name
+from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
+from tabinet.ui.scenes.setup.tiles import Tile, draw_cards, marked
+from tabinet.ui.widgets.controls import Button, Drawing, Panel, Switch, Touch, Widget
+from tabinet.ui.widgets.faces import draw_side, picture_of
+from tabinet.ui.widgets.page_parts import pack_name
+
+_WOOD, _DARK_WOOD = (156, 100, 56), (96, 58, 32)
+_SEAT_WIDTH, _SEAT_HEIGHT, _FACE = 148, 172, 108
+_HIGHEST_CARDS = {5: "5H", 10: "10S", FULL_PACK: "KD"}
 
 
 class NewGameScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        remembered = list(app.settings.players or [Player(), Player(level=app.settings.level)])
-        if remembered[0].is_person and not remembered[0].name:
-            remembered[0] = app.person
-        self.count = len(remembered)
-        # Computers fill every seat that nobody has taken.
-        self.players = remembered + [Player(level=app.settings.level)] * (4 - self.count)
+        self.lineup = Lineup.of(_remembered_players(app))
         self.highest = FULL_PACK
+        self._last_target = app.settings.target or USUAL_TARGET
 
     def build(self) -> Iterator[Widget]:
+        body = self.body
+        self.rules = replace(self.app.settings.rules, highest=self.highest)
         yield from self.heading(_("New game"))
-        yield Panel(self.body)
-        inner = self.body.inflate(-56, -44)
-        yield Label(FRect(inner.topleft, (140, 56)), _("Players"), 23, align="left", bold=True)
-        is_teams = self.app.settings.rules.teams
-        counts = [
-            (2, "2", "person"),
-            (3, "3", "people"),
-            (4, _("4, in teams") if is_teams else "4", "people"),
-        ]
-        box = FRect(inner.x + 150, inner.y, inner.w - 150, 56)
-        yield from choice(box, counts, self.count, partial(setattr, self, "count"), name="count", size=23)
-        pitch = min(104, 344 / self.count)
-        for chair in range(self.count):
-            top = inner.y + 72 + (344 - pitch * self.count) / 2 + chair * pitch + (pitch - 74) / 2
-            yield from self._chair(chair, FRect(inner.x, top, inner.w, 74))
-        yield Label(FRect(inner.x, inner.bottom - 142, 140, 54), _("Cards"), 23, align="left", bold=True)
-        packs = [(5, _("Up to 5"), ""), (10, _("Up to 10"), ""), (FULL_PACK, _("The whole pack"), "")]
-        box = FRect(inner.x + 150, inner.bottom - 142, inner.w - 150, 54)
-        yield from choice(box, packs, self.highest, partial(setattr, self, "highest"), name="highest")
-        rules, start = columns(FRect(inner.x, inner.bottom - 70, inner.w, 70), 2, 20)
+        room = FRect(body.topleft, (body.w - 366, body.h))
+        yield Drawing(room.inflate(-_SEAT_WIDTH + 20, -_SEAT_HEIGHT + 20).move(0, -16), _draw_table)
+        yield from map(partial(self._seat, room), PLACES)
+        for box, (highest, card) in zip(
+            columns(box_at(room.center, 340, 164), 3, 8), _HIGHEST_CARDS.items(), strict=True
+        ):
+            pack = Tile(pack_name(highest), "", partial(draw_cards, card), marked(highest == self.highest))
+            yield pack.upright(
+                box, partial(setattr, self, "highest", highest), f"highest:{highest}", words=50
+            )
+        options = FRect(body.right - 350, body.y, 350, body.h)
+        yield Panel(options)
+        yield from self._options(options.inflate(-28, -28))
+
+    def _seat(self, room: FRect, place: int) -> Widget:
+        box, lineup = box_at(room.center, _SEAT_WIDTH, _SEAT_HEIGHT), self.lineup
+        edge = ("bottom", "right", "top", "left")[place]
+        setattr(box, edge, getattr(room, edge))
+        choose, name = partial(self._choose_for, place), f"seat:{place}"
+        if place not in lineup.seated:
+            return _EmptySeat(box, action=choose, name=name)
+        chair, player = lineup.taken.index(place), lineup.seated[place]
+        head_start = lineup.head_start(self.rules, self.app.settings.target)
+        side = chair % len(head_start)
+        return _TakenSeat(
+            box,
+            player_name(lineup.players, chair),
+            _caption(player),
+            picture_of(player, self.app.store.profiles),
+            side,
+            head_start[side] if chair == side else 0,
+            action=choose,
+            name=name,
+        )
+
+    def _choose_for(self, place: int) -> None:
+        self.app.push(SeatChoiceScene(self.app, self.lineup, place))
+
+    def _options(self, box: FRect) -> Iterator[Widget]:
+        app, lineup, target = self.app, self.lineup, self.app.settings.target
+        start = FRect(box.x, box.bottom - 80, box.w, 80)
+        rules, head_start = (FRect(box.x, start.y - rise, box.w, 58) for rise in (72, 138))
+        free = FRect(box.topleft, (box.w, head_start.y - box.y - 14))
+        if lineup.shares_screen:
+            free.h -= 76
+        yield from self._length(free)
+        if lineup.shares_screen:
+            flip = partial(setattr, lineup, "open_hands", not lineup.open_hands)
+            row, line = FRect(box.x, free.bottom + 10, box.w, 70), _("Everyone sees all the cards.")
+            yield Switch(row, _("Open hands"), lineup.open_hands, line, action=flip, name="open_hands")
+        yield Button(head_start, _("Give a head start"), "gift", action=self._give, name="head_start")
+        label = rules_name(app.settings.rules)
+        yield Button(rules, label, "house_rules", action=app.go.house_rules, name="house_rules")
+        label = _("Start the match") if target else _("Start")
+        yield Button(start, label, "play", look="go", size=30, action=self.start, name="start", default=True)
+
+    def _length(self, box: FRect) -> Iterator[Widget]:
         target = self.app.settings.target
-        label = (
-            _("House rules · match to {target}").format(target=target)
-            if target
-            else _("House rules · one deal")
+        upper, lower = rows(FRect(box.topleft, (box.w, box.h - (58 if target else 0))), 2, 8)
+        single = Tile(_("One deal"), _("The most points win"), "cards", marked(not target))
+        yield single.wide(upper, partial(self._aim, None), "match:False")
+        goal = target or self._last_target
+        match = Tile(
+            _("A whole match"), _("To {target} points").format(target=goal), "flag", marked(bool(target))
         )
-        yield Button(rules, label, "house_rules", action=self.app.go.house_rules, name="house_rules")
-        yield Button(
-            start, _("Start"), "play", look="go", size=30, action=self.start, name="start", default=True
-        )
+        yield match.wide(lower, partial(self._aim, goal), "match:True")
+        if target:
+            steps = columns(FRect(box.x, box.bottom - 50, box.w, 50), 4, 6)
+            for place, step in zip(steps, (-10, -1, 1, 10), strict=True):
+                aim = partial(self._aim, max(1, min(HIGHEST_TARGET, target + step)))
+                icon = "plus" if step > 0 else "minus"
+                yield Button(place, str(abs(step)), icon, size=19, action=aim, name=f"target:{step:+}")
 
-    def _chair(self, chair: int, row: FRect) -> Iterator[Widget]:
-        player = self.players[chair]
-        title = _("Seat {number}").format(number=chair + 1)
-        if self.count == 4 and self.app.settings.rules.teams:
-            title += "\n" + _("Team {letter}").format(letter="AB"[chair % 2])
-        yield Label(FRect(row.topleft, (140, row.h)), title, 20, SOFT_INK, align="left")
-        places = columns(FRect(row.x + 150, row.y, 468, row.h), 6, 6)
-        for place, level in zip(places, (None, *CHARACTERS), strict=True):
-            yield Button(
-                place,
-                look="chosen" if level == player.level else "plain",
-                paint=partial(self._draw_candidate, level),
-                action=partial(self._seat, chair, level),
-                name=f"seat:{chair}:{level}",
-            )
-        rest = FRect(places[-1].right + 18, row.y, row.right - places[-1].right - 18, row.h)
-        if player.level:
-            character = CHARACTERS[player.level]
-            name = f"{_(character.name)} · {_(character.level_name)}"
-            yield Label(FRect(rest.topleft, (rest.w, 30)), name, 22, align="left", bold=True)
-            line = FRect(rest.x, rest.y + 30, rest.w, 44)
-            yield Label(line, _(character.line), 17, SOFT_INK, align="left", top=True)
-        else:
-            unnamed = [replace(other, name="") for other in self.players[: self.count]]
-            rename = partial(self._rename, chair)
-            yield TextField(
-                rest.inflate(0, -18), player.name, rename, player_name(unnamed, chair), name=f"name:{chair}"
-            )
+    def _aim(self, target: int | None) -> None:
+        self._last_target = target or self._last_target
+        self.app.change_settings(target=target)
 
-    @staticmethod
-    def _draw_candidate(level: str | None, canvas: Canvas, face: FRect) -> None:
-        draw_face(canvas, Sitter("", level or ""), face.center, 56)
-
-    def _seat(self, chair: int, level: str | None) -> None:
-        if level != self.players[chair].level:
-            self.players[chair] = Player(level=level)
-        if level is None:
-            self.focus = f"name:{chair}"
-
-    def _rename(self, chair: int, name: str) -> None:
-        """A name that one of the profiles has seats that player, with their picture and progress."""
-        profiles = filter(None, (self.app.store.profile, *self.app.store.profiles.all()))
-        wanted = clean_name(name).casefold()
-        known = (profile.id for profile in profiles if wanted and profile.name.casefold() == wanted)
-        self.players[chair] = Player(name, profile=next(known, None))
+    def _give(self) -> None:
+        self.app.push(HeadStartScene(self.app, self.lineup))
 
     def start(self) -> None:
-        players = tuple(
-            replace(player, name=clean_name(player.name)) for player in self.players[: self.count]
+        app, players = self.app, self.lineup.players
+        levels = [player.level for player in players if player.level]
+        is_duel = len(players) == 2 and len(levels) == 1
+        app.change_settings(players=players, level=levels[0] if is_duel else app.settings.level)
+        app.go.play(self.lineup.start(self.rules, app.settings.target))
+
+
+def _remembered_players(app: App) -> list[Player]:
+    """Those of the last new game, as they are called today. A deleted player's seat goes to a guest."""
+    present = {profile.id: profile for profile in app.store.profiles.all()}
+
+    def today(player: Player) -> Player:
+        if player.profile is None:
+            return player
+        profile = present.get(player.profile)
+        return replace(player, name=profile.name) if profile else Player()
+
+    players = [today(player) for player in app.settings.players] or [
+        Player(),
+        Player(level=app.settings.level),
+    ]
+    if players[0] == Player() and app.person not in players:
+        players[0] = app.person
+    return players
+
+
+def _caption(player: Player) -> str:
+    if player.level:
+        return _(CHARACTERS[player.level].level_name)
+    return "" if player.profile else _("Guest")
+
+
+def _draw_table(canvas: Canvas, box: FRect) -> None:
+    canvas.panel(box.move(0, 8), _DARK_WOOD, 130)
+    canvas.panel(box, _WOOD, 130)
+    canvas.panel(box.inflate(-36, -36), CREAM, 112)
+    canvas.ring(box.inflate(-52, -52), RED, 104, 5)
+    canvas.ring(box.inflate(-70, -70), RED, 95, 2)
+
+
+def _draw_plate(canvas: Canvas, box: FRect, touch: Touch) -> tuple[tuple[float, float], FRect]:
+    """What every seat has. Returns the middle of its face, and the plate for its name."""
+    centre, plate = (box.centerx, box.y + _FACE / 2 + 4), FRect(box.x, box.bottom - 60, box.w, 60)
+    canvas.disc(centre, _FACE + 10, PINE if touch is Touch.NONE else WHITE)
+    canvas.panel(plate, PINE, 14)
+    return centre, plate.inflate(-10, -4)
+
+
+class _EmptySeat(Widget):
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        centre, plate = _draw_plate(canvas, self.box, touch)
+        canvas.disc(centre, _FACE, MOSS)
+        canvas.icon("plus", centre, 48, MINT)
+        canvas.text(_("Free seat"), plate, 20, MINT)
+
+
+@dataclass(eq=False, repr=False)
+class _TakenSeat(Widget):
+    player: str
+    caption: str
+    picture: str
+    side: int
+    head_start: int
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        (x, y), plate = _draw_plate(canvas, self.box, touch)
+        colour = side_marker(self.side).bright
+        draw_side(
+            canvas, [self.picture], self.side, (x, y), _FACE, "calm" if touch is Touch.NONE else "alert"
         )
-        self.app.change_settings(players=players)
-        rules = replace(self.app.settings.rules, highest=self.highest)
-        self.app.go.play(Sitting.start(players, rules, target=self.app.settings.target))
+        canvas.disc((x - 40, y + 37), 34, CREAM)
+        canvas.icon("swap", (x - 40, y + 37), 20)
+        name = FRect(plate.topleft, (plate.w, 32 if self.caption else plate.h))
+        canvas.text(self.player, name, 22, colour, bold=True, may_cut=True)
+        canvas.text(self.caption, FRect(plate.x, name.bottom - 2, plate.w, 26), 18, MINT)
+        if self.head_start:
+            gift = box_at((x + 46, y - 40), 84, 38)
+            canvas.panel(gift.inflate(6, 6), PINE, 22)
+            canvas.panel(gift, colour, 19)
+            canvas.icon("gift", (gift.x + 20, gift.centery), 22)
+            canvas.text(str(self.head_start), FRect(gift.x + 32, gift.y, 46, gift.h), 24, INK, bold=True)

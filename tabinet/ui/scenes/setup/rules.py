@@ -70,7 +70,7 @@ def _pages() -> list[Page]:
         ),
         Page(
             _("Clear the table: tablă!"),
-            [Figure("JH > 7S + 5D", _("nothing is left")), Figure("> JH#", _("1 point"))],
+            [Figure("JH > 7S + 5D", _("nothing is left")), Figure("> 7S#", _("1 point"))],
             _(
                 "Taking every card on the table is a tablă: one card stays face up under your pile, "
                 "for a point. A new tablă lifts the other side's last one, which turns over "

@@ -1,0 +1,80 @@
+"""Who will sit where in a new game, and which side gets a head start."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
+
+PLACES = range(4)  # In the order of play: bottom, right, top, left.
+USUAL_TARGET = 101
+HIGHEST_TARGET = 999
+_MOST_GIVEN_IN_A_DEAL = 20
+_USUAL_PLACES = {2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+
+
+def most_head_start(target: int | None) -> int:
+    """A head start never wins a match by itself."""
+    return _MOST_GIVEN_IN_A_DEAL if target is None else target - 1
+
+
+@dataclass(slots=True)
+class Lineup:
+    """Places round the table may be empty. The taken ones, in order, become the chairs of the sitting."""
+
+    seated: dict[int, Player]  # By place.
+    open_hands: bool = False
+    _given: dict[int, int] = field(default_factory=dict)  # A side's head start, by its first player's place.
+
+    @classmethod
+    def of(cls, players: Sequence[Player]) -> "Lineup":
+        return cls(dict(zip(_USUAL_PLACES[len(players)], players, strict=True)))
+
+    @property
+    def taken(self) -> list[int]:
+        """The place of each chair."""
+        return sorted(self.seated)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self.seated[place] for place in self.taken)
+
+    @property
+    def shares_screen(self) -> bool:
+        return sum(player.is_person and not player.remote for player in self.players) > 1
+
+    def seat(self, place: int, player: Player) -> None:
+        """A stored player who already sits elsewhere changes places with whoever is here."""
+        for other in self.taken:
+            if player.profile and self.seated[other].profile == player.profile and other != place:
+                if place in self.seated:
+                    self.seated[other] = self.seated[place]
+                else:
+                    del self.seated[other]
+                self._given.clear()
+        self.seated[place] = player
+
+    def can_empty(self, place: int) -> bool:
+        return place in self.seated and len(self.seated) > 2
+
+    def empty(self, place: int) -> None:
+        if self.can_empty(place):
+            del self.seated[place]
+            self._given.pop(place, None)
+
+    def head_start(self, rules: Rules, target: int | None) -> tuple[int, ...]:
+        """By the chairs' sides."""
+        firsts = self.taken[: rules.sides(len(self.seated))]
+        return tuple(min(self._given.get(place, 0), most_head_start(target)) for place in firsts)
+
+    def give(self, side: int, points: int) -> None:
+        self._given[self.taken[side]] = max(0, points)
+
+    def start(self, rules: Rules, target: int | None) -> Sitting:
+        return Sitting.start(
+            self.players,
+            rules,
+            target=target,
+            head_start=self.head_start(rules, target),
+            open_hands=self.open_hands and self.shares_screen,
+        )

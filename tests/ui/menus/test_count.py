@@ -1,0 +1,98 @@
+from dataclasses import replace
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from build_scripts.gallery.tours.count import finish
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
+from tabinet.ui.render.canvas import Canvas
+from tests.ui.games.support import says, texts
+
+DUEL = (Player(), Player(level="beginner"))
+
+
+def a_win(**more):
+    return Sitting.start(DUEL, Rules(), number=1, **more)
+
+
+def shows_trophy(robot):
+    with patch.object(Canvas, "picture") as picture:
+        robot.app.draw()
+    return any(call.args[0] == "trophy" for call in picture.call_args_list)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_at_the_plain_table_it_runs_by_itself_point_by_point_and_in_silence(robot, reduced_motion):
+    robot.app.change_settings(reduced_motion=reduced_motion)
+    count, totals = finish(robot, a_win()), set()
+    robot.after_frame = lambda: totals.add(count.counting.total(0))
+    robot.wait_until(lambda: robot.has("again"), seconds=8)
+    assert len(totals) > 8
+    assert max(totals) == count.sitting.scores[0]
+    assert says(robot, "You won!")
+    assert shows_trophy(robot)
+    assert ("win" in robot.sounds.heard, robot.voice.heard) == (True, [])
+
+
+def test_at_the_learners_table_it_waits_for_each_step_and_says_it(robot):
+    robot.app.change_settings(table="learner")
+    count = finish(robot, a_win())
+    for step in range(len(count.counting.steps)):
+        robot.wait(8)
+        assert count.counting.begun == step
+        robot.press("count")
+    robot.wait_until(lambda: robot.has("again"))
+    said = [line.text for line in robot.voice.heard]
+    assert said[0] == "Cards with a star"
+    assert said[-2] == f"You have {count.sitting.scores[0]} points."
+    assert said[-1].startswith("You won!")
+
+
+def test_a_deal_won_while_trailing_in_the_match_earns_no_trophy(robot):
+    count = finish(robot, replace(a_win(target=101), earlier=((0, 25),)))
+    own, theirs = count.sitting.scores
+    assert own > theirs
+    assert "25" in texts(robot)
+    robot.wait_until(lambda: robot.has("again"), seconds=10)
+    assert texts(robot)[0] == f"Little Goat leads by {theirs + 25} to {own}."
+    assert (shows_trophy(robot), "win" in robot.sounds.heard) == (False, False)
+
+
+def test_hurrying_the_count_never_starts_the_next_deal(robot):
+    count = finish(robot, a_win())
+    for _press in range(20):
+        robot.key(pygame.K_SPACE)
+        robot.wait(0.15)
+    assert robot.app.scene is count
+    robot.wait(0.5)
+    robot.key(pygame.K_SPACE)
+    assert robot.app.scene.sitting.earlier == (count.sitting.scores,)
+
+
+def test_three_wins_suggest_the_next_animal(robot):
+    for _deal in range(3):
+        finish(robot, a_win())
+    robot.press("skip", "suggestion")
+    assert robot.app.scene.sitting.players[1].level == robot.app.settings.level == "easy"
+
+
+@pytest.mark.parametrize("chatter", [True, False])
+def test_the_animal_has_the_last_word_unless_that_is_turned_off(robot, chatter):
+    robot.app.change_settings(chatter=chatter)
+    finish(robot, a_win())
+    robot.press("skip")
+    assert says(robot, "Well done! Once more?") is chatter
+
+
+def test_a_child_may_add_up_their_own_points_before_any_figure_shows(robot):
+    robot.app.change_settings(count_myself=True)
+    count = finish(robot, a_win())
+    total = count.sitting.scores[0]
+    robot.type(str(total + 2))
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.remark == f"{total + 2}, 2 too many"
+    assert count.counting.begun == 0
+    robot.press(*(f"digit:{digit}" for digit in str(total)), "check")
+    robot.wait_until(lambda: robot.has("again"))

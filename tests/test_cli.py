@@ -45,6 +45,18 @@ def test_review_lists_a_missed_capture(capsys, tmp_path):
     assert json.loads(capsys.readouterr().out) == [{"move": 0, "seat": 0, "better": "KS x 10D 4C", "gain": 3}]
 
 
+def test_analyse_gives_a_verdict_on_every_move_finished_or_not(capsys, tmp_path):
+    record = json.loads(Path(RECORD).read_text())
+    assert main(["analyse", RECORD]) == 0
+    entries = json.loads(capsys.readouterr().out)
+    assert [entry["move"] for entry in entries] == list(range(len(record["moves"])))
+    assert {tuple(entry) for entry in entries} == {("move", "seat", "best", "loss", "exact")}
+    assert [entry["exact"] for entry in entries] == [False] * (len(entries) - 12) + [True] * 12
+    (tmp_path / "begun.json").write_text(json.dumps(record | {"moves": record["moves"][:5]}))
+    assert main(["analyse", str(tmp_path / "begun.json")]) == 0
+    assert json.loads(capsys.readouterr().out) == entries[:5]
+
+
 def test_version_and_help(capsys):
     assert (main(["--version"]), capsys.readouterr().out) == (0, f"tabinet {VERSION}\n")
     assert main(["--help"]) == 0
@@ -55,6 +67,7 @@ def test_version_and_help(capsys):
     ("words", "cause"),
     [
         (["score"], "score needs one FILE"),
+        (["analyse"], "analyse needs one FILE"),
         (["review", RECORD, RECORD], "review needs one FILE"),
         (["score", "gone\n.json"], "no such file"),
         (["gone.json"], "no such file"),

@@ -18,7 +18,7 @@ from tabinet.opponents.position import HELD_SHARE, Setting
 from tabinet.opponents.search import Candidate, Search
 from tabinet.opponents.strong import ENDGAME_WORK, advantage_of_keeping
 from tabinet.opponents.tally import Play, kind_of, move_of, tally_of
-from tabinet.rules import KEEP, REFUSE, Move, View
+from tabinet.rules import KEEP, REFUSE, Game, Move, View
 from tabinet.rules.legality import objection
 from tabinet.rules.scoring import count_sides
 
@@ -57,6 +57,30 @@ def counted_budget(work: float) -> Budget:
     budget = Budget(inf, lambda: 0.0)
     budget.work = work
     return budget
+
+
+def perfect_ending(view: View, move: Move) -> Game | None:
+    """The finished deal after this move and perfect play, if counting reveals the other hand."""
+    if not is_solvable(view):
+        return None
+    game = Game(
+        rules=view.rules,
+        hands=(view.unseen, view.hand) if view.seat else (view.hand, view.unseen),
+        piles=view.piles,
+        table=view.table,
+        turn=view.turn,
+        face_up=view.face_up,
+        last_capturer=view.last_capturer,
+        history=view.history,
+    ).apply(move)
+    budget = counted_budget(ENDGAME_WORK)
+    try:
+        while not game.is_over:
+            mover = game.view(game.turn)
+            game = game.apply(move_of(Endgame(mover, budget).solve()[1], mover))
+    except Exhausted:
+        return None
+    return game
 
 
 class MoveValues:

@@ -1,0 +1,1 @@
+"""The coach: why a move was good or costly, and what decided a deal."""

@@ -1,0 +1,70 @@
+"""What the coach says of one move: after a game, as a hint, or as the tutor. It is slow work for a frame."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from tabinet.learning.coaching.facts import Fact
+from tabinet.learning.coaching.reasons import why_good, why_worse
+from tabinet.learning.coaching.words import sentence
+from tabinet.opponents.baselines import greedy
+from tabinet.opponents.values import MoveValues, Verdict
+from tabinet.resources.texts import _
+from tabinet.rules import Game, Move, Rules, View
+
+ABOUT_AS_GOOD = 0.5  # A move that loses less than this is right: the estimates are no finer.
+COSTLY = 1.5
+_TRAP = 1.0  # Passing over an obvious move that loses this much is a find.
+_LARGE_CAPTURE = 4  # So is a right capture of this many table cards.
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    verdict: Verdict
+    fact: Fact
+    saved: float = 0.0  # For a right move: what the obvious one would have lost. The fact then says why.
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict.loss < ABOUT_AS_GOOD
+
+    @property
+    def is_costly(self) -> bool:
+        return self.verdict.loss >= COSTLY
+
+    @property
+    def is_find(self) -> bool:
+        return self.is_right and (self.saved >= _TRAP or len(self.verdict.played.taken) >= _LARGE_CAPTURE)
+
+    def reason(self, rules: Rules) -> str:
+        text = sentence(self.fact, rules)
+        is_about_the_other = self.is_right and self.fact.move != self.verdict.played
+        return _("The obvious move is worse.") + " " + text if is_about_the_other else text
+
+
+def remark_on(view: View, move: Move) -> Remark:
+    return _remark(view, MoveValues(view), move)
+
+
+def advise(view: View) -> Remark:
+    """The hint: the best move, with its reason."""
+    values = MoveValues(view)
+    return _remark(view, values, values.best)
+
+
+def remarks_on(games: Sequence[Game]) -> Generator[Remark, None, None]:
+    """On each move of a deal, in order."""
+    for before, after in pairwise(games):
+        yield remark_on(before.view(before.turn), after.history[-1].move)
+
+
+def _remark(view: View, values: MoveValues, move: Move) -> Remark:
+    verdict = values.verdict(move)
+    if verdict.loss >= ABOUT_AS_GOOD:
+        return Remark(verdict, why_worse(view, move, verdict.best))
+    obvious = greedy(view, Random(0))
+    saved = 0.0 if view.offer_is_open else values.verdict(obvious).loss - verdict.loss
+    if saved >= ABOUT_AS_GOOD:
+        return Remark(verdict, why_worse(view, obvious, move), saved)
+    return Remark(verdict, why_good(view, move))

@@ -1,0 +1,149 @@
+"""Each reason is checked by playing it out under the rules."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from tabinet import Move, Rules
+from tabinet.learning.coaching import facts
+from tabinet.learning.coaching.reasons import why_good, why_worse
+from tabinet.learning.coaching.words import decimal, points, sentence
+from tabinet.opponents.values import perfect_ending
+from tabinet.resources.texts import set_language
+from tabinet.rules import KEEP, REFUSE
+from tabinet.rules.legality import objection
+from tabinet.rules.positions import position
+from tabinet.rules.sums import best_capture, split
+from tests.opponents.reference import HOUSES
+from tests.positions import random_games
+
+
+def some_moves(game):
+    view = game.view(game.turn)
+    captures = [Move(card, best_capture(card, game.table, game.rules)) for card in view.hand]
+    moves = dict.fromkeys([KEEP, REFUSE, *captures, *map(Move, view.hand)])
+    return [move for move in moves if not objection(view, move)]
+
+
+def points_of(game, move):
+    return game.rules.total((move.card, *move.taken)) if move.taken else 0
+
+
+def out(game, value):
+    hidden = [
+        *game.stock,
+        *(card for seat, hand in enumerate(game.hands) if seat != game.turn for card in hand),
+    ]
+    return [card for card in hidden if value in (None, card.value)]
+
+
+def with_card_in_next_hand(after, card):
+    given = after.hands[after.turn][0]
+
+    def swapped(cards):
+        return tuple({card: given, given: card}.get(each, each) for each in cards)
+
+    return replace(after, hands=tuple(map(swapped, after.hands)), stock=swapped(after.stock))
+
+
+def check(game, fact, other):
+    """`other` is the move that the fact's own was compared with, if any."""
+    after, rules, seat = game.apply(fact.move), game.rules, game.turn
+    turn = after.history[-1]
+    match fact:
+        case facts.Wins():
+            assert fact.points == points_of(game, fact.move) > fact.instead_of
+            assert fact.instead_of == (points_of(game, other) if other else 0)
+        case facts.MakesTabla():
+            assert turn.is_tabla
+            assert fact.lifts == bool(turn.lifted)
+        case facts.TakesMoreCards():
+            assert rules.most_cards
+            assert fact.more == len(fact.move.taken) + 1 - len(other.taken) - bool(other.taken) > 0
+        case facts.Leaves():
+            assert fact.reply.card in out(game, None)
+            assert fact.still_out == len(out(game, fact.reply.card.value))
+            assert not fact.is_held or set(out(game, None)) == set(after.hands[after.turn])
+            assert after.side_of(after.turn) != game.side_of(seat)
+            replied = with_card_in_next_hand(after, fact.reply.card).apply(fact.reply)
+            assert fact.is_tabla == replied.history[-1].is_tabla
+            assert fact.points == points_of(game, fact.reply)
+        case facts.Prepares():
+            replace(after, turn=seat).apply(fact.follow_up)
+            assert fact.points == points_of(game, fact.follow_up) > 0
+            assert fact.still_out == len(out(game, fact.follow_up.card.value))
+        case facts.Spends():
+            assert [card.value for card in game.hands[seat]].count(fact.move.card.value) == 1
+            assert fact.still_out == len(out(game, fact.move.card.value)) > 0
+        case facts.LaysPoints():
+            assert not fact.move.taken
+            assert fact.points == rules.points(fact.move.card) > 0
+        case facts.GivesNoTabla():
+            for card in out(game, None):
+                if split(after.table, rules.target(card)):
+                    sweep = with_card_in_next_hand(after, card).apply(Move(card, after.table))
+                    assert not sweep.history[-1].is_tabla
+        case facts.Ends():
+            bad, good = (perfect_ending(game.view(seat), move) for move in (fact.move, other))
+            them = 1 - seat
+            assert fact.points == max(0, rules.total(bad.piles[them]) - rules.total(good.piles[them]))
+            assert set(fact.cards) <= set(bad.piles[them]) - set(good.piles[them])
+            assert not fact.cards or rules.total(fact.cards) == fact.points
+            assert not fact.last_capture or (bad.last_capturer, good.last_capturer) == (them, seat)
+            swing = good.tablas[seat] - good.tablas[them] - bad.tablas[seat] + bad.tablas[them]
+            assert fact.tablas == max(0, swing)
+            assert not fact.most_cards or (rules.most_cards and len(bad.piles[seat]) < len(good.piles[seat]))
+        case facts.Offered():
+            assert fact.points == rules.total(game.hands[0])
+
+
+def test_every_kind_of_reason_is_true_of_its_position():
+    chance, seen = random.Random(1), Counter()
+    for seed, rules in enumerate(HOUSES * 3):
+        games = random_games(seed, 2 + seed // len(HOUSES), rules)[:-1]
+        # The first moves of a last hand are slow to solve, and bring no other kind of reason.
+        for game in games[:-12] + games[-8:]:
+            view, moves = game.view(game.turn), some_moves(game)
+            found = [(why_good(view, chance.choice(moves)), None)]
+            for _pair in range(2 * (len(moves) > 1)):
+                worse, better = chance.sample(moves, 2)
+                fact = why_worse(view, worse, better)
+                against = isinstance(fact, facts.Leaves | facts.Spends | facts.LaysPoints | facts.Ends)
+                assert fact.move == (worse if against else better)
+                found.append((fact, better if against else worse))
+            for fact, other in found:
+                check(game, fact, other)
+                assert "{" not in sentence(fact, rules)
+                seen[type(fact)] += 1
+    assert set(seen) == set(get_args(facts.Fact))
+    assert seen[facts.LooksBest] < seen.total() / 2
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", "Laying down the 5 leaves 9 + 5 for a tablă, and three kings are still out."),
+        ("ro", "Dacă pui jos 5, lași 9 + 5 de tablă, și mai sunt trei popi în joc."),
+    ],
+)
+def test_a_reason_is_in_the_words_of_the_game(language, expected):
+    game = position("5H 8C KS", "2D 2H 3D", table="9C", stock="JC JD")
+    fact = why_worse(game.view(0), Move.parse("5H"), Move.parse("8C"))
+    set_language(language)
+    try:
+        assert sentence(fact, Rules()).replace("\u00a0", " ") == expected
+    finally:
+        set_language("en")
+
+
+def test_figures_are_written_as_people_write_them():
+    assert [points(number) for number in (1, 1.04, 1.5, 2)] == [
+        "1 point",
+        "1 point",
+        "1.5 points",
+        "2 points",
+    ]
+    assert [decimal(number, signed=True) for number in (-0.04, -2.0, 10.0)] == ["0", "−2", "+10"]

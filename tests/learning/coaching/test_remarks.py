@@ -1,0 +1,81 @@
+from functools import cache
+
+import pytest
+
+from tabinet import Move, Rules
+from tabinet.learning.coaching import facts
+from tabinet.learning.coaching.debrief import Debrief
+from tabinet.learning.coaching.remarks import advise, remark_on, remarks_on
+from tabinet.opponents.analysis import Balance, analyse
+from tabinet.rules.positions import position
+from tests.positions import random_games
+
+
+@cache
+def reviewed():
+    games = random_games(5, 2)
+    return games, list(remarks_on(games))
+
+
+def test_the_coach_gives_the_verdicts_of_the_analyse_command():
+    games, remarks = reviewed()
+    assert [remark.verdict for remark in remarks] == list(analyse(games))
+
+
+def test_the_hint_is_the_best_move_with_its_reason():
+    game = position("KS 3H", "2D 2H", table="10D 4C 7S", stock="JC JD")
+    hint = advise(game.view(0))
+    assert hint.verdict.best == hint.verdict.played == Move.parse("KS x 10D 4C")
+    assert hint.reason(Rules()) == "Taking 10\u00a0+\u00a04 with the king would win 3 points."
+
+
+def test_the_tutor_stops_a_costly_move_but_not_an_equal_one():
+    view = position("KS KH 3H", "2D 2H 6C", table="10D 4C", stock="JC JD").view(0)
+    assert remark_on(view, Move.parse("3H")).is_costly
+    assert isinstance(remark_on(view, Move.parse("3H")).fact, facts.MakesTabla)
+    assert all(remark_on(view, Move.parse(f"{king} x 10D 4C")).is_right for king in ("KS", "KH"))
+
+
+def test_a_find_is_a_right_move_where_the_obvious_one_loses():
+    views = [game.view(game.turn) for seed in range(6) for game in random_games(seed, 2)[-9:-3]]
+    hints = [(view, advise(view)) for view in views]
+    traps = [(view, hint) for view, hint in hints if hint.is_find and hint.fact.move != hint.verdict.played]
+    assert traps
+    for view, hint in traps:
+        assert remark_on(view, hint.fact.move).verdict.loss == hint.saved >= 1
+        assert hint.reason(Rules()).startswith("The obvious move is worse.")
+    assert len(traps) < len(hints) / 2
+
+
+def test_the_turning_points_are_the_seats_costliest_moves_in_order():
+    games, remarks = reviewed()
+    debrief = Debrief.of(games[-1], remarks, 1)
+    chosen = [remark.verdict for remark in debrief.turning_points]
+    assert [verdict.seat for verdict in chosen] == [1, 1, 1]
+    assert [verdict.move for verdict in chosen] == sorted(verdict.move for verdict in chosen)
+    assert max(verdict.loss for verdict in chosen) == max(remark.verdict.loss for remark in debrief.own)
+    assert len({verdict.best for verdict in chosen}) == 3
+
+
+def test_the_graph_runs_from_even_to_the_result_and_drops_by_each_loss():
+    games, remarks = reviewed()
+    debrief = Debrief.of(games[-1], remarks, 1)
+    line = dict(debrief.prospects)
+    assert list(line) == sorted(line)
+    assert (line[0], line[len(remarks)]) == (0, games[-1].scores[1] - games[-1].scores[0])
+    for verdict in (remark.verdict for remark in debrief.own):
+        assert line[verdict.move] - line[verdict.move + 1] == pytest.approx(verdict.loss)
+
+
+@pytest.mark.parametrize(
+    ("result", "summary"),
+    [
+        (Balance(-9, 8, 1), "The play decided it: it cost you 7 points."),
+        (Balance(-9, 1, 1), "Luck decided it: it cost you 9 points."),
+        (Balance(3, 5, 1), "Luck decided it: 7 points in your favour."),
+        (Balance(3, 1, 5), "Good play decided it: 4 points in your favour."),
+        (Balance(0, 1, 5), "Play and luck cancelled out."),
+    ],
+)
+def test_the_summary_names_what_decided_the_deal(result, summary):
+    assert Debrief(result, (), ()).summary == summary

@@ -22,7 +22,7 @@ from tabinet.ui.scenes.learn.pictures import draw_dots
 from tabinet.ui.scenes.learn.small_games import SmallGamesScene
 from tabinet.ui.scenes.playing.afterword import Way
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.widgets.controls import Action, Widget
+from tabinet.ui.widgets.controls import Action, Button, Widget
 
 _OPPONENT = "beginner"
 

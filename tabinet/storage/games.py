@@ -83,7 +83,8 @@ class Games:
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
         if not self._unwritten():  # The usual start: one file is read, however many there are.
             latest, keys = self.files.autosaved(), self._profiles.keys(profile_id)
-            if latest and latest.can_continue and Summary.of(latest).belongs_to(keys):
+            # Between two deals the match may have got further, so then the other games are looked at too.
+            if latest and not latest.sitting.over and Summary.of(latest).belongs_to(keys):
                 return self.load(latest.id)
         return next(filter(None, (self.load(record.id) for record in self.to_continue(profile_id))), None)
 

@@ -91,7 +91,7 @@ class Merger:
     def _add_game(self, record: Record, goes_on: bool) -> None:
         origin = record.sitting.origin or record.id
         ids = dict.fromkeys((record.id, origin, *sorted(self._variants[origin])))
-        stored = [here for here in map(self._files.find, ids) if here]
+        stored = [here for key in ids if (here := self._files.finished(key) or self._files.find(key))]
         if here := next((here for here in stored if here.continues(record)), None):
             further = here if here.sitting.over else here.with_help_of(record)
         elif here := next((here for here in stored if record.continues(here)), None):

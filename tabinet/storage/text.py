@@ -11,8 +11,8 @@ def text_of(data: bytes) -> str:
     """Without a byte-order mark. Raises RecordError if the bytes are no text."""
     from charset_normalizer import from_bytes
 
-    # The highest threshold, because lists of cards or names do not look like prose.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    # The usual threshold refuses what does not look like prose, as lists of cards or names do not.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
     if match is None:
         raise RecordError(_("This is not a text file."))
     return str(match)

@@ -87,6 +87,14 @@ def test_a_kill_between_two_deals_leaves_no_stale_one(store, monkeypatch):
     assert listed(reopened(store).games.unfinished(None)) == [other.id]
 
 
+def test_a_kill_after_the_last_deal_leaves_no_earlier_one_in_the_autosave(store):
+    first = saved(store, play(start(rules=SMALL, target=40)))
+    between_deals = (store.home / "autosave.json").read_bytes()
+    finish_match(store, first)
+    (store.home / "autosave.json").write_bytes(between_deals)
+    assert reopened(store).unfinished() is None
+
+
 def test_two_matches_with_the_same_scores_stay_two(store):
     one = saved(store, play(start(target=101)))
     second_of_other = saved(store, play(start(target=101)).next_deal())

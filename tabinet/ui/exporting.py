@@ -21,7 +21,7 @@ def export(app: App, write: Callable[[], Path], *, opens: bool = False) -> None:
         return
     text = _("Saved as {name}\nin the folder {folder}").format(name=path.name, folder=path.parent)
     answers = [
-        Answer(_("All right"), "check", look="go"),
+        Answer(_("OK"), "check", look="go"),
         Answer(_("Open the folder"), "folder", partial(open_with_system, app, path.parent)),
     ]
     app.push(Dialog(app, text, answers, icon="export"))
@@ -38,5 +38,3 @@ def open_with_system(app: App, path: Path) -> None:
             app.store.add_notice(failure)
 
     Thread(target=run, daemon=True).start()
-
-

@@ -28,7 +28,7 @@ class Dialog(Layer):
     def __init__(self, host: Host, text: str, answers: Sequence[Answer] = (), icon: str = "info") -> None:
         super().__init__(host)
         self.text, self.icon = text, icon
-        self.answers = answers or [Answer(_("All right"), "check", look="go")]
+        self.answers = answers or [Answer(_("OK"), "check", look="go")]
 
     def build(self) -> Iterator[Widget]:
         box = box_at(self._host.canvas.box.center, 760, 400 if len(self.text) > 130 else 320)

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.count import finish
+from tabinet.learning.praise import done_well
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.ui.render.canvas import Canvas
@@ -96,3 +97,12 @@ def test_a_child_may_add_up_their_own_points_before_any_figure_shows(robot):
     assert count.counting.begun == 0
     robot.press(*(f"digit:{digit}" for digit in str(total)), "check")
     robot.wait_until(lambda: robot.has("again"))
+
+
+def test_a_child_who_lost_hears_what_she_did_well(robot):
+    robot.app.change_settings(table="learner")
+    count = finish(robot, a_win(head_start=(0, 20)))
+    robot.press("skip")
+    praise = done_well(count.sitting.game, 0).text
+    assert says(robot, praise)
+    assert praise in robot.voice.heard[-1].text

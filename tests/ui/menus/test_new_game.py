@@ -1,6 +1,7 @@
 from build_scripts.gallery.audit import faults
+from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
-from tabinet.rules import Rules
+from tabinet.rules import Move, Rules
 from tests.ui.games.support import deal, says
 
 BEAR = Player(level="easy")
@@ -93,3 +94,19 @@ def test_a_picture_that_this_version_lacks_is_a_plain_face(robot):
     robot.app.store.save(Sitting.start((BEAR, Player(picture="dragon")), Rules()))
     robot.app.go_home()
     assert faults(robot.app) == []
+
+
+def test_home_gives_a_child_her_last_pack_and_a_head_start_after_losses(robot):
+    robot.app.change_settings(table="learner", level="master")
+    for number in range(1, 4):
+        lost = Sitting.start(
+            (Player(), Player(level="beginner")), Rules(highest=10, offer=False), number=number
+        )
+        while not (game := lost.game).is_over:
+            lost.play(choose_move(game.view(1), "easy", seed=1) if game.turn else Move(game.hands[0][0]))
+        robot.app.store.save(lost)
+    robot.app.go_home()
+    robot.wait()
+    assert says(robot, "One deal with Little Goat, cards to 10")
+    robot.press("play")
+    assert robot.app.scene.sitting.head_start[0] > 0

@@ -42,7 +42,7 @@ def _figure_cells(row: FRect) -> list[FRect]:
 
 def draw_results(levels: Mapping[str | None, Figures], canvas: Canvas, box: FRect) -> None:
     head = FRect(box.topleft, (box.w, 46))
-    titles = (_("Games"), _("Wins"), _("Mean points"), _("Tablas"), _("With help"))
+    titles = (_("Games"), _("Wins"), _("Average"), _("Tablas"), _("With help"))
     for place, title in zip(_figure_cells(head), titles, strict=True):
         canvas.text(title, place, 18, SOFT_INK, bold=True)
     over_time = FRect(head.right - _CHART_WIDTH - 8, head.y, _CHART_WIDTH, head.h)

@@ -130,7 +130,7 @@ class EditPlayerScene(_Form):
         app.apply_settings()
         app.pop()
         undo = Answer(_("Bring back"), "undo", partial(bring_back, app, profile))
-        app.push(Dialog(app, text, [Answer(_("All right"), "check", look="go"), undo], icon="trash"))
+        app.push(Dialog(app, text, [Answer(_("OK"), "check", look="go"), undo], icon="trash"))
 
 
 def bring_back(app: App, profile: Profile) -> None:

@@ -73,7 +73,7 @@ def _take_in(app: App, path: Path, into: str | None = None, *, restore: bool = F
     if imported.new_games or imported.new_attempts:
         counts = _("New games: {games}. New answers: {answers}.")
         text += "\n" + counts.format(games=imported.new_games, answers=imported.new_attempts)
-    answers = [Answer(_("All right"), "check", look="go")]
+    answers = [Answer(_("OK"), "check", look="go")]
     if app.store.profile is None:  # Or the child would go on as the guest without knowing it.
         answers.append(Answer(_("Play as this player"), "person", partial(_play_as, app, imported.profile)))
     app.push(Dialog(app, text, answers, icon="import"))

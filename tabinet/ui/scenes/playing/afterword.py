@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.learning.praise import done_well
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.remarks import Occasion, remark
@@ -41,6 +42,7 @@ class Way(NamedTuple):
 
 def notes(app: App, sitting: Sitting) -> Iterator[Note]:
     """The most important come first, since only MOST_NOTES are shown."""
+    yield from _kind_word(app, sitting)
     yield from _suggestion(app, sitting)
     yield from _last_word(app, sitting)
     if sitting.earlier and sitting.target is None:
@@ -58,6 +60,14 @@ def ways_on(app: App, sitting: Sitting) -> Iterator[Way]:
         yield Way(_("What I missed"), "puzzle", partial(app.go.review, missed), "paper")
 
 
+def _kind_word(app: App, sitting: Sitting) -> Iterator[Note]:
+    """A child who lost the deal hears something true that she did well."""
+    outcome = Outcome.of(sitting)
+    has_lost = outcome.deal_winner not in (None, *outcome.people)
+    if has_lost and len(sitting.people) == 1 and app.store.uses_learner_table:
+        yield Note("owl", done_well(sitting.game, sitting.people[0]))
+
+
 def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
     def margins_against(level: str) -> Sequence[int]:
         results = app.store.statistics(app.store.profile_id)
@@ -67,7 +77,8 @@ def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
         app.change_settings(level=level)
         app.go.play(rematch_at(sitting, level))
 
-    if level := level_to_suggest(sitting, margins_against):
+    # At the learner's table, home chooses a fair opponent by itself.
+    if not app.store.uses_learner_table and (level := level_to_suggest(sitting, margins_against)):
         character = CHARACTERS[level]
         text = _("Try a game with {name} ({level})").format(
             name=_(character.name), level=_(character.level_name).lower()

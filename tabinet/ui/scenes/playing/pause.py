@@ -83,7 +83,7 @@ class LastCaptureScene(Scene):
         sums = "      ".join(finished_sum(group).replace(" ", "\xa0") for group in self.selection.groups)
         yield Label(FRect(box.x + 30, box.y + 336, box.w - 60, 90), sums, 28, bold=True, may_cut=True)
         button = box_at((box.centerx, box.bottom - 54), 280, 62)
-        yield Button(button, _("All right"), "check", look="go", action=self.back, name="check")
+        yield Button(button, _("OK"), "check", look="go", action=self.back, name="check")
 
     def _draw_cards(self, canvas: Canvas, box: FRect) -> None:
         taken = [term.card for group in self.selection.groups for term in group]

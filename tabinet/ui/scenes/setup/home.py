@@ -1,10 +1,12 @@
 """The title scene: one click to play, one to learn, and the rest a step away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.rival import fair_rival
 from tabinet.opponents import LEVELS
 from tabinet.play.naming import side_name
 from tabinet.play.sitting import Player, Sitting
@@ -20,44 +22,55 @@ from tabinet.ui.scenes.language import language_buttons
 from tabinet.ui.scenes.setup.tiles import Tile
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Widget
 from tabinet.ui.widgets.faces import draw_face, picture_of
-from tabinet.ui.widgets.page_parts import pack_name
 
 
 def one_click_game(app: App) -> Sitting:
-    """Always a single deal: a match is chosen in New game, which says so."""
-    return Sitting.start((app.person, Player(level=app.settings.level)), app.settings.rules)
+    """Always a single deal: a match is chosen in New game, which says so. A child gets an even game."""
+    store, rules = app.store, app.settings.rules
+    if not store.uses_learner_table:
+        return Sitting.start((app.person, Player(level=app.settings.level)), rules)
+    rival = fair_rival(store.duels(store.profile_id))
+    players = (app.person, Player(level=rival.level))
+    return Sitting.start(players, replace(rules, highest=rival.highest), head_start=(rival.head_start, 0))
 
 
-def described(sitting: Sitting) -> str:
-    """What a click on the large button leads to."""
+def own_chair(sitting: Sitting, profile_id: str | None) -> int:
+    """The current player's chair, or else the first person's."""
+    players = sitting.players
+    return min(
+        range(len(players)), key=lambda at: (not players[at].is_person, players[at].profile != profile_id)
+    )
+
+
+def described(sitting: Sitting, chair: int) -> str:
+    """What a click on the large button leads to, as the player in this chair sees it."""
+    rules, totals = sitting.game.rules, sitting.totals
+    own = chair % len(totals)
     if sitting.target:
-        totals = " – ".join(map(str, sitting.totals))
-        return _("Match to {target}: {totals}").format(target=sitting.target, totals=totals)
-    rules = sitting.game.rules
+        standing = " – ".join(map(str, totals[own:] + totals[:own]))
+        return _("Match to {target}: {totals}").format(target=sitting.target, totals=standing)
     if len(sitting.players) > 2:
         return _("One deal, {count} players").format(count=len(sitting.players))
-    text = _("One deal with {name}").format(name=side_name(sitting.players, rules, 1))
-    return text if rules.highest == FULL_PACK else f"{text} · {pack_name(rules.highest).lower()}"
+    parts = [_("One deal with {name}").format(name=side_name(sitting.players, rules, 1 - own))]
+    if rules.highest != FULL_PACK:
+        parts.append(_("cards to {highest}").format(highest=rules.highest))
+    return ", ".join(parts)
 
 
 class HomeScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.unfinished: Sitting | None = None
-        self._offered: Sitting | None = None
+        self._fresh: Sitting | None = None
 
     def enter(self) -> None:
-        self.unfinished = self.app.store.unfinished()
-        self._offered = self.unfinished or one_click_game(self.app)
+        self.unfinished, self._fresh = self.app.store.unfinished(), None
 
     def build(self) -> Iterator[Widget]:
         app, stage = self.app, self.app.canvas.stage
         yield Drawing(app.canvas.box, self._draw_scenery)
         play, learn = columns(box_at((stage.centerx, stage.y + 288), 900, 332), 2, 28)
-        if game := self._offered:
-            label, rival = _("Continue") if self.unfinished else _("Play"), game.players[1]
-            face = picture_of(rival, app.store.profiles)
-            yield _large(play, "play", label, described(game), GREEN, partial(app.go.play, game), face)
+        yield self._play(play)
         yield _large(learn, "learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
         new_game = Tile(_("New game"), _("Choose who plays, one deal or a match"), _draw_animals, "paper")
         yield new_game.wide(
@@ -70,6 +83,14 @@ class HomeScene(Scene):
             FRect(learn.x, learn.bottom + 20, learn.w, 108), app.go.history, "history", picture=96
         )
         yield from self._corners(app.canvas.box.inflate(-2 * BORDER - 28, -28))
+
+    def _play(self, box: FRect) -> Button:
+        app = self.app
+        if (game := self.unfinished or self._fresh) is None:
+            game = self._fresh = one_click_game(app)
+        chair, label = own_chair(game, app.store.profile_id), _("Continue") if self.unfinished else _("Play")
+        rival = picture_of(game.players[(chair + 1) % len(game.players)], app.store.profiles)
+        return _large(box, "play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
 
     def _corners(self, window: FRect) -> Iterator[Widget]:
         app = self.app

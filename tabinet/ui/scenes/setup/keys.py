@@ -36,4 +36,4 @@ class KeysScene(Scene):
             yield Label(cap, key, 21, bold=True)
             yield Label(FRect(cap.right + 20, row.y, row.w - 200, row.h), meaning, 22, align="left")
         button = box_at((box.centerx, box.bottom - 54), 280, 62)
-        yield Button(button, _("All right"), "check", look="go", action=self.back, name="check")
+        yield Button(button, _("OK"), "check", look="go", action=self.back, name="check")

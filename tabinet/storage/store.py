@@ -76,7 +76,9 @@ class Store:
 
         return [
             Duel(game.highest, level, game.margin(chair))
-            for game, chair in reversed(self.games.results(profile_id))
+            for game, chair in (
+                (listed.game, listed.chair) for listed in reversed(self.games.results(profile_id))
+            )
             if chair is not None and len(game.chairs) == 2 and not game.repeated
             if (level := game.level_against(chair))
         ]

@@ -3,6 +3,7 @@
 Tests, the gallery and the benchmarks all play with it.
 """
 
+import math
 import pickle
 import random
 from collections.abc import Callable
@@ -21,11 +22,13 @@ from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
-from tabinet.ui.old_table.scene import TableScene
+from tabinet.ui.old_table.scene import TableScene as OldTableScene
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
+from tabinet.ui.table.table import Table
+from tabinet.ui.table_scene import TableScene
 from tabinet.ui.voice import Voice
 from tabinet.ui.widgets.controls import Widget
 
@@ -116,8 +119,15 @@ class Robot:
         self.app.store.close()
 
     @property
-    def table(self) -> TableScene:
-        assert isinstance(self.app.scene, TableScene), self.app.scene
+    def table(self) -> Any:
+        """The `Table` of the scene on top."""
+        scene = self.app.scene
+        assert isinstance(scene, TableScene | OldTableScene), scene
+        return scene.table if isinstance(scene, TableScene) else scene
+
+    @property
+    def game(self) -> GameScene:
+        assert isinstance(self.app.scene, GameScene), self.app.scene
         return self.app.scene
 
     # Time.
@@ -142,10 +152,11 @@ class Robot:
 
         def is_settled() -> bool:
             scene = self.app.scene
-            if not isinstance(scene, TableScene):
+            if not isinstance(scene, TableScene | OldTableScene):
                 return True
-            is_still = not scene.board.is_busy and not scene.board.sprites.are_moving
-            return is_still and (not isinstance(scene, GameScene) or scene.is_persons_turn)
+            if self.table.board.is_busy or self.table.board.sprites.are_moving:
+                return False
+            return not isinstance(scene, GameScene) or scene.deal.awaits_person or scene.deal.is_curtained
 
         self.wait_until(is_settled)
         self.wait()
@@ -237,15 +248,27 @@ class Robot:
         if move.card is None:
             self.click(self.widget("keep" if move.keeps else "refuse").box.center)
             return
-        table, slot = self.table, self.table.board.layout.slot.center
+        table, scene = self.table, self.app.scene
+        is_new = isinstance(table, Table)
+        felt = self.clear_felt() if is_new else table.board.layout.slot.center
         for card in move.taken[dragging:]:
             self.click(self.at(card))
         if dragging:
-            self.drag(self.at(move.card), self.at(move.taken[0]) if move.taken else slot)
+            self.drag(self.at(move.card), self.at(move.taken[0]) if move.taken else felt, steps=3)
         else:
             self.click(self.at(move.card))
-        if table.board.choice.card and self.app.scene is table and (move.taken or not dragging):
-            self.click(table.board.layout.take.center if move.taken else slot)
+        if self.app.scene is scene and table.board.choice.card:
+            if move.taken:
+                self.click(self.widget("take").box.center)
+            elif not dragging or (is_new and not table.note):  # A drop close to a card only chooses.
+                self.click(felt)
+
+    def clear_felt(self) -> Point:
+        """The free place on the table that is furthest from the cards."""
+        grid = self.table.board.grid
+        taken = grid.centres.values() or [(0, 0)]
+        felt: Point = max(grid.free, key=lambda cell: min(math.dist(cell, other) for other in taken))
+        return felt
 
     def play_deal(self, level: str = "medium", seed: int = 0, moves: int = 52) -> list[Move]:
         """Play the people's moves to the end of the deal, dragging some and clicking others."""
@@ -256,7 +279,7 @@ class Robot:
             scene = self.app.scene
             if not isinstance(scene, GameScene):
                 self.press("check")
-            elif scene.is_curtained:
+            elif scene.deal.is_curtained:
                 self.press("lift")
             elif len(made) == moves:
                 break

@@ -64,7 +64,7 @@ def _target_faults(app: App) -> Iterator[str]:
             yield f"target outside the window: {target.identity}"
     if len({target.identity for target in targets}) < len(targets):
         yield "two targets have one name"
-    reached = [scene.focused] if scene.focused else []
+    reached = [scene.focused] if scene.focused else targets[:1]
     for start in reached:
         for way in ARROWS.values():
             if (other := neighbour(start, targets, way)) not in reached:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tabinet.rules import Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
+from tabinet.rules.legality import must_keep
 from tabinet.rules.scoring import sole_leader
 
 
@@ -128,7 +129,9 @@ class Sitting:
 
     def _is_decision(self, index: int) -> bool:
         game = self.games[index]
-        return not game.is_over and self.player_at(game.turn).is_person
+        return (
+            not game.is_over and self.player_at(game.turn).is_person and not must_keep(game.view(game.turn))
+        )
 
     @property
     def can_undo(self) -> bool:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from tabinet.opponents.worker import Worker
 
 DOUBLE_CLICK_SECONDS = 0.3
-_PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
+_PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
 
 
 def _physical_key(event: Event) -> int:

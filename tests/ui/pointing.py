@@ -26,9 +26,9 @@ def gesture(sitting, move, window_size):
 
 
 def drag(sitting, move, window_size):
-    """From the hand card to the first card that it takes, or to the lay-down slot."""
+    """From the hand card to the first card that it takes, or to clear felt."""
     with _robot(window_size, sitting) as robot:
-        end = robot.at(move.taken[0]) if move.taken else robot.table.board.layout.slot.center
+        end = robot.at(move.taken[0]) if move.taken else robot.clear_felt()
         return robot.pixel(robot.at(move.card)), robot.pixel(end)
 
 

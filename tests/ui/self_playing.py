@@ -4,25 +4,28 @@ import sys
 
 from build_scripts.robot import InstantThinker
 from tabinet import cli
+from tabinet.play.sitting import Sitting
 from tabinet.ui.app import App
 from tabinet.ui.scenes.playing.game import GameScene
 
-update, play = App.update, GameScene._play
+update, play = App.update, Sitting.play
+stores = []
 
 
 def eager_update(app, seconds):
+    stores[:] = [app.store]
     if not isinstance(app.scene, GameScene):
         app.go.play(app.store.unfinished())
     for _step in range(4):
         update(app, 1)
 
 
-def told_play(scene, move):
+def told_play(sitting, move):
     # At a real table the disk has about a second between two moves.
-    scene.app.store.flush()
-    print(len(scene.sitting.earlier), scene.sitting.cursor, flush=True)
-    play(scene, move)
+    stores[0].flush()
+    print(len(sitting.earlier), sitting.cursor, flush=True)
+    play(sitting, move)
 
 
-App.update, App.thinker, GameScene._play = eager_update, InstantThinker(), told_play
+App.update, App.thinker, Sitting.play = eager_update, InstantThinker(), told_play
 sys.exit(cli.main([]))

@@ -9,10 +9,10 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.cards import PACK
 from tabinet.ui.art import cards, svg
 from tabinet.ui.art.cards import DeckStyle
-from tabinet.ui.old_table.grid import Grid
 from tabinet.ui.render.background import BackgroundDrawings
 from tabinet.ui.render.card_images import CardImages
 from tabinet.ui.render.image_cache import ImageCache
+from tabinet.ui.table.grid import Grid
 
 QUEEN = Card.parse("QH")
 
@@ -107,4 +107,4 @@ def test_a_new_grid_is_filled_though_the_game_is_the_same(robot):
     board = robot.table.board
     board.grid = Grid()
     board.arrange()
-    assert set(board.grid.centres) == set(board.game.table) != set()
+    assert set(board.grid.centres) == set(board.sight.table) != set()

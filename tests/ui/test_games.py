@@ -4,12 +4,14 @@ from pygame.event import Event
 
 from build_scripts.gallery.tours.table import before_a_tabla, in_progress
 from tabinet import Card, Game, Move, Rules
+from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.steps import Kind
 from tabinet.rules import KEEP
+from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.game import GameScene
+from tabinet.ui.table.steps import Kind
 
 BEAR = Player(level="easy")
 
@@ -26,32 +28,34 @@ def test_a_whole_game_by_dragging_and_clicking(robot, players):
     game = Game.start(sitting.game.deck, len(players))
     for move in sitting.game.moves:
         game = game.apply(move)
-    assert made == [turn.move for turn in game.history if turn.seat in sitting.people]
+    decided = game.history[must_keep(sitting.games[0].view(0)) :]
+    assert made == [turn.move for turn in decided if turn.seat in sitting.people]
     assert isinstance(robot.app.scene, CountScene)
     assert {"deal", "pick", "sum", "capture", "cow"} <= set(robot.sounds.heard)
     robot.press("skip")
     assert tuple(map(robot.app.scene.counting.total, range(len(game.scores)))) == game.scores
     robot.press("again")
-    assert robot.table.sitting.totals == game.scores
+    assert robot.game.sitting.totals == game.scores
 
 
 def test_home_deals_cards_in_one_click(robot):
     robot.press("play")
     robot.settle()
-    assert len(robot.table.board.game.hands[0]) == 4
-    assert robot.has("keep")
+    assert len(robot.table.board.sight.hand(0)) == (4 if robot.has("keep") else 6)
 
 
-def test_a_barred_refusal_is_explained(robot):
-    robot.sit(Sitting.start((Player(), BEAR), Rules(), number=3))
-    assert not robot.has("refuse")
-    assert robot.table.prompt() == "An offer with two or more scoring cards must be kept."
+def test_an_offer_that_must_be_kept_is_shown_and_goes_on_by_itself(robot):
+    robot.app.go.play(sitting := Sitting.start((Player(), BEAR), Rules(), number=3))
+    robot.wait_until(lambda: robot.table.note)
+    assert (robot.table.note, robot.has("refuse")) == ("Two of these score, so you keep them.", False)
+    assert len(robot.table.board.sight.hand(0)) == 4
+    robot.settle()
+    assert (sitting.game.moves, robot.has("undo")) == ((KEEP,), False)
 
 
 def face_up_hands(robot):
-    board = robot.table.board
-    hands = enumerate(board.game.hands)
-    return {seat for seat, hand in hands for card in hand if board.sprites.by_card[card].pose.face > 0.5}
+    shown = {piece for piece, sprite in robot.table.board.sprites.by_piece.items() if sprite.pose.face > 0.5}
+    return {seat for seat, hand in enumerate(robot.game.sitting.game.hands) if shown & set(hand)}
 
 
 def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
@@ -60,7 +64,7 @@ def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
     assert face_up_hands(robot) == set()
     robot.press("lift")
     assert face_up_hands(robot) == {0}
-    robot.make(Move(robot.table.sitting.game.hands[0][0]))
+    robot.make(Move(robot.game.sitting.game.hands[0][0]))
     for _click in range(30):
         robot.click(button)
         robot.wait(0.1)
@@ -83,22 +87,22 @@ def test_undo_and_redo_move_the_cards_and_mark_the_game(robot):
     assert (sitting.game, robot.at(card), sitting.helped) == (start, home, True)
     robot.key(pygame.K_y, pygame.KMOD_CTRL)
     robot.settle()
-    assert robot.table.board.game == later
+    assert robot.table.board.sight == Sight.of(later)
 
 
 def test_a_tabla_flips_face_up_across_the_pile_and_a_lifted_one_flips_back(robot):
     robot.sit(in_progress(before_a_tabla()))
-    board, faces = robot.table.board, {"QH": [], "7S": []}
+    board, faces = robot.table.board, {"9S": [], "7S": []}
     robot.pick("QH 9S 4D 6C 7D")
     robot.wait_until(lambda: board.step.kind is Kind.TABLA)
     while board.is_busy and isinstance(robot.app.scene, GameScene):
         for name, seen in faces.items():
-            seen.append(board.sprites.by_card[Card.parse(name)].pose.face)
+            seen.append(board.sprites.by_piece[Card.parse(name)].pose.face)
         robot.frame()
-    assert (faces["QH"][0], faces["QH"][-1], board.pose_of(Card.parse("QH")).angle) == (0, 1, 90)
+    assert (faces["9S"][0], faces["9S"][-1], board.pose_of(Card.parse("9S")).angle) == (0, 1, 90)
     assert (faces["7S"][0], faces["7S"][-1]) == (1, 0)
     assert all(len(set(seen)) > 5 for seen in faces.values())
-    assert "House rules" in robot.app.scene.text
+    assert "cancels the other side" in robot.table.note
     assert robot.app.settings.tabla_explained
 
 
@@ -118,7 +122,7 @@ def test_the_nudge_stops_a_missed_capture_once(robot):
     robot.sit(sitting := in_progress(position("9H 3C", "4H 4S", table="4D 5S")))
     robot.make(Move.parse("3C"))
     assert (sitting.game.moves, robot.table.note) == ((), "You can take something. Look again!")
-    robot.press("lay_down")
+    robot.click(robot.clear_felt())
     assert sitting.game.moves[0] == Move.parse("3C")
 
 
@@ -144,11 +148,11 @@ def test_home_continues_at_the_same_move(robot):
     robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=1, target=101))
     robot.play_deal(moves=3)
     robot.press("menu", "home", "play")
-    assert (robot.table.sitting.game, robot.table.sitting.target) == (sitting.game, 101)
+    assert (robot.game.sitting.game, robot.game.sitting.target) == (sitting.game, 101)
 
 
 def test_a_bad_file_dropped_on_the_window_is_a_message_and_changes_nothing(robot, tmp_path):
-    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=1))
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=2))
     (path := tmp_path / "ș ț.json").write_text('{"format": 1, "players": 2, "deck": [')
     robot.app.handle(Event(pygame.DROPFILE, file=str(path)))
     assert "ș ț.json" in robot.app.scene.text

@@ -3,40 +3,41 @@ import pytest
 from pygame.event import Event
 
 from build_scripts.gallery.tours.table import fifty_cards, in_progress
+from tabinet.rules import Card, Move
 from tabinet.rules.positions import position
 from tests.positions import cards
 
 
 @pytest.fixture
 def table(robot):
-    robot.sit(in_progress(position("QH 8S 3C", "4H 4S 4C", table="AS 2C JD 5C 6C")))
+    return sit(robot, "QH 8S 3C", "AS 2C JD 5C 6C")
+
+
+def sit(robot, hand, table):
+    robot.sit(in_progress(position(hand, "KH KS KC", table=table)))
     return robot.table
 
 
-def played(table):
-    return [str(move) for move in table.sitting.game.moves[:1]]
-
-
-def felt(table):
-    return table.board.layout.felt.centerx, table.board.layout.felt.bottom - 6
+def played(robot):
+    return [str(move) for move in robot.game.sitting.game.moves[:1]]
 
 
 def test_a_drop_on_a_table_card_chooses_and_picks(robot, table):
     robot.drag(robot.at("QH"), robot.at("5C"))
-    assert (str(table.board.choice.card), cards(table.board.choice.picks), played(table)) == ("QH", "5C", [])
+    assert (str(table.board.choice.card), cards(table.board.choice.picks), played(robot)) == ("QH", "5C", [])
 
 
 def test_a_capture_plays_itself_only_when_no_larger_one_contains_it(robot, table):
     robot.pick("QH AS 2C")
-    assert played(table) == []
+    assert played(robot) == []
     robot.pick("JD 5C 6C")
-    assert played(table) == ["QH x 2C 5C 6C AS JD"]
+    assert played(robot) == ["QH x 2C 5C 6C AS JD"]
 
 
 def test_the_take_button_takes_the_finished_groups(robot, table):
     robot.pick("AS 2C 5C QH")
     robot.press("take")
-    assert played(table) == ["QH x 2C AS"]
+    assert played(robot) == ["QH x 2C AS"]
 
 
 def test_a_sweep_only_adds_and_plays_on_release(robot, table):
@@ -44,9 +45,9 @@ def test_a_sweep_only_adds_and_plays_on_release(robot, table):
     ends = robot.at("AS"), robot.at("6C")
     robot.carry(*ends, steps=1)
     robot.move(ends[0])
-    assert (len(table.board.choice.picks), played(table)) == (5, [])
+    assert (len(table.board.choice.picks), played(robot)) == (5, [])
     robot.up(ends[0])
-    assert played(table) == ["QH x 2C 5C 6C AS JD"]
+    assert played(robot) == ["QH x 2C 5C 6C AS JD"]
 
 
 def test_a_swept_card_rises_before_the_release(robot, table):
@@ -65,36 +66,120 @@ def test_a_second_click_unpicks(robot, table):
 def test_always_confirm_waits_for_the_button(robot, table):
     robot.app.change_settings(always_confirm=True)
     robot.pick("3C AS 2C")
-    assert played(table) == []
+    assert played(robot) == []
     robot.key(pygame.K_RETURN)
-    assert played(table) == ["3C x 2C AS"]
+    assert played(robot) == ["3C x 2C AS"]
 
 
 def test_quick_capture_previews_and_plays_the_best_capture(robot, table):
     robot.app.change_settings(quick_capture=True)
     robot.carry(robot.at("QH"), end := robot.at("5C"))
-    assert len(table.board.choice.picks) == 5
+    assert len(table.board.selection.picks) == 5
     robot.up(end)
-    assert played(table) == ["QH x 2C 5C 6C AS JD"]
+    assert played(robot) == ["QH x 2C 5C 6C AS JD"]
     assert robot.app.store.attempts(None) == ()
 
 
-@pytest.mark.parametrize("place", [felt, lambda table: table.board.layout.slot.center])
-def test_a_drop_on_the_felt_or_the_slot_lays_down(robot, table, place):
-    robot.drag(robot.at("8S"), place(table))
-    assert played(table) == ["8S"]
+def test_a_drop_on_clear_felt_shows_its_place_and_lays_down_there(robot):
+    table = sit(robot, "QH 8S", "5C 3D")
+    robot.carry(robot.at("8S"), felt := robot.clear_felt())
+    assert table.gestures.landing == felt
+    robot.up(felt)
+    assert (played(robot), robot.at("8S")) == (["8S"], felt)
+
+
+def test_the_learners_slot_shows_while_a_card_is_chosen_and_lays_it_down(robot):
+    robot.app.change_settings(table="learner")
+    table = sit(robot, "QH 8S", "5C")
+    assert not robot.has("lay_down")
+    robot.carry(robot.at("8S"), table.layout.corner.center)
+    assert robot.has("lay_down")
+    robot.up(table.layout.corner.center)
+    assert played(robot) == ["8S"]
+
+
+def test_a_click_on_clear_felt_lays_the_chosen_card_down(robot, table):
+    robot.click(robot.clear_felt())
+    assert played(robot) == []
+    robot.pick("8S")
+    (left, y), (right, _y) = robot.at("2C"), robot.at("JD")
+    robot.click(((left + right) / 2, y))
+    assert played(robot) == []
+    robot.click(robot.clear_felt())
+    assert played(robot) == ["8S"]
+
+
+def test_resting_on_cards_makes_a_whole_capture_in_one_drag(robot):
+    sit(robot, "QH 8S", "9S KD 2C 4D")
+    robot.carry(robot.at("QH"), robot.at("9S"))
+    robot.wait(0.5)
+    for card in ("KD", "2C", "4D"):
+        robot.move(robot.at(card))
+        robot.frame()
+    assert played(robot) == []
+    robot.up(robot.at("4D"))
+    assert played(robot) == ["QH x 4D 9S"]
+
+
+@pytest.mark.parametrize("count", [1, 4, 5, 9, 20, 50])
+@pytest.mark.parametrize("kind", ["plain", "learner"])
+def test_a_played_card_lies_by_its_target_and_hides_no_value(robot, count, kind):
+    robot.app.change_settings(table=kind, always_confirm=True)
+    table = sit(robot, "KD", cards(fifty_cards().table[:count]).replace("KD", "QS"))
+    grid = table.board.grid
+    for target in table.board.sight.table[:: 1 + count // 8]:
+        robot.drag(robot.at("KD"), robot.at(target), steps=2)
+        pose = table.board.pose_of(Card.parse("KD"))
+        values = [pygame.FRect(box.topleft, (box.w, box.h / 2)) for box in map(grid.box_of, grid.centres)]
+        assert table.selection.picks == (target,)
+        assert pose.box.collidelist(values) < 0
+        assert count > 5 or pose.box.colliderect(grid.box_of(target))
+        robot.press("cancel")
+
+
+def test_the_cards_overlap_decides_its_target_and_shows_before_the_release(robot):
+    table = sit(robot, "7H 8S", "7S KD")
+    target = table.board.grid.box_of(Card.parse("7S"))
+    end = target.centerx, target.bottom - target.h / 4 + table.board.played_width * 0.7
+    robot.carry(robot.at("7H"), end, steps=1)
+    assert not target.collidepoint(end)
+    assert cards(table.board.selection.picks) == "7S"
+    robot.up(end)
+    assert played(robot) == ["7H x 7S"]
+
+
+@pytest.mark.parametrize("share", [0.3, 0.5, 0.7, 0.85, 1])
+@pytest.mark.parametrize("between", ["", "KD"])
+def test_a_release_on_the_way_between_two_matches_lays_nothing_down(robot, share, between):
+    table = sit(robot, "7H KS", f"7S {between} 7D")
+    if between:  # It leaves a gap.
+        robot.pick("KS KD")
+        robot.settle()
+    made, (x, y) = robot.game.sitting.cursor, robot.at("7H")
+    goal = (robot.at("7S")[0] + robot.at("7D")[0]) / 2, robot.at("7S")[1]
+    robot.drag((x, y), (x + (goal[0] - x) * share, y + (goal[1] - y) * share), steps=2)
+    assert robot.game.sitting.cursor == made
+    assert not table.gestures.is_active
+
+
+def test_a_drop_that_falls_short_of_the_table_returns_home(robot, table):
+    x, y = home = robot.at("8S")
+    robot.drag(home, (x, y - 70))
+    assert (robot.at("8S"), bool(table.selection), played(robot)) == (home, False, [])
 
 
 def test_a_near_miss_lays_nothing_down(robot, table):
-    x, y = robot.at("5C")
-    robot.drag(robot.at("8S"), (x, y + table.board.grid.width * 0.9))
-    assert (str(table.board.choice.card), table.board.choice.picks, played(table)) == ("8S", (), [])
+    x, y = robot.at("AS")
+    robot.drag(
+        robot.at("8S"), (x + table.board.grid.width * (1.05 if robot.clear_felt()[0] > x else -1.05), y)
+    )
+    assert (str(table.selection.card), played(robot)) == ("8S", [])
 
 
 def test_a_drop_on_the_felt_with_cards_picked_lays_nothing_down(robot, table):
     robot.pick("5C")
-    robot.drag(robot.at("8S"), felt(table))
-    assert played(table) == []
+    robot.drag(robot.at("8S"), robot.clear_felt())
+    assert played(robot) == []
 
 
 def test_a_slip_or_a_double_click_lays_nothing_down(robot, table):
@@ -103,7 +188,7 @@ def test_a_slip_or_a_double_click_lays_nothing_down(robot, table):
     robot.click((x, y))
     x, y = robot.at("8S")
     robot.drag((x, y), (x + 10, y - 90))
-    assert (str(table.board.choice.card), played(table)) == ("8S", [])
+    assert played(robot) == []
 
 
 @pytest.mark.parametrize("way", ["home", "right click", "button", "escape"])
@@ -117,29 +202,95 @@ def test_each_way_to_cancel(robot, table, way):
         "escape": lambda: robot.key(pygame.K_ESCAPE),
     }[way]()
     assert not table.board.choice
-    assert (robot.at("QH"), robot.app.scene) == (home, table)
+    assert (robot.at("QH"), robot.table) == (home, table)
 
 
-def test_losing_the_focus_ends_a_drag(robot, table):
+def test_losing_the_focus_ends_a_drag_and_the_next_one_works(robot, table):
     home = robot.at("8S")
-    robot.carry(home, felt(table))
+    robot.carry(home, robot.clear_felt())
     robot.app.handle(Event(pygame.WINDOWFOCUSLOST))
-    robot.up(felt(table))
-    assert (robot.at("8S"), played(table)) == (home, [])
+    assert (robot.at("8S"), played(robot)) == (home, [])
+    robot.drag(home, robot.at("5C"))  # The release went to another window.
+    assert cards(table.selection.picks) == "5C"
 
 
 def test_the_keys_alone_make_a_capture(robot, table):
     for name in ("card:3C", "card:AS", "card:2C"):
         robot.walk_to(name)
         robot.key(pygame.K_SPACE)
-    assert played(table) == ["3C x 2C AS"]
+    assert played(robot) == ["3C x 2C AS"]
 
 
 def test_enter_with_nothing_picked_lays_down(robot, table):
     robot.walk_to("card:8S")
     robot.key(pygame.K_SPACE)
     robot.key(pygame.K_RETURN)
-    assert played(table) == ["8S"]
+    assert played(robot) == ["8S"]
+
+
+def test_digits_choose_hand_cards(robot, table):
+    for key, card in ((pygame.K_2, "8S"), (pygame.K_6, "8S"), (pygame.K_1, "3C")):
+        robot.key(key)
+        assert str(table.selection.card) == card
+
+
+def test_enter_on_a_table_card_picks_it(robot):
+    table = sit(robot, "7H 8S", "3C 4D")
+    robot.key(pygame.K_1)
+    robot.walk_to("card:3C")
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RETURN)
+    assert (cards(table.selection.picks), played(robot)) == ("3C", [])
+
+
+def test_a_doubled_enter_only_chooses(robot, table):
+    robot.walk_to("card:8S")
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RETURN)
+    assert (str(table.selection.card), played(robot)) == ("8S", [])
+
+
+@pytest.mark.parametrize("tap", ["space", "enter", "both", "felt"])
+@pytest.mark.parametrize("chooses_ahead", [False, True])
+def test_hurrying_the_computer_neither_undoes_nor_lays_down(robot, table, tap, chooses_ahead):
+    robot.key(pygame.K_2)
+    robot.key(pygame.K_RETURN)
+    if chooses_ahead:
+        robot.key(pygame.K_1)
+    for count in range(30):
+        if tap == "felt":
+            robot.click(table.layout.felt.move(6, 6).topleft)
+        else:
+            robot.key(pygame.K_SPACE if tap == "space" or (tap == "both" and count % 2) else pygame.K_RETURN)
+        robot.wait(0.2)
+    sitting = robot.game.sitting
+    assert (len(sitting.game.moves), sitting.helped) == (2, False)
+
+
+def test_enter_after_a_click_on_undo_does_not_undo_again(robot, table):
+    for card in ("8S", "3C"):
+        robot.make(Move.parse(card))
+        robot.settle()
+    robot.press("undo")
+    robot.settle()
+    robot.key(pygame.K_RETURN)
+    robot.pick("QH")
+    robot.key(pygame.K_RETURN)
+    assert [str(move) for move in robot.game.sitting.game.moves[::2]] == ["8S", "QH"]
+
+
+def test_a_card_can_be_lifted_and_chosen_while_others_play(robot, table):
+    robot.make(Move.parse("8S"))
+    robot.frame()
+    robot.carry(robot.at("3C"), robot.at("AS"), steps=1)
+    assert table.gestures.drag and not table.awaits_move
+    robot.up(robot.at("AS"))
+    robot.settle()
+    assert (str(table.selection.card), table.selection.picks, len(robot.game.sitting.game.moves)) == (
+        "3C",
+        (),
+        2,
+    )
 
 
 def test_table_cards_keep_their_places(robot, table):

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pygame
 import pytest
@@ -10,7 +11,7 @@ from tabinet.ui.scenes.playing.game import GameScene
 
 KEYS = [
     getattr(pygame, f"K_{name}")
-    for name in ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "SPACE", "RETURN", "TAB", "h"]
+    for name in ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "SPACE", "RETURN", "TAB", "h", "1", "3"]
 ]
 SIZES = [(800, 600), (1280, 720), (801, 1000), (1500, 600)]
 
@@ -46,28 +47,32 @@ def assert_no_card_is_stuck(robot):
     robot.app.handle(Event(pygame.WINDOWFOCUSLOST))
     robot.settle()
     if isinstance(scene := robot.app.scene, GameScene):
-        board = scene.board
-        assert board.game == scene.sitting.game
-        assert set(board.sprites.by_card) == set(board.game.rules.pack)
-        assert all(sprite.pose.depth < 1000 for sprite in board.sprites.by_card.values())
-        assert set(board.choice.picks) <= set(board.game.table)
-        assert board.choice.card in (None, *board.game.hands[board.game.turn])
+        board = scene.table.board
+        assert board.sight == scene.deal.sight
+        assert len(board.sprites.by_piece) == len(board.sight.rules.pack)
+        assert all(sprite.pose.depth < 1000 for sprite in board.sprites.by_piece.values())
+        assert set(board.choice.picks) <= set(board.sight.table)
+        assert board.choice.card in (None, *board.sight.hand(board.sight.turn))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(robot, monkeypatch, seed):
     chance, by_hand, on_move = random.Random(seed), [], GameScene.on_move
 
-    def watched(scene, move):
+    def watched(scene, move, effort):
         assert scene.sitting.mover.is_person
-        assert scene.board.open_hands == {scene.sitting.game.turn}
-        assert not scene.board.is_busy
+        assert scene.sitting.game.turn in scene.table.board.sight.open_seats
+        assert not scene.table.is_busy
         by_hand.append(move)
-        on_move(scene, move)
+        on_move(scene, move, effort)
 
     monkeypatch.setattr(GameScene, "on_move", watched)
     robot.app.change_settings(
-        speed="fast", quick_capture=seed == 1, reduced_motion=seed == 2, nudge=seed == 3
+        table="learner" if seed == 4 else "plain",
+        speed="fast",
+        quick_capture=seed == 1,
+        reduced_motion=seed == 2,
+        nudge=seed == 3,
     )
     players = (
         Player(),
@@ -86,6 +91,29 @@ def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(
         if event % 100 == 99:
             assert_no_card_is_stuck(robot)
     assert len(by_hand) >= 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_that_keeps_off_the_undo_button_never_undoes(robot, seed):
+    chance = random.Random(seed)
+    robot.app.go.play(Sitting.start((Player(), Player(level="easy")), Rules(), number=seed))
+    scene = robot.game
+    undo = scene.table.layout.button(1)
+    while robot.app.scene is scene and scene.sitting.cursor < 20:
+        felt = scene.table.layout.felt
+        places = [target.box.center for target in scene.targets if target.name.startswith(("card", "take"))]
+        places.append((chance.uniform(felt.left, felt.right), chance.uniform(felt.top, felt.bottom)))
+        before = scene.sitting.cursor
+        chance.choice(
+            [
+                partial(robot.click, chance.choice(places)),
+                partial(robot.drag, chance.choice(places), chance.choice([*places, undo.center]), 2),
+                partial(robot.key, chance.choice([pygame.K_SPACE, pygame.K_RETURN, pygame.K_1, pygame.K_2])),
+                partial(robot.wait, chance.random()),
+            ]
+        )()
+        assert scene.sitting.cursor >= before
+    assert not scene.sitting.helped
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -7,12 +7,16 @@ import pygame
 
 from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.steps import Kind
-from tabinet.rules import KEEP, PACK, Card, Game, Move, Rules, Tabla
+from tabinet.ui.table.steps import Kind
+from tabinet.rules import PACK, Card, Game, Move, Rules, Tabla
 from tabinet.rules.positions import parse_cards, position
 
 DUEL = (Player(), Player(level="master"))
-CROWD = (Player("Ștefănuț"), Player(level="hard"), Player(level="easy"), Player(level="beginner"))
+CROWD = (
+    Player("Ștefănuț", picture="hedgehog"),
+    *(Player(level=name) for name in ("master", "easy", "medium")),
+)
+FAMILY = (Player("Бабушка"), Player("Ana", picture="rabbit"), Player("Ion", picture="cat"), Player())
 
 
 def in_progress(game: Game, players: tuple[Player, ...] = DUEL) -> Sitting:
@@ -35,17 +39,16 @@ def _reach(robot: Robot, kind: Kind, seconds: float) -> None:
     robot.wait(seconds)
 
 
-def _play_some(robot: Robot, players: tuple[Player, ...], rules: Rules) -> None:
-    robot.sit(Sitting.start(players, rules, number=5))
-    robot.play_deal(moves=5)
+def _play_some(robot: Robot, sitting: Sitting, moves: int = 5) -> None:
+    robot.sit(sitting)
+    robot.play_deal(moves=moves)
 
 
-def tour(robot: Robot) -> Iterator[str]:
-    robot.app.change_settings(tabla_explained=True)
-    robot.sit(Sitting.start(DUEL, Rules(), number=3))
+def _plain_table(robot: Robot) -> Iterator[str]:
+    robot.sit(Sitting.start(DUEL, Rules(), number=2))
     yield "offer"
-    robot.make(KEEP)
-    _reach(robot, Kind.DEALT, 0.6)
+    robot.press("keep")
+    _reach(robot, Kind.DEALT, 0.2)
     yield "dealing"
     robot.settle()
     robot.press("hint", "hint", "hint")
@@ -61,25 +64,25 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.pick("4D")
     robot.wait()
     yield "two-groups"
-    robot.app.change_settings(tabla_explained=False)
     robot.pick("7D")
-    _reach(robot, Kind.TABLA, 0.7)
+    _reach(robot, Kind.TABLA, 0.4)
     yield "tabla"
-    _reach(robot, Kind.LIFTED, 0.3)
+    _reach(robot, Kind.LIFTED, 0.4)
     yield "lifted"
     robot.settle()
-    yield "lifting-explained"
-    robot.press("check")
-    robot.settle()
-    robot.press("pile:0")
+    robot.press("pile")
     yield "last-capture"
     robot.press("check", "menu")
     yield "menu"
 
     robot.sit(in_progress(position("2H 3S", "JH 2D", table="AS 5C 7D 10D KC")))
     robot.make(Move.parse("2H"))
-    _reach(robot, Kind.SUMS, 0.3)
+    _reach(robot, Kind.PLAYED, 0.5)
     yield "computer-takes"
+    robot.sit(in_progress(position("3H 3S", "QH 2D", table="10D")))
+    robot.make(Move.parse("3H"))
+    _reach(robot, Kind.TABLA, 0.5)
+    yield "computer-tabla"
 
     robot.sit(in_progress(fifty_cards()))
     robot.pick("KS AC 3C 10D 4C 9H 5H 8S 6S 7C 7D JH 2C QD AD 6C")
@@ -88,20 +91,59 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "fifty-cards"
     robot.press("cancel")
 
-    _play_some(robot, CROWD[:3], Rules())
+
+def _more_seats(robot: Robot) -> Iterator[str]:
+    _play_some(robot, Sitting.start(CROWD[:3], Rules(), number=5))
     yield "three"
-    _play_some(robot, CROWD, Rules())
+    _play_some(
+        robot, replace(Sitting.start(CROWD, Rules(), number=5, target=101), earlier=((13, 14),) * 5), 7
+    )
     yield "teams"
     robot.app.change_settings(
         light_cloth=True, large_cards=True, four_colour=True, queen="D", memory_panel=True
     )
-    _play_some(robot, CROWD, Rules(teams=False))
-    robot.click(robot.at(robot.table.board.game.hands[0][0]))
+    _play_some(robot, Sitting.start(CROWD, Rules(teams=False), number=5, target=101))
+    robot.click(robot.at(robot.table.board.sight.hand(0)[0]))
     robot.wait()
     yield "four-light-large"
-    robot.app.change_settings(light_cloth=False, large_cards=False, four_colour=False, memory_panel=False)
-    robot.sit(Sitting.start((Player("Бабушка"), Player()), Rules(highest=5), number=1))
+    robot.app.change_settings(light_cloth=False, four_colour=False, memory_panel=False)
+    _play_some(robot, Sitting.start(DUEL, Rules(), number=5), 6)
+    yield "large"
+    robot.app.change_settings(large_cards=False)
+    robot.sit(Sitting.start(FAMILY[:2], Rules(offer=False), number=1))
     yield "curtain"
-    robot.press("lift")
-    robot.settle()
-    yield "small-game"
+    robot.play_deal(moves=3)
+    yield "curtain-lifted"
+    _play_some(robot, Sitting.start(FAMILY[:2], Rules(), number=5, open_hands=True, head_start=(0, 5)), 4)
+    yield "open-hands"
+    _play_some(robot, Sitting.start(FAMILY, Rules(), number=5, open_hands=True), 4)
+    yield "four-open-hands"
+
+
+def _learners_table(robot: Robot) -> Iterator[str]:
+    robot.app.change_settings(table="learner")
+    small = position(
+        "AC 4S 7H 8D", "2D 6H 6S 9S", table="3S 5D 2H 9C", stock="3C 4C", rules=Rules(highest=10)
+    )
+    robot.sit(in_progress(small, (Player("Ana", picture="rabbit"), Player(level="beginner"))))
+    robot.pick("7H")
+    robot.wait()
+    yield "learner-chosen"
+    robot.pick("5D")
+    robot.wait(1)
+    yield "learner-sum"
+    robot.sit(in_progress(before_a_tabla()))
+    robot.pick("QH 9S 4D")
+    robot.wait(1.2)
+    yield "learner-counting"
+    robot.wait(4)
+    yield "learner-over-ten"
+    _play_some(robot, Sitting.start(CROWD, Rules(), number=5), 3)
+    robot.press("hint", "hint", "hint")
+    yield "learner-teams"
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    yield from _plain_table(robot)
+    yield from _more_seats(robot)
+    yield from _learners_table(robot)

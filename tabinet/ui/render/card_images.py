@@ -93,7 +93,7 @@ class CardImages:
         return _sketched(self._blank(width), width / _master_width(width), round(angle / 90) * 90)
 
     def moving(
-        self, card: Card, width: float, angle: float, face: float, *, turns: bool, widest: float = 0
+        self, card: Card | None, width: float, angle: float, face: float, *, turns: bool, widest: float = 0
     ) -> Surface:
         """`face` runs from 0, face down, to 1, face up. `widest` is the card's larger width at rest."""
         shown, squeeze = card if face > 0.5 else None, abs(math.cos(face * math.pi))

@@ -28,7 +28,7 @@ def answers(robot):
 
 def test_a_dropped_player_arrives_once_and_the_game_goes_on(robot, anas_file):
     robot.sit(deal(moves=3))
-    table = robot.table
+    table = robot.game
     drop(robot, anas_file)
     assert says(robot, "Welcome, Ana!\nNew games: 1. New answers: 30.")
     robot.press("check")

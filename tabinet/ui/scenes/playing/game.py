@@ -1,260 +1,226 @@
-"""A deal at the table: turns of people and computers, the offer, undo and saving."""
+"""A deal at the table. The `Deal` runs it; this scene shows it, sets its pace and adds the buttons."""
 
-import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import FRect
 
-from tabinet.learning.evidence import attempts_in_game
-from tabinet.learning.hints import misses_capture
+from tabinet.learning.evidence import Effort
+from tabinet.learning.fading import Help
+from tabinet.learning.feedback import correction
+from tabinet.learning.hints import hints
+from tabinet.learning.naming import sum_line
+from tabinet.learning.progress import Progress
+from tabinet.play.answers import answer_log
+from tabinet.play.deal import Deal, nudge
+from tabinet.play.events import Event, Helped, Lifted
+from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
-from tabinet.play.steps import Kind, opening_steps
+from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
-from tabinet.rules import KEEP, REFUSE, Move
-from tabinet.rules.legality import objection
-from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
-from tabinet.ui.old_table.curtain import curtain
-from tabinet.ui.old_table.furniture import Sitter
-from tabinet.ui.old_table.poses import pile_of
-from tabinet.ui.old_table.scene import TableScene
-from tabinet.ui.old_table.sitters import sitters_by_seat
-from tabinet.ui.render.geometry import Point, box_at, columns
+from tabinet.rules import Move, Turn
+from tabinet.rules.legality import must_keep
+from tabinet.ui.app import App
+from tabinet.ui.render.geometry import card_box
+from tabinet.ui.scenes.playing import commentary
 from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.scenes.playing.curtain import curtain
 from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
-from tabinet.ui.widgets.controls import Button, Look, Widget
-from tabinet.ui.widgets.focus import ENTER_KEYS
+from tabinet.ui.scenes.seating import seating_of
+from tabinet.ui.table.guide import Gesture
+from tabinet.ui.table.options import Options
+from tabinet.ui.table.poses import pile_of
+from tabinet.ui.table_scene import TableScene
+from tabinet.ui.widgets.controls import Widget
 
-_PAUSE = 0.45  # Before a computer's move, and before the count.
+# Seconds at normal speed, from the last card's landing.
+_BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.16, 0.7
+_TO_SEE_AN_OFFER, _BEFORE_THE_COUNT = 1.5, 0.4
+_TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9
+_IDLE = 7  # Then the hand shows a learner what to do.
 
 
 class GameScene(TableScene):
     def __init__(self, app: App, sitting: Sitting) -> None:
-        self.sitting = sitting
-        game, people = sitting.game, sitting.people
-        self._is_shared = len(people) > 1
-        opening = opening_steps(game) if sitting.cursor == 0 else []
-        viewer = game.turn if game.turn in people else next(iter(people), 0)
-        super().__init__(app, opening[0].game if opening else game, viewer)
-        if len(people) != 1:
-            self.board.open_hands = set()
-            self.board.sprites.by_card.clear()
+        self.sitting, self.deal = sitting, Deal(sitting, app.thinker)
+        super().__init__(app, self.deal.sight)
+        self.deal.listeners += [
+            answer_log(sitting, app.store.profile_id, app.store.add_attempts),
+            lambda events: app.store.save(sitting),
+            self._show,
+        ]
+        self._help: Help | None = None
         self._has_started = False
-        self._was_nudged = False
         self._rested = 0.0
-        self._since_hurry = DOUBLE_CLICK_SECONDS
-        self.board.show(opening)
 
     def enter(self) -> None:
+        store = self.app.store
+        self._help = (
+            Progress(store.attempts(store.profile_id)).help_with(self.rules)
+            if store.uses_learner_table
+            else None
+        )
+        self.deal.adviser = nudge if self.app.settings.nudge else None
         # Not in __init__: the scene that this one replaces cancels the thinker when it closes.
         if not self._has_started:
             self._has_started = True
-            if not all(player.is_person for player in self.sitting.players):
+            if len(self.sitting.people) < len(self.sitting.players):
                 self.app.thinker.warm_up()
-            self._game_changed()
+            self.table.configure(self.app.canvas.box, self.options())
+            self.deal.start()
 
     def close(self) -> None:
-        self.app.thinker.cancel()
-
-    @property
-    def is_persons_turn(self) -> bool:
-        return self.sitting.mover.is_person and not self.sitting.game.is_over and not self.board.is_busy
-
-    @property
-    def is_curtained(self) -> bool:
-        return self.is_persons_turn and self.sitting.game.turn not in self.board.open_hands
-
-    @property
-    def awaits_answer(self) -> bool:
-        return self.is_persons_turn and not self.is_curtained and self.sitting.game.offer_is_open
-
-    @property
-    def awaits_move(self) -> bool:
-        return self.is_persons_turn and not self.is_curtained and not self.sitting.game.offer_is_open
-
-    @property
-    def uses_quick_capture(self) -> bool:
-        return self.app.settings.quick_capture
-
-    # Turns.
-
-    def on_move(self, move: Move) -> None:
-        game = self.sitting.game
-        view = game.view(game.turn)
-        if self.app.settings.nudge and not self._was_nudged and misses_capture(view, move):
-            self._was_nudged = True
-            self.effort = replace(self.effort, hints=max(1, self.effort.hints))
-            self.sitting.helped = True
-            self.note = _("You can take something. Look again!")
-            self.app.sounds.play("oops")
-            return
-        player, store = self.sitting.mover, self.app.store
-        if player.profile or not (player.name or self._is_shared):
-            store.add_attempts(player.profile or store.profile_id, attempts_in_game(view, move, self.effort))
-        self._play(move)
-
-    def _play(self, move: Move) -> None:
-        before = self.sitting.game
-        self.sitting.play(move)
-        self._draw_curtain()
-        self.show_move(before, self.sitting.game)
-        self._game_changed()
-
-    def _draw_curtain(self) -> None:
-        if self._is_shared:
-            self.board.open_hands = set()
-
-    def _game_changed(self) -> None:
-        """Save, and let a computer think while the last move is still being shown."""
-        sitting, game = self.sitting, self.sitting.game
-        self._was_nudged, self._rested = False, 0.0
-        self.app.store.save(sitting)
-        self.app.thinker.cancel()
-        if (level := sitting.mover.level) and not game.is_over:
-            # The same position gets the same reply, so undo cannot fish for a weaker one.
-            seed = zlib.crc32(f"{sitting.id} {sitting.cursor}".encode())
-            self.app.thinker.ask(game.view(game.turn), level, seed)
-
-    def on_rest(self) -> None:
-        if self.is_persons_turn:
-            self.board.viewer = self.sitting.game.turn
-
-    def update(self, seconds: float) -> bool:
-        self._since_hurry += seconds
-        changed = super().update(seconds)
-        self._explain_lifting()
-        if self.board.is_busy or self.is_persons_turn:
-            return changed
-        self._rested += seconds * self.app.pace
-        if self._rested < _PAUSE:
-            return changed
-        if self.sitting.game.is_over:
-            self.app.replace(CountScene(self.app, self.sitting))
-        elif move := self.app.thinker.poll():
-            self._play(move)
-            self.refresh()
-        return changed
-
-    def _explain_lifting(self) -> None:
-        step = self.board.step
-        was_lifted = step.kind is Kind.REST and step.game.history and step.game.history[-1].lifted
-        if was_lifted and not self.app.settings.tabla_explained:
-            self.app.change_settings(tabla_explained=True)
-            text = _("A new tablă lifts the other side's last one, and its point is gone.")
-            self.app.tell(text + "\n" + _("You can change this under House rules."))
-
-    def undo(self) -> None:
-        if self.sitting.can_undo:
-            self.sitting.undo()
-            self._draw_curtain()
-            self.show_position(self.sitting.game)
-            self.effort = replace(self.effort, undone=True)
-            self._game_changed()
-
-    def redo(self) -> None:
-        sitting, start = self.sitting, self.sitting.cursor
-        if sitting.can_redo:
-            sitting.redo()
-            self._draw_curtain()
-            self.forget_choice()
-            for index in range(start, sitting.cursor):
-                self.show_move(sitting.games[index], sitting.games[index + 1])
-            self._game_changed()
-
-    def next_hint(self) -> None:
-        super().next_hint()
-        self.sitting.helped = True
-        self.app.store.save(self.sitting)
-
-    def lift_curtain(self) -> None:
-        self.board.open_hands = {self.board.viewer}
+        self.deal.stop()
 
     def back(self) -> None:
         self.app.push(PauseScene(self.app, self.sitting))
 
-    # What is shown.
+    def options(self) -> Options:
+        settings, deal = self.app.settings, self.deal
+        only_person = deal.here[0] if len(deal.here) == 1 else None
+        return replace(
+            super().options(),
+            seating=seating_of(self.sitting, self.app.store.profiles),
+            player=self.sitting.game.turn if deal.awaits_person else only_person,
+            may_move=deal.awaits_person,
+            help=self._help,
+            quick_capture=settings.quick_capture and self._help is None,
+            shows_score=settings.running_score and not settings.count_myself,
+            shows_cards_seen=settings.memory_panel,
+            chatter=settings.chatter,
+        )
 
-    def sitters(self) -> list[Sitter]:
-        sitters, board = sitters_by_seat(self.app.store, self.sitting), self.board
-        if self.is_persons_turn:
-            sitters[board.viewer] = sitters[board.viewer]._replace(detail=_("Your turn"))
-        if board.game.players > len(board.game.piles):
-            partner = (board.viewer + 2) % 4
-            sitters[partner] = sitters[partner]._replace(detail=_("Partner"))
-        return sitters
+    # From the deal to the table.
 
-    def prompt(self) -> str:
-        game, step = self.sitting.game, self.board.step
-        if self.awaits_answer:
-            reason = objection(game.view(game.turn), REFUSE)
-            return _(reason.value) if reason else _("Keep these four cards, or refuse them onto the table?")
-        if step.kind is Kind.LEFTOVERS:
-            return _("What is left goes to whoever took last.")
-        if step.kind in (Kind.SHUFFLED, Kind.DEALT):
-            return _("Dealing the cards…")
-        if step.kind in (Kind.TABLA, Kind.LIFTED):
-            return (
-                _("The table is cleared!")
-                if step.kind is Kind.TABLA
-                else _("A tablă is lifted: one point less.")
-            )
-        seat = step.turn.seat if step.turn else game.turn
-        if not self.sitting.player_at(seat).is_person and (step.turn or not game.is_over):
-            return _("{name} is playing…").format(name=self.sitters()[seat].name)
-        return super().prompt()
+    def _show(self, events: Sequence[Event]) -> None:
+        if not isinstance(events[0], Helped):
+            self._rested = 0.0
+            self.table.show(self.deal.sight, events)
 
-    def build(self) -> Iterator[Widget]:
-        self.board.shows_memory = self.app.settings.memory_panel
-        yield from super().build()
-        if last_capture(self.board.game):
-            for side in range(len(self.board.game.piles)):
-                box = pile_of(self.board.layout, self.board.game, side, self.board.viewer)
-                yield Widget(box, action=self._show_last_capture, name=f"pile:{side}")
+    def on_shown(self, event: Event) -> None:
+        if isinstance(event, Lifted) and not self.app.settings.tabla_explained:
+            self.app.store.change_settings(tabla_explained=True)
+            self._tell(commentary.about_lifting(), _TO_READ_AN_EXPLANATION)
+        elif note := commentary.note_on(event):
+            self._tell(note, _TO_READ_A_NOTE)
+        elif not isinstance(event, Lifted):
+            self._say(commentary.for_a_learner(event, self.rules))
 
-    def _show_last_capture(self) -> None:
-        self.app.push(LastCaptureScene(self.app, self.sitting, self.board.game))
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.table.is_busy:
+            return changed
+        if not self._rested:
+            changed |= self._on_rest()
+        self._rested += seconds * self.app.pace
+        if self._rested < self._pause or (self.app.voice.is_speaking and not self.deal.awaits_person):
+            return changed
+        if self.deal.is_over:
+            self.app.replace(CountScene(self.app, self.sitting))
+        elif self.deal.poll():
+            self.refresh()
+        return changed
 
-    def controls(self) -> Iterator[Widget]:
-        layout, sitting = self.board.layout, self.sitting
-        if self.is_curtained:
-            yield from curtain(layout, self.sitters()[self.board.viewer], self.lift_curtain)
-        elif self.awaits_answer:
-            keep, refuse = columns(box_at(layout.hand.center, 620, 92), 2, 24)
-            refusal = None if objection(sitting.game.view(0), REFUSE) else partial(self.try_move, REFUSE)
-            keeping = partial(self.try_move, KEEP)
-            yield Button(
-                keep, _("Keep them"), "check", look="gold", size=30, action=keeping, name="keep", default=True
-            )
-            look: Look = "paper" if refusal else "dark"
-            yield Button(
-                refuse, _("Refuse them"), "cancel", look=look, size=30, action=refusal, name="refuse"
-            )
-        hint, undo, menu = layout.buttons
-        yield self.hint_button(hint, available=self.awaits_move or self.awaits_answer)
-        if sitting.can_redo:
-            redo, menu = FRect(menu.topleft, (50, menu.h)), FRect(menu.x + 56, menu.y, menu.w - 56, menu.h)
-            yield Button(redo, "", "redo", look="dark", action=self.redo, name="redo")
-        undoing = self.undo if sitting.can_undo else None
-        yield Button(undo, _("Undo"), "undo", look="dark", size=17, action=undoing, name="undo")
-        yield Button(menu, _("Menu"), "menu", look="dark", size=19, action=self.back, name="menu")
+    @property
+    def _pause(self) -> float:
+        if self.deal.is_over:
+            return _BEFORE_THE_COUNT
+        if self.sitting.mover.is_person:
+            return _TO_SEE_AN_OFFER if must_keep(self.deal.view) else 0
+        return _BEFORE_A_MOVE if self._help is None else _BEFORE_A_MOVE_FOR_A_LEARNER
 
-    # Input. Impatient clicks and keys must not run on into the offer's buttons or the curtain's.
+    def _on_rest(self) -> bool:
+        """Says whether there is something new to read."""
+        sight = self.table.board.sight
+        if sight.offer_is_open and sight.turn in sight.open_seats:
+            self._tell(commentary.about_the_offer(self.deal.view))
+            return True
+        if self.deal.awaits_person and len(sight.history) < sight.players and not self.app.voice.is_speaking:
+            self._say(spoken("Your turn. Choose a card from your hand."))
+        return False
 
-    def _is_impatience(self) -> bool:
-        is_impatient = self._since_hurry < DOUBLE_CLICK_SECONDS and (self.is_curtained or self.awaits_answer)
-        if is_impatient or not self.is_persons_turn:
-            self._since_hurry = 0.0
-        return is_impatient
+    def on_hurry(self) -> None:
+        super().on_hurry()
+        self.app.voice.stop()
+        if not self.table.is_busy:
+            self._rested = max(self._rested, self._pause)
 
-    def press(self, point: Point) -> None:
-        if not self._is_impatience():
-            super().press(point)
+    # From the table to the deal.
+
+    def on_select(self, selection: Selection) -> None:
+        if self.table.hint is None and self.table.awaits_move:
+            self.table.tell("")
+        if self.table.awaits_move and selection.card and not self.table.options.is_unaided:
+            made = selection.sums[-1] if selection.sums else selection.unfinished
+            self._say(correction(made) if made.excess else sum_line(made))
+
+    def on_move(self, move: Move, effort: Effort) -> None:
+        selection = self.table.selection
+        if selection.rest and set(move.taken) == set(selection.picks):
+            self.table.note_wrong_sum()
+            objection: Line | None = correction(selection.unfinished)
+        else:
+            objection = self.deal.propose(move, effort)
+        if objection:
+            self.play_sound("oops")
+            self._tell(objection)
+        else:
+            self.deal.poll()
+
+    def _next_hint(self) -> None:
+        self.table.hint = hint = self.deal.next_hint()
+        self._tell(hint.line)
 
     def key(self, key: int, modifiers: int) -> None:
-        has_control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if has_control and key in (pygame.K_z, pygame.K_y):
-            self.redo() if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else self.undo()
-        elif key not in (pygame.K_SPACE, *ENTER_KEYS) or not self._is_impatience():
+        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
+            self.deal.redo() if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else self.deal.undo()
+        else:
             super().key(key, modifiers)
+
+    # What the scene adds.
+
+    def _tell(self, line: Line, seconds: float | None = None) -> None:
+        self.table.tell(line.text, seconds)
+        self._say(line)
+
+    def _say(self, line: Line) -> None:
+        if self._help is not None:
+            self.app.voice.say(line)
+
+    def controls(self) -> Iterator[Widget]:
+        deal, table, sitting = self.deal, self.table, self.sitting
+        if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
+            yield from curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
+        more = []
+        if self._help is not None and self.app.voice.is_on:
+            more.append(("repeat", _("Say it again"), self.app.voice.repeat, "sound"))
+        if sitting.can_redo:
+            more.append(("redo", _("Redo"), deal.redo, "redo"))
+        for index, button in enumerate(more, 3):
+            yield self.round_button(index, *button)
+        if table.awaits_move:
+            yield self.hint_button(2, self._next_hint)
+        if sitting.can_undo:
+            yield self.round_button(1, "undo", _("Undo"), deal.undo)
+        yield self.round_button(0, "menu", _("Menu"), self.back)
+        if table.awaits_move and (turn := last_capture(sitting.game.history)):
+            side = sitting.game.side_of(turn.seat)
+            pile = card_box(pile_of(table.layout, side, table.board.bottom), table.layout.pile_width)
+            yield Widget(pile, action=partial(self._show_capture, turn), name="pile")
+
+    def _show_capture(self, turn: Turn) -> None:
+        self.app.push(LastCaptureScene(self.app, self.sitting, turn))
+
+    def pointing(self) -> tuple[Gesture | None, float]:
+        """An idle learner is shown Take, or how to lay down. The hand gives no sum away: it taps the hint."""
+        table = self.table
+        if self._help is None:
+            return None, 0
+        if table.hint or not table.awaits_move:
+            gesture, wait = super().pointing()
+            return (gesture, wait) if gesture else (self.tap("hint") or self.tap("lift"), _IDLE)
+        if take := self.tap("take"):
+            return take, _IDLE / 2
+        advice = hints(self.deal.view)[0].move
+        return table.gesture_toward(advice) if advice else self.tap("hint"), _IDLE

@@ -1,27 +1,26 @@
 """The menu at the table, and the last capture shown again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.play.naming import player_name
-from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
-from tabinet.rules import Game, Turn
+from tabinet.rules import Turn
+from tabinet.rules.adding import capture_sums
 from tabinet.ui.app import App
-from tabinet.ui.old_table.grid import fit_cards
-from tabinet.ui.old_table.wording import finished_sum
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.language import language_buttons
+from tabinet.ui.table.grid import fit_cards
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
 
 
-def last_capture(game: Game) -> Turn | None:
-    return next((turn for turn in reversed(game.history) if turn.move.taken), None)
+def last_capture(history: Sequence[Turn]) -> Turn | None:
+    return next((turn for turn in reversed(history) if turn.move.taken), None)
 
 
 class PauseScene(Scene):
@@ -40,8 +39,9 @@ class PauseScene(Scene):
             resume, _("Back to the game"), "play", look="go", size=26, action=self.back, name="resume"
         )
         is_muted, has_sheet = app.settings.muted, bool(sitting.target or sitting.earlier)
+        turn = last_capture(sitting.game.history)
         entries: list[tuple[str, str, Action | None]] = [
-            (_("Last capture"), "eye", self._last_capture if last_capture(sitting.game) else None),
+            (_("Last capture"), "eye", partial(self._show, turn) if turn else None),
             (_("Score sheet"), "table", partial(app.go.score_sheet, sitting) if has_sheet else None),
             (_("Rules"), "rules", app.go.rules),
             (_("Keys"), "keyboard", app.go.keys),
@@ -59,37 +59,35 @@ class PauseScene(Scene):
             yield Button(place, label, icon, action=action, name=icon)
         yield from language_buttons(app, box_at((box.centerx, box.bottom - 62), 400, 56))
 
-    def _last_capture(self) -> None:
-        self.app.replace(LastCaptureScene(self.app, self.sitting, self.sitting.game))
+    def _show(self, turn: Turn) -> None:
+        self.app.replace(LastCaptureScene(self.app, self.sitting, turn))
 
 
 class LastCaptureScene(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, sitting: Sitting, game: Game) -> None:
+    def __init__(self, app: App, sitting: Sitting, turn: Turn) -> None:
         super().__init__(app)
-        turn = last_capture(game)
-        assert turn and turn.move.card
-        self.rules, self.sitting, self.seat = game.rules, sitting, turn.seat
-        self.selection = Selection(game.rules, turn.move.card, tuple(sorted(turn.move.taken, reverse=True)))
+        self.rules, self.sitting, self.turn = sitting.game.rules, sitting, turn
+        self.sums = capture_sums(turn.move, self.rules)
 
     def build(self) -> Iterator[Widget]:
         box = box_at(self.app.canvas.box.center, 900, 520)
-        name = player_name(self.sitting.players, self.sitting.chair_of(self.seat))
+        name = player_name(self.sitting.players, self.sitting.chair_of(self.turn.seat))
         yield Panel(box)
         title = _("Last capture: {name}").format(name=name)
         yield Label(FRect(box.x + 30, box.y + 20, box.w - 60, 48), title, 30, bold=True, may_cut=True)
         yield Drawing(FRect(box.x + 30, box.y + 80, box.w - 60, 250), self._draw_cards)
-        sums = "      ".join(finished_sum(group).replace(" ", "\xa0") for group in self.selection.groups)
+        sums = "      ".join(str(made).replace(" ", "\xa0") for made in self.sums)
         yield Label(FRect(box.x + 30, box.y + 336, box.w - 60, 90), sums, 28, bold=True, may_cut=True)
         button = box_at((box.centerx, box.bottom - 54), 280, 62)
         yield Button(button, _("OK"), "check", look="go", action=self.back, name="check")
 
     def _draw_cards(self, canvas: Canvas, box: FRect) -> None:
-        taken = [term.card for group in self.selection.groups for term in group]
+        taken = [card for made in self.sums for card in made.cards]
         width, centres = fit_cards(FRect(box.x + 220, box.y, box.w - 220, box.h), len(taken))
         left = min(x for x, _y in centres) - width / 2
-        canvas.card(self.selection.card, (left - 150, box.centery), 128, 4)
+        canvas.card(self.turn.move.card, (left - 150, box.centery), 128, 4)
         canvas.icon("arrow", (left - 42, box.centery), 44)
         for card, (x, y) in zip(taken, centres, strict=False):
             canvas.card(card, (x, y), width)

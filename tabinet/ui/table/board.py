@@ -1,0 +1,188 @@
+"""What the table shows, and the queue of steps that it works through. It takes no input."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Sight
+from tabinet.rules import Card
+from tabinet.ui.render.geometry import clamp
+from tabinet.ui.table.grid import Grid
+from tabinet.ui.table.layout import Layout, Shape
+from tabinet.ui.table.options import Options
+from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses
+from tabinet.ui.table.sprites import Piece, Pose, Sprites, Trip
+from tabinet.ui.table.steps import Kind, Step
+from tabinet.ui.table.timing import timing
+
+_HURRY = 6
+
+
+class Board:
+    def __init__(self, sight: Sight, window: FRect, on_step: Callable[[Step, float], object]) -> None:
+        """`on_step` is told of each step as it begins, and for how many seconds it will show."""
+        self.window, self.options = window, Options()
+        self.step = Step(Kind.REST, sight)
+        self.choice = Selection(sight.rules)  # What the player is building.
+        self.preview: Selection | None = None  # What it would be if the carried card were dropped now.
+        self.dropped_on: Card | None = None
+        self.overrides: dict[Piece, Pose] = {}  # A hovered or carried card.
+        self.grid, self.sprites = Grid(), Sprites()
+        self.layout = Layout(window, self._shape())
+        self.resting: dict[Piece, Pose] = {}
+        self.speed = 1
+        self._on_step = on_step
+        self._laid_out_for: object = None
+        self._queue: deque[Step] = deque()
+        self._remaining: float | None = None  # Of the current step; None at rest.
+
+    @property
+    def sight(self) -> Sight:
+        """The position that shows now."""
+        return self.step.sight
+
+    @property
+    def last_sight(self) -> Sight:
+        """The position that will show once the queue has run."""
+        return self._queue[-1].sight if self._queue else self.sight
+
+    @property
+    def bottom(self) -> int:
+        return self.options.seating.bottom if self.options.seating else 0
+
+    @property
+    def selection(self) -> Selection:
+        """The picks that are lit."""
+        return self.step.selection or self.preview or self.choice
+
+    @property
+    def is_busy(self) -> bool:
+        return self._remaining is not None
+
+    @property
+    def played_width(self) -> float:
+        """A little smaller than the table's cards, so that it hides less of them."""
+        return round(clamp(self.grid.width * 0.84, min(72, self.grid.width), self.layout.hand_width))
+
+    def homes(self) -> dict[Card, Pose]:
+        """The player's cards at rest. The pointer is tested against these, or a lifted card would flicker."""
+        seat = self.options.player
+        if seat is None or self.sight.offer_is_open:
+            return {}
+        poses = hand_poses(self.layout, self.sight, seat, self.bottom)
+        return {piece: pose for piece, pose in poses if isinstance(piece, Card)}
+
+    def pose_of(self, card: Card) -> Pose:
+        """Where the card is, or is going."""
+        return self.sprites.by_piece[card].goal
+
+    def show(self, steps: Iterable[Step]) -> None:
+        self._queue.extend(steps)
+        if not self.is_busy:
+            self._next_step()
+
+    def drop_queue(self) -> None:
+        self._queue.clear()
+        self._remaining, self.speed = None, 1
+
+    def hurry(self) -> None:
+        if self.is_busy:
+            self.speed = _HURRY
+
+    def update(self, seconds: float, *, is_held: bool) -> None:
+        """While it `is_held`, the current step goes on showing."""
+        if self._remaining is not None:
+            self._remaining -= seconds
+            if self._remaining <= 0 and not (self._has_travellers() or is_held):
+                self._next_step()
+
+    def _has_travellers(self) -> bool:
+        """The player's own hand may be lifted and put back meanwhile, and must not hold up the game."""
+        own = () if self.step.kind is Kind.DEALT else self.homes()
+        return any(sprite.is_moving and piece not in own for piece, sprite in self.sprites.by_piece.items())
+
+    def _next_step(self) -> None:
+        if not self._queue:
+            self.drop_queue()
+            return
+        if self._queue[0].kind is Kind.SHUFFLED:
+            self.grid, self.sprites = Grid(), Sprites()
+        self.step = step = self._queue.popleft()
+        travel, self._remaining, spread = timing(step, is_learner=self.options.is_learner)
+        before = self.resting
+        self._lay_out()
+        leaving = [piece for piece in self.resting if piece not in before] if step.kind is Kind.DEALT else []
+        pieces: list[Piece] = leaving or list(step.cards)
+        swing = self.layout.table.center if step.kind in (Kind.TABLA, Kind.LIFTED) else None
+        wait = self._remaining - travel - spread if step.kind is Kind.LEFTOVERS else 0
+        trips = {
+            piece: Trip(travel, wait + spread * index / len(pieces), swing)
+            for index, piece in enumerate(pieces)
+        }
+        self.arrange(Trip(travel), trips)
+        self._on_step(step, self._remaining)
+        if step.kind is Kind.REST and not self._has_travellers():
+            self._next_step()
+
+    def arrange(self, usual: Trip | None = None, special: dict[Piece, Trip] | None = None) -> None:
+        """Send every card to where it belongs now."""
+        area, usual, special = self.layout.area, usual or Trip(), special or {}
+        self._lay_out()
+        if self.options.reduced_motion or self.layout.area != area:
+            usual, special = Trip(0), {}
+        poses = self.resting | self._poses_of(self.choice)
+        if self.step.selection:
+            poses |= self._poses_of(self.step.selection)
+        self.sprites.send(poses | self.overrides, usual, special)
+
+    def _shape(self) -> Shape:
+        sight, options = self.sight, self.options
+        return Shape(
+            players=sight.players,
+            sides=len(sight.piles),
+            has_seats=options.seating is not None,
+            has_spread_hands=len(sight.open_seats) > 1,
+            is_learner=options.is_learner,
+            shows_cards_seen=options.shows_cards_seen,
+            large=options.large,
+        )
+
+    def _lay_out(self) -> None:
+        """Picking and dragging change nothing of this, and so need not work it out again."""
+        situation = (self.window, self._shape(), self.sight, self.grid, self.bottom)
+        if situation != self._laid_out_for:
+            self._laid_out_for = situation
+            self.layout = Layout(self.window, self._shape())
+            self.grid.arrange(self.sight.table, self.layout.table, large=self.options.large)
+            self.resting = resting_poses(self.layout, self.grid, self.sight, self.bottom)
+
+    def _poses_of(self, selection: Selection) -> dict[Piece, Pose]:
+        """Picks rise. The chosen card rises in the hand, and lies by its picks once there are any."""
+        grid, card = self.grid, selection.card
+        picks = [pick for pick in selection.picks if pick in grid.centres]
+        poses: dict[Piece, Pose] = {pick: _raised(self.resting[pick], 0.05) for pick in picks}
+        if card and picks:
+            poses[card] = played = self._played_pose(
+                self.dropped_on if self.dropped_on in picks else picks[0]
+            )
+            if self.step.kind is Kind.GATHERED:
+                for index, pick in enumerate(picks, 1):
+                    shift = min(index, 3) * 4
+                    poses[pick] = Pose(
+                        played.x - shift, played.y - shift, played.width, depth=ON_THE_TABLE + 1
+                    )
+        elif card and card in self.resting:
+            poses[card] = _raised(self.resting[card], 0.12 if self.resting[card].y > grid.box.top else 0.05)
+        return poses
+
+    def _played_pose(self, target: Card) -> Pose:
+        layout, width = self.layout, self.played_width
+        floor = layout.lane.top + 8 if self.options.is_learner else layout.hand.top + 6
+        room = FRect(layout.felt.topleft, (layout.felt.w, floor - layout.felt.top))
+        return Pose(*self.grid.beside(target, width, room), width, -4, 1, PLAYED)
+
+
+def _raised(pose: Pose, share: float) -> Pose:
+    return pose._replace(y=pose.y - pose.width * share)

@@ -1,0 +1,110 @@
+"""The places of the table cards. A card keeps its place while others come and go."""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+
+from pygame import FRect
+
+from tabinet.rules import Card
+from tabinet.ui.render.geometry import Point, card_box
+
+_CAPACITIES = (6, 8, 16, 24, 36, 53)
+_WIDEST, _WIDEST_LARGE = 126, 160
+_PITCH_ACROSS, _PITCH_DOWN = 1.09, 1.49  # In card widths.
+_RISE = 24
+_VALUE_SHARE = 0.56  # So much of a card, from its top, is never covered by the played one.
+
+
+def fit_cards(zone: FRect, capacity: int, widest: float = _WIDEST) -> tuple[float, list[Point]]:
+    """The largest card width at which that many fit, and their centres."""
+
+    def width(down: int) -> float:
+        across = math.ceil(capacity / down)
+        return min(widest, zone.w / across / _PITCH_ACROSS, zone.h / down / _PITCH_DOWN)
+
+    down = max(range(1, 7), key=width)
+    across, size = math.ceil(capacity / down), math.floor(width(down))
+    return size, [
+        (
+            zone.centerx + (column - (across - 1) / 2) * size * _PITCH_ACROSS,
+            zone.centery + (row - (down - 1) / 2) * size * _PITCH_DOWN,
+        )
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+class Grid:
+    """It always has a free cell, so that there is clear felt to lay a card on."""
+
+    def __init__(self) -> None:
+        self.width = float(_WIDEST)
+        self.centres: dict[Card, Point] = {}
+        self.wishes: dict[Card, Point] = {}  # Where a card was dropped.
+        self._made_for: object = None
+        self._cells: list[Point] = []
+
+    @property
+    def free(self) -> list[Point]:
+        occupied = set(self.centres.values())
+        return [cell for cell in self._cells if cell not in occupied]
+
+    @property
+    def box(self) -> FRect:
+        return card_box(self._cells[0], self.width).union(card_box(self._cells[-1], self.width))
+
+    def box_of(self, card: Card) -> FRect:
+        return card_box(self.centres[card], self.width)
+
+    def free_near(self, point: Point) -> Point:
+        return _nearest_first(self.free, point)[0]
+
+    def arrange(self, table: Sequence[Card], zone: FRect, *, large: bool = False) -> None:
+        on_table = set(table)
+        self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
+        arriving = [card for card in table if card not in self.centres]
+        # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
+        is_roomy = bool(arriving) and len(table) * 2.5 <= len(self._cells) > _CAPACITIES[0]
+        is_new = not self.centres and bool(arriving)
+        if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_roomy or is_new:
+            self._regrid(len(table) + 1, zone, large)
+        if is_new and arriving[1:]:
+            cells = _nearest_first(self._cells, zone.center)[: len(arriving)]
+            self.centres = dict(zip(arriving, sorted(cells, key=lambda cell: cell[::-1]), strict=True))
+        else:
+            for card in arriving:
+                self.centres[card] = self.free_near(self.wishes.get(card, zone.center))
+        if arriving:
+            self.wishes.clear()
+
+    def beside(self, card: Card, width: float, room: FRect) -> Point:
+        """Where a played card of that width lies, as close to this card as it can without hiding a value."""
+        (x, y), height = self.centres[card], self.width * 1.4
+        values = [FRect(box.topleft, (box.w, box.h * _VALUE_SHARE)) for box in map(self.box_of, self.centres)]
+        drop = height * (_VALUE_SHARE - 0.5) + width * 0.7 + 1
+        rows = {row for _column, row in self._cells if row >= y}
+        hanging = [(x + side * self.width * 0.55, row + drop) for side, row in product((1, -1), rows)]
+        fitting = [spot for spot in hanging if room.contains(card_box(spot, width))]
+        clear = [spot for spot in fitting if card_box(spot, width).collidelist(values) < 0]
+        return _nearest_first(clear + self.free, (x, y + drop / 2))[0]
+
+    def _regrid(self, count: int, zone: FRect, large: bool) -> None:
+        """Move the cards to a grid of another size, in the same order from left to right."""
+        self._made_for = (zone.copy(), large)
+        capacity = next(size for size in ((5, *_CAPACITIES) if large else _CAPACITIES) if size >= count)
+        self.width, cells = fit_cards(zone, capacity, _WIDEST_LARGE if large else _WIDEST)
+        if len(cells) > _CAPACITIES[0]:  # As many columns as there is room for put off the next change.
+            rows = len({y for _x, y in cells})
+            cells = fit_cards(zone, rows * int(zone.w / self.width / _PITCH_ACROSS), self.width)[1]
+        if cells[0][1] == cells[-1][1]:  # A single row leaves room below it for the played card.
+            rise = min(_RISE, (zone.h - self.width * 1.4) / 2)
+            cells = [(x, y - rise) for x, y in cells]
+        if cells != self._cells:
+            self._cells = cells
+            taken = sorted(_nearest_first(cells, zone.center)[: len(self.centres)])
+            self.centres = dict(zip(sorted(self.centres, key=self.centres.__getitem__), taken, strict=True))
+
+
+def _nearest_first(cells: list[Point], point: Point) -> list[Point]:
+    return sorted(cells, key=lambda cell: round(math.dist(cell, point), 1))

@@ -1,0 +1,137 @@
+"""Where everything at the table lies, computed from the window's size."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tabinet.ui.render.canvas import BORDER
+from tabinet.ui.render.geometry import Point, box_at
+
+_COLUMN = 196  # At each side, for seats and piles.
+_WIDEST, _TALLEST = 1560, 880
+_BUTTON = 54
+_MOVE_HEIGHT = 66
+
+
+class Shape(NamedTuple):
+    """All that a layout depends on, besides the window."""
+
+    players: int
+    sides: int
+    has_seats: bool
+    has_spread_hands: bool  # Other hands lie open too.
+    is_learner: bool
+    shows_cards_seen: bool
+    large: bool
+
+
+class Place(NamedTuple):
+    """What belongs to one seat."""
+
+    face: Point
+    size: float  # Of the face.
+    facing: float  # Degrees from straight down, toward the right: where its hidden cards fan out.
+    name: FRect  # With a line for a detail.
+    last_move: FRect
+    pile: Point
+    spread: FRect  # Its open hand, unless that is the large one at the front.
+    speech: FRect
+
+
+class Layout:
+    """`places` starts at the bottom, and goes on counter-clockwise."""
+
+    def __init__(self, window: FRect, shape: Shape) -> None:
+        self.shape = shape
+        width, height = min(window.w, _WIDEST) - 2 * BORDER - 16, min(window.h, _TALLEST) - 16
+        self.area = area = box_at(window.center, width, height)
+        middle = area.inflate(-2 * _COLUMN, 0)
+
+        self.hand_width = round(min(136, middle.w / 6) * (1.15 if shape.large else 1))
+        self.hand = FRect(middle.x, area.bottom - 188, middle.w, 188)
+        lane = 100 if shape.is_learner else 54
+        self.lane = FRect(middle.x, self.hand.top - lane - 8, middle.w, lane)  # For the sum, or a note.
+        self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # The slot, or Take.
+        self.header = FRect(area.x, area.y, self.button(2).x - 14 - area.x, 104)
+        self.scoreboard = FRect(area.x, area.y, 272 if shape.large else 250, 12 + 36 * shape.sides)
+
+        has_top_seat = shape.has_seats and shape.players != 3
+        top = area.y + (146 if has_top_seat else 124)
+        zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - top)
+        if shape.has_spread_hands and shape.players > 2:
+            zone = FRect(zone.x + 128, zone.y + 52 * has_top_seat, zone.w - 256, zone.h - 52 * has_top_seat)
+        self.cards_seen = FRect(middle.x, zone.bottom - 50, middle.w, 50) if shape.shows_cards_seen else None
+        zone.h -= 54 * shape.shows_cards_seen
+        self.table = zone
+        self.felt = zone.inflate(40, 24)
+        self.note = box_at((middle.centerx, top - (22 if shape.is_learner else 40)), middle.w, 52)
+
+        self.pile_width = 84 if shape.sides == 2 else 58
+        self.places = self._places()
+        self.stock_width = 84 if shape.players == 2 else 58
+        self.stock: Point = {
+            2: (area.x + 110, area.centery - 110),
+            3: (area.centerx, area.y + 52),
+            4: (area.right - 120, area.y + 110),
+        }[shape.players]
+
+    def button(self, index: int) -> FRect:
+        """The place of a round button, counted from the upper right corner."""
+        return FRect(self.area.right - _BUTTON - index * (_BUTTON + 8), self.area.y + 4, _BUTTON, _BUTTON)
+
+    def _places(self) -> list[Place]:
+        area = self.area
+        mine = Place(
+            face=(area.x + 42, area.bottom - 46),
+            size=72,
+            facing=180,
+            name=FRect(area.x + 96, area.bottom - 82, _COLUMN - 96, 76),
+            last_move=FRect(area.right - _COLUMN + 8, area.bottom - _MOVE_HEIGHT, _COLUMN - 8, _MOVE_HEIGHT),
+            pile=(area.x + 116, area.bottom - (208 if self.shape.sides == 2 else 164)),
+            spread=self.hand,
+            speech=FRect(area.x + _COLUMN, area.bottom - 250, 250, 56),
+        )
+        right, left = self._beside(1), self._beside(-1)
+        seats = {2: [self._across()], 3: [right, left], 4: [right, self._across(), left]}
+        return [mine, *seats[self.shape.players]]
+
+    def _across(self) -> Place:
+        area, is_duel = self.area, self.shape.players == 2
+        x, y, right = area.centerx, area.y + 48, self.button(3).x - 8
+        place = Place(
+            face=(x, y),
+            size=92,
+            facing=0,
+            name=FRect(x - 200, y - 34, 132, 56),
+            last_move=FRect(x + 84, y - 40, min(260, right - x - 84), _MOVE_HEIGHT),
+            pile=(area.right - 90, area.centery - 110) if is_duel else (self.scoreboard.right + 84, y + 14),
+            spread=box_at((x, area.y + 148), 6 * 66, 92),
+            speech=FRect(max(x - 350, self.scoreboard.right + 8), y + 30, 0, 56),
+        )
+        place.speech.w = x - 84 - place.speech.x
+        if not (is_duel and self.shape.has_spread_hands):
+            return place
+        left = self.scoreboard.right + 8
+        return place._replace(
+            face=(left + 54, y - 4),
+            size=80,
+            name=FRect(left, y + 38, 108, 56),
+            last_move=FRect(area.right - _COLUMN + 8, area.y + 72, _COLUMN - 8, _MOVE_HEIGHT),
+            spread=FRect(left + 116, area.y, self.button(2).x - left - 128, 136),
+        )
+
+    def _beside(self, side: int) -> Place:
+        """`side` is 1 on the right, and -1 on the left."""
+        area = self.area
+        edge, y = area.centerx + side * area.w / 2, area.centery - (150 if self.shape.sides == 3 else 122)
+        middle = edge - side * (_COLUMN / 2 - 4)
+        return Place(
+            face=(edge - side * 52, y),
+            size=92,
+            facing=-90 * side,
+            name=box_at((middle, y + 72), _COLUMN - 8, 30),
+            last_move=box_at((middle, y + 120), _COLUMN - 8, _MOVE_HEIGHT),
+            pile=(middle + 18, y + (224 if self.shape.sides == 2 else 202)),
+            spread=box_at((edge - side * (_COLUMN + 62), self.table.centery), 124, 258),
+            speech=box_at((edge - side * (_COLUMN + 100), y - 72), 250, 56),
+        )

@@ -1,0 +1,65 @@
+"""How a scene configures its table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tabinet.learning.fading import Help
+
+
+class Sitter(NamedTuple):
+    """Who sits in a seat."""
+
+    name: str
+    picture: str = ""  # Without one, a plain figure is shown.
+    level: str | None = None  # A computer's.
+    detail: str = ""  # A word under the name, such as "partner".
+
+
+class Side(NamedTuple):
+    name: str
+    marker: int  # Which colour and sign. A side keeps them from deal to deal.
+    is_ours: bool  # Its tablă is celebrated.
+    head_start: int = 0  # Added to this deal's score.
+    total: int = 0  # In the match, before this deal.
+
+
+class Seating(NamedTuple):
+    sitters: tuple[Sitter, ...]  # By seat.
+    sides: tuple[Side, ...]
+    bottom: int = 0  # The seat at the lower edge of the window.
+    target: int | None = None  # Of the match.
+    deal: int = 1  # Which one of the match this is.
+    variant: int = 0  # Any number. It varies what the opponents say from deal to deal.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    seating: Seating | None = None  # Without it there are no seats, stock or scores, and the header is free.
+    player: int | None = 0  # The seat whose cards can be touched.
+    may_move: bool = True  # Otherwise the player can only lift and choose a card.
+    help: Help | None = None  # How the learner's table shows a sum. None makes the plain table.
+    confirms: bool = False  # A capture always waits for Take.
+    any_sum: bool = False  # Take offers all the picks, so that a wrong sum can be explained.
+    may_lay_down: bool = True
+    quick_capture: bool = False
+    shows_score: bool = True
+    shows_cards_seen: bool = False
+    chatter: bool = False  # Opponents say a line now and then.
+    pace: float = 1
+    reduced_motion: bool = False
+    large: bool = False
+    queen: str = "Q"
+
+    @property
+    def is_learner(self) -> bool:
+        return self.help is not None
+
+    @property
+    def is_unaided(self) -> bool:
+        """Nothing may tell whether the picks add up, until Take is pressed."""
+        return self.help is Help.UNAIDED
+
+    @property
+    def zoom(self) -> float:
+        """For the boxes of labels. Their letters grow by themselves."""
+        return 1.18 if self.large else 1

@@ -1,0 +1,49 @@
+"""The one scoreboard: each side's sign, its score in this deal, and its race to the match's target."""
+
+from pygame import FRect
+
+from tabinet.resources.texts import _
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point, box_at, clamp, rows
+from tabinet.ui.render.theme import CREAM, MOSS, PINE, side_marker
+from tabinet.ui.table.board import Board
+from tabinet.ui.table.options import Seating
+
+_RACE = 92  # The width of the bar with its figure.
+
+
+def _row(board: Board, side: int) -> FRect:
+    """The side at the bottom of the table comes first."""
+    sides = len(board.sight.piles)
+    return rows(board.layout.scoreboard.inflate(-20, -10), sides, 0)[(side - board.bottom) % sides]
+
+
+def score_centre(board: Board, side: int) -> Point:
+    row, seating = _row(board, side), board.options.seating
+    has_race = seating and (seating.target or seating.deal > 1)
+    return row.right - 22 - (_RACE if has_race else 0), row.centery
+
+
+def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
+    box, has_race = board.layout.scoreboard, seating.target or seating.deal > 1
+    canvas.panel(box, PINE, 16)
+    for index, (side, points) in enumerate(zip(seating.sides, board.sight.scores, strict=True)):
+        row, sign = _row(board, index), side_marker(side.marker)
+        score = box_at(score_centre(board, index), 44 * board.options.zoom, row.h)
+        canvas.icon(sign.shape, (row.x + 11, row.centery), 22, sign.bright)
+        name = FRect(row.x + 28, row.y, score.x - row.x - 28, row.h)
+        canvas.text(side.name, name, 19, sign.bright, align="left", bold=True, may_cut=True)
+        if board.options.shows_score:
+            canvas.text(str(points + side.head_start), score, 27, sign.bright, bold=True)
+        if has_race:
+            canvas.text(str(side.total), FRect(row.right - 38, row.y, 38, row.h), 18, CREAM, align="right")
+        if seating.target:
+            bar = FRect(row.right - _RACE + 4, row.centery - 5, _RACE - 42, 10)
+            canvas.panel(bar, MOSS, 5)
+            if side.total:
+                bar.w = max(10, bar.w * clamp(side.total / seating.target))
+                canvas.panel(bar, sign.bright, 5)
+    if has_race:
+        text = _("deal {deal}, to {target}") if seating.target else _("deal {deal}")
+        caption = FRect(box.x, box.bottom + 1, box.w, 26)
+        canvas.text(text.format(deal=seating.deal, target=seating.target), caption, 16, canvas.soft_on_cloth)

@@ -1,0 +1,117 @@
+"""Events as a queue of things to show. Each step is a whole position, to which the cards travel."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from tabinet.play import events as happened
+from tabinet.play.events import Event
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Hand, Sight
+from tabinet.rules import Card, Move, Turn
+from tabinet.rules.adding import capture_sums
+
+_MOST_SUMS_APART = 3
+
+
+class Kind(Enum):
+    REST = auto()
+    SHUFFLED = auto()
+    DEALT = auto()
+    ANSWERED = auto()
+    LAID = auto()
+    PLAYED = auto()
+    GATHERED = auto()
+    TAKEN = auto()
+    TABLA = auto()
+    LIFTED = auto()
+    LEFTOVERS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: Kind
+    sight: Sight  # Between two moves it need not be a position that the rules know.
+    event: Event | None = None  # Set in the step that begins to show it.
+    seat: int | None = None  # Who is acting.
+    selection: Selection | None = None  # Its card lies on the table, and its picks are lit.
+    cards: tuple[Card, ...] = ()  # Those that this step is about.
+    is_own: bool = False  # The move was built at this table, so its sums are known already.
+
+
+def steps(
+    shown: Sight, events: Sequence[Event], after: Sight, built: Selection, *, sum_by_sum: bool
+) -> Iterator[Step]:
+    """From the position `shown` to `after`. `built` is the player's selection, whose order is kept."""
+    if isinstance(events[0], happened.Shuffled):
+        shown = after
+    # A hand that the curtain covers afterwards is covered at once.
+    hands = [
+        hand if seat in after.open_seats else (None,) * len(hand) for seat, hand in enumerate(shown.hands)
+    ]
+    shown = replace(shown, hands=tuple(hands), open_seats=after.open_seats)
+    for event in events:
+        for step in _steps_of(event, shown, after, built, sum_by_sum):
+            shown = step.sight
+            yield step
+    yield Step(Kind.REST, after)
+
+
+def _steps_of(event: Event, shown: Sight, after: Sight, built: Selection, sum_by_sum: bool) -> Iterator[Step]:
+    match event:
+        case happened.Shuffled():
+            pack = after.stock_size + len(after.table) + sum(map(len, after.hands))
+            empty = replace(after, hands=((),) * after.players, table=(), stock_size=pack)
+            yield Step(Kind.SHUFFLED, empty, event)
+        case happened.Dealt():
+            yield Step(Kind.DEALT, after, event)
+        case happened.Answered(seat, keeps):
+            if not keeps:
+                shown = replace(shown, table=after.table, hands=((),) * shown.players)
+            yield Step(Kind.ANSWERED, replace(shown, offer_is_open=False), event, seat)
+        case happened.Played():
+            yield from _played(event, shown, built, sum_by_sum)
+        case happened.Taken(seat, cards):
+            yield Step(Kind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards)
+        case happened.TablaMade(seat, tabla):
+            earned = (tabla,) if tabla else ()
+            flipped = replace(shown, face_up=shown.face_up + earned)
+            yield Step(Kind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
+        case happened.Lifted(seat, lifted):
+            face_up = tuple(tabla for tabla in shown.face_up if tabla != lifted)
+            yield Step(Kind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,))
+        case happened.Leftovers(side, cards):
+            yield Step(Kind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
+        case _:
+            yield Step(Kind.REST, after, event)
+
+
+def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: bool) -> Iterator[Step]:
+    seat, card, move = event.seat, event.card, Move(event.card, event.takes)
+    is_own = built.card == card
+    hands = tuple(_without(hand, card) if other == seat else hand for other, hand in enumerate(shown.hands))
+    shown = replace(shown, hands=hands, history=(*shown.history, Turn(seat, move, shown.table)))
+    if not move.taken:
+        laid = replace(shown, table=(*shown.table, card))
+        yield Step(Kind.LAID, laid, event, seat, cards=(card,), is_own=is_own)
+        return
+    if is_own and set(built.picks) >= set(move.taken):
+        stages = [tuple(pick for pick in built.picks if pick in move.taken)]
+    else:
+        sums = capture_sums(move, shown.rules)
+        counts = range(1, len(sums) + 1) if sum_by_sum and len(sums) <= _MOST_SUMS_APART else [len(sums)]
+        stages = [tuple(card for made in sums[:count] for card in made.cards) for count in counts]
+    for index, picks in enumerate(stages):
+        selection = Selection(shown.rules, card, picks)
+        yield Step(Kind.PLAYED, shown, None if index else event, seat, selection, is_own=is_own)
+    yield Step(Kind.GATHERED, shown, None, seat, selection, is_own=is_own)
+
+
+def _without(hand: Hand, card: Card) -> Hand:
+    return tuple(held for held in hand if held != card) if card in hand else hand[:-1]
+
+
+def _piled(shown: Sight, side: int, cards: tuple[Card, ...]) -> Sight:
+    piles = tuple(pile + cards if index == side else pile for index, pile in enumerate(shown.piles))
+    table = tuple(card for card in shown.table if card not in cards)
+    return replace(shown, piles=piles, table=table, last_capturer=side)

@@ -1,0 +1,244 @@
+"""The table: it shows a sight and the events that lead to it, and turns gestures into moves."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Protocol
+
+from pygame import FRect
+
+from tabinet.learning.evidence import Effort
+from tabinet.learning.hints import Hint
+from tabinet.play.events import Event, Jumped, Shuffled
+from tabinet.play.picking import Picking
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Sight
+from tabinet.rules import KEEP, REFUSE, Card, Move
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.table.accompaniment import Accompaniment
+from tabinet.ui.table.board import Board
+from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
+from tabinet.ui.table.gestures import Gestures
+from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
+from tabinet.ui.table.layout import Layout
+from tabinet.ui.table.options import Options
+from tabinet.ui.table.steps import Kind, Step, steps
+from tabinet.ui.table.strip import Strip
+from tabinet.ui.widgets.controls import Widget
+
+CARD = "card:"  # Begins the names of the widgets through which the keys reach the cards.
+
+
+class Owner(Protocol):
+    def on_move(self, move: Move, effort: Effort) -> None:
+        """The player offers a move. It may be illegal, and nothing happens until it comes back as events."""
+
+    def on_select(self, selection: Selection) -> None:
+        """The player changed the selection."""
+
+    def on_shown(self, event: Event) -> None:
+        """The table begins to show this event."""
+
+    def play_sound(self, name: str) -> None: ...
+
+
+class Table:
+    def __init__(self, sight: Sight, window: FRect, owner: Owner) -> None:
+        self.board = Board(sight, window, self._begin)
+        self.gestures = Gestures(self.board, self)
+        self.strip = Strip(self.board)
+        self.accompaniment = Accompaniment(self.board, owner.play_sound)
+        self.hint: Hint | None = None  # Its cards glow.
+        self.note = ""
+        self._note_seconds: float | None = None
+        self._owner = owner
+        self._picking = Picking(sight.rules)
+
+    # What its scene tells it.
+
+    def configure(self, window: FRect, options: Options) -> None:
+        if options.player != self.options.player:
+            self._forget_choice()
+        self.board.window, self.board.options = window, options
+        self.board.arrange()
+
+    def show(self, sight: Sight, events: Sequence[Event] = (Jumped(),)) -> None:
+        """Queue the events, which end in this sight. A jump or a new deal drops what was still queued."""
+        board, choice = self.board, self.selection
+        starts_anew = isinstance(events[0], Jumped | Shuffled)
+        if starts_anew:
+            board.drop_queue()
+            self.accompaniment.effects.running.clear()
+        queued = list(steps(board.last_sight, events, sight, choice, sum_by_sum=self.options.is_learner))
+        has_moved = len(sight.history) != len(board.last_sight.history)
+        if starts_anew or has_moved:
+            # A card that was chosen while others play stays chosen.
+            player, held = self.options.player, self.gestures.drag.card if self.gestures.drag else choice.card
+            if starts_anew or choice.picks or player is None or held not in sight.hand(player):
+                self._forget_choice(sight)
+            self.hint = None
+            self.note = self.note if self._note_seconds else ""
+        board.show(queued)
+
+    def tell(self, text: str, seconds: float | None = None) -> None:
+        """Show a line of text for so long, or else until the next move."""
+        self.note, self._note_seconds = text, seconds
+
+    def note_wrong_sum(self) -> None:
+        """The offered picks did not add up, so the move that follows was searched for."""
+        self._picking.note_wrong_sum()
+
+    def hurry(self) -> None:
+        self.board.hurry()
+
+    def update(self, seconds: float) -> bool:
+        """Says whether the picture changed."""
+        board, step, was_busy = self.board, self.board.step, self.is_busy
+        changed = board.sprites.are_moving or self.strip.is_counting
+        changed |= self.gestures.update(seconds) | self.accompaniment.presence.advance(seconds)
+        if self._note_seconds is not None:
+            self._note_seconds -= seconds
+            if self._note_seconds <= 0:
+                self.tell("")
+                changed = True
+        seconds *= self.options.pace * board.speed
+        has_dealt = board.sprites.advance(seconds) and step.kind is Kind.DEALT
+        if (self.strip.advance(seconds) or has_dealt) and board.speed == 1:
+            self._owner.play_sound("deal")
+        changed |= self.accompaniment.effects.advance(seconds)
+        board.update(seconds, is_held=step.kind is Kind.PLAYED and self.strip.is_counting)
+        if board.step is not step:
+            self.strip.advance(0)
+        return changed or board.step is not step or was_busy != self.is_busy
+
+    # What its scene can ask.
+
+    @property
+    def options(self) -> Options:
+        return self.board.options
+
+    @property
+    def layout(self) -> Layout:
+        return self.board.layout
+
+    @property
+    def selection(self) -> Selection:
+        return self.board.choice
+
+    @property
+    def is_busy(self) -> bool:
+        return self.board.is_busy
+
+    @property
+    def awaits_move(self) -> bool:
+        return self.options.may_move and self.options.player is not None and not self.is_busy
+
+    def gesture_toward(self, move: Move) -> Gesture | None:
+        return gesture_toward(self.board, list(self.widgets()), move) if self.awaits_move else None
+
+    def gesture_for_hint(self) -> Gesture | None:
+        hint, choice = self.hint, self.selection
+        if not (hint and self.awaits_move):
+            return None
+        if hint.move:
+            return self.gesture_toward(hint.move)
+        untouched = [card for card in self.hinted if card != choice.card and card not in choice.picks]
+        return tap_on_card(self.board, untouched[0]) if untouched else None
+
+    @property
+    def hinted(self) -> list[Card]:
+        return [card for card in (self.hint.card, *self.hint.table_cards) if card] if self.hint else []
+
+    # The selection, which pointer and keys change alike.
+
+    def select(self, selection: Selection) -> None:
+        old = self.selection
+        if selection != old:
+            self._picking.selection = old
+            self._picking.select(selection)
+            self.board.choice = selection
+            has_new_sum = len(selection.groups) > len(old.groups) and not self.options.is_unaided
+            self._owner.play_sound("sum" if has_new_sum else "pick")
+            self.strip.advance(0)
+            self._owner.on_select(selection)
+            self.board.arrange()
+
+    def toggle(self, card: Card) -> None:
+        choice = self.selection
+        if card in self.board.sight.table:
+            self.select(choice.unpick(card) if card in choice.picks else choice.pick(card))
+        else:
+            self.select(choice.choose(None if card == choice.card else card))
+        self.settle()
+
+    def settle(self, *, quick: bool = False) -> None:
+        """The pointer or key is released: a complete capture plays itself."""
+        if quick:
+            self._picking.note_quick_capture()
+        waits = self.options.confirms or self.options.is_unaided or not self.awaits_move
+        if not waits and self.selection.plays_itself(self.board.sight.table):
+            self.take()
+
+    def take(self) -> None:
+        if move := self._capture:
+            self._offer(move)
+
+    def lay_down(self, card: Card | None = None, at: Point | None = None) -> None:
+        """The chosen card unless another is given, in the free place nearest to `at`."""
+        card = card or self.selection.card
+        if card and self.awaits_move and self.options.may_lay_down:
+            self.board.choice = self.selection.choose(card)
+            self.board.grid.wishes = {card: at} if at else {}
+            self._offer(Move(card))
+
+    def cancel(self) -> None:
+        self.gestures.abandon()
+        self.select(Selection(self.selection.rules))
+
+    def widgets(self) -> Iterator[Widget]:
+        board, choice, gestures = self.board, self.selection, self.gestures
+        if self.awaits_move and board.sight.offer_is_open:
+            yield from offer_buttons(board, partial(self._offer, KEEP), partial(self._offer, REFUSE))
+            return
+        boxes = {card: pose.box.clip(board.window) for card, pose in board.homes().items()}
+        if self.awaits_move:
+            boxes |= {card: board.grid.box_of(card) for card in board.grid.centres}
+        if choice.card in boxes and not gestures.drag:
+            boxes[choice.card] = board.pose_of(choice.card).box.clip(board.window)
+        for card, box in boxes.items():
+            yield Widget(box, action=partial(self.toggle, card), name=f"{CARD}{card}")
+        if not self.awaits_move:
+            return
+        if choice.picks and not gestures.drag:
+            yield from capture_buttons(
+                board, self.take if self._capture else None, self.cancel, self.strip.box
+            )
+        elif self.options.is_learner and self.options.may_lay_down and choice.card and not choice.picks:
+            slot = board.layout.corner
+            is_aimed_at = bool(gestures.drag and slot.collidepoint(gestures.drag.last))
+            yield Slot(slot, is_aimed_at, action=self.lay_down, name="lay_down")
+
+    @property
+    def _capture(self) -> Move | None:
+        choice = self.selection
+        if not (self.awaits_move and choice.card and choice.picks):
+            return None
+        return (
+            Move(choice.card, choice.picks)
+            if self.options.any_sum or self.options.is_unaided
+            else choice.capture
+        )
+
+    def _offer(self, move: Move) -> None:
+        self._owner.on_move(move, self._picking.effort)
+
+    def _forget_choice(self, sight: Sight | None = None) -> None:
+        self.gestures.abandon()
+        self._picking = Picking((sight or self.board.sight).rules)
+        self.board.choice = self._picking.selection
+
+    def _begin(self, step: Step, seconds: float) -> None:
+        if step.kind is Kind.REST:
+            self.board.dropped_on = None
+        self.accompaniment.begin(step, seconds)
+        if step.event:
+            self._owner.on_shown(step.event)

@@ -1,0 +1,56 @@
+"""How long each step takes, in seconds at normal speed."""
+
+from typing import NamedTuple
+
+from tabinet.ui.table.steps import Kind, Step
+
+
+class Timing(NamedTuple):
+    travel: float  # Of each card.
+    lasts: float  # The least. A step also waits for its cards to arrive.
+    spread: float = 0  # From the first card's start to the last one's.
+
+
+_PLAIN = {
+    Kind.REST: Timing(0.3, 0),
+    Kind.SHUFFLED: Timing(0.3, 0.1),
+    Kind.DEALT: Timing(0.34, 0, 0.36),
+    Kind.ANSWERED: Timing(0.3, 0.3),
+    Kind.LAID: Timing(0.38, 0.45),
+    Kind.PLAYED: Timing(0.34, 0.7),
+    Kind.GATHERED: Timing(0.16, 0),
+    Kind.TAKEN: Timing(0.32, 0),
+    Kind.TABLA: Timing(0.7, 0.95),
+    Kind.LIFTED: Timing(0.7, 0.75),
+    Kind.LEFTOVERS: Timing(0.4, 0.8, 0.2),
+}
+_LEARNER = {
+    Kind.REST: Timing(0.4, 0),
+    Kind.SHUFFLED: Timing(0.4, 0.2),
+    Kind.DEALT: Timing(0.42, 0, 0.6),
+    Kind.ANSWERED: Timing(0.4, 0.5),
+    Kind.LAID: Timing(0.55, 0.9),
+    Kind.PLAYED: Timing(0.55, 1.5),
+    Kind.GATHERED: Timing(0.3, 0.36),
+    Kind.TAKEN: Timing(0.5, 0.6),
+    Kind.TABLA: Timing(1.1, 1.8),
+    Kind.LIFTED: Timing(1.1, 1.6),
+    Kind.LEFTOVERS: Timing(0.6, 2, 0.4),
+}
+_OWN = Timing(0.14, 0)  # The card is there already, or nearly.
+_OWN_SUM_FOR_A_LEARNER = Timing(0.2, 1.1)
+_READING_A_SUM, _HEARING_A_SUM = 0.2, 1.1
+_MOST_SUMS_READ = 3
+
+
+def timing(step: Step, *, is_learner: bool) -> Timing:
+    usual = (_LEARNER if is_learner else _PLAIN)[step.kind]
+    if step.is_own and step.kind is Kind.LAID:
+        return Timing(0.2, 0)
+    if step.kind is not Kind.PLAYED or step.selection is None:
+        return usual
+    if step.is_own:
+        return _OWN_SUM_FOR_A_LEARNER if is_learner else _OWN
+    sums = [len(made.terms) > 1 for made in step.selection.sums]
+    more = _HEARING_A_SUM * sums[-1] if is_learner else _READING_A_SUM * min(_MOST_SUMS_READ, sum(sums))
+    return usual._replace(lasts=usual.lasts + more)

@@ -116,10 +116,17 @@ class Router:
 
         self._app.push(DealScene(self._app, sitting))
 
-    def replay(self, sitting: Sitting) -> None:
+    def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         from tabinet.ui.scenes.history.replay import ReplayScene
 
-        self._app.push(ReplayScene(self._app, sitting))
+        self._app.push(ReplayScene(self._app, sitting, moves, seat))
+
+    # scenes/coach
+
+    def debrief(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.coach.debrief import DebriefScene
+
+        self._app.push(DebriefScene(self._app, sitting))
 
     # scenes/learn
 

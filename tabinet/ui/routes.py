@@ -53,7 +53,13 @@ class Routes(Protocol):
 
     def deal(self, sitting: Sitting) -> None: ...
 
-    def replay(self, sitting: Sitting) -> None: ...
+    def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
+        """After so many moves, and from the current player's seat unless another is given."""
+
+    # scenes/coach
+
+    def debrief(self, sitting: Sitting) -> None:
+        """The Fox's review of a finished deal."""
 
     # scenes/learn
 

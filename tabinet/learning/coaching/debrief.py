@@ -47,12 +47,20 @@ class Debrief:
     @property
     def turning_points(self) -> list[Remark]:
         """The costliest moves, and good finds where those are too few, in the order of the deal."""
-        chosen: list[Remark] = []
+        distinct: list[Remark] = []
+        repeats: list[Remark] = []  # A capture that stays open is missed again on every turn.
         for remark in sorted(self.own, key=lambda remark: -remark.verdict.loss):
-            # A capture that stays open is missed again on every turn.
-            if not remark.is_right and all(remark.verdict.best != other.verdict.best for other in chosen):
-                chosen.append(remark)
-        return sorted((chosen + self.finds)[:TURNING_POINTS], key=lambda remark: remark.verdict.move)
+            if not remark.is_right:
+                is_repeat = any(remark.verdict.best == other.verdict.best for other in distinct)
+                (repeats if is_repeat else distinct).append(remark)
+        chosen = (distinct + self.finds + repeats)[:TURNING_POINTS]
+        return sorted(chosen, key=lambda remark: remark.verdict.move)
+
+    @property
+    def tally(self) -> str:
+        right = sum(remark.is_right for remark in self.own)
+        text = _("Moves as good as the best, or nearly: {right} of {all}")
+        return text.format(right=right, all=len(self.own))
 
     @property
     def summary(self) -> str:

@@ -7,7 +7,7 @@ from random import Random
 
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.coaching.reasons import why_good, why_worse
-from tabinet.learning.coaching.words import sentence
+from tabinet.learning.coaching.words import points, sentence
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.values import MoveValues, Verdict
 from tabinet.resources.texts import _
@@ -36,6 +36,13 @@ class Remark:
     @property
     def is_find(self) -> bool:
         return self.is_right and (self.saved >= _TRAP or len(self.verdict.played.taken) >= _LARGE_CAPTURE)
+
+    @property
+    def headline(self) -> str:
+        if self.is_right:
+            return _("A good find!") if self.is_find else _("A good move")
+        text = _("This costs {points}") if self.verdict.exact else _("This costs about {points}")
+        return text.format(points=points(self.verdict.loss))
 
     def reason(self, rules: Rules) -> str:
         text = sentence(self.fact, rules)

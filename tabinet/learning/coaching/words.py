@@ -29,10 +29,10 @@ def points(number: float) -> str:
 
 
 def move_label(move: Move, rules: Rules) -> str:
-    """As an instruction: "Take 9 + 5 with the king"."""
+    """To follow a colon: "take 9 + 5 with the king"."""
     if move.card is None:
-        return _("Keep the cards") if move.keeps else _("Refuse the cards")
-    text = _("Take {cards} with {card}") if move.taken else _("Lay down {card}")
+        return _("keep the cards") if move.keeps else _("refuse the cards")
+    text = _("take {cards} with {card}") if move.taken else _("lay down {card}")
     return text.format(card=_card(move.card, rules), cards=_taken(move, rules))
 
 
@@ -142,7 +142,7 @@ def _count_of_cards(count: int) -> str:
 def _listed(parts: Sequence[str]) -> str:
     if len(parts) < 2:
         return "".join(parts)
-    return _("{first} and {last}").format(first=", ".join(parts[:-1]), last=parts[-1])
+    return _("{one} and {other}").format(one=", ".join(parts[:-1]), other=parts[-1])
 
 
 def _still_out(move: Move, count: int, rules: Rules, is_held: bool = False) -> str:

@@ -25,6 +25,7 @@ def test_the_misses_of_a_real_game_are_tried_again_and_lead_back_to_the_count(ro
     sitting = Sitting.start((Player(), Player(level="easy")), Rules(offer=False), number=1)
     while not (game := sitting.game).is_over:
         sitting.play(choose_move(game.view(1), "easy", seed=1) if game.turn else Move(game.hands[0][0]))
+    robot.app.change_settings(table="learner")
     robot.app.go_home(count := CountScene(robot.app, sitting))
     robot.wait()
     robot.press("skip", "puzzle")

@@ -29,17 +29,19 @@ _PAUSE = 0.5  # Between two moves that play by themselves.
 
 
 class ReplayScene(TableScene):
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         self.last = len(sitting.games) - 1
         self.sitting = replace(sitting, games=list(sitting.games), cursor=self.last)
         own = [seat for seat in sitting.people if sitting.player_at(seat).profile == app.store.profile_id]
-        viewer = next(iter(own or sitting.people), 0)
+        viewer = next(iter(own or sitting.people), 0) if seat is None else seat
         super().__init__(app, sitting.games[0], viewer)
         self.board = OpenHandsBoard(app, sitting.games[0], viewer)
         self.gestures = Gestures(self.board, self)
         self.shown = 0  # How many moves have been made.
         self.is_playing = False
         self._rested = 0.0
+        if moves:
+            self.go_to(moves)
 
     @property
     def awaits_move(self) -> bool:

@@ -56,7 +56,9 @@ def ways_on(app: App, sitting: Sitting) -> Iterator[Way]:
     yield Way(_("This deal"), "hash", partial(app.go.deal, sitting))
     if sitting.target or sitting.earlier:
         yield Way(_("Score sheet"), "table", partial(app.go.score_sheet, sitting))
-    if missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
+    if not app.store.uses_learner_table:
+        yield Way(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
+    elif missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
         yield Way(_("What I missed"), "puzzle", partial(app.go.review, missed), "paper")
 
 

@@ -1,0 +1,91 @@
+from functools import cache
+
+import pytest
+
+from build_scripts.gallery.tours.coach import deal_against_the_rooster
+from build_scripts.robot import InstantWorker
+from tabinet import Rules
+from tabinet.learning.coaching.debrief import Debrief
+from tabinet.learning.coaching.remarks import remarks_on
+from tabinet.learning.coaching.words import decimal
+from tabinet.opponents.worker_process import Runner
+from tabinet.play.sitting import Player
+from tabinet.ui.scenes.coach.debrief import DebriefScene
+from tabinet.ui.scenes.playing.count import CountScene
+from tests.ui.games.support import deal, says, texts
+
+SMALL = Rules(highest=5)
+
+
+class SlowWorker(InstantWorker):
+    """Takes a step only when it is told to."""
+
+    def begin(self, job):
+        self.job = job
+
+    def step(self):
+        return self.job.advance(Runner)
+
+
+@cache
+def lost_deal():
+    sitting = deal_against_the_rooster("beginner", 1, Rules(highest=10))
+    return sitting, Debrief.of(sitting.game, list(remarks_on(sitting.games)), 0)
+
+
+def test_the_count_leads_to_play_luck_and_three_turning_points(robot):
+    sitting, debrief = lost_deal()
+    robot.app.go_home(CountScene(robot.app, sitting))
+    robot.wait()
+    robot.press("skip", "chart")
+    shown = texts(robot)
+    assert debrief.summary in shown
+    assert shown[shown.index("The play") + 1] == decimal(debrief.balance.play, signed=True)
+    assert shown[shown.index("The result") + 1] == decimal(sitting.scores[0] - sitting.scores[1], signed=True)
+    assert len(debrief.turning_points) == 3
+    assert {remark.reason(sitting.game.rules) for remark in debrief.turning_points} <= set(shown)
+    robot.press("back")
+    assert isinstance(robot.app.scene, CountScene)
+
+
+@pytest.mark.parametrize(
+    ("table", "has", "has_not"), [("plain", "chart", "puzzle"), ("learner", "puzzle", "chart")]
+)
+def test_children_keep_their_simpler_review(robot, table, has, has_not):
+    robot.app.change_settings(table=table)
+    robot.app.go_home(CountScene(robot.app, lost_deal()[0]))
+    robot.wait()
+    robot.press("skip")
+    assert robot.has(has)
+    assert not robot.has(has_not)
+
+
+def test_progress_shows_and_the_work_can_be_cancelled(robot):
+    robot.app.worker = worker = SlowWorker()
+    robot.app.go.debrief(deal(rules=SMALL))
+    widths = []
+    for _move in range(3):
+        worker.step()
+        robot.wait()
+        widths.append(robot.widget("progress").box.w)
+    assert widths[0] < widths[1] < widths[2]
+    robot.press("cancel")
+    assert not isinstance(robot.app.scene, DebriefScene)
+    assert not worker.step()
+
+
+def test_each_person_at_the_screen_has_a_review(robot):
+    robot.app.go.debrief(deal(players=(Player("Ana"), Player(level="easy"), Player("Dan")), rules=SMALL))
+    robot.wait()
+    seen = []
+    for name in ("Ana", "Dan", "Ana"):
+        assert says(robot, name)
+        seen.append(robot.app.scene.seat)
+        robot.press("player")
+    assert seen == [0, 2, 0]
+
+
+def test_faultless_play_is_praised(robot):
+    robot.app.go.debrief(deal_against_the_rooster("master", 3, SMALL))
+    assert says(robot, "A good find!")
+    assert not says(robot, "This costs")

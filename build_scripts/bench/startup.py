@@ -9,24 +9,29 @@ import tempfile
 import time
 from pathlib import Path
 
+from pygame import Rect
+
 from build_scripts.desktop.screen import Command, Screen, missing_programs
 from build_scripts.downloads.contents import ROOT
 from build_scripts.downloads.freezing import BUILD, emptied, freeze
+from tabinet.ui.placement import place
 
 ROUNDS = 15
 TARGET = 2.0
 
-BARE_WINDOW = """\
+SIZE = place(None, Rect(0, 0, 1920, 1080)).size  # What a new player gets on this screen.
+
+BARE_WINDOW = f"""\
 import os
 
 import pygame
 
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # As the game does; OpenGL would slow this start.
 pygame.display.init()
-window = pygame.Window("bare", (1280, 720), resizable=True, allow_high_dpi=True)
+window = pygame.Window("bare", {SIZE}, resizable=True, allow_high_dpi=True)
 surface = window.get_surface()
 surface.fill("darkgreen")
-pygame.draw.circle(surface, "white", (640, 360), 100)
+pygame.draw.circle(surface, "white", surface.get_rect().center, 100)
 window.flip()
 while pygame.event.wait().type != pygame.QUIT:
     window.flip()

@@ -1,8 +1,5 @@
-"""What a player has chosen, and the language that the system suggests."""
+"""What a player has chosen."""
 
-import os
-import re
-import sys
 from typing import Annotated, Literal
 
 import msgspec
@@ -58,56 +55,3 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError("2, 3 or 4 can play")
         msgspec.structs.force_setattr(self, "players", clean_chairs(self.players))
         msgspec.structs.force_setattr(self, "volume", min(1.0, max(0.0, self.volume)))
-
-
-def system_language() -> str:
-    """Romanian if the system's language or its region is: many there run an English Windows."""
-    for name in _system_locales():
-        language, *regions = re.split("[-_]", re.split("[.@]", name)[0].lower())
-        if language in ("ro", "mo") or {"ro", "md"} & set(regions):
-            return "ro"
-    return "en"
-
-
-def _system_locales() -> list[str]:
-    if sys.platform == "win32":
-        return _windows_locales()
-    if sys.platform == "darwin":
-        return _mac_locales() + _posix_locales()
-    return _posix_locales()
-
-
-def _posix_locales() -> list[str]:
-    get = os.environ.get
-    kinds = ("LC_MESSAGES", "LC_TIME", "LC_MONETARY", "LC_ADDRESS")
-    preferred = get("LANGUAGE", "").split(":")[0]
-    return [preferred, *(get("LC_ALL") or get(kind) or get("LANG", "") for kind in kinds)]
-
-
-def _mac_locales() -> list[str]:
-    """An app started from the Finder has no LANG."""
-    import plistlib
-    from pathlib import Path
-
-    try:
-        found = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
-        names = [*found.get("AppleLanguages", ())[:1], found.get("AppleLocale", "")]
-        return [name.replace("@rg=", "_").removesuffix("zzzz") for name in names]
-    except Exception:  # Whatever is wrong with that file, the game must start.
-        return []
-
-
-def _windows_locales() -> list[str]:
-    names: list[str] = []
-    if sys.platform == "win32":
-        import ctypes
-
-        kernel, text = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
-        if kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), text, len(text), 0):
-            names.append(text.value)
-        if kernel.GetUserDefaultLocaleName(text, len(text)):
-            names.append(text.value)
-        nation, two_letters = 16, 4  # GEOCLASS_NATION, GEO_ISO2
-        if kernel.GetGeoInfoW(kernel.GetUserGeoID(nation), two_letters, text, len(text), 0):
-            names.append(f"_{text.value}")
-    return names

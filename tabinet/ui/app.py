@@ -12,7 +12,7 @@ from pygame.event import Event
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Rules
-from tabinet.storage.settings import Settings, system_language
+from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
@@ -20,6 +20,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
+from tabinet.ui.system_language import system_language
 from tabinet.ui.voice import Voice
 from tabinet.ui.widgets.dialog import Dialog
 from tabinet.ui.widgets.focus import ARROWS

@@ -22,8 +22,7 @@ RUNS = 5
 def whole_game(robot: Robot) -> None:
     robot.sit(Sitting.start((Player(), *[Player(level="master")] * 3), Rules(), number=5))
     robot.play_deal()
-    robot.press("count", "count", "count")
-    robot.wait(5)
+    robot.wait(10)  # The count.
 
 
 def full_table(robot: Robot) -> None:

@@ -13,7 +13,7 @@ from tabinet.ui.table.scoreboard import score_centre
 from tabinet.ui.table.steps import Kind, Step
 
 _SOUNDS = {Kind.LAID: "place", Kind.PLAYED: "place", Kind.LIFTED: "lift"}
-_POINTS_SECONDS = 1.0
+_POINTS_SECONDS, _UNTIL_CARDS_LAND = 0.8, 0.3
 
 
 class Accompaniment:
@@ -48,10 +48,10 @@ class Accompaniment:
         )
         is_ours = not seating or seating.sides[board.sight.side_of(seat)].is_ours
         self._play_sound("tabla" if is_ours else "place")
-        if is_ours and not is_still:
-            self.effects.add(Confetti(seconds + 0.6, box_at(centre, 300, 40), 60))
         maker = seating.sitters[seat] if seating else None
-        self.effects.add(Banner(seconds + 0.1, _("Tablă!"), maker, centre, is_ours, is_still))
+        self.effects.add(Banner(seconds + 0.2, _("Tablă!"), maker, centre, is_ours, is_still))
+        if is_ours and not is_still:
+            self.effects.add(Confetti(seconds + 0.6, box_at((centre[0], centre[1] - 70), 520, 30), 60))
 
     def _fly_points(self, side: int, amount: int) -> None:
         """A gain goes from the pile to the score. A loss rises off the pile that it belonged to."""
@@ -59,4 +59,12 @@ class Accompaniment:
         x, y = pile_of(board.layout, side, board.bottom)
         end = score_centre(board, side) if amount > 0 and board.options.shows_score else (x, y - 56)
         seconds = _POINTS_SECONDS * (1 if amount > 0 else 1.6)
-        self.effects.add(Points(seconds, amount, (x, y), (x, y) if board.options.reduced_motion else end))
+        self.effects.add(
+            Points(
+                seconds,
+                amount,
+                (x, y),
+                (x, y) if board.options.reduced_motion else end,
+                age=-_UNTIL_CARDS_LAND,
+            )
+        )

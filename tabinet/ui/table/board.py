@@ -95,11 +95,13 @@ class Board:
         """While it `is_held`, the current step goes on showing."""
         if self._remaining is not None:
             self._remaining -= seconds
-            if self._remaining <= 0 and not (self._has_travellers() or is_held):
+            if self._remaining <= 0 and not (self._waits_for_cards() or is_held):
                 self._next_step()
 
-    def _has_travellers(self) -> bool:
-        """The player's own hand may be lifted and put back meanwhile, and must not hold up the game."""
+    def _waits_for_cards(self) -> bool:
+        """Play goes on while cards are on their way to a pile, and while the player fingers their hand."""
+        if self.step.kind in (Kind.TAKEN, Kind.LIFTED) and self._queue[0].kind is Kind.REST:
+            return False
         own = () if self.step.kind is Kind.DEALT else self.homes()
         return any(sprite.is_moving and piece not in own for piece, sprite in self.sprites.by_piece.items())
 
@@ -121,9 +123,9 @@ class Board:
             piece: Trip(travel, wait + spread * index / len(pieces), swing)
             for index, piece in enumerate(pieces)
         }
-        self.arrange(Trip(travel), trips)
+        self.arrange(Trip(travel, slides=step.kind is Kind.GATHERED), trips)
         self._on_step(step, self._remaining)
-        if step.kind is Kind.REST and not self._has_travellers():
+        if step.kind is Kind.REST:
             self._next_step()
 
     def arrange(self, usual: Trip | None = None, special: dict[Piece, Trip] | None = None) -> None:

@@ -16,7 +16,7 @@ from tabinet.ui.widgets.faces import draw_face
 @dataclass
 class Effect:
     seconds: float
-    age: float = field(default=0, kw_only=True)
+    age: float = field(default=0, kw_only=True)  # Negative while it waits to begin.
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -31,7 +31,7 @@ class Points(Effect):
     end: Point
 
     def draw(self, canvas: Canvas) -> None:
-        share = ease((self.age / self.seconds - 0.3) / 0.7)
+        share = ease((self.age / self.seconds - 0.15) / 0.85)
         x, y = (a + (b - a) * share for a, b in zip(self.start, self.end, strict=True))
         box, gains = box_at((x, y), 64, 46), self.amount > 0
         canvas.panel(box.inflate(6, 6), WHITE, 26)
@@ -121,4 +121,5 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self.running:
-            effect.draw(canvas)
+            if effect.age >= 0:
+                effect.draw(canvas)

@@ -51,6 +51,7 @@ class Trip(NamedTuple):
     seconds: float = 0.22
     delay: float = 0
     swing: Point | None = None  # On its way the card rises, and swings out toward this point.
+    slides: bool = False  # It stays on the felt however far it goes, and so passes under other cards.
 
 
 @dataclass(slots=True)
@@ -93,7 +94,7 @@ class Sprite:
             rise = math.sin(time * math.pi) ** 0.7
             x, y = x + (swing[0] - x) * rise * 0.4, y + (swing[1] - y) * rise * 0.4
             width *= 1 + 1.2 * rise
-        flies = swing or math.dist(start.centre, goal.centre) > 100
+        flies = swing or (math.dist(start.centre, goal.centre) > 100 and not self.trip.slides)
         return Pose(x, y, width, angle, face, goal.depth + (IN_THE_AIR if flies else 0))
 
     def draw(self, canvas: Canvas) -> None:

@@ -90,9 +90,9 @@ def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: 
     seat, card, move = event.seat, event.card, Move(event.card, event.takes)
     is_own = built.card == card
     hands = tuple(_without(hand, card) if other == seat else hand for other, hand in enumerate(shown.hands))
-    shown = replace(shown, hands=hands, history=(*shown.history, Turn(seat, move, shown.table)))
+    shown, history = replace(shown, hands=hands), (*shown.history, Turn(seat, move, shown.table))
     if not move.taken:
-        laid = replace(shown, table=(*shown.table, card))
+        laid = replace(shown, table=(*shown.table, card), history=history)
         yield Step(Kind.LAID, laid, event, seat, cards=(card,), is_own=is_own)
         return
     if is_own and set(built.picks) >= set(move.taken):
@@ -104,7 +104,7 @@ def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: 
     for index, picks in enumerate(stages):
         selection = Selection(shown.rules, card, picks)
         yield Step(Kind.PLAYED, shown, None if index else event, seat, selection, is_own=is_own)
-    yield Step(Kind.GATHERED, shown, None, seat, selection, is_own=is_own)
+    yield Step(Kind.GATHERED, replace(shown, history=history), None, seat, selection, is_own=is_own)
 
 
 def _without(hand: Hand, card: Card) -> Hand:

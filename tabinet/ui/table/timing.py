@@ -16,12 +16,12 @@ _PLAIN = {
     Kind.SHUFFLED: Timing(0.3, 0.1),
     Kind.DEALT: Timing(0.34, 0, 0.36),
     Kind.ANSWERED: Timing(0.3, 0.3),
-    Kind.LAID: Timing(0.38, 0.45),
+    Kind.LAID: Timing(0.38, 0.4),
     Kind.PLAYED: Timing(0.34, 0.7),
     Kind.GATHERED: Timing(0.16, 0),
-    Kind.TAKEN: Timing(0.32, 0),
-    Kind.TABLA: Timing(0.7, 0.95),
-    Kind.LIFTED: Timing(0.7, 0.75),
+    Kind.TAKEN: Timing(0.34, 0.08),
+    Kind.TABLA: Timing(0.7, 0.8),
+    Kind.LIFTED: Timing(0.7, 0.3),
     Kind.LEFTOVERS: Timing(0.4, 0.8, 0.2),
 }
 _LEARNER = {
@@ -37,7 +37,7 @@ _LEARNER = {
     Kind.LIFTED: Timing(1.1, 1.6),
     Kind.LEFTOVERS: Timing(0.6, 2, 0.4),
 }
-_OWN = Timing(0.14, 0)  # The card is there already, or nearly.
+_OWN = Timing(0.12, 0)  # The card is there already, or nearly.
 _OWN_SUM_FOR_A_LEARNER = Timing(0.2, 1.1)
 _READING_A_SUM, _HEARING_A_SUM = 0.2, 1.1
 _MOST_SUMS_READ = 3
@@ -46,7 +46,7 @@ _MOST_SUMS_READ = 3
 def timing(step: Step, *, is_learner: bool) -> Timing:
     usual = (_LEARNER if is_learner else _PLAIN)[step.kind]
     if step.is_own and step.kind is Kind.LAID:
-        return Timing(0.2, 0)
+        return Timing(0.16, 0)
     if step.kind is not Kind.PLAYED or step.selection is None:
         return usual
     if step.is_own:

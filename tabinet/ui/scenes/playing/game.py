@@ -35,7 +35,7 @@ from tabinet.ui.table_scene import TableScene
 from tabinet.ui.widgets.controls import Widget
 
 # Seconds at normal speed, from the last card's landing.
-_BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.16, 0.7
+_BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
 _TO_SEE_AN_OFFER, _BEFORE_THE_COUNT = 1.5, 0.4
 _TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9
 _IDLE = 7  # Then the hand shows a learner what to do.

@@ -89,9 +89,11 @@ def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
 
 
 def _last_word(app: App, sitting: Sitting) -> Iterator[Note]:
-    """An opponent speaks if it has won, or if a person has beaten it."""
+    """An opponent speaks if a person has beaten it, or if it has won, though it never crows over a child."""
     outcome = Outcome.of(sitting)
     if not app.settings.chatter or outcome.winner is None:
+        return
+    if outcome.winner not in outcome.people and app.store.uses_learner_table:
         return
     for chair, player in enumerate(sitting.players):
         side = chair % len(outcome.points)

@@ -14,7 +14,7 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, joined, spoken, spoken_plural
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.old_table.effects import Confetti, Effects
+from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, columns
 from tabinet.ui.scene import Scene
@@ -166,13 +166,13 @@ class CountScene(Scene):
         row = FRect(stage.x, stage.bottom - 66, stage.w, 66)
         line = FRect(stage.x, row.y - 70, stage.w, 60)
         top = race.bottom + (10 if race.h else 0)
-        # While a match goes on there is seldom a note, and its race needs the room.
-        bottom = line.y if self.outcome.is_final or self._notes else row.y
+        # While a match goes on only a child gets a note, and the race needs the room.
+        bottom = line.y if self.outcome.is_final or self._is_learner or self._notes else row.y
         tally = Tally(
             FRect(stage.x, top, stage.w, bottom - 10 - top),
             self.counting,
             [self._side(side) for side in range(sides)],
-            is_still=self.app.settings.reduced_motion,
+            self.app.settings,
         )
         yield Drawing(race, partial(self._draw_count, tally))
         if self.is_announced:
@@ -195,7 +195,7 @@ class CountScene(Scene):
             self._pictures(side),
             len(game.piles[game.side_of(sitting.seat_of(side))]),
             mood,
-            has_won=self.is_announced and side == outcome.winner,
+            has_won=self.is_announced and side == outcome.deal_winner,
             is_racing=outcome.race is not None,
         )
 

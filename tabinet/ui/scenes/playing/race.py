@@ -46,7 +46,7 @@ def draw_race(
         target = box_at((x, box.centery + 24), _FLAG_WIDTH - 16, 44)
         canvas.text(str(race.target), target, 32, INK, bold=True, may_cut=True)
     else:
-        canvas.picture("trophy", (x, lanes[winner].centery), 72)
+        canvas.picture("trophy", (x, clamp(lanes[winner].centery, box.y + 44, box.bottom - 44)), 72)
     for side, lane in enumerate(lanes):
         marker, before = side_marker(side), race.before[side]
         points = before + (race.after[side] - before) * ease(share)

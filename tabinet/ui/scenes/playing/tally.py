@@ -9,6 +9,7 @@ from pygame import FRect, transform
 from tabinet.play.counting import Counting, Item, Kind
 from tabinet.resources.lines import S_
 from tabinet.resources.texts import _, ngettext
+from tabinet.storage.settings import Settings
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, ease, rows
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, RED, WHITE, side_marker
@@ -24,7 +25,8 @@ TITLES = {
 _TITLES_HEIGHT = 30
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 156, 92, 136, 116
 _TALL = 124  # A row this high has room for words under its pictures.
-_LEAST_SHOWN = 0.36  # The share of a covered card's width that holds its index.
+_LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
+_LEAST_CARD = 32
 _LANDED = 0.5  # An item's progress when it has reached its place, and its points set off.
 
 
@@ -33,7 +35,7 @@ class Side(NamedTuple):
     pictures: Sequence[str]
     cards_taken: int
     mood: str = "calm"
-    has_won: bool = False
+    has_won: bool = False  # This deal.
     is_racing: bool = False  # The total is then only what this deal adds, and is written more quietly.
 
 
@@ -66,20 +68,30 @@ def _spread(area: FRect, count: int, width: float, height: float, lines: int) ->
     ]
 
 
-def _card_width(area: FRect, count: int, lines: int) -> int:
+def _card_width(area: FRect, count: int, lines: int, *, may_overlap: bool) -> int:
+    shown_across, shown_down = _LEAST_SHOWN if may_overlap else (1.02, 1.44)
     across = math.ceil(count / lines)
-    return int(min(104, area.h / (0.8 + 0.6 * lines), area.w / (1 + _LEAST_SHOWN * (across - 1))))
+    high, wide = 1.4 + shown_down * (lines - 1), 1 + shown_across * (across - 1)
+    return int(min(104, area.h / high, area.w / wide))
+
+
+def _best_fit(area: FRect, count: int, *, may_overlap: bool) -> tuple[int, int]:
+    """The widest that the cards can be, and in how many lines."""
+    return max((_card_width(area, count, lines, may_overlap=may_overlap), lines) for lines in (1, 2, 3))
 
 
 class Tally:
-    def __init__(self, box: FRect, counting: Counting, sides: Sequence[Side], *, is_still: bool) -> None:
-        self._box, self._counting, self._sides, self._is_still = box, counting, sides, is_still
+    def __init__(self, box: FRect, counting: Counting, sides: Sequence[Side], settings: Settings) -> None:
+        self._box, self._counting, self._sides, self._is_still = box, counting, sides, settings.reduced_motion
+        self._may_overlap = not settings.large_cards  # A large value fills the card's whole width.
         self._rows = rows(FRect(box.x, box.y + _TITLES_HEIGHT, box.w, box.h - _TITLES_HEIGHT), len(sides), 8)
         self._is_tall = self._rows[0].h >= _TALL
         area = self._heap(0, 0)[0]
         most = max((step.most for step in counting.steps if step.kind is Kind.CARDS), default=1)
-        self._lines = max((1, 2), key=lambda lines: _card_width(area, most, lines))
-        self._card = _card_width(area, most, self._lines)
+        self._card, lines = _best_fit(area, most, may_overlap=self._may_overlap)
+        if self._card < _LEAST_CARD:
+            self._card, lines = _best_fit(area, most, may_overlap=True)
+        self._across = math.ceil(most / lines)
 
     def total_box(self, side: int) -> FRect:
         row = self._rows[side]
@@ -111,8 +123,15 @@ class Tally:
         area, (kind, items) = self._heap(step, side)[0], self._of(step, side)
         if kind is Kind.TABLAS:
             return _spread(area, len(items), 84, 44, lines=max(1, min(len(items), int(area.h // 26) - 1)))
-        lines = self._lines if len(items) > 6 else 1
-        return _spread(area, len(items), min(self._card, area.w * 0.72), self._card * 1.4, lines)
+        lines = max(1, math.ceil(len(items) / self._across)) if kind is Kind.CARDS else 1
+        return _spread(area, len(items), self._width_of(step), self._width_of(step) * 1.4, lines)
+
+    def _width_of(self, step: int) -> int:
+        """Of this step's cards."""
+        counted = self._counting.steps[step]
+        if counted.kind is Kind.CARDS:
+            return self._card
+        return _card_width(self._heap(step, 0)[0], counted.most, 1, may_overlap=self._may_overlap)
 
     def _of(self, step: int, side: int) -> tuple[Kind, tuple[Item, ...]]:
         counted = self._counting.steps[step]
@@ -158,7 +177,7 @@ class Tally:
             for step in range(counting.begun)
             for index, item in enumerate(self._of(step, side)[1])
         )
-        width, layers = min(self._card, 72), min(5, math.ceil((taken - gone) / 6))
+        width, layers = int(min(72, self._heap(0, side)[0].h / 1.5)), min(5, math.ceil((taken - gone) / 6))
         for layer in range(layers):
             rise = (layer - (layers - 1) / 2) * 2.5
             canvas.card(None, (x - rise, y - rise), width)
@@ -176,6 +195,8 @@ class Tally:
             canvas.panel(box, PINE, 15)
             canvas.ring(box, colour, 15)
             canvas.text(total, box, 40, colour, bold=True)
+            if self._sides[side].has_won:
+                canvas.picture("star", (box.right - 6, box.y + 8), 38)
             return
         canvas.panel(box, colour, 15)
         if self._sides[side].has_won:
@@ -199,7 +220,7 @@ class Tally:
                 start = self._pile(side) if kind is not Kind.HEAD_START else place
                 centre = thrown(start, place, share, 24)
                 if item.card:
-                    self._draw_card(canvas, item, centre, share, min(self._card, int(area.w * 0.72)))
+                    self._draw_card(canvas, item, centre, share, self._width_of(step))
                 else:
                     _draw_mark(canvas, kind, centre, min(84, area.h))
         points = counting.counted(step, side)

@@ -97,13 +97,15 @@ class HomeScene(Scene):
         yield self._player_button(FRect(window.topleft, (244, 60)))
         yield from language_buttons(app, FRect(window.x, window.y + 66, 190, 46))
         links = [
-            (_("Rules"), "rules", app.go.rules),
-            (_("Grown-ups"), "grown_up", app.go.grown_up),
-            (_("Settings"), "settings", app.go.settings),
+            (_("Settings"), "settings", 90, app.go.settings),
+            (_("Grown-ups"), "grown_up", 128, app.go.grown_up),
+            (_("Rules"), "rules", 84, app.go.rules),
         ]
-        places = columns(FRect(window.right - 312, window.y, 312, 84), len(links), 6)
-        for place, (label, icon, link) in zip(places, links, strict=True):
-            yield Button(place, label, icon, look="dark", size=17, stacked=True, action=link, name=icon)
+        right = window.right
+        for label, icon, width, link in links:
+            place = FRect(right - width, window.y, width, 84)
+            yield Button(place, label, icon, look="dark", size=19, stacked=True, action=link, name=icon)
+            right = place.x - 4
         if app.settings.fullscreen:  # There is no close box then.
             box = FRect(window.right - 150, window.bottom - 56, 150, 56)
             yield Button(box, _("Quit"), "quit", look="dark", action=app.quit, name="quit")
@@ -127,7 +129,7 @@ class HomeScene(Scene):
             )
 
         def paint(canvas: Canvas, face: FRect) -> None:
-            canvas.portrait(profile.picture, (face.x + 32, face.centery), 48)
+            canvas.portrait(profile.portrait, (face.x + 32, face.centery), 48)
             words = FRect(face.x + 64, face.centery - 16, face.w - 100, 32)
             canvas.text(profile.name, words, 22, INK, align="left", bold=True, may_cut=True)
             canvas.icon("swap", (face.right - 22, face.centery), 22)

@@ -11,8 +11,9 @@ from tabinet.play.lineup import USUAL_TARGET
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Rules
 from tabinet.rules.house import CHOICES, TABLIC
+from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import cells, columns
-from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.render.theme import SOFT_INK, side_marker
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.tiles import Tile, draw_cards, marked
 from tabinet.ui.widgets.controls import Label, Panel, Switch, Widget
@@ -29,10 +30,11 @@ _SWITCHES = {
     "two_of_clubs": (N_("The 2 of clubs is worth 2 points"), N_("Otherwise it is worth 1.")),
     "teams": (N_("Four play in teams"), N_("Partners sit opposite, and share a pile.")),
 }
+# For each way to score a tablă: its title, its line, and the points for you and for them.
 _TABLAS = {
-    "lift": (N_("Cancels theirs, and scores"), N_("You gain a point, and the other side loses one.")),
-    "net": (N_("Cancels theirs, or scores"), N_("You gain a point only if they have no tablă to cancel.")),
-    "keep": (N_("Only scores"), N_("You gain a point, and nobody can cancel it.")),
+    "lift": (N_("Cancels theirs, and scores"), N_("The usual way."), ("+1", "−1")),
+    "net": (N_("Only cancels theirs"), N_("It scores if they have none."), ("0", "−1")),
+    "keep": (N_("Only scores"), N_("Nobody can cancel a tablă."), ("+1", "0")),
 }
 
 
@@ -43,6 +45,14 @@ def rules_name(rules: Rules) -> str:
 def _when_they_apply(inner: FRect) -> Label:
     note = _("Changes apply from the next new game. A game that has begun keeps its rules.")
     return Label(FRect(inner.x, inner.bottom - 36, inner.w, 36), note, 20, SOFT_INK)
+
+
+def _draw_points(points: tuple[str, str], canvas: Canvas, box: FRect) -> None:
+    for side, (place, who) in enumerate(
+        zip(columns(box.inflate(-24, -24), 2), (_("You"), _("They")), strict=True)
+    ):
+        canvas.panel(place, side_marker(side).bright, 16)
+        canvas.text(f"{who} {points[side]}", place.inflate(-12, 0), 26, bold=True)
 
 
 class HouseRulesScene(Scene):
@@ -79,21 +89,18 @@ class OwnRulesScene(Scene):
         rules, inner = self.app.settings.rules, self.body.inflate(-56, -48)
         yield from self.heading(_("Our own rules"))
         yield Panel(self.body)
-        places = cells(FRect(inner.topleft, (inner.w, 264)), 2, 3, 10)
+        places = cells(FRect(inner.topleft, (inner.w, 290)), 2, 3, 4)
         for place, (field, (label, line)) in zip(places, _SWITCHES.items(), strict=True):
             off, on = sorted(CHOICES[field])
             is_on = getattr(rules, field) == on
             flip = partial(self._set, field, off if is_on else on)
             yield Switch(place, _(label), is_on, _(line), action=flip, name=field)
-        yield Label(
-            FRect(inner.x + 8, inner.y + 274, inner.w, 40), _("A new tablă…"), 24, align="left", bold=True
-        )
-        places = columns(FRect(inner.x, inner.y + 322, inner.w, 196), len(_TABLAS))
-        for place, (value, (label, line)), icon in zip(
-            places, _TABLAS.items(), ("swap", "cancel", "plus"), strict=True
-        ):
-            tile = Tile(_(label), _(line), icon, marked(value == rules.tabla))
-            yield tile.upright(place, partial(self._set, "tabla", value), f"tabla:{value}", words=96)
+        title = _("Your tablă, when the other side has one")
+        yield Label(FRect(inner.x + 8, inner.y + 296, inner.w, 40), title, 24, align="left", bold=True)
+        places = columns(FRect(inner.x, inner.y + 346, inner.w, 172), len(_TABLAS))
+        for place, (value, (label, line, points)) in zip(places, _TABLAS.items(), strict=True):
+            tile = Tile(_(label), _(line), partial(_draw_points, points), marked(value == rules.tabla))
+            yield tile.upright(place, partial(self._set, "tabla", value), f"tabla:{value}", words=72)
         yield _when_they_apply(inner)
 
     def _set(self, field: str, value: Any) -> None:

@@ -19,6 +19,7 @@ class KeysScene(Scene):
             (_("Arrows, Tab"), _("Move between cards and buttons")),
             (_("Space"), _("Choose or pick a card; press a button")),
             ("Enter", _("Take the finished groups; with nothing picked, lay down")),
+            ("1 – 6", _("Choose a card of your hand")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
             ("Ctrl + Z", _("Undo")),

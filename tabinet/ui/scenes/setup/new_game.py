@@ -100,7 +100,7 @@ class NewGameScene(Scene):
     def _length(self, box: FRect) -> Iterator[Widget]:
         target = self.app.settings.target
         upper, lower = rows(FRect(box.topleft, (box.w, box.h - (58 if target else 0))), 2, 8)
-        single = Tile(_("One deal"), _("The most points win"), "cards", marked(not target))
+        single = Tile(_("One deal"), _("Until the cards run out"), "cards", marked(not target))
         yield single.wide(upper, partial(self._aim, None), "match:False")
         goal = target or self._last_target
         match = Tile(
@@ -143,6 +143,8 @@ def _remembered_players(app: App) -> list[Player]:
         Player(),
         Player(level=app.settings.level),
     ]
+    if len(players) == 2 and players[0].is_person and players[1].level:
+        players[1] = Player(level=app.settings.level)  # The same opponent as on home.
     if players[0] == Player() and app.person not in players:
         players[0] = app.person
     return players

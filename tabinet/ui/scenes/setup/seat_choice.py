@@ -12,7 +12,8 @@ from tabinet.resources.texts import _
 from tabinet.storage.portraits import PICTURES
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import cells, columns
+from tabinet.ui.render.geometry import box_at, cells, columns
+from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.tiles import Tile, marked
 from tabinet.ui.widgets.controls import Action, Button, Widget
@@ -43,8 +44,7 @@ class SeatChoiceScene(Scene):
         yield from self.heading(_("Who sits here?"))
         animals = columns(FRect(body.topleft, (body.w, 250)), len(CHARACTERS))
         for box, (level, character) in zip(animals, CHARACTERS.items(), strict=True):
-            title = f"{_(character.name)} · {_(character.level_name).lower()}"
-            yield self._tile(box, Player(level=level), title, _(character.line), words=104)
+            yield self._tile(box, Player(level=level), _(character.name), _(character.line), words=112)
         places = cells(FRect(body.x, body.y + 264, body.w, 280), _ACROSS, _DOWN, 10)
         for box, player in zip(places, self._pager.shown(people), strict=False):
             yield self._tile(box, player, player.name if player.profile else _("Guest"), "", words=30)
@@ -71,7 +71,8 @@ class SeatChoiceScene(Scene):
         others = {player.picture for place, player in self._lineup.seated.items() if place != self._place}
         stored = {profile.picture for profile in profiles}
         free = sorted((picture for picture in PICTURES if picture not in others), key=stored.__contains__)
-        guests = max(_FEWEST_GUESTS, self._pager.size - len(profiles))
+        unused = sum(picture not in stored for picture in free)
+        guests = max(_FEWEST_GUESTS, min(unused, self._pager.size - len(profiles)))
         return [
             *(Player(profile.name, profile=profile.id) for profile in profiles),
             *(Player(picture=picture) for picture in free[:guests]),
@@ -83,6 +84,10 @@ class SeatChoiceScene(Scene):
 
         def paint(canvas: Canvas, room: FRect) -> None:
             draw_face(canvas, picture, room.center, min(room.size))
+            if player.level:
+                ribbon = box_at((room.centerx, room.bottom - 12), 128, 30)
+                canvas.panel(ribbon, RED, 15)
+                canvas.text(_(CHARACTERS[player.level].level_name), ribbon, 19, WHITE, bold=True)
 
         tile = Tile(
             title, line, paint, marked(is_seated, "paper" if player.level or player.profile else "plain")

@@ -79,7 +79,7 @@ class Router:
 
     def duel(self, level: str, rules: Rules | None = None) -> None:
         settings, players = self._app.settings, (self._app.person, Player(level=level))
-        self.play(Sitting.start(players, rules or settings.rules, target=None if rules else settings.target))
+        self.play(Sitting.start(players, rules or settings.rules))
 
     def open_sitting(self, sitting: Sitting) -> None:
         if sitting.game.is_over:

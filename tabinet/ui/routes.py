@@ -37,7 +37,7 @@ class Routes(Protocol):
         """Start or continue. After a finished deal of a match, that is the next deal."""
 
     def duel(self, level: str, rules: Rules | None = None) -> None:
-        """The current player against one computer, by the remembered rules unless others are given."""
+        """One deal against one computer, by the remembered rules unless others are given."""
 
     def open_sitting(self, sitting: Sitting) -> None:
         """Go on with an unfinished deal; replay a finished one."""

@@ -112,7 +112,7 @@ class HomeScene(Scene):
 
     def _draw_scenery(self, canvas: Canvas, window: FRect) -> None:
         stage = canvas.stage
-        canvas.picture("logo", (stage.centerx, stage.y + 52), 108)
+        canvas.picture("logo", (stage.centerx, stage.y + 52), 100)
         height = (window.w - 2 * BORDER) / 10
         canvas.picture("village", (window.centerx, window.bottom - height / 2 + 1), height)
 

@@ -16,10 +16,10 @@ class KeysScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         keys = [
-            (_("Arrows, Tab"), _("Move between cards and buttons")),
-            (_("Space"), _("Choose or pick a card; press a button")),
-            ("Enter", _("Take the finished groups; with nothing picked, lay down")),
             ("1 – 6", _("Choose a card of your hand")),
+            (_("Arrows, Tab"), _("Move between cards and buttons")),
+            (_("Space"), _("Pick a card, press a button, or hurry the others")),
+            ("Enter", _("Pick a table card, take, or lay the chosen card down")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
             ("Ctrl + Z", _("Undo")),
@@ -27,10 +27,10 @@ class KeysScene(Scene):
             ("F11", _("Full screen")),
             ("F1", _("This list")),
         ]
-        box = box_at(self.app.canvas.box.center, 860, 650)
+        box = box_at(self.app.canvas.box.center, 860, 680)
         yield Panel(box)
         yield Label(FRect(box.x, box.y + 18, box.w, 50), _("Keys"), 32, bold=True)
-        places = rows(FRect(box.x + 36, box.y + 80, box.w - 72, 464), len(keys), 8)
+        places = rows(FRect(box.x + 36, box.y + 80, box.w - 72, 496), len(keys), 6)
         for row, (key, meaning) in zip(places, keys, strict=True):
             cap = FRect(row.topleft, (180, row.h))
             yield Panel(cap, SAND, 10)

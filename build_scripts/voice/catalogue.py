@@ -1,0 +1,51 @@
+"""Every clip that a line in the source can ask for."""
+
+import re
+from collections.abc import Iterator
+
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+from build_scripts.catalogues import CATALOGUES, ROOT, SPOKEN
+from tabinet.resources import numerals
+from tabinet.resources.lines import clip_name, counted_by, sentences
+
+
+def clips(language: str) -> dict[str, str]:
+    """The words of each clip, by its name. They end in punctuation unless their sentence goes on."""
+    found: dict[str, str] = {}
+    counted = {""}
+    for template in sorted(_templates(language)):
+        for runs in sentences(template):
+            counted |= {counted_by(words) for words, _field in runs[1:]}
+            for words, _field in runs:
+                if name := clip_name(words):
+                    found.setdefault(name, words.lstrip(",:; ").rstrip())
+    for noun in sorted(counted):
+        for number in range(numerals.HIGHEST + 1):
+            found |= {clip_name(part): part for part in numerals.in_words(number, language, noun)}
+    return dict(sorted(found.items()))
+
+
+def spelled_out(words: str, language: str) -> str:
+    """With words for the numbers."""
+
+    def spell(number: re.Match[str]) -> str:
+        return " ".join(numerals.in_words(int(number[0]), language, counted_by(words[number.end() :])))
+
+    return re.sub(r"\d+", spell, words)
+
+
+def _templates(language: str) -> Iterator[str]:
+    calls = extract_from_dir(ROOT / "tabinet", keywords=SPOKEN)
+    english = [_forms(text) for _file, _line, text, _notes, _context in calls]
+    translated = {}
+    for path in CATALOGUES.glob("*.po") if language != "en" else ():
+        with path.open("rb") as file:
+            translated |= {_forms(entry.id)[0]: _forms(entry.string) for entry in read_po(file)}
+    for forms in english:
+        yield from forms if language == "en" else translated.get(forms[0], ())
+
+
+def _forms(text: object) -> tuple[str, ...]:
+    return tuple(text) if isinstance(text, tuple | list) else (str(text),)

@@ -12,7 +12,7 @@ from tabinet.resources.lines import clip_name, counted_by, sentences
 
 
 def clips(language: str) -> dict[str, str]:
-    """The words of each clip, by its name. They end in punctuation unless their sentence goes on."""
+    """The words of each clip, by its name. Those that lead on to a number end in no full stop."""
     found: dict[str, str] = {}
     counted = {""}
     for template in sorted(_templates(language)):
@@ -23,7 +23,7 @@ def clips(language: str) -> dict[str, str]:
                     found.setdefault(name, words.lstrip(",:; ").rstrip())
     for noun in sorted(counted):
         for number in range(numerals.HIGHEST + 1):
-            found |= {clip_name(part): part for part in numerals.in_words(number, language, noun)}
+            found |= {clip_name(part): f"{part}." for part in numerals.in_words(number, language, noun)}
     return dict(sorted(found.items()))
 
 

@@ -10,12 +10,14 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 from string import Formatter
 
-from tabinet.resources import numerals
+from tabinet.resources import asset, numerals
 from tabinet.resources.texts import _, language, ngettext
 
 PAUSE = "."  # Stands among a line's clips where a sentence ends.
+PAUSE_SECONDS = 0.28
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _LONGEST_NAME = 56
@@ -91,6 +93,10 @@ def clip_name(words: str) -> str:
     if len(name) <= _LONGEST_NAME:
         return name
     return f"{name[:_LONGEST_NAME].rpartition('-')[0]}-{zlib.crc32(name.encode()) % 10_000:04}"
+
+
+def clip_file(name: str, language: str) -> Path:
+    return asset("voice", language, f"{name}.opus")
 
 
 def _filled(template: str, values: dict[str, Value]) -> Line:

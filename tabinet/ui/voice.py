@@ -8,17 +8,11 @@ from threading import Lock
 
 import pygame
 
-from tabinet.resources import asset
-from tabinet.resources.lines import PAUSE, Line, clip_name
+from tabinet.resources.lines import PAUSE, PAUSE_SECONDS, Line, clip_file, clip_name
 from tabinet.resources.texts import _, language
 from tabinet.ui.sound import Sounds
 
-PAUSE_SECONDS = 0.28
 LARGEST_RECORDING_MB = 5
-
-
-def clip_file(name: str, code: str) -> Path:
-    return asset("voice", code, f"{name}.opus")
 
 
 class Voice:
@@ -87,7 +81,7 @@ class Voice:
         self._decoder.shutdown()
         self._channel = None
 
-    def _start(self, line: Line, code: str, channel: pygame.mixer.Channel, token: object) -> None:
+    def _start(self, line: Line, code: str, channel: "pygame.mixer.Channel", token: object) -> None:
         if self._awaited is not token:
             return
         samples = b""
@@ -115,11 +109,26 @@ class Voice:
             rate, bits, channels = pygame.mixer.get_init()
             return bytes(round(rate * PAUSE_SECONDS) * channels * abs(bits) // 8)
         if recording:
-            with suppress(pygame.error, OSError):
-                fits = recording.stat().st_size <= LARGEST_RECORDING_MB * 1_000_000
-                if fits and (samples := pygame.mixer.Sound(recording).get_raw()):
-                    return samples
+            if samples := _recorded(recording):
+                return samples
             if recording not in self._refused:
                 self._refused.add(recording)
                 self._untold.append(recording)
         return pygame.mixer.Sound(clip_file(name, code)).get_raw()
+
+
+def _recorded(path: Path) -> bytes:
+    """Nothing, if the file is too large or holds no sound."""
+    try:
+        if path.stat().st_size > LARGEST_RECORDING_MB * 1_000_000:
+            return b""
+        sound = pygame.mixer.Sound(path)
+    except (pygame.error, OSError):
+        return b""
+    samples = sound.get_raw()
+    if not samples:
+        import ctypes
+
+        # SDL_mixer 2.8 frees an empty sound twice, which ends the program. So this one is never freed.
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(sound))
+    return samples

@@ -1,0 +1,27 @@
+"""The committed clips against the lines in the source. docs/voice.md says how to render those missing."""
+
+import pytest
+
+from build_scripts.voice import catalogue, ledger
+from build_scripts.voice.comparing import likeness, share_out
+from tabinet.resources import asset
+from tabinet.resources.texts import LANGUAGES
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_has_its_clips_and_no_clip_is_left_over(language):
+    wanted = catalogue.clips(language)
+    assert {path.stem for path in asset("voice", language).iterdir()} == set(wanted)
+    assert {name: entry.words for name, entry in ledger.read(language).items()} == wanted
+
+
+def test_the_clips_take_at_most_six_megabytes():
+    assert 0 < sum(path.stat().st_size for path in asset("voice").rglob("*.opus")) <= 6_000_000
+
+
+def test_what_was_heard_is_shared_out_among_the_clips():
+    said = ["Ia-le pe amândouă!", "Bravo!", "treisprezece.", "Pune jos"]
+    parts = share_out("Iale pe amandoua. 14, pune jos tot", said, "ro")
+    assert parts == ["iale pe amandoua", "", "paisprezece", "pune jos tot"]
+    good = [likeness(*pair, "ro") >= ledger.GOOD_LIKENESS for pair in zip(said, parts, strict=True)]
+    assert good == [True, False, False, False]

@@ -21,14 +21,18 @@ def clips(language: str) -> dict[str, str]:
             for words, _field in runs:
                 if name := clip_name(words):
                     found.setdefault(name, words.lstrip(",:; ").rstrip())
-    for noun in sorted(counted):
+    # A form that only stands before a noun, such as "două", ends no sentence. The plain forms come last.
+    for noun in sorted(counted, reverse=True):
         for number in range(numerals.HIGHEST + 1):
-            found |= {clip_name(part): f"{part}." for part in numerals.in_words(number, language, noun)}
+            parts = numerals.in_words(number, language, noun)
+            found |= {clip_name(part): part if noun else f"{part}." for part in parts}
     return dict(sorted(found.items()))
 
 
 def spelled_out(words: str, language: str) -> str:
-    """With words for the numbers."""
+    """With words for the numbers, and without what stands in brackets for the eye alone."""
+
+    words = re.sub(r" \(.*?\)", "", words)
 
     def spell(number: re.Match[str]) -> str:
         return " ".join(numerals.in_words(int(number[0]), language, counted_by(words[number.end() :])))

@@ -24,6 +24,9 @@ def _romanian(word: str) -> str:
     known: dict[str, str] = _CORRECTIONS["ro"]["words"]
     if found := known.get(word) or known.get(word.lower()):
         return found
+    if len(word) > 5 and word.endswith(("ele", "ile")):
+        # The article does not move the stress, but espeak-ng does: "grupele" is "grupe" and "le".
+        return re.sub("(?<=[ʧʤ])$|ʲ$", "i", _romanian(word[:-2])) + "le"
     draft = _draft(word.lower(), "ro", "ro")
     return draft.replace("ˈ", "") if word.lower() in _CORRECTIONS["ro"]["unstressed"] else draft
 

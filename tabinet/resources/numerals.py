@@ -26,15 +26,17 @@ def in_words(number: int, language: str, counted: str = "") -> tuple[str, ...]:
     """
     if not 0 <= number <= HIGHEST:
         raise ValueError(f"the voice counts from 0 to {HIGHEST}, not {number}")
+    if language == "ro" and number == 1 and counted in _ONE_BEFORE:
+        return (_ONE_BEFORE[counted],)
+    *start, last = _parts(number, language)
+    return (*start, last.replace("doi", "două") if counted in _FEMININE_PLURALS else last)
+
+
+def _parts(number: int, language: str) -> list[str]:
+    small = _SMALL[language].split()
+    if number < 20:
+        return [small[number]]
     if number >= 100:
-        return (_HUNDRED[language], *(in_words(number - 100, language, counted) if number > 100 else ()))
-    if number >= 20:
-        tens, units = _TENS[language].split()[number // 10 - 2], number % 10
-        if not units:
-            return (tens,)
-        [last] = in_words(units, language, counted)
-        return (tens, f"și {last}" if language == "ro" else last)
-    word = _SMALL[language].split()[number]
-    if language == "ro" and number == 1:
-        return (_ONE_BEFORE.get(counted, word),)
-    return (word.replace("doi", "două") if counted in _FEMININE_PLURALS else word,)
+        return [_HUNDRED[language], *(_parts(number - 100, language) if number > 100 else [])]
+    tens, units = _TENS[language].split()[number // 10 - 2], small[number % 10]
+    return [tens] if number % 10 == 0 else [tens, f"și {units}" if language == "ro" else units]

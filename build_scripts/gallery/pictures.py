@@ -1,16 +1,21 @@
-"""Makes the README's screenshot and animation from the running game. The animation needs ImageMagick."""
+"""Makes the README's screenshots and animation from the running game. The animation needs ImageMagick."""
 
 import subprocess
 import tempfile
 from contextlib import closing
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import pygame
 
-from build_scripts.gallery.tours.table import before_a_tabla, in_progress
+from build_scripts.gallery.tours.table import CROWD, before_a_tabla, in_progress, learners_game
 from build_scripts.robot import Robot
-from tabinet.play.steps import Kind
-from tabinet.ui.old_table.marks import draw_pointing_hand
+from tabinet.opponents import choose_move
+from tabinet.play.sitting import Sitting
+from tabinet.rules import Rules
+from tabinet.rules.adding import capture_sums
+from tabinet.ui.art.pictures import HAND_TIP
 from tabinet.ui.render.geometry import Point, ease
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
@@ -29,7 +34,7 @@ class Film:
     def shoot(self) -> None:
         picture = self.robot.picture()
         if self.pointer:
-            draw_pointing_hand(self.robot.app.canvas, self.pointer)
+            self.robot.app.canvas.picture("hand", self.pointer, 72, HAND_TIP)
             self.robot.app.canvas.painter.paint()
         pygame.image.save(picture, self.folder / f"{self.frames:04}.bmp")
         self.frames += 1
@@ -44,25 +49,40 @@ class Film:
         return end
 
 
+def _plain_table(robot: Robot) -> None:
+    """The first time in a match of four that the person is partway through a sum."""
+    for number in count(1):
+        robot.sit(replace(Sitting.start(CROWD, Rules(), number=number, target=101), earlier=((13, 14),) * 5))
+        robot.play_deal(moves=2)
+        sums = capture_sums(move := choose_move(robot.game.deal.view, "medium"), robot.game.rules)
+        if len(sums) > 1 and all(made.terms[1:] for made in sums):
+            robot.pick(" ".join(map(str, (move.card, *sums[0].cards, sums[1].cards[0]))))
+            robot.wait(2)
+            return
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        with closing(Robot(Path(scratch, "still"), language="ro")) as robot:
-            robot.sit(in_progress(before_a_tabla()))
-            robot.pick("QH 9S 4D 6C")
-            robot.wait()
+        with closing(Robot(Path(scratch, "still"), language="ro", chatter=False)) as robot:
+            _plain_table(robot)
             pygame.image.save(robot.picture(), PICTURES / "table.png")
+            robot.app.change_settings(table="learner")
+            robot.sit(learners_game())
+            robot.pick("7H 5D")
+            robot.wait(1)
+            pygame.image.save(robot.picture(), PICTURES / "learner.png")
         with closing(Robot(Path(scratch, "film"), FILM_SIZE, tabla_explained=True)) as robot:
-            robot.sit(in_progress(before_a_tabla()))
+            robot.sit(in_progress(before_a_tabla(), CROWD[:2]))
             film = Film(robot, Path(scratch))
             robot.down(film.glide(robot.at("QH"), 10))
-            robot.up(film.glide(robot.at("9S"), 16))
-            for card in ("4D", "6C", "7D"):
-                robot.wait(0.4)
-                robot.click(film.glide(robot.at(card), 8))
+            for card in ("9S", "4D", "6C", "7D"):
+                x, y = robot.at(card)
+                end = film.glide((x, y + 80), 12 if card == "9S" else 5)
+                robot.wait(0.45)
+            robot.up(end)
             film.pointer = None
-            robot.wait_until(lambda: robot.table.board.step.kind is Kind.REST)
-            robot.wait(0.3)
+            robot.wait(3)
         frames = sorted(map(str, Path(scratch).glob("*.bmp")))
         options = ["-delay", str(HUNDREDTHS_A_FRAME), *frames, "+dither", "-colors", "255", "+map"]
         subprocess.run(["convert", *options, "-layers", "Optimize", PICTURES / "tabla.gif"], check=True)

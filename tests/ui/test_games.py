@@ -95,7 +95,7 @@ def test_a_tabla_flips_face_up_across_the_pile_and_a_lifted_one_flips_back(robot
     board, faces = robot.table.board, {"9S": [], "7S": []}
     robot.pick("QH 9S 4D 6C 7D")
     robot.wait_until(lambda: board.step.kind is Kind.TABLA)
-    while board.is_busy and isinstance(robot.app.scene, GameScene):
+    for _frame in range(20):
         for name, seen in faces.items():
             seen.append(board.sprites.by_piece[Card.parse(name)].pose.face)
         robot.frame()

@@ -34,6 +34,11 @@ def fifty_cards() -> Game:
     return position("KS", "QS", table=" ".join(str(card) for card in PACK if str(card) not in ("KS", "QS")))
 
 
+def learners_game() -> Sitting:
+    game = position("AC 4S 7H 8D", "2D 6H 6S 9S", table="3S 5D 2H 9C", stock="3C 4C", rules=Rules(highest=10))
+    return in_progress(game, (FAMILY[1], Player(level="beginner")))
+
+
 def _reach(robot: Robot, kind: Kind, seconds: float) -> None:
     robot.wait_until(lambda: robot.table.board.step.kind is kind)
     robot.wait(seconds)
@@ -122,10 +127,7 @@ def _more_seats(robot: Robot) -> Iterator[str]:
 
 def _learners_table(robot: Robot) -> Iterator[str]:
     robot.app.change_settings(table="learner")
-    small = position(
-        "AC 4S 7H 8D", "2D 6H 6S 9S", table="3S 5D 2H 9C", stock="3C 4C", rules=Rules(highest=10)
-    )
-    robot.sit(in_progress(small, (Player("Ana", picture="rabbit"), Player(level="beginner"))))
+    robot.sit(learners_game())
     robot.pick("7H")
     robot.wait()
     yield "learner-chosen"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
-_USAGE = """tabinet [FILE | --deal N]
+_USAGE = """tabinet [FILE | --deal N | --learn]
        tabinet score FILE
        tabinet review FILE
        tabinet analyse FILE
@@ -71,7 +71,9 @@ def _parse(words: list[str]) -> "Namespace":
         allow_abbrev=False,
     )
     parser.add_argument("files", nargs="*", help=argparse.SUPPRESS)
-    parser.add_argument("--deal", type=deal_number, metavar="N", help="start deal number N at once")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--deal", type=deal_number, metavar="N", help="start deal number N at once")
+    start.add_argument("--learn", action="store_true", help="open the next stop of the journey")
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
@@ -84,12 +86,14 @@ def _parse(words: list[str]) -> "Namespace":
         )
     if files and arguments.deal is not None:
         parser.error("--deal cannot be used with a FILE")
+    if files and arguments.learn:
+        parser.error("--learn cannot be used with a FILE")
     return arguments
 
 
 def _run(arguments: "Namespace") -> int:
     if not arguments.files:
-        return _play(deal=arguments.deal)
+        return _play(deal=arguments.deal, learn=arguments.learn)
     if arguments.command is None and sys.stderr is None:
         return _play(file=arguments.files[0])
     command, file = arguments.command, arguments.files[0]
@@ -139,7 +143,9 @@ _ANSWERS = {"score": _score, "review": _review, "analyse": _analyse}
 _COMMAND_NAMES = (*_ANSWERS, "names")
 
 
-def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None) -> int:
+def _play(
+    sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None, learn: bool = False
+) -> int:
     from tabinet.storage.store import Store
     from tabinet.ui.heap import loading_modules
 
@@ -154,7 +160,7 @@ def _play(sitting: Sitting | None = None, *, deal: int | None = None, file: str 
             from tabinet.ui.main import open_window
         if file is not None:
             sitting = _read_for_window(store, file)
-        open_window(store, sitting)
+        open_window(store, sitting, learn=learn)
     except OSError as error:
         return _complain(str(error), FAILED)
     except Exception as error:

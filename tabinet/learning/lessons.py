@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
 from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.hints import Hint
 from tabinet.learning.staging import one_move_position
 from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import N_, _
@@ -31,7 +32,7 @@ class Step:
         return spoken(self.words)
 
     @property
-    def move(self) -> Move:
+    def answer(self) -> Move:
         """What the hand demonstrates, and the one move that is accepted."""
         return Move.parse(self.play)
 
@@ -55,9 +56,12 @@ class Step:
 
     def judge(self, move: Move) -> Verdict:
         """The move need not be legal: a wrong sum is explained."""
-        if self.move.taken or move.taken:
-            return judge_capture(self.game.view(0), move, self.move)
-        return Verdict(move == self.move, self.asking)
+        if self.answer.taken:
+            return judge_capture(self.game.view(0), move, self.answer)
+        return Verdict(True, spoken("Well done!")) if move == self.answer else Verdict(False, self.asking)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (Hint(self.asking, move=self.answer),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +113,7 @@ LESSONS = (
     Lesson(
         "long-sum",
         N_("A longer sum"),
-        "AS + 2D + 3C",
+        "2S + 2D + 3C",
         (
             _small("6H", "AS 2D 3C 8S", "6H x AS 2D 3C", S_("A sum can have more cards."), shown=True),
             _small("9D", "2S 8H 4C 3H", "9D x 2S 4C 3H", _YOUR_TURN),
@@ -129,9 +133,9 @@ LESSONS = (
         N_("J, Q and K"),
         "JH QS KD",
         (
-            Step("JH", "10S 2D 7C", "JH x 10S 2D", S_("J is worth 12."), shown=True),
-            Step("QS", "10H 6C 3D", "QS x 10H 3D", S_("Q is worth 13.")),
-            Step("KD", "9S 8H 5C", "KD x 9S 5C", S_("K is worth 14.")),
+            Step("JH", "10S 2D 7C", "JH x 10S 2D", S_("The jack is worth 12."), shown=True),
+            Step("QS", "10H 6C 3D", "QS x 10H 3D", S_("The queen is worth 13.")),
+            Step("KD", "9S 8H 5C", "KD x 9S 5C", S_("The king is worth 14.")),
         ),
     ),
     Lesson(
@@ -183,7 +187,7 @@ LESSONS = (
                 "KH",
                 "KS 7H",
                 "KH x KS",
-                S_("10, J, Q, K and A are 1 point each. Take, then count!"),
+                S_("Each star on a card is one point. Take the king, and then we count!"),
                 piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
                 counts=True,
             ),

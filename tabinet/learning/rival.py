@@ -37,6 +37,7 @@ _PACKS = {
 _LEAD = 0.16  # In spreads. Being this far ahead on average wins a little over half of the games.
 _TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start,
 _TOO_HARD = 1.0  # and to the one before when she would need this much.
+_TOO_HARD_ONCE = 1.6  # The same for the one game against an animal of the journey.
 _MEMORY = 10  # Games. Older ones fade, because children get better.
 
 
@@ -58,7 +59,7 @@ def fair_rival(duels: Sequence[Duel]) -> Rival:
 def rival_up_to(level: str, highest: int, duels: Sequence[Duel]) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
     leads, place = _leads(duels, highest), LEVELS.index(level)
-    while place and leads[place] < -_TOO_HARD * _PACKS[highest].spread:
+    while place and leads[place] < -_TOO_HARD_ONCE * _PACKS[highest].spread:
         place -= 1
     return _rival(highest, place, leads)
 

@@ -62,6 +62,15 @@ class SafePuzzle:
             tuple(term.card for term in group[1:]),
         )
 
+    def refutation(self, card: Card) -> tuple[Game, Game, Game]:
+        """A deal in which this wrong card is laid down and taken: before, between and after the two moves."""
+        game, view = self.game, self.game.view(0)
+        taker = takers(view, card).taking[0]
+        others, size = tuple(other for other in view.unseen if other != taker), len(game.hands[1]) - 1
+        before = replace(game, hands=(view.hand, (taker, *others[:size])), stock=others[size:])
+        laid = before.apply(Move(card))
+        return before, laid, laid.apply(Move(taker, (card, *self.judge(Move(card)).table_cards)))
+
     def hints(self) -> tuple[Hint, ...]:
         steps = [Hint(spoken("Of which cards have all four been seen?"))]
         if self.game.table:

@@ -111,12 +111,12 @@ class Store:
 
     @property
     def uses_learner_table(self) -> bool:
-        """As the current player has chosen; otherwise true once they have done a lesson."""
-        from tabinet.learning.attempts import LESSON
+        """As the current player has chosen; otherwise true once they have set out on the journey."""
+        from tabinet.learning.attempts import LESSON, PLACED, STOP
 
         if self.settings.table != "auto":
             return self.settings.table == "learner"
-        return self._progress.has(self.profile_id, LESSON)
+        return any(self._progress.has(self.profile_id, kind) for kind in (LESSON, STOP, PLACED))
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
         """Those of a chair whose child is not on this computer are dropped: someone else gave them."""

@@ -109,7 +109,9 @@ class App:
     def deck_style(self, rules: Rules) -> DeckStyle:
         """How cards look. Only the rules that show on a card are kept, so that drawings can be reused."""
         shown, settings = Rules(two_of_clubs=rules.two_of_clubs, highest=rules.highest), self.settings
-        return DeckStyle(shown, settings.four_colour, settings.queen, settings.large_cards)
+        return DeckStyle(
+            shown, settings.four_colour, settings.queen, settings.large_cards, settings.card_back
+        )
 
     def _use_new_canvas(self, surface: Surface) -> None:
         self.canvas = Canvas(surface, light=self.settings.light_cloth, deck=self.deck_style(Rules()))

@@ -18,13 +18,15 @@ _DOZING_SECONDS = 1 / 25  # After a second without input or movement.
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 
 
-def open_window(store: Store, sitting: Sitting | None = None) -> None:
+def open_window(store: Store, sitting: Sitting | None = None, *, learn: bool = False) -> None:
     """Run the game until its window is closed. Raises OSError if there is no display."""
     loop = Loop(store)
     try:
         loop.app.go_home()
         if sitting:
             loop.app.go.open_sitting(sitting)
+        elif learn:
+            loop.app.go.next_stop()
         elif len(store.profiles.all()) > 1:
             loop.app.go.who()
         loop.run()

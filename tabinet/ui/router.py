@@ -1,6 +1,6 @@
 """The one module that knows every scene. Each is imported when first opened, which keeps the start quick."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -131,14 +131,33 @@ class Router:
     # scenes/learn
 
     def learn(self) -> None:
-        from tabinet.ui.scenes.learn.path import open_learning
+        from tabinet.ui.scenes.learn.path import PathScene
 
-        open_learning(self._app)
+        self._app.push(PathScene(self._app))
 
-    def review(self, retries: "Sequence[Retry]") -> None:
+    def next_stop(self) -> None:
+        from tabinet.ui.scenes.learn.opening import open_stop
+        from tabinet.ui.scenes.learn.path import PathScene
+
+        self._app.push(path := PathScene(self._app))
+        open_stop(self._app, path.next)
+
+    def after_stop_game(self, sitting: Sitting) -> None:
+        from tabinet.ui.scenes.learn.cheer import cheer_game
+        from tabinet.ui.scenes.learn.path import PathScene
+
+        self._app.go_home(PathScene(self._app))
+        cheer_game(self._app, sitting)
+
+    def add_up_own(self, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
+        from tabinet.ui.scenes.learn.adding_up import add_up_own
+
+        add_up_own(self._app, sitting, chair, then)
+
+    def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None:
         from tabinet.ui.scenes.learn.review import ReviewScene
 
-        self._app.push(ReviewScene(self._app, retries))
+        self._app.push(ReviewScene(self._app, sitting, retries))
 
     def classroom(self) -> None:
         from tabinet.ui.scenes.learn.classroom import ClassroomScene

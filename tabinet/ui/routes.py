@@ -1,6 +1,6 @@
 """Where a scene can lead. Scenes see only this list, as `app.go`; `router.py` says what each entry opens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -65,7 +65,16 @@ class Routes(Protocol):
 
     def learn(self) -> None: ...
 
-    def review(self, retries: "Sequence[Retry]") -> None: ...
+    def next_stop(self) -> None:
+        """The path, and above it the current player's next stop."""
+
+    def after_stop_game(self, sitting: Sitting) -> None:
+        """Back to the path from a finished game of the journey, by way of its prize."""
+
+    def add_up_own(self, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
+        """The person in this chair adds up their pile, and in a match their total."""
+
+    def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None: ...
 
     def classroom(self) -> None: ...
 

@@ -1,24 +1,23 @@
-"""Lessons, small games, practice, the safe card, review and the class mode."""
+"""The path, lessons, puzzles, adding up, the safe card, the village and a review."""
 
 from collections.abc import Iterator
-from random import Random
+from typing import Any
 
+from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
-from tabinet.learning.evidence import Effort
-from tabinet.learning.lessons import LESSONS
-from tabinet.learning.progress import Progress
-from tabinet.learning.puzzles import make_puzzle
+from tabinet.learning.journey import STOPS
 from tabinet.learning.review import Missed, Retry
 from tabinet.learning.skills import Skill
 from tabinet.learning.staging import one_move_position
+from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import parse_cards
-from tabinet.ui.scenes.learn.classroom import ProjectorScene
+from tabinet.storage.tasks import SetTask
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
-from tabinet.ui.scenes.learn.guide import Gesture, Guide
-from tabinet.ui.scenes.learn.memory import MemoryScene
-from tabinet.ui.scenes.learn.practice import PracticeScene
-from tabinet.ui.scenes.learn.review import ReviewScene
+from tabinet.ui.scenes.learn.opening import open_stop
+from tabinet.ui.table.guide import Gesture, Guide
+
+STOP_AT = {stop.key: stop for stop in STOPS}
 
 
 def follow_the_hand(robot: Robot) -> None:
@@ -28,117 +27,113 @@ def follow_the_hand(robot: Robot) -> None:
         guide: Guide | None = getattr(robot.app.scene, "guide", None)
         return guide.shown if guide else None
 
-    robot.wait_until(shown, 30)
+    robot.wait_until(shown, 60)
     gesture = shown()
     assert gesture
-    robot.drag(gesture.start, gesture.end) if gesture.end else robot.click(gesture.start)
+    robot.drag(gesture.start, gesture.end, 3) if gesture.end else robot.click(gesture.start)
+    robot.wait()
 
 
-def retry(hand: str, table: str, played: str, better: str) -> Retry:
+def visit(robot: Robot, key: str) -> Any:
+    """Open a stop, and return its scene."""
+    open_stop(robot.app, STOP_AT[key])
+    robot.settle()
+    return robot.app.scene
+
+
+def retry(hand: str, table: str, played: str, better: str, seat: int = 0) -> Retry:
     game = one_move_position(parse_cards(hand), parse_cards(table), Rules())
-    return Retry(Missed(0, 0, Move.parse(better), 1), game, Move.parse(played))
+    return Retry(Missed(0, seat, Move.parse(better), 1), game, Move.parse(played))
 
 
 def solve(robot: Robot, answer: Move) -> None:
     """Pick what is not picked yet, and confirm."""
-    choice = robot.table.board.choice
     for card in (answer.card, *answer.taken):
+        choice = robot.table.selection
         if card and card != choice.card and card not in choice.picks:
             robot.click(robot.at(card))
     if robot.table.awaits_move:
         robot.click(robot.widget("take" if answer.taken else "lay_down").box.center)
 
 
-def _lessons(robot: Robot) -> Iterator[str]:
+def _first_steps(robot: Robot) -> Iterator[str]:
     robot.press("learn")
+    robot.wait(1.5)
+    yield "path-at-first"
+    follow_the_hand(robot)
     robot.settle()
-    robot.wait(0.8)
+    robot.wait(1)
     yield "first-lesson"
-    robot.pick("5D 3H")
-    robot.press("take")
-    yield "lesson-mistake"
+    robot.pick("3H 5D")
+    robot.wait()
+    yield "wrong-card"
     while isinstance(robot.app.scene, ExerciseScene):
         follow_the_hand(robot)
         robot.settle()
         robot.wait(1)
     robot.wait(3)
-    yield "lesson-done"
+    yield "present"
+    robot.press("village")
+    yield "village-at-first"
     robot.press("back")
-    yield "hub"
-    robot.press("lesson:tabla")
-    follow_the_hand(robot)
-    follow_the_hand(robot)
-    robot.wait(7)
+
+
+def _stops(robot: Robot) -> Iterator[str]:
+    for key in ("more-and-less", "taking-away-past-ten", "all-ways"):
+        scene = visit(robot, key)
+        yield key
+        solve(robot, scene.exercise.problem.answer)
+        robot.wait()
+        yield f"{key}-solved"
+        robot.press("back")
+    visit(robot, "lesson-tabla")
     yield "lesson-tabla"
-    robot.press("skip")
-    while not robot.has("count"):
-        follow_the_hand(robot)
-        robot.settle()
-        robot.wait(1)
-    robot.press("count", "count")
-    robot.wait(3)
-    yield "lesson-count"
-    robot.press("back", "play")
-    robot.wait(5)
-    yield "small-games"
     robot.press("back")
-
-
-def _practice(robot: Robot) -> Iterator[str]:
-    app, random = robot.app, Random(1)
-    earlier = [make_puzzle(skill, 2, random).attempt(Effort()) for skill in list(Skill)[:4] * 7]
-    app.store.add_attempts(None, Progress().record([*earlier, *(lesson.finished() for lesson in LESSONS)]))
-    robot.press("puzzle")
-    yield "path"
-    robot.press("skill:missing-addend")
-    robot.settle()
-    robot.press("hint")
-    yield "missing-number"
-    robot.press("back", "skill:groups")
-    practice = app.scene
-    assert isinstance(practice, PracticeScene)
-    while app.scene is practice:
-        robot.settle()
-        solve(robot, practice.puzzle.answer)
-        if practice.solved == 1:
-            robot.wait()
-            yield "solved"
-        robot.wait_until(lambda: not practice.praise)
-    robot.wait(3)
-    yield "new-star"
-    robot.press("next", "back", "back")
-    yield "hub-later"
-    robot.press("memory")
-    robot.settle()
-    scene = app.scene
-    assert isinstance(scene, MemoryScene)
-    solve(robot, Move(next(card for card in scene.position.hands[0] if card != scene.puzzle.card)))
-    robot.wait(2)
-    yield "unsafe-card"
-    robot.settle()
-    solve(robot, scene.puzzle.answer)
+    scene = visit(robot, "memory")
+    robot.wait(1)
+    yield "safe-card-shown"
+    solve(robot, scene.exercise.problem.answer)
     robot.settle()
     yield "safe-card"
     robot.press("back")
+    for key, gestures in (("pile", 4), ("score", 4)):
+        visit(robot, key)
+        for _gesture in range(gestures):
+            follow_the_hand(robot)
+        yield key
+        robot.press("back")
+
+
+def _later(robot: Robot) -> Iterator[str]:
+    store = robot.app.store
+    child = store.profiles.create("Ana", "rabbit")
+    store.profiles.choose(child.id)
+    log = travel(LEARNERS["average"], 40, 1)[1]
+    store.add_attempts(child.id, [*(stop.finished() for stop in STOPS[:12]), STOPS[12].made_next()])
+    store.add_attempts(child.id, log)
+    robot.app.go_home()
+    robot.app.go.learn()
+    robot.wait(2)
+    yield "path-later"
+    robot.press("previous")
+    yield "path-behind"
+    store.add_attempts(child.id, [stop.finished() for stop in STOPS[12:]])
+    store.profiles.set_tasks(child.id, (SetTask("a1", Skill.CROSSING_TEN.value, 10, 0),))
+    robot.press("village")
+    yield "village"
+    robot.press("back", "stretch:4")
+    yield "path-with-a-task"
 
 
 def tour(robot: Robot) -> Iterator[str]:
-    app = robot.app
-    yield from _lessons(robot)
-    yield from _practice(robot)
-    app.push(
-        ReviewScene(app, [retry("QH 3S 7D 9C", "10D 3C 6H 7S KD 2S", "7D x 7S", "QH x 10D 3C 6H 7S")] * 2)
+    yield from _first_steps(robot)
+    yield from _stops(robot)
+    sitting = Sitting.start(
+        (Player("Ana", picture="cat"), Player("Bunicul", picture="dog")), Rules(), number=1
     )
-    robot.settle()
-    robot.make(Move.parse("QH x 6H 7S"))
+    missed = retry("QH 3S 7D 9C", "10D 3C 6H 7S KD 2S", "7D x 7S", "QH x 10D 3C 6H 7S", seat=1)
+    robot.app.go.review(sitting, [missed] * 2)
     robot.settle()
     yield "review"
-    robot.press("back", "projector")
-    yield "class-skills"
-    app.push(ProjectorScene(app, Skill.CROSSING_TEN, Random(1)))
-    robot.wait()
-    yield "class-question"
-    app.replace(ProjectorScene(app, Skill.CLEAR_TABLE, Random(1)))
-    robot.wait()
-    robot.press(*["plus"] * 4, "advance")
-    yield "class-answer"
+    robot.press("back")
+    yield from _later(robot)

@@ -45,6 +45,7 @@ class DeckStyle:
     four_colour: bool = False
     queen: str = "Q"
     large: bool = False
+    back: str = ""  # One that the journey has earned.
     word_for_or: str = field(default_factory=lambda: _("or"))  # On the ace, so drawings follow the language.
 
     def colour_of(self, card: Card) -> str:
@@ -80,7 +81,10 @@ def card_face(
     return face.surface
 
 
-def card_back(width: int) -> pygame.Surface:
+def card_back(width: int, name: str = "") -> pygame.Surface:
+    """An unknown name, as from a later release, gives the usual back."""
+    if name and name in svg.symbols("backs"):
+        return svg.draw("backs", name, _size(width))
     surface = svg.draw("cards", "back", _size(width))
     pattern = stitches.embroider_to_width("back", width * 0.78)
     surface.blit(pattern, ((width - pattern.width) // 2, (surface.height - pattern.height) // 2))

@@ -4,6 +4,7 @@ import pygame
 
 from tabinet.opponents import LEVELS
 from tabinet.ui.art import stitches, svg
+from tabinet.ui.art.cards import card_back
 
 MOODS = ("calm", "alert", "happy", "sad", "surprised")
 HAND_TIP = (0.39, 0.03)
@@ -14,7 +15,7 @@ _EMBROIDERED = {"logo": 0.88, "rosette": 0.8}
 
 
 def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
-    """A round medallion of an opponent, or of a player. A player's is named like "owl:red", and has no moods."""
+    """A round medallion of an opponent, or of a player: that is named like "owl:red", and has no moods."""
     if name in LEVELS:
         return svg.draw("opponents", name, (size, size), mood=mood, edge=svg.GOLD)
     animal, _colon, colour = name.partition(":")
@@ -23,6 +24,13 @@ def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
 
 
 def picture(name: str, height: int) -> pygame.Surface:
+    """A thing of the journey is named like "journey/cat:happy", and a card back like "back/honey"."""
+    sheet, _slash, inner = name.partition("/")
+    if sheet == "back":
+        return card_back(round(height / 1.4), inner)
+    if inner:
+        thing, _colon, mood = inner.partition(":")
+        return svg.draw_to_height(sheet, thing, height, mood or "calm")
     surface = svg.draw_to_height("village" if name == "village" else "pictures", name, height)
     if share := _EMBROIDERED.get(name):
         stitching = stitches.embroider_to_width(name, surface.width * share)

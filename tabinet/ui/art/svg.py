@@ -85,6 +85,6 @@ def draw(
     return surface
 
 
-def draw_to_height(sheet: str, name: str, height: int) -> pygame.Surface:
+def draw_to_height(sheet: str, name: str, height: int, mood: str = "calm") -> pygame.Surface:
     symbol = symbols(sheet)[name]
-    return draw(sheet, name, (round(height * symbol.width / symbol.height), height))
+    return draw(sheet, name, (round(height * symbol.width / symbol.height), height), mood=mood)

@@ -10,6 +10,7 @@ ready yet is replaced by a rougher or blank one for a few frames, and `is_comple
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from itertools import islice, product
 from time import perf_counter
 from typing import NamedTuple
@@ -28,7 +29,12 @@ SMALL_WIDTH = 68  # Up to this width only the face with the huge value can be re
 _MARGIN = 0.08
 _SECONDS_A_FRAME = 0.001  # No new drawing begins after this, so that fifty new cards cannot stall a frame.
 _MOST_PREPARED = 24  # Four hands. Their masters must fit the cache with room to spare.
-_BACK_STYLE = DeckStyle()
+
+
+@cache
+def _back_style(name: str) -> DeckStyle:
+    """Backs look the same whatever the faces do, so that their drawings are kept."""
+    return DeckStyle(back=name)
 
 
 class _Drawing(NamedTuple):
@@ -117,7 +123,7 @@ class CardImages:
 
     def _drawing(self, card: Card | None, width: float, ornate: bool = False) -> _Drawing:
         style = self._small_style if width <= SMALL_WIDTH and not ornate else self._style
-        return _Drawing(card, round(width * self._scale), style if card else _BACK_STYLE)
+        return _Drawing(card, round(width * self._scale), style if card else _back_style(style.back))
 
     def _master(self, card: Card | None, width: float) -> Surface | None:
         return self._turned(self._drawing(card, _master_width(width)))
@@ -157,7 +163,9 @@ class CardImages:
         card, pixels, style = drawing
         image = self._shadow(pixels).copy()
         picture = (
-            card_face(card, pixels, style, self._background.collect(drawing)) if card else card_back(pixels)
+            card_face(card, pixels, style, self._background.collect(drawing))
+            if card
+            else card_back(pixels, style.back)
         )
         image.blit(picture, (round(pixels * _MARGIN),) * 2)
         return image

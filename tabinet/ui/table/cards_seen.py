@@ -10,15 +10,23 @@ from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, GOLD, MINT, PINE
 
 
+def _row(box: FRect, ranks: int) -> FRect:
+    return box_at(box.center, min(box.w, 44 + 78 * ranks), box.h)
+
+
+def rank_places(box: FRect, ranks: int) -> list[FRect]:
+    row = _row(box, ranks)
+    return columns(FRect(row.x + 44, row.y, row.w - 50, row.h), ranks, 0)
+
+
 def draw_cards_seen(canvas: Canvas, box: FRect, sight: Sight, queen: str) -> None:
     seen = Counter(card.value for card in sight.seen)
     ranks = [card for card in sight.rules.pack if card.suit == "C"]
     names = {"Q": queen, "A": "1" if sight.rules.is_small else "A"}
-    row = box_at(box.center, min(box.w, 44 + 78 * len(ranks)), box.h)
+    row = _row(box, len(ranks))
     canvas.panel(row, PINE, 12)
     canvas.icon("eye", (row.x + 24, row.centery), 26, MINT)
-    cells = columns(FRect(row.x + 44, row.y, row.w - 50, row.h), len(ranks), 0)
-    for card, cell in zip(ranks, cells, strict=True):
+    for card, cell in zip(ranks, rank_places(box, len(ranks)), strict=True):
         colour, pitch = GOLD if seen[card.value] == 4 else CREAM, min(16, cell.w / 4.6)
         canvas.text(
             names.get(card.rank, card.rank), FRect(cell.x, cell.y + 1, cell.w, 30), 23, colour, bold=True

@@ -1,25 +1,16 @@
 import pygame
 import pytest
 
-from build_scripts.gallery.tours.learn import follow_the_hand
+from build_scripts.gallery.tours.learn import follow_the_hand, visit
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.rules import Move
 from tabinet.ui.scenes.learn.cheer import CheerScene
-from tabinet.ui.scenes.learn.lesson import LessonScene
-from tabinet.ui.scenes.learn.path import LearnScene
-from tabinet.ui.scenes.learn.small_games import SmallGamesScene
-from tabinet.ui.scenes.playing.game import GameScene
+from tabinet.ui.table.guide import tap_on_card
 
 
 def done(robot):
     return Progress(robot.app.store.attempts(None)).lessons_done
-
-
-def start(robot, key):
-    robot.app.push(LessonScene(robot.app, next(lesson for lesson in LESSONS if lesson.key == key)))
-    robot.settle()
-    return robot.app.scene
 
 
 def frames_drawn(robot, seconds):
@@ -34,56 +25,70 @@ def frames_drawn(robot, seconds):
 @pytest.mark.parametrize(
     "settings", [{}, {"always_confirm": True, "reduced_motion": True, "count_myself": True}]
 )
-def test_the_hand_alone_leads_from_learn_through_every_lesson_into_a_small_game(robot, settings):
+def test_the_hand_alone_leads_through_every_lesson(robot, settings):
     robot.app.change_settings(**settings)
-    robot.press("learn")
-    for _gesture in range(150):
-        if isinstance(robot.app.scene, GameScene):
-            break
+    for lesson in LESSONS:
+        visit(robot, f"lesson-{lesson.key}")
+        while not isinstance(robot.app.scene, CheerScene):
+            follow_the_hand(robot)
+            robot.settle()
+            robot.wait(1.5)
         follow_the_hand(robot)
-    assert robot.app.scene.sitting.game.rules.highest == 5
     assert done(robot) == {lesson.key for lesson in LESSONS}
     assert "oops" not in robot.sounds.heard
     assert robot.sounds.heard.count("lift") == 2
+    said = [line.text for line in robot.voice.heard]
+    assert all(step.asking.text in said for lesson in LESSONS for step in lesson.steps)
 
 
 @pytest.mark.parametrize("muddle", ["4C 5H", "4C 2S 3D", "2S 3D", "5H"])
 def test_the_hand_leads_on_from_any_muddle(robot, muddle):
-    lesson = start(robot, "sum")
+    exercise = visit(robot, "lesson-sum").exercise
     robot.pick(muddle)
     for _gesture in range(3):
-        if not lesson.praise:
+        if not exercise.is_solved:
             follow_the_hand(robot)
-    assert lesson.praise
-    assert not lesson.mistakes
+    assert exercise.is_solved
+    assert not exercise.mistakes
+
+
+def test_a_wrong_card_comes_back_and_the_hand_shows_the_right_one(robot):
+    lesson = visit(robot, "lesson-match")
+    robot.pick("3H 5D")
+    robot.wait(0.8)
+    assert lesson.guide.shown is None
+    assert robot.voice.heard[-1].text == "Not that card. Watch the hand!"
+    robot.wait(2)
+    assert robot.table.selection.picks == ()
+    assert lesson.guide.shown == tap_on_card(robot.table.board, lesson.course.step.answer.taken[0])
 
 
 def test_a_wrong_sum_is_explained_and_moves_no_card(robot):
-    lesson = start(robot, "sum")
+    lesson = visit(robot, "lesson-sum")
     robot.pick("5H 4C 3D")
     robot.press("take")
-    assert lesson.note == "3 + 4 = 7, but you need 5. That is 2 too many."
-    assert lesson.board.game.table == lesson.step.game.table
+    assert lesson.line.text == "3 + 4 = 7, but you need 5. That is 2 too many."
+    assert robot.voice.heard[-1] == lesson.line
+    assert robot.table.board.sight.table == lesson.course.step.game.table
     assert robot.app.store.attempts(None) == ()
-    robot.pick("4C")
-    assert lesson.note == ""
 
 
 def test_on_the_childs_turn_the_hand_waits_for_a_pause_or_a_mistake(robot):
-    lesson = start(robot, "courts")
-    for index, provoke in ((1, lambda: robot.wait(5)), (2, lambda: robot.make(Move(lesson.step.move.card)))):
-        robot.make(lesson.step.move)
-        robot.wait_until(lambda index=index: lesson.index == index and lesson.awaits_move)
+    lesson = visit(robot, "lesson-courts")
+    course = lesson.course
+    for provoke in (lambda: robot.wait(6), lambda: robot.make(Move(course.step.answer.card), dragging=True)):
+        step = course.step
+        robot.make(step.answer)
+        robot.wait_until(lambda step=step: course.step is not step and robot.table.awaits_move)
         robot.wait(2)
         assert lesson.guide.shown is None
         provoke()
-        robot.wait()
+        robot.wait(0.6)
         assert lesson.guide.shown
-        robot.press("cancel")
 
 
 def test_the_hand_comes_to_rest_and_stays_in_view(robot):
-    lesson = start(robot, "match")
+    lesson = visit(robot, "lesson-match")
     assert frames_drawn(robot, 8) > 50
     assert frames_drawn(robot, 20) == 0
     assert lesson.guide.shown
@@ -91,52 +96,24 @@ def test_the_hand_comes_to_rest_and_stays_in_view(robot):
 
 def test_with_reduced_motion_the_hand_never_moves(robot):
     robot.app.change_settings(reduced_motion=True)
-    lesson = start(robot, "match")
+    lesson = visit(robot, "lesson-match")
     assert lesson.guide.shown.end
     assert frames_drawn(robot, 8) == 0
 
 
-def test_learn_starts_the_first_unfinished_lesson_with_the_others_one_back_away(robot):
-    robot.app.store.add_attempts(None, [LESSONS[0].finished(), LESSONS[2].finished()])
-    robot.press("learn")
-    assert robot.app.scene.lesson is LESSONS[1]
-    robot.press("back")
-    assert isinstance(robot.app.scene, LearnScene)
-    robot.press("lesson:match")
-    assert robot.app.scene.lesson is LESSONS[0]
-
-
-def test_whoever_has_finished_the_last_lesson_gets_the_choice(robot):
-    robot.app.store.add_attempts(None, [LESSONS[-1].finished()])
-    robot.press("learn")
-    assert isinstance(robot.app.scene, LearnScene)
-
-
-def test_skipped_lessons_are_not_marked_and_any_opponent_plays_the_small_games(robot):
-    robot.press("learn", *["skip"] * len(LESSONS))
-    assert isinstance(robot.app.scene, SmallGamesScene)
-    assert done(robot) == set()
-    robot.press("level:hard", "up-to:10")
-    sitting = robot.app.scene.sitting
-    assert (sitting.game.rules.highest, sitting.players[1].level) == (10, "hard")
-
-
-def test_a_finished_lesson_can_be_repeated(robot):
-    start(robot, "groups")
-    while not isinstance(robot.app.scene, CheerScene):
-        robot.make(robot.table.step.move)
-        robot.wait(5)
-    robot.press("again")
-    assert (robot.app.scene.lesson.key, robot.app.scene.index) == ("groups", 0)
+def test_the_owl_repeats_her_question(robot):
+    lesson = visit(robot, "lesson-sum")
+    robot.pick("5H 2S")
+    assert robot.voice.heard[-1].text == "2 + ? = 5"
+    robot.press("repeat")
+    assert robot.voice.heard[-1] == lesson.course.step.asking
 
 
 def test_impatient_keys_after_a_right_move_skip_nothing(robot):
-    lesson = start(robot, "match")
-    robot.key(pygame.K_SPACE)
-    lesson.focus = "card:3S"
-    robot.key(pygame.K_SPACE)
+    lesson = visit(robot, "lesson-match")
+    robot.make(lesson.course.step.answer)
+    for _press in range(12):
+        robot.key(pygame.K_RETURN)
+        robot.wait(0.1)
     robot.settle()
-    assert lesson.praise
-    robot.key(pygame.K_RETURN)
-    robot.settle()
-    assert (robot.app.scene, lesson.index) == (lesson, 1)
+    assert (robot.app.scene, lesson.course.done, lesson.exercise.is_solved) == (lesson, 1, False)

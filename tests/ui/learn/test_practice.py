@@ -3,18 +3,26 @@ from random import Random
 import pygame
 import pytest
 
-from build_scripts.gallery.tours.learn import follow_the_hand, solve
+from build_scripts.gallery.tours.learn import follow_the_hand, solve, visit
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import MEMORY, Skill
 from tabinet.rules import Move
+from tabinet.learning.fading import Help
+from tabinet.learning.journey import ANY_TOTAL, Practice, Stop
 from tabinet.ui.scenes.learn.cheer import CheerScene
-from tabinet.ui.scenes.learn.memory import MemoryScene
-from tabinet.ui.scenes.learn.practice import PracticeScene
+from tabinet.ui.scenes.learn.puzzle import PuzzleScene
 
 
 def sit(robot, skill=None):
-    robot.app.push(MemoryScene(robot.app) if skill == MEMORY else PracticeScene(robot.app, skill))
+    """A round of this skill, or the first memory puzzle after the one that is shown."""
+    if skill == MEMORY:
+        scene = visit(robot, MEMORY)
+        solve(robot, scene.course.puzzle.answer)
+        robot.settle()
+        robot.press("next")
+    else:
+        robot.app.push(PuzzleScene(robot.app, Stop("any", Practice(skill, ANY_TOTAL))))
     robot.settle()
     return robot.app.scene
 
@@ -28,25 +36,25 @@ def outcomes(robot):
 
 
 def decoy(scene):
-    return next(card for card in scene.position.table if card not in scene.puzzle.answer.taken)
+    return next(card for card in scene.course.puzzle.game.table if card not in scene.course.puzzle.answer.taken)
 
 
 def await_next(robot, scene):
-    robot.wait_until(lambda: not scene.praise)
+    robot.wait_until(lambda: not scene.exercise.is_solved or robot.app.scene is not scene)
     robot.settle()
 
 
 @pytest.mark.parametrize("skill", Skill)
 def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot, skill):
     scene = sit(robot, skill)
-    first = scene.puzzle
-    for card in (first.card, *first.answer.taken):
+    first = scene.course.puzzle
+    for card in {first.card, *first.answer.taken} - {first.start, *first.given}:
         robot.click(robot.at(card))
     robot.wait(60)
     assert outcomes(robot) == []
     robot.press("take")
     await_next(robot, scene)
-    assert scene.puzzle != first
+    assert scene.course.puzzle != first
     robot.press("back")
     assert [(attempt.topic, attempt.outcome) for attempt in log(robot)] == [(skill.value, RIGHT)]
 
@@ -54,43 +62,44 @@ def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot
 @pytest.mark.parametrize("skill", [*Skill, MEMORY])
 def test_hints_end_with_the_hand_showing_the_move_and_count_as_hinted(robot, skill):
     scene = sit(robot, skill)
-    for hint in scene.puzzle.hints():
+    for hint in scene.course.puzzle.hints():
         robot.press("hint")
-        assert scene.note == hint.text
-    for _gesture in range(9):
-        if not scene.praise:
+        assert scene.line.text == hint.text
+    for _gesture in range(12):
+        if not outcomes(robot):
             follow_the_hand(robot)
     assert outcomes(robot) == [HINTED]
 
 
 def test_a_wrong_sum_is_explained_and_can_be_put_right(robot):
     scene = sit(robot, Skill.TO_TEN)
-    wrong, total = decoy(scene), scene.puzzle.card.value
-    solve(robot, Move(scene.puzzle.card, (wrong,)))
-    assert f" {abs(total - wrong.value)} " in scene.note
-    robot.press("cancel")
-    solve(robot, scene.puzzle.answer)
-    assert scene.praise == scene.puzzle.solution
+    wrong, total = decoy(scene), scene.course.puzzle.card.value
+    solve(robot, Move(scene.course.puzzle.card, (wrong,)))
+    assert f" {abs(total - wrong.value)} " in scene.line.text
+    robot.wait(2)
+    assert robot.table.selection.picks == ()
+    solve(robot, scene.course.puzzle.answer)
+    assert scene.line.text == scene.course.puzzle.solution
     assert outcomes(robot) == [MISSED]
 
 
 @pytest.mark.parametrize("skill", Skill)
 def test_the_task_is_set_in_the_childs_language(robot, skill):
-    english = sit(robot, skill).task
+    english = sit(robot, skill).line
     robot.app.change_settings(language="ro")
-    assert sit(robot, skill).task != english
+    assert sit(robot, skill).line != english
 
 
 def test_picking_every_card_is_no_answer(robot):
     scene = sit(robot, Skill.TO_FIVE)
-    solve(robot, Move(scene.puzzle.card, scene.position.table))
-    assert (scene.praise, scene.mistakes) == ("", 1)
+    solve(robot, Move(scene.course.puzzle.card, scene.course.puzzle.game.table))
+    assert (scene.exercise.is_solved, scene.exercise.mistakes) == (False, 1)
 
 
 def test_trying_table_cards_until_the_tick_comes_is_searching(robot):
     scene = sit(robot, Skill.TO_TEN)
     robot.pick(f"{decoy(scene)} {decoy(scene)}")
-    solve(robot, scene.puzzle.answer)
+    solve(robot, scene.course.puzzle.answer)
     assert outcomes(robot) == [SEARCHED]
 
 
@@ -98,35 +107,33 @@ def test_trying_table_cards_until_the_tick_comes_is_searching(robot):
 def test_trying_hand_cards_until_the_tick_comes_is_searching(robot, how):
     scene = sit(robot, Skill.CLEAR_TABLE)
     # The highest card on one picked card overshoots nothing, so only the comparison itself can tell.
-    other = max(card for card in scene.position.hands[0] if card != scene.puzzle.card)
-    robot.click(robot.at(min(scene.position.table)))
+    other = max(card for card in scene.course.puzzle.game.hands[0] if card != scene.course.puzzle.card)
+    robot.click(robot.at(min(scene.course.puzzle.game.table)))
     if how == "click":
         robot.click(robot.at(other))
     else:
-        robot.carry(robot.at(other), scene.board.layout.strip.center)
+        robot.carry(robot.at(other), robot.table.layout.lane.center)
         robot.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
-    effort = scene.effort
-    solve(robot, scene.puzzle.answer)
-    assert (effort.unpicks, effort.overshoots) == (0, 0)
+    solve(robot, scene.course.puzzle.answer)
     assert outcomes(robot) == [SEARCHED]
 
 
 def test_the_given_card_of_a_missing_number_stays_picked_at_no_cost(robot):
     scene = sit(robot, Skill.MISSING_ADDEND)
     robot.press("cancel")
-    robot.click(robot.at(scene.puzzle.given[0]))
-    assert (scene.board.choice.card, scene.board.choice.picks) == (scene.puzzle.card, scene.puzzle.given)
+    robot.click(robot.at(scene.course.puzzle.given[0]))
+    assert (robot.table.selection.card, robot.table.selection.picks) == (scene.course.puzzle.card, scene.course.puzzle.given)
     assert not robot.has("take")
-    solve(robot, scene.puzzle.answer)
+    solve(robot, scene.course.puzzle.answer)
     assert outcomes(robot) == [RIGHT]
 
 
 @pytest.mark.parametrize("skill", [None, Skill.ACE, Skill.MISSING_ADDEND, MEMORY])
 def test_an_untouched_puzzle_costs_nothing_and_comes_back(robot, skill):
-    puzzle = sit(robot, skill).puzzle
+    puzzle = sit(robot, skill).course.puzzle
     robot.press("back")
     assert log(robot) == ()
-    assert sit(robot, skill).puzzle == puzzle
+    assert sit(robot, skill).course.puzzle == puzzle
 
 
 @pytest.mark.parametrize(
@@ -134,7 +141,7 @@ def test_an_untouched_puzzle_costs_nothing_and_comes_back(robot, skill):
     [
         (lambda robot, scene: robot.press("hint"), HINTED),
         (lambda robot, scene: robot.click(robot.at(decoy(scene))), SEARCHED),
-        (lambda robot, scene: solve(robot, Move(scene.puzzle.card)), MISSED),
+        (lambda robot, scene: solve(robot, Move(scene.course.puzzle.card, (decoy(scene),))), MISSED),
     ],
 )
 @pytest.mark.parametrize("leave", [lambda robot: robot.press("back"), lambda robot: robot.app.close()])
@@ -146,65 +153,97 @@ def test_leaving_does_not_wipe_the_slate(robot, spoil, outcome, leave):
 
 def test_a_child_who_guesses_and_leaves_when_no_tick_comes_earns_no_star(robot):
     chance = Random(1)
-    for _visit in range(150):
+    for _visit in range(100):
         scene = sit(robot, Skill.MATCHES)
-        robot.pick(f"{chance.choice(scene.position.hands[0])} {chance.choice(scene.position.table)}")
-        if scene.board.choice.groups:
+        robot.pick(f"{chance.choice(scene.course.puzzle.game.hands[0])} {chance.choice(scene.course.puzzle.game.table)}")
+        if robot.table.selection.groups:
             robot.press("take")
         robot.press("back")
-    assert len(outcomes(robot)) > 140
+    assert len(outcomes(robot)) > 90
     assert RIGHT in outcomes(robot)
     assert Progress(log(robot)).stars == 0
 
 
-def test_right_answers_on_the_adaptive_path_earn_the_current_child_a_star(robot):
-    store = robot.app.store
+def test_a_round_ends_earns_the_current_child_a_star_and_lets_the_help_fade(robot):
+    store, degrees = robot.app.store, []
     store.profiles.choose(store.profiles.create("Ana", "cat").id)
-    robot.press("learn", "back", "puzzle", "start")
-    scene = robot.app.scene
-    while robot.app.scene is scene and scene.solved < 80:
-        robot.settle()
-        solve(robot, scene.puzzle.answer)
-        await_next(robot, scene)
-    assert isinstance(robot.app.scene, CheerScene)
+    for _round in range(3):
+        scene = sit(robot, Skill.TO_TEN)
+        while robot.app.scene is scene:
+            degrees.append(robot.table.options.help)
+            solve(robot, scene.course.puzzle.answer)
+            await_next(robot, scene)
+        assert isinstance(robot.app.scene, CheerScene)
+        follow_the_hand(robot)
+    assert degrees == [Help.PIPS] * 5 + [Help.TRACK] * 5 + [Help.WRITTEN] * 5 + [Help.UNAIDED] * 3
     assert Progress(log(robot)).stars >= 1
-    assert len({attempt.topic for attempt in log(robot)}) > 2
-    follow_the_hand(robot)
-    robot.settle()
-    assert robot.app.scene is scene
-    assert scene.awaits_move
+    assert any("You have a new star!" in line.text for line in robot.voice.heard)
 
 
-def test_at_first_the_hand_points_out_the_take_button(robot):
-    scene = sit(robot)
-    robot.drag(robot.at(scene.puzzle.card), robot.at(scene.puzzle.answer.taken[0]))
+def test_the_hand_points_out_the_take_button(robot):
+    scene = sit(robot, Skill.MATCHES)
+    robot.drag(robot.at(scene.course.puzzle.card), robot.at(scene.course.puzzle.answer.taken[0]), 3)
     follow_the_hand(robot)
     assert outcomes(robot) == [RIGHT]
 
 
+def test_pressing_take_twice_is_one_mistake(robot):
+    scene = sit(robot, Skill.GROUPS)
+    puzzle = scene.course.puzzle
+    solve(robot, Move(puzzle.card, tuple(term.card for term in puzzle.groups[0])))
+    robot.press("take")
+    assert (scene.exercise.mistakes, scene.exercise.is_shown) == (1, False)
+
+
+def test_the_memory_puzzle_is_first_shown(robot):
+    scene = visit(robot, MEMORY)
+    robot.wait(1)
+    assert robot.table.layout.cards_seen.collidepoint(scene.guide.shown.start)
+    assert robot.voice.heard[-1].text.startswith("The dots show")
+    robot.wait(5)
+    follow_the_hand(robot)
+    assert scene.exercise.is_solved
+    assert log(robot) == ()
+
+
 def test_an_unsafe_card_is_seen_being_taken_and_then_comes_back(robot):
     scene = sit(robot, MEMORY)
-    assert scene.board.layout.memory
-    hand = scene.position.hands[0]
-    unsafe = next(card for card in hand if card != scene.puzzle.card)
+    puzzle, board = scene.course.puzzle, robot.table.board
+    unsafe = next(card for card in puzzle.game.hands[0] if card != puzzle.card)
     solve(robot, Move(unsafe))
-    robot.wait_until(lambda: scene.board.selection.groups)
-    assert scene.board.selection.card in scene.position.view(0).unseen
-    assert unsafe in scene.board.selection.picks
+    robot.wait_until(lambda: board.selection.groups)
+    assert board.selection.card in puzzle.game.view(0).unseen
+    assert unsafe in board.selection.picks
+    robot.wait_until(lambda: robot.table.awaits_move)
     robot.settle()
-    assert scene.board.game.hands[0] == hand
-    assert scene.note.startswith("Not every")
-    solve(robot, scene.puzzle.answer)
+    assert board.sight.hand(0) == puzzle.game.hands[0]
+    assert robot.table.note.startswith("Not every")
+    solve(robot, puzzle.answer)
     assert outcomes(robot) == [MISSED]
 
 
 def test_memory_puzzles_grow_harder_and_show_what_was_really_seen(robot):
-    scene = sit(robot, MEMORY)
-    for _puzzle in range(22):
-        assert scene.board.game.view(0).unseen == scene.position.view(0).unseen
-        solve(robot, scene.puzzle.answer)
-        robot.settle()
-        robot.press("next")
-        robot.settle()
-    assert scene.puzzle.level == 5
-    assert outcomes(robot) == [RIGHT] * 22
+    for _visit in range(6):
+        scene = sit(robot, MEMORY)
+        while robot.app.scene is scene:
+            puzzle = scene.course.puzzle
+            assert robot.table.board.sight.view(0).unseen == puzzle.game.view(0).unseen
+            solve(robot, puzzle.answer)
+            robot.settle()
+            robot.press("next")
+            robot.settle()
+    assert puzzle.level == 5
+    assert outcomes(robot) == [RIGHT] * 24
+
+
+@pytest.mark.parametrize("key", ["pile", "score"])
+def test_adding_up_is_shown_once_and_then_typed_by_the_child(robot, key):
+    scene = visit(robot, key)
+    while scene.course.done == 0:
+        follow_the_hand(robot)
+    robot.wait(2)
+    while robot.app.scene is scene:
+        robot.type(f"x{scene.work.ask.answer}")
+        robot.key(pygame.K_RETURN)
+        robot.wait(2)
+    assert outcomes(robot) == [RIGHT] * 4

@@ -1,217 +1,246 @@
-"""One move to find at the real table. A wrong one is explained, and leaves the cards where they are."""
+"""What lessons, puzzles and reviews share: the owl asks, the table takes a move, and the hand helps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import pygame
 from pygame import FRect
 
-from tabinet.learning.feedback import Verdict
+from tabinet.learning.evidence import Effort
+from tabinet.learning.feedback import correction
+from tabinet.learning.naming import sum_line
+from tabinet.play.courses import Course
+from tabinet.play.events import Event
+from tabinet.play.exercise import Exercise
 from tabinet.play.selection import Selection
-from tabinet.play.steps import opening_steps
+from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import _
-from tabinet.rules import Game, Move
+from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.old_table.effects import Confetti, Points
-from tabinet.ui.old_table.grid import Grid
-from tabinet.ui.old_table.scene import TableScene
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at
-from tabinet.ui.render.theme import CREAM, GREEN, INK, PINE
-from tabinet.ui.scenes.learn.guide import Gesture, Guide, gesture_toward, tap_on
-from tabinet.ui.scenes.learn.pictures import draw_tick
-from tabinet.ui.widgets.controls import Button, Drawing, Panel, Widget
-from tabinet.ui.widgets.focus import ENTER_KEYS
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.scenes.learn.pictures import draw_dots, draw_owl_words
+from tabinet.ui.table.effects import Confetti
+from tabinet.ui.table.guide import Gesture, tap_on_card
+from tabinet.ui.table.options import Options
+from tabinet.ui.table_scene import AT_ONCE, TableScene
+from tabinet.ui.widgets.controls import Button, Drawing, Widget
 
-AT_ONCE, AFTER_A_PAUSE = 0.3, 5.0  # Seconds before the hand appears.
-_AFTERGLOW = 0.9
+IDLE = 7.0  # Seconds without input before the hand offers help.
+_AFTERGLOW = 0.8
+_TO_SEE_A_WRONG_SUM = 1.2
+_PRAISE = (S_("Well done!"), S_("Very good!"), S_("That's right!"))
 
 
 class ExerciseScene(TableScene):
-    """Subclasses `pose` a position, `judge` the moves tried in it, and `go_on` after the right one."""
+    """A subclass brings its course, sets the table, and says what follows the last exercise."""
 
-    waits_for_next = False  # The answer's explanation stays until the Next button.
-    has_opponent = False  # Seat 1 and the scores are part of the picture.
-    title = task = ""
+    waits_for_next = False  # An answer's explanation stays until the Next button.
 
-    def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app, game)
-        self.guide = Guide(app)
-        self.position = game
-        self.mistakes = 0
-        self.praise = ""  # Set once the right move is made.
-        self.led: Move | None = None  # The move that the hand leads through.
-        self._advice = ""  # The last hint. It stays, while the explanation of a wrong sum goes with that sum.
-        self._afterglow = 0.0
-
-    # What subclasses decide.
-
-    def judge(self, move: Move) -> Verdict:
-        raise NotImplementedError
-
-    def go_on(self) -> None:
-        raise NotImplementedError
-
-    def on_right(self) -> None:
-        pass
-
-    def on_mistake(self, move: Move, verdict: Verdict) -> None:
-        pass
-
-    def draw_progress(self, canvas: Canvas, box: FRect) -> None:
-        pass
-
-    def staged(self, game: Game) -> Game:
-        """The position as it is shown: without the spare card that keeps the deal open."""
-        return game if self.has_opponent else replace(game, hands=(game.hands[0], ()))
-
-    def pointing(self) -> tuple[Gesture | None, float]:
-        """What the hand shows now, and after how long."""
-        if self.awaits_move and self.led:
-            return gesture_toward(self, self.led), AT_ONCE
-        is_stuck = self.awaits_move and self.mistakes and not self.hint
-        return self.tap("hint" if is_stuck else "next"), AFTER_A_PAUSE
-
-    def tap(self, name: str) -> Gesture | None:
-        return next((tap_on(target) for target in self.targets if target.name == name), None)
-
-    # Moves.
-
-    def pose(self, game: Game) -> None:
-        """Clear the table and deal this position."""
-        self.position, self.mistakes, self.praise, self.led = game, 0, "", None
-        self._advice, self._afterglow, self.focus = "", 0.0, None
-        pack, *dealing = opening_steps(self.staged(game))
-        self.board.sprites.by_card.clear()
-        self.board.grid = Grid()
-        self.show_position(pack.game)
-        self.board.show(dealing)
+    def __init__(self, app: App, course: Course[Exercise]) -> None:
+        super().__init__(app, course.current.sight)
+        self._course = course
+        self.line = Line()  # What the owl has said last.
+        self._is_posed = False
+        self._rested = 0.0
+        self._wrong_for: float | None = None  # Seconds since cards were found wrong. Soon they go back.
+        self._is_moving_cards = False  # The scene changes the selection, not the child.
 
     @property
-    def awaits_move(self) -> bool:
-        return not self.praise and not self.board.is_busy
+    def exercise(self) -> Exercise:
+        return self._course.current
 
-    @property
-    def can_take(self) -> bool:
-        """Any sum may be offered, so that a wrong one gets its explanation."""
-        choice = self.board.choice
-        return self.awaits_move and bool(choice.card and choice.picks)
+    # What a subclass decides.
 
-    def select(self, selection: Selection) -> None:
-        if selection != self.board.choice:
-            self.note = self._advice
-        super().select(selection)
+    def finish(self) -> None:
+        raise NotImplementedError
 
-    def take(self) -> None:
-        if self.can_take:
-            self.try_move(Move(self.board.choice.card, self.board.choice.picks))
+    def asking(self) -> Line:
+        return self.exercise.problem.asking
 
-    def try_move(self, move: Move) -> None:
-        verdict = self.judge(move)
-        if not verdict.right:
-            self.mistakes += 1
-            self.hint, self.note = None, verdict.text
-            self.app.sounds.play("oops")
-            self.on_mistake(move, verdict)
-            return
-        self.praise = verdict.text
-        self.on_right()
-        self.play(move)
-        if move.taken and not self.app.settings.reduced_motion:
-            self.board.effects.add(Confetti(1.3, box_at(self.board.layout.strip.midtop, 300, 20), 28))
+    def written(self) -> str:
+        """The question in figures, beside the owl's words."""
+        return ""
 
-    def play(self, move: Move) -> None:
-        before, self.position = self.position, self.position.apply(move)
-        self.show_move(self.staged(before), self.staged(self.position))
+    def on_mistake(self, move: Move) -> None:
+        """A wrong sum, or a card of no use, goes back once it has been explained."""
+        choice = self.exercise.selection
+        if choice.rest or choice.card != self.exercise.problem.answer.card:
+            self._wrong_for = 0.0
 
-    def next_hint(self) -> None:
-        """After the last step, the hand shows the whole move."""
-        super().next_hint()
-        self._advice = self.note
-        if self.hint and self.hint.move:
-            self.led, self.hint = self.hint.move, None
-            self.guide.aim(None)
+    def options(self) -> Options:
+        exercise = self.exercise
+        return replace(super().options(), help=exercise.help, may_move=not exercise.is_solved, any_sum=exercise.has_new_choice)
+
+    # From the exercise to the table.
+
+    def enter(self) -> None:
+        if not self._is_posed:
+            self._pose()
+
+    def close(self) -> None:
+        self._course.leave()
+
+    def _pose(self) -> None:
+        self._is_posed, self._rested, self._wrong_for, self.focus = True, 0.0, None, None
+        self.table.configure(self.app.canvas.box, self.options())
+        self.exercise.listeners.append(self._show)
+        self.exercise.start()
+        self.tell(self.asking())
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.table.show(self.exercise.sight, events)
+
+    def say(self, line: Line) -> None:
+        self.app.voice.say(line)
+
+    def tell(self, line: Line) -> None:
+        """With seats at the table there is no room for the owl, and her words are a note."""
+        self.line = line
+        self.say(line)
+        if self.table.options.seating:
+            self.table.tell(line.text)
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) | self.guide.advance(seconds)
-        if not self.has_opponent:
-            effects = self.board.effects
-            effects.running = [effect for effect in effects.running if not isinstance(effect, Points)]
-        if self.praise and not self.board.is_busy and not self.waits_for_next:
-            self._afterglow += seconds * self.app.pace
-            if self._afterglow >= _AFTERGLOW:
+        changed = super().update(seconds)
+        table, exercise = self.table, self.exercise
+        if table.is_busy or table.gestures.is_active:
+            return changed
+        if exercise.is_solved:
+            self._rested += seconds * self.app.pace
+            if self._rested >= _AFTERGLOW and not (self.app.voice.is_speaking or self.waits_for_next):
                 self.go_on()
+        elif self._wrong_for is not None:
+            self._wrong_for += seconds
+            if self._wrong_for >= _TO_SEE_A_WRONG_SUM and not self.app.voice.is_speaking:
+                self._wrong_for = None
+                exercise.put_back()
                 self.refresh()
+        elif table.awaits_move and table.selection != exercise.selection:
+            self._follow_exercise()
+            self.refresh()
         return changed
 
-    def key(self, key: int, modifiers: int) -> None:
-        # Between two positions only Skip and Back are left, and an impatient key must not reach them.
-        if self.praise and not self.waits_for_next and key in (pygame.K_SPACE, *ENTER_KEYS):
-            self._afterglow = _AFTERGLOW
-            self.board.hurry()
+    def go_on(self) -> None:
+        if self._course.is_over:
+            self.finish()
         else:
-            super().key(key, modifiers)
+            self._course.advance()
+            self._pose()
+            self.refresh()
 
-    # What is shown.
+    def on_hurry(self) -> None:
+        super().on_hurry()
+        if self.exercise.is_solved and not self.waits_for_next:
+            self.app.voice.stop()
+            self._rested = _AFTERGLOW
 
-    def refresh(self) -> None:
-        super().refresh()
-        self.guide.aim(*self.pointing())
+    def _follow_exercise(self) -> None:
+        self._is_moving_cards = True
+        self.table.select(self.exercise.selection)
+        self._is_moving_cards = False
 
-    def prompt(self) -> str:
-        if not self.awaits_move:
-            return _("Well done!") if self.praise else ""
-        if self.board.choice.card is None:
-            return _("Choose a card from your hand.")
-        return _("Pick the table cards that make it.")
+    # From the table to the exercise.
 
-    def move_widgets(self) -> Iterator[Widget]:
-        for widget in super().move_widgets():
-            if widget.name != "take" or not isinstance(widget, Button):
-                yield widget
-            elif self.praise and self.waits_for_next and not self.board.is_busy:
-                box, label = widget.box, _("Next")
-                yield Button(
-                    box, label, "next", look="gold", size=20, action=self.go_on, name="next", default=True
-                )
-            elif self.can_take:
-                # Gold would tempt a child to offer a sum that is not finished.
-                yield replace(widget, look="dark" if self.board.choice.rest else "gold", action=self.take)
-            else:
-                yield replace(widget, look="dark", action=None)
+    def on_select(self, selection: Selection) -> None:
+        exercise = self.exercise
+        if self._is_moving_cards or exercise.is_solved:
+            return
+        exercise.select(selection)
+        self._wrong_for = None
+        if not self.table.awaits_move:
+            return
+        self._follow_exercise()
+        choice = exercise.selection
+        if exercise.is_shown and (exercise.strays or choice.card not in (None, exercise.problem.answer.card)):
+            self.turn_back()
+        elif choice.card and choice.picks and not self.table.options.is_unaided:
+            made = choice.sums[-1]
+            self.say(correction(made) if made.excess else sum_line(made))
+
+    def turn_back(self) -> None:
+        """The wrong card returns in a moment, and then the hand shows the right one."""
+        self._wrong_for = 0.0
+        self.play_sound("oops")
+        self.say(spoken("Not that card. Watch the hand!"))
+
+    def point(self, point: Point) -> None:
+        super().point(point)
+        self.exercise.compare(self.table.board.selection)
+
+    def on_move(self, move: Move, effort: Effort) -> None:
+        if move.taken and not self.exercise.has_new_choice:
+            self.tell(self.line)  # Pressing Take twice is no second mistake.
+            return
+        verdict = self.exercise.offer(move)
+        if not verdict.right:
+            self.play_sound("oops")
+            self.table.hint = None
+            self.tell(verdict.line)
+            self.on_mistake(move)
+            return
+        praise = spoken(_PRAISE[self._course.done % len(_PRAISE)])
+        was_said_while_picking = move.taken and not (self.table.options.is_unaided or self.written())
+        self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)
+        if move.taken and not self.app.settings.reduced_motion:
+            source = box_at(self.table.layout.lane.center, 300, 20)
+            self.table.accompaniment.effects.add(Confetti(1.3, source, 28))
+
+    def _next_hint(self) -> None:
+        self.table.hint = hint = self.exercise.next_hint()
+        self.tell(hint.line)
+        if self.exercise.is_shown and self.exercise.selection:
+            self._wrong_for = _TO_SEE_A_WRONG_SUM
+
+    def _repeat(self) -> None:
+        self.tell(self.line if self.exercise.is_solved else self.asking())
+
+    # What the scene adds.
+
+    def pointing(self) -> tuple[Gesture | None, float]:
+        """Unless the answer is being shown, the hand gives nothing away."""
+        table, exercise, choice = self.table, self.exercise, self.table.selection
+        if exercise.is_solved:
+            return self.tap("next"), IDLE / 2
+        if not table.awaits_move or self._wrong_for is not None or choice != exercise.selection:
+            return None, 0
+        if exercise.is_shown:
+            return table.gesture_toward(exercise.problem.answer), AT_ONCE
+        if gesture := table.gesture_for_hint():
+            return gesture, AT_ONCE
+        if self.seems_ready and (take := self.tap("take")):
+            return take, IDLE if table.options.is_unaided else IDLE / 3
+        hand = table.board.sight.hand(0)
+        if len(hand) == 1 and not choice.card:
+            return tap_on_card(table.board, hand[0]), IDLE / 2 if choice.picks else IDLE
+        return self.tap("hint"), 1.5 * IDLE
+
+    @property
+    def seems_ready(self) -> bool:
+        """By what the child can see, it is time for Take."""
+        choice, exercise = self.table.selection, self.exercise
+        if not exercise.has_new_choice:
+            return False
+        return self.table.options.is_unaided or bool(choice.groups and not choice.rest)
 
     def controls(self) -> Iterator[Widget]:
-        layout = self.board.layout
-        if not self.has_opponent:
-            yield Panel(layout.header.inflate(0, -10).move(0, -3))
-            yield Drawing(layout.header.inflate(-20, -14).move(0, -3), self._draw_task)
-        yield Drawing(FRect(layout.take.x, layout.area.y + 2, layout.take.w, 118), self._draw_badge)
-        yield self.hint_button(layout.buttons[0], available=self.awaits_move)
-        yield Button(
-            layout.buttons[2], _("Back"), "back", look="dark", size=19, action=self.back, name="back"
+        layout, exercise = self.table.layout, self.exercise
+        if not self.table.options.seating:
+            yield Drawing(layout.header.inflate(0, -8), self._draw_words)
+        dots = FRect(
+            layout.button(2).x, layout.button(0).bottom + 14, layout.area.right - layout.button(2).x, 28
         )
+        yield Drawing(
+            dots, lambda canvas, box: draw_dots(canvas, box, self._course.done, self._course.length)
+        )
+        if self.table.awaits_move:
+            yield self.hint_button(2, self._next_hint)
+        if self.app.voice.is_on:
+            yield self.round_button(1, "repeat", _("Say it again"), self._repeat, "sound")
+        yield self.round_button(0, "back", _("Back"), self.back, "cancel")
+        if exercise.is_solved and self.waits_for_next and not self.table.is_busy:
+            box = layout.corner.inflate(0, -30)
+            yield Button(box, _("Next"), "next", look="gold", action=self.go_on, name="next", default=True)
 
-    def skip_button(self) -> Button:
-        box = self.board.layout.buttons[1]
-        return Button(box, _("Skip"), "skip", look="dark", size=19, action=self.skip, name="skip")
-
-    def skip(self) -> None:
-        self.go_on()
-
-    def _draw_task(self, canvas: Canvas, box: FRect) -> None:
-        face, words = (box.x + 34, box.centery), FRect(box.x + 76, box.y, box.w - 84, box.h)
-        draw_tick(canvas, face, 52) if self.praise else canvas.portrait("owl", face, 64)
-        if self.praise:
-            canvas.text(self.praise, words, 36 if "=" in self.praise else 27, GREEN, bold=True)
-        else:
-            canvas.text(self.task, words, 27, INK, bold=True)
-
-    def _draw_badge(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box, PINE, 18)
-        canvas.text(self.title, FRect(box.x + 8, box.y + 6, box.w - 16, 50), 19, CREAM, bold=True)
-        self.draw_progress(canvas, FRect(box.x + 16, box.y + 56, box.w - 32, box.h - 66))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.app.scene is self and not self.gestures.is_active:
-            self.guide.draw(canvas)
+    def _draw_words(self, canvas: Canvas, box: FRect) -> None:
+        is_solved = self.exercise.is_solved
+        draw_owl_words(canvas, box, self.line.text, "" if is_solved else self.written(), is_right=is_solved)

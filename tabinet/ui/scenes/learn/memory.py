@@ -1,91 +1,89 @@
 """Which card is safe to lay down, given the cards seen so far?"""
 
 from dataclasses import replace
-from random import Random
+from itertools import pairwise
 
-from pygame import FRect
-
-from tabinet.learning.evidence import Effort
-from tabinet.learning.feedback import Verdict
-from tabinet.learning.memory import takers
-from tabinet.learning.safe_card import SafePuzzle, make_safe_puzzle
-from tabinet.learning.skills import LEVELS, MEMORY
+from tabinet.learning.journey import Stop
+from tabinet.play.courses import MemoryCourse
+from tabinet.play.events import move_events
 from tabinet.play.selection import Selection
-from tabinet.play.steps import Kind, Step, move_steps
-from tabinet.resources.texts import _
-from tabinet.rules import Game, Move
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import MINT
-from tabinet.ui.scenes.learn.exercise import AFTER_A_PAUSE
-from tabinet.ui.scenes.learn.guide import Gesture
-from tabinet.ui.scenes.learn.pictures import draw_bar
-from tabinet.ui.scenes.learn.puzzle import PuzzleScene
+from tabinet.play.sight import Sight
+from tabinet.resources.lines import Line, spoken
+from tabinet.rules import Move
+from tabinet.ui.app import App
+from tabinet.ui.scenes.learn.cheer import cheer
+from tabinet.ui.scenes.learn.child import logbook_of, seated_with
+from tabinet.ui.scenes.learn.exercise import IDLE, ExerciseScene
+from tabinet.ui.table.cards_seen import rank_places
+from tabinet.ui.table.guide import Gesture
+from tabinet.ui.table.options import Options
+from tabinet.ui.table_scene import AT_ONCE
+
+_TO_LOOK_AT_THE_DOTS = 4.0
 
 
-class MemoryScene(PuzzleScene[SafePuzzle]):
+class MemoryScene(ExerciseScene):
     waits_for_next = True
 
-    def make(self, random: Random) -> SafePuzzle:
-        return make_safe_puzzle(self.progress.level_in(MEMORY), random)
+    def __init__(self, app: App, stop: Stop) -> None:
+        self.course = MemoryCourse(stop, logbook_of(app))
+        self._is_refuting = False  # The Fox is taking a wrong card, and then everything goes back.
+        self._at_the_dots = _TO_LOOK_AT_THE_DOTS
+        super().__init__(app, self.course)
 
-    def pose_puzzle(self) -> None:
-        self.title, self.board.shows_memory = _("The safe card"), True
-        super().pose_puzzle()
-
-    def staged(self, game: Game) -> Game:
-        """All the unseen cards lie in one stack, and all the played ones in another."""
-        hand, other = game.hands
-        return replace(game, hands=(hand, ()), stock=other + game.stock, piles=((), sum(game.piles, ())))
-
-    @property
-    def can_take(self) -> bool:
-        return False
-
-    @property
-    def evidence(self) -> Effort:
-        """Picking cards gives nothing away here: it only adds them up."""
-        return Effort(hints=self.effort.hints)
-
-    def on_mistake(self, move: Move, verdict: Verdict) -> None:
-        """An unseen card comes out and takes the one laid down. Then everything goes back."""
-        assert move.card
-        game = self.staged(self.position)
-        taker = takers(game.view(0), move.card).taking[0]
-        laid = move_steps(game, self.staged(self.position.apply(move)))[0]
-        board = self.board
-        board.choice, board.overrides, board.shows_own_move = Selection(self.rules), {}, False
-        held_out = Selection(self.rules, taker)
-        taking = replace(held_out, picks=(move.card, *verdict.table_cards))
-        board.show(
-            [
-                laid,
-                Step(Kind.PLAYED, laid.game, selection=held_out),
-                Step(Kind.SUMS, laid.game, selection=taking),
-                Step(Kind.REST, game),
-            ]
+    def options(self) -> Options:
+        options = super().options()
+        return replace(
+            options,
+            seating=seated_with(self.app, "master"),
+            may_move=options.may_move and not self._is_refuting,
+            confirms=True,
+            shows_score=False,
+            shows_cards_seen=True,
         )
 
-    def on_right(self) -> None:
-        super().on_right()
-        self.app.sounds.play("star")
+    def asking(self) -> Line:
+        if not self.course.is_demonstration:
+            return super().asking()
+        return (
+            spoken(
+                "The dots show the cards that are out. All four of {number} are out, so the Fox has none.",
+                number=self.course.puzzle.card.value,
+            )
+            + super().asking()
+        )
+
+    def on_mistake(self, move: Move) -> None:
+        if move.card is None or move.taken:
+            super().on_mistake(move)
+            return
+        self._is_refuting = True
+        for before, after in pairwise(self.course.puzzle.refutation(move.card)):
+            self.table.show(Sight.of(after), move_events(before, after))
+        self.table.tell(self.line.text)
+
+    def update(self, seconds: float) -> bool:
+        is_quiet = not (self.table.is_busy or self.app.voice.is_speaking)
+        if self._is_refuting and is_quiet:
+            self._is_refuting = False
+            self.exercise.select(Selection(self.rules))
+            self.table.show(self.exercise.sight)
+            self.table.tell(self.line.text)
+            self.refresh()
+        if self._at_the_dots > 0 and not self.table.is_busy:
+            self._at_the_dots = max(self._at_the_dots - seconds, 0 if is_quiet else seconds)
+            if not self._at_the_dots:
+                self.refresh()
+        return super().update(seconds)
 
     def pointing(self) -> tuple[Gesture | None, float]:
-        if self.board.choice.card and not self.led and not self.hint:
-            return self.tap("lay_down"), AFTER_A_PAUSE
+        table, panel = self.table, self.table.layout.cards_seen
+        if self._at_the_dots and self.course.is_demonstration and table.awaits_move and panel:
+            place = rank_places(panel, self.rules.highest)[self.course.puzzle.card.value - 1]
+            return Gesture((place.centerx, place.bottom - 8)), AT_ONCE
+        if not self.exercise.is_shown and (slot := self.tap("lay_down")):
+            return slot, IDLE / 2
         return super().pointing()
 
-    def prompt(self) -> str:
-        if self.awaits_move:
-            return _("Each full dot is a card that has been seen. There are four of each.")
-        return super().prompt()
-
-    def draw_progress(self, canvas: Canvas, box: FRect) -> None:
-        level = self.puzzle.level + 1
-        canvas.text(_("Level {number}").format(number=level), FRect(box.topleft, (box.w, 32)), 19, MINT)
-        draw_bar(canvas, FRect(box.x, box.bottom - 11, box.w, 10), level / LEVELS)
-
-    def draw(self, canvas: Canvas) -> None:
-        stock, pile = self.board.layout.stock, self.board.layout.places[1].pile
-        canvas.text(_("Not seen"), FRect(stock.x, stock.bottom - 28, stock.w, 28), 18, canvas.on_cloth)
-        canvas.text(_("Seen"), FRect(pile.x + 10, pile.bottom + 2, 124, 28), 18, canvas.on_cloth)
-        super().draw(canvas)
+    def finish(self) -> None:
+        cheer(self.app, self.course.prize)

@@ -1,128 +1,258 @@
-"""Where Learn leads: straight into a lesson for a beginner, and otherwise to a page of pictures."""
+"""The path through the village, a stretch at a time, with one stone that is plainly the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.lessons import LESSONS, Lesson
-from tabinet.learning.progress import Progress
+from tabinet.learning import journey
+from tabinet.learning.journey import STRETCHES, Contest, Drill, Practice, Stop
+from tabinet.learning.lessons import Lesson
+from tabinet.learning.mastery import SkillRecord
+from tabinet.learning.rival import rival_up_to
+from tabinet.learning.skills import MEMORY, PILE
+from tabinet.learning.village import INTRODUCTIONS
+from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
-from tabinet.rules import Card
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import cells, columns
-from tabinet.ui.render.theme import BLUE, GOLD, GREEN, INK, ORANGE, PINE, RED, SAND, WHITE, Colour
-from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.learn.classroom import ClassroomScene
-from tabinet.ui.scenes.learn.lesson import LessonScene
-from tabinet.ui.scenes.learn.memory import MemoryScene
-from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_tick
-from tabinet.ui.scenes.learn.skill_path import SkillPathScene
-from tabinet.ui.scenes.learn.small_games import SmallGamesScene
-from tabinet.ui.widgets.controls import Button, Widget
+from tabinet.ui.render.geometry import Point, box_at, ease
+from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, PINE, RED, SAND, WHITE, mix
+from tabinet.ui.scenes.learn.child import logbook_of, picture_of_child
+from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_land, draw_road, draw_thing, winding
+from tabinet.ui.scenes.learn.opening import open_stop
+from tabinet.ui.scenes.learn.page import OwlPage
+from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_stars, draw_tick
+from tabinet.ui.scenes.learn.village import VillageScene
+from tabinet.ui.widgets.controls import Button, Drawing, Touch, Widget
+from tabinet.ui.widgets.faces import draw_face
 
-Paint = Callable[[Canvas, FRect], object]
-
-
-def next_lesson(done: set[str]) -> Lesson | None:
-    return next((lesson for lesson in LESSONS if lesson.key not in done), None)
+_STONE, _NEXT_STONE = 118, 146
+_UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
+_WALK_SECONDS = 0.9
 
 
-def open_learning(app: App) -> None:
-    """A beginner has neither finished the last lesson nor gone on to puzzles."""
-    hub = LearnScene(app)
-    app.push(hub)
-    has_practised = any(attempt.kind == PUZZLE for attempt in app.store.attempts(app.store.profile_id))
-    lesson = next_lesson(hub.progress.lessons_done)
-    if lesson and not has_practised and LESSONS[-1].key not in hub.progress.lessons_done:
-        app.push(LessonScene(app, lesson))
+@dataclass(eq=False, repr=False)
+class Stone(Widget):
+    """A stop on the path. Without an action it lies further on, and is faint."""
+
+    stop: Stop
+    rival: str  # The animal who would play, at a game.
+    is_next: bool
+    is_finished: bool
+    stars: SkillRecord | None
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        centre, size = self.box.center, self.box.w
+        if self.is_next:
+            canvas.disc(centre, size + 22, WHITE)
+        canvas.disc((centre[0], centre[1] + 4), size + 6, ORANGE if self.is_next else ROAD_EDGE)
+        face = GOLD if self.is_next else CREAM if self.action else ROAD
+        canvas.disc(centre, size, face if touch is Touch.NONE else mix(face, WHITE, 0.5))
+        if self.action or self.rival:
+            self._draw_picture(canvas, centre, size)
+        else:
+            canvas.icon("gift", centre, size * 0.42, ROAD_EDGE)
+        if self.stars and self.stars.stars:
+            draw_stars(canvas, (centre[0], self.box.bottom - 14), 32, self.stars)
+        elif self.is_finished:
+            draw_tick(canvas, (self.box.right - 16, self.box.bottom - 22), 28)
+        if self.action:
+            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 50)
+            canvas.text(self.stop.title, title, 19, INK, bold=True, top=True)
+
+    def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:
+        row = box_at(centre, size * 0.92, size * 0.52)
+        match self.stop.activity:
+            case Contest(highest=highest):
+                canvas.portrait(self.rival, centre, size * 0.88, "alert" if self.is_next else "calm")
+                badge = box_at((self.box.x + 14, self.box.bottom - 22), 40, 40)
+                canvas.disc(badge.center, badge.w, RED)
+                canvas.text(str(highest), badge, 22, WHITE, bold=True)
+            case Lesson(picture=picture):
+                draw_card_row(canvas, row.inflate(-10, 0), picture)
+            case Practice(skill) if skill:
+                draw_card_row(canvas, row, skill.picture, is_tight=True)
+            case Practice():
+                draw_fan(canvas, centre, "7S QH 4D", size * 0.36)
+            case Drill(topic) if topic in (MEMORY, PILE):
+                draw_fan(canvas, centre, "? ? 4H" if topic == MEMORY else "KS AH 10D", size * 0.36)
+            case _:
+                canvas.text("37\n+15", box_at(centre, size * 0.44, size * 0.7), 30, bold=True, align="right")
 
 
-class LearnScene(Scene):
+class PathScene(OwlPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = Progress()
+        self.stretch = 0
+        self._is_choosing = False  # A grown-up picks the stop to go on from.
+        self._here: Stop | None = None
+        self._came_from: Stop | None = None
+        self._walked = 1.0
 
     def enter(self) -> None:
-        self.progress = Progress(self.app.store.attempts(self.app.store.profile_id))
+        store = self.app.store
+        self._logbook = logbook_of(self.app)
+        progress, before = self._logbook.progress, self._here
+        self._here, self._duels = journey.next_stop(progress), store.duels(store.profile_id)
+        self.next = journey.next_stop(progress, store.tasks(store.profile_id))
+        self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
+        self.stretch = _stretch_of(self._here)
+        if before and before is not self._here and not self.app.settings.reduced_motion:
+            self._came_from, self._walked = before, 0.0
+        self.tell(self._greeting())
+
+    def _greeting(self) -> Line:
+        stretch, go_on = STRETCHES[self.stretch], spoken("Touch the golden stone!")
+        if self.next.task:
+            return spoken("Your teacher has left you some sums.") + go_on
+        if not self._finished:
+            return spoken("Hello! Let's build a village together.") + go_on
+        if isinstance(self.next.activity, Contest):
+            return spoken("Who wants to play cards with you?") + go_on
+        if not set(stretch.stops) & set(self._finished):
+            return spoken(INTRODUCTIONS[stretch.host]) + go_on
+        return go_on
+
+    def suggestion(self) -> tuple[str, float]:
+        if self._is_choosing:
+            return "", 0
+        if self.next.task or self.stretch == _stretch_of(self.next):
+            return f"stop:{self.next.key}", 1.2
+        return f"stretch:{_stretch_of(self.next)}", 5
+
+    def update(self, seconds: float) -> bool:
+        is_walking = self._walked < 1
+        self._walked = min(1, self._walked + seconds / _WALK_SECONDS)
+        return super().update(seconds) or is_walking
+
+    def back(self) -> None:
+        if self._is_choosing:
+            self._is_choosing = False
+            self.enter()
+        else:
+            super().back()
+
+    # The page.
+
+    def _places(self) -> dict[Stop, Point]:
+        area, stops = self.area, STRETCHES[self.stretch].stops
+        pitch = (area.w - 200) / (len(stops) - 1)
+        return {
+            stop: (area.x + 100 + index * pitch, area.y + (_UPPER_ROW if index % 2 else _LOWER_ROW))
+            for index, stop in enumerate(stops)
+        }
 
     def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Learn"))
-        body, due = self.body, next_lesson(self.progress.lessons_done)
-        places = cells(FRect(body.x, body.y + 4, body.w, 334), 4, 2, 16)
-        for place, lesson in zip(places, LESSONS, strict=True):
-            paint, is_due = partial(self._draw_lesson, lesson), lesson is due
-            action, name = partial(self._open, partial(LessonScene, lesson=lesson)), f"lesson:{lesson.key}"
-            yield Button(
-                place,
-                look="gold" if is_due else "paper",
-                paint=paint,
-                action=action,
-                name=name,
-                default=is_due,
-            )
-        ways: list[tuple[str, str, Colour, Paint, Callable[[App], Scene]]] = [
-            (_("Small games"), "play", GREEN, _draw_small_games, SmallGamesScene),
-            (_("Practice"), "puzzle", RED, self._draw_practice, SkillPathScene),
-            (_("The safe card"), "memory", BLUE, _draw_memory, MemoryScene),
-            (_("In class"), "projector", ORANGE, _draw_classroom, ClassroomScene),
-        ]
-        places = columns(FRect(body.x, body.y + 370, body.w, body.h - 374), len(ways), 16)
-        for place, (label, icon, colour, picture, scene) in zip(places, ways, strict=True):
-            paint, action = partial(_draw_way, label, icon, colour, picture), partial(self._open, scene)
-            yield Button(place, look="paper", paint=paint, action=action, name=icon, default=icon == "puzzle")
-
-    def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.app.push(scene(self.app))
-
-    def _draw_lesson(self, lesson: Lesson, canvas: Canvas, face: FRect) -> None:
-        box = FRect(face.x + 16, face.y + 14, face.w - 32, 90)
-        if lesson.key == "tabla":
-            canvas.card(Card.parse("7H"), (box.centerx - 24, box.centery), 60, 90)
-            canvas.card(None, (box.centerx + 22, box.centery), 62)
-        elif lesson.key == "cows":
-            canvas.picture("cow", box.center, box.h)
+        area, places, host = self.area, self._places(), STRETCHES[self.stretch].host
+        yield Drawing(area, partial(self._draw_scenery, places))
+        for stop, place in places.items():
+            yield self._stone(stop, place)
+        yield Drawing(area, partial(self._draw_walker, places))
+        corner = box_at((area.x + 84, area.y + 214), 140, 140)
+        if self.next.task and not self._is_choosing:
+            yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
+            yield Drawing(corner, lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72))
         else:
-            draw_card_row(canvas, box, lesson.picture)
-        line = FRect(face.x + 50, face.bottom - 48, face.w - 60, 44)
-        canvas.text(lesson.title, line, 20, bold=True, align="left")
-        mark = FRect(face.x + 12, line.centery - 15, 30, 30)
-        if lesson.key in self.progress.lessons_done:
-            draw_tick(canvas, mark.center, mark.w)
-        else:
-            canvas.disc(mark.center, mark.w, SAND)
-            canvas.text(str(LESSONS.index(lesson) + 1), mark, 19, bold=True)
+            paint = partial(self._draw_host, host)
+            yield Drawing(corner, paint, action=lambda: self.tell(spoken(INTRODUCTIONS[host])), name="host")
+        yield from self.top_row(3)
+        yield self.round_button(2, "choose", _("Choose the start"), self._ask_grown_up, "grown_up")
+        yield from self._foot_row()
 
-    def _draw_practice(self, canvas: Canvas, box: FRect) -> None:
-        for side in (-1, 1):
-            canvas.picture("star", (box.centerx + side * 80, box.centery + 26), 56)
-        canvas.picture("star", (box.centerx, box.centery - 4), 132)
-        if self.progress.stars:
-            count = FRect(box.centerx - 27, box.centery - 18, 54, 44)
-            canvas.text(str(self.progress.stars), count, 34, INK, bold=True)
+    def _stone(self, stop: Stop, place: Point) -> Stone:
+        is_next, activity = stop == self.next and not self._is_choosing, stop.activity
+        size = _NEXT_STONE if is_next else _STONE
+        action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
+        skill = activity.skill if isinstance(activity, Practice) else None
+        is_open = self._is_choosing or is_next or stop in self._open
+        rival = activity.level if isinstance(activity, Contest) else ""
+        return Stone(
+            box_at(place, size, size),
+            stop,
+            rival_up_to(*activity, self._duels).level if isinstance(activity, Contest) and is_open else rival,
+            is_next,
+            stop in self._finished,
+            self._logbook.progress.skills[skill] if skill else None,
+            action=action if is_open else None,
+            name=f"stop:{stop.key}",
+            default=is_next,
+        )
+
+    def _foot_row(self) -> Iterator[Widget]:
+        area = self.area
+        for index in range(len(STRETCHES)):
+            box = box_at((area.centerx + (index - 2) * 76, area.bottom - 36), 64, 64)
+            paint, action = partial(self._draw_tab, index), partial(self._turn_to, index)
+            yield Drawing(box, paint, action=action, name=f"stretch:{index}")
+        for step, icon, name in ((-1, "back", "previous"), (1, "next", "next")):
+            if 0 <= self.stretch + step < len(STRETCHES):
+                box = box_at((area.centerx + step * 232, area.bottom - 36), 56, 56)
+                yield Button(
+                    box, "", icon, look="dark", action=partial(self._turn_to, self.stretch + step), name=name
+                )
+        box, visit = (
+            FRect(area.right - 250, area.bottom - 70, 250, 68),
+            lambda: self.app.push(VillageScene(self.app)),
+        )
+        yield Button(box, look="paper", paint=_draw_village_button, action=visit, name="village")
+
+    def _turn_to(self, stretch: int) -> None:
+        self.stretch, self._walked = stretch, 1
+
+    def _ask_grown_up(self) -> None:
+        self.app.go.behind_gate(self._begin_choosing)
+
+    def _begin_choosing(self) -> None:
+        self._is_choosing = True
+        self.app.voice.stop()
+        self.line = Line(_("Choose the stop to go on from. Nothing that was earned is lost."))
+        self.refresh()
+
+    def _start_from(self, stop: Stop) -> None:
+        self._logbook.write(stop.made_next())
+        self.back()
+
+    def _draw_scenery(self, places: dict[Stop, Point], canvas: Canvas, area: FRect) -> None:
+        points, window = list(places.values()), canvas.box
+        draw_land(canvas, STRETCHES[self.stretch].host, area.y + 250)
+        draw_road(canvas, winding([(-30, points[0][1]), *points, (window.w + 30, points[-1][1])]), 52)
+        for index, (stop, (x, y)) in enumerate(places.items()):
+            is_upper = index % 2
+            foot = (x, y - (86 if stop is self._here else 66))
+            if is_upper:
+                canvas.picture("journey/flowers", (x, y + 216), 34)
+            if stop in self._finished:
+                draw_thing(canvas, stop.gift, foot, 116)
+            elif stop is self._here:
+                draw_thing(canvas, "parcel", foot, 72)
+
+    def _draw_host(self, host: str, canvas: Canvas, box: FRect) -> None:
+        canvas.portrait(host, box.center, box.w, "happy")
+
+    def _draw_walker(self, places: dict[Stop, Point], canvas: Canvas, area: FRect) -> None:
+        """The child's own picture stands at her stone, and walks there from the last."""
+        if self._here not in places or self._is_choosing:
+            return
+        end = places[self._here]
+        start = places.get(self._came_from, (area.x - 100, end[1])) if self._came_from else end
+        x, y = (a + (b - a) * ease(self._walked) for a, b in zip(start, end, strict=True))
+        canvas.disc((x - 64, y - 62), 70, PINE)
+        draw_face(canvas, picture_of_child(self.app), (x - 64, y - 62), 64)
+
+    def _draw_tab(self, index: int, canvas: Canvas, box: FRect) -> None:
+        stretch, is_shown = STRETCHES[index], index == self.stretch
+        canvas.disc(box.center, box.w + 4 if is_shown else box.w - 8, PINE if is_shown else SAND)
+        canvas.portrait(stretch.host, box.center, box.w - (4 if is_shown else 12))
+        if set(stretch.stops) <= set(self._finished):
+            draw_tick(canvas, (box.right - 10, box.bottom - 12), 18)
 
 
-def _draw_way(label: str, icon: str, colour: Colour, picture: Paint, canvas: Canvas, face: FRect) -> None:
-    ribbon = FRect(face.x + 10, face.bottom - 64, face.w - 20, 54)
-    picture(canvas, FRect(face.x, face.y + 8, face.w, ribbon.y - face.y - 12))
-    canvas.panel(ribbon, colour, 12)
-    canvas.icon(icon, (ribbon.x + 28, ribbon.centery), 28, WHITE)
-    canvas.text(label, FRect(ribbon.x + 48, ribbon.y, ribbon.w - 58, ribbon.h), 23, WHITE, bold=True)
+def _stretch_of(stop: Stop) -> int:
+    return next(index for index, stretch in enumerate(STRETCHES) if stop in stretch.stops)
 
 
-def _draw_small_games(canvas: Canvas, box: FRect) -> None:
-    draw_fan(canvas, (box.centerx + 24, box.centery - 10), "4D 5C", 84, 0.82)
-    canvas.portrait("beginner", (box.x + 54, box.bottom - 46), 80, "happy")
-
-
-def _draw_memory(canvas: Canvas, box: FRect) -> None:
-    draw_fan(canvas, (box.centerx, box.centery - 4), "? ? 4H", 84, 0.6)
-
-
-def _draw_classroom(canvas: Canvas, box: FRect) -> None:
-    board = box.inflate(-36, -36)
-    canvas.panel(board.inflate(10, 10), GOLD, 14)
-    canvas.panel(board, PINE, 10)
-    draw_card_row(canvas, board.inflate(-14, -30), "6S + ? = 9H", WHITE)
+def _draw_village_button(canvas: Canvas, face: FRect) -> None:
+    draw_thing(canvas, "house", (face.x + 48, face.bottom - 8), 76)
+    canvas.text(_("My village"), FRect(face.x + 90, face.y, face.w - 100, face.h), 26, bold=True)

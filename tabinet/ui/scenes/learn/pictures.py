@@ -6,15 +6,23 @@ from tabinet.learning.mastery import STAR_LEVELS, SkillRecord
 from tabinet.rules import Card
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
-from tabinet.ui.render.theme import GOLD, GREEN, INK, MINT, MOSS, WHITE, Colour
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour
+from tabinet.ui.widgets.controls import Panel, Touch
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
 
 
-def draw_card_row(canvas: Canvas, box: FRect, text: str, ink: Colour = INK) -> None:
-    """Cards and signs in a row, as in "2S + 3D = 5H". A "?" is a card face down."""
+def draw_card_row(
+    canvas: Canvas, box: FRect, text: str, ink: Colour = INK, *, is_tight: bool = False
+) -> None:
+    """Cards and signs in a row, as in "2S + 3D = 5H". A "?" is a card face down.
+
+    Where room `is_tight`, only one side of a long equation is shown.
+    """
     words = text.split()
+    if is_tight and len(words) > 3:
+        words = words[: words.index("=")] if words.index("=") > 2 else words[2:5]
     shares = [_SIGN_WIDTH if word in _SIGNS else 1.04 for word in words]
     width = min(box.h / 1.4, box.w / sum(shares))
     x = box.centerx - width * sum(shares) / 2
@@ -48,19 +56,33 @@ def draw_stars(canvas: Canvas, centre: Point, size: float, record: SkillRecord) 
         canvas.picture("star" if is_won else "star_empty", place, size if is_won else size * 0.72)
 
 
-def draw_bar(canvas: Canvas, box: FRect, share: float) -> None:
-    canvas.panel(box, MOSS, box.h)
-    if share > 0:
-        canvas.panel(FRect(box.topleft, (max(box.h, box.w * share), box.h)), GOLD, box.h)
-
-
-def draw_dots(canvas: Canvas, centre: Point, done: int, count: int) -> None:
-    """A dot for each step: ticked, the current one in gold, or empty."""
+def draw_dots(canvas: Canvas, box: FRect, done: int, count: int) -> None:
+    """A dot for each exercise: ticked, the current one in gold, or empty."""
+    pitch = min(30, box.w / count)
+    size = min(22, pitch - 6) // 1
     for index in range(count):
-        place = (centre[0] + (index - (count - 1) / 2) * 30, centre[1])
+        place = (box.centerx + (index - (count - 1) / 2) * pitch, box.centery)
         if index < done:
-            draw_tick(canvas, place, 20)
+            draw_tick(canvas, place, size - 2)
         elif index == done:
-            canvas.disc(place, 20, GOLD)
+            canvas.disc(place, size, GOLD)
         else:
-            canvas.ring(box_at(place, 18, 18), MINT, 9, 2)
+            canvas.ring(box_at(place, size - 2, size - 2), canvas.soft_on_cloth, size, 2)
+
+
+def draw_owl_words(
+    canvas: Canvas, box: FRect, text: str, figures: str = "", *, is_right: bool = False
+) -> None:
+    """The owl with a bubble. `figures` stand large at its end."""
+    bubble = FRect(box.x + box.h + 16, box.y + 4, box.w - box.h - 16, box.h - 8)
+    canvas.panel(bubble, CREAM, 22)
+    canvas.icon("diamond", (bubble.x + 2, box.centery), 30, CREAM)
+    canvas.portrait("owl", (box.x + box.h / 2, box.centery), box.h)
+    words = bubble.inflate(-36, -8)
+    if figures:
+        words.w -= 230
+        canvas.text(
+            figures.replace(" ", "\xa0"), FRect(words.right, words.y, 230, words.h), 42, RED, bold=True
+        )
+    size = 38 if is_right and "=" in text else 28
+    canvas.text(text, words, size, GREEN if is_right else INK, bold=True)

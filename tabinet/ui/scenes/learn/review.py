@@ -1,64 +1,65 @@
 """The captures that a game left on the table, to try again. Nothing here is rated."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
-from tabinet.learning.feedback import Verdict, judge_retry
-from tabinet.learning.naming import card_name
 from tabinet.learning.review import Retry
-from tabinet.resources.lines import spoken
+from tabinet.play.courses import ReviewCourse
+from tabinet.play.naming import player_name
+from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
-from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.old_table.wording import capture_summary
 from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
-from tabinet.ui.scenes.learn.pictures import draw_dots
-from tabinet.ui.widgets.controls import Widget
-
-_LONGEST_WRITTEN_CAPTURE = 9
+from tabinet.ui.table.options import Options
+from tabinet.ui.widgets.controls import Button, Drawing, Widget
+from tabinet.ui.widgets.faces import draw_face, picture_of
 
 
 class ReviewScene(ExerciseScene):
     waits_for_next = True
 
-    def __init__(self, app: App, retries: Sequence[Retry]) -> None:
-        super().__init__(app, retries[0].game)
-        self.retries, self.index, self.title = retries, 0, _("What I missed")
-        self._pose_retry()
+    def __init__(self, app: App, sitting: Sitting, retries: Sequence[Retry]) -> None:
+        self.sitting, self.course = sitting, ReviewCourse(retries, logbook_of(app).progress)
+        super().__init__(app, self.course)
 
     @property
-    def retry(self) -> Retry:
-        return self.retries[self.index]
+    def _name(self) -> str:
+        return player_name(self.sitting.players, self.sitting.chair_of(self.course.retry.missed.seat))
 
-    def _pose_retry(self) -> None:
-        game, card, taken = self.retry.game, self.retry.played.card, self.retry.played.taken
-        assert card
-        if taken:
-            played = _("In the game you took {capture}.").format(
-                capture=capture_summary(card, taken, game.rules)
-            )
-        else:
-            played = _("In the game you laid down {card}.").format(card=card_name(card, game.rules))
-        self.task = played + "\n" + _("Can you find a better move?")
-        self.pose(game)
+    def options(self) -> Options:
+        return replace(super().options(), confirms=True, may_lay_down=False)
 
-    def judge(self, move: Move) -> Verdict:
-        verdict = judge_retry(self.retry, move)
-        is_too_long = verdict.right and len(move.taken) > _LONGEST_WRITTEN_CAPTURE
-        return Verdict(True, spoken("Well done!")) if is_too_long else verdict
+    def asking(self) -> Line:
+        line = super().asking()
+        return line.shown_as(f"{self._name}: {line.text}") if self.sitting.people[1:] else line
 
-    def go_on(self) -> None:
-        if self.index + 1 < len(self.retries):
-            self.index += 1
-            self._pose_retry()
-        else:
-            self.app.pop()
+    def say(self, line: Line) -> None:
+        if self.app.store.uses_learner_table:
+            super().say(line)
+
+    def finish(self) -> None:
+        self.app.pop()
 
     def controls(self) -> Iterator[Widget]:
         yield from super().controls()
-        yield self.skip_button()
+        area = self.table.layout.area
+        yield Drawing(FRect(area.x, area.y + 130, 180, 170), self._draw_mover)
+        if not self.exercise.is_solved:
+            box = FRect(area.right - 172, area.bottom - 60, 172, 56)
+            yield Button(box, _("Skip"), "skip", look="dark", action=self._skip, name="skip")
 
-    def draw_progress(self, canvas: Canvas, box: FRect) -> None:
-        draw_dots(canvas, box.center, self.index + bool(self.praise), len(self.retries))
+    def _skip(self) -> None:
+        self.course.skip()
+        self.go_on()
+
+    def _draw_mover(self, canvas: Canvas, box: FRect) -> None:
+        """Whose move this was."""
+        player = self.sitting.player_at(self.course.retry.missed.seat)
+        draw_face(canvas, picture_of(player, self.app.store.profiles), (box.centerx, box.y + 54), 104)
+        name = FRect(box.x, box.y + 112, box.w, 56)
+        canvas.text(self._name, name, 24, canvas.on_cloth, bold=True, top=True, may_cut=True)

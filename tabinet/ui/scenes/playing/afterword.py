@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.learning.journey import stop_of
 from tabinet.learning.praise import done_well
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.remarks import Occasion, remark
-from tabinet.play.outcome import Outcome, level_to_suggest, rematch_at
+from tabinet.play.outcome import Outcome, level_to_suggest, rematch_at, way_on
 from tabinet.play.sitting import Sitting
+from tabinet.play.stop_games import FAIR, fair_game
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -50,8 +52,21 @@ def notes(app: App, sitting: Sitting) -> Iterator[Note]:
         yield Note("", Line(text))
 
 
+def main_way(app: App, sitting: Sitting) -> Way:
+    """To the next deal. A child's is evened out afresh, and a game of the journey leads back to the path."""
+    if stop_of(sitting.occasion):
+        return Way(_("Next"), "next", partial(app.go.after_stop_game, sitting))
+
+    def play_on() -> None:
+        store, is_fair = app.store, sitting.occasion == FAIR
+        duels = store.duels(store.profile_id) if is_fair else ()
+        app.go.play(fair_game(app.person, sitting.game.rules, duels) if is_fair else sitting)
+
+    return Way(way_on(sitting), "play", play_on)
+
+
 def ways_on(app: App, sitting: Sitting) -> Iterator[Way]:
-    """All but the main one, which leads to the next deal."""
+    """All but the main one."""
     yield Way(_("Home"), "home", app.go_home)
     yield Way(_("This deal"), "hash", partial(app.go.deal, sitting))
     if sitting.target or sitting.earlier:
@@ -59,7 +74,7 @@ def ways_on(app: App, sitting: Sitting) -> Iterator[Way]:
     if not app.store.uses_learner_table:
         yield Way(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
     elif missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
-        yield Way(_("What I missed"), "puzzle", partial(app.go.review, missed), "paper")
+        yield Way(_("What I missed"), "puzzle", partial(app.go.review, sitting, missed), "paper")
 
 
 def _kind_word(app: App, sitting: Sitting) -> Iterator[Note]:

@@ -9,19 +9,19 @@ from pygame import FRect
 
 from tabinet.play.counting import Counting, Kind
 from tabinet.play.naming import side_name
-from tabinet.play.outcome import Outcome, headline, way_on
+from tabinet.play.outcome import Outcome, headline
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, joined, spoken, spoken_plural
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, columns
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, note_widgets, notes, ways_on
-from tabinet.ui.scenes.playing.own_total import OwnTotalScene
+from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, main_way, note_widgets, notes, ways_on
 from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
 from tabinet.ui.scenes.playing.tally import TITLES, Side, Tally, draw_points, thrown
+from tabinet.ui.table.effects import Confetti, Effects
+from tabinet.ui.table.guide import Guide, tap_on
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
 from tabinet.ui.widgets.faces import picture_of
 from tabinet.ui.widgets.focus import ENTER_KEYS
@@ -29,6 +29,7 @@ from tabinet.ui.widgets.focus import ENTER_KEYS
 _BEAT_SECONDS, _LEARNERS_BEAT_SECONDS = 0.14, 0.28
 _REST_SECONDS = 0.35  # Between the steps of a count that runs by itself.
 _RACE_SECONDS = 1.5  # Half for the deal's points to fly to the race, and half for the sides to advance.
+_IDLE_SECONDS = 3.0
 _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant to hurry it.
 
 
@@ -52,7 +53,7 @@ class CountScene(Scene):
         self._rested = self._calm = 0.0
         self._notes: list[Note] = []
         self._ways: list[Way] = []
-        self._effects = Effects()
+        self._effects, self.guide = Effects(), Guide()
 
     def back(self) -> None:
         self.app.pop() if self._only_way else self.app.go_home()
@@ -61,6 +62,8 @@ class CountScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._calm += seconds
+        if self.awaits_press and not self.app.voice.is_speaking and self.guide.advance(seconds):
+            self.app.redraw()
         if self.is_announced:
             return self._effects.advance(seconds)
         seconds *= self.app.pace
@@ -95,6 +98,7 @@ class CountScene(Scene):
     def _begin_step(self) -> None:
         counting, self._rested, self._offers_own_total = self.counting, 0, False
         counting.begin_step()
+        self.guide.aim(None)
         if counting.is_running:
             kind = counting.steps[counting.begun - 1].kind
             self.app.sounds.play("cow" if kind is Kind.COWS else "capture")
@@ -109,9 +113,7 @@ class CountScene(Scene):
 
     def _ask_totals(self, chairs: list[int]) -> None:
         if chairs:
-            self.app.push(
-                OwnTotalScene(self.app, self.sitting, chairs[0], partial(self._ask_totals, chairs[1:]))
-            )
+            self.app.go.add_up_own(self.sitting, chairs[0], partial(self._ask_totals, chairs[1:]))
 
     def _announce(self) -> None:
         app, sitting = self.app, self.sitting
@@ -233,9 +235,18 @@ class CountScene(Scene):
         places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(self._ways), 10)
         for place, way in zip(places, self._ways, strict=True):
             yield Button(place, way.label, way.icon, look=way.look, size=21, action=way.action, name=way.icon)
-        box, again = FRect(row.right - 284, row.y, 284, row.h), partial(self.app.go.play, self.sitting)
-        yield button(box, way_on(self.sitting), "play", action=again, name="again")
+        box, way = FRect(row.right - 284, row.y, 284, row.h), main_way(self.app, self.sitting)
+        yield button(box, way.label, way.icon, action=way.action, name="again")
+
+    def refresh(self) -> None:
+        """A learner who waits is shown the main button."""
+        super().refresh()
+        main = next((widget for widget in self.targets if widget.default and self._is_learner), None)
+        self.guide.is_still = self.app.settings.reduced_motion
+        self.guide.aim(tap_on(main) if main else None, _IDLE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._effects.draw(canvas)
+        if self.awaits_press and self.app.scene is self:
+            self.guide.draw(canvas)

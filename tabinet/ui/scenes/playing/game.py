@@ -17,6 +17,7 @@ from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Event, Helped, Lifted
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
+from tabinet.play.stop_games import stop_log
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move, Turn
@@ -47,6 +48,7 @@ class GameScene(TableScene):
         super().__init__(app, self.deal.sight)
         self.deal.listeners += [
             answer_log(sitting, app.store.profile_id, app.store.add_attempts),
+            stop_log(sitting, partial(app.store.add_attempts, app.store.profile_id)),
             lambda events: app.store.save(sitting),
             self._show,
         ]

@@ -1,15 +1,14 @@
 """The title scene: one click to play, one to learn, and the rest a step away."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.rival import fair_rival
 from tabinet.opponents import LEVELS
 from tabinet.play.naming import side_name
 from tabinet.play.sitting import Player, Sitting
+from tabinet.play.stop_games import fair_game
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
@@ -29,9 +28,7 @@ def one_click_game(app: App) -> Sitting:
     store, rules = app.store, app.settings.rules
     if not store.uses_learner_table:
         return Sitting.start((app.person, Player(level=app.settings.level)), rules)
-    rival = fair_rival(store.duels(store.profile_id))
-    players = (app.person, Player(level=rival.level))
-    return Sitting.start(players, replace(rules, highest=rival.highest), head_start=(rival.head_start, 0))
+    return fair_game(app.person, rules, store.duels(store.profile_id))
 
 
 def own_chair(sitting: Sitting, profile_id: str | None) -> int:

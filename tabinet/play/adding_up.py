@@ -1,0 +1,107 @@
+"""A pile or a score that the child adds up herself. Nothing is counted for her until she needs it."""
+
+from collections.abc import Callable
+
+from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, Attempt
+from tabinet.learning.counting import Ask, ColumnSum, PileCount, Tally, correct
+from tabinet.learning.feedback import Verdict
+from tabinet.learning.naming import equation_line
+from tabinet.play.exercise import MISTAKES_BEFORE_SHOWING
+from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import Line, number_line, spoken
+
+_MOST_DIGITS = 2
+
+
+class AddingUp:
+    def __init__(self, tally: Tally, *, is_shown: bool = False) -> None:
+        self.tally = tally
+        self.found = 0  # How many of the tally's numbers.
+        self.typed = ""
+        self.marked: list[int] = []  # The items of a pile that she has touched, to keep her place.
+        self.is_shown = is_shown  # The game counts along, and the hand leads to the number.
+        self.mistakes = 0
+        self.on_solved: Callable[[], object] = lambda: None
+        self._was_helped = is_shown
+        self._mistakes_here = 0
+
+    @property
+    def is_solved(self) -> bool:
+        return self.found == len(self.tally.asks)
+
+    @property
+    def is_touched(self) -> bool:
+        return self.mistakes > 0 or self._was_helped
+
+    @property
+    def ask(self) -> Ask:
+        return self.tally.asks[min(self.found, len(self.tally.asks) - 1)]
+
+    @property
+    def asking(self) -> Line:
+        if not self.is_shown:
+            return self.ask.line
+        if not isinstance(self.tally, PileCount):
+            return self.ask.line + equation_line(self.tally.columns[self.found])
+        if self.unmarked:
+            return spoken("Let's count together. Touch each card.")
+        return spoken("Now write {number}.", number=self.ask.answer)
+
+    @property
+    def unmarked(self) -> list[int]:
+        """The items that score and have not been touched."""
+        items = self.tally.items if isinstance(self.tally, PileCount) else ()
+        return [index for index, item in enumerate(items) if item.points and index not in self.marked]
+
+    def count_at(self, index: int) -> int:
+        """The points up to and including this marked item."""
+        assert isinstance(self.tally, PileCount)
+        return sum(self.tally.items[each].points for each in self.marked[: self.marked.index(index) + 1])
+
+    def touch(self, index: int) -> Line:
+        """Mark an item, or take its mark away. Only while the count is shown does that say anything."""
+        if index not in self.marked:
+            self.marked.append(index)
+        elif not self.is_shown:
+            self.marked.remove(index)
+        if not self.is_shown:
+            return Line()
+        return number_line(self.count_at(index)) + (Line() if self.unmarked else self.asking)
+
+    def type(self, digit: str) -> None:
+        """A digit too many starts the number afresh."""
+        if not self.is_solved:
+            self.typed = digit if len(self.typed) >= _MOST_DIGITS or self.typed == "0" else self.typed + digit
+
+    def erase(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def show(self) -> None:
+        if not self.is_shown:
+            self.is_shown, self._was_helped, self.marked, self.typed = True, True, [], ""
+
+    def check(self) -> Verdict:
+        ask, given, self.typed = self.ask, int(self.typed), ""
+        if given == ask.answer:
+            self.found, self._mistakes_here, self.is_shown = self.found + 1, 0, False
+            if self.is_solved:
+                self.on_solved()
+            return Verdict(True, ask.praise if self.is_solved else ask.praise + self.asking)
+        self.mistakes += 1
+        self._mistakes_here += 1
+        if self._mistakes_here >= MISTAKES_BEFORE_SHOWING:
+            self.show()
+        return Verdict(False, self.asking if self.is_shown else correct(ask.answer, given))
+
+    def attempt(self) -> Attempt:
+        outcome = MISSED if self.mistakes else HINTED if self._was_helped else RIGHT
+        return Attempt(kind=PUZZLE, topic=self.tally.topic, outcome=outcome, level=self.tally.level)
+
+
+def tallies_of(sitting: Sitting, chair: int) -> list[AddingUp]:
+    """After a deal: the pile of this chair's side, and in a match its points under the total so far."""
+    game, side = sitting.game, chair % len(sitting.game.piles)
+    pile = PileCount.of(game, game.side_of(sitting.seat_of(chair)))
+    before = sitting.totals[side] - pile.total
+    has_score = sitting.target is not None and before > 0 and pile.total > 0
+    return [AddingUp(pile), *([AddingUp(ColumnSum(before, pile.total))] if has_score else [])]

@@ -1,0 +1,153 @@
+"""One move to find. A wrong one is explained and costs nothing, and the right one is played out as events."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from tabinet.learning.evidence import Effort
+from tabinet.learning.fading import Help
+from tabinet.learning.feedback import Verdict
+from tabinet.learning.hints import Hint
+from tabinet.play.events import OPENING, Event, Listener, move_events
+from tabinet.play.picking import Picking
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Sight
+from tabinet.resources.lines import Line
+from tabinet.rules import Card, Game, Move
+from tabinet.rules.sums import cards_of
+
+MISTAKES_BEFORE_SHOWING = 2
+
+
+class Problem(Protocol):
+    """A lesson's step, a puzzle, or a position from a game. Seat 0 is to move."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def asking(self) -> Line: ...
+
+    @property
+    def answer(self) -> Move: ...
+
+    def judge(self, move: Move) -> Verdict: ...
+
+    def hints(self) -> Sequence[Hint]: ...
+
+
+class Exercise:
+    def __init__(
+        self,
+        problem: Problem,
+        degree: Help,
+        *,
+        question: Selection | None = None,
+        is_shown: bool = False,
+        reply: Move | None = None,
+    ) -> None:
+        """The cards of the `question` start chosen and stay so. The opponent's `reply` follows the answer."""
+        self.problem, self.game = problem, problem.game
+        self.is_shown = is_shown  # The hand leads through the answer.
+        self.is_solved = False
+        self.mistakes = 0
+        self.listeners: list[Listener] = []
+        self.on_solved: Callable[[], object] = lambda: None
+        self._degree, self._reply = degree, reply
+        self._question = question or Selection(self.game.rules)
+        self._picking = Picking(self.game.rules)
+        self._picking.selection = self._question
+        self._refused: Selection | None = None
+        self._hints = 0
+        self._compared: set[Card] = set()  # Hand cards that were held against picked cards.
+
+    @property
+    def sight(self) -> Sight:
+        return Sight.of(self.game)
+
+    @property
+    def help(self) -> Help:
+        """The track comes back to explain a mistake or a hint."""
+        return min(self._degree, Help.TRACK) if self.mistakes or self._hints else self._degree
+
+    @property
+    def selection(self) -> Selection:
+        return self._picking.selection
+
+    @property
+    def has_new_choice(self) -> bool:
+        """Something is picked that was neither given nor just found wrong."""
+        return self.selection not in (self._question, self._refused)
+
+    @property
+    def strays(self) -> tuple[Card, ...]:
+        """The picks that are no part of the answer."""
+        return tuple(card for card in self.selection.picks if card not in self.problem.answer.taken)
+
+    @property
+    def effort(self) -> Effort:
+        """Trying cards is searching only where the table says whether they fit, and the answer is a sum."""
+        answer = self.problem.answer
+        if self._degree is Help.UNAIDED or not answer.taken:
+            return Effort(hints=self._hints)
+        effort = self._picking.effort
+        others_tried = len(self._compared - {answer.card}) + (0 if self.is_solved else len(self.strays))
+        return replace(effort, hints=self._hints, unpicks=effort.unpicks + others_tried)
+
+    @property
+    def is_touched(self) -> bool:
+        """Whether leaving now would hide a try that went wrong."""
+        return self.mistakes > 0 or self.effort != Effort()
+
+    def start(self) -> None:
+        self._announce(OPENING)
+
+    def select(self, selection: Selection) -> None:
+        question = self._question
+        own = (card for card in selection.picks if card not in question.picks)
+        self._picking.select(
+            replace(question, card=question.card or selection.card, picks=(*question.picks, *own))
+        )
+        self.compare(self.selection)
+
+    def compare(self, shown: Selection) -> None:
+        """The table showed how these cards add up, as it also does for a card that is only dragged."""
+        if shown.card and shown.picks:
+            self._compared.add(shown.card)
+
+    def put_back(self) -> None:
+        """Wrong cards return by themselves, so that the hand never has to point at one."""
+        choice, answer = self.selection, self.problem.answer
+        kept = tuple(card for card in choice.picks if card in answer.taken)
+        if not self.is_shown:
+            # Finished groups stay, unless keeping them would hand over the answer.
+            finished = cards_of(choice.groups) if choice.card == answer.card else ()
+            kept = finished if len(finished) < len(answer.taken) else ()
+        self.select(replace(choice, card=choice.card if choice.card == answer.card else None, picks=kept))
+        self._refused = None if self.is_shown else self.selection
+
+    def offer(self, move: Move) -> Verdict:
+        """The move need not be legal."""
+        verdict = self.problem.judge(move)
+        if not verdict.right:
+            self.mistakes, self._refused = self.mistakes + 1, self.selection
+            self.is_shown |= self.mistakes >= MISTAKES_BEFORE_SHOWING
+        elif not self.is_solved:
+            self.is_solved = True
+            self.on_solved()
+            for each in filter(None, (move, self._reply)):
+                before, self.game = self.game, self.game.apply(each)
+                self._announce(move_events(before, self.game))
+        return verdict
+
+    def next_hint(self) -> Hint:
+        """Each call tells more. With the last step, the hand shows the whole move."""
+        steps = self.problem.hints()
+        hint = steps[min(self._hints, len(steps) - 1)]
+        self._hints += 1
+        self.is_shown |= hint.move is not None
+        return hint
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        for listener in self.listeners:
+            listener(events)

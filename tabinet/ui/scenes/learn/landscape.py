@@ -1,0 +1,60 @@
+"""The land in which the path and the village lie. It fills the window, whatever its shape."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect
+
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.render.theme import Colour
+
+ROAD, ROAD_EDGE = (244, 222, 168), (212, 176, 112)
+
+# By the animal who lives there: the sky, and the grass with which its horizon ends.
+_COLOURS: dict[str, tuple[Colour, Colour]] = {
+    "beginner": ((190, 228, 248), (154, 203, 108)),
+    "easy": ((200, 234, 236), (140, 194, 102)),
+    "medium": ((196, 214, 244), (132, 188, 120)),
+    "hard": ((255, 222, 170), (188, 205, 106)),
+    "master": ((232, 204, 240), (205, 187, 98)),
+}
+_HORIZON_HEIGHT, _HORIZON_WIDTH = 170, 680
+_STAMP_PITCH = 11
+
+
+def draw_land(canvas: Canvas, host: str, grass_from: float) -> None:
+    window, (sky, grass) = canvas.box, _COLOURS[host]
+    canvas.block(FRect(0, 0, window.w + 1, grass_from), sky)
+    canvas.block(FRect(0, grass_from - 4, window.w + 1, window.h - grass_from + 5), grass)
+    tiles = math.ceil(window.w / (_HORIZON_WIDTH - 2))
+    for tile in range(tiles):
+        x = window.centerx + (tile - (tiles - 1) / 2) * (
+            _HORIZON_WIDTH - 2
+        )  # They overlap, to leave no seam.
+        canvas.picture(f"journey/horizon-{host}", (x, grass_from), _HORIZON_HEIGHT, (0.5, 0.98))
+
+
+def draw_thing(canvas: Canvas, name: str, foot: Point, size: float, *, is_happy: bool = False) -> None:
+    canvas.picture(f"journey/{name}{':happy' if is_happy else ''}", foot, size, (0.5, 0.95))
+
+
+def winding(points: Sequence[Point]) -> list[Point]:
+    """Close-set points of a road that runs level through each of the given ones."""
+    road = []
+    for (x1, y1), (x2, y2) in pairwise(points):
+        count = max(1, round(math.dist((x1, y1), (x2, y2)) * 1.2 / _STAMP_PITCH))
+        for step in range(count):
+            share = step / count
+            road.append((x1 + (x2 - x1) * share, y1 + (y2 - y1) * (1 - math.cos(math.pi * share)) / 2))
+    return [*road, points[-1]]
+
+
+def draw_road(
+    canvas: Canvas, road: Sequence[Point], width: float, colour: Colour = ROAD, edge: Colour = ROAD_EDGE
+) -> None:
+    """Stamped from discs, which is far quicker than a picture of the window's size."""
+    for size, paint in ((width + 8, edge), (width, colour)):
+        for point in road:
+            canvas.disc(point, size, paint)

@@ -1,0 +1,32 @@
+"""Opens a stop of the journey in the scene that suits it."""
+
+from tabinet.learning import journey
+from tabinet.learning.journey import Contest, Drill, Practice, Stop
+from tabinet.learning.skills import MEMORY
+from tabinet.play.courses import TallyCourse
+from tabinet.play.stop_games import game_at
+from tabinet.ui.app import App
+from tabinet.ui.scenes.learn.adding_up import AddingUpScene
+from tabinet.ui.scenes.learn.cheer import cheer
+from tabinet.ui.scenes.learn.child import logbook_of
+from tabinet.ui.scenes.learn.lesson import LessonScene
+from tabinet.ui.scenes.learn.memory import MemoryScene
+from tabinet.ui.scenes.learn.puzzle import PuzzleScene
+
+
+def open_stop(app: App, stop: Stop) -> None:
+    match stop.activity:
+        case Contest():
+            left = app.store.unfinished()
+            is_left_here = left and journey.stop_of(left.occasion) is stop and not left.game.is_over
+            duels = app.store.duels(app.store.profile_id)
+            app.go.play(left if left and is_left_here else game_at(stop, app.person, duels))
+        case Practice():
+            app.push(PuzzleScene(app, stop))
+        case Drill(topic) if topic == MEMORY:
+            app.push(MemoryScene(app, stop))
+        case Drill():
+            course = TallyCourse(stop, logbook_of(app))
+            app.push(AddingUpScene(app, course, lambda: cheer(app, course.prize)))
+        case _:
+            app.push(LessonScene(app, stop))

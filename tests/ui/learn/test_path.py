@@ -1,0 +1,143 @@
+import pytest
+
+from build_scripts.gallery.tours.learn import STOP_AT, follow_the_hand
+from tabinet.learning.journey import STOPS, finished_stops
+from tabinet.learning.lessons import LESSONS
+from tabinet.learning.progress import Progress
+from tabinet.learning.skills import Skill
+from tabinet.learning.village import GIFTS
+from tabinet.storage.tasks import SetTask
+from tabinet.ui.art import svg
+from tabinet.ui.scenes.learn.cheer import CheerScene
+from tabinet.ui.scenes.learn.path import PathScene
+
+
+def finished(robot):
+    return finished_stops(Progress(robot.app.store.attempts(robot.app.store.profile_id)))
+
+
+def finish(robot, stops):
+    robot.app.store.add_attempts(robot.app.store.profile_id, [stop.finished() for stop in stops])
+
+
+@pytest.mark.parametrize("settings", [{}, {"count_myself": True, "always_confirm": True}])
+def test_the_hand_alone_leads_from_the_path_through_a_game_and_a_round(robot, settings):
+    robot.app.change_settings(**settings)
+    robot.press("learn")
+    for _gesture in range(300):
+        if len(finished(robot)) < 4:
+            follow_the_hand(robot)
+    assert finished(robot) == list(STOPS[:4])
+    assert [duel[:2] for duel in robot.app.store.duels(None)] == [(5, "beginner")]
+    assert robot.app.settings.card_back == "meadow"
+    assert robot.app.store.uses_learner_table
+
+
+def test_only_stops_that_were_reached_can_be_opened_and_any_of_them_again(robot):
+    robot.app.store.add_attempts(None, [LESSONS[0].finished(), LESSONS[2].finished()])
+    robot.press("learn")
+    assert [target.name for target in robot.app.scene.targets if target.name.startswith("stop:")] == [
+        "stop:lesson-match",
+        "stop:lesson-sum",
+    ]
+    assert robot.app.scene.focused.name == "stop:lesson-sum"
+    robot.press("stop:lesson-match")
+    assert robot.app.scene.course.lesson is LESSONS[0]
+    robot.press("back", "next", "stop:lesson-long-sum")
+    assert robot.app.scene.course.lesson is LESSONS[2]
+
+
+def test_the_next_stop_opens_at_once_with_the_path_behind_it(robot):
+    robot.app.go.next_stop()
+    assert robot.app.scene.course.lesson is LESSONS[0]
+    robot.settle()
+    robot.press("back")
+    assert isinstance(robot.app.scene, PathScene)
+
+
+def test_a_game_that_was_left_goes_on_at_its_stop_and_a_loss_finishes_it_too(robot):
+    finish(robot, STOPS[:2])
+    robot.app.go.next_stop()
+    robot.play_deal(moves=1)
+    left = robot.game.sitting
+    robot.app.go_home()
+    robot.app.go.next_stop()
+    assert robot.game.sitting.id == left.id
+    robot.game.sitting.head_start = (0, 40)
+    robot.play_deal()
+    robot.press("skip")
+    robot.wait(1)
+    robot.press("again")
+    assert isinstance(robot.app.scene, CheerScene)
+    assert robot.app.scene.prize.is_first_time
+    robot.press("next")
+    assert robot.app.scene.next is STOPS[3]
+
+
+def test_play_remembers_the_childs_pack_and_evens_out_each_next_game(robot):
+    finish(robot, STOPS[:6])
+    robot.app.go.next_stop()
+    robot.play_deal()
+    robot.app.go_home()
+    robot.wait()
+    robot.press("play")
+    assert robot.game.sitting.game.rules.highest == 10
+    robot.play_deal()
+    robot.press("skip")
+    robot.wait(1)
+    robot.press("again")
+    sitting = robot.game.sitting
+    assert (sitting.game.rules.highest, sitting.occasion, sitting.earlier) == (10, "fair", ())
+
+
+def test_a_grown_up_chooses_the_start(robot):
+    robot.press("learn", "choose")
+    large, small = robot.app.scene.factors
+    robot.type(str(large * small))
+    robot.wait()
+    robot.press("stretch:3", "stop:crossing-ten")
+    assert robot.app.scene.next is STOP_AT["crossing-ten"]
+    follow_the_hand(robot)
+    assert robot.app.scene.course.puzzle.skill is Skill.CROSSING_TEN
+
+
+def test_a_teachers_task_is_the_next_stop(robot):
+    profiles = robot.app.store.profiles
+    profiles.choose(profiles.create("Ana", "cat").id)
+    profiles.set_tasks(profiles.current.id, (SetTask("a1", "taking-away", 2, 0),))
+    robot.press("learn")
+    while not isinstance(robot.app.scene, CheerScene):
+        follow_the_hand(robot)
+        robot.settle()
+        robot.wait(1.5)
+    log = robot.app.store.attempts(profiles.current.id)
+    assert [(attempt.topic, attempt.occasion) for attempt in log] == [("taking-away", "a1")] * 2
+    robot.press("next")
+    assert robot.app.scene.next is STOPS[0]
+
+
+def test_the_village_holds_what_was_earned_and_nothing_else(robot):
+    finish(robot, STOPS[:3])
+    robot.press("learn", "village")
+    things = {target.name for target in robot.app.scene.targets if target.name.startswith("thing:")}
+    assert things == {"thing:house", "thing:cat", "thing:goat"}
+    robot.press("thing:cat")
+    assert robot.voice.heard[-1].text == "The cat is purring."
+    robot.press("back:honey")
+    assert robot.app.settings.card_back == ""
+    usual = robot.app.canvas.cards.still(None, 100)
+    robot.press("back:meadow")
+    robot.picture()
+    assert robot.app.settings.card_back == "meadow"
+    assert robot.app.canvas.cards.still(None, 100) is not usual
+
+
+def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
+    finish(robot, STOPS)
+    robot.press("learn", "village")
+    for stop in STOPS:
+        robot.press(f"thing:{stop.gift}")
+        assert robot.voice.heard[-1].text == GIFTS[stop.gift]
+        calm, happy = (svg.document("journey", stop.gift, (9, 9), mood) for mood in ("calm", "happy"))
+        assert calm != happy
+    assert {stop.card_back for stop in STOPS} == {"", *svg.symbols("backs")}

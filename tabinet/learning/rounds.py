@@ -28,8 +28,12 @@ class Round:
         self._progress, self._practice = progress, stop.activity
         left = stop.task.count - progress.answers_at[stop.key] if stop.task else LENGTH
         self._length = left if left < LENGTH + 2 else LENGTH
-        is_next = journey.next_stop(progress) is stop and not journey.is_finished(progress, stop)
-        self._ahead = _rounds_ahead(stop, progress) if is_next else []
+        is_furthest = stop in STOPS and not any(
+            later.key in progress.stops_done for later in STOPS[STOPS.index(stop) :]
+        )
+        self._ahead = (
+            _rounds_ahead(stop, progress) if is_furthest and stop is journey.next_stop(progress) else []
+        )
         self._passed_ahead = 0
 
     @property
@@ -47,7 +51,8 @@ class Round:
         """The stop after those whose puzzles she has just solved."""
         if self._passed_ahead < _LEAST_LEAP:
             return None
-        return STOPS[STOPS.index(self._ahead[self._passed_ahead - 1]) + 1]
+        beyond = STOPS[STOPS.index(self._ahead[self._passed_ahead - 1]) + 1 :]
+        return next((stop for stop in beyond if not journey.is_finished(self._progress, stop)), None)
 
     def next_puzzle(self, random: Random) -> Puzzle:
         progress, (skill, totals) = self._progress, self._practice

@@ -204,6 +204,6 @@ class ReviewCourse(Course[Exercise]):
 
 
 def _finish_stop(stop: Stop, logbook: Logbook, *more: Attempt) -> Prize:
-    prize = Prize(stop, not journey.is_finished(logbook.progress, stop))
+    prize = Prize(stop, bool(stop.gift) and not journey.is_finished(logbook.progress, stop))
     logbook.write(stop.finished(), *more)
     return prize

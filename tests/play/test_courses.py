@@ -190,7 +190,9 @@ def test_the_child_does_the_counting_until_she_has_missed_twice():
 
 
 def test_in_a_match_she_keeps_her_own_score():
-    sitting = Sitting.start((Player(), Player(level="easy")), Rules(offer=False), number=3, target=101, first=1)
+    sitting = Sitting.start(
+        (Player(), Player(level="easy")), Rules(offer=False), number=3, target=101, first=1
+    )
     sitting = play_out(replace(sitting, earlier=((38, 20),)))
     pile, score = (work.tally for work in tallies_of(sitting, 0))
     assert (pile.total, score) == (sitting.scores[0], ColumnSum(38, sitting.scores[0]))

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from build_scripts.gallery.tours.learn import follow_the_hand, visit
+from build_scripts.gallery.tours.learn import follow_the_hand, solve, visit
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.rules import Move
@@ -76,7 +76,7 @@ def test_a_wrong_sum_is_explained_and_moves_no_card(robot):
 def test_on_the_childs_turn_the_hand_waits_for_a_pause_or_a_mistake(robot):
     lesson = visit(robot, "lesson-courts")
     course = lesson.course
-    for provoke in (lambda: robot.wait(6), lambda: robot.make(Move(course.step.answer.card), dragging=True)):
+    for provoke in (lambda: robot.wait(6), lambda: solve(robot, Move(course.step.answer.card))):
         step = course.step
         robot.make(step.answer)
         robot.wait_until(lambda step=step: course.step is not step and robot.table.awaits_move)

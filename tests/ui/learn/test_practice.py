@@ -5,11 +5,11 @@ import pytest
 
 from build_scripts.gallery.tours.learn import follow_the_hand, solve, visit
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
+from tabinet.learning.fading import Help
+from tabinet.learning.journey import ANY_TOTAL, Practice, Stop
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import MEMORY, Skill
 from tabinet.rules import Move
-from tabinet.learning.fading import Help
-from tabinet.learning.journey import ANY_TOTAL, Practice, Stop
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.puzzle import PuzzleScene
 
@@ -36,7 +36,9 @@ def outcomes(robot):
 
 
 def decoy(scene):
-    return next(card for card in scene.course.puzzle.game.table if card not in scene.course.puzzle.answer.taken)
+    return next(
+        card for card in scene.course.puzzle.game.table if card not in scene.course.puzzle.answer.taken
+    )
 
 
 def await_next(robot, scene):
@@ -48,8 +50,9 @@ def await_next(robot, scene):
 def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot, skill):
     scene = sit(robot, skill)
     first = scene.course.puzzle
-    for card in {first.card, *first.answer.taken} - {first.start, *first.given}:
-        robot.click(robot.at(card))
+    for card in (first.card, *(term.card for group in first.groups for term in group)):
+        if card not in (first.start, *first.given):
+            robot.click(robot.at(card))
     robot.wait(60)
     assert outcomes(robot) == []
     robot.press("take")
@@ -122,7 +125,10 @@ def test_the_given_card_of_a_missing_number_stays_picked_at_no_cost(robot):
     scene = sit(robot, Skill.MISSING_ADDEND)
     robot.press("cancel")
     robot.click(robot.at(scene.course.puzzle.given[0]))
-    assert (robot.table.selection.card, robot.table.selection.picks) == (scene.course.puzzle.card, scene.course.puzzle.given)
+    assert (robot.table.selection.card, robot.table.selection.picks) == (
+        scene.course.puzzle.card,
+        scene.course.puzzle.given,
+    )
     assert not robot.has("take")
     solve(robot, scene.course.puzzle.answer)
     assert outcomes(robot) == [RIGHT]
@@ -155,7 +161,8 @@ def test_a_child_who_guesses_and_leaves_when_no_tick_comes_earns_no_star(robot):
     chance = Random(1)
     for _visit in range(100):
         scene = sit(robot, Skill.MATCHES)
-        robot.pick(f"{chance.choice(scene.course.puzzle.game.hands[0])} {chance.choice(scene.course.puzzle.game.table)}")
+        game = scene.course.puzzle.game
+        robot.pick(f"{chance.choice(game.hands[0])} {chance.choice(game.table)}")
         if robot.table.selection.groups:
             robot.press("take")
         robot.press("back")

@@ -5,24 +5,33 @@ import pytest
 
 from build_scripts.gallery.tours.learn import retry
 from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.lessons import LESSONS
+from tabinet.learning.journey import STOPS, Drill, Practice
+from tabinet.learning.lessons import Lesson
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import Skill
-from tabinet.ui.scenes.learn.classroom import ProjectorScene
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
-from tabinet.ui.scenes.learn.lesson import LessonScene
-from tabinet.ui.scenes.learn.memory import MemoryScene
-from tabinet.ui.scenes.learn.practice import PracticeScene
-from tabinet.ui.scenes.learn.review import ReviewScene
+from tabinet.ui.scenes.learn.opening import open_stop
 
 KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE)
 RARE_KEYS = (pygame.K_RETURN, pygame.K_RETURN, pygame.K_h, pygame.K_ESCAPE, pygame.K_F1)
+SITTING = Sitting.start((Player(), Player(level="easy")), Rules(), number=1)
+
+
+def any_stop(kind):
+    return lambda app, chance: open_stop(
+        app, chance.choice([s for s in STOPS if isinstance(s.activity, kind)])
+    )
+
+
 SCENES = {
-    "lessons": lambda app, chance: LessonScene(app, chance.choice(LESSONS)),
-    "practice": lambda app, chance: PracticeScene(app, chance.choice([None, *Skill])),
-    "memory": lambda app, chance: MemoryScene(app),
-    "review": lambda app, chance: ReviewScene(app, [retry("AH 5D", "AS 10D 5C", "5D", "AH x AS 10D")] * 3),
-    "class": lambda app, chance: ProjectorScene(app, chance.choice(list(Skill)), chance),
+    "lessons": any_stop(Lesson),
+    "practice": any_stop(Practice),
+    "drills": any_stop(Drill),
+    "review": lambda app, chance: app.go.review(
+        SITTING, [retry("AH 5D", "AS 10D 5C", "5D", "AH x AS 10D")] * 3
+    ),
+    "path": lambda app, chance: app.go.learn(),
 }
 
 
@@ -58,13 +67,16 @@ def test_random_input_breaks_nothing_and_masters_nothing(robot, name):
     app, chance = robot.app, Random(name)
     for _deed in range(1500):
         if len(app.scenes) == 1 or ".learn." not in type(app.scenes[1]).__module__:
-            app.go_home(SCENES[name](app, chance))
+            app.go_home()
+            SCENES[name](app, chance)
         fiddle(robot, chance)
-        if isinstance(scene := app.scene, ExerciseScene) and scene.awaits_move:
-            choice, game = scene.board.choice, scene.board.game
-            assert (game.hands[0], game.table) == (scene.position.hands[0], scene.position.table)
+        if isinstance(scene := app.scene, ExerciseScene) and scene.table.awaits_move:
+            choice, sight, game = scene.table.selection, scene.table.board.sight, scene.exercise.game
+            assert (set(sight.hand(0)), sight.table) == (set(game.hands[0]), game.table)
             assert set(choice.picks) <= set(game.table)
             assert choice.card in (None, *game.hands[0])
     log = app.store.attempts(None)
-    assert any(attempt.kind == PUZZLE for attempt in log) == (name in ("practice", "memory"))
+    assert (
+        any(attempt.kind == PUZZLE for attempt in log) == (name in ("practice", "drills")) or name == "path"
+    )
     assert Progress(log).stars == 0

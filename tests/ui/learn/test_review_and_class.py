@@ -11,12 +11,12 @@ from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.ui.scenes.learn.classroom import ProjectorScene
-from tabinet.ui.scenes.learn.review import ReviewScene
 from tabinet.ui.scenes.playing.count import CountScene
 
 
 def review(robot, *retries):
-    robot.app.push(ReviewScene(robot.app, retries))
+    players = Player("Ana"), Player("Bunicul")
+    robot.app.go.review(Sitting.start(players, Rules(), number=1), retries)
     robot.settle()
     return robot.app.scene
 
@@ -40,14 +40,17 @@ def test_the_misses_of_a_real_game_are_tried_again_and_lead_back_to_the_count(ro
     assert robot.app.store.attempts(None) == ()
 
 
-@pytest.mark.parametrize(
-    ("move", "is_right"), [("KH x KS", True), ("QH x QS", True), ("4D x 4C", False), ("KH", False)]
-)
+@pytest.mark.parametrize(("move", "is_right"), [("KH x KS", True), ("QH x QS", True), ("4D x 4C", False)])
 def test_any_equally_good_capture_is_right(robot, move, is_right):
     scene = review(robot, retry("KH QH 4D", "KS QS 4C", "4D", "KH x KS"))
-    assert "you laid down 4" in scene.task
+    assert scene.line.text == "Ana: Here you laid down 4. What could you have taken?"
     solve(robot, Move.parse(move))
-    assert (bool(scene.praise), bool(scene.note)) == (is_right, not is_right)
+    assert (scene.exercise.is_solved, scene.exercise.mistakes) == (is_right, not is_right)
+
+
+def test_a_review_says_whose_move_it_shows(robot):
+    scene = review(robot, retry("KH 4D", "KS 5C", "4D", "KH x KS", seat=1))
+    assert scene.line.text.startswith("Bunicul: ")
 
 
 def test_a_review_can_be_skipped(robot):

@@ -69,7 +69,12 @@ class ExerciseScene(TableScene):
 
     def options(self) -> Options:
         exercise = self.exercise
-        return replace(super().options(), help=exercise.help, may_move=not exercise.is_solved, any_sum=exercise.has_new_choice)
+        return replace(
+            super().options(),
+            help=exercise.help,
+            may_move=not exercise.is_solved,
+            any_sum=exercise.has_new_choice,
+        )
 
     # From the exercise to the table.
 

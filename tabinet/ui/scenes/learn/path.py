@@ -153,7 +153,9 @@ class PathScene(OwlPage):
         corner = box_at((area.x + 84, area.y + 214), 140, 140)
         if self.next.task and not self._is_choosing:
             yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
-            yield Drawing(corner, lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72))
+            yield Drawing(
+                corner, lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72)
+            )
         else:
             paint = partial(self._draw_host, host)
             yield Drawing(corner, paint, action=lambda: self.tell(spoken(INTRODUCTIONS[host])), name="host")

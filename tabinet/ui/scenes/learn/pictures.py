@@ -7,7 +7,6 @@ from tabinet.rules import Card
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour
-from tabinet.ui.widgets.controls import Panel, Touch
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.

@@ -61,7 +61,9 @@ def test_a_review_can_be_skipped(robot):
 
 
 def test_in_class_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
-    robot.press("learn", "back", "projector", "skill:crossing-ten", "plus")
+    robot.app.go.classroom()
+    robot.wait()
+    robot.press("skill:crossing-ten", "plus")
     scene = robot.app.scene
     for _round in range(5):
         puzzle = scene.puzzle

@@ -220,7 +220,7 @@ class App:
                 self._held_keys.clear()
                 self._lose_pointer()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
-                self.voice.release_device()
+                self.voice.close()
                 self.sounds.close()  # The next sound opens whichever device there is by then.
             case pygame.DROPFILE:
                 self.go.open_file(Path(event.file))

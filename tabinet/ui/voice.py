@@ -1,16 +1,19 @@
 """Says lines aloud, from the game's clips or from a family's own recordings."""
 
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
+from typing import TYPE_CHECKING
 
 import pygame
 
 from tabinet.resources.lines import PAUSE, PAUSE_SECONDS, Line, clip_file, clip_name
 from tabinet.resources.texts import _, language
 from tabinet.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 LARGEST_RECORDING_MB = 5
 
@@ -23,7 +26,7 @@ class Voice:
         self._sounds = sounds
         self._recordings = recordings
         self._is_on = True
-        self._decoder = ThreadPoolExecutor(1, "voice")
+        self._decoder: ThreadPoolExecutor | None = None
         self._channel: pygame.mixer.Channel | None = None
         self._awaited: object | None = None  # Stands for the line that is being decoded.
         self._lock = Lock()  # Keeps a line from starting just after it was stopped.
@@ -51,6 +54,9 @@ class Voice:
         self.last = line
         self.stop()
         if self.is_on and (channel := self._sounds.voice_channel()):
+            from concurrent.futures import ThreadPoolExecutor  # The first picture need not wait for it.
+
+            self._decoder = self._decoder or ThreadPoolExecutor(1, "voice")
             self._channel, self._awaited = channel, object()
             self._decoder.submit(self._start, line, language(), channel, self._awaited)
 
@@ -71,15 +77,12 @@ class Voice:
         paths = [self._untold.popleft() for _each in range(len(self._untold))]
         return [text.format(name=path.name, size=LARGEST_RECORDING_MB) for path in paths]
 
-    def release_device(self) -> None:
-        """Call it before the mixer closes: it waits for a line that is being decoded."""
-        self.close()
-        self._decoder = ThreadPoolExecutor(1, "voice")
-
     def close(self) -> None:
+        """Call it before the mixer closes: it waits for a line that is being decoded. It can speak again."""
         self.stop()
-        self._decoder.shutdown()
-        self._channel = None
+        if self._decoder:
+            self._decoder.shutdown()
+        self._decoder = self._channel = None
 
     def _start(self, line: Line, code: str, channel: "pygame.mixer.Channel", token: object) -> None:
         if self._awaited is not token:

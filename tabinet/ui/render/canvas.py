@@ -56,8 +56,8 @@ class Canvas:
         self.cards = CardImages(self.scale, deck)
         self.text_zoom = 1.18 if deck.large else 1.0
         self._images = ImageCache(round(350_000 * self.scale**2))
-        # Apart, so that passing texts never push out home's slow pictures. Its village grows with the width.
-        self._pictures = ImageCache(round((300_000 + self.box.w**2 / 10) * self.scale**2))
+        # Apart, so that passing texts never push out slow pictures. Home's village grows with the width.
+        self._pictures = ImageCache(round((500_000 + self.box.w**2 / 10) * self.scale**2))
         self._cloth = cloth((width, height), light, round(BORDER * self.scale))
 
     @property
@@ -174,7 +174,7 @@ class Canvas:
     def portrait(self, name: str, centre: Point, size: float, mood: str = "calm") -> None:
         pixels = max(1, round(size * self.scale))
         key = ("portrait", name, pixels, mood)
-        self.image(self._cached(key, lambda: portrait(name, pixels, mood)), centre)
+        self.image(self._pictures.get(key, lambda: portrait(name, pixels, mood)), centre)
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         """A card at rest, 1.4 times as high as wide; None is the back."""

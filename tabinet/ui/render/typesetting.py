@@ -29,6 +29,8 @@ def font(size: int, bold: bool) -> Font:
 
 def printable(text: str) -> str:
     """Names and error messages may hold characters that SDL refuses to draw."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)
 
 

@@ -9,7 +9,7 @@ import pefile
 import pytest
 
 from build_scripts.downloads import wine
-from build_scripts.downloads.freezing import BuildError, run
+from build_scripts.downloads.freezing import BUILD, BuildError, run
 from tabinet.resources import asset
 from tabinet.version import VERSION
 from tests.packaging import playing
@@ -159,6 +159,27 @@ def test_installed_and_portable_programs_keep_their_data_apart_for_a_romanian_na
         playing.click_a_move(window, data, sitting, f"windows-{name}")
         windows.close(window)
         assert playing.crash_logs(data) == []
+
+
+DECODE_A_CLIP = """
+import ctypes, sys
+folder, clip = sys.argv[1:]
+ctypes.windll.kernel32.SetDllDirectoryW(folder)
+mixer = ctypes.CDLL(folder + "/SDL2_mixer.dll", winmode=0)
+mixer.Mix_LoadWAV.restype = ctypes.c_void_p
+assert mixer.Mix_OpenAudio(44100, 0x8010, 2, 512) == 0
+assert mixer.Mix_LoadWAV(clip.encode())
+"""
+
+
+def test_the_libraries_that_the_build_kept_can_decode_the_voice():
+    """SDL loads a decoder only when a file needs it, so PyInstaller cannot tell that one is missing."""
+    libraries = BUILD / "windows/folder/Tabinet/_internal"
+    if not libraries.is_dir():
+        unavailable("run `dev.py build --windows`")
+    python, env = wine.windows_python()
+    paths = [f"Z:{path}".replace("/", "\\") for path in (libraries, min(asset("voice").rglob("*.opus")))]
+    run(["wine", python, "-c", DECODE_A_CLIP, *paths], env | {"SDL_AUDIODRIVER": "dummy"})
 
 
 def test_the_portable_program_has_an_icon_version_details_and_no_console():

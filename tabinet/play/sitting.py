@@ -53,6 +53,7 @@ class Sitting:
     hints: dict[int, int] = field(default_factory=dict)  # The steps of the hint that were shown, by move.
     answered: int = 0  # How many moves had been played at most, before an undo led another way.
     from_file: bool = field(default=False, compare=False)  # Its chairs may be other people's. Not stored.
+    just_shuffled: bool = field(default=False, compare=False)  # Nobody has had this deck. Not stored.
 
     @classmethod
     def start(
@@ -67,6 +68,7 @@ class Sitting:
         open_hands: bool = False,
         occasion: str = "",
     ) -> "Sitting":
+        just_shuffled = number is None
         number = random_deal_number() if number is None else number
         game = Game.start(numbered_deck(number, rules), len(players), rules)
         if head_start and len(head_start) != len(game.piles):
@@ -81,6 +83,7 @@ class Sitting:
             head_start=head_start if any(head_start) else (),
             open_hands=open_hands,
             occasion=occasion,
+            just_shuffled=just_shuffled,
         )
 
     @property

@@ -25,8 +25,9 @@ def seated(sitting: Sitting, profiles: Profiles, games: Games) -> Sitting:
     if stored or (is_taken_over and sitting.from_file):
         # A game of its own from here on, which no later import will mistake for the other.
         ours = replace(ours, id=new_id(), match_id=new_id() if ours.target else None, occasion="")
-    people = {player.profile or current_id for player in players if player.is_person}
-    ours.repeated = ours.repeated or any(games.has_played(person, record) for person in people)
+    if not (ours.repeated or ours.just_shuffled):  # The usual new game need not wait for a search of the old.
+        people = {player.profile or current_id for player in players if player.is_person}
+        ours.repeated = any(games.has_played(person, record) for person in people)
     return sitting if ours == sitting and not sitting.from_file else ours
 
 

@@ -162,7 +162,7 @@ def test_with_10000_games_only_the_statistics_touch_them_and_then_only_the_index
     )
     store = Store(store.home)
     assert (store.settings.level, store.unfinished()) == ("easy", None)
-    saved(store, play(start(), 5))
+    saved(store, play(store.seated(start(None)), 5))
     assert not [path for path in opened if path.name.startswith("results")]
     assert store.statistics(None).games == 10_000
     assert not [path for path in opened if path.parent.name == "games"]

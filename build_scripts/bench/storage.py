@@ -56,8 +56,11 @@ def _round(store: Store, sitting: Sitting) -> tuple[float, ...]:
         return fresh.settings, fresh.profiles.all(), fresh.unfinished()
 
     def statistics() -> object:
-        parts = Store(store.home).statistics(None).by_level().values()
-        return [(part.wins, part.mean_points, part.tablas, part.helped, part.series()) for part in parts]
+        everything = Store(store.home).statistics(None)
+        parts = everything.by_level().values()
+        return everything.ratings(), [
+            (part.wins, part.mean_points, part.tablas, part.helped) for part in parts
+        ]
 
     _move(sitting)
     in_frame = _milliseconds(lambda: store.save(sitting))

@@ -41,6 +41,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     memory_panel: bool = False
     count_myself: bool = False
     tabla_explained: bool = False
+    last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}  # By the puzzles' grade.
     level: str = "easy"  # The opponent of a one-click game.
     players: tuple[Player, ...] = ()  # The chairs of the last new game.
     rules: Rules = Rules()

@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
     from tabinet.storage.exports import Exports
+    from tabinet.storage.figures import Figures
     from tabinet.storage.progress import Progress
     from tabinet.storage.statistics import Statistics
 
@@ -94,6 +95,12 @@ class Store:
             for task in (profile.tasks if profile else ())
             if task.skill in known and not task.withdrawn
         ]
+
+    @cached_property
+    def figures(self) -> "Figures":
+        from tabinet.storage.figures import Figures
+
+        return Figures(self._folder)
 
     @cached_property
     def _progress(self) -> "Progress":

@@ -72,12 +72,15 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         )
 
     def chair_of(self, keys: Collection[str]) -> int | None:
-        """The chair with this player's profile; in a game of their own, else the first person without one."""
+        """The chair with this player's profile; in a game of their own, else the first nameless person's.
+
+        A visitor with a name, or on a phone, is someone else.
+        """
         unclaimed = None
         for chair, player in enumerate(self.chairs):
             if player.profile in keys:
                 return chair
-            if unclaimed is None and player.level is None and player.profile is None:
+            if unclaimed is None and not (player.level or player.profile or player.name or player.remote):
                 unclaimed = chair
         return unclaimed if self.owner is None or self.owner in keys else None
 

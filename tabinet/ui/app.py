@@ -29,6 +29,7 @@ from tabinet.ui.widgets.layer import Layer
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
     from tabinet.opponents.worker import Worker
+    from tabinet.ui.slow_figures import SlowFigures
 
 DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
@@ -91,6 +92,12 @@ class App:
         from tabinet.opponents.thinker import Thinker
 
         return Thinker(self.worker)
+
+    @cached_property
+    def slow_figures(self) -> "SlowFigures":
+        from tabinet.ui.slow_figures import SlowFigures
+
+        return SlowFigures(self.store, self.worker)
 
     def change_settings(self, **fields: object) -> None:
         self.store.change_settings(**fields)

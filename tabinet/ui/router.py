@@ -1,6 +1,7 @@
 """The one module that knows every scene. Each is imported when first opened, which keeps the start quick."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -103,6 +104,18 @@ class Router:
         from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 
         self._app.push(ScoreSheetScene(self._app, sitting))
+
+    # scenes/den
+
+    def den(self) -> None:
+        from tabinet.ui.scenes.den.den import DenScene
+
+        self._app.push(DenScene(self._app))
+
+    def daily(self, day: date) -> None:
+        from tabinet.ui.scenes.den.calendar import CalendarScene
+
+        self._app.push(CalendarScene(self._app, day))
 
     # scenes/history
 

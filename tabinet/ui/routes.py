@@ -1,6 +1,7 @@
 """Where a scene can lead. Scenes see only this list, as `app.go`; `router.py` says what each entry opens."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -46,6 +47,12 @@ class Routes(Protocol):
         """A record or an exported player."""
 
     def score_sheet(self, sitting: Sitting) -> None: ...
+
+    # scenes/den
+
+    def den(self) -> None: ...
+
+    def daily(self, day: date) -> None: ...
 
     # scenes/history
 

@@ -142,7 +142,6 @@ def test_statistics_follow_the_player_whatever_the_seat(store):
     assert (easy.mean_points, easy.tablas) == ((seat_0 + seat_1) / 2, sum(lost.game.tablas))
     assert easy.recent_margins() == [seat_0 - seat_1, seat_1 - seat_0]
     assert easy.recent_margins(1) == [seat_1 - seat_0]
-    assert (easy.series(), easy.series(1)) == ([seat_0, seat_1], [easy.mean_points])
 
 
 def test_a_lost_index_is_rebuilt_from_the_games(store):

@@ -1,4 +1,4 @@
-"""Stored games: house rules, the lists, statistics, the replay, the deal and the score sheet."""
+"""Stored games: house rules, the lists, the replay, the deal and the score sheet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,15 +39,13 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait()
     robot.press("preset:tablic")
     yield "tablic"
-    robot.press("back", "history")
+    robot.press("back", "den", "games")
     yield "no-games"
     robot.press("more", "digit:4", "digit:2")
     yield "by-number"
     _store_games(robot)
     robot.press("back", "tab:unfinished")
     yield "unfinished"
-    robot.press("tab:statistics")
-    yield "statistics"
     robot.press("tab:finished")
     yield "finished"
     robot.press("game:0", "next", "hands")

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -13,11 +11,10 @@ from tests.ui.games.support import deal, fumble, says, texts
 
 
 def test_with_no_games_every_tab_leads_to_one(robot):
-    robot.press("history")
+    robot.press("den", "games")
     for tab, words in {
         "unfinished": "No game is",
         "finished": "No finished",
-        "statistics": "Nothing to",
     }.items():
         robot.press(f"tab:{tab}")
         assert says(robot, words)
@@ -29,7 +26,7 @@ def test_a_displaced_game_goes_on_at_the_same_move(robot):
     older = deal(1, moves=7)
     robot.app.store.save(older)
     robot.app.store.save(deal(2, moves=3))
-    robot.press("history")
+    robot.press("den", "games")
     assert says(robot, "7 moves")
     robot.press("game:1")
     assert (robot.app.scene.sitting.id, robot.app.scene.sitting.game) == (older.id, older.game)
@@ -38,14 +35,14 @@ def test_a_displaced_game_goes_on_at_the_same_move(robot):
 def test_a_match_goes_on_with_its_next_deal(robot):
     first = deal(target=101)
     robot.app.store.save(first)
-    robot.press("history", "game:0")
+    robot.press("den", "games", "game:0")
     assert robot.app.scene.sitting.earlier == (first.scores,)
 
 
 def test_finished_games_are_paged_and_a_replay_returns_to_its_page(robot):
     for number in range(1, 9):
         robot.app.store.save(deal(number))
-    robot.press("history", "page:next", "game:1")
+    robot.press("den", "games", "page:next", "game:1")
     assert isinstance(robot.app.scene, ReplayScene)
     assert robot.app.scene.sitting.number == 1
     robot.press("back")
@@ -60,7 +57,7 @@ def test_each_player_sees_their_own_games_with_their_own_score_first(robot):
     store.profiles.choose(ana.id)
     store.save(deal(1, (Player("Ana", profile=ana.id), Player(level="easy"))))
     store.profiles.choose(dan.id)
-    robot.press("history")
+    robot.press("den", "games")
     anas, dans = shared.scores
     assert {"Dan – Ana", f"{dans} – {anas}", "Won" if dans > anas else "Lost"} <= set(texts(robot))
     assert not robot.has("game:1")
@@ -71,38 +68,20 @@ def test_a_game_whose_file_is_lost_gets_one_message(robot, damage):
     store = robot.app.store
     store.save(deal())
     store.flush()
-    robot.press("history")
+    robot.press("den", "games")
     for path in list((store.home / "games").iterdir()):
         damage(path)
     robot.press("game:0")
     assert says(robot, "damaged")
-    assert len(robot.app.scenes) == 3
+    assert len(robot.app.scenes) == 4
 
 
 def test_an_impossible_time_is_shown_as_unknown():
     assert written_time(1e18) == "?"
 
 
-def test_statistics_per_level_with_small_games_apart(robot):
-    games = [deal(1), replace(deal(2), helped=True), deal(3)]
-    small = deal(4, rules=Rules(highest=5))
-    for sitting in (*games, small):
-        robot.app.store.save(sitting)
-
-    def row():
-        shown = texts(robot)
-        return shown[shown.index("Easy") + 1 :][:5]
-
-    robot.press("history", "tab:statistics")
-    wins = sum(own > other for own, other in (sitting.scores for sitting in games))
-    points, tablas = sum(s.scores[0] for s in games), sum(s.game.tablas[0] for s in games)
-    assert row() == ["3", str(wins), f"{points / 3:.1f}", str(tablas), "1"]
-    robot.press("highest:5")
-    assert row()[::2] == ["1", f"{small.scores[0]:.1f}", "0"]
-
-
 def test_a_deal_starts_by_its_typed_number(robot):
-    robot.press("history", "more")
+    robot.press("den", "games", "more")
     assert says(robot, "Drop a game's file")
     assert not robot.has("start")
     robot.type("0x12 ²345678999")
@@ -112,7 +91,7 @@ def test_a_deal_starts_by_its_typed_number(robot):
 
 
 def test_a_small_deal_starts_by_touch_alone(robot):
-    robot.press("history", "more", "digit:4", "digit:9", "erase", "digit:2", "highest:5", "start")
+    robot.press("den", "games", "more", "digit:4", "digit:9", "erase", "digit:2", "highest:5", "start")
     assert robot.app.scene.sitting.game.deck == numbered_deck(42, Rules(highest=5))
 
 

@@ -1,1 +1,1 @@
-"""Stored games: the lists, statistics and the replay."""
+"""Stored games: the lists and the replay."""

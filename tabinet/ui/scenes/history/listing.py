@@ -1,20 +1,32 @@
 """One stored game as a row of a list."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from pygame import FRect
 
+from tabinet.play.daily import day_of
 from tabinet.play.naming import player_name
+from tabinet.play.sitting import Sitting
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.storage.games import Listed
 from tabinet.storage.store import Store
 from tabinet.storage.summaries import Summary
-from tabinet.ui.old_table.furniture import Sitter, draw_face
+from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GREEN, SOFT_INK, WHITE
+from tabinet.ui.widgets.faces import draw_face, picture_of
 from tabinet.ui.widgets.page_parts import pack_name
+
+
+def open_stored(app: App, game_id: str, then: Callable[[Sitting], object]) -> None:
+    if sitting := app.store.games.load(game_id):
+        then(sitting)
+    else:
+        notices = app.store.take_notices() or [_("The file of this game is gone or damaged.")]
+        app.tell("\n".join(notices), "warning")
 
 
 def written_time(seconds: float) -> str:
@@ -28,12 +40,16 @@ def written_time(seconds: float) -> str:
 def details(game: Summary) -> str:
     """A record that was put into the folder by hand has no date."""
     parts = [written_time(game.saved)] if game.saved else []
+    if day_of(game.occasion):
+        parts.append(_("Deal of the day"))
     if game.highest != FULL_PACK:
         parts.append(pack_name(game.highest))
     if game.target:
         parts.append(_("deal {number} of a match to {target}").format(number=game.deal, target=game.target))
     if game.helped:
         parts.append(_("with help"))
+    if game.repeated:
+        parts.append(_("played again"))
     return " · ".join(parts)
 
 
@@ -45,8 +61,13 @@ def standing(listed: Listed, can_continue: bool) -> str:
         return _("Next deal")
     if chair is None:
         return ""
-    margin = game.margin(chair)
-    return _("Won") if margin > 0 else _("Lost") if margin < 0 else _("Drawn")
+    return (
+        _("Won")
+        if game.winner == game.side_of(chair)
+        else _("Drawn")
+        if game.is_drawn_for(chair)
+        else _("Lost")
+    )
 
 
 def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas, face: FRect) -> None:
@@ -56,10 +77,12 @@ def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas
     chairs = [(own + step) % count for step in range(count)]
     pitch = min(54, 84 / (count - 1))
     for index, chair in reversed(list(enumerate(chairs))):
-        player = game.chairs[chair]
-        profile = store.profiles.get(player.profile) or (store.profile if chair == listed.chair else None)
-        picture = player.level or (profile.portrait if profile else "")
-        draw_face(canvas, Sitter("", picture), (face.x + 36 + index * pitch, face.centery), 50)
+        picture = picture_of(game.chairs[chair], store.profiles)
+        if (
+            not picture and chair == listed.chair and store.profile
+        ):  # Played as the guest, before the profile.
+            picture = store.profile.portrait
+        draw_face(canvas, picture, (face.x + 36 + index * pitch, face.centery), 50)
     teams = (" + ".join(player_name(game.chairs, c) for c in chairs[side::sides]) for side in range(sides))
     words = FRect(face.x + 158, face.y + 5, face.w - 500, 30)
     canvas.text(" – ".join(teams), words, 22, align="left", bold=True, may_cut=True)
@@ -73,7 +96,7 @@ def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas
         canvas.text(scores, result, 26, bold=True, may_cut=True)
     below = FRect(result.x, result.bottom if points else face.centery - 12, result.w, 24)
     canvas.text(standing(listed, can_continue), below, 17 if points else 19, SOFT_INK)
-    if not can_continue and listed.chair is not None and game.margin(own) > 0:
+    if not can_continue and listed.chair is not None and game.earns_win(own):
         canvas.picture("trophy", (result.x - 28, face.centery), 44)
     canvas.disc((face.right - 38, face.centery), 46, GREEN)
     canvas.icon("play" if can_continue else "eye", (face.right - 38, face.centery), 26, WHITE)

@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.learning.coaching.words import decimal
 from tabinet.learning.journey import stop_of
 from tabinet.learning.praise import done_well
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.remarks import Occasion, remark
+from tabinet.play.daily import comparison, day_of
 from tabinet.play.outcome import Outcome, level_to_suggest, rematch_at, way_on
 from tabinet.play.sitting import Sitting
 from tabinet.play.stop_games import FAIR, fair_game
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
+from tabinet.storage.statistics import Kind
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
@@ -45,7 +48,9 @@ class Way(NamedTuple):
 def notes(app: App, sitting: Sitting) -> Iterator[Note]:
     """The most important come first, since only MOST_NOTES are shown."""
     yield from _kind_word(app, sitting)
+    yield from _beside_the_fox(app, sitting)
     yield from _suggestion(app, sitting)
+    yield from _rating(app, sitting)
     yield from _last_word(app, sitting)
     if sitting.earlier and sitting.target is None:
         text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, sitting.totals)))
@@ -85,10 +90,32 @@ def _kind_word(app: App, sitting: Sitting) -> Iterator[Note]:
         yield Note("owl", done_well(sitting.game, sitting.people[0]))
 
 
+def _beside_the_fox(app: App, sitting: Sitting) -> Iterator[Note]:
+    if (day := day_of(sitting.occasion)) and sitting.first == 0:
+        app.slow_figures.collect()
+        foxs, (own, other) = app.slow_figures.foxs_margin(day), sitting.scores[:2]
+        text = _("How did the Fox do with your cards?") if foxs is None else comparison(own - other, foxs)
+        yield Note("master", Line(text), partial(app.go.daily, day), "daily")
+
+
+def _rating(app: App, sitting: Sitting) -> Iterator[Note]:
+    """A learner is spared it, and so is a match until it ends."""
+    if app.store.uses_learner_table or not Outcome.of(sitting).is_final:
+        return
+    results = app.store.statistics(app.store.profile_id)
+    if (rated := results.rated) and rated[-1].game_id == sitting.id:
+        *earlier, rating = results.ratings()
+        change = f" ({decimal(rating - earlier[-1], signed=True)})" if earlier else ""
+        yield Note("", Line(_("Your rating: {rating}").format(rating=rating) + change))
+
+
 def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
     def margins_against(level: str) -> Sequence[int]:
         results = app.store.statistics(app.store.profile_id)
-        return results.with_cards_up_to(sitting.game.rules.highest).against(level).recent_margins()
+        kind = Kind.of(len(sitting.players), len(sitting.scores), level)
+        return (
+            results.with_cards_up_to(sitting.game.rules.highest).of_kind(kind).against(level).recent_margins()
+        )
 
     def accept(level: str) -> None:
         app.change_settings(level=level)

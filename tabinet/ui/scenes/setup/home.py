@@ -73,12 +73,8 @@ class HomeScene(Scene):
         yield new_game.wide(
             FRect(play.x, play.bottom + 20, play.w, 108), app.go.new_game, "cards", picture=150
         )
-        history = Tile(
-            _("Challenges and results"), _("Deal of the day, puzzles, my games"), _draw_trophy, "paper"
-        )
-        yield history.wide(
-            FRect(learn.x, learn.bottom + 20, learn.w, 108), app.go.history, "history", picture=96
-        )
+        history = Tile(_("The Fox's den"), _("Deal of the day, puzzles, my games"), _draw_trophy, "paper")
+        yield history.wide(FRect(learn.x, learn.bottom + 20, learn.w, 108), app.go.den, "den", picture=96)
         yield from self._corners(app.canvas.box.inflate(-2 * BORDER - 28, -28))
 
     def _play(self, box: FRect) -> Button:

@@ -1,0 +1,156 @@
+"""A last-hand puzzle at the table, with both hands open. The Fox plays the defence."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from tabinet.learning.evidence import Effort
+from tabinet.play.deal import Deal
+from tabinet.play.events import Event, Helped
+from tabinet.play.last_hands import LastHand, last_hand_hints, verdict
+from tabinet.play.sight import Sight
+from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.texts import _
+from tabinet.rules import Move
+from tabinet.ui.app import App
+from tabinet.ui.render.geometry import columns
+from tabinet.ui.scenes.seating import seating_of
+from tabinet.ui.table.options import Options
+from tabinet.ui.table_scene import TableScene
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
+
+_BOTH = (0, 1)
+_BEFORE_A_REPLY = 0.4  # Seconds at normal speed.
+
+
+class LastHandScene(TableScene):
+    def __init__(self, app: App, puzzle: LastHand, next_puzzle: Callable[[], LastHand | None]) -> None:
+        """`next_puzzle` gives None until it has one."""
+        super().__init__(app, Sight.of(puzzle.game, _BOTH))
+        self.puzzle = puzzle
+        self._next_puzzle = next_puzzle
+        self._wants_next = False
+        self._can_earn_star = True
+        self._verdict = ""
+        self._rested = 0.0
+        self.deal = self._new_deal()
+
+    def _new_deal(self) -> Deal:
+        sitting = Sitting((self.app.person, Player(level="master")), [self.puzzle.game])
+        deal = Deal(sitting, self.app.thinker)
+        deal.hints = lambda _view: last_hand_hints(sitting.game)
+        deal.listeners.append(self._show)
+        return deal
+
+    def enter(self) -> None:
+        if not self.deal.sitting.cursor:
+            self._begin()
+
+    def _begin(self) -> None:
+        self.deal.stop()
+        self.deal, self._verdict = self._new_deal(), ""
+        self.table.configure(self.app.canvas.box, self.options())
+        self.deal.start()
+
+    def close(self) -> None:
+        self.deal.stop()
+
+    def options(self) -> Options:
+        seating = seating_of(self.deal.sitting, self.app.store.profiles)
+        return replace(super().options(), seating=seating, may_move=self.deal.awaits_person)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        if isinstance(events[0], Helped):
+            self._can_earn_star = False
+            return
+        self._rested, sight = 0.0, Sight.of(self.deal.sitting.game, _BOTH)
+        if self.deal.sitting.cursor:
+            self.table.show(sight, events)
+        else:
+            self.table.show(sight)
+            self.table.tell(_("Win from here!"))
+
+    def on_move(self, move: Move, effort: Effort) -> None:
+        if objection := self.deal.propose(move, effort):
+            self.play_sound("oops")
+            self.table.tell(objection.text)
+        else:
+            self.deal.poll()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self._wants_next and (puzzle := self._next_puzzle()):
+            self.puzzle, self._wants_next, self._can_earn_star = puzzle, False, True
+            self._begin()
+            self.refresh()
+        self._rested += 0 if self.table.is_busy else seconds * self.app.pace
+        if self._rested >= _BEFORE_A_REPLY and not self._verdict:
+            if self.deal.is_over:
+                self._finish()
+            elif self.deal.poll():
+                self.refresh()
+        return changed
+
+    @property
+    def is_won(self) -> bool:
+        return self.deal.sitting.winner == 0
+
+    def _finish(self) -> None:
+        self._verdict = verdict(self.deal.sitting.games)
+        if self.is_won:
+            self.play_sound("star")
+        if self.is_won and self._can_earn_star:
+            solved, grade = self.app.settings.last_hands_solved, self.puzzle.grade
+            self.app.store.change_settings(last_hands_solved=solved | {grade: solved.get(grade, 0) + 1})
+        self.refresh()
+
+    def _next_hint(self) -> None:
+        self.table.hint = hint = self.deal.next_hint()
+        self.table.tell(hint.text)
+
+    def _ask_for_next(self) -> None:
+        self._wants_next = True
+
+    def controls(self) -> Iterator[Widget]:
+        if self._verdict:
+            yield from self._ending(self.table.layout.table)
+        else:
+            if self.table.awaits_move:
+                yield self.hint_button(2, self._next_hint)
+            if self.deal.sitting.cursor:
+                yield self.round_button(1, "again", _("Try again"), self._begin, "replay")
+            else:
+                yield self.round_button(1, "next", _("Another puzzle"), self._ask_for_next, "skip")
+        yield self.round_button(0, "back", _("Back"), self.back, "cancel")
+
+    def _ending(self, box: FRect) -> Iterator[Widget]:
+        yield Panel(box)
+        inner = box.inflate(-40, -36)
+        face = FRect(inner.topleft, (140, inner.h - 84))
+        mood = "sad" if self.is_won else "happy"
+        yield Drawing(face, lambda canvas, box: canvas.portrait("master", box.center, 132, mood))
+        if self.is_won and self._can_earn_star:
+            yield Drawing(
+                face, lambda canvas, box: canvas.picture("star", (box.right - 14, box.centery + 48), 64)
+            )
+        yield Label(FRect(face.right + 20, inner.y, inner.w - 160, face.h), self._verdict, 25, align="left")
+        ways = [
+            (_("Try again"), "replay", self._begin, "again"),
+            (_("Another puzzle"), "next", self._ask_for_next, "next"),
+        ]
+        ways = ways[1:] if self.is_won else ways
+        row = FRect(inner.x, inner.bottom - 68, inner.w, 68)
+        for index, (place, (label, icon, action, name)) in enumerate(
+            zip(columns(row, len(ways)), ways, strict=True)
+        ):
+            yield Button(
+                place,
+                label,
+                icon,
+                look="plain" if index else "gold",
+                size=24,
+                action=action,
+                name=name,
+                default=not index,
+            )

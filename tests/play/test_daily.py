@@ -1,0 +1,34 @@
+from datetime import date
+
+import pytest
+
+from tabinet.opponents import choose_move
+from tabinet.play.daily import OPPONENT, daily_deal, day_of, foxs_margin
+from tabinet.play.sitting import Player
+from tabinet.rules import Rules
+from tabinet.rules.dealing import numbered_deck
+from tests.play.support import result_of
+
+DAY = date(2027, 1, 31)
+
+
+def test_the_date_alone_decides_the_deal():
+    sitting = daily_deal(DAY, Player("Ana"))
+    assert (sitting.game.deck, sitting.game.rules) == (numbered_deck(20270131, Rules()), Rules())
+    assert (day_of(sitting.occasion), sitting.people) == (DAY, [0])
+
+
+@pytest.mark.parametrize("occasion", ["", "journey:1", "daily:", "daily:2027-02-30", "2027-01-31"])
+def test_other_occasions_name_no_day(occasion):
+    assert day_of(occasion) is None
+
+
+def test_whoever_plays_the_foxs_moves_gets_her_result_however_slow_the_computer():
+    sitting = daily_deal(DAY, Player())
+    while not (game := sitting.game).is_over:
+        view = game.view(game.turn)
+        if game.turn:
+            sitting.play(choose_move(view, OPPONENT, seconds=0))
+        else:
+            sitting.play(choose_move(view, "master", sitting.number, seconds=60))
+    assert result_of(foxs_margin(DAY)) == sitting.scores[0] - sitting.scores[1]

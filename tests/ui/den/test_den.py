@@ -1,0 +1,156 @@
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from build_scripts.gallery.tours.den import play_out
+from build_scripts.gallery.tours.games import played
+from tabinet.learning.coaching.words import decimal
+from tabinet.opponents.analysis import analyse
+from tabinet.play.daily import daily_deal
+from tabinet.play.sitting import Player
+from tabinet.rules import Move, Rules
+from tabinet.storage.figures import daily_key
+from tabinet.storage.store import Store
+from tabinet.ui.scenes.den.calendar import CalendarScene
+from tabinet.ui.scenes.playing.count import CountScene
+from tests.ui.games.support import deal, says, texts
+
+
+@pytest.fixture
+def den(robot, monkeypatch):
+    """The Fox makes +3 of every day's deal."""
+    figures, real = robot.app.store.figures, robot.app.store.figures.get
+    monkeypatch.setattr(figures, "get", lambda key: 3 if key.startswith("fox") else real(key))
+    random.seed(1)
+    robot.press("den")
+    return robot
+
+
+def finish(robot, sitting):
+    robot.app.store.save(played(sitting))
+    robot.app.go_home(CountScene(robot.app, sitting))
+    robot.wait()
+    robot.press("skip")
+    robot.wait(1)
+
+
+def test_the_fox_plays_the_day_meanwhile_and_the_count_compares(robot):
+    robot.app.change_settings(rules=Rules(most_cards=3))
+    robot.press("den", "daily")
+    assert texts(robot).count("?") == 2
+    robot.press("play")
+    sitting = robot.game.sitting
+    assert sitting.games[0] == daily_deal(date.today(), Player()).game
+    finish(robot, sitting)
+    foxs = robot.app.store.figures.get(daily_key(date.today()))
+    gap = abs(sitting.scores[0] - sitting.scores[1] - round(foxs))
+    assert says(robot, f"{gap} point" if gap else "just as well")
+    robot.press("daily")
+    assert isinstance(robot.app.scene, CalendarScene)
+    assert decimal(foxs, signed=True) in texts(robot)
+    assert says(robot, "1 day played")
+
+
+def test_a_missed_day_is_played_later_and_goes_on_where_it_was_left(den):
+    day = date.today().replace(day=1) - timedelta(1)
+    den.press("daily", "month:back", "play")
+    den.play_deal(moves=2)
+    begun = den.game.sitting
+    assert begun.occasion == f"daily:{day}"
+    den.app.go_home()
+    den.wait()
+    den.press("den", "daily", "month:back", "play")
+    assert (den.game.sitting.id, den.game.sitting.repeated) == (begun.id, False)
+
+
+def test_no_later_day_can_be_chosen(den):
+    den.press("daily")
+    days = [int(target.name[4:]) for target in den.app.scene.targets if target.name.startswith("day:")]
+    assert (max(days), den.has("month:next")) == (date.today().day, False)
+
+
+def test_a_puzzle_is_lost_tried_again_and_solved(den):
+    den.press("puzzles", "grade:3")
+    den.wait()
+    scene = den.app.scene
+    puzzle = scene.puzzle
+    play_out(den, well=False)
+    assert says(den, "slipped away")
+    den.press("again")
+    play_out(den, well=True)
+    assert says(den, "Solved!")
+    den.press("next")
+    den.settle()
+    assert (scene.puzzle != puzzle, scene.puzzle.grade, den.table.awaits_move) == (True, 3, True)
+    den.app.store.flush()
+    assert Store(den.app.store.home).settings.last_hands_solved == {3: 1}
+    assert den.app.store.unfinished() is None
+
+
+def test_a_hinted_puzzle_earns_no_star(den):
+    den.press("puzzles", "grade:2")
+    den.wait()
+    den.settle()
+    den.press("hint", "hint")
+    assert den.table.hint.move.card in den.app.scene.puzzle.game.hands[0]
+    play_out(den, well=True)
+    assert says(den, "Solved!")
+    assert den.app.settings.last_hands_solved == {}
+
+
+def test_leaving_a_puzzle_while_the_fox_thinks_returns_to_the_grades(den):
+    den.press("puzzles", "grade:2")
+    den.wait()
+    den.settle()
+    den.make(Move(den.app.scene.puzzle.game.hands[0][0]))
+    den.press("back")
+    den.wait(2)
+    assert den.has("grade:5")
+
+
+def test_without_a_rating_the_page_leads_to_a_game(den):
+    den.press("statistics", "play")
+    assert [player.is_person for player in den.game.sitting.players] == [True, False]
+
+
+def test_the_rating_shows_after_the_count_and_with_the_coachs_loss_on_its_page(robot):
+    sitting = deal(1, moves=0)
+    finish(robot, sitting)
+    (rating,) = robot.app.store.statistics(None).ratings()
+    assert says(robot, f"Your rating: {rating}")
+    robot.press("home", "den", "statistics")
+    robot.wait()
+    loss = sum(verdict.loss for verdict in analyse(sitting.games, 0))
+    assert {str(rating), decimal(loss)} <= set(texts(robot))
+
+
+def test_a_game_whose_file_is_lost_keeps_its_place_in_the_rating(den):
+    store = den.app.store
+    store.save(deal())
+    store.flush()
+    for path in list((store.home / "games").iterdir()):
+        path.unlink()
+    den.press("statistics")
+    assert says(den, "From 1 game")
+
+
+def test_results_per_level_with_small_games_apart(den):
+    games = [replace(deal(number), helped=True) for number in (1, 2, 3)]
+    small = deal(4, rules=Rules(highest=5))
+    for sitting in (*games, small):
+        den.app.store.save(sitting)
+
+    def row():
+        shown = texts(den)
+        return shown[shown.index("Bear") + 1 :][:7]
+
+    den.press("statistics")
+    wins = sum(own > other for own, other in (sitting.scores for sitting in games))
+    points, tablas = sum(s.scores[0] for s in games), sum(s.game.tablas[0] for s in games)
+    assert row() == [f"{wins / 3:.0%}", f"{wins} / 3", "–", decimal(points / 3), str(tablas), "3", "0"]
+    den.press("highest:5")
+    assert row()[3::2] == [str(small.scores[0]), "0"]
+    den.press("best:1")
+    assert den.app.scene.sitting.id == small.id

@@ -260,7 +260,7 @@ class Robot:
             self.drag(self.at(move.card), self.at(move.taken[0]) if move.taken else felt, steps=3)
         else:
             self.click(self.at(move.card))
-        if self.app.scene is scene and table.board.choice.card:
+        if self.app.scene is scene and table.board.choice.card and table.awaits_move:
             if move.taken:
                 self.click(self.widget("take").box.center)
             elif not dragging or (is_new and not table.note):  # A drop close to a card only chooses.

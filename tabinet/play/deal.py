@@ -35,7 +35,6 @@ class Deal:
         ]  # The people at this screen.
         self.listeners: list[Listener] = []
         self.adviser: Adviser | None = None
-        self.hints: Callable[[View], Sequence[Hint]] = hints
         self._revealed: int | None = None  # The seat for which the curtain is lifted.
         self._was_advised = False
 
@@ -104,16 +103,16 @@ class Deal:
             return (nudge(view, move) or Line()).shown_as(_(reason.value))
         if self.adviser and not self._was_advised and (advice := self.adviser(view, move)):
             self._was_advised = True
-            self._helped(1)
+            self.note_help(1)
             return advice
         seat.give(move, effort)
         return None
 
     def next_hint(self) -> Hint:
         """For the person whose turn it is. Each call tells more, until the whole move is given."""
-        steps = self.hints(self.view)
+        steps = hints(self.view)
         shown = min(self.sitting.hints_taken, len(steps) - 1)
-        self._helped(shown + 1)
+        self.note_help(shown + 1)
         return steps[shown]
 
     def lift_curtain(self) -> None:
@@ -133,7 +132,7 @@ class Deal:
             moves = zip(sitting.games[start : sitting.cursor], sitting.games[start + 1 :], strict=False)
             self._changed([event for before, after in moves for event in move_events(before, after)])
 
-    def _helped(self, steps: int) -> None:
+    def note_help(self, steps: int) -> None:
         self.sitting.note_hint(steps)
         self._announce([Helped(self.sitting.game.turn)])
 

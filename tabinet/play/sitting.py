@@ -219,6 +219,10 @@ class Sitting:
             occasion=self.occasion,
         )
 
+    def played_on_from(self, move: int) -> "Sitting":
+        """For someone who has seen how the deal went on, and perhaps every hand."""
+        return replace(self.same_deal(from_move=move), helped=True)
+
 
 def deciding_points(
     scores: tuple[int, ...], head_start: tuple[int, ...], target: int | None

@@ -118,7 +118,7 @@ def test_with_reduced_motion_no_card_travels(robot):
 
 
 def test_the_nudge_stops_a_missed_capture_once(robot):
-    robot.app.change_settings(nudge=True)
+    robot.app.change_settings(nudge=True, table="learner")
     robot.sit(sitting := in_progress(position("9H 3C", "4H 4S", table="4D 5S")))
     robot.make(Move.parse("3C"))
     assert (sitting.game.moves, robot.table.note) == ((), "You can take something. Look again!")
@@ -133,6 +133,7 @@ def test_an_illegal_lay_down_says_why(robot):
 
 
 def test_hints_come_in_steps_and_a_hinted_capture_is_logged_as_such(robot):
+    robot.app.change_settings(table="learner")
     robot.sit(sitting := in_progress(position("QH 3C", "4H 4S", table="6C 7D KS")))
     notes = []
     for _step in range(4):

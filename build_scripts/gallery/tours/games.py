@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import pygame
-
 from build_scripts.gallery.tours.table import CROWD, DUEL
 from build_scripts.robot import Robot
 from tabinet.opponents import LEVELS
@@ -48,21 +46,10 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "unfinished"
     robot.press("tab:finished")
     yield "finished"
-    robot.press("game:0", "next", "hands")
-    robot.settle()
-    yield "replay-of-four"
-    robot.press("deal")
+    robot.press("game:0", "deal")
     yield "deal"
     robot.press("export")
     yield "exported"
-    for name, players in (("two", DUEL), ("three", CROWD[:3])):
-        robot.sit(played(Sitting.start(players, Rules(), number=5)))
-        robot.press("hands", "next", "next")
-        robot.settle()
-        yield f"replay-of-{name}"
-    robot.key(pygame.K_END)
-    robot.settle()
-    yield "replay-at-the-end"
     match = replace(Sitting.start(DUEL, Rules(), number=1, target=101), earlier=((14, 11), (9, 15), (12, 12)))
     app.go.score_sheet(match)
     yield "sheet"

@@ -2,14 +2,17 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.coaching.reasons import why_good, why_worse
-from tabinet.learning.coaching.words import points, sentence
+from tabinet.learning.coaching.words import move_label, points, sentence
+from tabinet.learning.hints import Hint
 from tabinet.opponents.baselines import greedy
-from tabinet.opponents.values import MoveValues, Verdict
+from tabinet.opponents.values import MoveValues, Verdict, play_of
+from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Move, Rules, View
 
@@ -49,7 +52,32 @@ class Remark:
         is_about_the_other = self.is_right and self.fact.move != self.verdict.played
         return _("The obvious move is worse.") + " " + text if is_about_the_other else text
 
+    def in_full(self, rules: Rules) -> str:
+        return f"{self.headline}{'' if self.is_find else '.'} {self.reason(rules)}"
 
+    def suggestion(self, rules: Rules) -> str:
+        return _("The Fox's choice: {move}").format(move=move_label(self.verdict.best, rules))
+
+    def comparison(self, rules: Rules) -> str:
+        """How the played move stands beside the suggestion."""
+        played, best = self.verdict.played, self.verdict.best
+        if not self.is_right:
+            text = _("It is {points} better.").format(points=points(self.verdict.loss))
+        elif played == best or (played.card and best.card and play_of(played) == play_of(best)):
+            text = _("That is what was played.")
+        else:
+            return _("The move that was played is about as good.")
+        return f"{text} {self.reason(rules)}"
+
+    def as_hint(self, rules: Rules) -> Hint:
+        return hint_for(self.verdict.best, f"{self.suggestion(rules)}. {sentence(self.fact, rules)}")
+
+
+def hint_for(move: Move, text: str = "") -> Hint:
+    return Hint(Line(text), move.card, move.taken, lay_down=bool(move.card) and not move.taken, move=move)
+
+
+@lru_cache(maxsize=64)  # One deal, so that its replay need not wait for what its review worked out.
 def remark_on(view: View, move: Move) -> Remark:
     return _remark(view, MoveValues(view), move)
 

@@ -11,12 +11,15 @@ from tabinet.ui.table.options import Seating, Side, Sitter
 from tabinet.ui.widgets.faces import picture_of
 
 
-def seating_of(sitting: Sitting, profiles: Profiles) -> Seating:
-    """The first person at this screen sits at the bottom, so everyone keeps their place through a match."""
+def seating_of(sitting: Sitting, profiles: Profiles, seat: int | None = None) -> Seating:
+    """The first person at this screen sits at the bottom, so everyone keeps their place through a match.
+
+    A review of a deal puts the `seat` that it is about there instead.
+    """
     players, game = sitting.players, sitting.game
     sides, has_teams = len(game.piles), len(players) > len(game.piles)
     here = [seat for seat in sitting.people if not sitting.player_at(seat).remote]
-    bottom = next(iter(here or sitting.people), sitting.seat_of(0))
+    bottom = next(iter(here or sitting.people), sitting.seat_of(0)) if seat is None else seat
     peoples_sides = {game.side_of(seat) for seat in sitting.people}
 
     def sitter(seat: int) -> Sitter:

@@ -147,6 +147,7 @@ class Board:
             has_seats=options.seating is not None,
             has_spread_hands=len(sight.open_seats) > 1,
             is_learner=options.is_learner,
+            has_tall_lane=options.has_tall_lane,
             shows_cards_seen=options.shows_cards_seen,
             large=options.large,
         )
@@ -181,7 +182,8 @@ class Board:
 
     def _played_pose(self, target: Card) -> Pose:
         layout, width = self.layout, self.played_width
-        floor = layout.lane.top + 8 if self.options.is_learner else layout.hand.top + 6
+        is_lane_in_use = self.options.is_learner or self.options.has_tall_lane
+        floor = layout.lane.top + 8 if is_lane_in_use else layout.hand.top + 6
         room = FRect(layout.felt.topleft, (layout.felt.w, floor - layout.felt.top))
         return Pose(*self.grid.beside(target, width, room), width, -4, 1, PLAYED)
 

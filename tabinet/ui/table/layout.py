@@ -21,6 +21,7 @@ class Shape(NamedTuple):
     has_seats: bool
     has_spread_hands: bool  # Other hands lie open too.
     is_learner: bool
+    has_tall_lane: bool
     shows_cards_seen: bool
     large: bool
 
@@ -49,7 +50,7 @@ class Layout:
 
         self.hand_width = round(min(136, middle.w / 6) * (1.15 if shape.large else 1))
         self.hand = FRect(middle.x, area.bottom - 188, middle.w, 188)
-        lane = 100 if shape.is_learner else 54
+        lane = 128 if shape.has_tall_lane else 100 if shape.is_learner else 54
         self.lane = FRect(middle.x, self.hand.top - lane - 8, middle.w, lane)  # For the sum, or a note.
         self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # The slot, or Take.
         self.header = FRect(area.x, area.y, self.button(2).x - 14 - area.x, 104)
@@ -125,6 +126,8 @@ class Layout:
         area = self.area
         edge, y = area.centerx + side * area.w / 2, area.centery - (150 if self.shape.sides == 3 else 122)
         middle = edge - side * (_COLUMN / 2 - 4)
+        spread = box_at((edge - side * (_COLUMN + 62), self.table.centery), 124, 258)
+        spread.bottom = min(spread.bottom, self.table.bottom)
         return Place(
             face=(edge - side * 52, y),
             size=92,
@@ -132,6 +135,6 @@ class Layout:
             name=box_at((middle, y + 72), _COLUMN - 8, 30),
             last_move=box_at((middle, y + 120), _COLUMN - 8, _MOVE_HEIGHT),
             pile=(middle + 18, y + (224 if self.shape.sides == 2 else 202)),
-            spread=box_at((edge - side * (_COLUMN + 62), self.table.centery), 124, 258),
+            spread=spread,
             speech=box_at((edge - side * (_COLUMN + 100), y - 72), 250, 56),
         )

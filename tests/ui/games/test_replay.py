@@ -4,15 +4,27 @@ from itertools import combinations
 import pygame
 import pytest
 
+from tabinet.learning.coaching.remarks import remarks_on
+from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player
-from tabinet.play.steps import Kind
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record, write_record
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.table.steps import Kind
 from tests.ui.games.support import deal, drop, files_of, fumble, says
 
 TABLE = (Player(level="easy"), Player(), Player(level="easy"), Player(level="easy"))
+
+
+def shows(robot, game):
+    sight = robot.table.board.sight
+    return sight == Sight.of(game, sight.open_seats)
+
+
+def slide_to(robot, moves):
+    timeline = robot.widget("timeline")
+    return timeline.x(moves), timeline.box.centery
 
 
 def test_steps_by_buttons_and_by_keys(robot):
@@ -20,17 +32,17 @@ def test_steps_by_buttons_and_by_keys(robot):
     robot.sit(sitting)
     for name, key, moves in [
         ("next", pygame.K_RIGHT, (1, 2)),
-        ("last", pygame.K_LEFT, (49, 48)),
-        ("previous", pygame.K_HOME, (47, 0)),
-        ("next", pygame.K_END, (1, 49)),
-        ("first", pygame.K_LEFT, (0, 0)),
+        ("previous", pygame.K_END, (1, 49)),
+        ("previous", pygame.K_LEFT, (48, 47)),
+        ("next", pygame.K_HOME, (48, 0)),
+        ("previous", pygame.K_LEFT, (0, 0)),
     ]:
         robot.press(name)
         robot.settle()
-        assert robot.table.board.game == sitting.games[moves[0]]
+        assert shows(robot, sitting.games[moves[0]])
         robot.key(key)
         robot.settle()
-        assert robot.table.board.game == sitting.games[moves[1]]
+        assert shows(robot, sitting.games[moves[1]])
 
 
 def test_impatient_steps_skip_no_move_and_pile_up_no_animation(robot):
@@ -39,24 +51,24 @@ def test_impatient_steps_skip_no_move_and_pile_up_no_animation(robot):
     for _step in range(20):
         robot.key(pygame.K_RIGHT)
     robot.wait_until(lambda: not robot.table.board.is_busy, seconds=8)
-    assert robot.table.board.game == sitting.games[20]
-    assert says(robot, "Move 20 of 49")
+    assert shows(robot, sitting.games[20])
+    assert says(robot, "Move 21 of 49")
 
 
 def test_plays_itself_with_the_real_animations_and_pauses(robot):
     sitting, kinds = deal(rules=Rules(highest=5)), set()
     robot.sit(sitting)
-    scene = robot.table
-    robot.after_frame = lambda: kinds.add(scene.board.step.kind)
+    scene = robot.app.scene
+    robot.after_frame = lambda: kinds.add(robot.table.board.step.kind)
     robot.press("play")
     robot.wait_until(lambda: scene.shown == 3)
     robot.press("play")
     robot.wait(10)
-    assert scene.board.game == sitting.games[3]
+    assert shows(robot, sitting.games[3])
     robot.press("play")
     robot.wait_until(lambda: not scene.is_playing)
-    assert scene.board.game == sitting.game
-    assert kinds >= {Kind.SUMS, Kind.TAKEN, Kind.LAID, Kind.DEALT}
+    assert shows(robot, sitting.game)
+    assert kinds >= {Kind.PLAYED, Kind.TAKEN, Kind.LAID, Kind.DEALT}
     robot.settle()
     assert not scene.update(0.1)
 
@@ -65,29 +77,30 @@ def test_plays_itself_with_the_real_animations_and_pauses(robot):
 def test_all_hands_lie_open_and_no_card_covers_another(robot, seats):
     robot.sit(deal(players=TABLE[:seats], rules=Rules(offer=False)))
     board = robot.table.board
-    others = [card for seat, hand in enumerate(board.game.hands) if seat != 1 for card in hand]
-    assert {board.pose_of(card).face for card in others} == {0}
-    robot.press("hands")
+    others = [card for seat in range(seats) if seat != 1 for card in board.sight.hand(seat)]
+    assert len(others) == 6 * (seats - 1)
     poses = [board.pose_of(card) for card in others]
     assert all(pose.face == 1 and pose.width >= 44 for pose in poses)
     assert not any(one.box.inflate(-1, -1).colliderect(other.box) for one, other in combinations(poses, 2))
-    furniture = [box for place in board.layout.places for box in (place.plate, place.pile)]
+    furniture = [board.layout.lane, board.layout.scoreboard, *(place.name for place in board.layout.places)]
     assert all(pose.box.inflate(-1, -1).collidelist(furniture) < 0 for pose in poses)
     robot.press("hands")
-    assert {board.pose_of(card).face for card in others} == {0}
+    robot.settle()
+    assert not set(others) & set(board.sprites.by_piece)
 
 
 def test_up_and_down_reach_every_button(robot):
     robot.sit(deal())
     reached = set()
-    for _press in robot.table.targets:
+    for _press in robot.app.scene.targets:
         robot.key(pygame.K_DOWN)
-        reached.add(robot.table.focused.name)
-    assert reached == {"next", "last", "play", "hands", "count", "deal", "back"}
+        reached.add(robot.app.scene.focused.name)
+    assert reached == {"next", "play", "hint", "play_on", "hands", "deal", "back"}
 
 
 def test_the_count_leads_back_and_not_into_an_old_match(robot):
     robot.sit(deal(target=101))
+    robot.key(pygame.K_END)
     robot.press("count", "skip")
     assert isinstance(robot.app.scene, CountScene)
     assert not robot.has("again")
@@ -101,10 +114,67 @@ def test_nothing_is_changed_or_stored(robot, tmp_path):
     write_record(tmp_path / "other.json", deal(2))
     before, original = files_of(store), copy(sitting)
     robot.sit(sitting)
-    robot.press("next", "hands", "play", "last", "previous", "count", "skip")
+    robot.press("next", "hands", "hint", "play", "previous")
+    robot.key(pygame.K_END)
+    robot.press("review", "retry:1", "hint", "back", "back", "count", "skip")
     drop(robot, tmp_path / "other.json")
-    robot.press("next", "last", "back")
+    robot.press("next", "back")
     assert (files_of(store), sitting) == (before, original)
+
+
+def test_the_timeline_is_dragged_and_stops_at_both_ends(robot):
+    robot.sit(sitting := deal())
+    robot.carry(slide_to(robot, 0), slide_to(robot, 30))
+    assert shows(robot, sitting.games[30])
+    for x, moves in ((5000, 49), (-50, 0), (slide_to(robot, 12)[0], 12)):
+        robot.move((x, 10))
+        assert robot.app.scene.shown == moves
+    robot.up((0, 0))
+    robot.move(slide_to(robot, 40))
+    robot.settle()
+    assert shows(robot, sitting.games[12])
+
+
+def test_mistakes_are_marked_and_each_shows_its_reason_and_the_foxs_choice(robot):
+    robot.sit(sitting := deal())
+    own = [remark for remark in remarks_on(sitting.games) if remark.verdict.seat == 0]
+    mistakes = [remark for remark in own if not remark.is_right]
+    assert len(mistakes) > 3
+    assert set(mistakes) <= set(robot.widget("timeline").marked)
+    for remark in mistakes:
+        played, best = remark.verdict.played, remark.verdict.best
+        x, y = slide_to(robot, remark.verdict.move)
+        robot.click((x + 6, y))
+        assert says(robot, remark.reason(Rules()))
+        assert robot.table.hinted == [card for card in (played.card, *played.taken) if card]
+        robot.press("hint")
+        assert says(robot, remark.suggestion(Rules()))
+        assert robot.table.hinted == [card for card in (best.card, *best.taken) if card]
+        robot.press("hint")
+
+
+def test_page_keys_go_from_mark_to_mark(robot):
+    robot.sit(deal())
+    marks = [each.verdict.move for each in robot.widget("timeline").marked if each.verdict.seat == 0]
+    marks = [move for move in marks if move]
+    for key, expected in ((pygame.K_PAGEDOWN, 0), (pygame.K_PAGEDOWN, 1), (pygame.K_PAGEUP, 0)):
+        robot.key(key)
+        assert robot.app.scene.shown == marks[expected]
+
+
+@pytest.mark.parametrize("moves", [0, 21, 22])
+def test_play_goes_on_from_any_move_as_a_repeated_and_helped_deal(robot, moves):
+    sitting = deal(target=101)
+    robot.app.store.save(sitting)
+    robot.app.go.replay(sitting, moves)
+    robot.wait()
+    robot.press("play_on")
+    again = robot.game.sitting
+    assert again.games[: moves + 1] == sitting.games[: moves + 1]
+    assert (again.repeated, again.helped, again.target) == (True, True, None)
+    assert again.id != sitting.id
+    assert robot.play_deal(moves=1)
+    assert len(sitting.games) == 50
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -115,7 +185,7 @@ def test_random_input_keeps_the_table_at_the_move_that_it_names(robot, seats):
     robot.app.go_home(replay)
     replay.is_playing = False
     robot.settle()
-    assert replay.board.game == sitting.games[replay.shown]
+    assert shows(robot, sitting.games[replay.shown])
 
 
 # The deal's options.

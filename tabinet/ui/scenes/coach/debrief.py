@@ -18,12 +18,13 @@ from tabinet.ui.render.geometry import box_at, columns, rows
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.graph import Graph, draw_mark
+from tabinet.ui.scenes.coach.retry import RetryScene
+from tabinet.ui.scenes.coach.speech import COACH
 from tabinet.ui.scenes.coach.turning_point import turning_point
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 from tabinet.ui.widgets.faces import draw_face, picture_of
 from tabinet.ui.widgets.page_parts import corner_button
 
-COACH = "master"  # Whose face the coach has.
 _AHEAD, _BEHIND = mix(GREEN, CREAM, 0.35), mix(RED, CREAM, 0.45)
 
 
@@ -92,7 +93,7 @@ class DebriefScene(Scene):
         places = columns(box, TURNING_POINTS)
         for number, (place, remark) in enumerate(zip(places, chosen, strict=False), 1):
             move = remark.verdict.move
-            retry = partial(self.app.go.play, self.sitting.same_deal(from_move=move))
+            retry = partial(self._retry, remark)
             yield from turning_point(
                 place, number, self.sitting.games[move], remark, retry, partial(self._watch, move)
             )
@@ -141,6 +142,9 @@ class DebriefScene(Scene):
         words = FRect(face.x + 58, face.y + 2, face.w - 108, face.h - 4)
         canvas.text(f"{praise} {find.reason(self.rules)}", words, 18, align="left")
         canvas.icon("eye", (face.right - 28, face.centery), 26)
+
+    def _retry(self, remark: Remark) -> None:
+        self.app.push(RetryScene(self.app, self.sitting, remark))
 
     def _watch(self, moves: int) -> None:
         self.app.go.replay(self.sitting, moves, self.seat)

@@ -9,10 +9,11 @@ import pygame
 from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.feedback import correction
-from tabinet.learning.hints import hints
+from tabinet.learning.hints import Hint, hints
 from tabinet.learning.naming import sum_line
 from tabinet.learning.progress import Progress
 from tabinet.play.answers import answer_log
+from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Event, Helped, Lifted
 from tabinet.play.selection import Selection
@@ -24,6 +25,7 @@ from tabinet.rules import Move, Turn
 from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import card_box
+from tabinet.ui.scenes.coach.sure import sure_buttons
 from tabinet.ui.scenes.playing import commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
@@ -52,6 +54,7 @@ class GameScene(TableScene):
             lambda events: app.store.save(sitting),
             self._show,
         ]
+        self.coach = Coach(self.deal, app.worker)
         self._help: Help | None = None
         self._has_started = False
         self._rested = 0.0
@@ -63,7 +66,8 @@ class GameScene(TableScene):
             if store.uses_learner_table
             else None
         )
-        self.deal.adviser = nudge if self.app.settings.nudge else None
+        self.deal.adviser = nudge if self.app.settings.nudge and self._help is not None else None
+        self.coach.is_tutor = self.app.settings.nudge and self._help is None
         # Not in __init__: the scene that this one replaces cancels the thinker when it closes.
         if not self._has_started:
             self._has_started = True
@@ -74,6 +78,7 @@ class GameScene(TableScene):
 
     def close(self) -> None:
         self.deal.stop()
+        self.coach.withdraw()
 
     def back(self) -> None:
         self.app.push(PauseScene(self.app, self.sitting))
@@ -85,7 +90,7 @@ class GameScene(TableScene):
             super().options(),
             seating=seating_of(self.sitting, self.app.store.profiles),
             player=self.sitting.game.turn if deal.awaits_person else only_person,
-            may_move=deal.awaits_person,
+            may_move=deal.awaits_person and not self.coach.holds_a_move,
             help=self._help,
             quick_capture=settings.quick_capture and self._help is None,
             shows_score=settings.running_score and not settings.count_myself,
@@ -111,6 +116,9 @@ class GameScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
+        if self.coach.has_answer:
+            self._show_hint(self.coach.answer())
+            self.refresh()
         if self.table.is_busy:
             return changed
         if not self._rested:
@@ -151,6 +159,8 @@ class GameScene(TableScene):
     # From the table to the deal.
 
     def on_select(self, selection: Selection) -> None:
+        if self.coach.holds_a_move:
+            self._think_again()
         if self.table.hint is None and self.table.awaits_move:
             self.table.tell("")
         if self.table.awaits_move and selection.card and not self.table.options.is_unaided:
@@ -162,6 +172,8 @@ class GameScene(TableScene):
         if selection.rest and set(move.taken) == set(selection.picks):
             self.table.note_wrong_sum()
             objection: Line | None = correction(selection.unfinished)
+        elif self.coach.holds_back(move, effort):
+            return
         else:
             objection = self.deal.propose(move, effort)
         if objection:
@@ -171,8 +183,21 @@ class GameScene(TableScene):
             self.deal.poll()
 
     def _next_hint(self) -> None:
-        self.table.hint = hint = self.deal.next_hint()
-        self._tell(hint.line)
+        self.coach.ask_for_hint() if self._help is None else self._show_hint(self.deal.next_hint())
+
+    def _show_hint(self, hint: Hint | None) -> None:
+        if hint:
+            self.table.hint = hint
+            self._tell(hint.line)
+
+    def _think_again(self) -> None:
+        self.coach.withdraw()
+        self.table.hint = None
+        self.table.tell("")
+
+    def _take_back(self) -> None:
+        self._think_again()
+        self.table.cancel()
 
     def key(self, key: int, modifiers: int) -> None:
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
@@ -194,6 +219,8 @@ class GameScene(TableScene):
         deal, table, sitting = self.deal, self.table, self.sitting
         if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
             yield from curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
+        if self.coach.is_asking:
+            yield from sure_buttons(table.layout.corner, self._take_back, self.coach.insist)
         more = []
         if self._help is not None and self.app.voice.is_on:
             more.append(("repeat", _("Say it again"), self.app.voice.repeat, "sound"))

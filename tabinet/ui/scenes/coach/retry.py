@@ -1,0 +1,122 @@
+"""A turning point to try again, with only what the seat could see then. Nothing here is stored."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tabinet.learning.coaching.remarks import Remark, advise, remark_on
+from tabinet.learning.coaching.words import move_label, points
+from tabinet.learning.evidence import Effort
+from tabinet.opponents.worker import Job
+from tabinet.play.events import move_events
+from tabinet.play.sight import Sight
+from tabinet.play.sitting import Sitting
+from tabinet.resources.texts import _
+from tabinet.rules import Move
+from tabinet.rules.legality import objection
+from tabinet.ui.app import App
+from tabinet.ui.render.geometry import rows
+from tabinet.ui.scenes.coach.speech import speech
+from tabinet.ui.scenes.seating import seating_of
+from tabinet.ui.table.options import Options
+from tabinet.ui.table_scene import TableScene
+from tabinet.ui.widgets.controls import Button, Widget
+
+
+class RetryScene(TableScene):
+    def __init__(self, app: App, sitting: Sitting, remark: Remark) -> None:
+        verdict = remark.verdict
+        self.sitting, self.seat, self._index = sitting, verdict.seat, verdict.move
+        self._game = sitting.games[verdict.move]
+        super().__init__(app, Sight.of(self._game, [self.seat]))
+        self.solution: Move | None = None
+        self._checking: Job[Remark] | None = None
+        self._advising: Job[Remark] | None = None
+        self._about: Remark | None = None
+        if remark.is_right:
+            self._words = _("Can you find it again?"), _("The obvious move is not always the best.")
+        else:
+            text = _("In the game: {move}. Another move was {points} better.")
+            played = move_label(verdict.played, self.rules)
+            self._words = (
+                _("Can you find a better move?"),
+                text.format(move=played, points=points(verdict.loss)),
+            )
+
+    def options(self) -> Options:
+        settings = self.app.settings
+        return replace(
+            super().options(),
+            seating=seating_of(self.sitting, self.app.store.profiles, self.seat),
+            player=self.seat,
+            may_move=not (self.solution or self._checking),
+            quick_capture=settings.quick_capture,
+            shows_cards_seen=settings.memory_panel,
+            has_tall_lane=True,
+        )
+
+    def on_move(self, move: Move, effort: Effort) -> None:
+        view = self._game.view(self.seat)
+        if reason := objection(view, move):
+            self._turn_down(_(reason.value), "", None)
+        else:
+            self._checking = self.app.worker.run(remark_on, view, move)
+
+    def update(self, seconds: float) -> bool:
+        if self._checking and self._checking.is_done:
+            remark, self._checking = self._checking.result, None
+            self._accept(remark) if remark.is_right else self._turn_down(
+                remark.headline, remark.reason(self.rules), remark
+            )
+            self.refresh()
+        if self._advising and self._advising.is_done:
+            advice, self._advising = self._advising.result, None
+            if not self.solution:
+                self.table.hint = advice.as_hint(self.rules)
+                self._words, self._about = (advice.suggestion(self.rules), advice.reason(self.rules)), None
+                self.refresh()
+        return super().update(seconds)
+
+    def _accept(self, remark: Remark) -> None:
+        self.solution = remark.verdict.played
+        title = (
+            _("Yes, that is the best move!")
+            if not remark.verdict.loss
+            else _("Yes! That is about as good as the best.")
+        )
+        self._words, self._about = (title, remark.reason(self.rules)), remark
+        after = self._game.apply(self.solution)
+        self.table.show(Sight.of(after, [self.seat]), move_events(self._game, after))
+
+    def _turn_down(self, title: str, text: str, about: Remark | None) -> None:
+        self._words, self._about = (title, text), about
+        self.table.cancel()
+        self.play_sound("oops")
+
+    def _ask_for_hint(self) -> None:
+        self._advising = self._advising or self.app.worker.run(advise, self._game.view(self.seat))
+
+    def _play_on(self) -> None:
+        assert self.solution
+        sitting = self.sitting.played_on_from(self._index)
+        sitting.play(self.solution)
+        self.app.go.play(sitting)
+
+    def controls(self) -> Iterator[Widget]:
+        lane = self.table.layout.lane
+        yield speech(lane.inflate(0, -40).move(0, 14), *self._words, self._about)
+        yield self.round_button(0, "back", _("Back"), self.back)
+        if not self.solution:
+            yield self.hint_button(1, self._ask_for_hint)
+            return
+        done, more = rows(self.table.layout.corner, 2, 6)
+        yield Button(done, _("Done"), "check", look="gold", action=self.back, name="done", default=True)
+        if not self._game.apply(self.solution).is_over:
+            yield Button(
+                more,
+                _("Play on from here"),
+                "play",
+                look="paper",
+                size=18,
+                action=self._play_on,
+                name="play_on",
+            )

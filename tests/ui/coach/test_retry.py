@@ -1,0 +1,71 @@
+import pytest
+
+from tabinet import Move, Rules
+from tabinet.learning.coaching.remarks import remark_on
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.positions import position
+from tabinet.ui.scenes.coach.debrief import DebriefScene
+from tabinet.ui.scenes.coach.retry import RetryScene
+from tests.ui.games.support import deal, says
+
+
+def retry(robot, played="3H", rules=None):
+    game = position("KS KH 3H 4D", "2D 2H 6C 7C", table="10D 4C", stock="JC JD", rules=rules)
+    move = Move.parse(played)
+    sitting = Sitting((Player(), Player(level="easy")), [game, game.apply(move)], 1)
+    robot.app.push(RetryScene(robot.app, sitting, remark_on(game.view(0), move)))
+    robot.settle()
+    return robot.app.scene
+
+
+def make(robot, move):
+    robot.make(Move.parse(move))
+    robot.wait()
+    robot.settle()
+
+
+def test_only_the_seats_own_hand_shows(robot):
+    retry(robot)
+    assert robot.table.board.sight.open_seats == {0}
+    assert says(robot, "In the game: lay down the 3.")
+
+
+@pytest.mark.parametrize("king", ["KS", "KH"])
+def test_a_weak_try_is_explained_and_any_move_as_good_as_the_best_is_right(robot, king):
+    scene = retry(robot)
+    make(robot, "4D x 4C")
+    assert scene.solution is None
+    assert says(robot, "would clear the table")
+    assert not robot.table.selection
+    make(robot, f"{king} x 10D 4C")
+    assert says(robot, "Yes, that is the best move!")
+    assert robot.table.board.sight.table == ()
+    robot.press("play_on")
+    again = robot.game.sitting
+    assert (str(again.game.moves[0]), again.helped) == (f"{king} x 10D 4C", True)
+
+
+def test_the_hint_shows_the_foxs_choice(robot):
+    retry(robot)
+    robot.press("hint")
+    assert [card.value for card in robot.table.hinted] == [14, 10, 4]
+
+
+def test_an_illegal_try_says_why(robot):
+    scene = retry(robot, "4D x 4C", Rules(must_capture=True))
+    make(robot, "3H")
+    assert says(robot, "if you can take, you must")
+    assert scene.solution is None
+
+
+def test_every_turning_point_can_be_solved_and_leads_back(robot):
+    sitting = deal(3)
+    robot.app.go.debrief(sitting)
+    robot.wait()
+    for number in (1, 2, 3):
+        robot.press(f"retry:{number}")
+        robot.settle()
+        robot.press("hint")
+        make(robot, str(robot.table.hint.move))
+        robot.press("done")
+        assert isinstance(robot.app.scene, DebriefScene)

@@ -6,6 +6,7 @@ Tests, the gallery and the benchmarks all play with it.
 import math
 import pickle
 import random
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,8 @@ from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.old_table.scene import TableScene as OldTableScene
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
+from tabinet.ui.scenes.players import working
+from tabinet.ui.scenes.players.gate import GateScene
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
 from tabinet.ui.table.table import Table
@@ -92,6 +95,10 @@ class HeardVoice(Voice):
             self.heard += [line] if self.is_on else []
 
 
+def _working_threads() -> list[threading.Thread]:
+    return [thread for thread in threading.enumerate() if thread.name == working.THREAD_NAME]
+
+
 class Robot:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: object) -> None:
         store = Store(home)
@@ -134,6 +141,11 @@ class Robot:
 
     def frame(self) -> None:
         self.app.update(self.frame_seconds)
+        # Long work takes no time on the robot's clock.
+        while (threads := _working_threads()) or isinstance(self.app.scene, working.WorkScene):
+            for thread in threads:
+                thread.join()
+            self.app.update(0)
         self.after_frame()
 
     def wait(self, seconds: float = DOUBLE_CLICK_SECONDS + 0.05) -> None:
@@ -232,6 +244,13 @@ class Robot:
         for name in names:
             self.click(self.widget(name).box.center)
             self.wait()
+
+    def pass_gate(self) -> None:
+        gate = self.app.scene
+        assert isinstance(gate, GateScene), gate
+        self.type(str(math.prod(gate.factors)))
+        self.key(pygame.K_RETURN)
+        self.wait()
 
     # At the table.
 

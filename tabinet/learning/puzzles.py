@@ -153,7 +153,7 @@ def make_puzzle(skill: Skill, level: int, random: Random, fact: Fact | None = No
     if not 0 <= level < LEVELS:
         raise ValueError(f"a level is 0 to {LEVELS - 1}, not {level}")
     while True:
-        if puzzle := _puzzle(skill, level, [fact] if fact else choose_sums(skill, level, random), random):
+        if puzzle := puzzle_with(skill, level, [fact] if fact else choose_sums(skill, level, random), random):
             return puzzle
 
 
@@ -162,12 +162,13 @@ def puzzle_for(sums: Sequence[Addends], random: Random, level: int = 2) -> Puzzl
     if sums and len(set(map(sum, sums))) == 1:
         skill = Skill.GROUPS if len(sums) > 1 else skill_of(sums[0]) or Skill.CROSSING_TEN
         for _try in range(_LAYOUTS_TRIED):
-            if puzzle := _puzzle(skill, level, sums, random):
+            if puzzle := puzzle_with(skill, level, sums, random):
                 return puzzle
     raise ValueError(f"no card takes {write_sums(sums)!r}")
 
 
-def _puzzle(skill: Skill, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
+def puzzle_with(skill: Skill, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
+    """A puzzle with these groups, or None if this shuffle of the pack does not lay them out."""
     question = questions.choose_question(skill, level, sums[0], random)
     if layout := lay_out(skill, level, question, sums, random):
         game, card, groups = layout

@@ -1,41 +1,64 @@
-"""The grown-up's report as one CSV table, for one child or all."""
+"""The class at a glance as an .xlsx workbook, which opens alike under all regional settings."""
 
-import csv
-from collections.abc import Iterator, Sequence
-from io import StringIO
+from collections.abc import Iterable, Sequence
+from datetime import date
+from io import BytesIO
 
-from tabinet.learning.progress import Progress
-from tabinet.learning.report import make_report
-from tabinet.resources.texts import _, language
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
 
-Row = tuple[str | int, ...]
+from tabinet.learning.skills import Skill
+from tabinet.reports.labels import written_portrait
+from tabinet.reports.overview import Going, PupilRow, explanation, written_task
+from tabinet.reports.page import written_date
+from tabinet.resources.texts import _
+from tabinet.storage.tasks import SetTask
 
-
-def report_csv(children: Sequence[tuple[str, Progress]]) -> bytes:
-    """Excel needs the byte-order mark to read diacritics, and in Romanian it splits at semicolons."""
-    text = StringIO()
-    # Quoting all text keeps a name in one cell, whichever separator the spreadsheet expects.
-    writer = csv.writer(text, delimiter=";" if language() == "ro" else ",", quoting=csv.QUOTE_NONNUMERIC)
-    about = (_("Child"), _("Section"), _("Item"), _("Standing"))
-    writer.writerow((*about, _("Answers"), _("Right without help"), _("Stars"), _("Sure facts")))
-    for name, progress in children:
-        writer.writerows((_as_text(name), *row) for row in _rows(progress))
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+_FILLS = {Going.GOOD: "D8EEDF", Going.FAIR: "FDEEBF", Going.HELP: "F4A9A9"}
+_FIRST_SKILL = 3  # Its column, counted from 1.
 
 
-def _as_text(name: str) -> str:
-    """A leading apostrophe stops a spreadsheet from reading a name as a formula, a number or a date."""
-    name = " ".join(name.split())
-    return name if name[:1].isalpha() or not name else f"'{name}"
+def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = _("Progress")
+    headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in Skill)]
+    headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
+    headings += [(_("Answers"), 11), (_("Stars"), 7), (_("Last played"), 12)]
+    headings += [
+        (f"{written_task(task)}, {written_date(date.fromtimestamp(task.time))}", 16) for task in tasks
+    ]
+    _append(sheet, (title for title, _width in headings))
+    for cell, (_title, width) in zip(sheet[1], headings, strict=True):
+        cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
+        sheet.column_dimensions[get_column_letter(cell.column or 1)].width = width
+    for row in rows:
+        _add_pupil(sheet, row, tasks)
+    sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
+    sheet.row_dimensions[1].height = 64
+    _append(book.create_sheet(_("About")), [explanation()])
+    book.save(data := BytesIO())
+    return data.getvalue()
 
 
-def _rows(progress: Progress) -> Iterator[Row]:
-    for item in make_report(progress).advice:
-        yield _("Practise next"), item.skill.title, item.examples, "", "", "", ""
-    for skill, record in progress.skills.items():
-        yield _("The path of skills"), skill.title, "", record.tried, record.right, record.stars, ""
-    for (a, b), fact in sorted(progress.facts.items()):
-        standing = _(progress.standing((a, b)).value)
-        yield _("Addition facts"), f"{a} + {b} = {a + b}", standing, fact.tried, fact.right, "", ""
-    for when, day in sorted(progress.days.items()):
-        yield _("Day by day"), when.isoformat(), "", day.tried, day.right, "", day.sure_facts
+def _add_pupil(sheet: Worksheet, row: PupilRow, tasks: Sequence[SetTask]) -> None:
+    shares = (result.percent / 100 if result.tried else None for result in row.results.values())
+    needs = "; ".join(skill.title for skill in row.needs)
+    sums = ", ".join(f"{b} + {a}" for a, b in row.weak_facts[:4])
+    totals = (row.answers, row.stars, row.last_day, *map(row.done, tasks))
+    picture = written_portrait(row.pupil) if row.pupil else None
+    _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))
+    for column, result in enumerate(row.results.values(), _FIRST_SKILL):
+        cell = sheet.cell(sheet.max_row, column)
+        cell.number_format = "0%"
+        if colour := _FILLS.get(result.going):
+            cell.fill = PatternFill("solid", fgColor=colour)
+
+
+def _append(sheet: Worksheet, values: Iterable[object]) -> None:
+    sheet.append(list(values))
+    for cell in sheet[sheet.max_row]:
+        if isinstance(cell.value, str):  # openpyxl takes "=1+1" for a formula, and "#N/A" for an error.
+            cell.data_type, cell.quotePrefix = "s", not cell.value[:1].isalpha()

@@ -1,128 +1,126 @@
-"""A sheet of puzzles with card pictures, and a sheet of their answers."""
+"""Sheets of puzzles with card pictures, and their answers."""
 
-from collections.abc import Sequence
-from html import escape
-from random import Random
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
 
-from tabinet.learning.practice import fitting_level
-from tabinet.learning.progress import Progress
-from tabinet.learning.puzzles import Puzzle, make_puzzle
-from tabinet.learning.report import make_report, weak_facts
+from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.questions import COMPARISONS, Question
 from tabinet.learning.skills import Skill
-from tabinet.learning.syllabus import skill_for
-from tabinet.reports.page import document, sheet
-from tabinet.reports.pictures import card_picture
+from tabinet.reports.cards import PaperCard
+from tabinet.reports.page import render
 from tabinet.resources.texts import N_, _
+from tabinet.rules import Card
+from tabinet.rules.adding import Sum
 
-PUZZLES = 8
-_HARDEST = 3  # Beyond this level the cards no longer fit in a row.
-_MOST_WEAK_FACTS = 6
+ROWS_ON_A_PAGE = 8
+LENGTHS = (8, 16, 24)
 
 _INSTRUCTIONS = {
     Skill.MATCHES: N_("Circle the table card that matches a card in your hand."),
+    Skill.MORE_AND_LESS: N_("Read the question, and circle the card that answers it."),
     Skill.MISSING_ADDEND: N_("One card is circled. Circle the missing one, and write its number."),
+    Skill.TAKING_AWAY: N_("Take away the circled card. Circle what is left, and write its number."),
     Skill.GROUPS: N_("Circle every group that makes the card in your hand. Write the sums."),
+    Skill.ALL_WAYS: N_("Find all the pairs that make the card in your hand. Write the sums."),
     Skill.CLEAR_TABLE: N_("Circle the hand card that takes the whole table. Write the sums."),
 }
 _FIND_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
-
-_STYLE = """
-.task { font-size: 12pt; margin-bottom: 2mm }
-.row { display: flex; align-items: center; gap: 2mm; height: 27.5mm; border-top: .3mm solid #d9d4c7 }
-.row.labels { height: 6mm; border: 0; font-size: 9pt; color: #5d5762 }
-.number { flex: 0 0 6mm; font-size: 13pt; font-weight: 700; color: #9c1c26 }
-.hand, .table { display: flex; min-width: 0 }
-.hand { flex: 0 0 var(--hand); justify-content: center; border-radius: 3mm }
-.row:not(.labels) .hand { background: #f6eedb; padding: 0 .5mm .5mm }
-.table { flex: 1; padding-left: 1mm }
-.card { flex: 0 1 18.5mm; min-width: 0; height: 25mm }
-.sums { flex: 0 0 auto; font-size: 14pt; font-weight: 600; text-align: right; white-space: nowrap }
-.sums p { margin: 1.2mm 0 }
-.box { display: inline-block; width: 9mm; height: 9mm; border: .35mm solid #5d5762; border-radius: 1.5mm;
-  vertical-align: middle }
-.line { width: 42mm; height: 9mm; border-bottom: .35mm solid #5d5762 }
-"""
+_MIXED = N_("Circle the table cards that complete the sum. Write the missing numbers.")
 
 
-def skill_puzzles(skill: Skill, random: Random) -> list[Puzzle]:
-    """From easy to harder, with no sum repeated while others are left."""
-    puzzles: list[Puzzle] = []
-    for index in range(PUZZLES):
-        asked = [sorted(map(sorted, puzzle.sums)) for puzzle in puzzles]
-        level = index * (_HARDEST + 1) // PUZZLES
-        choices = [make_puzzle(skill, level, random) for _try in range(12)]
-        puzzles.append(min(choices, key=lambda puzzle: asked.count(sorted(map(sorted, puzzle.sums)))))
-    return puzzles
+class Difficulty(Enum):
+    """Each is two of the puzzles' levels."""
+
+    EASY = (0, 1)
+    MEDIUM = (2, 3)
+    HARD = (4, 5)
 
 
-def weak_puzzles(progress: Progress, random: Random) -> list[Puzzle]:
-    """The child's weak facts, filled up from the skill that is advised first."""
-    puzzles = [
-        make_puzzle(skill_for(fact), max(1, min(2, fitting_level(progress, skill_for(fact)))), random, fact)
-        for fact in weak_facts(progress)[:_MOST_WEAK_FACTS]
-    ]
-    asked = [puzzle.sums for puzzle in puzzles]
-    advice = make_report(progress).advice
-    further = skill_puzzles(advice[0].skill if advice else Skill.CROSSING_TEN, random)
-    return (puzzles + sorted(further, key=lambda puzzle: puzzle.sums in asked))[:PUZZLES]
+class Worksheet(NamedTuple):
+    name: str  # Empty for a sheet that is to be copied.
+    puzzles: Sequence[Puzzle]
 
 
-def skill_worksheet(skill: Skill, random: Random, name: str = "") -> bytes:
-    return worksheet(skill.title, skill_puzzles(skill, random), name)
+class _Row(NamedTuple):
+    number: int
+    hand: list[PaperCard]
+    table: list[PaperCard]
+    question: str
+    sums: Sequence[str]  # A "?" is printed as a box, and an empty one as a line to write on.
 
 
-def weak_facts_worksheet(name: str, progress: Progress, random: Random) -> bytes:
-    return worksheet(_("Sums to practise"), weak_puzzles(progress, random), name)
+class _Page(NamedTuple):
+    title: str
+    subtitle: str
+    aside: str
+    instruction: str
+    rows: list[_Row]
 
 
-def worksheet(title: str, puzzles: Sequence[Puzzle], name: str) -> bytes:
-    tasks = dict.fromkeys(_(_INSTRUCTIONS.get(puzzle.skill, _FIND_THE_SUM)) for puzzle in puzzles)
-    signature = _("Name: {name}").format(name=name[:30] or "_" * 24)
-    sheets = (
-        sheet(
-            title, _("Worksheet"), signature, f'<p class="task">{escape(" ".join(tasks))}</p>{_rows(puzzles)}'
-        ),
-        sheet(title, _("Answer page"), name[:30], _rows(puzzles, solved=True)),
-    )
-    return document(title, _STYLE, sheets)
+def without_repeats(puzzles: Iterator[Puzzle], count: int) -> list[Puzzle]:
+    """The first puzzles of an endless run, leaving out any whose numbers look like a row on the same page."""
+    taken: list[Puzzle] = []
+    while len(taken) < count:
+        puzzle, on_this_page = next(puzzles), taken[len(taken) - len(taken) % ROWS_ON_A_PAGE :]
+        if _look(puzzle) not in map(_look, on_this_page):
+            taken.append(puzzle)
+    return taken
 
 
-def _rows(puzzles: Sequence[Puzzle], *, solved: bool = False) -> str:
-    widest_hand = max(len(puzzle.game.hands[0]) for puzzle in puzzles)
-    hand, table = _("In the hand"), _("On the table")
-    labels = (
-        f'<div class="row labels"><i class="number"></i><div class="hand">{hand}</div>'
-        f'<div class="table">&nbsp; {table}</div></div>'
-    )
-    rows = "".join(_row(number, puzzle, solved) for number, puzzle in enumerate(puzzles, 1))
-    return f'<div style="--hand: {max(20, 15 * widest_hand + 3)}mm">{labels}{rows}</div>'
-
-
-def _row(number: int, puzzle: Puzzle, solved: bool) -> str:
+def _look(puzzle: Puzzle) -> object:
     game = puzzle.game
+    return [sorted(card.value for card in cards) for cards in (game.hands[0], game.table)]
+
+
+def worksheets(title: str, sheets: Sequence[Worksheet]) -> bytes:
+    """One sheet has its answers in pictures. Those of a whole class are listed at the end, to save paper."""
+    pages = [page for sheet in sheets for page in _pages(title, sheet, solved=False)]
+    key = []
+    if len(sheets) == 1:
+        pages += _pages(title, sheets[0], solved=True)
+    else:
+        key = [(sheet.name, [",  ".join(_answers(puzzle)) for puzzle in sheet.puzzles]) for sheet in sheets]
+    words = {"key_title": _("Answer page"), "in_hand": _("In the hand"), "on_table": _("On the table")}
+    return render("worksheet.html", title, pages=pages, key=key, **words)
+
+
+def _pages(title: str, sheet: Worksheet, *, solved: bool) -> Iterator[_Page]:
+    kind = _("Answer page") if solved else _("Worksheet")
+    heading = (sheet.name, f"{kind} · {title}", "") if sheet.name else (title, kind, "")
+    if not sheet.name and not solved:
+        heading = (title, kind, _("Name: {name}").format(name="_" * 24))
+    for first in range(0, len(sheet.puzzles), ROWS_ON_A_PAGE):
+        puzzles = sheet.puzzles[first : first + ROWS_ON_A_PAGE]
+        instruction, *others = {_INSTRUCTIONS.get(puzzle.skill, _FIND_THE_SUM) for puzzle in puzzles}
+        rows = [_row(number, puzzle, solved) for number, puzzle in enumerate(puzzles, first + 1)]
+        yield _Page(*heading, _(_MIXED if others else instruction), rows)
+
+
+def _row(number: int, puzzle: Puzzle, solved: bool) -> _Row:
+    game, groups = puzzle.game, puzzle.groups
     circled = {*puzzle.given, *((puzzle.card, *puzzle.answer.taken) if solved else ())}
-    marks = {
-        term.card: mark
-        for mark, group in zip("abc", puzzle.groups, strict=False)
-        for term in group
-        if len(puzzle.groups) > 1
-    }
-    hand, table = (
-        "".join(card_picture(c, game.rules, circled=c in circled, mark=marks.get(c, "")) for c in cards)
-        for cards in (game.hands[0], game.table)
-    )
-    return (
-        f'<div class="row"><b class="number">{number}</b><div class="hand">{hand}</div>'
-        f'<div class="table">{table}</div><div class="sums">{_sums(puzzle, solved)}</div></div>'
-    )
+    marks = {term.card: "abcde"[index] for index, group in enumerate(groups) for term in group if groups[1:]}
+
+    def on_paper(cards: Sequence[Card]) -> list[PaperCard]:
+        return [PaperCard(card, game.rules, card in circled, marks.get(card, "")) for card in cards]
+
+    question = puzzle.task if puzzle.skill is Skill.MORE_AND_LESS else ""
+    sums = _answers(puzzle) if solved else _blanks(puzzle)
+    return _Row(number, on_paper(game.hands[0]), on_paper(game.table), question, sums)
 
 
-def _sums(puzzle: Puzzle, solved: bool) -> str:
-    if solved:
-        return "".join(f"<p>{line}</p>" for line in puzzle.solution.split(",  "))
+def _answers(puzzle: Puzzle) -> list[str]:
+    if puzzle.question in COMPARISONS:
+        return [str(puzzle.card.value)]
+    if puzzle.question in (Question.TAKE_AWAY, Question.LESS):
+        return [puzzle.written.replace("?", str(puzzle.sums[0][1]))]
+    return [str(Sum(group, sum(puzzle.sums[0]))) for group in puzzle.groups]
+
+
+def _blanks(puzzle: Puzzle) -> list[str]:
+    if puzzle.written or puzzle.question in COMPARISONS:
+        return [puzzle.written or "?"]
     if len(puzzle.sums) > 1 or len(puzzle.sums[0]) > 2:
-        return '<p class="line"></p>' * min(2, len(puzzle.sums))
-    box, values = '<i class="box"></i>', puzzle.sums[0]
-    if puzzle.given:
-        return f"<p>{values[0]} + {box} = {sum(values)}</p>"
-    return f"<p>{' + '.join([box] * len(values))} = {box}</p>"
+        return [""] * min(2, len(puzzle.sums))
+    return [" + ".join("?" * len(puzzle.sums[0])) + " = ?"]

@@ -63,13 +63,13 @@ def _sheets_of_workbook(data: bytes) -> dict[str, Iterable[Row]]:
     sheets = {}
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs write a wrong size.
+            sheet.reset_dimensions()  # Some programs write a wrong size.
             sheets[sheet.title] = filter(any, rows(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)))
     return dict(sheets)
 
 
 def _tidy(values: Iterable[object]) -> Row:
-    texts = ("" if value is None else unicodedata.normalize("NFC", str(value)) for value in values)
+    texts = ("" if value is None else unicodedata.normalize("NFKC", str(value)) for value in values)
     return [" ".join(text.translate(_TIDIED).split()) for text in texts][:_MOST_COLUMNS]
 
 

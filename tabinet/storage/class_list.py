@@ -241,7 +241,8 @@ def _below_titles(rows: list[Row]) -> list[Row]:
 
 def _pupils_rows(rows: Sequence[Row]) -> list[Row]:
     """Without totals and signatures. Below a total, only a row's number or a new header starts more."""
-    kept, is_below_total = [], False
+    kept: list[Row] = []
+    is_below_total = False
     for row in rows:
         cell = next((cell for cell in map(_unnumbered, row) if cell), "")
         if _first_word(cell) in _TOTAL:

@@ -1,6 +1,6 @@
 """A log that only grows: one JSON entry a line, kept twice."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -89,11 +89,18 @@ class Journal(Generic[E]):
         else:
             self._rewrite(entries)
 
-    def _rewrite(self, more: Iterable[E] = ()) -> None:
+    def amend(self, change: Callable[[E], E | None]) -> None:
+        """For the writer's jobs. Only erasing a player changes entries, or with None removes them."""
+        if self._path.exists():
+            self._rewrite(change=change)
+
+    def _rewrite(self, more: Iterable[E] = (), change: Callable[[E], E | None] = lambda entry: entry) -> None:
         lines: dict[str, bytes] = {}  # As they are, with any fields that only a later release knows.
         for path in self._copies:
             found = [(self._entry(line), line) for line in _content(path).splitlines() if line.strip()]
-            lines |= {entry.id: line for entry, line in found if entry}
+            for entry, line in found:
+                if entry and (changed := change(entry)):
+                    lines[entry.id] = line if changed is entry else msgspec.json.encode(changed)
             if not all(entry for entry, _line in found):
                 self._folder.notify(RESTORED, self._path)
                 self._folder.set_aside(path)

@@ -25,7 +25,7 @@ from tabinet.storage.records import LAST_TIME, PROFILE_KIND, Record, checked, re
 from tabinet.storage.settings import Settings
 from tabinet.storage.text import text_of
 
-_MEGABYTES = 64  # Some 30,000 games.
+MEGABYTES = 64  # Some 30,000 games.
 
 
 class PlayerFile(msgspec.Struct):
@@ -45,7 +45,7 @@ def is_player_file(path: Path) -> bool:
             return parse_object(text_of(read_limited(path))).get("kind") == PROFILE_KIND
         # Too large for a record, or broken. `kind` may stand anywhere, and UTF-16 puts zeros in it.
         with path.open("rb") as file:
-            data = file.read(_MEGABYTES * MEGABYTE if path.stat().st_size <= _MEGABYTES * MEGABYTE else 4096)
+            data = file.read(MEGABYTES * MEGABYTE if path.stat().st_size <= MEGABYTES * MEGABYTE else 4096)
         return f'"{PROFILE_KIND}"'.encode() in data.replace(b"\0", b"")
     return False
 
@@ -53,7 +53,7 @@ def is_player_file(path: Path) -> bool:
 def read_player_file(path: Path) -> PlayerFile:
     with naming(path):
         return player_file_of(
-            parse_object(text_of(read_limited(path, _MEGABYTES if is_player_file(path) else 1)))
+            parse_object(text_of(read_limited(path, MEGABYTES if is_player_file(path) else 1)))
         )
 
 

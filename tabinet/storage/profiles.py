@@ -18,7 +18,7 @@ from tabinet.storage.names import clean_name, safe_file_name
 from tabinet.storage.portraits import COLOURS, PICTURES, PORTRAITS
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
-from tabinet.storage.records import Id, Time
+from tabinet.storage.records import LAST_TIME, Id, Time
 from tabinet.storage.settings import Settings
 from tabinet.storage.tasks import SetTask
 
@@ -192,14 +192,15 @@ class Profiles:
         }
         if not changes and edited is None:
             return before
-        return self._change(profile_id, **changes, edited=edited or max(time.time(), before.edited + 1))
+        when = max(time.time(), before.edited + 1) if edited is None else edited
+        return self._change(profile_id, **changes, edited=min(when, LAST_TIME))
 
     def set_tasks(self, profile_id: str, tasks: tuple[SetTask, ...]) -> None:
         if tasks != self._known[profile_id].tasks:
             self._change(profile_id, tasks=tasks)
 
     def blank(self, profile_id: str) -> None:
-        """Leave nothing of a profile but its id. `erasing.erase` does this, and removes the rest."""
+        """Leave nothing of a profile but its id. `Store.erase` does this, and removes the rest."""
         blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
         self._change(profile_id, **blank, deleted=time.time(), erased=True)
 

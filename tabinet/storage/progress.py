@@ -13,6 +13,7 @@ class Progress:
     def __init__(self, folder: Folder, profiles: Profiles) -> None:
         self._folder = folder
         self._profiles = profiles
+        self.added = 0
         self._logs: dict[str, dict[str, Attempt]] = {}
 
     def _journal(self, key: str) -> Journal[Attempt]:
@@ -50,4 +51,5 @@ class Progress:
         if new:
             self._log(keys[0]).update(new)
             self._folder.writer.submit(object(), partial(self._journal(keys[0]).add, list(new.values())))
+        self.added += len(new)
         return len(new)

@@ -22,7 +22,7 @@ def plain_words(text: str) -> list[str]:
 
 def as_a_name(text: str) -> str:
     """BĂLAN ANA-MARIA is written Bălan Ana-Maria. McDonald stays, and so does the van in van Dijk."""
-    words = text.replace(",", " ").split()
+    words = re.sub(r",|(?<=\w{4})\.$", " ", text).split()  # A full stop stays after an initial.
     return clean_name(" ".join(word.title() if word.isupper() or text.islower() else word for word in words))
 
 

@@ -117,6 +117,18 @@ class Store:
         self._progress.release(profile_id)
 
     @property
+    def answers_added(self) -> int:
+        """Since the start, for any player. A page that sums up many logs is current while this stays."""
+        return self._progress.added
+
+    def erase(self, profile_id: str) -> None:
+        """Remove a player for good, and wait for the disk. Raises RecordError if it refuses."""
+        from tabinet.storage.erasing import erase
+
+        erase(profile_id, self._folder, self.profiles, self._preferences)
+        self._progress.release(profile_id)
+
+    @property
     def uses_learner_table(self) -> bool:
         """As the current player has chosen; otherwise true once they have set out on the journey."""
         from tabinet.learning.attempts import LESSON, PLACED, STOP

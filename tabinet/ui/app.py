@@ -52,6 +52,7 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self._scene_age = 0.0
+        self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._is_pointer_down = False
         self._use_new_canvas(surface)
@@ -175,6 +176,9 @@ class App:
 
     def update(self, seconds: float) -> None:
         self._scene_age += seconds
+        if dropped := self._dropped:  # Files that are dropped together come as events of one frame.
+            self._dropped = []
+            self.go.open_files(dropped)
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
             self.tell(notice, "warning")
         if self.scene.update(seconds):
@@ -230,7 +234,7 @@ class App:
                 self.voice.close()
                 self.sounds.close()  # The next sound opens whichever device there is by then.
             case pygame.DROPFILE:
-                self.go.open_file(Path(event.file))
+                self._dropped.append(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case _:

@@ -1,6 +1,6 @@
 """Files that leave the game: saying where they are, and handing them to the system's own programs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -12,7 +12,7 @@ from tabinet.ui.other_programs import launch
 from tabinet.ui.widgets.dialog import Answer, Dialog
 
 
-def export(app: App, write: Callable[[], Path], *, opens: bool = False) -> None:
+def export(app: App, write: Callable[[], Path], *, opens: bool = False, more: Sequence[Answer] = ()) -> None:
     """Write a file and say where it is, or why it could not be written."""
     try:
         path = write()
@@ -23,6 +23,7 @@ def export(app: App, write: Callable[[], Path], *, opens: bool = False) -> None:
     answers = [
         Answer(_("OK"), "check", look="go"),
         Answer(_("Open the folder"), "folder", partial(open_with_system, app, path.parent)),
+        *more,
     ]
     app.push(Dialog(app, text, answers, icon="export"))
     if opens:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.storage.errors import RecordError
+from tabinet.storage.profiles import Profile
 from tabinet.storage.records import read_record
 from tabinet.ui.app import App
 from tabinet.ui.widgets.layer import Layer
@@ -89,14 +90,12 @@ class Router:
         else:
             self.play(sitting)
 
-    def open_file(self, path: Path) -> None:
-        try:
-            if self._app.store.exports.is_player_file(path):
-                from tabinet.ui.scenes.players.transfer import import_player
+    def open_files(self, paths: Sequence[Path]) -> None:
+        from tabinet.ui.scenes.players.dropping import take_dropped
 
-                import_player(self._app, path)
-            else:
-                self.open_sitting(read_record(path))
+        try:
+            if not take_dropped(self._app, paths):
+                self.open_sitting(read_record(paths[-1]))
         except RecordError as error:
             self._app.tell(str(error), "warning")
 
@@ -184,22 +183,27 @@ class Router:
 
         self._app.push(WhoScene(self._app))
 
-    def new_player(self, picture: str = "") -> None:
-        from tabinet.ui.scenes.players.editor import NewPlayerScene
-
-        self._app.push(NewPlayerScene(self._app, picture, plays=True))
-
     def add_player(self) -> None:
         from tabinet.ui.scenes.players.editor import NewPlayerScene
 
         self._app.push(NewPlayerScene(self._app, plays=False))
 
-    def manage_players(self) -> None:
-        from tabinet.ui.scenes.players.manage import ManageScene
+    def behind_gate(self, then: Callable[[], object]) -> None:
+        from tabinet.ui.scenes.players.gate import GateScene
 
-        self._app.push(ManageScene(self._app))
+        self._app.push(GateScene(self._app, then))
+
+    def manage_players(self, class_name: str) -> None:
+        from tabinet.ui.scenes.players.school_class import ClassScene
+
+        self.behind_gate(lambda: self._app.push(ClassScene(self._app, class_name)))
 
     def grown_up(self) -> None:
+        from tabinet.ui.scenes.players.grown_up import first_grown_up_scene
+
+        self.behind_gate(lambda: self._app.push(first_grown_up_scene(self._app)))
+
+    def child_report(self, child: Profile | None) -> None:
         from tabinet.ui.scenes.players.grown_up import GrownUpScene
 
-        self._app.push(GrownUpScene(self._app))
+        self._app.push(GrownUpScene(self._app, child))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Rules
+from tabinet.storage.profiles import Profile
 from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
@@ -43,8 +44,8 @@ class Routes(Protocol):
     def open_sitting(self, sitting: Sitting) -> None:
         """Go on with an unfinished deal; replay a finished one."""
 
-    def open_file(self, path: Path) -> None:
-        """A record or an exported player."""
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """What was dropped together: a record, a teacher's list, or files of classes and players."""
 
     def score_sheet(self, sitting: Sitting) -> None: ...
 
@@ -89,11 +90,15 @@ class Routes(Protocol):
 
     def who(self) -> None: ...
 
-    def new_player(self, picture: str = "") -> None: ...
-
     def add_player(self) -> None:
         """Make a player, and come back without changing who is playing."""
 
-    def manage_players(self) -> None: ...
+    def behind_gate(self, then: Callable[[], object]) -> None:
+        """Do this once a question that is too hard for a young child has been answered."""
+
+    def manage_players(self, class_name: str) -> None: ...
+
+    def child_report(self, child: Profile | None) -> None:
+        """For scenes that are behind the gate already."""
 
     def grown_up(self) -> None: ...

@@ -1,30 +1,40 @@
-import csv
 import re
 from datetime import date
 from html.parser import HTMLParser
-from io import StringIO
+from io import BytesIO
+from itertools import islice
 from random import Random
 
 import pytest
+from openpyxl import load_workbook
 
-from build_scripts.bench.learning import LEARNERS, practise
+from build_scripts.gallery.tours.players import practice
+from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import Skill
-from tabinet.reports.report_page import report_page
-from tabinet.reports.spreadsheet import report_csv
-from tabinet.reports.worksheet import PUZZLES, skill_worksheet, weak_facts_worksheet, weak_puzzles
+from tabinet.learning.variety import own_puzzles, varied_puzzles
+from tabinet.reports.class_page import class_page
+from tabinet.reports.labels import labels_of
+from tabinet.reports.overview import Going, pupil_row
+from tabinet.reports.report_page import ChildSheet, report_page
+from tabinet.reports.spreadsheet import class_workbook
+from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import language, set_language
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.positions import position
+from tabinet.storage.profiles import Profile
+from tabinet.storage.tasks import SetTask
 
+TASK = SetTask("task", "to-five", 10, 1.79e9)
+EASY = Difficulty.EASY.value
 TODAY = date(2026, 3, 1)
 NAMES = ["<b>ș</b>", "=1+1", '"Ana"; & {name},=2', "../NUL", "@Ioniță"]
 
 
 @pytest.fixture(scope="module")
 def progress():
-    return practise(LEARNERS["average"], 120, 1)[0]
+    return Progress(practice(11))
 
 
 @pytest.fixture(params=["ro", "en"])
@@ -42,27 +52,88 @@ def text_of(page):
     return "\n".join(parts)
 
 
+def rows_of(names, attempts=()):
+    pupils = [Profile(f"p{n}", name, ("owl", "cat")[n % 2], tasks=(TASK,)) for n, name in enumerate(names)]
+    return [pupil_row(pupil, label, attempts) for pupil, label in zip(pupils, labels_of(pupils), strict=True)]
+
+
+def sheet(skill, seed=1, levels=EASY, name="", length=8):
+    return Worksheet(name, without_repeats(varied_puzzles(skill, levels, Random(seed)), length))
+
+
+def answers(outcomes, sums="8+5", topic="crossing-ten"):
+    kinds = {"+": RIGHT, "-": MISSED}
+    return [
+        Attempt(kind=PUZZLE, topic=topic, outcome=kinds[each], sums=sums, chance=0.15) for each in outcomes
+    ]
+
+
+def printed_rows(page):
+    """Each row's hand and table, as cards with their drawings, and the row itself."""
+    for row in page.split('<div class="row">')[1:]:
+        halves = row.split('class="table"')[:2]
+        yield (
+            *(re.findall(r'(?s)(circled)?" viewBox[^>]*label="(\w+)"(.*?)</svg>', half) for half in halves),
+            row,
+        )
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_stays_text_in_pages_that_load_nothing(name, progress, spoken):
-    for page in report_page([(name, progress)], TODAY), weak_facts_worksheet(name, progress, Random(1)):
+    pages = (
+        report_page([ChildSheet.of(name, progress)], TODAY),
+        worksheets("", [sheet(Skill.TO_TEN, name=name)] * 2),
+        class_page("", rows_of([name]), [TASK], TODAY),
+        class_page(name, [], [], TODAY),
+    )
+    for page in pages:
         assert name in text_of(page)
         assert not re.search(rb"src=|href=|url\(|<script|@import", page)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_name_stays_text_in_a_spreadsheet(name, progress, spoken):
-    data = report_csv([(name, progress), ("Ștefan", Progress())])
-    assert data.startswith(b"\xef\xbb\xbf")
-    rows = list(csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=";" if spoken == "ro" else ","))
-    assert {row[0] for row in rows[1:]} == {f"'{name}", "Ștefan"}
-    assert {len(row) for row in rows} == {8}
+@pytest.mark.parametrize("name", [*NAMES, "#N/A", "007"])
+def test_a_name_stays_text_in_a_spreadsheet(name, spoken):
+    book = load_workbook(BytesIO(class_workbook(rows_of([name, "Ștefan"]), [TASK])))
+    assert [(cell.value, cell.data_type) for cell in book.worksheets[0]["A"][1:]] == [
+        (name, "s"),
+        ("Ștefan", "s"),
+    ]
+
+
+def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill():
+    attempts = answers("+--+-") + practice(1, 4, occasion=TASK.id)
+    book = load_workbook(BytesIO(class_workbook(rows_of(["Pop Ana", "Ana Pop", "Dan"], attempts), [TASK])))
+    header, *rows = book.worksheets[0].values
+    assert [row[0] for row in rows] == ["Pop Ana (owl on yellow)", "Ana Pop (cat on yellow)", "Dan"]
+    assert {skill.title for skill in Skill} <= set(header)
+    dan = dict(zip(header, rows[2], strict=True))
+    assert (dan["Crossing ten"], dan["Matches"], dan["Needs help with"]) == (0.4, None, "Crossing ten")
+    assert (dan["Answers"], rows[2][-1]) == (9, 4)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "going"),
+    [
+        ("", Going.NOT_MET),
+        ("----", Going.EARLY),
+        ("++---", Going.HELP),
+        ("+++--", Going.FAIR),
+        ("-" * 40 + "+" * 15, Going.GOOD),
+        ("+" * 90 + "-" * 9, Going.HELP),
+    ],
+)
+def test_only_recent_answers_decide_who_needs_help(outcomes, going):
+    (row,) = rows_of(["Ana"], answers(outcomes))
+    assert row.results[Skill.CROSSING_TEN].going is going
+    assert row.written_needs == ("Crossing ten (8\xa0+\xa05)" if going is Going.HELP else "")
 
 
 def test_no_english_is_left_on_romanian_pages(progress):
     def words(code):
         set_language(code)
-        pages = [report_page([("", progress), ("", Progress())], TODAY)]
-        pages += [skill_worksheet(skill, Random(1)) for skill in Skill]
+        pages = [report_page([ChildSheet.of("", progress), ChildSheet.of("", Progress())], TODAY)]
+        pages += [worksheets(skill.title, [sheet(skill)]) for skill in Skill]
+        pages.append(class_page("", rows_of([""], practice(11)), [TASK], TODAY))
         text = "".join(text_of(re.sub(rb"(?s)<style>.*</style>", b"", page)) for page in pages)
         return set(re.findall(r"[^\W\d_]{4,}", text))
 
@@ -73,27 +144,56 @@ def test_no_english_is_left_on_romanian_pages(progress):
         set_language(before)
 
 
+@pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("skill", Skill)
-def test_the_circled_answers_are_legal_moves(skill):
-    answers = skill_worksheet(skill, Random(skill.value)).decode().split("<section")[2]
-    rows = answers.split('<div class="row">')[1:]
-    assert len(rows) == PUZZLES
-    for row in rows:
-        hand, table = (
-            re.findall(r'aria-label="(\w+)"(.*?)</svg>', half) for half in row.split('class="table"')
+def test_the_circled_answers_are_legal_moves(skill, difficulty):
+    page = worksheets("", [sheet(skill, skill.value, difficulty.value)]).decode()
+    rows = list(printed_rows(page.split("<section")[2]))
+    assert len(rows) == 8
+    for hand, table, row in rows:
+        [card], taken = (
+            [Card.parse(name) for circled, name, _art in half if circled] for half in (hand, table)
         )
-        [card], taken = ([Card.parse(c) for c, art in half if 'rx="14"' in art] for half in (hand, table))
-        rules = Rules() if card.value > 10 or "1 / 11" in row else Rules(highest=10)
-        game = position(str(card), table=" ".join(name for name, _ in table), rules=rules)
+        rules = Rules() if card.value > 10 or "1 or 11" in row else Rules(highest=10)
+        game = position(str(card), table=" ".join(name for _circled, name, _art in table), rules=rules)
         assert set(taken) <= set(game.apply(Move(card, taken)).piles[0])
         assert taken
-        sums = re.findall(r"<p>([\d +]+) = (\d+)</p>", row)
-        totals = {sum(map(int, left.split("+"))) for left, _ in sums}
-        assert totals == {rules.target(card)} or (skill is Skill.MORE_AND_LESS and not totals)
+        target = rules.target(card)
+        for line in re.findall(r"<p>([\d +−=]+)</p>", row) or [None]:
+            numbers = list(map(int, re.findall(r"\d+", line)))
+            whole, *parts = numbers if "−" in line else numbers[::-1]
+            assert whole == target == sum(parts or [whole])
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_no_row_repeats_on_a_page(skill):
+    for seed in range(40 if skill is Skill.TO_FIVE else 3):
+        page = worksheets("", [sheet(skill, seed)]).decode().split("<section")[1]
+        looks = {
+            tuple(tuple(sorted(name[:-1] for _circled, name, _art in half)) for half in (hand, table))
+            for hand, table, _row in printed_rows(page)
+        }
+        assert len(looks) == 8
+
+
+def test_a_class_gets_a_sheet_each_and_one_list_of_answers():
+    sheets = [sheet(Skill.TAKING_AWAY, seed, name=name, length=16) for seed, name in enumerate("ABC")]
+    *pages, key = worksheets("", sheets).decode().split("<section")[1:]
+    assert [re.search("<h1><bdi>(.*?)<", page)[1] for page in pages] == list("AABBCC")
+    assert len(re.findall(r"<li>\d+ − \d+ = \d+</li>", key)) == 48
 
 
 def test_a_childs_worksheet_starts_with_the_weak_facts(progress):
-    weak, puzzles = weak_facts(progress)[:6], weak_puzzles(progress, Random(1))
+    weak, puzzles = weak_facts(progress)[:8], without_repeats(own_puzzles(progress, EASY, Random(1)), 8)
     assert weak
     assert [tuple(sorted(puzzle.sums[0])) for puzzle in puzzles[: len(weak)]] == weak
-    assert len(puzzles) == len(weak_puzzles(Progress(), Random(1))) == PUZZLES
+
+
+def test_a_beginners_own_sheet_has_her_sums_no_matches_and_an_ace_that_is_one():
+    progress = Progress(answers("--+", "4", "matches") + answers("-", "1+3", "to-five"))
+    puzzles = list(islice(own_puzzles(progress, EASY, Random(1)), 24))
+    assert [sorted(puzzle.sums[0]) for puzzle in puzzles[:2]] == [[1, 3], [1, 3]]
+    assert all(len(puzzle.sums[0]) == 2 and sum(puzzle.sums[0]) <= 10 for puzzle in puzzles)
+    rows = printed_rows(worksheets("", [Worksheet("Ana", puzzles)]).decode())
+    aces = [art for hand, table, _row in rows for _circled, name, art in hand + table if name[0] == "A"]
+    assert {tuple(re.findall(r'font-size="(?:23|13)"[^>]*>([^<]*)<', art)) for art in aces} == {("1",)}

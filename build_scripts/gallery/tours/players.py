@@ -1,4 +1,4 @@
-"""Players: who is playing, looking after them, and the grown-up's report."""
+"""Players: who is playing, the grown-up's report, and a teacher's class."""
 
 from collections.abc import Iterator
 from random import Random
@@ -8,16 +8,19 @@ from build_scripts.robot import Robot
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
 from tabinet.learning.skills import FACTS, Skill
 from tabinet.learning.syllabus import skill_for
-from tabinet.storage.profiles import Profile
+from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players import finding
 
 NAMES = ("Ștefănuț", "Ana", "Мирослава", "Ioana-Alexandra Țăranu", "", "Matei", "Ilinca")
+_SURNAMES = ("Albu", "Constantinescu", "Dinu", "Ionescu", "Munteanu", "Pop", "Șerban")
+_FIRST_NAMES = ("Ana-Maria", "Luca", "Alexandra Ioana", "Ștefan")
+CLASS = [f"{surname} {name}" for surname in _SURNAMES for name in _FIRST_NAMES]
 
 
-def practice(days: int, answers: int = 30) -> list[Attempt]:
+def practice(days: int, answers: int = 30, seed: int = 1, occasion: str = "") -> list[Attempt]:
     """A made-up child who moves on to larger sums, and finds crossing ten hard."""
-    chance, attempts = Random(1), []
+    chance, attempts = Random(seed), []
     for day in range(days):
         for answer in range(answers):
             fact = chance.choice(FACTS[: 10 + 3 * day])
@@ -30,6 +33,7 @@ def practice(days: int, answers: int = 30) -> list[Attempt]:
                     outcome=RIGHT if is_right else MISSED,
                     sums=write_sums([fact]),
                     chance=0.15,
+                    occasion=occasion,
                     time=1.79e9 + day * 86_400 + answer,
                 )
             )
@@ -43,48 +47,89 @@ def _export_a_namesake(robot: Robot) -> None:
     elsewhere.close()
 
 
-def tour(robot: Robot) -> Iterator[str]:
+def _family(robot: Robot) -> Iterator[str]:
     store = robot.app.store
     robot.press("grown_up")
+    yield "gate"
+    robot.pass_gate()
     yield "empty-report"
+    robot.press("manage")
+    yield "no-players"
     store.add_attempts(None, practice(11))
-    robot.press("back", "who")
+    robot.press("back", "back", "who")
     yield "nobody"
     robot.press("add", "picture:hedgehog")
     robot.type(NAMES[0])
     yield "new-player"
     robot.press("save", "grown_up")
+    robot.pass_gate()
     yield "report"
-    robot.press("report")
-    yield "export"
-    robot.press("cancel", "sheets")
-    yield "worksheets"
     first = store.profile_id
-    for name in NAMES[1:3]:
-        store.profiles.create(name)
+    for name in NAMES[1:5]:
+        last = store.profiles.create(name)
     store.profiles.choose(first)
+    robot.press("manage", "progress")
+    yield "family-progress"
     robot.press("back", "back", "who")
     yield "family"
-    for index in range(3, 38):
-        store.profiles.add(
-            Profile(f"pupil-{index}", NAMES[index % len(NAMES)], store.profiles.unused_portrait()[0]),
-            store.settings,
-        )
-    robot.press("back", "who")
-    yield "class"
-    robot.press("manage", "player:pupil-3")
+    robot.press("manage")
+    robot.pass_gate()
+    robot.press(f"player:{last.id}")
     yield "editing"
     robot.press("delete")
     yield "deleted"
-    robot.press("check")
-    yield "managing"
-    robot.press("deleted")
-    yield "bringing-back"
-    with patch.object(finding, "usual_folders", dict):  # The tour reads none of this computer's own folders.
-        robot.press("back", "import")
-        yield "no-files"
-        _export_a_namesake(robot)
-        robot.press("search")
-        yield "files"
-        robot.press("file:0")
-        yield "namesakes"
+    robot.press("check", "deleted", f"player:{last.id}", "trash")
+    yield "erasing"
+    robot.press("cancel", "back", "import")
+    yield "no-files"
+    _export_a_namesake(robot)
+    robot.press("search")
+    yield "files"
+    robot.press("file:0")
+    yield "namesakes"
+    robot.press("cancel", "back")
+
+
+def _teacher(robot: Robot) -> Iterator[str]:
+    app, classes = robot.app, Classes(robot.app.store.profiles)
+    robot.press("list")
+    yield "list-sources"
+    app.scene.paste("\n".join(f"{name};{name.split()[0]} Elena" for name in CLASS))
+    robot.wait()
+    yield "which-column"
+    robot.press("column:0")
+    robot.type("II B")
+    yield "preview"
+    robot.press("add")
+    yield "pupils"
+    robot.press("progress", "task", "skill:crossing-ten")
+    yield "new-task"
+    robot.press("everyone", "back")
+    (task,) = classes.tasks("II B")
+    for index, pupil in enumerate(classes.pupils("II B")[2:]):
+        app.store.add_attempts(pupil.id, practice(index % 13, 12, index))
+        app.store.add_attempts(pupil.id, practice(1, index % 16, index, task.id))
+    robot.press("progress")
+    yield "class-progress"
+    robot.press("task")
+    yield "who-has-finished"
+    robot.press("new", "skill:crossing-ten", "some")
+    yield "some-pupils"
+    robot.press("back", "back", "report")
+    yield "export"
+    robot.press("cancel", "sheets", "skill:to-five")
+    yield "worksheets"
+    robot.press("back", "classes")
+    yield "classes"
+    classes.enrol("II B", [f"{name} {NAMES[index % 4]}" for index, name in enumerate(CLASS[:12])], None)
+    robot.press("cancel")
+    yield "progress-of-forty"
+    robot.press("back", "class=II B")
+    yield "class-of-forty"
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    # The tour reads none of this computer's own folders.
+    with patch.object(finding, "usual_folders", dict), patch.object(finding, "sticks", list):
+        yield from _family(robot)
+        yield from _teacher(robot)

@@ -28,6 +28,7 @@ class Dialog(Layer):
     def __init__(self, host: Host, text: str, answers: Sequence[Answer] = (), icon: str = "info") -> None:
         super().__init__(host)
         self.text, self.icon = text, icon
+        self.on_escape: Action | None = None
         self.answers = answers or [Answer(_("OK"), "check", look="go")]
 
     def build(self) -> Iterator[Widget]:
@@ -39,6 +40,9 @@ class Dialog(Layer):
         for place, answer in zip(columns(row, len(self.answers)), self.answers, strict=True):
             action = partial(self._answer, answer)
             yield Button(place, answer.label, answer.icon, look=answer.look, action=action, name=answer.icon)
+
+    def back(self) -> None:
+        self._answer(Answer("", "", self.on_escape))
 
     def _answer(self, answer: Answer) -> None:
         self._host.pop()

@@ -10,4 +10,5 @@ def folders(tmp_path, monkeypatch):
     places = {name: tmp_path / name for name in ("Downloads", "Desktop")}
     places["Downloads"].mkdir()
     monkeypatch.setattr(finding, "usual_folders", lambda: places)
+    monkeypatch.setattr(finding, "sticks", list)
     return places

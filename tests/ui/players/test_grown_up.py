@@ -1,12 +1,13 @@
-import csv
-
 import pytest
+from openpyxl import load_workbook
 
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
 from tabinet.learning.progress import Progress
+from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.skills import FACTS, Skill
 from tests.ui.games.support import says, texts
+from tests.ui.players.gate import press
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def children(robot):
     ana, other = store.profiles.create("Ana"), store.profiles.create("=1+1 <b>ș</b>")
     store.add_attempts(ana.id, practice(11))
     store.profiles.choose(ana.id)
-    robot.press("grown_up")
+    press(robot, "grown_up")
     return ana, other
 
 
@@ -29,16 +30,16 @@ def test_the_report_names_the_planted_weakness(robot, children):
 
 def test_a_long_history_is_shown_by_weeks(robot):
     robot.app.store.add_attempts(None, practice(120, answers=5))
-    robot.press("grown_up")
+    press(robot, "grown_up")
     assert says(robot, "Week by week")
     assert faults(robot.app) == []
 
 
 def test_looking_at_another_child_does_not_change_who_is_playing(robot, children):
     ana, other = children
-    robot.press("child:next")
+    robot.press("child:back")
     assert {other.name, f"not met: {len(FACTS)}"} <= set(texts(robot))
-    robot.press("child:next")
+    robot.press("child:back")
     assert "Guest" in texts(robot)
     robot.press("child", f"player:{ana.id}")
     assert "Ana" in texts(robot)
@@ -48,13 +49,13 @@ def test_looking_at_another_child_does_not_change_who_is_playing(robot, children
 
 
 def test_a_deleted_child_leaves_the_report(robot, children):
-    robot.press("child:next", "manage", f"player:{children[1].id}", "delete", "check", "back")
+    press(robot, "child:back", "manage", f"player:{children[1].id}", "delete", "check", "back")
     assert "Ana" in texts(robot)
 
 
 def test_the_report_follows_the_guest_into_the_first_profile(robot):
     robot.app.store.add_attempts(None, practice(1))
-    robot.press("grown_up", "manage", "add")
+    press(robot, "grown_up", "manage", "add")
     robot.type("Dan")
     robot.press("save", "back")
     assert "Dan" in texts(robot)
@@ -67,38 +68,44 @@ def exported(robot, opened, *buttons):
     assert path.parent == robot.app.store.exports.folder
     assert says(robot, path.name)
     robot.press("check")
-    return path.read_text(encoding="utf-8-sig")
+    return path.read_text(encoding="utf-8") if path.suffix == ".html" else load_workbook(path).worksheets[0]
+
+
+def test_the_report_opens_with_a_plain_sentence(robot, children):
+    summary = make_report(Progress(practice(11))).summary
+    assert texts(robot).index(summary) < texts(robot).index("Addition facts")
 
 
 def test_pages_for_one_child_or_all(robot, children, opened):
-    one, everyone = (exported(robot, opened, "report", f"page:{whom}") for whom in ("one", "all"))
+    one = exported(robot, opened, "report")
+    everyone = exported(robot, opened, "manage", "progress", "report", "each")
     assert (one.count('class="sheet"'), everyone.count('class="sheet"')) == (1, 2)
     assert "Ana" in one
     assert "&lt;b&gt;ș&lt;/b&gt;" in everyone
 
 
 def test_spreadsheets_have_the_guest_only_if_someone_played_as_one(robot, children, opened):
-    def names(whom):
-        rows = csv.DictReader(exported(robot, opened, "report", f"csv:{whom}").splitlines())
-        return {row["Child"] for row in rows}
+    def names():
+        return {cell.value for cell in exported(robot, opened, "progress", "report", "xlsx")["A"][1:]}
 
-    assert names("one") == {"Ana"}
-    assert names("all") == {"Ana", "'=1+1 <b>ș</b>"}
+    robot.press("manage")
+    assert names() == {"Ana", "=1+1 <b>ș</b>"}
     robot.app.store.add_attempts(None, practice(1))
-    assert names("all") == {"Ana", "'=1+1 <b>ș</b>", "Guest"}
+    assert names() == {"Ana", "=1+1 <b>ș</b>", "Guest"}
 
 
 def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened):
-    robot.press("sheets")
-    shown = texts(robot)
-    worst = shown[shown.index("Sums to practise · Ana") + 1].split(",")[0]
-    page = exported(robot, opened, "weak")
-    assert "Name: Ana" in page
-    assert f"{worst} =" in page or "{2} {1} {0} =".format(*worst.split()) in page
+    a, b = weak_facts(Progress(practice(11)))[0]
+    page = exported(robot, opened, "sheets", "print")
+    assert "<bdi>Ana</bdi>" in page
+    assert f"{b} + {a} =" in page or f"{a} + {b} =" in page
+    robot.press("length:16", "difficulty:Difficulty.HARD")
     for skill in Skill:
-        assert f"<title>{skill.title}</title>" in exported(robot, opened, f"skill:{skill.value}")
+        page = exported(robot, opened, f"skill:{skill.value}", "print")
+        assert f"<title>{skill.title}</title>" in page
+        assert page.count('<div class="row">') == 2 * 16
 
 
-def test_the_way_to_the_classroom(robot):
-    robot.press("grown_up", "classroom")
-    assert type(robot.app.scene).__name__ == "ClassroomScene"
+def test_the_way_to_the_projector(robot):
+    press(robot, "grown_up", "projector")
+    assert robot.has("skill:to-five")

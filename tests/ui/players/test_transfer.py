@@ -7,6 +7,7 @@ from build_scripts.gallery.tours.players import practice
 from tabinet.storage.records import write_record
 from tabinet.storage.store import Store
 from tests.ui.games.support import deal, drop, files_of, says, texts
+from tests.ui.players.gate import press
 
 
 @pytest.fixture
@@ -103,14 +104,14 @@ def test_a_cut_file_is_a_message_whether_dropped_or_listed(robot, anas_file, fol
     before = files_of(robot.app.store)
     drop(robot, cut)
     assert says(robot, "cut short")
-    robot.press("check", "who", "manage", "import", "file:0")
+    press(robot, "check", "who", "manage", "import", "file:0")
     assert says(robot, "cut short")
     assert files_of(robot.app.store) == before
 
 
 def test_files_are_found_in_the_usual_folders_and_imported_by_keyboard(robot, anas_file, folders):
-    robot.press("who", "manage", "import")
-    assert says(robot, "No player's file was found")
+    press(robot, "who", "manage", "import")
+    assert says(robot, "No file of a class or a player")
     folders["Desktop"].mkdir()
     shutil.copy(anas_file, folders["Downloads"] / "Ana.tabinet (1).json")
     shutil.copy(anas_file, folders["Desktop"] / "RENAMED.JSON")
@@ -120,8 +121,9 @@ def test_files_are_found_in_the_usual_folders_and_imported_by_keyboard(robot, an
     robot.press("search")
     listed = {text for text in texts(robot) if text.lower().endswith(".json")}
     assert listed == {"Ana.tabinet (1).json", "RENAMED.JSON"}
-    robot.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    robot.walk_to("file:0")
     robot.key(pygame.K_RETURN)
+    robot.wait()
     assert answers(robot) == [30]
 
 
@@ -129,7 +131,7 @@ def test_an_exported_player_opens_on_another_computer(robot, tmp_path):
     store = robot.app.store
     profile = store.profiles.create("<b>ș</b>")
     store.add_attempts(profile.id, practice(1))
-    robot.press("who", "manage", f"player:{profile.id}", "export")
+    press(robot, "who", "manage", f"player:{profile.id}", "export")
     (path,) = store.exports.folder.iterdir()
     assert says(robot, path.name)
     other = Store(tmp_path / "other")

@@ -4,8 +4,10 @@ import pytest
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
 from tabinet.storage.store import Store
+from tabinet.ui.scenes.players.school_class import ClassScene
 from tabinet.ui.scenes.setup.home import HomeScene
 from tests.ui.games.support import deal, fumble, says
+from tests.ui.players.gate import press
 
 
 def pictures(robot):
@@ -48,7 +50,7 @@ def test_one_click_chooses_a_player_with_their_settings(robot):
     assert says(robot, "Învăț")
 
 
-@pytest.mark.parametrize("count", [1, 4, 5, 9, 16, 25, 35])
+@pytest.mark.parametrize("count", [1, 4, 5, 9, 16, 25, 35, 40])
 def test_up_to_a_class_fits_on_one_screen(robot, count):
     for index in range(count):
         robot.app.store.profiles.create(f"Child {index}")
@@ -57,11 +59,11 @@ def test_up_to_a_class_fits_on_one_screen(robot, count):
 
 
 def test_more_are_paged_from_the_current_players_page(robot):
-    everyone = [f"player:{robot.app.store.profiles.create('').id}" for _index in range(37)]
+    everyone = [f"player:{robot.app.store.profiles.create('').id}" for _index in range(42)]
     robot.press("who")
-    assert pictures(robot) == everyone[35:]
+    assert pictures(robot) == everyone[40:]
     robot.press("page:back")
-    assert pictures(robot) == everyone[:35]
+    assert pictures(robot) == everyone[:40]
 
 
 def test_a_teacher_adds_and_edits_without_changing_who_is_playing(robot):
@@ -69,7 +71,7 @@ def test_a_teacher_adds_and_edits_without_changing_who_is_playing(robot):
     ana = profiles.create("Ana")
     robot.press("who")
     assert not robot.has("delete")
-    robot.press("manage", "add")
+    press(robot, "manage", "add")
     robot.type("ana")
     assert says(robot, "Another player has this name")
     robot.press("save")
@@ -87,12 +89,12 @@ def test_deleting_is_undone_at_once_or_later(robot):
     ana = app.store.profiles.create("Ana")
     app.change_settings(light_cloth=True)
     app.store.add_attempts(ana.id, attempts)
-    robot.press("who", "manage", f"player:{ana.id}", "delete")
+    press(robot, "who", "manage", f"player:{ana.id}", "delete")
     assert (app.store.profiles.all(), app.canvas.light) == ([], False)
     robot.press("undo")
     assert (app.store.profile, app.canvas.light) == (ana, True)
     robot.press(f"player:{ana.id}", "delete", "check", "back", "back")
-    robot.press("grown_up", "manage", "deleted", f"player:{ana.id}")
+    press(robot, "grown_up", "manage", "deleted", f"player:{ana.id}", "undo")
     assert pictures(robot) == [f"player:{ana.id}"]
     assert app.store.attempts(ana.id) == tuple(attempts)
 
@@ -103,6 +105,9 @@ def test_random_input_breaks_nothing_and_loses_no_progress(robot, seed):
     ana = store.profiles.create("Ana")
     store.add_attempts(ana.id, attempts)
     store.exports.profile(ana.id)
-    assert len(fumble(robot, seed, [lambda app: app.go.who(), lambda app: app.go.grown_up()])) >= 5
+    ways_in = [lambda app: app.go.who(), lambda app: app.go.child_report(None)]
+    ways_in += [lambda app: app.push(ClassScene(app, "", shows_progress=seed % 2 == 1))] * 2
+    assert len(fumble(robot, seed, ways_in)) >= 5
     assert store.flush()
-    assert set(Store(store.home).attempts(ana.id)) >= set(attempts)
+    is_erased = store.profiles.get(ana.id).erased
+    assert is_erased or set(Store(store.home).attempts(ana.id)) >= set(attempts)

@@ -1,1 +1,1 @@
-"""The players: who is playing, their files, and the report for the grown-up."""
+"""Who is playing, and the grown-ups' screens: classes, progress, tasks, printing and the projector."""

@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
+from tabinet.storage.classes import Classes
 from tabinet.storage.names import LONGEST_NAME, clean_name
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
@@ -15,17 +17,23 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.roster import picture_buttons, written_name
+from tabinet.ui.scenes.players.deleting import delete
+from tabinet.ui.scenes.players.portraits import Portrait, colour_buttons, picture_buttons
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
-from tabinet.ui.widgets.dialog import Answer, Dialog
 from tabinet.ui.widgets.focus import ENTER_KEYS
+from tabinet.ui.widgets.page_parts import corner_button
 from tabinet.ui.widgets.text_field import TextField
+
+LONGEST_CLASS_NAME = 24
 
 
 class _Form(Scene):
-    def __init__(self, app: App, name: str, picture: str, own_id: str | None = None) -> None:
+    has_class_field = True
+
+    def __init__(self, app: App, name: str, class_name: str, portrait: Portrait, own_id: str | None) -> None:
         super().__init__(app)
-        self.name, self.picture, self.own_id = name, picture, own_id
+        self.name, self.class_name, self.portrait, self.own_id = name, class_name, portrait, own_id
+        self.classes = Classes(app.store.profiles)
 
     def save(self) -> None:
         raise NotImplementedError
@@ -33,46 +41,65 @@ class _Form(Scene):
     def more(self, row: FRect) -> Iterable[Widget]:
         return ()
 
+    @property
+    def classmates(self) -> list[Profile]:
+        return [
+            each
+            for each in self.classes.pupils(self.classes.spelled(self.class_name))
+            if each.id != self.own_id
+        ]
+
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Name and picture") if self.own_id else _("New player"))
         yield Panel(self.body)
         inner = self.body.inflate(-64, -48)
         yield Drawing(FRect(inner.topleft, (144, 144)), self._draw_portrait)
-        words = FRect(inner.x + 172, inner.y, inner.w - 172, 34)
-        yield Label(words, _("Name"), 23, align="left", bold=True)
-        box, rename = FRect(words.x, words.y + 38, words.w, 62), partial(setattr, self, "name")
-        yield TextField(box, self.name, rename, limit=LONGEST_NAME, name="name", default=True)
-        yield Label(words.move(0, 106), self._remark(), 19, SOFT_INK, align="left")
-        pictures = FRect(inner.x, inner.y + 168, inner.w, 304)
-        yield from picture_buttons(pictures, self.picture, self._choose)
+        yield from self._fields(FRect(inner.x + 172, inner.y, inner.w - 172, 34))
+        taken = {(each.picture, each.colour) for each in self.classmates}
+        pictures = FRect(inner.x, inner.y + 180, inner.w - 236, 270)
+        yield from picture_buttons(pictures, self.portrait, taken, self._choose)
+        colours = FRect(inner.right - 196, pictures.y + 52, 196, 196)
+        yield Label(FRect(colours.x, pictures.y + 10, colours.w, 34), _("Colour"), 21, bold=True)
+        yield from colour_buttons(colours, self.portrait, taken, self._choose)
         yield from self.more(FRect(inner.x, inner.bottom - 72, inner.w - 340, 72))
         done = FRect(inner.right - 310, inner.bottom - 72, 310, 72)
         yield Button(done, _("Done"), "check", look="go", size=28, action=self.save, name="save")
 
-    def _choose(self, picture: str) -> None:
-        self.picture = picture
+    def _fields(self, words: FRect) -> Iterator[Widget]:
+        box = FRect(words.x, words.y + 38, words.w - 236 * self.has_class_field, 62)
+        yield Label(FRect(words.topleft, (box.w, words.h)), _("Name"), 23, align="left", bold=True)
+        rename = partial(setattr, self, "name")
+        yield TextField(box, self.name, rename, limit=LONGEST_NAME, name="name", default=True)
+        yield Label(words.move(0, 106), self._remark(), 19, SOFT_INK, align="left")
+        if self.has_class_field:
+            box, move = FRect(box.right + 16, box.y, 220, box.h), partial(setattr, self, "class_name")
+            yield Label(FRect(box.x, words.y, box.w, words.h), _("Class"), 23, align="left", bold=True)
+            yield TextField(box, self.class_name, move, _("none"), LONGEST_CLASS_NAME, name="class")
+
+    def _choose(self, portrait: Portrait) -> None:
+        self.portrait = portrait
         if not self.app.uses_keys:
             self.focus = "name"
 
     def _remark(self) -> str:
-        name, others = clean_name(self.name).casefold(), self.app.store.profiles.all()
+        name = clean_name(self.name).casefold()
         if not name:
             return _("The picture is enough, if you like.")
-        if any(other.name.casefold() == name and other.id != self.own_id for other in others):
+        if any(other.name.casefold() == name for other in self.classmates):
             return _("Another player has this name. A letter more would tell them apart.")
         return ""
 
     def _draw_portrait(self, canvas: Canvas, box: FRect) -> None:
-        canvas.portrait(self.picture, box.center, box.w)
+        canvas.portrait(":".join(self.portrait), box.center, box.w)
 
     def type(self, letters: str) -> None:
-        """Letters reach the name wherever the focus is, except a space, which presses a button."""
-        if letters.strip():
+        """Letters reach the name from any button, except a space, which presses it."""
+        if letters.strip() and self.focus != "class":
             self.focus = "name"
         super().type(letters)
 
     def key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_BACKSPACE:
+        if key == pygame.K_BACKSPACE and self.focus != "class":
             self.focus = "name"
         if key in ENTER_KEYS and self.name.strip() and isinstance(self.focused, TextField):
             self.save()
@@ -81,20 +108,24 @@ class _Form(Scene):
 
 
 class NewPlayerScene(_Form):
-    """A child who adds themselves `plays` at once; a teacher who adds a class stays at the list."""
+    """A child who adds herself `plays` at once; a grown-up who adds her stays at the list."""
 
-    def __init__(self, app: App, picture: str = "", *, plays: bool) -> None:
-        super().__init__(app, "", picture or app.store.profiles.unused_portrait()[0])
-        self.plays = plays
+    def __init__(
+        self, app: App, class_name: str = "", portrait: Portrait | None = None, *, plays: bool
+    ) -> None:
+        super().__init__(
+            app, "", class_name, portrait or app.store.profiles.unused_portrait(class_name), None
+        )
+        self.plays, self.has_class_field = plays, not plays
 
     def more(self, row: FRect) -> Iterator[Widget]:
-        if not any(profile.was_guest for profile in self.app.store.profiles.all()):
+        if not any(profile.was_guest for profile in self.app.store.profiles.all()) and not self.class_name:
             line = _("The games and stars of the guest go to this player.")
             yield Label(row, line, 19, SOFT_INK, align="left")
 
     def save(self) -> None:
         app, before = self.app, self.app.store.profile_id
-        profile = app.store.profiles.create(self.name, self.picture)
+        profile = app.store.profiles.create(self.name, *self.portrait, self.classes.spelled(self.class_name))
         if not self.plays and (before or not profile.was_guest):
             app.store.profiles.choose(before)
         app.apply_settings()
@@ -103,16 +134,20 @@ class NewPlayerScene(_Form):
 
 class EditPlayerScene(_Form):
     def __init__(self, app: App, profile: Profile) -> None:
-        super().__init__(app, profile.name, profile.picture, profile.id)
+        super().__init__(app, profile.name, profile.class_name, (profile.picture, profile.colour), profile.id)
         self.profile = profile
 
     def more(self, row: FRect) -> Iterator[Widget]:
-        delete, save = columns(row, 2, 16)
-        yield Button(delete, _("Delete"), "trash", look="danger", action=self._delete, name="delete")
-        yield Button(save, _("Export to a file"), "export", action=self._export, name="export")
+        left, right = columns(row, 2, 16)
+        yield Button(left, _("Delete"), "trash", look="danger", action=self._delete, name="delete")
+        yield Button(right, _("Export to a file"), "export", action=self._export, name="export")
+        yield corner_button(self.app.canvas.stage, _("Progress"), "chart", self._show_progress, "progress")
 
     def _keep(self) -> None:
-        self.profile = self.app.store.profiles.edit(self.profile.id, name=self.name, picture=self.picture)
+        (picture, colour), class_name = self.portrait, self.classes.spelled(self.class_name)
+        self.profile = self.app.store.profiles.edit(
+            self.profile.id, name=self.name, picture=picture, colour=colour, class_name=class_name
+        )
 
     def save(self) -> None:
         self._keep()
@@ -122,17 +157,10 @@ class EditPlayerScene(_Form):
         self._keep()
         export(self.app, partial(self.app.store.exports.profile, self.profile.id))
 
+    def _show_progress(self) -> None:
+        self.save()
+        self.app.go.child_report(self.profile)
+
     def _delete(self) -> None:
-        app, profile = self.app, self.profile
-        text = _("Deleted: {name}.\nThis player can be brought back at any time, with all their progress.")
-        text = text.format(name=written_name(app.store, profile))
-        app.store.profiles.delete(profile.id)
-        app.apply_settings()
-        app.pop()
-        undo = Answer(_("Bring back"), "undo", partial(bring_back, app, profile))
-        app.push(Dialog(app, text, [Answer(_("OK"), "check", look="go"), undo], icon="trash"))
-
-
-def bring_back(app: App, profile: Profile) -> None:
-    app.store.profiles.restore(profile.id)
-    app.apply_settings()  # Whoever played last is the current player again.
+        self.app.pop()
+        delete(self.app, [self.profile], written_name(self.profile))

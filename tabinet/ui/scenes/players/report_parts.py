@@ -6,6 +6,7 @@ from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
 from tabinet.learning.skills import FACTS
 from tabinet.reports.page import written_date
+from tabinet.reports.report_page import legend_of
 from tabinet.resources.texts import _
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells, columns, rows
@@ -51,14 +52,14 @@ def draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
             _draw_fact(canvas, place, standing, str(a + b))
     # The legend takes the corner where the sums are above 14.
     corner = places[8 * _SIDE + 7].union(places[-1]).inflate(-6, -6).move(3, 3)
-    standings = [report.grid[fact] for fact in FACTS]
-    for row, standing in zip(rows(corner, len(Standing), 2), Standing, strict=True):
+    for row, (standing, label) in zip(rows(corner, len(Standing), 2), legend_of(report).items(), strict=True):
         _draw_fact(canvas, box_at((row.x + 13, row.centery), 22, 22), standing)
-        label = f"{_(standing.value)}: {standings.count(standing)}"
         canvas.text(label, FRect(row.x + 30, row.y, row.w - 18, row.h), 17, align="left")
 
 
 def draw_advice(report: Report, canvas: Canvas, box: FRect) -> None:
+    if not report.advice:
+        return
     room = _titled(canvas, box, _("Practise next"))
     for number, (row, advice) in enumerate(zip(rows(room, 3, 6), report.advice, strict=False), 1):
         canvas.panel(row, mix(CREAM, SAND, 0.6), 12)

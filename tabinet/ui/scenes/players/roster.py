@@ -5,77 +5,99 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.resources.texts import _
-from tabinet.storage.profiles import PICTURES, Profile
-from tabinet.storage.store import Store
+from tabinet.reports.labels import written_class
+from tabinet.storage.profiles import Profile
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, cells
+from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import GOLD, INK, WHITE
 from tabinet.ui.widgets.controls import Action, Button, Look, Widget
+from tabinet.ui.widgets.paging import Pager
 
-CLASS_SIZE = 35
-_GRIDS = ((4, 1), (4, 2), (5, 3), (6, 4), (7, 5))  # Across and down; fewer players get larger pictures.
-_GAP = 10
+CLASS_SIZE = 40
+FOOT = 60
+# Across and down; fewer players get larger pictures.
+_GRIDS = ((4, 1), (4, 2), (5, 3), (6, 4), (7, 4), (7, 5), (8, 5))
+_GAP = 8
 _TALLEST = 270
+_LEAST_TAB = 130
 
 
-def written_name(store: Store, profile: Profile | None) -> str:
-    """For a sentence or a page, where the picture cannot stand in for a missing name."""
-    if profile is None:
-        return _("Guest")
-    present = [other.id for other in store.profiles.all()]
-    number = present.index(profile.id) + 1 if profile.id in present else len(present) + 1
-    return profile.name or _("Player {number}").format(number=number)
+def above_foot(body: FRect) -> tuple[FRect, FRect]:
+    """The room for a page's content, and for the row of buttons below it."""
+    return FRect(body.topleft, (body.w, body.h - FOOT - 12)), FRect(body.x, body.bottom - FOOT, body.w, FOOT)
 
 
-def picture_buttons(box: FRect, current: str, choose: Callable[[str], object]) -> Iterator[Widget]:
-    """The pictures that a player can have."""
-
-    def paint(picture: str, canvas: Canvas, face: FRect) -> None:
-        canvas.portrait(picture, face.center, min(face.size) - 26)
-        if picture == current:
-            canvas.icon("check", (face.right - 19, face.y + 19), 22, GOLD)
-
-    for place, picture in zip(cells(box, 6, 2), PICTURES, strict=True):
-        look: Look = "chosen" if picture == current else "plain"
-        action = partial(choose, picture)
-        yield Button(
-            place, look=look, paint=partial(paint, picture), action=action, name=f"picture:{picture}"
-        )
-
-
-def tile(box: FRect, profile: Profile, action: Action, look: Look = "paper") -> Button:
+def tile(box: FRect, profile: Profile, action: Action | None, look: Look = "paper") -> Button:
     is_marked = look == "chosen"
 
     def paint(canvas: Canvas, face: FRect) -> None:
-        words = min(48, face.h * 0.28)
-        size = min(face.w - 24, face.h - words - min(28, face.h * 0.08))
+        words = max(36, min(60, face.h * 0.3))
+        size = min(face.w - 24, face.h - words - max(6, face.h * 0.07))
         y = face.y + (face.h - words) / 2 + 2 if profile.name else face.centery
         canvas.portrait(profile.portrait, (face.centerx, y), size)
-        name = FRect(face.x + 6, face.bottom - words - 3, face.w - 12, words)
-        canvas.text(
-            profile.name, name, min(28, words * 0.72), WHITE if is_marked else INK, bold=True, may_cut=True
-        )
+        name = FRect(face.x + 3, face.bottom - words - 2, face.w - 6, words)
+        ink = WHITE if is_marked else INK
+        canvas.text(profile.name, name, min(28, words * 0.47), ink, bold=True, may_cut=True)
         if is_marked:
-            canvas.icon("check", (face.right - 20, face.y + 20), 24, GOLD)
+            canvas.icon("check", (face.right - 18, face.y + 18), 22, GOLD)
 
-    return Button(box, look=look, paint=paint, action=action, name=f"player:{profile.id}", default=is_marked)
+    return Button(box, look=look, paint=paint, action=action, name=f"player:{profile.id}")
 
 
-def tiles(
-    box: FRect,
-    profiles: Sequence[Profile],
-    choose: Callable[[Profile], object],
-    marked: str | None = None,
-    *,
-    total: int = 0,
-) -> Iterator[Widget]:
-    """One page of players. With the `total` of several pages, the last is laid out like the others."""
-    count = min(CLASS_SIZE, max(total, len(profiles)))
+def tile_places(box: FRect, profiles: Sequence[Profile], pager: Pager) -> Iterator[tuple[FRect, Profile]]:
+    """The page that the pager is at. The last of several pages is laid out like the others."""
+    count = min(CLASS_SIZE, len(profiles))
     across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= count)
     width, height = (box.w + _GAP) / across, min(_TALLEST, (box.h + _GAP) / down)
     used = box_at(box.center, min(across, count) * width - _GAP, -(-count // across) * height - _GAP)
-    for index, profile in enumerate(profiles):
+    for index, profile in enumerate(pager.shown(profiles)):
         row, column = divmod(index, across)
-        place = FRect(used.x + column * width, used.y + row * height, width - _GAP, height - _GAP)
-        yield tile(place, profile, partial(choose, profile), "chosen" if profile.id == marked else "paper")
+        yield FRect(used.x + column * width, used.y + row * height, width - _GAP, height - _GAP), profile
+
+
+def paged(
+    box: FRect, profiles: Sequence[Profile], pager: Pager, canvas: Canvas
+) -> tuple[FRect, list[Widget]]:
+    """The room that is left for the tiles, and the page buttons if there is more than a class."""
+    if len(profiles) <= CLASS_SIZE:
+        return box, []
+    row = FRect(box.right - 340, box.bottom - 46, 340, 46)
+    return FRect(box.topleft, (box.w, box.h - 52)), list(pager.buttons(row, profiles, canvas.on_cloth))
+
+
+def tiles(
+    canvas: Canvas,
+    box: FRect,
+    profiles: Sequence[Profile],
+    pager: Pager,
+    choose: Callable[[Profile], object],
+    marked: Sequence[str | None] = (),
+) -> Iterator[Widget]:
+    room, page_buttons = paged(box, profiles, pager, canvas)
+    for place, profile in tile_places(room, profiles, pager):
+        button = tile(place, profile, partial(choose, profile), "chosen" if profile.id in marked else "paper")
+        button.default = list(marked) == [profile.id]
+        yield button
+    yield from page_buttons
+
+
+def class_tabs(
+    box: FRect, names: Sequence[str], current: str, choose: Callable[[str], object]
+) -> Iterator[Widget]:
+    """A button for each class. Of many, those around the current one, between two arrows."""
+    place = names.index(current) if current in names else 0
+    if len(names) > box.w // _LEAST_TAB:
+        for x, icon, step in ((box.x, "back", -1), (box.right - 56, "next", 1)):
+            turn = partial(choose, names[(place + step) % len(names)])
+            yield Button(FRect(x, box.y, 56, box.h), "", icon, look="dark", action=turn, name=f"class:{icon}")
+        box = box.inflate(-128, 0)
+        fitting = int(box.w // _LEAST_TAB)
+        names = names[place - place % fitting :][:fitting]
+    row = box_at(box.center, min(box.w, 260 * len(names)), box.h)
+    for tab, name in zip(columns(row, len(names), 8), names, strict=True):
+        look: Look = "chosen" if name == current else "dark"
+        action = partial(choose, name)
+        label = written_class(name)
+        yield Button(
+            tab, label, "people", look=look, size=20, may_cut=True, action=action, name=f"class={name}"
+        )

@@ -1,82 +1,127 @@
-"""A player arrives from another computer: by a dropped file, or by one chosen from a list."""
+"""Carrying players between computers: saving a class, and taking in the files that come back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.storage.errors import RecordError
-from tabinet.storage.player_files import read_player_file
+from tabinet.storage.arrivals import Arrivals, Question
+from tabinet.storage.class_files import copy_class_file, write_class_file
+from tabinet.storage.classes import Classes
+from tabinet.storage.merging import Imported
 from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import box_at, columns, rows
+from tabinet.ui.exporting import export
+from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import written_time
-from tabinet.ui.scenes.players.finding import Found, player_files
-from tabinet.ui.scenes.players.roster import tile, written_name
+from tabinet.ui.scenes.players import finding
+from tabinet.ui.scenes.players.file_picker import FilePicker
+from tabinet.ui.scenes.players.roster import tile
+from tabinet.ui.scenes.players.who import WhoScene, play_as
+from tabinet.ui.scenes.players.working import WorkScene
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
 from tabinet.ui.widgets.dialog import Answer, Dialog
-from tabinet.ui.widgets.page_parts import empty_state, explained_button
-from tabinet.ui.widgets.paging import Pager
+from tabinet.ui.widgets.page_parts import corner_button
 
-_ROWS = 5
 _MOST_NAMESAKES = 5
+_MOST_FAULTS_TOLD = 3
 
 
-def import_player(app: App, path: Path) -> None:
-    """Raises RecordError, and changes nothing, if the file cannot be used."""
-    arriving, profiles = read_player_file(path).profile, app.store.profiles
-    name = arriving.name.casefold()
-    namesakes = [profile for profile in profiles.all() if name and profile.name.casefold() == name]
-    known = profiles.same_as(arriving)
-    if known and known.deleted is not None:
-        _ask_to_restore(app, path, known.name or arriving.name)
-    elif namesakes and not known:
-        namesakes.sort(key=lambda profile: profile.picture != arriving.picture)
-        app.push(MergeScene(app, path, namesakes[:_MOST_NAMESAKES]))
-    else:
-        _take_in(app, path)
+def save_class(app: App, class_name: str) -> None:
+    def copy(path: Path, stick: Path) -> Generator[float, None, Path]:
+        yield 0.5
+        return copy_class_file(path, stick)
+
+    def to_stick(path: Path, stick: Path) -> None:
+        app.push(
+            WorkScene(
+                app, _("Saving the class…"), copy(path, stick), lambda copied: export(app, lambda: copied)
+            )
+        )
+
+    def saved(path: Path) -> None:
+        more = [
+            Answer(_("Copy to the stick"), "export", partial(to_stick, path, each))
+            for each in finding.sticks()
+        ]
+        export(app, lambda: path, more=more if len(more) == 1 else ())
+
+    steps = write_class_file(
+        app.store, written_class(class_name), Classes(app.store.profiles).pupils(class_name)
+    )
+    app.push(WorkScene(app, _("Saving the class…"), steps, saved))
 
 
-def _ask_to_restore(app: App, path: Path, name: str) -> None:
+def take_in(app: App, paths: Sequence[Path]) -> None:
+    _merge(app, Arrivals(app.store, paths))
+
+
+def _merge(app: App, arrivals: Arrivals) -> None:
+    def go_on(_nothing: None) -> None:
+        question = arrivals.question
+        if question is None:
+            _tell_result(app, arrivals)
+        elif question.was_deleted:
+            _ask_to_restore(app, arrivals, question.arriving)
+        else:
+            app.push(MergeScene(app, arrivals, question))
+
+    stopped = partial(_tell_result, app, arrivals, _("Stopped. Bring the files again to get the rest."))
+    app.push(WorkScene(app, _("Bringing in the players…"), arrivals.merge(), go_on, stopped))
+
+
+def _ask_to_restore(app: App, arrivals: Arrivals, arriving: Profile) -> None:
+    def answer(is_yes: bool) -> None:
+        arrivals.accept(arriving) if is_yes else arrivals.refuse(arriving)
+        _merge(app, arrivals)
+
     text = _("{name} was deleted from this computer. Bring this player back, with what is in the file?")
     answers = [
-        Answer(_("Cancel"), "cancel"),
-        Answer(_("Bring back"), "undo", partial(_take_in, app, path, restore=True), "go"),
+        Answer(_("Cancel"), "cancel", partial(answer, False)),
+        Answer(_("Bring back"), "undo", partial(answer, True), "go"),
     ]
-    app.push(Dialog(app, text.format(name=name or _("This player")), answers, icon="import"))
+    dialog = Dialog(app, text.format(name=written_name(arriving)), answers, icon="import")
+    dialog.on_escape = partial(answer, False)
+    app.push(dialog)
 
 
-def _play_as(app: App, profile: Profile) -> None:
-    app.store.profiles.choose(profile.id)
+def _tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
     app.apply_settings()
-    app.go_home()
+    imported, answers = arrivals.imported, [Answer(_("OK"), "check", look="go")]
+    lines = [_welcome(imported)] if imported else []
+    games, attempts = sum(each.new_games for each in imported), sum(each.new_attempts for each in imported)
+    if games or attempts:
+        lines.append(_("New games: {games}. New answers: {answers}.").format(games=games, answers=attempts))
+    if arrivals.left_out:
+        lines.append(_("Deleted here, and not brought back: {count}.").format(count=len(arrivals.left_out)))
+    if len({each.profile.id for each in imported}) > 1:
+        if len(app.scenes) == 1:  # On a pupils' computer, the next thing is to choose a picture.
+            app.push(WhoScene(app, imported[0].profile.class_name))
+    elif imported and app.store.profile is None:  # Or the child would go on as the guest without knowing it.
+        answers.append(Answer(_("Play as this player"), "person", partial(play_as, app, imported[0].profile)))
+    if text := "\n".join(filter(None, [*lines, remark])):
+        app.push(Dialog(app, text, answers, icon="import"))
+    if faults := list(dict.fromkeys(arrivals.faults)):
+        app.tell(
+            "\n".join([*faults[:_MOST_FAULTS_TOLD], *["…"] * (len(faults) > _MOST_FAULTS_TOLD)]), "warning"
+        )
 
 
-def _take_in(app: App, path: Path, into: str | None = None, *, restore: bool = False) -> None:
-    try:
-        imported = app.store.exports.import_profile(path, into, restore=restore)
-    except RecordError as error:  # The file may have gone while the question stood.
-        app.tell(str(error), "warning")
-        return
-    app.apply_settings()
-    if imported.is_new or restore:
+def _welcome(imported: Sequence[Imported]) -> str:
+    new = sum(each.is_new for each in imported)
+    if (count := len({each.profile.id for each in imported})) > 1:
+        return _("Players in the files: {count}. New here: {new}.").format(count=count, new=new)
+    if new:
         text = _("Welcome, {name}!")
-    elif imported.new_games or imported.new_attempts:
+    elif any(each.new_games or each.new_attempts for each in imported):
         text = _("{name} now has the progress from both computers.")
     else:
         text = _("{name} already has everything that is in this file.")
-    text = text.format(name=written_name(app.store, imported.profile))
-    if imported.new_games or imported.new_attempts:
-        counts = _("New games: {games}. New answers: {answers}.")
-        text += "\n" + counts.format(games=imported.new_games, answers=imported.new_attempts)
-    answers = [Answer(_("OK"), "check", look="go")]
-    if app.store.profile is None:  # Or the child would go on as the guest without knowing it.
-        answers.append(Answer(_("Play as this player"), "person", partial(_play_as, app, imported.profile)))
-    app.push(Dialog(app, text, answers, icon="import"))
+    return text.format(name=written_name(imported[0].profile))
 
 
 class MergeScene(Scene):
@@ -84,72 +129,69 @@ class MergeScene(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, path: Path, namesakes: Sequence[Profile]) -> None:
+    def __init__(self, app: App, arrivals: Arrivals, question: Question) -> None:
         super().__init__(app)
-        self.path, self.namesakes = path, namesakes
-        self.chosen = namesakes[0]
+        self.arrivals, self.arriving = arrivals, question.arriving
+        self.namesakes = question.namesakes[:_MOST_NAMESAKES]
+        self.chosen = self.namesakes[0]
 
     def build(self) -> Iterator[Widget]:
-        box = box_at(self.app.canvas.box.center, 900, 500)
+        box = box_at(self.app.canvas.box.center, 980, 520)
         inner = box.inflate(-60, -48)
         yield Panel(box)
         title = _("There is already a player called {name}").format(name=self.chosen.name)
         yield Label(FRect(inner.topleft, (inner.w, 46)), title, 30, bold=True, may_cut=True)
         line = _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
         yield Label(FRect(inner.x, inner.y + 52, inner.w, 64), line, 22, SOFT_INK)
-        row = box_at((box.centerx, inner.y + 240), 168 * len(self.namesakes), 190)
-        for place, profile in zip(columns(row, len(self.namesakes)), self.namesakes, strict=True):
-            button = tile(
-                place,
-                profile,
-                partial(setattr, self, "chosen", profile),
-                "chosen" if profile is self.chosen else "plain",
+        row = box_at((box.centerx, inner.y + 225), 152 * (len(self.namesakes) + 1), 180)
+        for place, profile in zip(
+            columns(row, len(self.namesakes) + 1), (self.arriving, *self.namesakes), strict=True
+        ):
+            is_here = profile is not self.arriving
+            choose = partial(setattr, self, "chosen", profile) if is_here else None
+            yield tile(place, profile, choose, "chosen" if profile is self.chosen else "plain")
+            where = "\n".join(filter(None, (_("here") if is_here else _("in the file"), profile.class_name)))
+            yield Label(
+                FRect(place.x, place.bottom + 6, place.w, 52), where, 19, SOFT_INK, top=True, may_cut=True
             )
-            button.default = False
-            yield button
         merge, apart, cancel = columns(FRect(inner.x, inner.bottom - 66, inner.w, 66), 3)
-        merging, adding = partial(self._answer, self.chosen.id), partial(self._answer, None)
+        merging, adding = partial(self._answer, self.chosen), partial(self._answer, None)
         yield Button(merge, _("Yes, merge"), "people", look="gold", action=merging, name="merge")
         yield Button(apart, _("No, keep apart"), "plus", look="go", action=adding, name="apart", default=True)
         yield Button(cancel, _("Cancel"), "cancel", action=self.back, name="cancel")
 
-    def _answer(self, into: str | None) -> None:
+    def back(self) -> None:
+        self.arrivals.refuse(self.arriving)
+        self._go_on()
+
+    def _answer(self, into: Profile | None) -> None:
+        self.arrivals.accept(self.arriving, into)
+        self._go_on()
+
+    def _go_on(self) -> None:
         self.app.pop()
-        _take_in(self.app, self.path, into)
+        _merge(self.app, self.arrivals)
 
 
 class ImportScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.files: list[Found] = []
-        self.pager = Pager(_ROWS)
+        nothing = _("No file of a class or a player was found here.")
+        self.picker = FilePicker(app, finding.players_files, lambda path: take_in(app, [path]), nothing)
 
     def enter(self) -> None:
-        self.files = player_files(self.app.store.exports.folder)
+        self.picker.look_again()
 
     def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Import a player"))
+        yield from self.heading(_("Bring in a class or a player"))
         yield Panel(self.body)
         inner = self.body.inflate(-48, -36)
-        line = _("Drop a player's file on this window, or put it in Downloads or on the Desktop.")
-        page = FRect(inner.x, inner.y + 56, inner.w, inner.h - 124)
-        if self.files:
-            yield Label(FRect(inner.topleft, (inner.w, 44)), line, 21, SOFT_INK)
-        else:
-            yield from empty_state(page, "learn", _("No player's file was found"), line)
-        shown = self.pager.shown(self.files)
-        for index, (place, file) in enumerate(zip(rows(page, _ROWS, 8), shown, strict=False)):
-            where = f"{_(file.place)} · {written_time(file.changed)}"
-            action = partial(self._import, file.path)
-            yield explained_button(place, file.path.name, where, "import", action, f"file:{index}")
-        foot = FRect(inner.x, inner.bottom - 54, inner.w, 54)
-        yield Button(
-            FRect(foot.topleft, (280, foot.h)), _("Search again"), "replay", action=self.enter, name="search"
-        )
-        yield from self.pager.buttons(FRect(foot.right - 340, foot.y, 340, foot.h), self.files)
-
-    def _import(self, path: Path) -> None:
-        try:
-            import_player(self.app, path)
-        except RecordError as error:
-            self.app.tell(str(error), "warning")
+        line = _("Choose a file, or drop any number of them on this window.")
+        yield Label(FRect(inner.topleft, (inner.w, 44)), line, 22, SOFT_INK)
+        yield from self.picker.widgets(FRect(inner.x, inner.y + 56, inner.w, inner.h - 56))
+        classes = [file.path for file in self.picker.files if file.path.name.lower().endswith(".zip")]
+        if len(classes) > 1:
+            label = _("All {count}").format(count=len(classes))
+            yield corner_button(
+                self.app.canvas.stage, label, "import", partial(take_in, self.app, classes), "all"
+            )

@@ -1,0 +1,78 @@
+"""Runs of puzzles for a whole class or for paper, where no sum returns until the others have come."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from tabinet.learning.attempts import Addends, write_sums
+from tabinet.learning.mastery import Standing
+from tabinet.learning.progress import Progress
+from tabinet.learning.puzzles import Puzzle, make_puzzle, puzzle_with
+from tabinet.learning.report import weak_facts
+from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
+from tabinet.learning.syllabus import choose_sums, facts_of, skill_for
+
+_ENOUGH_SUMS = 9
+_LEVEL_FOR_COURTS = 2
+_DRAWS = 150  # Of a level's sums, to learn which it has.
+_LAYOUTS_TRIED = 30
+_MOST_WEAK_FACTS = 8
+
+
+class _Exercise(NamedTuple):
+    level: int
+    sums: Sequence[Addends]
+
+
+def varied_puzzles(skill: Skill, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
+    """Without end. Each lap has every sum of these levels once, and starts with another than the last."""
+    pool, last = _pool(skill, levels, random), None
+    while True:
+        random.shuffle(pool)
+        if pool[0] is last:
+            pool.reverse()
+        for exercise in pool:
+            last = exercise
+            tries = (
+                puzzle_with(skill, exercise.level, exercise.sums, random) for _try in range(_LAYOUTS_TRIED)
+            )
+            if puzzle := next(filter(None, tries), None):
+                yield puzzle
+
+
+def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise]:
+    """Levels that have few sums borrow from their neighbours."""
+    stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and skill not in (Skill.CROSSING_TEN, Skill.ACE)
+    pool: dict[str, _Exercise] = {}
+    for level in sorted(range(LEVELS), key=lambda level: min(abs(level - own) for own in levels)):
+        for _draw in range(_DRAWS):
+            if level not in levels and len(pool) >= _ENOUGH_SUMS:
+                break
+            sums = sorted(choose_sums(skill, level, random), key=lambda values: (len(values), values))
+            if sum(sums[0]) <= 10 or not stays_within_ten:
+                pool.setdefault(write_sums(sums), _Exercise(level, sums))
+    return list(pool.values())
+
+
+def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
+    """Without end: a child's weak sums, each asked in up to three ways, then sums that are not yet sure."""
+    weak = weak_facts(progress)[:_MOST_WEAK_FACTS]
+    has_passed_ten = any(progress.facts[fact].tried for fact in FACTS if sum(fact) > 10)
+    order = (Standing.SHAKY, Standing.RIGHT_SO_FAR, Standing.NOT_MET, Standing.SURE)
+
+    def need(fact: Fact) -> tuple[int, int]:
+        """The next step: the easiest of what is not known, or else the hardest of what is."""
+        standing = progress.standing(fact)
+        return order.index(standing), -sum(fact) if standing is Standing.SURE else sum(fact)
+
+    others = sorted((f for f in FACTS if f not in weak and (sum(f) <= 10 or has_passed_ten)), key=need)
+    asked = [(skill_for(fact), fact) for fact in weak]
+    for skill in (Skill.MISSING_ADDEND, Skill.TAKING_AWAY):
+        if skill is Skill.MISSING_ADDEND or progress.skills[skill].tried:
+            asked += [
+                (skill, fact) for fact in weak if fact in facts_of(skill) and skill_for(fact) is not skill
+            ]
+    asked += [(skill_for(fact), fact) for fact in others]
+    while True:
+        for skill, fact in asked:
+            yield make_puzzle(skill, random.choice(levels), random, fact)

@@ -1,0 +1,134 @@
+"""A class at a glance: how each pupil is doing in each skill, and who needs help with what."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
+from typing import NamedTuple, TypeVar
+
+from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, Attempt
+from tabinet.learning.progress import Progress
+from tabinet.learning.report import weak_facts
+from tabinet.learning.skills import Fact, Skill
+from tabinet.learning.syllabus import skill_for
+from tabinet.reports.labels import PupilLabel, labels_of
+from tabinet.resources.texts import N_, _
+from tabinet.storage.profiles import Profile
+from tabinet.storage.store import Store
+from tabinet.storage.tasks import SetTask
+
+Result = TypeVar("Result")
+
+RECENT_ANSWERS = 20  # In a skill. Older ones are left out, so that a hard start does not count for ever.
+_ENOUGH_ANSWERS = 5
+_GOOD_PERCENT, _FAIR_PERCENT = 75, 60
+
+
+class Going(Enum):
+    GOOD = N_("going well")
+    FAIR = N_("coming along")
+    HELP = N_("needs help")
+    EARLY = N_("too few answers")
+    NOT_MET = N_("not met")
+
+
+class SkillResult(NamedTuple):
+    """A pupil's recent answers in one skill."""
+
+    right: int
+    tried: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.tried)
+
+    @property
+    def going(self) -> Going:
+        if self.tried < _ENOUGH_ANSWERS:
+            return Going.EARLY if self.tried else Going.NOT_MET
+        if self.percent < _FAIR_PERCENT:
+            return Going.HELP
+        return Going.GOOD if self.percent >= _GOOD_PERCENT else Going.FAIR
+
+
+@dataclass(frozen=True, slots=True)
+class PupilRow:
+    pupil: Profile | None  # None is the guest.
+    label: PupilLabel
+    results: dict[Skill, SkillResult]
+    weak_facts: tuple[Fact, ...]
+    answers: int
+    stars: int
+    last_day: date | None
+    answers_at: dict[str, int]  # By the id of a task.
+
+    @property
+    def needs(self) -> list[Skill]:
+        """The skills that she needs help with, the hardest first."""
+        hard = (skill for skill, result in self.results.items() if result.going is Going.HELP)
+        return sorted(hard, key=lambda skill: self.results[skill].percent)
+
+    @property
+    def written_needs(self) -> str:
+        """The two hardest skills, with sums that were missed in the first."""
+        if not (needs := self.needs):
+            return ""
+        sums = [f"{b}\xa0+\xa0{a}" for a, b in self.weak_facts if skill_for((a, b)) is needs[0]][:2]
+        first = f"{needs[0].title} ({', '.join(sums)})" if sums else needs[0].title
+        return "; ".join([first, *(skill.title for skill in needs[1:2]), *("…" for _skill in needs[2:3])])
+
+    def done(self, task: SetTask) -> int | None:
+        """How many of its puzzles she has answered; None if the task is not hers."""
+        is_hers = self.pupil and any(each.id == task.id for each in self.pupil.tasks)
+        return min(task.count, self.answers_at.get(task.id, 0)) if is_hers else None
+
+    def has_finished(self, task: SetTask) -> bool:
+        return self.done(task) == task.count
+
+    def written_task(self, task: SetTask) -> str:
+        return "" if (done := self.done(task)) is None else f"{done}/{task.count}"
+
+
+def from_each_log(
+    store: Store,
+    pupils: Sequence[Profile | None],
+    work: Callable[[Profile | None, PupilLabel, Sequence[Attempt]], Result],
+) -> Generator[float, None, list[Result]]:
+    """Yields the share that is done. Only one pupil's log is in memory at a time."""
+    results: list[Result] = []
+    for pupil, label in zip(pupils, labels_of(pupils), strict=True):
+        yield len(results) / len(pupils)
+        profile_id = pupil.id if pupil else None
+        results.append(work(pupil, label, store.attempts(profile_id)))
+        store.release(profile_id)
+    return results
+
+
+def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attempt]) -> PupilRow:
+    progress = Progress(attempts)
+    outcomes: dict[str, list[str]] = {skill.value: [] for skill in Skill}
+    for attempt in attempts:
+        if attempt.kind in (PUZZLE, GAME) and attempt.chance < 1 and attempt.topic in outcomes:
+            outcomes[attempt.topic].append(attempt.outcome)
+    recent = {skill: outcomes[skill.value][-RECENT_ANSWERS:] for skill in Skill}
+    return PupilRow(
+        pupil,
+        label,
+        {skill: SkillResult(answers.count(RIGHT), len(answers)) for skill, answers in recent.items()},
+        tuple(weak_facts(progress)),
+        sum(day.tried for day in progress.days.values()),
+        progress.stars,
+        max(progress.days, default=None),
+        dict(progress.answers_at),
+    )
+
+
+def written_task(task: SetTask) -> str:
+    """A task of a later release is shown by its skill's key."""
+    title = next((skill.title for skill in Skill if skill.value == task.skill), task.skill)
+    return f"{title} × {task.count}"
+
+
+def explanation() -> str:
+    text = _("Each figure is the percentage right without help, of the last {count} answers in that skill.")
+    return text.format(count=RECENT_ANSWERS)

@@ -1,0 +1,96 @@
+"""Removes all that the data folder holds about one child."""
+
+import dataclasses
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from tabinet.storage.disk import names_in, write_atomically
+from tabinet.storage.errors import RecordError
+from tabinet.storage.folder import Folder, twin_of
+from tabinet.storage.journal import Journal
+from tabinet.storage.preferences import Preferences
+from tabinet.storage.profiles import Profiles
+from tabinet.storage.reading import encode, naming
+from tabinet.storage.records import Record, parse_record
+from tabinet.storage.summaries import Summary
+from tabinet.storage.text import text_of
+
+
+def erase(profile_id: str, folder: Folder, profiles: Profiles, preferences: Preferences) -> None:
+    """The profile is blanked last, so that an erasing that was cut short can be done again."""
+    keys = profiles.keys(profile_id)
+    others = [each for each in (*profiles.all(), *profiles.deleted()) if each.id != profile_id]
+    for key in (*(other.id for other in others), *profiles.keys(None)):
+        if any(player.profile in keys for player in preferences.personal(key).players):
+            preferences.change(key, {"players": ()})  # The chairs of their last game have her name.
+    others_keys = {*profiles.keys(None), *(key for other in others for key in profiles.keys(other.id))}
+    with naming(folder.home):
+        folder.writer.submit(object(), partial(_erase_files, folder, keys, others_keys))
+        folder.require_written()
+        profiles.blank(profile_id)
+        folder.require_written()
+    preferences.forget_what_was_read()
+
+
+def _erase_files(folder: Folder, keys: Collection[str], others: Collection[str]) -> None:
+    """A writer's job. `keys` are the child's, and `others` those of everyone else here.
+
+    A game that she shared with one of them stays, without her name. So does her blanked profile.
+    """
+    home = folder.home
+    changed: dict[str, Summary | None] = {}
+    for path in (*_files(home / "games"), *_files(home / "unfinished"), *home.glob("autosave.json*")):
+        if _mentions(path, keys):
+            _erase_from_game(path, keys, others, changed)
+
+    def amended(summary: Summary) -> Summary | None:
+        is_hers = summary.owner in keys or any(player.profile in keys for player in summary.chairs)
+        return changed.get(summary.id) if is_hers else summary
+
+    Journal(folder, home / "results", Summary).amend(amended)
+    for key in keys:
+        own = home / "players" / key
+        for path in own.glob("*"):
+            if path not in (own / "profile.json", twin_of(own / "profile.json")):
+                path.unlink()
+    for path in _files(home / "damaged"):
+        if _mentions(path, keys) or any(f"-{key}-" in path.name for key in keys):
+            path.unlink()
+
+
+def _files(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder) if (folder / name).is_file()]
+
+
+def _mentions(path: Path, keys: Collection[str]) -> bool:
+    data = path.read_bytes()
+    return any(f'"{key}"'.encode() in data for key in keys)
+
+
+def _erase_from_game(
+    path: Path, keys: Collection[str], others: Collection[str], changed: dict[str, Summary | None]
+) -> None:
+    with suppress(RecordError):
+        if record := _without_her(parse_record(text_of(path.read_bytes())), keys, others):
+            write_atomically(path, encode(record))
+            changed[record.id] = Summary.of(record) if record.sitting.over else changed.get(record.id)
+            return
+    path.unlink()
+
+
+def _without_her(record: Record, keys: Collection[str], others: Collection[str]) -> Record | None:
+    details = record.sitting
+    heir = next((key for key in (details.owner, *(p.profile for p in details.chairs)) if key in others), None)
+    if heir is None:
+        return None
+    hers = Summary.of(record).chair_of(keys)
+    # Her chair keeps a key, or it would pass for the chair of the game's owner.
+    chairs = tuple(
+        dataclasses.replace(player, name="", picture="", profile=next(iter(keys)))
+        if chair == hers
+        else player
+        for chair, player in enumerate(details.chairs)
+    )
+    return record.amended(chairs=chairs, owner=heir)

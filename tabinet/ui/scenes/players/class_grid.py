@@ -1,0 +1,160 @@
+"""Draws the class at a glance: a row for each pupil, a column for each skill, and who needs help."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tabinet.learning.skills import Skill
+from tabinet.reports.overview import Going, PupilRow, SkillResult
+from tabinet.resources.texts import _
+from tabinet.storage.tasks import SetTask
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point, box_at, cells, columns
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE, mix
+from tabinet.ui.widgets.faces import draw_face
+
+MOST_ROWS = 40
+_ONE_BLOCK = 12  # More pupils than this stand in two blocks, side by side.
+_HEAD, _KEY, _HELP = 24, 69, 68
+_HELP_LINES = 3
+_STRIPE = mix(CREAM, SAND, 0.5)
+
+
+class Spot(NamedTuple):
+    row: PupilRow
+    skill: Skill | None  # None is her name.
+
+
+class ClassGrid:
+    def __init__(self, box: FRect, rows: Sequence[PupilRow], task: SetTask | None) -> None:
+        self.box, self.rows, self.task = box, rows, task
+        table = FRect(box.topleft, (box.w, box.h - _KEY - _HELP - 14))
+        self._blocks = columns(table, 1 if len(rows) <= _ONE_BLOCK else 2, 16)
+        self._down = max(1, -(-len(rows) // len(self._blocks)))
+        self._height = min(44, (table.h - _HEAD) / self._down)
+        self._cell = 48 if len(self._blocks) == 1 else 21.5
+        self._task_width = 48 if task else 0
+
+    def _row_boxes(self) -> Iterator[tuple[PupilRow, FRect]]:
+        for index, row in enumerate(self.rows):
+            block = self._blocks[index // self._down]
+            yield (
+                row,
+                FRect(block.x, block.y + _HEAD + index % self._down * self._height, block.w, self._height),
+            )
+
+    def _skill_boxes(self, line: FRect) -> Iterator[tuple[Skill, FRect]]:
+        left = line.right - self._task_width - self._cell * len(Skill)
+        for index, skill in enumerate(Skill):
+            yield skill, FRect(left + index * self._cell, line.y, self._cell, line.h)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        for row, line in self._row_boxes():
+            if line.collidepoint(point):
+                return Spot(
+                    row,
+                    next((skill for skill, box in self._skill_boxes(line) if box.collidepoint(point)), None),
+                )
+        return None
+
+    def draw(self, canvas: Canvas, pointed: Spot | None) -> None:
+        for block in self._blocks:
+            head = FRect(block.topleft, (block.w, _HEAD))
+            for number, (_skill, box) in enumerate(self._skill_boxes(head), 1):
+                canvas.text(str(number), box, 15, RED, bold=True)
+            if self.task:
+                canvas.text(_("Task"), FRect(head.right - 46, head.y, 46, head.h), 15, RED, bold=True)
+        for index, (row, line) in enumerate(self._row_boxes()):
+            if pointed and pointed.row is row:
+                canvas.block(line, mix(GOLD, WHITE, 0.6))
+            elif index % self._down % 2 == 0:
+                canvas.block(line, _STRIPE)
+            self._draw_row(canvas, row, line)
+        box = self.box
+        _draw_key(canvas, FRect(box.x, box.bottom - _HELP - _KEY - 6, box.w, _KEY))
+        strip = FRect(box.x, box.bottom - _HELP, box.w, _HELP)
+        canvas.panel(strip.inflate(8, 6), _STRIPE, 10)
+        lines = _about(pointed) if pointed else _help_lines(self.rows)
+        canvas.text("\n".join(lines), strip.inflate(-8, 2), 18, align="left", may_cut=True)
+
+    def _draw_row(self, canvas: Canvas, row: PupilRow, line: FRect) -> None:
+        size = line.h - 1
+        draw_face(canvas, row.pupil.portrait if row.pupil else "", (line.x + size / 2, line.centery), size)
+        width = line.w - self._task_width - self._cell * len(Skill) - size - 6
+        name, letters = FRect(line.x + size + 4, line.y, width, line.h), min(18, line.h * 0.68 + 2)
+        canvas.text(row.label.name, name, letters, RED if row.needs else INK, align="left", may_cut=True)
+        for skill, box in self._skill_boxes(line):
+            _draw_result(canvas, box.inflate(-3, -3), row.results[skill])
+        if self.task:
+            box = FRect(line.right - 46, line.y, 46, line.h)
+            if row.has_finished(self.task):
+                canvas.icon("check", box.center, min(22, line.h - 2), GREEN)
+            else:
+                canvas.text(row.written_task(self.task), box, 15, SOFT_INK)
+
+
+def _draw_result(canvas: Canvas, box: FRect, result: SkillResult) -> None:
+    """A wide cell has the percentage. A narrow one has a shape as well as a colour."""
+    going, side = result.going, min(box.size)
+    if box.w > 40 and result.tried:
+        fills = {Going.GOOD: GREEN, Going.FAIR: GOLD, Going.HELP: RED}
+        canvas.panel(box, fills.get(going, SAND), 6)
+        ink = WHITE if going in (Going.GOOD, Going.HELP) else INK
+        canvas.text(f"{result.percent}%", box, 16, ink, bold=True)
+    else:
+        _draw_sign(canvas, box.center, min(side, 19), going)
+
+
+def _draw_sign(canvas: Canvas, centre: Point, size: float, going: Going) -> None:
+    if going is Going.GOOD:
+        canvas.panel(box_at(centre, size - 2, size - 2), mix(GREEN, WHITE, 0.3), 3)
+    elif going is Going.FAIR:
+        canvas.disc(centre, size - 2, mix(GOLD, INK, 0.08))
+    elif going is Going.HELP:
+        canvas.icon("triangle", centre, size + 3, RED)
+    elif going is Going.EARLY:
+        canvas.ring(box_at(centre, size - 6, size - 6), SOFT_INK, size, 1.5)
+    else:
+        canvas.disc(centre, 4, mix(SAND, INK, 0.25))
+
+
+def _draw_key(canvas: Canvas, box: FRect) -> None:
+    """The skills by their numbers, and then the signs."""
+    skills = FRect(box.topleft, (box.w - 170, box.h))
+    for number, (place, skill) in enumerate(zip(cells(skills, 5, 3, 0), Skill, strict=False), 1):
+        canvas.text(str(number), FRect(place.topleft, (20, place.h)), 15, RED, align="right", bold=True)
+        canvas.text(
+            skill.title, FRect(place.x + 25, place.y, place.w - 25, place.h), 15, align="left", may_cut=True
+        )
+    signs = FRect(skills.right + 6, box.y - 2, 164, box.h + 4)
+    for place, going in zip(cells(signs, 1, 4, 0), Going, strict=False):
+        _draw_sign(canvas, (place.x + 9, place.centery), 15, going)
+        canvas.text(
+            _(going.value), FRect(place.x + 22, place.y, place.w - 22, place.h), 15, SOFT_INK, align="left"
+        )
+
+
+def _help_lines(rows: Sequence[PupilRow]) -> list[str]:
+    """By skill, the one that most pupils find hard first."""
+    names = {skill: [str(row.label) for row in rows if skill in row.needs] for skill in Skill}
+    hard = sorted(filter(names.__getitem__, Skill), key=lambda skill: -len(names[skill]))
+    if not hard:
+        has_answers = any(row.answers for row in rows)
+        return [
+            _("Nobody needs help just now.") if has_answers else _("This page fills as the children play.")
+        ]
+    lines = [f"{skill.title}: {', '.join(names[skill])}." for skill in hard]
+    lines.insert(0, _("Who needs help, and with what:"))
+    return lines if len(lines) <= _HELP_LINES else ["   ".join(lines)]
+
+
+def _about(spot: Spot) -> list[str]:
+    row, lines = spot.row, [str(spot.row.label)]
+    if spot.skill:
+        right, tried = row.results[spot.skill]
+        reason = _("{right} of {tried} right without help.") if tried else _("Not tried yet.")
+        lines.append(f"{spot.skill.title}: {reason.format(right=right, tried=tried)}")
+    if row.needs:
+        lines.append(_("Needs help with") + f": {row.written_needs}")
+    return lines

@@ -1,0 +1,85 @@
+"""Deleting players, which can be undone, and erasing them, which cannot."""
+
+from collections.abc import Generator, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from tabinet.reports.labels import written_name
+from tabinet.resources.texts import _, ngettext
+from tabinet.storage.profiles import Profile
+from tabinet.ui.app import App
+from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles
+from tabinet.ui.scenes.players.working import WorkScene
+from tabinet.ui.widgets.controls import Button, Widget
+from tabinet.ui.widgets.dialog import Answer, Dialog
+from tabinet.ui.widgets.paging import Pager
+
+
+def delete(app: App, profiles: Sequence[Profile], name: str) -> None:
+    for profile in profiles:
+        app.store.profiles.delete(profile.id)
+    app.apply_settings()
+    app.scene.enter()
+    text = _("Deleted: {name}.\nAll progress is kept under Deleted, until you erase it for good.")
+    answers = [Answer(_("OK"), "check", look="go"), *_ways_on(app, profiles, name)]
+    app.push(Dialog(app, text.format(name=name), answers, icon="trash"))
+
+
+def _ways_on(app: App, profiles: Sequence[Profile], name: str) -> list[Answer]:
+    return [
+        Answer(_("Bring back"), "undo", partial(_bring_back, app, profiles)),
+        Answer(_("Erase for good"), "trash", partial(_ask_to_erase, app, profiles, name)),
+    ]
+
+
+def _bring_back(app: App, profiles: Sequence[Profile]) -> None:
+    for profile in profiles:
+        app.store.profiles.restore(profile.id)
+    app.scene.enter()
+    app.apply_settings()  # Whoever played last is the current player again.
+
+
+def _ask_to_erase(app: App, profiles: Sequence[Profile], name: str) -> None:
+    def erase() -> Generator[float, None, None]:
+        for done, profile in enumerate(profiles):
+            yield done / len(profiles)
+            app.store.erase(profile.id)
+
+    def start() -> None:
+        told = _(
+            "Erased from this computer. Files that you exported, and other computers, keep their copies."
+        )
+        app.push(WorkScene(app, _("Erasing…"), erase(), lambda _nothing: app.tell(told, "trash")))
+
+    text = _("Erase for good: {name}?\nThe name, games, answers and stars cannot be brought back.")
+    answers = [Answer(_("Cancel"), "cancel"), Answer(_("Yes, erase"), "trash", start, "danger")]
+    app.push(Dialog(app, text.format(name=name), answers, icon="warning"))
+
+
+class DeletedScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.pager = Pager(CLASS_SIZE)
+
+    def update(self, seconds: float) -> bool:
+        if not self.app.store.profiles.deleted():
+            self.app.pop()
+        return False
+
+    def build(self) -> Iterator[Widget]:
+        app, deleted = self.app, self.app.store.profiles.deleted()
+        yield from self.heading(_("Deleted players"))
+        room, foot = above_foot(self.body)
+        yield from tiles(app.canvas, room, deleted, self.pager, self._ask)
+        if len(deleted) > 1:
+            name = ngettext("{count} player", "{count} players", len(deleted)).format(count=len(deleted))
+            erase = partial(_ask_to_erase, app, deleted, name)
+            box = FRect(foot.right - 400, foot.y, 400, foot.h)
+            yield Button(box, _("Erase all for good"), "trash", look="danger", action=erase, name="erase")
+
+    def _ask(self, profile: Profile) -> None:
+        name = written_name(profile)
+        answers = [*_ways_on(self.app, [profile], name), Answer(_("Cancel"), "cancel")]
+        self.app.push(Dialog(self.app, name, answers, icon="person"))

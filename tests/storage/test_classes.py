@@ -1,0 +1,213 @@
+import itertools
+import shutil
+from contextlib import ExitStack, closing
+from zipfile import ZipFile
+
+import pytest
+
+from tabinet.learning.journey import next_stop
+from tabinet.learning.progress import Progress
+from tabinet.play.sitting import Player
+from tabinet.storage.arrivals import Arrivals
+from tabinet.storage.class_files import write_class_file
+from tabinet.storage.classes import Classes
+from tabinet.storage.profiles import Profile
+from tabinet.storage.settings import Settings
+from tabinet.storage.store import Store
+from tests.storage.support import SAMPLES, attempts, play, reopened, saved, start
+
+NAMES = ["Șerban Ana", "Pop Maria", "Pop Maria", "Albu Dan"]
+
+
+@pytest.fixture
+def computer(tmp_path):
+    with ExitStack() as stores:
+        numbers = itertools.count()
+        yield lambda: stores.enter_context(closing(Store(tmp_path / f"computer-{next(numbers)}")))
+
+
+def enrol(store, names=NAMES, class_name="I A"):
+    return Classes(store.profiles).enrol(class_name, names, "ro")
+
+
+def pupils(store, class_name="I A"):
+    return Classes(store.profiles).pupils(class_name)
+
+
+def class_file(store):
+    steps = write_class_file(store, "I A", pupils(store))
+    try:
+        while True:
+            assert 0 <= next(steps) < 1
+    except StopIteration as end:
+        return end.value
+
+
+def merge(store, *paths):
+    arrivals = Arrivals(store, paths)
+    list(arrivals.merge())
+    return arrivals
+
+
+def holding(store, text):
+    assert store.flush()
+    files = (path for path in store.home.rglob("*") if path.is_file() and "exports" not in path.parts)
+    return [path.name for path in files if text.encode() in path.read_bytes()]
+
+
+def test_forty_pupils_have_forty_portraits_and_nobody_starts_playing(store):
+    store.add_attempts(None, attempts(2))
+    enrol(store, [f"Other {number}" for number in range(20)], "I B")
+    enrol(store, [f"Pupil {number}" for number in range(40)])
+    store = reopened(store)
+    assert len({pupil.portrait for pupil in pupils(store)}) == 40
+    assert (store.profile, len(store.attempts(None))) == (None, 2)
+    assert Classes(store.profiles).names() == ["I A", "I B"]
+
+
+def test_the_list_again_adds_only_the_newcomer(store):
+    enrol(store)
+    store.profiles.delete(pupils(store)[0].id)
+    again = ["ana serban", "Pop Maria", "Pop I. Maria", "Albu Dan", "Nou Ion"]
+    assert Classes(store.profiles).class_of_list(again) == "I A"
+    assert [pupil.name for pupil in enrol(store, again)] == ["Nou Ion"]
+    assert [pupil.name for pupil in pupils(store)] == ["Nou Ion", "Pop Maria", "Pop Maria", "Șerban Ana"]
+
+
+def test_pupils_who_were_typed_in_earlier_join_the_class(store):
+    typed, _family = store.profiles.create("Dan Albu"), store.profiles.create("Ana")
+    assert len(enrol(store, ["Albu Dan", "Ana"])) == 1
+    assert store.profiles.get(typed.id).class_name == "I A"
+
+
+def test_players_from_before_the_colours_keep_their_pictures_and_differ(store):
+    for number in range(28):
+        store.profiles.add(
+            Profile(f"p{number}", "", ("owl", "cat", "bee", "dog", "frog", "lamb", "horse")[number % 7]),
+            Settings(),
+        )
+    before = [profile.picture for profile in store.profiles.all()]
+    Classes(store.profiles).tell_apart()
+    after = reopened(store).profiles.all()
+    assert [profile.picture for profile in after] == before
+    assert len({profile.portrait for profile in after}) == 28
+
+
+def test_a_class_goes_to_three_computers_and_back_in_any_order(computer):
+    teacher = computer()
+    ids = [pupil.id for pupil in enrol(teacher)]
+    outward, returning, expected = class_file(teacher), [], {key: set() for key in ids}
+    for number in range(3):
+        merge(room := computer(), outward)
+        for key in (ids[0], ids[number + 1]):
+            room.add_attempts(key, given := attempts(3))
+            expected[key] |= set(given)
+        room.profiles.choose(ids[0])
+        saved(room, play(start(number, (Player(profile=ids[0]), Player(level="easy")))))
+        returning.append(class_file(room))
+    for order in ([0, 1, 2], [2, 0, 1, 0], [1, 2, 2, 0]):
+        home = teacher if order[0] == 0 else computer()
+        arrivals = merge(home, *(returning[index] for index in order), outward)
+        assert (arrivals.question, arrivals.faults) == (None, [])
+        assert {pupil.id: set(home.attempts(pupil.id)) for pupil in pupils(home)} == expected
+        assert len(home.games.results(ids[0])) == 3
+
+
+def test_a_list_that_was_added_on_two_computers_doubles_nobody(computer):
+    one, other = computer(), computer()
+    other.profiles.create("Somebody")  # So that the two hand out different pictures.
+    for store in (one, other):
+        for pupil in enrol(store, ["Albu Dan", "Pop Maria"]):
+            store.add_attempts(pupil.id, attempts(1))
+    assert merge(one, class_file(other)).question is None
+    merge(other, class_file(one))
+    for store in (one, other):
+        assert [len(store.attempts(pupil.id)) for pupil in pupils(store)] == [2, 2]
+    assert [pupil.portrait for pupil in pupils(one)] == [pupil.portrait for pupil in pupils(other)]
+
+
+def test_namesakes_that_cannot_be_told_apart_are_asked_about(computer):
+    one, other = computer(), computer()
+    enrol(one), enrol(other)
+    arrivals = merge(one, class_file(other))
+    question = arrivals.question
+    assert (question.arriving.name, len(question.namesakes), len(arrivals.imported)) == ("Pop Maria", 2, 2)
+    arrivals.accept(question.arriving, question.namesakes[0])
+    list(arrivals.merge())
+    assert (arrivals.question, len(arrivals.imported), len(pupils(one))) == (None, 4, 4)
+
+
+def test_a_task_and_a_new_name_travel_and_an_old_file_undoes_neither(computer):
+    teacher, room = computer(), computer()
+    ana, _maria, _other, dan = enrol(teacher)
+    merge(room, old := class_file(teacher))
+    classes = Classes(teacher.profiles)
+    task = classes.set_task([ana], "taking-away", 5)
+    teacher.profiles.edit(dan.id, name="Albu Daniel")
+    merge(room, with_task := class_file(teacher), old)
+    assert next_stop(Progress(), room.tasks(ana.id)).task.id == task.id
+    assert (list(room.tasks(dan.id)), room.profiles.get(dan.id).name) == ([], "Albu Daniel")
+    classes.withdraw(task)
+    merge(room, class_file(teacher), with_task)
+    assert list(room.tasks(ana.id)) == Classes(room.profiles).tasks("I A") == []
+
+
+def test_a_class_file_brings_back_nobody_who_was_deleted_or_erased(computer):
+    teacher, room = computer(), computer()
+    ana, _maria, _other, dan = enrol(teacher)
+    merge(room, class_file(teacher))
+    room.add_attempts(ana.id, attempts(2))
+    teacher.profiles.delete(ana.id)
+    teacher.erase(dan.id)
+    assert merge(teacher, class_file(room)).left_out == {ana.id, dan.id}
+    assert (len(pupils(teacher)), len(teacher.attempts(ana.id)), holding(teacher, "Albu")) == (2, 2, [])
+
+
+def test_a_damaged_file_or_pupil_is_named_and_the_rest_arrives(computer, tmp_path):
+    enrol(teacher := computer())
+    whole = class_file(teacher)
+    (cut := tmp_path / "cut.tabinet.zip").write_bytes(whole.read_bytes()[:-200])
+    with ZipFile(whole) as source, ZipFile(spoilt := tmp_path / "spoilt.zip", "w") as copy:
+        for index, name in enumerate(source.namelist()):
+            copy.writestr(name, source.read(name)[: 50 if index == 2 else None])
+    arrivals = merge(room := computer(), cut, spoilt, tmp_path / "missing.zip")
+    assert [fault.split(":")[0] for fault in arrivals.faults] == [cut.name, "missing.zip", spoilt.name]
+    assert "cut short" in arrivals.faults[0]
+    assert len(pupils(room)) == 3
+
+
+def test_erasing_leaves_no_trace_of_her_and_keeps_what_is_the_others(store):
+    store.add_attempts(None, as_guest := attempts(1))
+    alone_as_guest = saved(store, play(start(1)))
+    ana, dan = store.profiles.create("Anișoara"), store.profiles.create("Dan")
+    store.add_attempts(None, later_guests := attempts(1))
+    both = (Player("Anișoara", profile=ana.id), Player("Dan", profile=dan.id))
+    store.change_settings(players=both)
+    store.profiles.choose(ana.id)
+    store.add_attempts(ana.id, hers := attempts(2))
+    store.add_attempts(dan.id, attempts(3))
+    alone = [
+        saved(store, play(start(n, (both[0], Player(level="easy"))), moves))
+        for n, moves in enumerate((99, 3))
+    ]
+    shared = saved(store, play(start(5, both)))
+    saved(store, play(start(6, both), 4))
+    (store.home / "damaged").mkdir()
+    (store.home / "damaged" / f"0-players-{ana.id}-profile.json").write_text("Anișoara", encoding="utf-8")
+    traces = ["Anișoara", hers[0].id, as_guest[0].id, *(game.id for game in (*alone, alone_as_guest))]
+    assert all(holding(store, trace) for trace in traces)
+    store.erase(ana.id)
+    assert [holding(store, trace) for trace in traces] == [[]] * len(traces)
+    for each in (store, reopened(store)):
+        assert (each.profile, each.profiles.deleted(), each.attempts(ana.id)) == (None, [], ())
+        assert [(listed.game.id, listed.chair) for listed in each.games.results(dan.id)] == [(shared.id, 1)]
+        assert (len(each.games.to_continue(dan.id)), len(each.attempts(dan.id))) == (1, 3)
+        assert (each.attempts(None), each.take_notices()) == (tuple(later_guests), [])
+
+
+def test_a_player_of_the_first_release_can_be_erased(tmp_path):
+    shutil.copytree(SAMPLES / "format-1", tmp_path / "home")
+    with closing(Store(tmp_path / "home")) as store:
+        (ana,) = store.profiles.all()
+        store.erase(ana.id)
+        assert holding(store, ana.name) == []

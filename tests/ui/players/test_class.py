@@ -1,0 +1,171 @@
+import threading
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from build_scripts.gallery.tours.players import CLASS, practice
+from tabinet.storage.classes import Classes
+from tabinet.storage.records import write_record
+from tabinet.storage.store import Store
+from tabinet.ui import keyboard
+from tabinet.ui.scenes.players import finding
+from tabinet.ui.scenes.players.working import WorkScene
+from tests.ui.games.support import deal, drop, files_of, says, texts
+from tests.ui.players.gate import press
+
+
+def showing(robot):
+    return type(robot.app.scene).__name__
+
+
+def names(robot, class_name="I A"):
+    return [pupil.name for pupil in Classes(robot.app.store.profiles).pupils(class_name)]
+
+
+@pytest.fixture
+def pupils(robot):
+    added = Classes(robot.app.store.profiles).enrol("I A", CLASS[:4], "en")
+    press(robot, "grown_up")
+    return added
+
+
+@pytest.mark.parametrize("way", [["grown_up"], ["who", "manage"]])
+def test_the_gate_opens_only_to_the_right_answer(robot, way):
+    robot.press(*way)
+    gate = robot.app.scene
+    asked = gate.factors
+    robot.type("11")
+    robot.key(pygame.K_RETURN)
+    assert (robot.app.scene, says(robot, "Not that")) == (gate, True)
+    assert gate.factors != asked
+    robot.press(*(f"digit:{digit}" for digit in str(gate.factors[0] * gate.factors[1])))
+    robot.wait(1)
+    assert gate not in robot.app.scenes
+    robot.press("back", way[-1])
+    assert showing(robot) == "GateScene"
+
+
+def test_a_dropped_list_is_seen_first_and_only_its_names_are_stored(robot, tmp_path):
+    rows = ["Clasa I A", "Nume;Telefon", "POP ANA;0711222333", "Albu Dan;0722333444", "Nu Vine;"]
+    (path := tmp_path / "list.csv").write_text("\n".join(rows))
+    drop(robot, path)
+    assert {"Pop Ana", "Albu Dan", "I A"} <= set(texts(robot))
+    assert names(robot) == []
+    robot.press("name:2", "add")
+    assert (names(robot), showing(robot)) == (["Albu Dan", "Pop Ana"], "WhoScene")
+    assert not any(b"0711" in data for data in files_of(robot.app.store).values())
+    drop(robot, path)
+    assert says(robot, "not added again: 2")
+    robot.press("name:2", "add")
+    assert len(robot.app.store.profiles.all()) == 2
+
+
+def test_a_pasted_list_with_two_columns_of_names_asks_which(robot, monkeypatch):
+    monkeypatch.setattr(keyboard, "clipboard", lambda: "Pop Elena\tPop Ana\nAlbu Ion\tAlbu Dan\n")
+    press(robot, "who", "manage", "list", "paste", "column:1")
+    robot.type("I A")
+    robot.press("add")
+    assert (names(robot), robot.app.scene.class_name) == (["Albu Dan", "Pop Ana"], "I A")
+
+
+def test_a_list_is_opened_from_a_folder_inside_downloads(robot, folders):
+    (folders["Downloads"] / "School").mkdir()
+    (folders["Downloads"] / "School" / "list.txt").write_text("Pop Ana")
+    press(robot, "who", "manage", "list", "place:0", "folder:0", "file:0", "add")
+    assert names(robot, "") == ["Pop Ana"]
+
+
+def test_a_record_saved_as_txt_is_still_a_game_and_an_old_workbook_is_explained(robot, tmp_path):
+    (old := tmp_path / "list.xls").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(50))
+    drop(robot, old)
+    assert says(robot, "Save it as a plain .xlsx")
+    write_record(tmp_path / "game.txt", deal(moves=3))
+    drop(robot, tmp_path / "game.txt")
+    assert showing(robot) == "GameScene"
+
+
+def test_a_task_for_those_who_need_help_shows_who_has_finished(robot, pupils):
+    store = robot.app.store
+    store.add_attempts(pupils[1].id, practice(11))
+    robot.press("progress")
+    assert says(robot, f"Crossing ten: {pupils[1].name}")
+    robot.press("task", "skill:crossing-ten", "count:5", "some", f"player:{pupils[0].id}", "set")
+    assert [len(store.tasks(pupil.id)) for pupil in pupils] == [1, 1, 0, 0]
+    (task,) = store.tasks(pupils[0].id)
+    for pupil, count in zip(pupils, (5, 2), strict=False):
+        store.add_attempts(pupil.id, practice(1, count, occasion=task.id))
+    robot.press("back", "task")
+    assert says(robot, "Finished: 1 of 2") and says(robot, "2/5")
+    robot.press("withdraw", "check")
+    assert (showing(robot), list(store.tasks(pupils[0].id))) == ("ClassScene", [])
+
+
+def test_a_row_of_the_class_page_opens_that_childs_report(robot, pupils):
+    robot.click((300, 170))
+    assert robot.app.scene.child.name == names(robot)[1]
+
+
+def test_files_dropped_together_are_merged_together(robot, pupils, tmp_path, monkeypatch):
+    (stick := tmp_path / "stick").mkdir()
+    monkeypatch.setattr(finding, "sticks", lambda: [stick])
+    robot.press("pupils", "save", "export", "check", "save", "export", "check")
+    files = sorted(stick.iterdir())
+    assert len(files) == 2
+    elsewhere = Store(tmp_path / "elsewhere")
+    elsewhere.add_attempts(elsewhere.profiles.create("Nou Ion", class_name="I A").id, practice(1))
+    files.append(elsewhere.exports.profile(elsewhere.profile_id))
+    elsewhere.close()
+    for path in files:
+        robot.send(Event(pygame.DROPFILE, file=str(path)))
+    robot.wait()
+    assert says(robot, "Players in the files: 5. New here: 1.\nNew games: 0. New answers: 30.")
+    robot.press("check")
+    assert sum(widget.name.startswith("player:") for widget in robot.app.scene.targets) == 5
+
+
+def test_the_window_draws_during_long_work_and_can_stop_it(robot):
+    halfway, go_on, ended = threading.Event(), threading.Event(), []
+
+    def steps():
+        yield 0.5
+        halfway.set()
+        go_on.wait(10)
+        yield 0.6
+        ended.append("ran on")
+
+    robot.app.push(WorkScene(robot.app, "Working", steps(), ended.append, lambda: ended.append("stopped")))
+    assert halfway.wait(10)
+    robot.app.update(0.1)
+    assert says(robot, "Working")
+    robot.key(pygame.K_ESCAPE)
+    go_on.set()
+    robot.wait()
+    assert (ended, showing(robot)) == (["stopped"], "HomeScene")
+
+
+def test_erasing_asks_first_and_is_for_good(robot, pupils):
+    profiles = robot.app.store.profiles
+    robot.press("pupils", f"player:{pupils[0].id}", "delete", "trash")
+    assert robot.app.scene.focused.name == "cancel"
+    robot.press("cancel", "deleted", f"player:{pupils[0].id}", "trash", "trash", "check")
+    assert (showing(robot), profiles.deleted(), len(profiles.all())) == ("ClassScene", [], 3)
+    assert not any(pupils[0].name.encode() in data for data in files_of(robot.app.store).values())
+
+
+def test_a_class_is_renamed_and_deleted_as_a_whole(robot, pupils):
+    robot.press("classes")
+    robot.type("B")
+    robot.press("save")
+    assert len(names(robot, "I AB")) == 4
+    robot.press("classes", "delete")
+    assert robot.app.store.profiles.all() == []
+    robot.press("undo")
+    assert says(robot, "Class I AB")
+
+
+def test_a_classmates_portrait_cannot_be_chosen(robot, pupils):
+    robot.press("pupils", f"player:{pupils[0].id}", f"picture:{pupils[1].picture}")
+    assert not robot.has(f"colour:{pupils[1].colour}")
+    robot.press("save")
+    assert len({profile.portrait for profile in robot.app.store.profiles.all()}) == 4

@@ -4,17 +4,14 @@ import subprocess
 import tempfile
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 import pygame
 
 from build_scripts.gallery.tours.table import CROWD, before_a_tabla, in_progress, learners_game
 from build_scripts.robot import Robot
-from tabinet.opponents import choose_move
-from tabinet.play.sitting import Sitting
-from tabinet.rules import Rules
-from tabinet.rules.adding import capture_sums
+from tabinet.rules import Card, Move, Tabla
+from tabinet.rules.positions import parse_cards, position
 from tabinet.ui.art.pictures import HAND_TIP
 from tabinet.ui.render.geometry import Point, ease
 
@@ -50,15 +47,16 @@ class Film:
 
 
 def _plain_table(robot: Robot) -> None:
-    """The first time in a match of four that the person is partway through a sum."""
-    for number in count(1):
-        robot.sit(replace(Sitting.start(CROWD, Rules(), number=number, target=101), earlier=((13, 14),) * 5))
-        robot.play_deal(moves=2)
-        sums = capture_sums(move := choose_move(robot.game.deal.view, "medium"), robot.game.rules)
-        if len(sums) > 1 and all(made.terms[1:] for made in sums):
-            robot.pick(" ".join(map(str, (move.card, *sums[0].cards, sums[1].cards[0]))))
-            robot.wait(2)
-            return
+    """A match of four, in which the queen has taken 9 + 4 and a 6 waits for its 7."""
+    hands = ("QH AS 3H 8H JD 5S", "6C 3D 5D 8D KD JH", "7D 3S 4S 8S QS JC", "KC 2C 3C 8C 9C QC")
+    game = position(*hands, table="9S 4D 10H 4C", stock="AC AD AH 2D 2H 2S 4H 5C 5H 6D 6H 6S")
+    tabla = Tabla(0, Card.parse("JS"))
+    game = replace(game, turn=1, piles=(parse_cards("JS 7S 10S KS"), ()), face_up=(tabla,))
+    for move in ("6C", "7D", "KC x 10H 4C"):
+        game = game.apply(Move.parse(move))
+    robot.sit(replace(in_progress(game, CROWD), target=101, earlier=((13, 14),) * 5))
+    robot.pick("QH 9S 4D 6C")
+    robot.wait()
 
 
 def main() -> None:

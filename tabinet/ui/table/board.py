@@ -18,6 +18,8 @@ from tabinet.ui.table.steps import Kind, Step
 from tabinet.ui.table.timing import timing
 
 _HURRY = 6
+# The played card's width beside a table card's, and how much of that card it leaves in view.
+_OVER_THE_PIPS, _BELOW_THE_PIPS = (0.84, 0.56), (0.64, 0.78)
 
 
 class Board:
@@ -64,7 +66,12 @@ class Board:
     @property
     def played_width(self) -> float:
         """A little smaller than the table's cards, so that it hides less of them."""
-        return round(clamp(self.grid.width * 0.84, min(72, self.grid.width), self.layout.hand_width))
+        return round(clamp(self.grid.width * self._lie[0], min(72, self.grid.width), self.layout.hand_width))
+
+    @property
+    def _lie(self) -> tuple[float, float]:
+        """A learner reads a card by counting its pips."""
+        return _BELOW_THE_PIPS if self.options.is_learner else _OVER_THE_PIPS
 
     def homes(self) -> dict[Card, Pose]:
         """The player's cards at rest. The pointer is tested against these, or a lifted card would flicker."""
@@ -185,7 +192,7 @@ class Board:
         is_lane_in_use = self.options.is_learner or self.options.has_tall_lane
         floor = layout.lane.top + 8 if is_lane_in_use else layout.hand.top + 6
         room = FRect(layout.felt.topleft, (layout.felt.w, floor - layout.felt.top))
-        return Pose(*self.grid.beside(target, width, room), width, -4, 1, PLAYED)
+        return Pose(*self.grid.beside(target, width, room, self._lie[1]), width, -4, 1, PLAYED)
 
 
 def _raised(pose: Pose, share: float) -> Pose:

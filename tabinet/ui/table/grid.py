@@ -13,7 +13,6 @@ _CAPACITIES = (6, 8, 16, 24, 36, 53)
 _WIDEST, _WIDEST_LARGE = 126, 160
 _PITCH_ACROSS, _PITCH_DOWN = 1.09, 1.49  # In card widths.
 _RISE = 24
-_VALUE_SHARE = 0.56  # So much of a card, from its top, is never covered by the played one.
 
 
 def fit_cards(zone: FRect, capacity: int, widest: float = _WIDEST) -> tuple[float, list[Point]]:
@@ -78,11 +77,14 @@ class Grid:
         if arriving:
             self.wishes.clear()
 
-    def beside(self, card: Card, width: float, room: FRect) -> Point:
-        """Where a played card of that width lies, as close to this card as it can without hiding a value."""
+    def beside(self, card: Card, width: float, room: FRect, spared: float) -> Point:
+        """Where a played card of that width lies, as close to this card as it can.
+
+        It leaves the `spared` share of every card in view, counted from the top.
+        """
         (x, y), height = self.centres[card], self.width * 1.4
-        values = [FRect(box.topleft, (box.w, box.h * _VALUE_SHARE)) for box in map(self.box_of, self.centres)]
-        drop = height * (_VALUE_SHARE - 0.5) + width * 0.7 + 1
+        values = [FRect(box.topleft, (box.w, box.h * spared)) for box in map(self.box_of, self.centres)]
+        drop = height * (spared - 0.5) + width * 0.7 + 1
         rows = {row for _column, row in self._cells if row >= y}
         hanging = [(x + side * self.width * 0.55, row + drop) for side, row in product((1, -1), rows)]
         fitting = [spot for spot in hanging if room.contains(card_box(spot, width))]

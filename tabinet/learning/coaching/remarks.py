@@ -88,10 +88,13 @@ def advise(view: View) -> Remark:
     return _remark(view, values, values.best)
 
 
-def remarks_on(games: Sequence[Game]) -> Generator[Remark, None, None]:
-    """On each move of a deal, in order."""
+def remarks_on(games: Sequence[Game]) -> Generator[Remark, None, list[Remark]]:
+    """On each move of a deal, in order. As a job, it reports each as progress and then returns them all."""
+    remarks = []
     for before, after in pairwise(games):
-        yield remark_on(before.view(before.turn), after.history[-1].move)
+        remarks.append(remark_on(before.view(before.turn), after.history[-1].move))
+        yield remarks[-1]
+    return remarks
 
 
 def _remark(view: View, values: MoveValues, move: Move) -> Remark:

@@ -39,12 +39,10 @@ class DebriefScene(Scene):
         super().__init__(app)
         self.sitting, self.rules, self.seat = sitting, sitting.game.rules, own_seat(app, sitting)
         self._job = app.worker.run(remarks_on, sitting.games[: sitting.cursor + 1])
-        self._shown = 0  # How many of the job's remarks the picture knows of.
+        self._shown = (0, False)  # How far the job had come when the page was built.
 
     def update(self, seconds: float) -> bool:
-        if self._job.is_done:
-            self._job.result  # noqa: B018 - a fault in the worker is raised here.
-        if self._shown != len(self._job.progress):
+        if self._shown != (len(self._job.progress), self._job.is_done):
             self.refresh()
         return False
 
@@ -52,13 +50,13 @@ class DebriefScene(Scene):
         self._job.cancel()
 
     def build(self) -> Iterator[Widget]:
-        remarks, body = self._job.progress[:], self.body
-        self._shown = len(remarks)
+        done, is_done = self._shown = len(self._job.progress), self._job.is_done
+        body = self.body
         yield from self.heading(_("How the deal went"))
-        if self._shown < self.sitting.cursor:
-            yield from self._waiting(box_at(body.center, 700, 380))
+        if not is_done:
+            yield from self._waiting(box_at(body.center, 700, 380), done / self.sitting.cursor)
             return
-        debrief = Debrief.of(self.sitting.game, remarks, self.seat)
+        debrief = Debrief.of(self.sitting.game, self._job.result, self.seat)
         yield corner_button(self.app.canvas.stage, _("Replay"), "eye", partial(self._watch, 0), "replay")
         top = FRect(body.x, body.y - 4, body.w, 204)
         yield Panel(top)
@@ -74,8 +72,8 @@ class DebriefScene(Scene):
         )
         yield from self._footer(foot, debrief)
 
-    def _waiting(self, box: FRect) -> Iterator[Widget]:
-        bar, share = box_at((box.centerx, box.y + 246), 520, 22), self._shown / self.sitting.cursor
+    def _waiting(self, box: FRect, share: float) -> Iterator[Widget]:
+        bar = box_at((box.centerx, box.y + 246), 520, 22)
         yield Panel(box)
         yield Drawing(
             box, lambda canvas, _box: draw_face(canvas, COACH, (box.centerx, box.y + 92), 130, "alert")

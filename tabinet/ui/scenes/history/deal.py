@@ -10,14 +10,13 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.old_table.furniture import draw_face
-from tabinet.ui.old_table.sitters import sitter_in
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.widgets.controls import Action, Drawing, Label, Panel, Widget
+from tabinet.ui.widgets.faces import draw_face, picture_of
 from tabinet.ui.widgets.page_parts import explained_button, pack_name
 
 
@@ -33,7 +32,11 @@ class DealScene(Scene):
         left, right = columns(self.body.inflate(-56, -56), 2, 32)
         yield from self._number(FRect(left.topleft, (left.w, 230)))
         yield Drawing(FRect(left.x + 20, left.y + 260, left.w - 40, left.h - 260), self._draw_result)
-        watch, again, swap, save = rows(right, 4, 18)
+        review, watch, again, swap, save = rows(right, 5, 10)
+        line = _("The Fox tells play from luck, and shows the turning points.")
+        yield explained_button(
+            review, _("How it went"), line, "chart", partial(app.go.debrief, sitting), "review"
+        )
         line = _("Move by move, with every hand shown if you wish.")
         yield explained_button(watch, _("Watch the replay"), line, "eye", self._watch, "watch")
         line = _("The same cards, in the same order.")
@@ -59,7 +62,8 @@ class DealScene(Scene):
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
         sitting, scores = self.sitting, self.sitting.scores
         for side, row in enumerate(rows(box, 4, 4)[: len(scores)]):
-            draw_face(canvas, sitter_in(self.app.store, sitting, side), (row.x + 32, row.centery), 60)
+            picture = picture_of(sitting.players[side], self.app.store.profiles)
+            draw_face(canvas, picture, (row.x + 32, row.centery), 60)
             name = side_name(sitting.players, sitting.game.rules, side)
             words = FRect(row.x + 76, row.y, row.w - 156, row.h)
             canvas.text(name, words, 23, align="left", bold=True, may_cut=True)

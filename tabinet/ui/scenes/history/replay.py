@@ -101,9 +101,7 @@ class ReplayScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self._job.is_done:
-            self._job.result  # noqa: B018 - a fault in the worker is raised here.
-        if len(self._remarks) != len(self._job.progress):
+        if len(self._remarks) != len(self._remarks_so_far()):
             self.refresh()
         if self.is_playing and not self.table.is_busy:
             self._rested += seconds * self.app.pace
@@ -117,6 +115,9 @@ class ReplayScene(TableScene):
         return changed
 
     # The coach.
+
+    def _remarks_so_far(self) -> list[Remark]:
+        return self._job.result if self._job.is_done else self._job.progress[:]
 
     @property
     def _index(self) -> int:
@@ -144,7 +145,7 @@ class ReplayScene(TableScene):
         return speech(box, title, remark.in_full(rules) if remark and is_noted else "", remark)
 
     def refresh(self) -> None:
-        self._remarks = self._job.progress[:]
+        self._remarks = self._remarks_so_far()
         remark, self.table.hint = self._remark, None
         if self._index == self.shown < self.last:  # The cards of the move in question glow.
             played = self.sitting.game.history[self.shown].move

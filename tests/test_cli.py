@@ -23,7 +23,7 @@ def window(tmp_path, monkeypatch):
     """Stands in for the window, and notes what it was opened with."""
     monkeypatch.setenv("TABINET_HOME", str(tmp_path / "home"))
     window = SimpleNamespace(opened=[])
-    window.open_window = lambda store, sitting: window.opened.append((store, sitting))
+    window.open_window = lambda store, sitting, **_options: window.opened.append((store, sitting))
     monkeypatch.setitem(sys.modules, "tabinet.ui.main", window)
     set_language("en")
     yield window
@@ -99,7 +99,7 @@ def test_the_window_opens_at_home_on_a_file_or_on_a_deal(window):
 
 
 def test_with_no_display_it_says_so_in_one_line(capsys, window):
-    def open_window(store, sitting):
+    def open_window(store, sitting, **_options):
         raise OSError("There is no display.")
 
     window.open_window = open_window
@@ -107,7 +107,7 @@ def test_with_no_display_it_says_so_in_one_line(capsys, window):
 
 
 def test_an_unexpected_error_is_logged_and_the_game_can_be_resumed(capsys, window, tmp_path):
-    def open_window(store, sitting):
+    def open_window(store, sitting, **_options):
         play(start(), 5, store)
         raise KeyError("oops")
 

@@ -203,11 +203,14 @@ class Robot:
         """Press and move, without letting go."""
         self.move(start)
         self.down(start)
+        usual = self.frame_seconds
+        self.frame_seconds = min(usual, 0.1)  # A card that lingers over another picks it.
         for step in range(1, steps + 1):
             self.move(
                 (start[0] + (end[0] - start[0]) * step / steps, start[1] + (end[1] - start[1]) * step / steps)
             )
             self.frame()
+        self.frame_seconds = usual
 
     def drag(self, start: Point, end: Point, steps: int = 6) -> None:
         self.carry(start, end, steps)

@@ -24,19 +24,19 @@ class _Exercise(NamedTuple):
     sums: Sequence[Addends]
 
 
-def varied_puzzles(skill: Skill, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
-    """Without end. Each lap has every sum of these levels once, and starts with another than the last."""
-    pool, last = _pool(skill, levels, random), None
+def varied_puzzles(
+    skill: Skill, levels: Sequence[int], random: Random, asked: Sequence[str] = ()
+) -> Iterator[Puzzle]:
+    """Without end, in laps that have each sum of these levels once. Sums `asked` before come last."""
+    pool = _pool(skill, levels, random)
     while True:
+        last_asked = {sums: place for place, sums in enumerate(asked)}
         random.shuffle(pool)
-        if pool[0] is last:
-            pool.reverse()
-        for exercise in pool:
-            last = exercise
-            tries = (
-                puzzle_with(skill, exercise.level, exercise.sums, random) for _try in range(_LAYOUTS_TRIED)
-            )
+        pool.sort(key=lambda exercise: last_asked.get(write_sums(exercise.sums), -1))
+        for level, sums in pool:
+            tries = (puzzle_with(skill, level, sums, random) for _try in range(_LAYOUTS_TRIED))
             if puzzle := next(filter(None, tries), None):
+                asked = [write_sums(sums)]
                 yield puzzle
 
 

@@ -13,6 +13,7 @@ from tabinet.learning.fading import Help
 from tabinet.learning.journey import Drill, Stop
 from tabinet.learning.lessons import Lesson, Step
 from tabinet.learning.progress import Progress
+from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.questions import COMPARISONS, Question
 from tabinet.learning.retrying import SecondTry
 from tabinet.learning.review import Retry
@@ -95,6 +96,13 @@ class LessonCourse(Course[Exercise]):
         return _finish_stop(self.stop, self._logbook, self.lesson.finished())
 
 
+def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
+    # With these questions the table's sum would be the answer.
+    is_unaided = puzzle.question in (Question.MORE, *COMPARISONS)
+    question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
+    return Exercise(puzzle, Help.UNAIDED if is_unaided else degree, question=question)
+
+
 class PuzzleCourse(Course[Exercise]):
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         self.stop, self._logbook = stop, logbook
@@ -103,11 +111,7 @@ class PuzzleCourse(Course[Exercise]):
 
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())
-        rules = puzzle.game.rules
-        # With these questions the table's sum would be the answer.
-        is_unaided = puzzle.question in (Question.MORE, *COMPARISONS)
-        degree = Help.UNAIDED if is_unaided else self._logbook.progress.help_with(rules)
-        return Exercise(puzzle, degree, question=Selection(rules, puzzle.start, puzzle.given))
+        return puzzle_exercise(puzzle, self._logbook.progress.help_with(puzzle.game.rules))
 
     def _log(self) -> None:
         attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)

@@ -51,6 +51,7 @@ class Exercise:
         self.is_shown = is_shown  # The hand leads through the answer.
         self.is_solved = False
         self.mistakes = 0
+        self.mistakes_before_showing = MISTAKES_BEFORE_SHOWING
         self.listeners: list[Listener] = []
         self.on_solved: Callable[[], object] = lambda: None
         self._degree, self._reply = degree, reply
@@ -131,7 +132,7 @@ class Exercise:
         verdict = self.problem.judge(move)
         if not verdict.right:
             self.mistakes, self._refused = self.mistakes + 1, self.selection
-            self.is_shown |= self.mistakes >= MISTAKES_BEFORE_SHOWING
+            self.is_shown |= self.mistakes >= self.mistakes_before_showing
         elif not self.is_solved:
             self.is_solved = True
             self.on_solved()

@@ -171,11 +171,6 @@ class Router:
 
         self._app.push(ReviewScene(self._app, sitting, retries))
 
-    def classroom(self) -> None:
-        from tabinet.ui.scenes.learn.classroom import ClassroomScene
-
-        self._app.push(ClassroomScene(self._app))
-
     # scenes/players
 
     def who(self) -> None:
@@ -202,6 +197,11 @@ class Router:
         from tabinet.ui.scenes.players.grown_up import first_grown_up_scene
 
         self.behind_gate(lambda: self._app.push(first_grown_up_scene(self._app)))
+
+    def projector(self) -> None:
+        from tabinet.ui.scenes.players.projector import ProjectorMenuScene
+
+        self._app.push(ProjectorMenuScene(self._app))
 
     def child_report(self, child: Profile | None) -> None:
         from tabinet.ui.scenes.players.grown_up import GrownUpScene

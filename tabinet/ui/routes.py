@@ -84,8 +84,6 @@ class Routes(Protocol):
 
     def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None: ...
 
-    def classroom(self) -> None: ...
-
     # scenes/players
 
     def who(self) -> None: ...
@@ -97,6 +95,8 @@ class Routes(Protocol):
         """Do this once a question that is too hard for a young child has been answered."""
 
     def manage_players(self, class_name: str) -> None: ...
+
+    def projector(self) -> None: ...
 
     def child_report(self, child: Profile | None) -> None:
         """For scenes that are behind the gate already."""

@@ -10,7 +10,6 @@ from tabinet.rules import KEEP
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.table.steps import Kind
 
 BEAR = Player(level="easy")
@@ -156,6 +155,7 @@ def test_a_bad_file_dropped_on_the_window_is_a_message_and_changes_nothing(robot
     robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(), number=2))
     (path := tmp_path / "ș ț.json").write_text('{"format": 1, "players": 2, "deck": [')
     robot.app.handle(Event(pygame.DROPFILE, file=str(path)))
+    robot.frame()
     assert "ș ț.json" in robot.app.scene.text
     robot.key(pygame.K_ESCAPE)
     robot.wait()

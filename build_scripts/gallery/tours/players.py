@@ -128,8 +128,27 @@ def _teacher(robot: Robot) -> Iterator[str]:
     yield "class-of-forty"
 
 
+def _projector(robot: Robot) -> Iterator[str]:
+    robot.app.go.projector()
+    robot.wait()
+    yield "projector-skills"
+    robot.press("own")
+    robot.type("8 + 7")
+    robot.press("show")
+    yield "own-numbers"
+    robot.press("erase", "key:5", "show")
+    robot.settle()
+    yield "projector-question"
+    robot.press("teams", "team:1:plus")
+    robot.settle()
+    robot.press("advance")
+    robot.settle()
+    yield "projector-teams"
+
+
 def tour(robot: Robot) -> Iterator[str]:
     # The tour reads none of this computer's own folders.
     with patch.object(finding, "usual_folders", dict), patch.object(finding, "sticks", list):
         yield from _family(robot)
         yield from _teacher(robot)
+    yield from _projector(robot)

@@ -91,7 +91,7 @@ class GrownUpScene(Scene):
         ]
         if not any(isinstance(scene, ClassScene) for scene in app.scenes):
             label = written_class(self.class_name) if self.class_name else _("Players and classes")
-            entries.append((_("Projector"), "projector", "projector", app.go.classroom))
+            entries.append((_("Projector"), "projector", "projector", app.go.projector))
             entries.append((label, "people", "manage", lambda: app.push(ClassScene(app, self.class_name))))
         return entries
 

@@ -182,7 +182,7 @@ class ClassScene(Scene):
                 (lambda: app.push(ExportClassScene(app, name, rows))) if rows else None,
             ),
             (_("Worksheets"), "edit", "sheets", worksheets if rows else None),
-            (_("Projector"), "projector", "projector", app.go.classroom),
+            (_("Projector"), "projector", "projector", app.go.projector),
         ]
 
     # The grid's rows are too low for buttons. The keyboard reaches a child's report through the pupils' tab.

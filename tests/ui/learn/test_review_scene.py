@@ -1,16 +1,10 @@
-from random import Random
-
-import pygame
 import pytest
 
-from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.learn import retry, solve
 from tabinet.learning.review import retries
-from tabinet.learning.skills import LEVELS, Skill
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
-from tabinet.ui.scenes.learn.classroom import ProjectorScene
 from tabinet.ui.scenes.playing.count import CountScene
 
 
@@ -58,31 +52,3 @@ def test_a_review_can_be_skipped(robot):
     review(robot, *[retry("KH 4D", "KS 5C", "4D", "KH x KS")] * 2)
     robot.press("skip", "skip")
     assert robot.app.scene is home
-
-
-def test_in_class_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
-    robot.app.go.classroom()
-    robot.wait()
-    robot.press("skill:crossing-ten", "plus")
-    scene = robot.app.scene
-    for _round in range(5):
-        puzzle = scene.puzzle
-        assert (puzzle.skill, puzzle.level, scene.is_revealed) == (Skill.CROSSING_TEN, 2, False)
-        robot.key(pygame.K_SPACE)
-        assert (scene.puzzle, scene.is_revealed) == (puzzle, True)
-        robot.press("advance")
-        assert scene.puzzle.sums != puzzle.sums
-    robot.press("back", "back")
-    assert robot.app.store.attempts(None) == ()
-
-
-@pytest.mark.parametrize("skill", Skill)
-def test_the_answers_of_every_skill_fit_the_smallest_projector(robot, skill):
-    robot.app.resize(pygame.Surface((800, 600), depth=32))
-    robot.app.change_settings(language="ro")
-    robot.app.push(ProjectorScene(robot.app, skill, Random(1)))
-    robot.wait()
-    for _level in range(LEVELS - 1):
-        robot.key(pygame.K_PAGEDOWN)
-        assert faults(robot.app) == []
-        robot.press("plus")

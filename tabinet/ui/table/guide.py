@@ -29,7 +29,7 @@ class Gesture(NamedTuple):
 def tap_on(widget: Widget) -> Gesture:
     """Toward the corner, where the hand hides neither the icon nor the label."""
     box = widget.box
-    return Gesture((box.right - min(box.w * 0.14, 30), box.bottom - min(box.h * 0.45, 44)))
+    return Gesture((box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)))
 
 
 def _below_the_value(pose: Pose) -> Point:

@@ -71,7 +71,7 @@ class Layout:
         self.places = self._places()
         self.stock_width = 84 if shape.players == 2 else 58
         self.stock: Point = {
-            2: (area.x + 110, area.centery - 110),
+            2: (area.x + 84, area.centery - 110),
             3: (area.centerx, area.y + 52),
             4: (area.right - 120, area.y + 110),
         }[shape.players]

@@ -65,9 +65,9 @@ def test_hurrying_the_count_never_starts_the_next_deal(robot):
     count = finish(robot, a_win())
     for _press in range(20):
         robot.key(pygame.K_SPACE)
-        robot.wait(0.15)
+        robot.wait(0.6)
     assert robot.app.scene is count
-    robot.wait(0.5)
+    robot.wait(1)
     robot.key(pygame.K_SPACE)
     assert robot.app.scene.sitting.earlier == (count.sitting.scores,)
 

@@ -22,6 +22,7 @@ from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
 from tabinet.ui.scenes.playing.tally import TITLES, Side, Tally, draw_points, thrown
 from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.guide import Guide, tap_on
+from tabinet.ui.table.tapping import LONG_PAUSE, Tapping
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
 from tabinet.ui.widgets.faces import picture_of
 from tabinet.ui.widgets.focus import ENTER_KEYS
@@ -50,7 +51,7 @@ class CountScene(Scene):
         self._is_learner = in_steps if only_way else app.store.uses_learner_table
         self._offers_own_total = bool(self.outcome.people) and not only_way
         self._raced = 0.0 if self.outcome.race else 1.0
-        self._rested = self._calm = 0.0
+        self._rested, self._tapping = 0.0, Tapping()
         self._notes: list[Note] = []
         self._ways: list[Way] = []
         self._effects, self.guide = Effects(), Guide()
@@ -61,7 +62,7 @@ class CountScene(Scene):
     # Time.
 
     def update(self, seconds: float) -> bool:
-        self._calm += seconds
+        self._tapping.advance(seconds)
         if self.awaits_press and not self.app.voice.is_speaking and self.guide.advance(seconds):
             self.app.redraw()
         if self.is_announced:
@@ -118,7 +119,8 @@ class CountScene(Scene):
     def _announce(self) -> None:
         app, sitting = self.app, self.sitting
         self.counting.finish()
-        self.is_announced, self._raced, self._calm = True, 1, 0
+        self.is_announced, self._raced = True, 1
+        self._tapping.note(_CALM_SECONDS)
         if not self._only_way:
             self._notes = list(islice(notes(app, sitting), MOST_NOTES))
             self._ways = list(ways_on(app, sitting))
@@ -138,7 +140,7 @@ class CountScene(Scene):
 
     @property
     def _is_hurried(self) -> bool:
-        return self.is_announced and self._calm < _CALM_SECONDS
+        return self.is_announced and self._tapping.runs_on()
 
     @property
     def awaits_press(self) -> bool:
@@ -152,9 +154,10 @@ class CountScene(Scene):
             super().press(point)
 
     def key(self, key: int, modifiers: int) -> None:
-        if key in (pygame.K_SPACE, *ENTER_KEYS) and self._is_hurried:
-            self._calm = 0
-        else:
+        is_tap, was_hurried = key in (pygame.K_SPACE, *ENTER_KEYS), self._is_hurried
+        if is_tap and (was_hurried or not self.is_announced):
+            self._tapping.note(LONG_PAUSE)
+        if not (is_tap and was_hurried):
             super().key(key, modifiers)
 
     # The picture.

@@ -23,7 +23,12 @@ def window(tmp_path, monkeypatch):
     """Stands in for the window, and notes what it was opened with."""
     monkeypatch.setenv("TABINET_HOME", str(tmp_path / "home"))
     window = SimpleNamespace(opened=[])
-    window.open_window = lambda store, sitting, **_options: window.opened.append((store, sitting))
+
+    def open_window(store, sitting, **options):
+        window.opened.append((store, sitting))
+        window.options = options
+
+    window.open_window = open_window
     monkeypatch.setitem(sys.modules, "tabinet.ui.main", window)
     set_language("en")
     yield window
@@ -76,6 +81,8 @@ def test_version_and_help(capsys):
         (["--deal", "x"], "'x' is not a whole number"),
         (["--deal", "-1"], "'-1' is not a whole number"),
         (["--deal", "1000000000"], "to 999999999"),
+        (["--learn", RECORD], "cannot be used with a FILE"),
+        (["--learn", "--deal", "1"], "not allowed with"),
         (["--deal", "1", RECORD], "cannot be used with a FILE"),
         (["--dea", "1"], "--dea"),
     ],
@@ -85,6 +92,11 @@ def test_bad_input_gets_one_line_and_status_2(capsys, window, words, cause):
     out, error = capsys.readouterr()
     assert (out, error.count("\n"), window.opened) == ("", 1, [])
     assert cause in error
+
+
+def test_learn_opens_the_journey(window):
+    assert (main(["--learn"]), window.options["learn"]) == (0, True)
+    assert (main([]), window.options["learn"]) == (0, False)
 
 
 def test_the_window_opens_at_home_on_a_file_or_on_a_deal(window):

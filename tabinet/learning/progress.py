@@ -1,10 +1,11 @@
 """Everything that follows from a child's log, kept up to date one entry at a time."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from math import inf
 
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
@@ -52,8 +53,17 @@ class Progress:
         self._earnest = 0.0
         self._ids: set[str] = set()
         self._logged_stars = dict.fromkeys(Skill, 0)
-        for attempt in log.merged(attempts):
+        self._latest = -inf
+        self.catch_up([*attempts])
+
+    def catch_up(self, whole_log: Collection[Attempt]) -> bool:
+        """Take in what the log has gained. False if more than its end has changed, as after a merge."""
+        new = [attempt for attempt in whole_log if attempt.id not in self._ids]
+        if len(whole_log) - len(new) != len(self._ids) or any(each.time < self._latest for each in new):
+            return False
+        for attempt in log.merged(new):
             self._add(attempt)
+        return True
 
     def record(self, attempts: Iterable[Attempt]) -> list[Attempt]:
         """Take in new entries. Returns what to store: those, and an entry of kind STAR for each new star."""
@@ -84,9 +94,11 @@ class Progress:
         return self.facts[min(fact), max(fact)].standing
 
     def _add(self, attempt: Attempt) -> None:
-        if attempt.id in self._ids or attempt.outcome not in _OUTCOMES:
-            return
+        is_known = attempt.id in self._ids
         self._ids.add(attempt.id)
+        self._latest = max(self._latest, attempt.time)
+        if is_known or attempt.outcome not in _OUTCOMES:
+            return
         skill, right = _SKILLS.get(attempt.topic), attempt.outcome == log.RIGHT
         if attempt.occasion:
             self.answers_at[attempt.occasion] += 1

@@ -26,15 +26,16 @@ class _Pack(NamedTuple):
         float, ...
     ]  # By level: the points by which it does better than the beginner against a child.
     spread: float  # How much margins vary from deal to deal.
+    lead: float  # Being this far ahead on average wins a little over half of the games.
 
 
 # Rounded from simulated children's games. An error here is made up for by her own results.
 _PACKS = {
-    5: _Pack((0, 0.5, 1.5, 5, 6), 8),
-    10: _Pack((0, 4, 8, 13, 16), 11),
-    FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7),
+    5: _Pack((0, 0.5, 1.5, 5, 6), 8, 2.2),
+    10: _Pack((0, 4, 8, 13, 16), 11, 1.6),
+    FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7, 0.9),
 }
-_LEAD = 0.16  # In spreads. Being this far ahead on average wins a little over half of the games.
+# In spreads.
 _TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start,
 _TOO_HARD = 1.0  # and to the one before when she would need this much.
 _TOO_HARD_ONCE = 1.6  # The same for the one game against an animal of the journey.
@@ -65,7 +66,7 @@ def rival_up_to(level: str, highest: int, duels: Sequence[Duel]) -> Rival:
 
 
 def _rival(highest: int, place: int, leads: Sequence[float]) -> Rival:
-    return Rival(highest, LEVELS[place], max(0, round(_LEAD * _PACKS[highest].spread - leads[place])))
+    return Rival(highest, LEVELS[place], max(0, round(_PACKS[highest].lead - leads[place])))
 
 
 def _leads(duels: Sequence[Duel], highest: int) -> list[float]:

@@ -14,6 +14,7 @@ from tabinet.storage.profiles import Profile, Profiles
 from tabinet.storage.settings import Settings
 
 if TYPE_CHECKING:  # The first picture needs none of these.
+    from tabinet.learning import progress as learning
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
@@ -33,6 +34,7 @@ class Store:
         self._preferences = Preferences(self._folder)
         self.profiles = Profiles(self._folder, self._preferences)
         self.games = Games(self._folder, self.profiles)
+        self._kept_progress: dict[str | None, learning.Progress] = {}
 
     @property
     def profile(self) -> Profile | None:
@@ -70,6 +72,15 @@ class Store:
         from tabinet.storage.statistics import Statistics
 
         return Statistics.of(self.games.results(profile_id))
+
+    def progress(self, profile_id: str | None) -> "learning.Progress":
+        """The one asked for last is kept and brought up to date, since a long log is slow to go through."""
+        from tabinet.learning import progress as learning
+
+        attempts, kept = self.attempts(profile_id), self._kept_progress.get(profile_id)
+        if kept is None or not kept.catch_up(attempts):
+            self._kept_progress = {profile_id: learning.Progress(attempts)}
+        return self._kept_progress[profile_id]
 
     def duels(self, profile_id: str | None) -> list["Duel"]:
         """A player's finished deals against one computer, oldest first. A repeated deck shows nothing."""

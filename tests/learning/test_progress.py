@@ -144,3 +144,12 @@ def test_the_memory_puzzle_has_a_level_of_its_own():
 def test_a_strong_child_is_not_sent_back_to_matches(seed):
     progress, _ = practise(LEARNERS["strong"], 130, seed)
     assert Skill.MATCHES not in [advice.skill for advice in make_report(progress).advice]
+
+
+def test_progress_catches_up_with_a_longer_log_but_not_with_a_merged_one():
+    whole, log = practise(LEARNERS["average"], 40, 2)
+    progress = Progress(log[:30])
+    assert progress.catch_up(log)
+    assert make_report(progress) == make_report(whole)
+    assert not progress.catch_up([*log, answer("missed", time=1)])
+    assert not progress.catch_up(log[1:])

@@ -12,6 +12,7 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import STOPS, Contest, Practice, finished_stops, next_stop
 from tabinet.learning.lessons import Lesson
+from tabinet.learning.progress import Progress
 from tabinet.learning.skills import MEMORY
 from tabinet.opponents import choose_move
 from tabinet.play.adding_up import AddingUp, tallies_of
@@ -35,7 +36,7 @@ def log():
 
 @pytest.fixture
 def logbook(log):
-    return Logbook([], log.extend)
+    return Logbook(Progress(), log.extend)
 
 
 def course_at(stop, logbook):

@@ -92,6 +92,7 @@ def test_play_remembers_the_childs_pack_and_evens_out_each_next_game(robot):
 
 def test_a_grown_up_chooses_the_start(robot):
     robot.press("learn", "choose")
+    robot.pass_gate()
     robot.press("stretch:3", "stop:crossing-ten")
     assert robot.app.scene.next is STOP_AT["crossing-ten"]
     follow_the_hand(robot)

@@ -15,7 +15,7 @@ from tabinet.ui.widgets.faces import picture_of
 def logbook_of(app: App, player: Player | None = None) -> Logbook:
     """That of the current player, unless another is given."""
     store, player = app.store, player or app.person
-    return Logbook(store.attempts(player.profile), partial(store.add_attempts, player.profile), player.name)
+    return Logbook(store.progress(player.profile), partial(store.add_attempts, player.profile), player.name)
 
 
 def picture_of_child(app: App) -> str:

@@ -204,7 +204,7 @@ class PathScene(OwlPage):
         self.stretch, self._walked = stretch, 1
 
     def _ask_grown_up(self) -> None:
-        self._begin_choosing()
+        self.app.go.behind_gate(self._begin_choosing)
 
     def _begin_choosing(self) -> None:
         self._is_choosing = True

@@ -63,7 +63,7 @@ class GrownUpScene(Scene):
 
     def show(self, child: Profile | None) -> None:
         store, profile_id = self.app.store, child.id if child else None
-        self.child, self.report = child, make_report(Progress(store.attempts(profile_id)))
+        self.child, self.report = child, make_report(store.progress(profile_id))
         store.release(profile_id)
 
     def build(self) -> Iterator[Widget]:

@@ -11,7 +11,6 @@ from tabinet.learning.fading import Help
 from tabinet.learning.feedback import correction
 from tabinet.learning.hints import Hint, hints
 from tabinet.learning.naming import sum_line
-from tabinet.learning.progress import Progress
 from tabinet.play.answers import answer_log
 from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal, nudge
@@ -62,9 +61,7 @@ class GameScene(TableScene):
     def enter(self) -> None:
         store = self.app.store
         self._help = (
-            Progress(store.attempts(store.profile_id)).help_with(self.rules)
-            if store.uses_learner_table
-            else None
+            store.progress(store.profile_id).help_with(self.rules) if store.uses_learner_table else None
         )
         self.deal.adviser = nudge if self.app.settings.nudge and self._help is not None else None
         self.coach.is_tutor = self.app.settings.nudge and self._help is None

@@ -23,7 +23,6 @@ from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
-from tabinet.ui.old_table.scene import TableScene as OldTableScene
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.players import working
@@ -126,11 +125,10 @@ class Robot:
         self.app.store.close()
 
     @property
-    def table(self) -> Any:
-        """The `Table` of the scene on top."""
+    def table(self) -> Table:
         scene = self.app.scene
-        assert isinstance(scene, TableScene | OldTableScene), scene
-        return scene.table if isinstance(scene, TableScene) else scene
+        assert isinstance(scene, TableScene), scene
+        return scene.table
 
     @property
     def game(self) -> GameScene:
@@ -164,7 +162,7 @@ class Robot:
 
         def is_settled() -> bool:
             scene = self.app.scene
-            if not isinstance(scene, TableScene | OldTableScene):
+            if not isinstance(scene, TableScene):
                 return True
             if self.table.board.is_busy or self.table.board.sprites.are_moving:
                 return False
@@ -271,8 +269,7 @@ class Robot:
             self.click(self.widget("keep" if move.keeps else "refuse").box.center)
             return
         table, scene = self.table, self.app.scene
-        is_new = isinstance(table, Table)
-        felt = self.clear_felt() if is_new else table.board.layout.slot.center
+        felt = self.clear_felt()
         for card in move.taken[dragging:]:
             self.click(self.at(card))
         if dragging:
@@ -282,7 +279,7 @@ class Robot:
         if self.app.scene is scene and table.board.choice.card and table.awaits_move:
             if move.taken:
                 self.click(self.widget("take").box.center)
-            elif not dragging or (is_new and not table.note):  # A drop close to a card only chooses.
+            elif not dragging or not table.note:  # A drop close to a card only chooses.
                 self.click(felt)
 
     def clear_felt(self) -> Point:

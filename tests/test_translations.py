@@ -1,8 +1,7 @@
 import pytest
 
 from build_scripts import catalogues
-from tabinet.resources.texts import set_language
-from tabinet.ui.old_table.wording import cards_count
+from tabinet.resources.texts import ngettext, set_language
 
 
 def test_every_text_is_translated_and_every_translation_is_used():
@@ -16,6 +15,6 @@ def test_the_compiled_catalogue_is_current(source):
 
 def test_romanian_has_three_plural_forms():
     set_language("ro")
-    counts = [cards_count(count) for count in (1, 19, 20)]
+    counts = [ngettext("{count} card", "{count} cards", count).format(count=count) for count in (1, 19, 20)]
     set_language("en")
     assert counts == ["1 carte", "19 cărți", "20 de cărți"]

@@ -136,7 +136,7 @@ class Screen:
 
         def has_room_for_panel() -> bool:
             panel.map()  # Again and again: Openbox can miss a window that appears while it starts.
-            return self._root_property("_NET_WORKAREA")[3] == top
+            return bool(self._root_property("_NET_WORKAREA")[3] == top)
 
         wait_until(has_room_for_panel, "the panel")
 

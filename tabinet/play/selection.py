@@ -54,10 +54,6 @@ class Selection:
         return self.unfinished.terms
 
     @property
-    def rest_total(self) -> int:
-        return self.unfinished.total
-
-    @property
     def excess(self) -> int:
         return self.unfinished.excess
 

@@ -3,7 +3,6 @@ import pytest
 from tabinet import Card, Move, Rules
 from tabinet.play.selection import Selection
 from tabinet.rules.positions import parse_cards
-from tabinet.ui.old_table.wording import finished_sum, unfinished_sum
 
 
 def selection(card, picks):
@@ -27,7 +26,9 @@ def selection(card, picks):
 )
 def test_the_choice_is_written_as_arithmetic(card, picks, written):
     chosen = selection(card, picks)
-    assert [*map(finished_sum, chosen.groups), *([unfinished_sum(chosen)] if chosen.rest else [])] == written
+    assert [
+        f"{made}, {made.excess} too many" if made.excess else str(made) for made in chosen.sums
+    ] == written
 
 
 def test_a_capture_waits_while_a_larger_one_contains_it():

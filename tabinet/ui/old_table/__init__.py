@@ -1,1 +1,0 @@
-"""The card table that games, lessons, puzzles and replays share."""

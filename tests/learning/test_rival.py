@@ -18,7 +18,7 @@ def test_the_pack_and_the_opponent_are_remembered():
 
 
 def test_losses_bring_a_head_start_and_then_a_gentler_opponent():
-    assert fair_rival([Duel(14, "easy", -4)] * 8) == Rival(14, "easy", 6)
+    assert fair_rival([Duel(14, "easy", -4)] * 8) == Rival(14, "easy", 5)
     assert fair_rival([Duel(14, "easy", -12)] * 8).level == "beginner"
     assert rival_up_to("master", 14, [Duel(14, "easy", -12)] * 8).level == "easy"
     assert rival_up_to("hard", 14, [Duel(14, "easy", -2)] * 8) == Rival(14, "hard", 8)

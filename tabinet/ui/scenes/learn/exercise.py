@@ -185,7 +185,10 @@ class ExerciseScene(TableScene):
             return
         praise = spoken(_PRAISE[self._course.done % len(_PRAISE)])
         was_said_while_picking = move.taken and not (self.table.options.is_unaided or self.written())
-        self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)
+        if was_said_while_picking and self.app.voice.is_speaking:
+            self.line = verdict.line  # The owl is saying this very sum, and may finish.
+        else:
+            self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)
         if move.taken and not self.app.settings.reduced_motion:
             source = box_at(self.table.layout.lane.center, 300, 20)
             self.table.accompaniment.effects.add(Confetti(1.3, source, 28))

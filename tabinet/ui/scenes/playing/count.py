@@ -56,6 +56,10 @@ class CountScene(Scene):
         self._ways: list[Way] = []
         self._effects, self.guide = Effects(), Guide()
 
+    def enter(self) -> None:
+        if not (self.counting.begun or self.is_announced):
+            self._say(spoken("Let's count the points"))
+
     def back(self) -> None:
         self.app.pop() if self._only_way else self.app.go_home()
 

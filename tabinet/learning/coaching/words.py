@@ -11,7 +11,8 @@ from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import capture_sums
 from tabinet.rules.cards import TEN_OF_DIAMONDS, TWO_OF_CLUBS
 
-_MOST_LISTED = 3
+_MOST_LISTED = 2  # A reason has to fit in a few lines.
+_MOST_CARDS_NAMED = 5
 
 
 def decimal(number: float, *, signed: bool = False) -> str:
@@ -82,8 +83,8 @@ def _template(fact: Fact, rules: Rules) -> str:
         case facts.GivesNoTabla():
             return _("{move} gives no tablă away: no card still out can clear the table.")
         case facts.Ends():
-            text = _("{move} costs you {losses}, if both play the last cards perfectly.")
-            return filled(text, losses=_listed(_losses(fact, rules)))
+            text = _("{move} costs you {losses}, with perfect play.")
+            return filled(text, losses=_listed(_losses(fact, rules)[: _MOST_LISTED + 1]))
         case facts.Offered():
             return filled(_offer(fact), points=points(fact.points))
         case facts.LooksBest():
@@ -108,7 +109,7 @@ def _losses(fact: facts.Ends, rules: Rules) -> list[str]:
     losses = [_("the last capture")] * fact.last_capture + cards
     if fact.tablas:
         losses.append(_("{points} in tablas").format(points=points(fact.tablas)))
-    return losses + [_("the points for the most cards")] * fact.most_cards
+    return losses + [_("the most cards")] * fact.most_cards
 
 
 def _doing(move: Move, rules: Rules) -> str:
@@ -130,7 +131,7 @@ def _card(card: Card, rules: Rules) -> str:
 def _taken(move: Move, rules: Rules) -> str:
     sums = capture_sums(move, rules)
     parts = [made.addition if len(made.terms) > 1 else _card(made.cards[0], rules) for made in sums]
-    if len(parts) > _MOST_LISTED or len(set(parts)) < len(parts):
+    if len(move.taken) > _MOST_CARDS_NAMED or not len(set(parts)) == len(parts) <= _MOST_LISTED:
         return _count_of_cards(len(move.taken))
     return _listed(parts).replace(" + ", "\u00a0+\u00a0")  # A sum is not broken across lines.
 

@@ -117,6 +117,7 @@ def test_every_kind_of_reason_is_true_of_its_position():
             for fact, other in found:
                 check(game, fact, other)
                 assert "{" not in sentence(fact, rules)
+                assert len(sentence(fact, rules)) <= 140
                 seen[type(fact)] += 1
     assert set(seen) == set(get_args(facts.Fact))
     assert seen[facts.LooksBest] < seen.total() / 2

@@ -35,6 +35,7 @@ class Deal:
         ]  # The people at this screen.
         self.listeners: list[Listener] = []
         self.adviser: Adviser | None = None
+        self.hints: Callable[[View], Sequence[Hint]] = hints
         self._revealed: int | None = None  # The seat for which the curtain is lifted.
         self._was_advised = False
 
@@ -110,7 +111,7 @@ class Deal:
 
     def next_hint(self) -> Hint:
         """For the person whose turn it is. Each call tells more, until the whole move is given."""
-        steps = hints(self.view)
+        steps = self.hints(self.view)
         shown = min(self.sitting.hints_taken, len(steps) - 1)
         self.note_help(shown + 1)
         return steps[shown]

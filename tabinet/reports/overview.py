@@ -1,16 +1,16 @@
 """A class at a glance: how each pupil is doing in each skill, and who needs help with what."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
 from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, Attempt
-from tabinet.learning.progress import Progress
-from tabinet.learning.report import weak_facts
+from tabinet.learning.progress import facts_in
 from tabinet.learning.skills import Fact, Skill
-from tabinet.learning.syllabus import skill_for
 from tabinet.reports.labels import PupilLabel, labels_of
 from tabinet.resources.texts import N_, _
 from tabinet.storage.profiles import Profile
@@ -37,6 +37,18 @@ class SkillResult(NamedTuple):
 
     right: int
     tried: int
+    misses: tuple[Fact, ...]  # The two sums that were missed most often.
+
+    @classmethod
+    def of(cls, answers: Sequence[Attempt]) -> "SkillResult":
+        wrong = [answer.sums for answer in answers if answer.outcome != RIGHT]
+        # When a puzzle of several groups goes wrong, nothing says which sum was to blame.
+        missed = Counter(fact for sums in wrong if " " not in sums for fact in facts_in(sums))
+        return cls(len(answers) - len(wrong), len(answers), tuple(fact for fact, _n in missed.most_common(2)))
+
+    @property
+    def written_misses(self) -> str:
+        return ", ".join(f"{b}\xa0+\xa0{a}" for a, b in self.misses)
 
     @property
     def percent(self) -> int:
@@ -56,11 +68,9 @@ class PupilRow:
     pupil: Profile | None  # None is the guest.
     label: PupilLabel
     results: dict[Skill, SkillResult]
-    weak_facts: tuple[Fact, ...]
     answers: int
-    stars: int
     last_day: date | None
-    answers_at: dict[str, int]  # By the id of a task.
+    answers_at: Counter[str]  # By the id of a task.
 
     @property
     def needs(self) -> list[Skill]:
@@ -73,14 +83,14 @@ class PupilRow:
         """The two hardest skills, with sums that were missed in the first."""
         if not (needs := self.needs):
             return ""
-        sums = [f"{b}\xa0+\xa0{a}" for a, b in self.weak_facts if skill_for((a, b)) is needs[0]][:2]
-        first = f"{needs[0].title} ({', '.join(sums)})" if sums else needs[0].title
+        sums = self.results[needs[0]].written_misses
+        first = f"{needs[0].title} ({sums})" if sums else needs[0].title
         return "; ".join([first, *(skill.title for skill in needs[1:2]), *("…" for _skill in needs[2:3])])
 
     def done(self, task: SetTask) -> int | None:
         """How many of its puzzles she has answered; None if the task is not hers."""
         is_hers = self.pupil and any(each.id == task.id for each in self.pupil.tasks)
-        return min(task.count, self.answers_at.get(task.id, 0)) if is_hers else None
+        return min(task.count, self.answers_at[task.id]) if is_hers else None
 
     def has_finished(self, task: SetTask) -> bool:
         return self.done(task) == task.count
@@ -105,22 +115,17 @@ def from_each_log(
 
 
 def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attempt]) -> PupilRow:
-    progress = Progress(attempts)
-    outcomes: dict[str, list[str]] = {skill.value: [] for skill in Skill}
-    for attempt in attempts:
-        if attempt.kind in (PUZZLE, GAME) and attempt.chance < 1 and attempt.topic in outcomes:
-            outcomes[attempt.topic].append(attempt.outcome)
-    recent = {skill: outcomes[skill.value][-RECENT_ANSWERS:] for skill in Skill}
-    return PupilRow(
-        pupil,
-        label,
-        {skill: SkillResult(answers.count(RIGHT), len(answers)) for skill, answers in recent.items()},
-        tuple(weak_facts(progress)),
-        sum(day.tried for day in progress.days.values()),
-        progress.stars,
-        max(progress.days, default=None),
-        dict(progress.answers_at),
-    )
+    """It only counts. Rating every answer, as the child's own report does, is four times slower."""
+    answers = [attempt for attempt in attempts if attempt.kind in (PUZZLE, GAME) and attempt.chance < 1]
+    by_topic: defaultdict[str, list[Attempt]] = defaultdict(list)
+    for answer in answers:
+        by_topic[answer.topic].append(answer)
+    results = {skill: SkillResult.of(by_topic[skill.value][-RECENT_ANSWERS:]) for skill in Skill}
+    last_day = None
+    with suppress(IndexError, OverflowError, OSError, ValueError):  # No answer, or a broken clock.
+        last_day = date.fromtimestamp(answers[-1].time)
+    answers_at = Counter(attempt.occasion for attempt in attempts)
+    return PupilRow(pupil, label, results, len(answers), last_day, answers_at)
 
 
 def written_task(task: SetTask) -> str:

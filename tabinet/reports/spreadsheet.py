@@ -26,7 +26,7 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     sheet.title = _("Progress")
     headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in Skill)]
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
-    headings += [(_("Answers"), 11), (_("Stars"), 7), (_("Last played"), 12)]
+    headings += [(_("Answers"), 11), (_("Last played"), 12)]
     headings += [
         (f"{written_task(task)}, {written_date(date.fromtimestamp(task.time))}", 16) for task in tasks
     ]
@@ -46,8 +46,8 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
 def _add_pupil(sheet: Worksheet, row: PupilRow, tasks: Sequence[SetTask]) -> None:
     shares = (result.percent / 100 if result.tried else None for result in row.results.values())
     needs = "; ".join(skill.title for skill in row.needs)
-    sums = ", ".join(f"{b} + {a}" for a, b in row.weak_facts[:4])
-    totals = (row.answers, row.stars, row.last_day, *map(row.done, tasks))
+    sums = ", ".join(filter(None, (row.results[skill].written_misses for skill in row.needs)))
+    totals = (row.answers, row.last_day, *map(row.done, tasks))
     picture = written_portrait(row.pupil) if row.pupil else None
     _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))
     for column, result in enumerate(row.results.values(), _FIRST_SKILL):

@@ -122,5 +122,5 @@ def _blanks(puzzle: Puzzle) -> list[str]:
     if puzzle.written or puzzle.question in COMPARISONS:
         return [puzzle.written or "?"]
     if len(puzzle.sums) > 1 or len(puzzle.sums[0]) > 2:
-        return [""] * min(2, len(puzzle.sums))
+        return [""] * min(3, len(puzzle.sums))
     return [" + ".join("?" * len(puzzle.sums[0])) + " = ?"]

@@ -152,7 +152,7 @@ def _help_lines(rows: Sequence[PupilRow]) -> list[str]:
 def _about(spot: Spot) -> list[str]:
     row, lines = spot.row, [str(spot.row.label)]
     if spot.skill:
-        right, tried = row.results[spot.skill]
+        right, tried, _misses = row.results[spot.skill]
         reason = _("{right} of {tried} right without help.") if tried else _("Not tried yet.")
         lines.append(f"{spot.skill.title}: {reason.format(right=right, tried=tried)}")
     if row.needs:

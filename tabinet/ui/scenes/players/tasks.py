@@ -52,7 +52,7 @@ class TasksScene(Scene):
         (task,) = self.task_pager.shown(tasks)
         yield from self.heading(_("Task: {task}").format(task=written_task(task)))
         pupils = [pupil for pupil in self.classes.pupils(self.class_name) if task in pupil.tasks]
-        answers = {row.pupil.id: row.answers_at.get(task.id, 0) for row in self.rows if row.pupil}
+        answers = {row.pupil.id: row.answers_at[task.id] for row in self.rows if row.pupil}
         finished = sum(answers.get(pupil.id, 0) >= task.count for pupil in pupils)
         room, foot = above_foot(self.body)
         line = _("Set on {day}. Finished: {finished} of {count}.").format(

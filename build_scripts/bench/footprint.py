@@ -57,6 +57,7 @@ def many_games(screen: Screen) -> None:
         robot.frame_seconds = 0.4
         for number in range(1, 101):
             computers = [Player(level=LEVELS[-number % len(LEVELS)])] * (1 + number % 3)
+            robot.app.change_settings(table="learner" if number % 10 == 5 else "plain")
             robot.sit(Sitting.start((Player(), *computers), Rules(), number=number))
             robot.play_deal()
             robot.press("skip")

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
 
-from build_scripts.bench._window import SIZE, Timing, can_run, robot_on, verdict
+from build_scripts.bench._window import SIZE, Timing, WindowRobot, can_run, robot_on, verdict
 from build_scripts.desktop.screen import Screen
 from build_scripts.gallery import tours
 from build_scripts.gallery.tours.table import fifty_cards, in_progress
@@ -16,13 +16,19 @@ from tabinet.rules import Card, Rules
 from tabinet.rules.sums import best_capture
 
 MOST_WORK, MOST_AT_FIRST = 8, 50
-RUNS = 5
+RUNS = 3
 
 
 def whole_game(robot: Robot) -> None:
     robot.sit(Sitting.start((Player(), *[Player(level="master")] * 3), Rules(), number=5))
     robot.play_deal()
     robot.wait(10)  # The count.
+
+
+def learners_game(robot: Robot) -> None:
+    robot.app.change_settings(table="learner")
+    robot.sit(Sitting.start((Player(), Player(level="easy")), Rules(highest=10), number=5))
+    robot.play_deal(moves=7)
 
 
 def full_table(robot: Robot) -> None:
@@ -38,16 +44,17 @@ def full_table(robot: Robot) -> None:
     robot.settle()
 
 
-def first_showings(tour: str, robot: Robot) -> None:
-    robot.frame_seconds = 0.05  # The tours' animations are long, and are not what is measured here.
+def first_showings(tour: str, robot: WindowRobot) -> None:
+    # The tours' animations are long, and are not what is measured here.
+    robot.frame_seconds, robot.keeps_time = 0.1, False
     for _scene in tours.walk(tour, robot):
         robot.frame()
 
 
-PLAY = {"A four-seat game": whole_game, "Fifty cards": full_table}
+PLAY = {"A four-seat game": whole_game, "The learner's table": learners_game, "Fifty cards": full_table}
 
 
-def timed(part: Callable[[Robot], None]) -> list[Timing]:
+def timed(part: Callable[[WindowRobot], None]) -> list[Timing]:
     with Screen(SIZE) as screen, robot_on(screen) as robot:
         robot.frame_seconds, robot.keeps_time = 1 / 60, True
         robot.wait(1)  # A second at home, as after any start.
@@ -73,7 +80,7 @@ def report(title: str, timings: list[Timing], *, is_play: bool) -> None:
     print(f"    slowest: {slowest.work:.1f} ms in {slowest.scene} ({verdict(slowest.work, MOST_AT_FIRST)})")
 
 
-def measure(title: str, parts: list[Callable[[Robot], None]], *, is_play: bool) -> None:
+def measure(title: str, parts: list[Callable[[WindowRobot], None]], *, is_play: bool) -> None:
     print(title, flush=True)
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:  # No part finds its pictures drawn already.
         runs = [list(fresh.map(timed, parts)) for _run in range(RUNS)]
@@ -87,7 +94,9 @@ def main() -> None:
     if can_run():
         for title, part in PLAY.items():
             measure(title, [part], is_play=True)
-        showings: list[Callable[[Robot], None]] = [partial(first_showings, tour) for tour in tours.NAMES]
+        showings: list[Callable[[WindowRobot], None]] = [
+            partial(first_showings, tour) for tour in tours.NAMES
+        ]
         measure("Every scene of the gallery", showings, is_play=False)
 
 

@@ -1,6 +1,5 @@
 """Plays a deal in a real window with xdotool. A twin without a window says where the cards are."""
 
-import copy
 from contextlib import closing
 
 from build_scripts.robot import InstantThinker, Robot
@@ -50,7 +49,8 @@ def play_to_the_count(window, home, scratch, before_move=lambda twin, move: None
     wait_until(autosave.exists, "the first save")
     with closing(Twin(scratch, window.size, tabla_explained=True)) as twin:
         twin.window, twin.app.thinker = window, Echo(autosave)
-        twin.sit(sitting := copy.deepcopy(read_record(autosave)))
+        twin.sit(read_record(autosave))
+        sitting = twin.game.sitting
         while not (game := sitting.game).is_over:
             window.wait_until_still(quiet=1.5)
             move = choose_move(game.view(game.turn), "medium", seed=1)

@@ -252,5 +252,6 @@ def test_adding_up_is_shown_once_and_then_typed_by_the_child(robot, key):
     while robot.app.scene is scene:
         robot.type(f"x{scene.work.ask.answer}")
         robot.key(pygame.K_RETURN)
+        robot.key(pygame.K_SPACE)
         robot.wait(2)
     assert outcomes(robot) == [RIGHT] * 4

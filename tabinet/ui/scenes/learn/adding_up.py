@@ -108,6 +108,8 @@ class AddingUpScene(OwlPage):
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:
             self.work.erase()
+        elif key in (pygame.K_SPACE, *ENTER_KEYS) and self.work.is_solved:
+            self.app.voice.stop()  # Only Back is left to press, and an impatient key must not reach it.
         elif key in ENTER_KEYS and self.focus is None:
             self._check()
         else:

@@ -13,7 +13,6 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp, pop
-from tabinet.ui.render.theme import CREAM, GOLD, WHITE
 from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.landscape import draw_land, draw_thing
 from tabinet.ui.scenes.learn.page import OwlPage
@@ -82,8 +81,7 @@ class CheerScene(OwlPage):
     def _draw_prize(self, canvas: Canvas, area: FRect) -> None:
         prize, (x, y) = self.prize, (area.centerx, area.y + 350)
         draw_land(canvas, self._animal, area.y + 330)
-        for size, colour in ((412, WHITE), (396, GOLD), (372, CREAM)):
-            canvas.disc((x, y - 20), size, colour)
+        canvas.picture("journey/plate", (x, y - 20), 410)
         if self._age < _OPENING_SECONDS:
             shake = 7 * (int(self._age * 14) % 2 * 2 - 1) * self._age
             draw_thing(canvas, "parcel", (x + shake, y + 100), 240)

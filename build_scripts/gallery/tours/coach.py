@@ -23,6 +23,8 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "review"
     go.debrief(deal_against_the_rooster("hard", 3, Rules(highest=5)))
     yield "review-of-good-play"
+    go.debrief(deal_against_the_rooster("medium", 77, Rules()))
+    yield "review-of-luck"
     people = (Player("Ana-Maria Constantinescu"), Player("Bunicul"), Player(level="easy"))
     go.debrief(played(Sitting.start(people, Rules(), number=2)))
     yield "review-for-several"

@@ -49,8 +49,11 @@ class Remark:
 
     def reason(self, rules: Rules) -> str:
         text = sentence(self.fact, rules)
-        is_about_the_other = self.is_right and self.fact.move != self.verdict.played
-        return _("The obvious move is worse.") + " " + text if is_about_the_other else text
+        if self.fact.move == self.verdict.played:
+            return text
+        if self.is_right:
+            return _("The obvious move is worse.") + " " + text
+        return _("Better: {reason}").format(reason=text[0].lower() + text[1:])
 
     def in_full(self, rules: Rules) -> str:
         return f"{self.headline}{'' if self.is_find else '.'} {self.reason(rules)}"
@@ -62,12 +65,11 @@ class Remark:
         """How the played move stands beside the suggestion."""
         played, best = self.verdict.played, self.verdict.best
         if not self.is_right:
-            text = _("It is {points} better.").format(points=points(self.verdict.loss))
-        elif played == best or (played.card and best.card and play_of(played) == play_of(best)):
-            text = _("That is what was played.")
-        else:
-            return _("The move that was played is about as good.")
-        return f"{text} {self.reason(rules)}"
+            gain = _("It is {points} better.").format(points=points(self.verdict.loss))
+            return f"{gain} {sentence(self.fact, rules)}"
+        if played == best or (played.card and best.card and play_of(played) == play_of(best)):
+            return _("That is what was played.") + " " + self.reason(rules)
+        return _("The move that was played is about as good.")
 
     def as_hint(self, rules: Rules) -> Hint:
         return hint_for(self.verdict.best, f"{self.suggestion(rules)}. {sentence(self.fact, rules)}")

@@ -49,16 +49,16 @@ def _template(fact: Fact, rules: Rules) -> str:
 
     match fact:
         case facts.Wins(instead_of=0):
-            return filled(_("{move} would win {points}."), points=points(fact.points))
+            return filled(_("{move} wins {points}."), points=points(fact.points))
         case facts.Wins():
-            text = _("{move} would win {points}, not just {number}.")
+            text = _("{move} wins {points}, not just {number}.")
             return filled(text, points=points(fact.points), number=fact.instead_of)
         case facts.MakesTabla(lifts=True):
-            return _("{move} would clear the table and cancel the other side's tablă.")
+            return _("{move} clears the table and cancels the other side's tablă.")
         case facts.MakesTabla():
-            return _("{move} would clear the table: a tablă.")
+            return _("{move} clears the table: a tablă.")
         case facts.TakesMoreCards():
-            text = _("{move} would win {cards} more, and the most cards score.")
+            text = _("{move} wins {cards} more, and the most cards score.")
             return filled(text, cards=_count_of_cards(fact.more))
         case facts.Leaves():
             if fact.is_tabla:
@@ -70,9 +70,9 @@ def _template(fact: Fact, rules: Rules) -> str:
         case facts.Prepares():
             assert fact.follow_up.card is not None
             if fact.still_out:
-                text = _("{move} would leave {cards} for you to take next with {card}, for {points}.")
+                text = _("{move} leaves {cards} for you to take next with {card}, for {points}.")
             else:
-                text = _("{move} would leave {cards} for you to take with {card}, and no other is still out.")
+                text = _("{move} leaves {cards} for you to take with {card}, and no other is still out.")
             cards, card = _taken(fact.follow_up, rules), _card(fact.follow_up.card, rules)
             return filled(text, cards=cards, card=card, points=points(fact.points))
         case facts.Spends():
@@ -98,7 +98,7 @@ def _offer(fact: facts.Offered) -> str:
             return _("{move} is better: they score nothing, but would make sums for others on the table.")
         return _("{move} gives up no points, and brings you six new cards.")
     if fact.move.keeps:
-        return _("{move} keeps {points} in your hand and off the table.")
+        return _("{move} puts {points} in your hand, not on the table.")
     return _("{move} brings you six new cards, and the first try at {points} on the table.")
 
 

@@ -5,8 +5,9 @@ import pytest
 from tabinet import Move, Rules
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.debrief import Debrief
+from tabinet.learning.coaching.luck import Stroke, greatest_stroke
 from tabinet.learning.coaching.remarks import advise, remark_on, remarks_on
-from tabinet.opponents.analysis import Balance, analyse
+from tabinet.opponents.analysis import Balance, analyse, balance
 from tabinet.rules.positions import position
 from tests.positions import random_games
 
@@ -26,7 +27,7 @@ def test_the_hint_is_the_best_move_with_its_reason():
     game = position("KS 3H", "2D 2H", table="10D 4C 7S", stock="JC JD")
     hint = advise(game.view(0))
     assert hint.verdict.best == hint.verdict.played == Move.parse("KS x 10D 4C")
-    assert hint.reason(Rules()) == "Taking 10\u00a0+\u00a04 with the king would win 3 points."
+    assert hint.reason(Rules()) == "Taking 10\u00a0+\u00a04 with the king wins 3 points."
 
 
 def test_the_tutor_stops_a_costly_move_but_not_an_equal_one():
@@ -65,6 +66,33 @@ def test_the_graph_runs_from_even_to_the_result_and_drops_by_each_loss():
     assert (line[0], line[len(remarks)]) == (0, games[-1].scores[1] - games[-1].scores[0])
     for verdict in (remark.verdict for remark in debrief.own):
         assert line[verdict.move] - line[verdict.move + 1] == pytest.approx(verdict.loss)
+
+
+def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
+    told = set()
+    for seed in range(6):
+        games = random_games(seed, 4)
+        verdicts = list(analyse(games))
+        for seat in range(4):
+            if stroke := greatest_stroke(games, verdicts, seat):
+                start, end, them = games[stroke.moves - 3], games[stroke.moves], 1 - seat % 2
+                assert end.turn == seat
+                assert stroke.swing * balance(games[-1], verdicts, seat).luck > 0
+                assert stroke.taken == max(0, end.scores[them] - start.scores[them])
+                assert bool(stroke.dealt) == (games[stroke.moves - 4].stock != end.stock)
+                if stroke.dealt:
+                    hands = next(game.hands for game in games if not game.stock)
+                    assert stroke.dealt[1] == Rules().total(hands[them] + hands[them + 2])
+                told.add((stroke.headline.split()[0], bool(stroke.dealt)))
+    assert told >= {("Good", True), ("Bad", False)}
+
+
+def test_the_points_dealt_are_blamed_only_if_they_were_fewer():
+    poor, unsuited = Stroke(37, -7, (1, 6), 0, None), Stroke(37, -7, (2, 1), 0, -12)
+    assert poor.story == "Before move 38, your side was dealt 1 point in new cards, against 6."
+    assert unsuited.story == (
+        "Before move 38, the new cards suited the other side better. From there, perfect play ends at −12."
+    )
 
 
 @pytest.mark.parametrize(

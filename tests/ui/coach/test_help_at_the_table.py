@@ -28,7 +28,7 @@ def test_the_hint_gives_the_foxs_move_with_its_reason_and_marks_the_deal(robot):
     sitting = sit(robot, tutor=False)
     robot.press("hint")
     assert robot.table.hint.move == TABLA
-    assert "would clear the table" in robot.table.note
+    assert "clears the table" in robot.table.note
     assert sitting.helped
     make(robot, TABLA)
     assert [attempt.outcome for attempt in robot.app.store.attempts(None)] == ["hinted"]

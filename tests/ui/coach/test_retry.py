@@ -35,7 +35,7 @@ def test_a_weak_try_is_explained_and_any_move_as_good_as_the_best_is_right(robot
     scene = retry(robot)
     make(robot, "4D x 4C")
     assert scene.solution is None
-    assert says(robot, "would clear the table")
+    assert says(robot, "clears the table")
     assert not robot.table.selection
     make(robot, f"{king} x 10D 4C")
     assert says(robot, "Yes, that is the best move!")

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from tabinet.learning.coaching.debrief import TURNING_POINTS, Debrief
+from tabinet.learning.coaching.luck import Stroke, greatest_stroke
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.learning.coaching.words import decimal
 from tabinet.play.naming import player_name
@@ -15,7 +16,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns, rows
-from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, mix
+from tabinet.ui.render.theme import BLUE, CREAM, GREEN, INK, RED, SAND, SOFT_INK, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.graph import Graph, draw_mark
 from tabinet.ui.scenes.coach.retry import RetryScene
@@ -96,18 +97,33 @@ class DebriefScene(Scene):
                 place, number, self.sitting.games[move], remark, retry, partial(self._watch, move)
             )
         if rest := places[len(chosen) :]:
-            free = rest[0].unionall(rest)
-            text = (
-                _("Your other moves were about as good as mine.")
-                if chosen
-                else _("Not one move to put right!")
-            )
-            yield Panel(free)
-            yield Drawing(
-                free,
-                lambda canvas, _box: draw_face(canvas, COACH, (free.centerx, free.y + 110), 130, "happy"),
-            )
-            yield Label(FRect(free.x + 24, free.y + 190, free.w - 48, 100), text, 24, bold=True, top=True)
+            yield from self._spare_room(rest[0].unionall(rest), has_turning_points=bool(chosen))
+
+    def _spare_room(self, box: FRect, *, has_turning_points: bool) -> Iterator[Widget]:
+        """Someone who made few mistakes is told so, and what the cards did."""
+        text = _("Not one move to put right!")
+        if has_turning_points:
+            text = _("Your other moves were about as good as mine.")
+        inner, stroke = box.inflate(-36, -20), self._stroke()
+        face, size = ((inner.x + 36, inner.y + 46), 72) if stroke else ((inner.centerx, inner.y + 100), 130)
+        yield Panel(box)
+        yield Drawing(box, lambda canvas, _box: draw_face(canvas, COACH, face, size, "happy"))
+        if not stroke:
+            yield Label(FRect(inner.x, inner.y + 180, inner.w, 100), text, 24, bold=True, top=True)
+            return
+        yield Label(FRect(inner.x + 84, inner.y, inner.w - 84, 92), text, 20, align="left", bold=True)
+        yield Label(
+            FRect(inner.x, inner.y + 110, inner.w, 32), stroke.headline, 21, BLUE, align="left", bold=True
+        )
+        yield Label(FRect(inner.x, inner.y + 146, inner.w, 100), stroke.story, 18, align="left", top=True)
+        button = FRect(inner.x, inner.bottom - 48, min(inner.w, 200), 48)
+        yield Button(
+            button, _("See it"), "eye", size=19, action=partial(self._watch, stroke.moves), name="luck"
+        )
+
+    def _stroke(self) -> Stroke | None:
+        verdicts = [remark.verdict for remark in self._job.result]
+        return greatest_stroke(self.sitting.games[: len(verdicts) + 1], verdicts, self.seat)
 
     def _footer(self, row: FRect, debrief: Debrief) -> Iterator[Widget]:
         """Whose moves these are, where several people played, and what went well."""
@@ -123,6 +139,8 @@ class DebriefScene(Scene):
         if find:
             action = partial(self._watch, find.verdict.move)
             yield Button(row, look="paper", paint=partial(self._draw_find, find), action=action, name="find")
+        elif len(debrief.turning_points) == TURNING_POINTS and (stroke := self._stroke()):
+            yield Label(row, f"{stroke.headline}. {stroke.story}", 20, self.app.canvas.on_cloth)
         else:
             yield Label(row, debrief.tally, 22, self.app.canvas.on_cloth)
 

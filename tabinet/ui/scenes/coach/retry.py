@@ -33,7 +33,7 @@ class RetryScene(TableScene):
         self._advising: Job[Remark] | None = None
         self._about: Remark | None = None
         if remark.is_right:
-            self._words = _("Can you find it again?"), _("The obvious move is not always the best.")
+            self._words = _("Can you find it again?"), ""
         else:
             text = _("In the game: {move}. Another move was {points} better.")
             played = move_label(verdict.played, self.rules)

@@ -63,7 +63,7 @@ def _draw_position(game: Game, remark: Remark, canvas: Canvas, box: FRect) -> No
     more = f"\n+{len(game.table) - len(table)}" if len(table) < len(game.table) else ""
     for place, (title, cards) in enumerate(((_("On the table") + more, table), (_("In your hand"), hand))):
         row = FRect(box.x, box.y + place * box.h / 2, box.w, box.h / 2)
-        canvas.text(title, FRect(row.topleft, (48, row.h)), 14, SOFT_INK, align="left")
+        canvas.text(title if cards else "", FRect(row.topleft, (48, row.h)), 14, SOFT_INK, align="left")
         _draw_row(
             canvas,
             FRect(row.x + 50, row.y, row.w - 50, row.h),

@@ -1,7 +1,7 @@
 """The deal of the day: everyone gets the same cards against the same opponent, and so does the Fox."""
 
 from collections.abc import Generator
-from datetime import date
+from datetime import MAXYEAR, MINYEAR, date
 from math import inf
 
 from tabinet.opponents import choose_move
@@ -24,11 +24,11 @@ def daily_deal(day: date, person: Player) -> Sitting:
 def day_of(occasion: str) -> date | None:
     """The day whose deal this is, if it is one."""
     try:
-        return (
-            date.fromisoformat(occasion.removeprefix(_OCCASION)) if occasion.startswith(_OCCASION) else None
-        )
+        day = date.fromisoformat(occasion.removeprefix(_OCCASION))
     except ValueError:
         return None
+    # A record can hold any date, and the calendar needs the months on both sides of it.
+    return day if occasion.startswith(_OCCASION) and MINYEAR < day.year < MAXYEAR else None
 
 
 def foxs_margin(day: date) -> Generator[None, None, float]:
@@ -51,5 +51,9 @@ def comparison(own: int, foxs: int) -> str:
             "You did {count} point better than the Fox!", "You did {count} points better than the Fox!", gap
         )
     else:
-        text = ngettext("The Fox did {count} point better.", "The Fox did {count} points better.", gap)
+        text = ngettext(
+            "With your cards, the Fox did {count} point better.",
+            "With your cards, the Fox did {count} points better.",
+            gap,
+        )
     return text.format(count=gap)

@@ -18,7 +18,9 @@ def test_the_date_alone_decides_the_deal():
     assert (day_of(sitting.occasion), sitting.people) == (DAY, [0])
 
 
-@pytest.mark.parametrize("occasion", ["", "journey:1", "daily:", "daily:2027-02-30", "2027-01-31"])
+@pytest.mark.parametrize(
+    "occasion", ["", "journey:1", "daily:", "daily:2027-02-30", "daily:9999-12-31", "2027-01-31"]
+)
 def test_other_occasions_name_no_day(occasion):
     assert day_of(occasion) is None
 

@@ -50,7 +50,7 @@ class DenScene(Scene):
         button = tile.upright(daily, lambda: app.push(CalendarScene(app)), "daily", words=72)
         button.default = True
         yield button
-        tile = Tile(_("Last-card puzzles"), _("Win from here"), partial(draw_cards, "KS 9H 5C"), "paper")
+        tile = Tile(_("Endgame puzzles"), _("Win from here"), partial(draw_cards, "KS 9H 5C"), "paper")
         yield tile.upright(puzzles, lambda: app.push(GradesScene(app)), "puzzles", words=72)
         line = _("Rating, wins and records")
         if self._rating is not None:

@@ -46,7 +46,7 @@ class GradesScene(Scene):
         return job.result if job and job.is_done else None
 
     def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Last-card puzzles"))
+        yield from self.heading(_("Endgame puzzles"))
         body, solved = self.body, self.app.settings.last_hands_solved
         top = FRect(body.x, body.y + 10, body.w, 170)
         yield Panel(top)

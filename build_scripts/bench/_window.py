@@ -7,15 +7,16 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame.event import Event
 
 from build_scripts.desktop.screen import Screen, missing_programs
 from build_scripts.robot import Robot
+from tabinet.opponents.worker import Job, Worker
 from tabinet.storage.store import Store
-from tabinet.ui.app import App
+from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.main import Loop
 
 SIZE = (1920, 1080)
@@ -31,10 +32,27 @@ class Timing(NamedTuple):
     moment: Hashable  # The same for the same frame of another run.
 
 
+class _WatchedWorker(Worker):
+    def __init__(self) -> None:
+        super().__init__()
+        self._jobs: list[Job[Any]] = []
+
+    def begin(self, job: Job[Any]) -> None:
+        self._jobs = [*self._unfinished(), job]
+        super().begin(job)
+
+    def _unfinished(self) -> list[Job[Any]]:
+        return [job for job in self._jobs if not (job.is_done or job.is_cancelled)]
+
+    def is_idle(self) -> bool:
+        return not self._unfinished()
+
+
 class WindowRobot(Robot):
     def open(self, store: Store, size: tuple[int, int]) -> App:
         store.change_settings(window_size=size, tabla_explained=True)
         self.loop = Loop(store)
+        self.loop.app.worker = self._worker = _WatchedWorker()
         self.timings: list[Timing] = []
         self.keeps_time = False  # A processor that has slept between two frames is slower.
         self._input_seconds = 0.0
@@ -81,6 +99,11 @@ class WindowRobot(Robot):
             self._stage, self._stages, self._frames_in_stage = stage, self._stages + 1, 0
         self._frames_in_stage += 1
         return stage, self._stages, self._frames_in_stage
+
+    def wait(self, seconds: float = DOUBLE_CLICK_SECONDS + 0.05) -> None:
+        """The tours count on the worker's jobs being done after any pause."""
+        self.wait_until(self._worker.is_idle)
+        super().wait(seconds)
 
     def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:
         """Patience goes by the real clock, as the thinking process does; the robot's own runs far ahead."""

@@ -11,6 +11,8 @@ from tabinet.ui.render.theme import Colour
 _NEAR = 12  # Pixels. Changes this close are quicker to repaint as one,
 _SPARE = 12_000  # unless that takes in more than so many unchanged pixels.
 
+_MANY = 250  # So many changes are a new page, which is quicker to repaint than to sort out.
+
 
 class Stroke(NamedTuple):
     """A flat colour, or an image that is never altered afterwards."""
@@ -98,6 +100,8 @@ def _fill(surface: Surface, colour: Colour, rect: Rect, blend: int) -> None:
 
 def _merged(rects: list[Rect]) -> list[Rect]:
     """Areas may overlap, since each is painted from the bottom up."""
+    if len(rects) > _MANY:
+        return [Rect(rects[0]).unionall(rects)]
     areas: list[Rect] = []
     for area in sorted(filter(None, rects), key=_pixels, reverse=True):
         while (near := _worth_joining(area, areas)) is not None:

@@ -6,7 +6,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.coach.retry import RetryScene
-from tests.ui.games.support import deal, says
+from tests.ui.games.support import deal, fumble, says
 
 
 def retry(robot, played="3H", rules=None):
@@ -69,3 +69,15 @@ def test_every_turning_point_can_be_solved_and_leads_back(robot):
         make(robot, str(robot.table.hint.move))
         robot.press("done")
         assert isinstance(robot.app.scene, DebriefScene)
+
+
+def test_random_input_breaks_nothing(robot):
+    sitting = deal(3, rules=Rules(highest=10))
+
+    def open_retry(app):
+        app.go.replay(sitting)
+        app.go.debrief(sitting)
+        robot.wait()
+        robot.press("retry:1")
+
+    assert {"RetryScene", "DebriefScene"} <= fumble(robot, 1, [open_retry], steps=120)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from tabinet.storage.names import clean_name
 
@@ -37,6 +38,7 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(sorted(kept)) or (name,)
 
 
+@lru_cache(maxsize=1024)  # A class's pages sort it again after every click.
 def alphabetical(text: str) -> str:
     """A key that sorts as a Romanian register does, with 2 before 10."""
     padded = re.sub(r"\d+", lambda number: number[0].zfill(6), text.casefold().replace("-", " "))

@@ -137,7 +137,8 @@ def _draw_key(canvas: Canvas, box: FRect) -> None:
 
 def _help_lines(rows: Sequence[PupilRow]) -> list[str]:
     """By skill, the one that most pupils find hard first."""
-    names = {skill: [str(row.label) for row in rows if skill in row.needs] for skill in Skill}
+    needs = [(str(row.label), row.needs) for row in rows]
+    names = {skill: [name for name, hard in needs if skill in hard] for skill in Skill}
     hard = sorted(filter(names.__getitem__, Skill), key=lambda skill: -len(names[skill]))
     if not hard:
         has_answers = any(row.answers for row in rows)

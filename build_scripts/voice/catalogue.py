@@ -10,6 +10,8 @@ from build_scripts.catalogues import CATALOGUES, ROOT, SPOKEN
 from tabinet.resources import numerals
 from tabinet.resources.lines import clip_name, counted_by, sentences
 
+_ROMANIAN_CARDS = {"J": "valetul", "Q": "dama", "K": "popa", "A": "asul"}
+
 
 def clips(language: str) -> dict[str, str]:
     """The words of each clip, by its name. Those that lead on to a number end in no full stop."""
@@ -30,9 +32,11 @@ def clips(language: str) -> dict[str, str]:
 
 
 def spelled_out(words: str, language: str) -> str:
-    """With words for the numbers, and without what stands in brackets for the eye alone."""
+    """With words for numbers and for the letters of cards, and without what stands in brackets."""
 
     words = re.sub(r" \(.*?\)", "", words)
+    if language == "ro":  # An "A" that opens a sentence is a verb.
+        words = re.sub(r"\b[JQK]\b|(?<= )A\b", lambda letter: _ROMANIAN_CARDS[letter[0]], words)
 
     def spell(number: re.Match[str]) -> str:
         return " ".join(numerals.in_words(int(number[0]), language, counted_by(words[number.end() :])))
@@ -43,7 +47,7 @@ def spelled_out(words: str, language: str) -> str:
 def _templates(language: str) -> Iterator[str]:
     calls = extract_from_dir(ROOT / "tabinet", keywords=SPOKEN)
     english = [_forms(text) for _file, _line, text, _notes, _context in calls]
-    translated = {}
+    translated: dict[str, tuple[str, ...]] = {}
     for path in CATALOGUES.glob("*.po") if language != "en" else ():
         with path.open("rb") as file:
             translated |= {_forms(entry.id)[0]: _forms(entry.string) for entry in read_po(file)}

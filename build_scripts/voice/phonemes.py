@@ -22,7 +22,7 @@ def phonemes(words: str, language: str) -> str:
 
 def _romanian(word: str) -> str:
     known: dict[str, str] = _CORRECTIONS["ro"]["words"]
-    if found := known.get(word) or known.get(word.lower()):
+    if found := known.get(word.lower()):
         return found
     if len(word) > 5 and word.endswith(("ele", "ile")):
         # The article does not move the stress, but espeak-ng does: "grupele" is "grupe" and "le".

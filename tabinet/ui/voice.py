@@ -109,7 +109,7 @@ class Voice:
 
     def _samples(self, name: str, code: str, recording: Path | None) -> bytes:
         if name == PAUSE:
-            rate, bits, channels = pygame.mixer.get_init()
+            rate, bits, channels = pygame.mixer.get_init() or (0, 0, 0)
             return bytes(round(rate * PAUSE_SECONDS) * channels * abs(bits) // 8)
         if recording:
             if samples := _recorded(recording):

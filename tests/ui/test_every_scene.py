@@ -15,9 +15,9 @@ from tabinet.ui.widgets.controls import Button, Label, Panel
 @pytest.mark.parametrize(
     ("size", "settings"),
     [
-        ((800, 600), {"language": "ro", "large_cards": True}),
+        ((800, 480), {"language": "ro", "large_cards": True}),
         ((1280, 720), {"language": "ro"}),
-        ((800, 600), {"language": "en", "light_cloth": True}),
+        ((1024, 600), {"language": "en", "light_cloth": True}),
     ],
     ids=["small-ro-large-text", "usual-ro", "small-en-light"],
 )

@@ -8,17 +8,8 @@ from pygame.event import Event
 
 from tabinet.resources import asset
 from tabinet.resources.lines import PAUSE, Line
-from tabinet.ui.sound import NAMES, RETRY_SECONDS, Sounds
+from tabinet.ui.sound import NAMES, RETRY_SECONDS
 from tabinet.ui.voice import Voice
-
-
-@pytest.fixture
-def sounds(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.quit()
-    made = Sounds()
-    yield made
-    made.close()
 
 
 def test_the_mixer_opens_with_the_first_sound_and_again_after_closing(sounds):

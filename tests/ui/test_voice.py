@@ -7,19 +7,9 @@ import pytest
 
 from tabinet.resources.lines import PAUSE, PAUSE_SECONDS, Line, clip_file
 from tabinet.resources.texts import set_language
-from tabinet.ui.sound import Sounds
 from tabinet.ui.voice import Voice
 
 SIX, NINE = Line("6", ("sase",)), Line("9", ("noua",))
-
-
-@pytest.fixture
-def sounds(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.quit()
-    made = Sounds()
-    yield made
-    made.close()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A puzzle from the numbers that a teacher types."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -48,7 +49,7 @@ def _second_addend(skill: Skill, first: int, total: int, random: Random) -> Puzz
     raise _no_such_cards()
 
 
-def _check(sums: list[Addends]) -> None:
+def _check(sums: Sequence[Addends]) -> None:
     if sum(sums[0]) > FULL_PACK or min(map(min, sums)) < 1:
         raise ValueError(_("Every number must be from 1 to 14, and so must the result."))
     if sum(map(len, sums)) > _MOST_CARDS:

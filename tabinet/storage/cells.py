@@ -34,6 +34,10 @@ def rows_of_text(text: str) -> Iterable[Row]:
     if text.startswith("%PDF") or re.search("[\0-\x08]", text):
         raise _not_a_table()
     lines = [line for line in text.splitlines() if not line.lower().startswith("sep=")]
+    if not any(mark in text for mark in "\t;|") and 2 * sum("  " in line.strip() for line in lines) > len(
+        lines
+    ):
+        lines = [re.sub(" {3,}", "\t", line.strip()) for line in lines]  # Columns lined up with spaces.
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     reader = csv.reader(StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=True)
     try:

@@ -30,10 +30,12 @@ _SURNAME = _words("familie surname lastname last family")
 _FIRST_NAME = _words("prenume prenumele first firstname forename given middle")
 _FILLING = _words("si de al and of the s full complet intreg initiala tatalui")
 _TITLE = _words("lista list clasa clasei class grade grupa catalog tabel scoala school liceul colegiul")
-_TITLE |= _words("gradinita scolar register roster nr crt") | _PUPIL
+_TITLE |= _words("gradinita anul scolar year register roster nr crt") | _PUPIL
 _TOTAL = _words("total totals totalul subtotal")
 _FOOT = _words("invatator invatatoare invatatoarea inv prof profesor profesoara diriginte diriginta director")
-_FOOT |= _words("educatoare intocmit semnatura baieti fete pagina teacher signature boys girls") | _TOTAL
+_FOOT |= (
+    _words("educatoare intocmit semnatura baieti fete numar efectiv teacher signature boys girls") | _TOTAL
+)
 _ROW_NUMBER = re.compile(r"(\d{1,3}(\.0)?\s?[.)-]?|[-•*–])(\s+|$|(?<=[.)])(?=[^\W\d]))")
 
 
@@ -152,8 +154,13 @@ def _choices(rows: list[Row]) -> list[Choice]:
 
 
 def _names(rows: Sequence[Row], columns: Sequence[int]) -> tuple[str, ...]:
-    names = (" ".join(as_a_name(_unnumbered(row[column])) for column in columns) for row in rows)
+    names = (" ".join(as_a_name(_name_in(row[column])) for column in columns) for row in rows)
     return tuple(clean_name(name) for name in names if _is_a_pupil(name))
+
+
+def _name_in(cell: str) -> str:
+    """Without a row's number before it, or a telephone, a date or an e-mail address after it."""
+    return re.sub(r"[\s(,–-]*(\+?\d[\d ./-]{5,}|\S+@\S+).*", "", _unnumbered(cell))
 
 
 def _is_a_pupil(name: str) -> bool:
@@ -189,7 +196,9 @@ def _columns_by_heading(header: Row) -> list[tuple[int, ...]]:
 def _columns_by_content(rows: Sequence[Row]) -> list[tuple[int, ...]]:
     columns = [[_unnumbered(cell) for cell in column] for column in zip(*rows, strict=True)]
     if len(filled := [index for index, cells in enumerate(columns) if any(cells)]) == 1:
-        return [(filled[0],)] if any(map(_looks_like_a_name, columns[filled[0]])) else []
+        return (
+            [(filled[0],)] if any(_looks_like_a_name(_name_in(cell)) for cell in columns[filled[0]]) else []
+        )
     found = [index for index, cells in enumerate(columns) if _mostly(map(_looks_like_a_name, cells))]
     if len(rows) > 2:  # A column that says the same of everyone holds no names.
         found = [index for index in found if len(set(columns[index])) > 1] or found
@@ -230,7 +239,7 @@ def _below_titles(rows: list[Row]) -> list[Row]:
     def is_title(row: Row) -> bool:
         if is_numbered:
             return not _is_numbered(row)
-        cell = _first_cell(row)
+        cell = _name_in(_first_cell(row))
         if is_wide:
             return sum(map(bool, row)) == 1 or _first_word(cell) in ("nr", "no")
         has_title_words = _TITLE.intersection(plain_words(cell)) and not re.fullmatch(r"\w+ \d+", cell)

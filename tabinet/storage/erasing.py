@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tabinet.storage.disk import names_in, write_atomically
 from tabinet.storage.errors import RecordError
+from tabinet.storage.figures import Figure
 from tabinet.storage.folder import Folder, twin_of
 from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
@@ -49,7 +50,11 @@ def _erase_files(folder: Folder, keys: Collection[str], others: Collection[str])
         is_hers = summary.owner in keys or any(player.profile in keys for player in summary.chairs)
         return changed.get(summary.id) if is_hers else summary
 
-    Journal(folder, home / "results", Summary).amend(amended)
+    results = Journal(folder, home / "results", Summary)
+    gone = {game_id for game_id, summary in results.read().items() if amended(summary) is None}
+    figures = Journal(folder, home / "figures", Figure)
+    figures.amend(lambda figure: figure if gone.isdisjoint(figure.id.split()) else None)
+    results.amend(amended)
     for key in keys:
         own = home / "players" / key
         for path in own.glob("*"):

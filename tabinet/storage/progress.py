@@ -20,9 +20,9 @@ class Progress:
         return Journal(self._folder, self._folder.home / "players" / key / "attempts", Attempt)
 
     def _log(self, key: str) -> dict[str, Attempt]:
-        if key not in self._logs:
-            self._logs[key] = self._journal(key).read()
-        return self._logs[key]
+        if (log := self._logs.get(key)) is None:  # Another thread may release it at any moment.
+            log = self._logs[key] = self._journal(key).read()
+        return log
 
     def of(self, profile_id: str | None) -> tuple[Attempt, ...]:
         return tuple(merged(*(self._log(key).values() for key in self._profiles.keys(profile_id))))

@@ -138,6 +138,7 @@ class Store:
 
         erase(profile_id, self._folder, self.profiles, self._preferences)
         self._progress.release(profile_id)
+        self._kept_progress = {}
 
     @property
     def uses_learner_table(self) -> bool:

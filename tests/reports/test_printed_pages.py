@@ -23,6 +23,7 @@ from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, wo
 from tabinet.resources.texts import language, set_language
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.positions import position
+from tabinet.storage.portraits import PORTRAITS
 from tabinet.storage.profiles import Profile
 from tabinet.storage.tasks import SetTask
 
@@ -126,6 +127,11 @@ def test_only_recent_answers_decide_who_needs_help(outcomes, going):
     (row,) = rows_of(["Ana"], answers(outcomes))
     assert row.results[Skill.CROSSING_TEN].going is going
     assert row.written_needs == ("Crossing ten (8\xa0+\xa05)" if going is Going.HELP else "")
+
+
+def test_every_portrait_has_words_of_its_own(spoken):
+    twins = [Profile("p", "Ana", picture, colour=colour) for picture, colour in PORTRAITS]
+    assert len(set(map(str, labels_of(twins)))) == len(PORTRAITS) >= 40
 
 
 def test_no_english_is_left_on_romanian_pages(progress):

@@ -30,7 +30,7 @@ class GateScene(Scene):
         self._right_for = 0.0
 
     def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("For grown-ups"))
+        yield from self.heading(_("Grown-ups"))
         box = box_at(self.body.center, 900, 440)
         yield Panel(box)
         left = FRect(box.x + 32, box.y + 32, 480, box.h - 64)

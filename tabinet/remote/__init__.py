@@ -1,0 +1,1 @@
+"""Seats on other devices: the server, its messages and its page. Nothing imports this until someone invites."""

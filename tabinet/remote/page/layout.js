@@ -1,0 +1,92 @@
+// Where cards lie. A pose is the middle of a card, its width, and optionally its angle and depth.
+
+import { byId } from "./dom.js";
+
+export const TALL = 1.4;
+const GAP = 1.1; // From one table card to the next, in card widths.
+const FEWEST_PLACES = 4;
+
+const box = (id) => byId(id).getBoundingClientRect();
+const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+export function poseOn(element, width) {
+  const { x, y, width: across, height } = element.getBoundingClientRect();
+  return { x: x + across / 2, y: y + height / 2, width };
+}
+
+// Table cards keep their places while others come and go.
+export class Grid {
+  constructor() {
+    this.places = [];
+  }
+
+  poses(cards) {
+    let places = this.places.map((card) => (cards.includes(card) ? card : null));
+    for (const card of cards.filter((card) => !places.includes(card))) {
+      places[places.includes(null) ? places.indexOf(null) : places.length] = card;
+    }
+    while (places.length && !places[places.length - 1]) places.pop();
+    if (places.length > cards.length * 1.5 + 2) places = places.filter(Boolean);
+    this.places = places;
+
+    const felt = box("felt");
+    const count = Math.max(FEWEST_PLACES, places.length);
+    let best = { width: 0 };
+    for (let rows = 1; rows <= count; rows++) {
+      const columns = Math.ceil(count / rows);
+      const width = Math.min(felt.width / columns / GAP, felt.height / rows / (TALL + GAP - 1), 6.4 * rem());
+      if (width > best.width * 1.04) best = { width, rows, columns };
+    }
+    const { width, rows, columns } = best;
+    this.width = width;
+    const pose = (index) => ({
+      x: felt.x + felt.width / 2 + ((index % columns) - (columns - 1) / 2) * width * GAP,
+      y: felt.y + felt.height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * width * (TALL + GAP - 1),
+      width,
+      angle: (((index * 7) % 5) - 2) * 0.5,
+    });
+    return new Map(places.map((card, index) => [card, pose(index)]).filter(([card]) => card));
+  }
+}
+
+// One fan where it fits. On a narrow screen, two rows, so that no card's value is covered.
+export function handPoses(cards) {
+  const hand = box("hand");
+  const width = Math.min(hand.height / 1.2, hand.width / 3.9, 7 * rem());
+  const perRow = cards.length * width * 0.93 > hand.width ? Math.ceil(cards.length / 2) : cards.length;
+  const hasTwoRows = perRow < cards.length;
+  return new Map(
+    cards.map((card, index) => {
+      const row = index < perRow ? 0 : 1;
+      const offset = (index - row * perRow - ((row ? cards.length - perRow : perRow) - 1) / 2);
+      const top = hasTwoRows ? hand.y + 8 + row * hand.height * 0.38 : Math.max(hand.y + 8, hand.bottom - width * 1.5);
+      const pose = {
+        x: hand.x + hand.width / 2 + offset * width * (hasTwoRows ? 1.06 : 0.95),
+        y: top + (width * TALL) / 2 + offset * offset * width * 0.012,
+        width,
+        angle: offset * 1.8,
+        depth: 100 + index,
+      };
+      return [card, pose];
+    }),
+  );
+}
+
+// The played card lies over the lower corner of what it takes, where it hides no value.
+export function beside(pose) {
+  const width = pose.width * 0.78;
+  const x = Math.min(pose.x + pose.width * 0.3, box("felt").right - width / 2);
+  return { x, y: pose.y + pose.width * 0.34, width, angle: 7, depth: 200 };
+}
+
+// Of a card's own area, the share that another covers.
+export function overlap(one, other) {
+  const along = (distance, size) =>
+    Math.max(0, Math.min(((one.width + other.width) * size) / 2 - Math.abs(distance), Math.min(one.width, other.width) * size));
+  return (along(one.x - other.x, 1) * along(one.y - other.y, TALL)) / (Math.min(one.width, other.width) ** 2 * TALL);
+}
+
+export function isOnFelt({ x, y }) {
+  const felt = box("felt");
+  return x > felt.left && x < felt.right && y > felt.top && y < felt.bottom;
+}

@@ -1,0 +1,108 @@
+// Shows the screen that the game sends, and tells it what the guest does. No rule of the game is known here.
+
+import { Connection } from "./connection.js";
+import { showCount } from "./count.js";
+import { byId, recall, remember } from "./dom.js";
+import { Door } from "./door.js";
+import { Table } from "./table.js";
+
+const SECTIONS = { table: "table", count: "count" }; // Every other screen is at the door.
+
+function start({ usual, languages, words: allWords, pictures }) {
+  let language = recall("language") in languages ? recall("language") : usual;
+  let screen = null;
+  let serial = 0;
+  let wasClosed = false;
+  const words = {};
+
+  const connection = new Connection({ onOpen, onMessage, onLost });
+  const door = new Door(words, pictures, connection);
+  const table = new Table(words, act);
+
+  // Returns the act's serial. A screen that carries it has taken the act into account.
+  function act(say, fields = {}) {
+    connection.send({ say, serial: ++serial, at: screen.at, ...fields });
+    return serial;
+  }
+
+  function greet() {
+    connection.send({ say: "hello", language, secret: recall("secret") });
+  }
+
+  function onOpen() {
+    table.forget();
+    greet();
+  }
+
+  function onLost(byTheGame) {
+    wasClosed = wasClosed || byTheGame;
+    byId("lost-text").textContent = wasClosed ? words.closed : words.lost;
+    byId("lost").hidden = false;
+  }
+
+  function onMessage(message) {
+    if (message.secret) remember("secret", message.secret);
+    if (!message.screen) return;
+    // A page that stayed open while the game was closed asks for its seat again by itself.
+    if (message.screen === "join" && screen && !["join", "refused"].includes(screen.screen)) door.knock();
+    screen = message;
+    serial = Math.max(serial, screen.serial ?? 0);
+    wasClosed = false;
+    byId("lost").hidden = true;
+    const section = SECTIONS[screen.screen] ?? "door";
+    for (const main of document.querySelectorAll("main")) main.hidden = main.id !== section;
+    section === "table" ? table.show(screen) : table.clear();
+    if (section === "count") showCount(screen, words);
+    if (section === "door") door.show(screen);
+    showQuestion(screen.question);
+  }
+
+  function showQuestion(question) {
+    byId("question").hidden = !question;
+    if (!question) return;
+    byId("question-text").textContent = question.text;
+    byId("agree").hidden = question.isMine;
+    byId("disagree").lastChild.textContent = question.isMine ? words.cancel : words.disagree;
+    byId("agree").onclick = () => act("vote", { at: question.number, agrees: true });
+    byId("disagree").onclick = () => act("vote", { at: question.number, agrees: false });
+  }
+
+  function speak() {
+    const other = Object.keys(languages).find((code) => code !== language);
+    Object.assign(words, allWords[language]);
+    document.documentElement.lang = language;
+    for (const each of document.querySelectorAll("[data-word]")) each.textContent = words[each.dataset.word];
+    for (const each of document.querySelectorAll("[data-label]")) label(each, words[each.dataset.label]);
+    for (const button of document.querySelectorAll(".language")) {
+      label(button, languages[other]);
+      button.querySelector("span")?.replaceChildren(languages[other]);
+      button.onclick = () => {
+        remember("language", (language = other));
+        speak();
+        greet();
+      };
+    }
+  }
+
+  byId("ready").onclick = () => act("ready");
+  speak();
+  connection.open();
+}
+
+function label(button, text) {
+  button.title = text;
+  button.setAttribute("aria-label", text);
+}
+
+// The cards are large, so they load while the guest types a name. A load that fails is tried again.
+function loadCards() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "cards.css" });
+  link.onload = () => document.body.classList.add("has-cards");
+  link.onerror = () => setTimeout(loadCards, 1000);
+  document.getElementById("card-pictures")?.remove();
+  link.id = "card-pictures";
+  document.head.append(link);
+}
+
+loadCards();
+fetch("words.json").then((response) => response.json()).then(start);

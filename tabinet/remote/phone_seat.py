@@ -1,0 +1,87 @@
+"""One phone's part in a deal: what its guest has picked and been told, and the moves that this leads to."""
+
+from tabinet.learning.feedback import correction
+from tabinet.learning.hints import Hint
+from tabinet.play.deal import Deal
+from tabinet.play.picking import Picking
+from tabinet.play.seats import Person, Seat
+from tabinet.play.selection import Selection
+from tabinet.remote import messages
+from tabinet.rules import KEEP, REFUSE, Card, Move
+
+
+class PhoneSeat:
+    def __init__(self, deal: Deal, seat: int, *, confirms: bool) -> None:
+        self.seat = seat
+        self.hint: Hint | None = None
+        self.note = ""
+        self._deal, self._confirms = deal, confirms
+        self._picking = Picking(deal.sitting.game.rules)
+
+    @property
+    def selection(self) -> Selection:
+        return self._picking.selection
+
+    @property
+    def _is_asked(self) -> bool:
+        return self._deal.sitting.game.turn == self.seat and not self._deal.is_over
+
+    @property
+    def has_moved(self) -> bool:
+        """The move waits for the table, which is still showing the last one."""
+        seat = self._deal.seats[self.seat]
+        return self._is_asked and isinstance(seat, Person) and seat.poll() is not None
+
+    @property
+    def may_move(self) -> bool:
+        return self._is_asked and isinstance(self._deal.seats[self.seat], Person) and not self.has_moved
+
+    def hand_to(self, player: Seat) -> None:
+        """A computer takes over, or the guest is back."""
+        if self._is_asked:
+            self._deal.seats[self.seat].cancel()
+            player.ask(self._deal.view)
+        self._deal.seats[self.seat] = player
+        self.start_anew()
+
+    def start_anew(self) -> None:
+        """The position has changed. A card that was chosen while others play stays chosen."""
+        old, game = self.selection, self._deal.sitting.game
+        self._picking, self.hint, self.note = Picking(game.rules), None, ""
+        if old.card in game.hands[self.seat] and not (old.picks or game.offer_is_open):
+            self._picking.select(old)
+
+    def act(self, act: messages.Act) -> None:
+        if isinstance(act, messages.Select):
+            self._select(act)
+        elif self.may_move:
+            match act:
+                case messages.Take() if capture := self.selection.capture:
+                    self._propose(capture)
+                case messages.Lay():
+                    self._propose(Move(Card.parse(act.card)))
+                case messages.Offer():
+                    self._propose(KEEP if act.keeps else REFUSE)
+                case messages.Hint():
+                    self.hint = self._deal.next_hint()
+                    self.note = self.hint.text
+
+    def _select(self, act: messages.Select) -> None:
+        game = self._deal.sitting.game
+        card = Card.parse(act.card) if act.card else None
+        picks = tuple(dict.fromkeys(map(Card.parse, act.picks))) if self.may_move else ()
+        is_possible = card in (None, *game.hands[self.seat]) and set(picks) <= set(game.table)
+        if self.has_moved or game.offer_is_open or not is_possible:
+            return
+        self._picking.select(selection := Selection(game.rules, card, picks))
+        self.note = self.hint.text if self.hint else ""
+        if selection.excess:
+            self.note = correction(selection.unfinished).text
+        elif act.released and not self._confirms and selection.capture and selection.plays_itself(game.table):
+            self._propose(selection.capture)
+
+    def _propose(self, move: Move) -> None:
+        objection = self._deal.propose(move, self._picking.effort)
+        self.note = objection.text if objection else ""
+        if not objection:
+            self._picking.selection = Selection(self.selection.rules, move.card, move.taken)

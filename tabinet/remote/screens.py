@@ -1,0 +1,257 @@
+"""What a page is told to show, as JSON. During a deal it is made from a `Sight`, which has no hidden card."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tabinet.play import events as happened
+from tabinet.play.counting import TITLES, steps_of
+from tabinet.play.naming import player_name, side_name
+from tabinet.play.outcome import Outcome, headline, way_on
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Sight
+from tabinet.play.sitting import Player, Sitting
+from tabinet.remote.guests import Guest
+from tabinet.remote.phone_seat import PhoneSeat
+from tabinet.remote.undoing import Undoing, question_text
+from tabinet.resources.texts import N_, _, pgettext
+from tabinet.rules import Card, Move, Rules
+from tabinet.rules.adding import Sum, capture_sums
+from tabinet.rules.legality import must_keep
+
+Json = dict[str, object]
+
+
+class Stage(Enum):
+    INVITING = auto()
+    PLAYING = auto()
+    PAUSED = auto()  # A menu covers the table.
+    COUNTING = auto()
+
+
+class Attendance(Enum):
+    """Each with the words under the player's name."""
+
+    PRESENT = ""
+    INVITED = N_("not here yet")
+    AWAY = N_("away")
+    STOOD_IN = N_("the computer plays")
+
+
+class Face(NamedTuple):
+    picture: str
+    attendance: Attendance
+
+
+class Company(NamedTuple):
+    """All that a page learns from the sitting, which also holds the deck. Lists are by seat and by side."""
+
+    names: list[str]
+    faces: list[Face]
+    markers: list[int]  # A side keeps its colour and sign from deal to deal.
+    given: list[int] | None  # Added to this deal's scores. None while they are not shown.
+    totals: list[int] | None  # Before this deal.
+    target: int | None
+    deal: int
+
+    @classmethod
+    def of(cls, sitting: Sitting, faces: Sequence[Face], *, shows_score: bool) -> "Company":
+        chairs, sides = list(map(sitting.chair_of, range(len(faces)))), len(sitting.game.piles)
+        markers = [chair % sides for chair in chairs[:sides]]
+        head_start, nothing = sitting.head_start or (0,) * sides, (0,) * sides
+        given, carried = (nothing, head_start) if sitting.target else (head_start, nothing)
+        totals = [sum(line[side] for line in (carried, *sitting.earlier)) for side in markers]
+        return cls(
+            [player_name(sitting.players, chair) for chair in chairs],
+            [faces[chair] for chair in chairs],
+            markers,
+            [given[side] for side in markers] if shows_score else None,
+            totals if sitting.target or sitting.earlier else None,
+            sitting.target,
+            len(sitting.earlier) + 1,
+        )
+
+
+def _names(cards: Sequence[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def at_the_door(guest: Guest) -> Json:
+    """Nothing of the game, not even who plays."""
+    return {"screen": "waiting" if guest.is_knocking else "refused" if guest.was_turned_away else "join"}
+
+
+def lobby(players: Sequence[Player], faces: Sequence[Face], own_chair: int) -> Json:
+    return {
+        "screen": "lobby",
+        "players": [
+            {
+                "name": player_name(players, chair) if face.picture or not players[chair].remote else "",
+                "picture": face.picture,
+                "detail": _(face.attendance.value),
+                "isMe": chair == own_chair,
+            }
+            for chair, face in enumerate(faces)
+        ],
+    }
+
+
+def table(
+    sight: Sight,
+    company: Company,
+    phone: PhoneSeat,
+    open_picks: Selection | None,
+    undoing: Undoing,
+    *,
+    is_paused: bool,
+) -> Json:
+    me, own, hint = phone.seat, phone.selection, phone.hint
+    has_offer = sight.offer_is_open and sight.turn == me
+    caption = _("deal {deal}, to {target}") if company.target else _("deal {deal}") if company.totals else ""
+    return {
+        "screen": "table",
+        "me": me,
+        "seats": [_seat(sight, company, seat, me) for seat in range(sight.players)],
+        "sides": list(_sides(sight, company, me)),
+        "caption": caption.format(deal=company.deal, target=company.target),
+        "stock": sight.stock_size,
+        "hand": _names(sight.hand(me)),
+        "table": _names(sight.table),
+        "card": own.card and str(own.card),
+        "picks": _names(own.picks),
+        "sums": _sums((own if sight.turn == me else open_picks or own).sums),
+        "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
+        "note": _("The move stays as it is.") if undoing.refused == me else _note(sight, phone),
+        "status": _("Paused at the computer") if is_paused else _status(sight, company, phone),
+        "hasOffer": has_offer,
+        "hasMoved": phone.has_moved,
+        "may": {
+            "choose": not (sight.offer_is_open or phone.has_moved),
+            "move": phone.may_move,
+            "take": phone.may_move and own.capture is not None,
+            "undo": undoing.can_ask(me),
+        },
+        "question": _question(undoing, company, me),
+    }
+
+
+def _seat(sight: Sight, company: Company, seat: int, me: int) -> Json:
+    face, side = company.faces[seat], sight.side_of(seat)
+    last = next((turn.move for turn in reversed(sight.history) if turn.seat == seat and turn.move.card), None)
+    is_partner = seat != me and side == sight.side_of(me)
+    return {
+        "name": company.names[seat],
+        "picture": face.picture,
+        "detail": _(face.attendance.value) or (_("partner") if is_partner else ""),
+        "isAway": face.attendance is not Attendance.PRESENT,
+        "marker": company.markers[side],
+        "cards": len(sight.hands[seat]),
+        "hasTurn": seat == sight.turn and not sight.is_over,
+        "last": last and {"card": str(last.card), "takes": _names(last.taken)},
+    }
+
+
+def _sides(sight: Sight, company: Company, me: int) -> Iterator[Json]:
+    """The guest's own comes first."""
+    count, scores = len(sight.piles), sight.scores
+    for side in ((me + step) % count for step in range(count)):
+        team = pgettext("side", "Us") if side == sight.side_of(me) else pgettext("side", "Them")
+        yield {
+            "name": team if sight.players > count else company.names[side],
+            "marker": company.markers[side],
+            "score": company.given and scores[side] + company.given[side],
+            "total": company.totals and company.totals[side],
+            "target": company.target,
+            "tablas": sum(tabla.side == side for tabla in sight.face_up),
+            "tookLast": side == sight.last_capturer,
+        }
+
+
+def _sums(sums: Sequence[Sum]) -> list[Json]:
+    def written(made: Sum) -> str:
+        if len(made.terms) == 1 and (made.is_complete or not made.target):
+            return ""
+        return f"{made} > {made.target}" if made.excess else str(made)
+
+    return [
+        {"cards": _names(made.cards), "text": written(made), "isRight": made.is_complete, "isOver": made.excess > 0}
+        for made in sums
+    ]
+
+
+def _note(sight: Sight, phone: PhoneSeat) -> str:
+    if phone.note or not (sight.offer_is_open and sight.turn == phone.seat):
+        return phone.note
+    if must_keep(sight.view(phone.seat)):
+        return _("Two of these score, so you keep them.")
+    return _("Keep these four cards, or put them on the table?")
+
+
+def _status(sight: Sight, company: Company, phone: PhoneSeat) -> str:
+    if sight.is_over:
+        return _("Let's count the points")
+    if sight.turn == phone.seat:
+        return _("Your turn!")
+    return _("{name} is playing").format(name=company.names[sight.turn])
+
+
+def _question(undoing: Undoing, company: Company, me: int) -> Json | None:
+    question = undoing.question
+    if question is None or me not in (question.asker, *question.unanswered):
+        return None
+    text = question_text(question, company.names, is_ours=me == question.asker)
+    return {"number": question.number, "text": text, "isMine": me == question.asker}
+
+
+def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
+    """What the page acts out on its way to the new position."""
+
+    def show(event: happened.Event) -> Json | None:
+        match event:
+            case happened.Played(seat, card, takes):
+                sums = _sums(capture_sums(Move(card, takes), rules))
+                return {"kind": "played", "seat": seat, "card": str(card), "takes": _names(takes), "sums": sums}
+            case happened.TablaMade(seat):
+                return {"kind": "tabla", "seat": seat, "text": _("Tablă!")}
+            case happened.Lifted(seat):
+                return {"kind": "lifted", "seat": seat, "text": _("The other side's tablă is cancelled: −1")}
+            case happened.Leftovers(side, cards):
+                return {"kind": "leftovers", "seat": side, "takes": _names(cards)}
+            case happened.Shuffled():
+                return {"kind": "shuffled"}
+        return None
+
+    return list(filter(None, map(show, events)))
+
+
+def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
+    """Only once the deal is over. Sides count as the chairs do."""
+    outcome, steps, rules = Outcome.of(sitting), steps_of(sitting), sitting.game.rules
+    sides, race = len(outcome.points), outcome.race
+    return {
+        "screen": "count",
+        "headline": headline(sitting).text,
+        "sides": [
+            {
+                "name": side_name(sitting.players, rules, side),
+                "pictures": [face.picture for face in faces[side::sides]],
+                "marker": side,
+                "points": outcome.points[side],
+                "hasWon": side == outcome.winner,
+                "total": race and race.after[side],
+                "target": race and race.target,
+                "lines": [
+                    {
+                        "title": _(TITLES[step.kind]),
+                        "points": step.points(side),
+                        "cards": _names([item.card for item in step.items[side] if item.card]),
+                    }
+                    for step in steps
+                    if step.points(side)
+                ],
+            }
+            for side in range(sides)
+        ],
+        "wayOn": way_on(sitting),
+        "isReady": is_ready,
+    }

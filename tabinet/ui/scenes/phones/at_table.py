@@ -1,0 +1,123 @@
+"""What the phones add to the computer's table: their picks, who is away, and the question of an undo."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tabinet.play.deal import Deal
+from tabinet.play.naming import player_name
+from tabinet.remote.screens import Attendance
+from tabinet.remote.undoing import Question, question_text
+from tabinet.resources.texts import _
+from tabinet.ui.app import App
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import CREAM, RED, WHITE
+from tabinet.ui.scenes.phones.hosting import Hosting
+from tabinet.ui.scenes.phones.invitation import InvitationScene
+from tabinet.ui.scenes.phones.letting_in import name_of
+from tabinet.ui.table.controls import RoundButton
+from tabinet.ui.table.options import Seating
+from tabinet.ui.table.poses import place_of
+from tabinet.ui.table_scene import TableScene
+from tabinet.ui.widgets.controls import Button, Drawing, Widget
+from tabinet.ui.widgets.dialog import Answer, Dialog
+
+_TO_READ_A_NOTE = 4
+
+
+class _UndoDialog(Dialog):
+    def back(self) -> None:
+        self._answer(self.answers[-1])
+
+
+class PhonesAtTable:
+    """Does what `playing.phones.Phones` promises."""
+
+    def __init__(self, app: App, hosting: Hosting) -> None:
+        self._app, self._hosting, self._party = app, hosting, hosting.party
+        self._dialog: Dialog | None = None
+        self._asked: Question | None = None  # What the dialog is about.
+        self._told = ""
+
+    def join(self, deal: Deal, scene: TableScene) -> None:
+        self._deal, self._scene = deal, scene
+        self._undoing = self._party.join(deal)
+        self._hosting.after_update = self._update
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._deal.here) and self._undoing.can_ask(self._deal.here[0])
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._party.ask_to_undo(self._deal.here[0])
+
+    def _attendance(self, seat: int) -> Attendance:
+        return self._party.attendance(self._deal.sitting.chair_of(seat))
+
+    def marked(self, seating: Seating) -> Seating:
+        sitters = (
+            sitter._replace(detail=_(self._attendance(seat).value) or sitter.detail)
+            for seat, sitter in enumerate(seating.sitters)
+        )
+        return seating._replace(sitters=tuple(sitters))
+
+    def controls(self, free_button: int) -> Iterator[Widget]:
+        table, sitting = self._scene.table, self._deal.sitting
+        for seat in map(sitting.seat_of, self._party.phone_chairs):
+            place = place_of(table.layout, seat, table.board.bottom)
+            badge = box_at((place.face[0] + place.size * 0.38, place.face[1] - place.size * 0.36), 32, 32)
+            yield Drawing(badge, partial(_draw_badge, self._attendance(seat)))
+        box, is_wanted = table.layout.button(free_button if self._deal.here else 1), bool(self._party.guests.knocking)
+        yield RoundButton(box, "phone", _("Phones"), is_wanted, action=self._show_guests, name="phones")
+        if self._attendance(sitting.game.turn) is Attendance.AWAY and not (table.is_busy or self._deal.is_over):
+            chair = sitting.chair_of(sitting.game.turn)
+            label = _("Let the computer play for {name}").format(name=player_name(sitting.players, chair))
+            box = box_at(table.layout.lane.center, min(table.layout.lane.w, 560), 54)
+            take_over = partial(self._party.stand_in, chair)
+            yield Button(box, label, "computer", look="paper", may_cut=True, action=take_over, name="take_over")
+
+    def _show_guests(self) -> None:
+        self._app.push(InvitationScene(self._app, self._hosting))
+
+    def _update(self) -> None:
+        table = self._scene.table
+        if table.show_picks(None if table.is_busy else self._party.open_picks):
+            self._app.redraw()
+        self._follow_question()
+        knocking, news = self._party.guests.knocking, ""
+        if self._undoing.refused in self._deal.here:
+            news = _("The move stays as it is.")
+        elif knocking:
+            news = _("{name} wants to play").format(name=name_of(knocking[0]))
+        if news and news != self._told:
+            table.tell(news, _TO_READ_A_NOTE)
+        self._told = news
+
+    def _follow_question(self) -> None:
+        app, question, here = self._app, self._undoing.question, self._deal.here
+        if question and not (question.asker in here or question.unanswered.intersection(here)):
+            question = None
+        if app.scene is self._dialog and question is not self._asked:
+            app.pop()
+        if question and app.scene is self._scene:
+            is_ours, players, chair_of = question.asker in here, self._deal.sitting.players, self._deal.sitting.chair_of
+            vote = partial(self._party.vote, question.asker if is_ours else min(question.unanswered & set(here)))
+            answers = [Answer(_("Cancel") if is_ours else _("No"), "cancel", partial(vote, agrees=False))]
+            if not is_ours:
+                answers.insert(0, Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
+            names = [player_name(players, chair_of(seat)) for seat in range(len(players))]
+            self._asked = question
+            self._dialog = _UndoDialog(app, question_text(question, names, is_ours=is_ours), answers, "undo")
+            app.push(self._dialog)
+
+
+def _draw_badge(attendance: Attendance, canvas: Canvas, box: FRect) -> None:
+    if attendance is Attendance.AWAY:
+        canvas.disc(box.center, box.w + 10, RED)
+        canvas.icon("no_phone", box.center, box.w * 0.85, WHITE)
+    else:
+        canvas.disc(box.center, box.w, CREAM)
+        canvas.icon("phone" if attendance is Attendance.PRESENT else "computer", box.center, box.w * 0.66)

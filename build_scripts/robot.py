@@ -103,6 +103,7 @@ class Robot:
         store = Store(home)
         store.change_settings(**({"language": "en"} | settings))
         self.app = self.open(store, size)
+        self.app.invitation_address = ("127.0.0.1", 0)  # Whatever it presses, nothing listens on a network.
         self.frame_seconds = 0.1
         self.after_frame: Callable[[], object] = lambda: None
         self.app.go_home()

@@ -14,12 +14,13 @@ from tabinet.version import VERSION
 
 if TYPE_CHECKING:
     from argparse import Namespace
+    from socket import socket
 
     from tabinet.storage.store import Store
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
-_USAGE = """tabinet [FILE | --deal N | --learn]
+_USAGE = """tabinet [FILE | --deal N | --learn | --invite [ADDRESS:PORT]]
        tabinet score FILE
        tabinet review FILE
        tabinet analyse FILE
@@ -74,6 +75,9 @@ def _parse(words: list[str]) -> "Namespace":
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--deal", type=deal_number, metavar="N", help="start deal number N at once")
     start.add_argument("--learn", action="store_true", help="open the next stop of the journey")
+    start.add_argument(
+        "--invite", nargs="?", const="", metavar="ADDRESS:PORT", help="invite phones, and print the address"
+    )
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
@@ -88,10 +92,14 @@ def _parse(words: list[str]) -> "Namespace":
         parser.error("--deal cannot be used with a FILE")
     if files and arguments.learn:
         parser.error("--learn cannot be used with a FILE")
+    if files and arguments.invite is not None:
+        parser.error("--invite cannot be used with a FILE")
     return arguments
 
 
 def _run(arguments: "Namespace") -> int:
+    if arguments.invite is not None:
+        return _invite(arguments.invite)
     if not arguments.files:
         return _play(deal=arguments.deal, learn=arguments.learn)
     if arguments.command is None and sys.stderr is None:
@@ -143,8 +151,26 @@ _ANSWERS = {"score": _score, "review": _review, "analyse": _analyse}
 _COMMAND_NAMES = (*_ANSWERS, "names")
 
 
+def _invite(where: str) -> int:
+    from tabinet.remote import addresses
+
+    try:
+        address = addresses.Address.parse(where) if where else addresses.usual_address(addresses.networks())
+        listener = addresses.listen(address)
+    except (ValueError, addresses.CannotListen) as error:
+        raise _BadArguments(f"--invite: {error}") from error
+    with listener:
+        _say(addresses.address_of(listener).url, sys.stdout)
+        return _play(listener=listener)
+
+
 def _play(
-    sitting: Sitting | None = None, *, deal: int | None = None, file: str | None = None, learn: bool = False
+    sitting: Sitting | None = None,
+    *,
+    deal: int | None = None,
+    file: str | None = None,
+    learn: bool = False,
+    listener: "socket | None" = None,
 ) -> int:
     from tabinet.storage.store import Store
     from tabinet.ui.heap import loading_modules
@@ -160,7 +186,7 @@ def _play(
             from tabinet.ui.main import open_window
         if file is not None:
             sitting = _read_for_window(store, file)
-        open_window(store, sitting, learn=learn)
+        open_window(store, sitting, learn=learn, listener=listener)
     except OSError as error:
         return _complain(str(error), FAILED)
     except Exception as error:

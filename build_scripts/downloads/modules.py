@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from build_scripts.downloads.contents import ROOT
 
 # PyInstaller would follow optional imports to these. One that the game cannot start without is kept anyway.
+# The last two lines only speed aiohttp up. Its plain Python is ample for four phones.
 _UNWANTED = """
     _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _hashlib _lzma
     _multibytecodec _ssl _uuid _zstd asyncio babel bz2 curses doctest email ftplib http
@@ -16,6 +17,8 @@ _UNWANTED = """
     tkinter typing_extensions unittest urllib.request xmlrpc yaml
     pygame._camera pygame._debug pygame._freetype pygame._sdl2 pygame.camera pygame.freetype pygame.ftfont
     pygame.midi pygame.pypm pygame.sndarray pygame.surfarray
+    aiohttp._http_parser aiohttp._http_writer aiohttp._websocket.mask aiohttp._websocket.reader_c
+    frozenlist._frozenlist multidict._multidict multidict._testcapi propcache._helpers_c yarl._quoting_c
 """.split()  # noqa: SIM905
 
 _SOURCES = sorted((ROOT / "tabinet").rglob("*.py"))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import S_
 from tabinet.rules import Card
 
 _FLIGHT = 6  # How many beats pass from an item's leaving the pile to its points' reaching the total.
@@ -18,6 +19,15 @@ class Kind(Enum):
     TABLAS = auto()
     MOST_CARDS = auto()
     HEAD_START = auto()
+
+
+TITLES = {
+    Kind.CARDS: S_("Cards with a star"),
+    Kind.COWS: S_("Little cows"),
+    Kind.TABLAS: S_("Tablas made"),
+    Kind.MOST_CARDS: S_("Most cards"),
+    Kind.HEAD_START: S_("Head start"),
+}
 
 
 class Item(NamedTuple):

@@ -1,1 +1,1 @@
-"""Seats on other devices: the server, its messages and its page. Nothing imports this until someone invites."""
+"""Seats on phones: the server, its messages and its page. It is not imported until someone invites."""

@@ -87,7 +87,9 @@ class Party:
         old = self.sitting
         players = (*old.players[:chair], player, *old.players[chair + 1 :])
         if len(players) > len(old.players):
-            self.sitting = Sitting.start(players, old.game.rules, target=old.target, open_hands=old.open_hands)
+            self.sitting = Sitting.start(
+                players, old.game.rules, target=old.target, open_hands=old.open_hands
+            )
         self.sitting.players = players
 
     def stand_in(self, chair: int) -> None:
@@ -122,7 +124,8 @@ class Party:
         self._ready.clear()
         confirms = self._settings.always_confirm
         self._phones = {
-            chair: PhoneSeat(deal, self.sitting.seat_of(chair), confirms=confirms) for chair in self.phone_chairs
+            chair: PhoneSeat(deal, self.sitting.seat_of(chair), confirms=confirms)
+            for chair in self.phone_chairs
         }
         for chair in self._stood_in:
             self.sitting.helped = True
@@ -233,7 +236,9 @@ class Party:
         phone = self._phones[guest.chair]
         return stamp | screens.table(
             Sight.of(sitting.game, [phone.seat]),
-            screens.Company.of(sitting, faces, shows_score=settings.running_score and not settings.count_myself),
+            screens.Company.of(
+                sitting, faces, shows_score=settings.running_score and not settings.count_myself
+            ),
             phone,
             self.open_picks,
             self.undoing,

@@ -174,7 +174,12 @@ def _sums(sums: Sequence[Sum]) -> list[Json]:
         return f"{made} > {made.target}" if made.excess else str(made)
 
     return [
-        {"cards": _names(made.cards), "text": written(made), "isRight": made.is_complete, "isOver": made.excess > 0}
+        {
+            "cards": _names(made.cards),
+            "text": written(made),
+            "isRight": made.is_complete,
+            "isOver": made.excess > 0,
+        }
         for made in sums
     ]
 
@@ -210,7 +215,13 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
         match event:
             case happened.Played(seat, card, takes):
                 sums = _sums(capture_sums(Move(card, takes), rules))
-                return {"kind": "played", "seat": seat, "card": str(card), "takes": _names(takes), "sums": sums}
+                return {
+                    "kind": "played",
+                    "seat": seat,
+                    "card": str(card),
+                    "takes": _names(takes),
+                    "sums": sums,
+                }
             case happened.TablaMade(seat):
                 return {"kind": "tabla", "seat": seat, "text": _("Tablă!")}
             case happened.Lifted(seat):

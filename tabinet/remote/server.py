@@ -130,7 +130,9 @@ class Server:
             body = _FILES[path].read_bytes()
         else:
             return web.Response(status=404)
-        return web.Response(body=body, headers=self._headers | {"Content-Type": _TYPES[PurePath(path).suffix]})
+        return web.Response(
+            body=body, headers=self._headers | {"Content-Type": _TYPES[PurePath(path).suffix]}
+        )
 
     async def _talk(self, request: web.BaseRequest) -> web.WebSocketResponse:
         websocket = web.WebSocketResponse(

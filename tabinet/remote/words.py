@@ -40,4 +40,6 @@ def words_file() -> bytes:
     for code in LANGUAGES:
         with in_language(code):
             words[code] = _words()
-    return msgspec.json.encode({"usual": language(), "languages": LANGUAGES, "words": words, "pictures": PICTURES})
+    return msgspec.json.encode(
+        {"usual": language(), "languages": LANGUAGES, "words": words, "pictures": PICTURES}
+    )

@@ -1,6 +1,9 @@
 """Translation of the English texts in the source into the current language."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 
 from tabinet.resources import asset
 
@@ -10,13 +13,29 @@ _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
-def set_language(code: str) -> None:
-    global _language, _catalogue
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()
     for path in sorted(asset("locale", code).glob("*.mo")):
         with path.open("rb") as file:
             catalogue.add_fallback(gettext.GNUTranslations(file))
-    _language, _catalogue = code, catalogue
+    return catalogue
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language, _catalogue = code, _catalogue_of(code)
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """For texts that someone else will read."""
+    usual = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(usual)
 
 
 def language() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 from pygame import Surface
@@ -40,6 +40,14 @@ def _physical_key(event: Event) -> int:
     return int(getattr(event, "scancode", 0) or event.key)
 
 
+class Hosting(Protocol):
+    """A game with phones. It is served in every frame, whichever scene is on top."""
+
+    def update(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class App:
     def __init__(self, store: Store, surface: Surface, router: Callable[["App"], Routes]) -> None:
         self.store = store
@@ -47,6 +55,8 @@ class App:
         self.sounds = Sounds()
         self.voice = Voice(self.sounds, store.home / "voice")
         self.scenes: list[Layer] = []
+        self.hosting: Hosting | None = None
+        self.invitation_address: tuple[str, int] | None = None  # Instead of the home network's.
         self.is_running = True
         self.needs_drawing = True
         self.uses_keys = False  # The focus is shown from a key press until the next click.
@@ -74,7 +84,7 @@ class App:
 
     @property
     def keeps_screen_awake(self) -> bool:
-        return any(scene.keeps_screen_awake for scene in self._visible())
+        return bool(self.hosting) or any(scene.keeps_screen_awake for scene in self._visible())
 
     @property
     def pace(self) -> float:
@@ -181,8 +191,15 @@ class App:
             self.go.open_files(dropped)
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
             self.tell(notice, "warning")
+        if self.hosting:
+            self.hosting.update()
         if self.scene.update(seconds):
             self.redraw()
+
+    def stop_hosting(self) -> None:
+        if hosting := self.hosting:
+            self.hosting = None
+            hosting.close()
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -270,6 +287,7 @@ class App:
             self.scenes.pop().close()
 
     def close(self) -> None:
+        self.stop_hosting()
         self._close_scenes()
         if "worker" in vars(self):
             self.worker.close()

@@ -1,6 +1,7 @@
 """The loop that runs the game in the real window."""
 
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,18 +14,25 @@ from tabinet.ui.router import Router, load_scenes
 from tabinet.ui.system_language import system_language
 from tabinet.ui.window import Window
 
+if TYPE_CHECKING:
+    from socket import socket
+
 _FRAME_SECONDS = 1 / 60
 _DOZING_SECONDS = 1 / 25  # After a second without input or movement.
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 
 
-def open_window(store: Store, sitting: Sitting | None = None, *, learn: bool = False) -> None:
+def open_window(
+    store: Store, sitting: Sitting | None = None, *, learn: bool = False, listener: "socket | None" = None
+) -> None:
     """Run the game until its window is closed. Raises OSError if there is no display."""
     loop = Loop(store)
     try:
         loop.app.go_home()
         if sitting:
             loop.app.go.open_sitting(sitting)
+        elif listener:
+            loop.app.go.invite(listener)
         elif learn:
             loop.app.go.next_stop()
         elif len(store.profiles.all()) > 1:

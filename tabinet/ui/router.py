@@ -15,6 +15,8 @@ from tabinet.ui.app import App
 from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from tabinet.learning.review import Retry
 
 
@@ -24,7 +26,8 @@ def load_scenes() -> Iterator[object]:
 
     scenes = import_module("tabinet.ui.scenes")
     for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        yield import_module(module.name)
+        if ".phones." not in module.name:  # Nothing of the network is loaded until someone invites.
+            yield import_module(module.name)
 
 
 class Router:
@@ -77,7 +80,12 @@ class Router:
         from tabinet.ui.scenes.playing.game import GameScene
 
         sitting = self._app.store.seated(sitting.next_deal() if sitting.game.is_over else sitting)
-        self._app.go_home(GameScene(self._app, sitting))
+        if any(player.remote for player in sitting.players):
+            from tabinet.ui.scenes.phones.opening import play_with_phones
+
+            play_with_phones(self._app, sitting)
+        else:
+            self._app.go_home(GameScene(self._app, sitting))
 
     def duel(self, level: str, rules: Rules | None = None) -> None:
         settings, players = self._app.settings, (self._app.person, Player(level=level))
@@ -115,6 +123,13 @@ class Router:
         from tabinet.ui.scenes.den.calendar import CalendarScene
 
         self._app.push(CalendarScene(self._app, day))
+
+    # scenes/phones
+
+    def invite(self, listener: "socket") -> None:
+        from tabinet.ui.scenes.phones.opening import invite_anyone
+
+        invite_anyone(self._app, listener)
 
     # scenes/history
 

@@ -11,6 +11,8 @@ from tabinet.storage.profiles import Profile
 from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from tabinet.learning.review import Retry
 
 
@@ -54,6 +56,11 @@ class Routes(Protocol):
     def den(self) -> None: ...
 
     def daily(self, day: date) -> None: ...
+
+    # scenes/phones
+
+    def invite(self, listener: "socket") -> None:
+        """To a new game, on a socket that is listening. `play` invites by itself where a seat needs it."""
 
     # scenes/history
 

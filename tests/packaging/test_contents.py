@@ -1,5 +1,6 @@
 """What an executable holds and leaves out, checked without building one."""
 
+import re
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -37,8 +38,36 @@ def test_an_unwanted_module_is_kept_once_the_game_needs_it(monkeypatch):
     assert modules.left_out.__wrapped__() == ["tkinter"]
 
 
-def test_the_game_imports_nothing_that_reaches_a_network():
-    networking = {"socket", "ssl", "http", "urllib.request", "smtplib", "ftplib", "xmlrpc", "asyncio"}
+def test_nothing_that_reaches_a_network_is_loaded_until_someone_invites():
+    script = """
+from tabinet import cli
+from tabinet.ui.router import load_scenes
+assert len(list(load_scenes())) > 50
+"""
+    result = modules.run_without(["aiohttp", "ifaddr", "segno", "tabinet.remote"], script)
+    assert result.returncode == 0, result.stderr
+
+
+def test_only_the_server_imports_what_reaches_a_network_and_it_has_no_client(monkeypatch):
+    sources = {path: path.read_text(encoding="utf-8") for path in modules._SOURCES}
+    assert not any(
+        re.search(r"ClientSession|create_connection|\.connect\(", text) for text in sources.values()
+    )
+    # These only hand on the socket that the command line opened.
+    handing_on = {"cli.py", "main.py", "router.py", "routes.py", "hosting.py", "opening.py"}
+    others = [path for path in sources if "remote" not in path.parts and path.name not in handing_on]
+    monkeypatch.setattr(modules, "_SOURCES", others)
+    networking = {
+        "socket",
+        "ssl",
+        "http",
+        "urllib.request",
+        "smtplib",
+        "ftplib",
+        "xmlrpc",
+        "asyncio",
+        "aiohttp",
+    }
     names = modules.imported_anywhere()
     assert not networking & (names | {name.partition(".")[0] for name in names})
 

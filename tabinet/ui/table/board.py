@@ -29,6 +29,7 @@ class Board:
         self.step = Step(Kind.REST, sight)
         self.choice = Selection(sight.rules)  # What the player is building.
         self.preview: Selection | None = None  # What it would be if the carried card were dropped now.
+        self.others_picks: Selection | None = None  # Of someone who plays from a phone.
         self.dropped_on: Card | None = None
         self.overrides: dict[Piece, Pose] = {}  # A hovered or carried card.
         self.grid, self.sprites = Grid(), Sprites()
@@ -57,7 +58,7 @@ class Board:
     @property
     def selection(self) -> Selection:
         """The picks that are lit."""
-        return self.step.selection or self.preview or self.choice
+        return self.step.selection or self.preview or self.others_picks or self.choice
 
     @property
     def is_busy(self) -> bool:
@@ -142,8 +143,8 @@ class Board:
         if self.options.reduced_motion or self.layout.area != area:
             usual, special = Trip(0), {}
         poses = self.resting | self._poses_of(self.choice)
-        if self.step.selection:
-            poses |= self._poses_of(self.step.selection)
+        if shown := self.step.selection or self.others_picks:
+            poses |= self._poses_of(shown)
         self.sprites.send(poses | self.overrides, usual, special)
 
     def _shape(self) -> Shape:

@@ -71,6 +71,7 @@ class Table:
         queued = list(steps(board.last_sight, events, sight, choice, sum_by_sum=self.options.is_learner))
         has_moved = len(sight.history) != len(board.last_sight.history)
         if starts_anew or has_moved:
+            board.others_picks = None
             # A card that was chosen while others play stays chosen.
             player, held = self.options.player, self.gestures.drag.card if self.gestures.drag else choice.card
             if starts_anew or choice.picks or player is None or held not in sight.hand(player):
@@ -82,6 +83,17 @@ class Table:
     def tell(self, text: str, seconds: float | None = None) -> None:
         """Show a line of text for so long, or else until the next move."""
         self.note, self._note_seconds = text, seconds
+
+    def show_picks(self, picks: Selection | None) -> bool:
+        """Those of someone who plays elsewhere, until the next move. Says whether they have changed."""
+        board = self.board
+        if picks == board.others_picks:
+            return False
+        board.others_picks = picks
+        self._owner.play_sound("pick")
+        self.strip.advance(0)
+        board.arrange()
+        return True
 
     def note_wrong_sum(self) -> None:
         """The offered picks did not add up, so the move that follows was searched for."""

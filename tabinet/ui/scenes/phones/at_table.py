@@ -70,14 +70,21 @@ class PhonesAtTable:
             place = place_of(table.layout, seat, table.board.bottom)
             badge = box_at((place.face[0] + place.size * 0.38, place.face[1] - place.size * 0.36), 32, 32)
             yield Drawing(badge, partial(_draw_badge, self._attendance(seat)))
-        box, is_wanted = table.layout.button(free_button if self._deal.here else 1), bool(self._party.guests.knocking)
+        box, is_wanted = (
+            table.layout.button(free_button if self._deal.here else 1),
+            bool(self._party.guests.knocking),
+        )
         yield RoundButton(box, "phone", _("Phones"), is_wanted, action=self._show_guests, name="phones")
-        if self._attendance(sitting.game.turn) is Attendance.AWAY and not (table.is_busy or self._deal.is_over):
+        if self._attendance(sitting.game.turn) is Attendance.AWAY and not (
+            table.is_busy or self._deal.is_over
+        ):
             chair = sitting.chair_of(sitting.game.turn)
             label = _("Let the computer play for {name}").format(name=player_name(sitting.players, chair))
             box = box_at(table.layout.lane.center, min(table.layout.lane.w, 560), 54)
             take_over = partial(self._party.stand_in, chair)
-            yield Button(box, label, "computer", look="paper", may_cut=True, action=take_over, name="take_over")
+            yield Button(
+                box, label, "computer", look="paper", may_cut=True, action=take_over, name="take_over"
+            )
 
     def _show_guests(self) -> None:
         self._app.push(InvitationScene(self._app, self._hosting))
@@ -103,8 +110,14 @@ class PhonesAtTable:
         if app.scene is self._dialog and question is not self._asked:
             app.pop()
         if question and app.scene is self._scene:
-            is_ours, players, chair_of = question.asker in here, self._deal.sitting.players, self._deal.sitting.chair_of
-            vote = partial(self._party.vote, question.asker if is_ours else min(question.unanswered & set(here)))
+            is_ours, players, chair_of = (
+                question.asker in here,
+                self._deal.sitting.players,
+                self._deal.sitting.chair_of,
+            )
+            vote = partial(
+                self._party.vote, question.asker if is_ours else min(question.unanswered & set(here))
+            )
             answers = [Answer(_("Cancel") if is_ours else _("No"), "cancel", partial(vote, agrees=False))]
             if not is_ours:
                 answers.insert(0, Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))

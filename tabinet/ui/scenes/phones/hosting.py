@@ -23,7 +23,9 @@ from tabinet.ui.widgets.layer import Layer
 
 class Hosting:
     def __init__(self, app: App, sitting: Sitting) -> None:
-        self.party = Party(sitting, app.settings, app.thinker, partial(picture_of, profiles=app.store.profiles))
+        self.party = Party(
+            sitting, app.settings, app.thinker, partial(picture_of, profiles=app.store.profiles)
+        )
         self.server: ServerThread | None = None
         self.trouble: CannotListen | None = None  # Why there is no server.
         self.networks: list[Network] = []

@@ -30,7 +30,8 @@ _ROW = 88
 def _why_nobody_comes() -> str:
     return _(
         "Nobody arrives? If the computer's firewall asks about Tabinet, allow it on private networks. "
-        "Put the phones on the same Wi-Fi as the computer, and not on a guest Wi-Fi, which keeps devices apart."
+        "Put the phones on the same Wi-Fi as the computer, "
+        "and not on a guest Wi-Fi, which keeps devices apart."
     )
 
 
@@ -72,13 +73,19 @@ class InvitationScene(Scene):
         if knocking := party.guests.knocking:
             yield from self._knock(door, knocking[0])
         elif FREE_SEAT in party.sitting.players or (party.left_chairs and not party.deal):
-            yield Label(door, _("The computer plays in the seats that stay empty."), 22, self.app.canvas.on_cloth)
+            yield Label(
+                door, _("The computer plays in the seats that stay empty."), 22, self.app.canvas.on_cloth
+            )
         button = partial(Button, start, icon="play", look="go", size=28, name="start", default=not knocking)
         if party.deal:
             yield button(_("Back to the game"), action=self.back)
         else:
-            has_person = party.guests.seated or any(p.is_person and not p.remote for p in party.sitting.players)
-            yield button(_("Start") if party.is_new else _("Continue"), action=self._start if has_person else None)
+            has_person = party.guests.seated or any(
+                p.is_person and not p.remote for p in party.sitting.players
+            )
+            yield button(
+                _("Start") if party.is_new else _("Continue"), action=self._start if has_person else None
+            )
 
     def _start(self) -> None:
         self._party.fill_empty_chairs()
@@ -90,10 +97,14 @@ class InvitationScene(Scene):
         hosting = self._hosting
         buttons: list[tuple[str, str, partial[None]]] = []
         if trouble := hosting.trouble:
-            yield Drawing(box, lambda canvas, _box: canvas.icon("warning", (box.centerx, box.y + 130), 96, RED))
+            yield Drawing(
+                box, lambda canvas, _box: canvas.icon("warning", (box.centerx, box.y + 130), 96, RED)
+            )
             yield Label(FRect(box.x, box.y + 200, box.w, 220), str(trouble), 26, top=True)
             if isinstance(trouble, PortInUse) and hosting.address:
-                buttons.append((_("Another port"), "swap", partial(self._move_to, hosting.address._replace(port=0))))
+                buttons.append(
+                    (_("Another port"), "swap", partial(self._move_to, hosting.address._replace(port=0)))
+                )
             else:
                 buttons.append((_("Try again"), "replay", partial(self._move_to, None)))
         else:
@@ -152,7 +163,9 @@ class InvitationScene(Scene):
             else:
                 draw_face(canvas, picture_of(player, self.app.store.profiles), centre, 70)
             detail = _(attendance.value) or where
-            canvas.text(name, words.move(0, 0 if detail else 14), 25, CREAM, align="left", bold=True, may_cut=True)
+            canvas.text(
+                name, words.move(0, 0 if detail else 14), 25, CREAM, align="left", bold=True, may_cut=True
+            )
             colour = GOLD if attendance is Attendance.AWAY else MINT
             canvas.text(detail, FRect(words.x, words.bottom, words.w, 28), 19, colour, align="left")
 
@@ -171,13 +184,17 @@ class InvitationScene(Scene):
         ways = ways_in(self._party, guest, self.app.store.profiles)
         text = _("{name} wants to play") if ways else _("{name} wants to play, but no seat is free")
         yield Panel(box, GOLD, 18)
-        yield Drawing(box, lambda canvas, _box: draw_face(canvas, guest.picture, (box.x + 70, box.centery), 112))
+        yield Drawing(
+            box, lambda canvas, _box: draw_face(canvas, guest.picture, (box.x + 70, box.centery), 112)
+        )
         words = FRect(box.x + 140, box.y + 8, box.w - 154, 58)
         yield Label(words, text.format(name=name_of(guest)), 25, INK, bold=True, may_cut=True)
         yes, no = columns(FRect(words.x, words.bottom + 4, words.w, 62), 2)
         # Each guest's buttons have names of their own, so that a press begun for one never lets in the next.
         let_in = partial(self._let_in, guest, ways) if ways else None
-        yield Button(yes, _("Let in"), "check", look="go", action=let_in, name=f"let_in:{guest.number}", default=True)
+        yield Button(
+            yes, _("Let in"), "check", look="go", action=let_in, name=f"let_in:{guest.number}", default=True
+        )
         turn_away = partial(self._party.turn_away, guest)
         yield Button(no, _("No"), "cancel", look="paper", action=turn_away, name=f"turn_away:{guest.number}")
 

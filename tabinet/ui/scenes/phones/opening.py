@@ -23,7 +23,7 @@ def play_with_phones(app: App, sitting: Sitting) -> None:
 
 def invite_anyone(app: App, listener: socket.socket) -> None:
     """To the seats of the last new game if it had phones, and otherwise to a table of phones alone."""
-    settings = app.settings
+    settings, app.invitation_address = app.settings, listener.getsockname()
     players = settings.players if FREE_SEAT in settings.players else (FREE_SEAT, FREE_SEAT)
     sitting = app.store.seated(Sitting.start(players, settings.rules, target=settings.target))
     _invite(app, sitting).serve_on(listener)

@@ -26,7 +26,7 @@ _QR_MARGIN = 3  # Squares.
 
 
 class PageArt:
-    """Only a card's letters are drawn on the main thread, one card in a frame; the rest has its own thread."""
+    """Only a card's letters are drawn on the main thread, one card in a frame. The rest has a thread."""
 
     def __init__(self, style: DeckStyle) -> None:
         self._thread = ThreadPoolExecutor(1, "page art")
@@ -53,7 +53,9 @@ class PageArt:
             yield
             while not ground.done():
                 yield
-            rules.append(self._thread.submit(_png_rule, selector, card_face(card, width, look, ground.result())))
+            rules.append(
+                self._thread.submit(_png_rule, selector, card_face(card, width, look, ground.result()))
+            )
         while not rules[-1].done():
             yield
         self.sheets["/cards.css"].set_result(b"".join(rule.result() for rule in rules))
@@ -82,7 +84,9 @@ def _svg_rule(selector: str, sheet: str, name: str, mood: str = "calm") -> bytes
 
 
 def _art_sheet() -> bytes:
-    rules = [_svg_rule(f".icon-{name}", "icons", name) for name, icon in svg.symbols("icons").items() if icon.width]
+    rules = [
+        _svg_rule(f".icon-{name}", "icons", name) for name, icon in svg.symbols("icons").items() if icon.width
+    ]
     rules += [_svg_rule(f'[data-face="{level}"]', "opponents", level) for level in LEVELS]
     for picture, colour in PORTRAITS:
         plain = f',[data-face="{picture}"]' if colour == "gold" else ""

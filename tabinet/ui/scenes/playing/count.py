@@ -7,7 +7,7 @@ from itertools import islice
 import pygame
 from pygame import FRect
 
-from tabinet.play.counting import Counting, Kind
+from tabinet.play.counting import TITLES, Counting, Kind
 from tabinet.play.naming import side_name
 from tabinet.play.outcome import Outcome, headline
 from tabinet.play.sitting import Sitting
@@ -19,7 +19,7 @@ from tabinet.ui.render.geometry import Point, box_at, clamp, columns
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, main_way, note_widgets, notes, ways_on
 from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
-from tabinet.ui.scenes.playing.tally import TITLES, Side, Tally, draw_points, thrown
+from tabinet.ui.scenes.playing.tally import Side, Tally, draw_points, thrown
 from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.guide import Guide, tap_on
 from tabinet.ui.table.tapping import LONG_PAUSE, Tapping

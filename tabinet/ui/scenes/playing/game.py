@@ -29,6 +29,7 @@ from tabinet.ui.scenes.playing import commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
 from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
+from tabinet.ui.scenes.playing.phones import Phones
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
@@ -44,7 +45,7 @@ _IDLE = 7  # Then the hand shows a learner what to do.
 
 
 class GameScene(TableScene):
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting, phones: Phones | None = None) -> None:
         self.sitting, self.deal = sitting, Deal(sitting, app.thinker)
         super().__init__(app, self.deal.sight)
         self.deal.listeners += [
@@ -54,6 +55,9 @@ class GameScene(TableScene):
             self._show,
         ]
         self.coach = Coach(self.deal, app.worker)
+        self.phones = phones
+        if phones:
+            phones.join(self.deal, self)
         self._help: Help | None = None
         self._has_started = False
         self._rested = 0.0
@@ -83,9 +87,10 @@ class GameScene(TableScene):
     def options(self) -> Options:
         settings, deal = self.app.settings, self.deal
         only_person = deal.here[0] if len(deal.here) == 1 else None
+        seating = seating_of(self.sitting, self.app.store.profiles)
         return replace(
             super().options(),
-            seating=seating_of(self.sitting, self.app.store.profiles),
+            seating=self.phones.marked(seating) if self.phones else seating,
             player=self.sitting.game.turn if deal.awaits_person else only_person,
             may_move=deal.awaits_person and not self.coach.holds_a_move,
             help=self._help,
@@ -198,7 +203,10 @@ class GameScene(TableScene):
 
     def key(self, key: int, modifiers: int) -> None:
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
-            self.deal.redo() if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else self.deal.undo()
+            if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT:
+                (self.phones or self.deal).undo()
+            elif not self.phones:  # A redo would make the guests' moves for them.
+                self.deal.redo()
         else:
             super().key(key, modifiers)
 
@@ -221,14 +229,16 @@ class GameScene(TableScene):
         more = []
         if self._help is not None and self.app.voice.is_on:
             more.append(("repeat", _("Say it again"), self.app.voice.repeat, "sound"))
-        if sitting.can_redo:
+        if sitting.can_redo and not self.phones:
             more.append(("redo", _("Redo"), deal.redo, "redo"))
         for index, button in enumerate(more, 3):
             yield self.round_button(index, *button)
+        if self.phones:
+            yield from self.phones.controls(3 + len(more))
         if table.awaits_move:
             yield self.hint_button(2, self._next_hint)
-        if sitting.can_undo:
-            yield self.round_button(1, "undo", _("Undo"), deal.undo)
+        if (self.phones or sitting).can_undo:
+            yield self.round_button(1, "undo", _("Undo"), (self.phones or deal).undo)
         yield self.round_button(0, "menu", _("Menu"), self.back)
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             side = sitting.game.side_of(turn.seat)

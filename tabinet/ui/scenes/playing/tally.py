@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, transform
 
-from tabinet.play.counting import Counting, Item, Kind
-from tabinet.resources.lines import S_
+from tabinet.play.counting import TITLES, Counting, Item, Kind
 from tabinet.resources.texts import _, ngettext
 from tabinet.storage.settings import Settings
 from tabinet.ui.render.canvas import Canvas
@@ -15,13 +14,6 @@ from tabinet.ui.render.geometry import Point, box_at, clamp, ease, rows
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, RED, WHITE, side_marker
 from tabinet.ui.widgets.faces import draw_side
 
-TITLES = {
-    Kind.CARDS: S_("Cards with a star"),
-    Kind.COWS: S_("Little cows"),
-    Kind.TABLAS: S_("Tablas made"),
-    Kind.MOST_CARDS: S_("Most cards"),
-    Kind.HEAD_START: S_("Head start"),
-}
 _TITLES_HEIGHT = 30
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 156, 92, 136, 116
 _TALL = 124  # A row this high has room for words under its pictures.

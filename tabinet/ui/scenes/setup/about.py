@@ -27,7 +27,7 @@ class AboutScene(Scene):
         inner, works = self.body.inflate(-56, -40), bundled()
         yield from self.heading(f"Tabinet {VERSION}")
         yield Panel(self.body)
-        about = _("Free software. No account, no advertising, and it never uses the network.")
+        about = _("Free software. No account, no advertising, no internet. Phones join over your own Wi-Fi.")
         yield Label(FRect(inner.topleft, (inner.w, 34)), about, 22, bold=True)
         folder = _("Games and progress are kept in {path}").format(path=self.app.store.home)
         yield Label(FRect(inner.x, inner.y + 36, inner.w, 50), folder, 19, SOFT_INK, may_cut=True)

@@ -67,9 +67,10 @@ class NewGameScene(Scene):
         side = chair % len(head_start)
         return _TakenSeat(
             box,
-            player_name(lineup.players, chair),
+            _("Guest") if player.remote else player_name(lineup.players, chair),
             _caption(player),
             picture_of(player, self.app.store.profiles),
+            "phone" if player.remote else "swap",
             side,
             head_start[side] if chair == side else 0,
             action=choose,
@@ -95,6 +96,7 @@ class NewGameScene(Scene):
         label = rules_name(app.settings.rules)
         yield Button(rules, label, "house_rules", action=app.go.house_rules, name="house_rules")
         label = _("Start the match") if target else _("Start")
+        label = _("Invite the phones") if any(player.remote for player in lineup.players) else label
         yield Button(start, label, "play", look="go", size=30, action=self.start, name="start", default=True)
 
     def _length(self, box: FRect) -> Iterator[Widget]:
@@ -153,6 +155,8 @@ def _remembered_players(app: App) -> list[Player]:
 def _caption(player: Player) -> str:
     if player.level:
         return _(CHARACTERS[player.level].level_name)
+    if player.remote:
+        return _("On a phone")
     return "" if player.profile else _("Guest")
 
 
@@ -185,6 +189,7 @@ class _TakenSeat(Widget):
     player: str
     caption: str
     picture: str
+    badge: str
     side: int
     head_start: int
 
@@ -195,7 +200,7 @@ class _TakenSeat(Widget):
             canvas, [self.picture], self.side, (x, y), _FACE, "calm" if touch is Touch.NONE else "alert"
         )
         canvas.disc((x - 40, y + 37), 34, CREAM)
-        canvas.icon("swap", (x - 40, y + 37), 20)
+        canvas.icon(self.badge, (x - 40, y + 37), 20)
         name = FRect(plate.topleft, (plate.w, 32 if self.caption else plate.h))
         canvas.text(self.player, name, 22, colour, bold=True, may_cut=True)
         canvas.text(self.caption, FRect(plate.x, name.bottom - 2, plate.w, 26), 18, MINT)

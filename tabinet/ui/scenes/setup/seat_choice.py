@@ -58,6 +58,7 @@ class SeatChoiceScene(Scene):
 
     def _other_kinds(self) -> Iterator[tuple[str, str, Action]]:
         """The ways to fill a seat that have no picture, as label, icon and action. Three fit."""
+        yield _("On a phone"), "phone", partial(self._choose, Player(remote=True))
         # The first stored player inherits the guest's games and stars, so that must be the guest's own seat.
         if self.app.store.profile or self._place == self._lineup.taken[0]:
             yield _("New player"), "plus", self.app.go.add_player

@@ -20,14 +20,21 @@ def neighbour(start: Widget, widgets: Sequence[Widget], direction: tuple[int, in
     def ahead(box: FRect) -> float:
         return (box.centerx - here.centerx) * dx + (box.centery - here.centery) * dy
 
+    def length(box: FRect) -> float:
+        return box.w if dx else box.h
+
+    def is_beyond(widget: Widget) -> bool:
+        """A wide row below does not lie to the right, though its middle may."""
+        return ahead(widget.box) > max(length(here), length(widget.box)) / 2
+
     def distance(widget: Widget) -> float:
         box = widget.box
+        gap = max(0.0, ahead(box) - (length(here) + length(box)) / 2)
         aside = abs(box.centery - here.centery if dx else box.centerx - here.centerx)
         clear = max(0.0, aside - (box.h + here.h if dx else box.w + here.w) / 2 + 4)
-        return ahead(box) + aside * 0.1 + clear * (8 if dx else 2)
+        return gap + aside * 0.3 + clear * (8 if dx else 2)
 
-    least = (here.w if dx else here.h) / 2
-    return min((widget for widget in widgets if ahead(widget.box) > least), key=distance, default=start)
+    return min(filter(is_beyond, widgets), key=distance, default=start)
 
 
 def draw_focus(canvas: Canvas, box: FRect) -> None:

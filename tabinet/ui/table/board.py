@@ -166,7 +166,12 @@ class Board:
         if situation != self._laid_out_for:
             self._laid_out_for = situation
             self.layout = Layout(self.window, self._shape())
-            self.grid.arrange(self.sight.table, self.layout.table, large=self.options.large)
+            self.grid.arrange(
+                self.sight.table,
+                self.layout.table,
+                large=self.options.large,
+                centred=not self.options.seating,
+            )
             self.resting = resting_poses(self.layout, self.grid, self.sight, self.bottom)
 
     def _poses_of(self, selection: Selection) -> dict[Piece, Pose]:

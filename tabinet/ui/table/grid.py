@@ -12,6 +12,7 @@ from tabinet.ui.render.geometry import Point, card_box
 _CAPACITIES = (6, 8, 16, 24, 36, 53)
 _WIDEST, _WIDEST_LARGE = 126, 160
 _PITCH_ACROSS, _PITCH_DOWN = 1.09, 1.49  # In card widths.
+_MOST_CENTRED = 8
 _RISE = 24
 
 
@@ -59,7 +60,10 @@ class Grid:
     def free_near(self, point: Point) -> Point:
         return _nearest_first(self.free, point)[0]
 
-    def arrange(self, table: Sequence[Card], zone: FRect, *, large: bool = False) -> None:
+    def arrange(
+        self, table: Sequence[Card], zone: FRect, *, large: bool = False, centred: bool = False
+    ) -> None:
+        """`centred` is for a position that is set out and not played on: its cards lie in the very middle."""
         on_table = set(table)
         self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in self.centres]
@@ -67,7 +71,11 @@ class Grid:
         is_roomy = bool(arriving) and len(table) * 2.5 <= len(self._cells) > _CAPACITIES[0]
         is_new = not self.centres and bool(arriving)
         if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_roomy or is_new:
-            self._regrid(len(table) + 1, zone, large)
+            sizes = (5, *_CAPACITIES) if large else _CAPACITIES
+            is_snug = centred and 0 < len(table) <= _MOST_CENTRED
+            self._regrid(
+                len(table) + 2 if is_snug else next(size for size in sizes if size > len(table)), zone, large
+            )
         if is_new and arriving[1:]:
             cells = _nearest_first(self._cells, zone.center)[: len(arriving)]
             self.centres = dict(zip(arriving, sorted(cells, key=lambda cell: cell[::-1]), strict=True))
@@ -91,15 +99,14 @@ class Grid:
         clear = [spot for spot in fitting if card_box(spot, width).collidelist(values) < 0]
         return _nearest_first(clear + self.free, (x, y + drop / 2))[0]
 
-    def _regrid(self, count: int, zone: FRect, large: bool) -> None:
+    def _regrid(self, capacity: int, zone: FRect, large: bool) -> None:
         """Move the cards to a grid of another size, in the same order from left to right."""
         self._made_for = (zone.copy(), large)
-        capacity = next(size for size in ((5, *_CAPACITIES) if large else _CAPACITIES) if size >= count)
         self.width, cells = fit_cards(zone, capacity, _WIDEST_LARGE if large else _WIDEST)
-        if len(cells) > _CAPACITIES[0]:  # As many columns as there is room for put off the next change.
+        if cells[0][1] != cells[-1][1]:  # As many columns as there is room for put off the next change.
             rows = len({y for _x, y in cells})
             cells = fit_cards(zone, rows * int(zone.w / self.width / _PITCH_ACROSS), self.width)[1]
-        if cells[0][1] == cells[-1][1]:  # A single row leaves room below it for the played card.
+        else:  # A single row leaves room below it for the played card.
             rise = min(_RISE, (zone.h - self.width * 1.4) / 2)
             cells = [(x, y - rise) for x, y in cells]
         if cells != self._cells:

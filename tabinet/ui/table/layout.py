@@ -59,7 +59,9 @@ class Layout:
         has_top_seat = shape.has_seats and shape.players != 3
         top = area.y + (146 if has_top_seat else 124)
         zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - top)
-        if shape.has_spread_hands and shape.players > 2:
+        if not shape.has_seats:
+            zone.inflate_ip(_COLUMN * 1.3, 0)
+        elif shape.has_spread_hands and shape.players > 2:
             zone = FRect(zone.x + 128, zone.y + 52 * has_top_seat, zone.w - 256, zone.h - 52 * has_top_seat)
         self.cards_seen = FRect(middle.x, zone.bottom - 50, middle.w, 50) if shape.shows_cards_seen else None
         zone.h -= 54 * shape.shows_cards_seen

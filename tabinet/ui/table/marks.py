@@ -12,7 +12,7 @@ from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour,
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite
 from tabinet.ui.table.steps import Kind
-from tabinet.ui.table.strip import addend_marker, counts_on_track, current_sum
+from tabinet.ui.table.strip import addend_marker, counts_on_track, current_sum, written
 
 _FRAME_ROUNDNESS = 0.12
 _CROWDED = 80  # A card width.
@@ -61,16 +61,12 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
     size, taken = (21 if board.grid.width > _CROWDED else 17), list[FRect]()
     for index, made in reversed(list(enumerate(selection.sums))):
         if len(made.terms) > 1 or (made.target and not made.is_complete):
-            width = canvas.text_width(_written(made), size, bold=True) + size * (
+            width = canvas.text_width(written(made), size, bold=True) + size * (
                 3.4 if made.is_complete else 2.3
             )
             if box := _label_place(board, made, width, size * 1.75 * options.zoom, taken):
                 taken.append(box)
                 _draw_label(canvas, box, made, marker(index), size)
-
-
-def _written(made: Sum) -> str:
-    return f"{made} > {made.target}" if made.excess else str(made)
 
 
 def _label_place(board: Board, made: Sum, width: float, height: float, taken: list[FRect]) -> FRect | None:
@@ -97,7 +93,7 @@ def _draw_label(canvas: Canvas, box: FRect, made: Sum, colours: Marker, size: fl
     canvas.panel(box, CREAM, box.h)
     canvas.icon(colours.shape, (box.x + size * 0.95, box.centery), size * 0.85, colours.deep)
     words = FRect(box.x + size * 1.6, box.y, box.w - size * (3.3 if made.is_complete else 2.2), box.h)
-    canvas.text(_written(made), words, size, RED if made.excess else INK, bold=True)
+    canvas.text(written(made), words, size, RED if made.excess else INK, bold=True)
     if made.is_complete:
         canvas.icon("check", (box.right - size, box.centery), size, GREEN)
 

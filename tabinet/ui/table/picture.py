@@ -47,7 +47,9 @@ def draw_over_widgets(canvas: Canvas, table: Table) -> None:
 def _note_room(table: Table) -> FRect:
     """In the lane above the hand, unless a sum or its buttons are there."""
     layout = table.layout
-    is_lane_free = not (table.strip.box or table.selection.picks)
+    is_lane_free = not table.strip.box and (
+        not table.selection.picks or table.board.grid.box.bottom + 80 < layout.lane.y
+    )
     return (
         box_at((layout.lane.centerx, layout.lane.y + 26), layout.lane.w, 52) if is_lane_free else layout.note
     )

@@ -36,6 +36,10 @@ def current_sum(selection: Selection) -> Sum:
     return selection.sums[-1] if selection.sums else selection.unfinished
 
 
+def written(made: Sum) -> str:
+    return f"{made} > {made.target}" if made.excess else str(made)
+
+
 class _Counter(NamedTuple):
     addend: int
     suit: str
@@ -135,7 +139,7 @@ class Strip:
         aside = _over_ten(made) or "   ".join(str(done) for done in selection.sums[-2:-1])
         colour = RED if made.excess else GREEN if made.is_complete else INK
         line = FRect(box.topleft, (box.w, box.h * 0.64)) if aside else box
-        canvas.text(str(made).replace(" ", "\xa0"), line, 38, colour, bold=True)
+        canvas.text(written(made).replace(" ", "\xa0"), line, 38, colour, bold=True)
         canvas.text(aside, FRect(box.x, line.bottom - 4, box.w, box.h - line.h + 2), 20, SOFT_INK, bold=True)
 
     def _draw_track(self, canvas: Canvas, centres: list[Point], size: float) -> None:

@@ -41,16 +41,17 @@ def varied_puzzles(
 
 
 def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise]:
-    """Levels that have few sums borrow from their neighbours."""
+    """Levels that have few sums borrow from their neighbours, but keep their own number of cards."""
     stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and skill not in (Skill.CROSSING_TEN, Skill.ACE)
     pool: dict[str, _Exercise] = {}
     for level in sorted(range(LEVELS), key=lambda level: min(abs(level - own) for own in levels)):
+        nearest = max(min(levels), min(max(levels), level))
         for _draw in range(_DRAWS):
             if level not in levels and len(pool) >= _ENOUGH_SUMS:
                 break
             sums = sorted(choose_sums(skill, level, random), key=lambda values: (len(values), values))
             if sum(sums[0]) <= 10 or not stays_within_ten:
-                pool.setdefault(write_sums(sums), _Exercise(level, sums))
+                pool.setdefault(write_sums(sums), _Exercise(nearest, sums))
     return list(pool.values())
 
 

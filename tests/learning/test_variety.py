@@ -29,6 +29,10 @@ def test_no_sum_returns_until_the_others_have_come(skill):
         assert all(one != other for one, other in pairwise(asked))
 
 
+def test_a_borrowed_sum_is_laid_out_at_the_chosen_level():
+    assert {puzzle.level for puzzle in islice(varied_puzzles(Skill.TO_FIVE, [1], Random(1)), 6)} == {1}
+
+
 def test_an_easy_level_borrows_no_sum_past_ten():
     for skill in (Skill.MATCHES, Skill.MORE_AND_LESS, Skill.LONG_SUMS, Skill.GROUPS, Skill.TAKING_AWAY):
         assert all(puzzle.game.rules.is_small for puzzle in islice(varied_puzzles(skill, [0], Random(1)), 20))

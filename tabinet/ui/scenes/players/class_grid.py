@@ -16,7 +16,7 @@ from tabinet.ui.widgets.faces import draw_face
 
 MOST_ROWS = 40
 _ONE_BLOCK = 12  # More pupils than this stand in two blocks, side by side.
-_HEAD, _KEY, _HELP = 24, 69, 68
+_HEAD, _KEY, _HELP = 24, 76, 66
 _HELP_LINES = 3
 _STRIPE = mix(CREAM, SAND, 0.5)
 
@@ -120,19 +120,15 @@ def _draw_sign(canvas: Canvas, centre: Point, size: float, going: Going) -> None
 
 
 def _draw_key(canvas: Canvas, box: FRect) -> None:
-    """The skills by their numbers, and then the signs."""
-    skills = FRect(box.topleft, (box.w - 170, box.h))
-    for number, (place, skill) in enumerate(zip(cells(skills, 5, 3, 0), Skill, strict=False), 1):
+    """The skills by their numbers, and in a row below them the signs."""
+    places = cells(box, 5, 4, 0)
+    for number, (place, skill) in enumerate(zip(places, Skill, strict=False), 1):
         canvas.text(str(number), FRect(place.topleft, (20, place.h)), 15, RED, align="right", bold=True)
-        canvas.text(
-            skill.title, FRect(place.x + 25, place.y, place.w - 25, place.h), 15, align="left", may_cut=True
-        )
-    signs = FRect(skills.right + 6, box.y - 2, 164, box.h + 4)
-    for place, going in zip(cells(signs, 1, 4, 0), Going, strict=False):
-        _draw_sign(canvas, (place.x + 9, place.centery), 15, going)
-        canvas.text(
-            _(going.value), FRect(place.x + 22, place.y, place.w - 22, place.h), 15, SOFT_INK, align="left"
-        )
+        canvas.text(skill.title, FRect(place.x + 25, place.y, place.w - 25, place.h), 15, align="left")
+    for place, going in zip(places[-5:], Going, strict=True):
+        _draw_sign(canvas, (place.x + 12, place.centery), 15, going)
+        words = FRect(place.x + 25, place.y, place.w - 25, place.h)
+        canvas.text(_(going.value), words, 15, SOFT_INK, align="left")
 
 
 def _help_lines(rows: Sequence[PupilRow]) -> list[str]:

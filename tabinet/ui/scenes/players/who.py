@@ -19,7 +19,7 @@ from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
 from tabinet.ui.widgets.page_parts import corner_button
 from tabinet.ui.widgets.paging import Pager
 
-_WIDEST = 1240
+_MANY, _WIDEST = 24, 1240  # So many pictures get the width of the window, up to this.
 
 
 def play_as(app: App, profile: Profile | None) -> None:
@@ -47,7 +47,8 @@ class WhoScene(Scene):
         app, names, pupils = self.app, self.classes.names(), self.classes.pupils(self.class_name)
         yield from self.heading(_("Who is playing?"))
         room, foot = above_foot(self.body)
-        room = box_at(room.center, min(app.canvas.box.w - 80, _WIDEST), room.h) if pupils else room
+        if len(pupils) > _MANY:
+            room = box_at(room.center, min(app.canvas.box.w - 80, _WIDEST), room.h)
         if len(names) > 1:
             yield from class_tabs(foot.inflate(-496, 0), names, self.class_name, self._show)
         if pupils:

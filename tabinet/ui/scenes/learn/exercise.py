@@ -190,8 +190,9 @@ class ExerciseScene(TableScene):
         else:
             self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)
         if move.taken and not self.app.settings.reduced_motion:
-            source = box_at(self.table.layout.lane.center, 300, 20)
-            self.table.accompaniment.effects.add(Confetti(1.3, source, 28))
+            area = self.table.layout.area
+            for x, pieces in ((area.x + 70, 14), (area.right - 70, 15)):  # At the sides, to hide no sum.
+                self.table.accompaniment.effects.add(Confetti(1.3, box_at((x, area.centery), 60, 20), pieces))
 
     def _next_hint(self) -> None:
         self.table.hint = hint = self.exercise.next_hint()

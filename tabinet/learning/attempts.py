@@ -57,7 +57,7 @@ def write_sums(sums: Iterable[Iterable[int]]) -> str:
     return " ".join("+".join(map(str, sorted(values))) for values in sums)
 
 
-def read_sums(text: str) -> tuple[Addends, ...]:
+def parse_sums(text: str) -> tuple[Addends, ...]:
     """The groups of `Attempt.sums`, without any that cannot be read."""
     groups = (group.split("+") for group in text.split())
     return tuple(

@@ -164,10 +164,10 @@ class Progress:
 @lru_cache(maxsize=1024)
 def _total_added(sums: str) -> int:
     """0 for a match, which takes no adding."""
-    return next((sum(values) for values in log.read_sums(sums) if len(values) > 1), 0)
+    return next((sum(values) for values in log.parse_sums(sums) if len(values) > 1), 0)
 
 
 @lru_cache(maxsize=1024)
 def facts_in(sums: str) -> tuple[Fact, ...]:
-    pairs = ((min(values), max(values)) for values in log.read_sums(sums) if len(values) == 2)
+    pairs = ((min(values), max(values)) for values in log.parse_sums(sums) if len(values) == 2)
     return tuple(pair for pair in pairs if pair in FACTS)

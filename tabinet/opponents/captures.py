@@ -26,7 +26,7 @@ class Take(NamedTuple):
     """The best capture of one kind of card."""
 
     kind: int
-    mask: Tally  # Meets a hand that holds this kind.
+    mask: Tally  # `mask & hand` is nonzero if the hand holds this kind.
     taken: Tally
     points: int  # The played card's too.
     worth: float  # The points, and the cards' share in `most_cards`.

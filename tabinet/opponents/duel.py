@@ -49,7 +49,7 @@ class Duel:
     second: str
     players: int = 2
     rules: Rules = field(default_factory=Rules)
-    seconds: float | None = None  # The first player's cap.
+    seconds: float | None = None  # How long the first player may think about a move.
 
     @property
     def sides(self) -> int:

@@ -26,7 +26,7 @@ def beginner(view: View, random: Random) -> Move:
         if pairs and random.random() < next(chance for most, chance in _CHANCE_TO_SEE if target <= most):
             return Move(card, random.choice(pairs))
     lay_down = Move(hand[0])
-    return easy(view, random) if objection(view, lay_down) else lay_down  # Told to take, it looks again.
+    return easy(view, random) if objection(view, lay_down) else lay_down  # Unless taking is compulsory.
 
 
 def easy(view: View, random: Random) -> Move:

@@ -34,7 +34,7 @@ class Prize(NamedTuple):
     """What finishing a stop brought."""
 
     stop: Stop
-    is_first_time: bool  # Its gift is new.
+    is_first_time: bool  # Only then is the stop's gift handed over.
     stars: int = 0
     has_leapt: bool = False
 

@@ -58,7 +58,7 @@ def _sheets_of_workbook(data: bytes) -> dict[str, Iterable[Row]]:
     try:
         if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > _MOST_UNPACKED:
             raise RecordError(_("This workbook is too large. Copy the names into a new one."))
-        with warnings.catch_warnings(action="ignore"):  # They are about styles.
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles that it cannot read.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True)
     except RecordError:
         raise

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
+from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.folder import Folder
@@ -17,7 +18,6 @@ from tabinet.storage.names import safe_file_name, unused_path
 from tabinet.storage.player_files import PlayerFile, is_player_file, read_player_file
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
-from tabinet.storage.progress import Progress
 from tabinet.storage.reading import FORMAT, encode, naming
 from tabinet.storage.records import PROFILE_KIND, Record, to_record
 
@@ -34,14 +34,14 @@ class Exports:
         profiles: Profiles,
         preferences: Preferences,
         games: Games,
-        progress: Progress,
+        logs: AttemptLogs,
     ) -> None:
         self.folder = destination
         self._data = data
         self._profiles = profiles
         self._preferences = preferences
         self._games = games
-        self._progress = progress
+        self._logs = logs
 
     def write(self, title: str, suffix: str, data: bytes) -> Path:
         """A new file in the exports folder, named after any text and today's date. None is overwritten."""
@@ -67,14 +67,14 @@ class Exports:
         if profile is None:
             raise KeyError(profile_id)
         with naming(self._data.home):
-            self._data.require_presence()  # Or the file would lack all that is not in memory.
-        self._progress.catch_up(profile.id)
+            self._data.require_presence()  # With the folder gone, the export would be incomplete.
+        self._logs.catch_up(profile.id)
         return PlayerFile(
             kind=PROFILE_KIND,
             format=FORMAT,
             profile=replace(profile, was_guest=None, deleted=None),
             settings=replace(self._preferences.personal(profile.id), players=()),
-            attempts=self._progress.of(profile.id),
+            attempts=self._logs.of(profile.id),
             finished=tuple(map(self._for_travel, self._games.finished_records(profile.id))),
             unfinished=tuple(map(self._for_travel, self._games.to_continue(profile.id))),
         )
@@ -98,7 +98,7 @@ class Exports:
         `Profiles.same_as` tells beforehand who will get the file.
         """
         try:
-            return Merger(self._data, self._profiles, self._games, self._progress).merge(file, into, restore)
+            return Merger(self._data, self._profiles, self._games, self._logs).merge(file, into, restore)
         except OSError as error:
             message = _("The import could not be saved. {cause} Keep the file, and import it again.")
             raise RecordError(message.format(cause=system_cause(error))) from error

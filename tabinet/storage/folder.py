@@ -42,7 +42,8 @@ class Folder:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.writer = Writer(self._take_turn, self._write_failed, self._all_written)
-        self.was_gone = False  # Then what was read meanwhile came back empty. Whoever reads afresh resets it.
+        # Files that were read while the folder was gone seemed empty. Reset once they are read again.
+        self.was_gone = False
         self._had_files = bool(names_in(home))
         self._last_failure: Exception | None = None
         self._notices: deque[tuple[str, str]] = deque()

@@ -46,7 +46,7 @@ def refuse_misplaced(unknown_fields: dict[str, Any], rules: Rules, cards: int) -
         wanted = [rule for rule in CHOICES if _choice(rule, value) not in (None, getattr(rules, rule))]
         if wanted and (meant := _spelt_like(name)) in wanted:
             if meant == "highest" and cards == len(rules.pack):
-                continue  # The deck shows that it is the highest of something else.
+                continue  # The deck fits the rules as they are, so this field is not the rule.
             message = _('{place}: a house rule belongs in "rules", under the name {rule}.')
             raise RecordError(message.format(place=place[-80:], rule=meant))
 
@@ -71,7 +71,7 @@ def _hinted_at(name: str, value: object, rules: Rules) -> str | None:
         choice = _choice(rule, value)
         if choice is not None and any(word in name for word in words):
             return rule
-        if isinstance(choice, str) and choice != getattr(rules, rule):  # Such a value speaks for itself.
+        if isinstance(choice, str) and choice != getattr(rules, rule):  # Only this rule takes such a word.
             return rule
     return None
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.player_files import PlayerFile
 from tabinet.storage.profiles import Profile, Profiles
-from tabinet.storage.progress import Progress
 from tabinet.storage.records import Record, derived_id
 from tabinet.storage.summaries import Summary
 
@@ -38,12 +38,12 @@ def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Recor
 class Merger:
     """Merging a file again adds nothing, and files give the same games and answers in any order."""
 
-    def __init__(self, folder: Folder, profiles: Profiles, games: Games, progress: Progress) -> None:
+    def __init__(self, folder: Folder, profiles: Profiles, games: Games, logs: AttemptLogs) -> None:
         self._folder = folder
         self._profiles = profiles
         self._games = games
         self._files = games.files
-        self._progress = progress
+        self._logs = logs
         # The ids of games that went another way, by the id that they started with.
         self._variants: defaultdict[str, set[str]] = defaultdict(set)
 
@@ -62,7 +62,7 @@ class Merger:
             profile = known if known.deleted is None else self._profiles.restore(known.id)
         profile = self._profiles.add_aliases(profile.id, file.profile.ids)
         before = self._games.ids(profile.id)
-        new_attempts = self._progress.add(profile.id, file.attempts)
+        new_attempts = self._logs.add(profile.id, file.attempts)
         self._add_games(file, profile)
         return Imported(profile, not known, len(self._games.ids(profile.id) - before), new_attempts)
 

@@ -18,9 +18,9 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
+    from tabinet.storage.attempt_logs import AttemptLogs
     from tabinet.storage.exports import Exports
     from tabinet.storage.figures import Figures
-    from tabinet.storage.progress import Progress
     from tabinet.storage.statistics import Statistics
 
 
@@ -114,30 +114,30 @@ class Store:
         return Figures(self._folder)
 
     @cached_property
-    def _progress(self) -> "Progress":
-        from tabinet.storage.progress import Progress
+    def _logs(self) -> "AttemptLogs":
+        from tabinet.storage.attempt_logs import AttemptLogs
 
-        return Progress(self._folder, self.profiles)
+        return AttemptLogs(self._folder, self.profiles)
 
     def attempts(self, profile_id: str | None) -> tuple["Attempt", ...]:
         """A player's learning log, oldest first. None is the guest."""
-        return self._progress.of(profile_id)
+        return self._logs.of(profile_id)
 
     def release(self, profile_id: str | None) -> None:
         """Free the memory of a player's learning log. It is read again when it is next asked for."""
-        self._progress.release(profile_id)
+        self._logs.release(profile_id)
 
     @property
     def answers_added(self) -> int:
         """Since the start, for any player. A page that sums up many logs is current while this stays."""
-        return self._progress.added
+        return self._logs.added
 
     def erase(self, profile_id: str) -> None:
         """Remove a player for good, and wait for the disk. Raises RecordError if it refuses."""
         from tabinet.storage.erasing import erase
 
         erase(profile_id, self._folder, self.profiles, self._preferences)
-        self._progress.release(profile_id)
+        self._logs.release(profile_id)
         self._kept_progress = {}
 
     @property
@@ -147,21 +147,19 @@ class Store:
 
         if self.settings.table != "auto":
             return self.settings.table == "learner"
-        return any(self._progress.has(self.profile_id, kind) for kind in (LESSON, STOP, PLACED))
+        return any(self._logs.has(self.profile_id, kind) for kind in (LESSON, STOP, PLACED))
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
         """Those of a chair whose child is not on this computer are dropped: someone else gave them."""
         if profile_id is None or self.profiles.get(profile_id):
-            self._progress.add(profile_id, attempts)
+            self._logs.add(profile_id, attempts)
 
     @cached_property
     def exports(self) -> "Exports":
         from tabinet.storage.exports import Exports
 
         destination = self.home / "exports" if self._chosen_home else usual_exports()
-        return Exports(
-            destination, self._folder, self.profiles, self._preferences, self.games, self._progress
-        )
+        return Exports(destination, self._folder, self.profiles, self._preferences, self.games, self._logs)
 
     def add_notice(self, translated: str) -> None:
         self._folder.add_notice(translated)
@@ -172,7 +170,7 @@ class Store:
             self._folder.was_gone = False
             self.profiles.catch_up()
             self._preferences.forget_what_was_read()
-            self._progress.forget_what_was_read()
+            self._logs.forget_what_was_read()
         return self._folder.take_notices()
 
     def log_crash(self, error: BaseException) -> Path | None:

@@ -66,7 +66,7 @@ class Writer:
     def _wake(self) -> None:
         self._has_work = self._is_busy = True
         self._guard.notify_all()
-        if self._thread is None:  # It then stays: starting a thread makes the caller wait for it.
+        if self._thread is None:  # It is kept, since starting a thread would hold up every save.
             self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
             self._thread.start()
 

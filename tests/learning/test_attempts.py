@@ -1,7 +1,7 @@
 import json
 from dataclasses import asdict
 
-from tabinet.learning.attempts import Attempt, merged, read_sums, write_sums
+from tabinet.learning.attempts import Attempt, merged, parse_sums, write_sums
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
@@ -52,4 +52,4 @@ def test_entries_that_cannot_be_understood_do_no_harm():
 
 
 def test_sums_are_written_smallest_first():
-    assert read_sums(write_sums([(7, 6), (13,)])) == ((6, 7), (13,))
+    assert parse_sums(write_sums([(7, 6), (13,)])) == ((6, 7), (13,))

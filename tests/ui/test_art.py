@@ -14,7 +14,7 @@ from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth
 from tabinet.ui.art.icons import icon
-from tabinet.ui.art.pictures import HAND_TIP, MOODS, picture, portrait
+from tabinet.ui.art.pictures import HAND_TIP, picture, portrait
 
 PICTURES = "logo play learn village hand cow star star_empty trophy rosette flag_ro flag_en app"
 STAR_GOLD = "#FBCF5F"
@@ -154,7 +154,9 @@ def test_text_can_be_read_anywhere_on_the_cloth(light, text):
 
 
 def test_opponents_have_moods_and_avatars_have_none():
-    opponents = [portrait(name, 48, mood) for name in LEVELS for mood in MOODS]
+    opponents = [
+        portrait(name, 48, mood) for name in LEVELS for mood in ("calm", "alert", "happy", "sad", "surprised")
+    ]
     assert all_differ(
         opponents + [portrait(f"{name}:{colour}", 48) for name in AVATARS for colour in COLOURS]
     )

@@ -7,9 +7,9 @@ import pygame
 
 from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
-from tabinet.ui.table.steps import Kind
 from tabinet.rules import PACK, Card, Game, Move, Rules, Tabla
 from tabinet.rules.positions import parse_cards, position
+from tabinet.ui.table.steps import Kind
 
 DUEL = (Player(), Player(level="master"))
 CROWD = (

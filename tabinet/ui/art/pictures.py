@@ -6,7 +6,6 @@ from tabinet.opponents import LEVELS
 from tabinet.ui.art import stitches, svg
 from tabinet.ui.art.cards import card_back
 
-MOODS = ("calm", "alert", "happy", "sad", "surprised")
 HAND_TIP = (0.39, 0.03)
 LARGE_HEIGHT = 206  # A large picture is slow to draw, so the scenes share one size of it.
 

@@ -64,7 +64,7 @@ class CardImages:
 
     @style.setter
     def style(self, style: DeckStyle) -> None:
-        if style != self._style:  # Keys that hold the very same object are quicker to compare.
+        if style != self._style:  # An equal style is ignored: cache keys compare quicker by identity.
             self._style, self._small_style = style, replace(style, large=True)
 
     def begin_frame(self) -> None:

@@ -11,7 +11,8 @@ class ImageCache:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        # What lies still on the screen is not asked for, and so grows old here; but the painter holds it.
+        # An image that lies still on the screen is not asked for, so it gets dropped. While the painter
+        # still holds it, it can be found here and need not be drawn again.
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def __contains__(self, key: Hashable) -> bool:

@@ -15,7 +15,8 @@ def picture_of(player: Player, profiles: Profiles) -> str:
     profile = profiles.get(player.profile)
     if profile:
         return profile.portrait
-    return player.level or (player.picture if player.picture in PICTURES else "")  # A record can name any.
+    # A record from elsewhere can name a picture that the game does not have.
+    return player.level or (player.picture if player.picture in PICTURES else "")
 
 
 def draw_face(

@@ -34,7 +34,7 @@ def test_only_the_seats_own_hand_shows(robot):
 def test_a_weak_try_is_explained_and_any_move_as_good_as_the_best_is_right(robot, king):
     scene = retry(robot)
     make(robot, "4D x 4C")
-    assert scene.solution is None
+    assert scene.moment.solution is None
     assert says(robot, "clears the table")
     assert not robot.table.selection
     make(robot, f"{king} x 10D 4C")
@@ -55,7 +55,7 @@ def test_an_illegal_try_says_why(robot):
     scene = retry(robot, "4D x 4C", Rules(must_capture=True))
     make(robot, "3H")
     assert says(robot, "if you can take, you must")
-    assert scene.solution is None
+    assert scene.moment.solution is None
 
 
 def test_every_turning_point_can_be_solved_and_leads_back(robot):

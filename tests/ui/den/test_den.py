@@ -75,7 +75,7 @@ def test_a_puzzle_is_lost_tried_again_and_solved(den):
     den.press("puzzles", "grade:3")
     den.wait()
     scene = den.app.scene
-    puzzle = scene.puzzle
+    puzzle = scene.solving.puzzle
     play_out(den, well=False)
     assert says(den, "slipped away")
     den.press("again")
@@ -83,7 +83,11 @@ def test_a_puzzle_is_lost_tried_again_and_solved(den):
     assert says(den, "Solved!")
     den.press("next")
     den.settle()
-    assert (scene.puzzle != puzzle, scene.puzzle.grade, den.table.awaits_move) == (True, 3, True)
+    assert (scene.solving.puzzle != puzzle, scene.solving.puzzle.grade, den.table.awaits_move) == (
+        True,
+        3,
+        True,
+    )
     den.app.store.flush()
     assert Store(den.app.store.home).settings.last_hands_solved == {3: 1}
     assert den.app.store.unfinished() is None
@@ -94,7 +98,7 @@ def test_a_hinted_puzzle_earns_no_star(den):
     den.wait()
     den.settle()
     den.press("hint", "hint")
-    assert den.table.hint.move.card in den.app.scene.puzzle.game.hands[0]
+    assert den.table.hint.move.card in den.app.scene.solving.puzzle.game.hands[0]
     play_out(den, well=True)
     assert says(den, "Solved!")
     assert den.app.settings.last_hands_solved == {}
@@ -104,7 +108,7 @@ def test_leaving_a_puzzle_while_the_fox_thinks_returns_to_the_grades(den):
     den.press("puzzles", "grade:2")
     den.wait()
     den.settle()
-    den.make(Move(den.app.scene.puzzle.game.hands[0][0]))
+    den.make(Move(den.app.scene.solving.puzzle.game.hands[0][0]))
     den.press("back")
     den.wait(2)
     assert den.has("grade:5")

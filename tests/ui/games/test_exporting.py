@@ -25,7 +25,9 @@ def test_a_slow_opener_blocks_nothing_and_its_failure_is_told(robot, monkeypatch
 @linux_only
 def test_the_opener_gets_the_path_whole_and_the_users_own_environment(monkeypatch, tmp_path):
     opener, page = tmp_path / "xdg-open", tmp_path / "Ștefan $HOME; x.html"
-    opener.write_text('#!/bin/sh\necho "$# $LD_LIBRARY_PATH$_PYI_ARCHIVE_FILE$SDL_VIDEO_X11_WMCLASS" > "$1"\n')
+    opener.write_text(
+        '#!/bin/sh\necho "$# $LD_LIBRARY_PATH$_PYI_ARCHIVE_FILE$SDL_VIDEO_X11_WMCLASS" > "$1"\n'
+    )
     opener.chmod(0o755)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     for name, value in {

@@ -7,9 +7,8 @@ from tabinet.learning.coaching.remarks import Remark, advise, remark_on
 from tabinet.learning.coaching.words import move_label, points
 from tabinet.learning.evidence import Effort
 from tabinet.opponents.worker import Job
-from tabinet.play.events import move_events
-from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
+from tabinet.play.turning_point import TurningPoint
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.rules.legality import objection
@@ -25,10 +24,8 @@ from tabinet.ui.widgets.controls import Button, Widget
 class RetryScene(TableScene):
     def __init__(self, app: App, sitting: Sitting, remark: Remark) -> None:
         verdict = remark.verdict
-        self.sitting, self.seat, self._index = sitting, verdict.seat, verdict.move
-        self._game = sitting.games[verdict.move]
-        super().__init__(app, Sight.of(self._game, [self.seat]))
-        self.solution: Move | None = None
+        self.sitting, self.moment = sitting, TurningPoint(sitting, verdict.move)
+        super().__init__(app, self.moment.sight)
         self._checking: Job[Remark] | None = None
         self._advising: Job[Remark] | None = None
         self._about: Remark | None = None
@@ -46,16 +43,16 @@ class RetryScene(TableScene):
         settings = self.app.settings
         return replace(
             super().options(),
-            seating=seating_of(self.sitting, self.app.store.profiles, self.seat),
-            player=self.seat,
-            may_move=not (self.solution or self._checking),
+            seating=seating_of(self.sitting, self.app.store.profiles, self.moment.seat),
+            player=self.moment.seat,
+            may_move=not (self.moment.solution or self._checking),
             quick_capture=settings.quick_capture,
             shows_cards_seen=settings.memory_panel,
             has_tall_lane=True,
         )
 
     def on_move(self, move: Move, effort: Effort) -> None:
-        view = self._game.view(self.seat)
+        view = self.moment.view
         if reason := objection(view, move):
             self._turn_down(_(reason.value), "", None)
         else:
@@ -64,28 +61,27 @@ class RetryScene(TableScene):
     def update(self, seconds: float) -> bool:
         if self._checking and self._checking.is_done:
             remark, self._checking = self._checking.result, None
-            self._accept(remark) if remark.is_right else self._turn_down(
-                remark.headline, remark.reason(self.rules), remark
-            )
+            if events := self.moment.answer(remark):
+                self._praise(remark)
+                self.table.show(self.moment.sight, events)
+            else:
+                self._turn_down(remark.headline, remark.reason(self.rules), remark)
             self.refresh()
         if self._advising and self._advising.is_done:
             advice, self._advising = self._advising.result, None
-            if not self.solution:
+            if not self.moment.solution:
                 self.table.hint = advice.as_hint(self.rules)
                 self._words, self._about = (advice.suggestion(self.rules), advice.reason(self.rules)), None
                 self.refresh()
         return super().update(seconds)
 
-    def _accept(self, remark: Remark) -> None:
-        self.solution = remark.verdict.played
+    def _praise(self, remark: Remark) -> None:
         title = (
             _("Yes, that is the best move!")
             if not remark.verdict.loss
             else _("Yes! That is about as good as the best.")
         )
         self._words, self._about = (title, remark.reason(self.rules)), remark
-        after = self._game.apply(self.solution)
-        self.table.show(Sight.of(after, [self.seat]), move_events(self._game, after))
 
     def _turn_down(self, title: str, text: str, about: Remark | None) -> None:
         self._words, self._about = (title, text), about
@@ -93,30 +89,24 @@ class RetryScene(TableScene):
         self.play_sound("oops")
 
     def _ask_for_hint(self) -> None:
-        self._advising = self._advising or self.app.worker.run(advise, self._game.view(self.seat))
-
-    def _play_on(self) -> None:
-        assert self.solution
-        sitting = self.sitting.played_on_from(self._index)
-        sitting.play(self.solution)
-        self.app.go.play(sitting)
+        self._advising = self._advising or self.app.worker.run(advise, self.moment.view)
 
     def controls(self) -> Iterator[Widget]:
         lane = self.table.layout.lane
         yield speech(lane.inflate(0, -40).move(0, 14), *self._words, self._about)
         yield self.round_button(0, "back", _("Back"), self.back)
-        if not self.solution:
+        if not self.moment.solution:
             yield self.hint_button(1, self._ask_for_hint)
             return
         done, more = rows(self.table.layout.corner, 2, 6)
         yield Button(done, _("Done"), "check", look="gold", action=self.back, name="done", default=True)
-        if not self._game.apply(self.solution).is_over:
+        if self.moment.can_play_on:
             yield Button(
                 more,
                 _("Play on from here"),
                 "play",
                 look="paper",
                 size=18,
-                action=self._play_on,
+                action=lambda: self.app.go.play(self.moment.played_on()),
                 name="play_on",
             )

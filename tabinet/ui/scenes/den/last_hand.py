@@ -7,10 +7,10 @@ from pygame import FRect
 
 from tabinet.learning.evidence import Effort
 from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Helped
-from tabinet.play.last_hands import LastHand, last_hand_hints, verdict
+from tabinet.play.events import Event
+from tabinet.play.last_hands import LastHand, verdict
 from tabinet.play.sight import Sight
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.solving import Solving
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
@@ -28,28 +28,26 @@ class LastHandScene(TableScene):
     def __init__(self, app: App, puzzle: LastHand, next_puzzle: Callable[[], LastHand | None]) -> None:
         """`next_puzzle` gives None until it has one."""
         super().__init__(app, Sight.of(puzzle.game, _BOTH))
-        self.puzzle = puzzle
+        self.solving = self._set_up(puzzle)
         self._next_puzzle = next_puzzle
         self._wants_next = False
-        self._can_earn_star = True
         self._verdict = ""
         self._rested = 0.0
-        self.deal = self._new_deal()
 
-    def _new_deal(self) -> Deal:
-        sitting = Sitting((self.app.person, Player(level="master")), [self.puzzle.game])
-        deal = Deal(sitting, self.app.thinker)
-        deal.hints = lambda _view: last_hand_hints(sitting.game)
-        deal.listeners.append(self._show)
-        return deal
+    def _set_up(self, puzzle: LastHand) -> Solving:
+        return Solving(puzzle, self.app.person, self.app.thinker, self._show)
+
+    @property
+    def deal(self) -> Deal:
+        return self.solving.deal
 
     def enter(self) -> None:
         if not self.deal.sitting.cursor:
             self._begin()
 
     def _begin(self) -> None:
-        self.deal.stop()
-        self.deal, self._verdict = self._new_deal(), ""
+        self.solving.start_again()
+        self._verdict = ""
         self.table.configure(self.app.canvas.box, self.options())
         self.deal.start()
 
@@ -61,9 +59,6 @@ class LastHandScene(TableScene):
         return replace(super().options(), seating=seating, may_move=self.deal.awaits_person)
 
     def _show(self, events: Sequence[Event]) -> None:
-        if isinstance(events[0], Helped):
-            self._can_earn_star = False
-            return
         self._rested, sight = 0.0, Sight.of(self.deal.sitting.game, _BOTH)
         if self.deal.sitting.cursor:
             self.table.show(sight, events)
@@ -81,7 +76,8 @@ class LastHandScene(TableScene):
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
         if self._wants_next and (puzzle := self._next_puzzle()):
-            self.puzzle, self._wants_next, self._can_earn_star = puzzle, False, True
+            self.deal.stop()
+            self.solving, self._wants_next = self._set_up(puzzle), False
             self._begin()
             self.refresh()
         self._rested += 0 if self.table.is_busy else seconds * self.app.pace
@@ -92,17 +88,13 @@ class LastHandScene(TableScene):
                 self.refresh()
         return changed
 
-    @property
-    def is_won(self) -> bool:
-        return self.deal.sitting.winner == 0
-
     def _finish(self) -> None:
         self._verdict = verdict(self.deal.sitting.games)
-        if self.is_won:
+        if self.solving.is_won:
             self.play_sound("star")
-        if self.is_won and self._can_earn_star:
-            solved, grade = self.app.settings.last_hands_solved, self.puzzle.grade
-            self.app.store.change_settings(last_hands_solved=solved | {grade: solved.get(grade, 0) + 1})
+            self.app.store.change_settings(
+                last_hands_solved=self.solving.counted_in(self.app.settings.last_hands_solved)
+            )
         self.refresh()
 
     def _next_hint(self) -> None:
@@ -128,9 +120,9 @@ class LastHandScene(TableScene):
         yield Panel(box)
         inner = box.inflate(-40, -36)
         face = FRect(inner.topleft, (140, inner.h - 84))
-        mood = "sad" if self.is_won else "happy"
+        mood = "sad" if self.solving.is_won else "happy"
         yield Drawing(face, lambda canvas, box: canvas.portrait("master", box.center, 132, mood))
-        if self.is_won and self._can_earn_star:
+        if self.solving.earns_star:
             yield Drawing(
                 face, lambda canvas, box: canvas.picture("star", (box.right - 14, box.centery + 48), 64)
             )
@@ -139,7 +131,7 @@ class LastHandScene(TableScene):
             (_("Try again"), "replay", self._begin, "again"),
             (_("Another puzzle"), "next", self._ask_for_next, "next"),
         ]
-        ways = ways[1:] if self.is_won else ways
+        ways = ways[1:] if self.solving.is_won else ways
         row = FRect(inner.x, inner.bottom - 68, inner.w, 68)
         for index, (place, (label, icon, action, name)) in enumerate(
             zip(columns(row, len(ways)), ways, strict=True)

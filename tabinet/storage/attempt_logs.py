@@ -9,7 +9,7 @@ from tabinet.storage.journal import Journal
 from tabinet.storage.profiles import Profiles
 
 
-class Progress:
+class AttemptLogs:
     def __init__(self, folder: Folder, profiles: Profiles) -> None:
         self._folder = folder
         self._profiles = profiles

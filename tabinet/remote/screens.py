@@ -124,7 +124,6 @@ def table(
         "note": _("The move stays as it is.") if undoing.refused == me else _note(sight, phone),
         "status": _("Paused at the computer") if is_paused else _status(sight, company, phone),
         "hasOffer": has_offer,
-        "hasMoved": phone.has_moved,
         "may": {
             "choose": not (sight.offer_is_open or phone.has_moved),
             "move": phone.may_move,

@@ -31,13 +31,14 @@ export class Grid {
 
     const felt = box("felt");
     const count = Math.max(FEWEST_PLACES, places.length);
-    let best = { width: 0 };
+    let width = 0;
     for (let rows = 1; rows <= count; rows++) {
-      const columns = Math.ceil(count / rows);
-      const width = Math.min(felt.width / columns / GAP, felt.height / rows / (TALL + GAP - 1), 6.4 * rem());
-      if (width > best.width * 1.04) best = { width, rows, columns };
+      const fitting = Math.min(felt.width / Math.ceil(count / rows) / GAP, felt.height / rows / (TALL + GAP - 1), 6.4 * rem());
+      if (fitting > width * 1.15) width = fitting;
     }
-    const { width, rows, columns } = best;
+    // Rows are as long as fit, so that one more card seldom moves the others.
+    const columns = Math.min(count, Math.floor(felt.width / width / GAP + 0.001));
+    const rows = Math.ceil(count / columns);
     this.width = width;
     const pose = (index) => ({
       x: felt.x + felt.width / 2 + ((index % columns) - (columns - 1) / 2) * width * GAP,
@@ -58,7 +59,7 @@ export function handPoses(cards) {
   return new Map(
     cards.map((card, index) => {
       const row = index < perRow ? 0 : 1;
-      const offset = (index - row * perRow - ((row ? cards.length - perRow : perRow) - 1) / 2);
+      const offset = index - row * perRow - ((row ? cards.length - perRow : perRow) - 1) / 2;
       const top = hasTwoRows ? hand.y + 8 + row * hand.height * 0.38 : Math.max(hand.y + 8, hand.bottom - width * 1.5);
       const pose = {
         x: hand.x + hand.width / 2 + offset * width * (hasTwoRows ? 1.06 : 0.95),

@@ -47,11 +47,11 @@ export class Table {
         this.isBusy = true;
         await this.actOut(show, origins);
       }
-      if (this.isBusy && !this.screen) continue; // The table was left meanwhile.
+      const wasLeft = this.isBusy && !this.screen;
       this.isBusy = false;
-      this.adopt(next, origins);
+      if (!wasLeft) this.adopt(next, origins);
     }
-    this.isBusy = this.isHurried = false;
+    this.isHurried = false;
   }
 
   hurry() {
@@ -159,6 +159,7 @@ export class Table {
       undo: may.undo,
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+    byId("table").classList.toggle("is-choosing", Boolean(shown.cancel));
     byId("status").hidden = Boolean(shown.take || shown.lay);
   }
 

@@ -21,7 +21,7 @@ from tabinet.ui.table.controls import RoundButton
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table.poses import place_of
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Button, Drawing, Widget
+from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
 from tabinet.ui.widgets.dialog import Answer, Dialog
 
 _TO_READ_A_NOTE = 4
@@ -75,16 +75,24 @@ class PhonesAtTable:
             bool(self._party.guests.knocking),
         )
         yield RoundButton(box, "phone", _("Phones"), is_wanted, action=self._show_guests, name="phones")
-        if self._attendance(sitting.game.turn) is Attendance.AWAY and not (
-            table.is_busy or self._deal.is_over
-        ):
-            chair = sitting.chair_of(sitting.game.turn)
-            label = _("Let the computer play for {name}").format(name=player_name(sitting.players, chair))
+        if table.is_busy or not sitting.mover.remote or self._deal.is_over:
+            return
+        chair = sitting.chair_of(sitting.game.turn)
+        name, attendance = player_name(sitting.players, chair), self._party.attendance(chair)
+        if attendance is Attendance.AWAY:
             box = box_at(table.layout.lane.center, min(table.layout.lane.w, 560), 54)
-            take_over = partial(self._party.stand_in, chair)
+            label = _("Let the computer play for {name}").format(name=name)
+            stand_in = partial(self._party.stand_in, chair)
             yield Button(
-                box, label, "computer", look="paper", may_cut=True, action=take_over, name="take_over"
+                box, label, "computer", look="paper", may_cut=True, action=stand_in, name="take_over"
             )
+        elif attendance is Attendance.PRESENT and not self._deal.here:
+            yield self._whose_turn(name)
+
+    def _whose_turn(self, name: str) -> Label:
+        """It stands in the place of a hand, when nobody plays at the computer."""
+        box, text = self._scene.table.layout.hand.inflate(0, -110), _("{name} is playing").format(name=name)
+        return Label(box, text, 38, self._app.canvas.soft_on_cloth, bold=True, may_cut=True)
 
     def _show_guests(self) -> None:
         self._app.push(InvitationScene(self._app, self._hosting))

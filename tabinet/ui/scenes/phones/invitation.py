@@ -76,19 +76,22 @@ class InvitationScene(Scene):
             yield Label(
                 door, _("The computer plays in the seats that stay empty."), 22, self.app.canvas.on_cloth
             )
-        button = partial(Button, start, icon="play", look="go", size=28, name="start", default=not knocking)
+        yield self._way_on(start, is_default=not knocking)
+
+    def _way_on(self, box: FRect, *, is_default: bool) -> Button:
+        party = self._party
+        button = partial(Button, box, icon="play", look="gold", size=28, name="start", default=is_default)
         if party.deal:
-            yield button(_("Back to the game"), action=self.back)
-        else:
-            has_person = party.guests.seated or any(
-                p.is_person and not p.remote for p in party.sitting.players
-            )
-            yield button(
-                _("Start") if party.is_new else _("Continue"), action=self._start if has_person else None
-            )
+            return button(_("Back to the game"), action=self.back)
+        label = _("Start") if party.is_new else _("Continue")
+        if party.guests.seated or any(each.is_person and not each.remote for each in party.sitting.players):
+            return button(label, action=self._start)
+        return button(label, look="dark")
 
     def _start(self) -> None:
         self._party.fill_empty_chairs()
+        if not self._party.phone_chairs:
+            self.app.stop_hosting()
         self.app.go.play(self._party.sitting)
 
     # The way here.
@@ -162,7 +165,7 @@ class InvitationScene(Scene):
                 canvas.icon("phone", centre, 38, MINT)
             else:
                 draw_face(canvas, picture_of(player, self.app.store.profiles), centre, 70)
-            detail = _(attendance.value) or where
+            detail = where if player == FREE_SEAT else _(attendance.value) or where
             canvas.text(
                 name, words.move(0, 0 if detail else 14), 25, CREAM, align="left", bold=True, may_cut=True
             )

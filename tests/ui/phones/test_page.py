@@ -1,0 +1,180 @@
+"""Whole games with real pages in Chromium, at a phone's size, on loopback."""
+
+from functools import partial
+
+import pytest
+
+from build_scripts.gallery.tours.table import fifty_cards
+from build_scripts.guest import answer_knock, hosting_of, url_of, wait_for
+from tabinet import Rules, choose_move
+from tabinet.play.sitting import Player, Sitting
+from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.screens import Attendance
+from tabinet.rules.legality import must_keep
+from tabinet.rules.positions import position
+from tests.remote.browser import Phone, card, chromium
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def seat(robot, browser):
+    """Lets a guest in. At the end, no page has failed or fetched anything from elsewhere."""
+    phones = []
+
+    def seat(name, **options):
+        phones.append(phone := Phone(browser, url_of(robot), partial(wait_for, robot), **options))
+        phone.home = url_of(robot)
+        phone.knock(name)
+        answer_knock(robot)
+        phone.see(".player:nth-child(2)")
+        return phone
+
+    yield seat
+    for phone in phones:
+        phone.context.close()
+        assert phone.faults == []
+        assert [url for url in phone.requests if not url.startswith((phone.home, "data:"))] == []
+
+
+def await_turn(robot, phone):
+    phone.see(f'#table.my-turn[data-at="{hosting_of(robot).party._position}"]')
+
+
+def play_out(robot, phones, before_move=lambda phone, cursor: None):
+    """`phones` are by chair. Every other capture is dragged."""
+    sitting = robot.game.sitting
+    while not sitting.game.is_over:
+        cursor, view = sitting.cursor, sitting.game.view(sitting.game.turn)
+        if sitting.mover.remote and not must_keep(view):
+            phone, move = phones[sitting.chair_of(view.seat)], choose_move(view, "medium", seed=1)
+            before_move(phone, cursor)
+            await_turn(robot, phone)
+            assert set(phone.cards()) == set(map(str, (*view.hand, *view.table)))
+            phone.make(move, dragging=cursor % 4 < 2)
+            wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
+            assert sitting.game.moves[cursor] == move
+        wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
+
+
+def cut_off(robot, chair):
+    party = hosting_of(robot).party
+    party.guests.seated[chair].connection.close()
+    wait_for(robot, lambda: party.attendance(chair) is Attendance.AWAY)
+
+
+def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(robot, seat):
+    robot.app.go.play(Sitting.start((FREE_SEAT, FREE_SEAT), Rules(highest=10), number=1))
+    phones = [seat("Ana", reduced_motion="reduce"), seat(MARKUP, reduced_motion="reduce")]
+    robot.press("start")
+    sitting = robot.game.sitting
+
+    def mishaps(phone, cursor):
+        assert robot.table.board.sight.open_seats == set()
+        if cursor == 5:
+            await_turn(robot, phone)
+            phone.tap(card(chosen := sitting.game.hands[0][0]))
+            wait_for(robot, lambda: hosting_of(robot).party._phones[0].selection)
+            phone.page.reload(wait_until="commit")
+            phone.see(f"{card(chosen)}.chosen")
+            phone.tap("#cancel")
+        elif cursor == 8:
+            cut_off(robot, 1)
+
+    play_out(robot, phones, mishaps)
+    for phone in phones:
+        phone.see("#count")
+        assert phone.page.locator(".result strong").all_text_contents() == list(map(str, sitting.scores))
+        assert phone.page.locator(".result header b").all_text_contents() == ["Ana", MARKUP]
+        assert phone.page.locator("img").count() == 0
+
+
+def test_a_team_game_in_romanian_goes_on_to_the_next_deal_of_its_match(robot, seat):
+    robot.app.change_settings(language="ro")
+    players = (FREE_SEAT, *[Player(level="easy")] * 3)
+    robot.app.go.play(Sitting.start(players, Rules(), number=2, target=101))
+    phone = seat("Ștefănuț")
+    robot.press("start")
+    first = robot.game.sitting
+    play_out(robot, [phone])
+    phone.see("#count")
+    assert phone.text("#ready") == "Jocul următor"
+    phone.tap("#ready")
+    phone.see("#table")
+    assert robot.game.sitting.earlier == (first.scores,)
+    wait_for(robot, lambda: phone.text("#scores small") == "jocul 2, până la 101")
+    assert phone.page.locator("#scores .name").all_text_contents() == ["Noi", "Ei"]
+    assert phone.page.locator("#scores .total").all_text_contents() == list(map(str, first.scores))
+    phone.tap("#table .language")
+    wait_for(robot, lambda: phone.text("#scores small") == "deal 2, to 101")
+
+
+def test_dragging_hints_and_undo(robot, seat):
+    game = position("KH 2S 3S", "6C 8D", table="9C 5D 10H 4C QS")
+    robot.app.go.play(sitting := Sitting((FREE_SEAT, Player("Tata")), [game]))
+    phone = seat("Ana")
+    robot.press("start")
+    await_turn(robot, phone)
+    phone.see("body.has-cards")
+    assert "image/png" in phone.page.eval_on_selector(card("KH"), "card => getComputedStyle(card).background")
+    phone.tap("#hint")
+    wait_for(robot, lambda: phone.text("#note") == "You can take something. Look again!")
+
+    phone.carry(card("2S"), "#status")  # Short of the table.
+    phone.release()
+    phone.see("#lay")
+    phone.carry(card("KH"), card("9C"))
+    wait_for(robot, lambda: phone.text("#sums") == "9 + ? = 14")  # Resting on a card picks it.
+    phone.carry(card("KH"), card("5D"), is_held=True)
+    phone.release()
+    phone.see("#take")  # It waits, since 10 + 4 could be taken too.
+    assert sitting.cursor == 0
+    phone.tap("#take")
+    wait_for(robot, lambda: sitting.cursor == 1 and "KH" not in phone.cards())
+    assert set(map(str, sitting.game.piles[0])) == {"KH", "9C", "5D"}
+
+    phone.tap("#undo")
+    phone.see("#question")
+    robot.wait()
+    robot.press("check")
+    await_turn(robot, phone)
+    phone.carry(card("3S"), "#felt")  # Its top edge, clear of the cards.
+    phone.release()
+    wait_for(robot, lambda: sitting.cursor == 1)
+    assert str(sitting.game.moves[-1]) == "3S"
+
+
+def test_fifty_cards_fit_and_can_be_touched_on_every_screen(robot, seat):
+    robot.app.go.play(Sitting((FREE_SEAT, Player()), [fifty_cards()]))
+    phone = seat("Ana", reduced_motion="reduce")
+    robot.press("start")
+    await_turn(robot, phone)
+    covered = """all => all.filter((card) => {
+        const {x, y, width, height} = card.getBoundingClientRect();
+        return width < 22 || document.elementFromPoint(x + width / 2, y + height / 4) !== card;
+    }).length"""
+    for width, height in ((360, 640), (640, 360), (768, 1024), (1920, 1080)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        wait_for(robot, lambda: phone.page.eval_on_selector_all("[data-card]", covered) == 0)
+    assert len(phone.cards()) > 50
+
+
+def test_a_page_left_open_asks_for_its_seat_again_after_continue(robot, seat):
+    robot.app.go.play(Sitting.start((FREE_SEAT, Player(level="easy")), Rules(), number=2))
+    phone = seat("Ana")
+    robot.press("start")
+    await_turn(robot, phone)
+    held, robot.app.invitation_address = phone.cards(), hosting_of(robot).address
+    robot.press("menu", "home")
+    wait_for(robot, lambda: "closed at the computer" in phone.text("#lost-text"))
+    robot.press("play")
+    answer_knock(robot)
+    robot.press("start")
+    await_turn(robot, phone)
+    assert (phone.cards(), phone.shows("#lost")) == (held, False)

@@ -1,4 +1,4 @@
-"""A guest without a browser: it speaks to the game as the page does. For tests, the gallery and benchmarks."""
+"""A guest without a browser, who speaks as the page does. For tests, the gallery and benchmarks."""
 
 import asyncio
 import json

@@ -22,7 +22,8 @@ Priority: optional
 Description: Romanian card game of sums, for the whole family
  Two to four players, people or computers, take cards from the table by
  adding them up. Children practise arithmetic as they play. The game is in
- Romanian and English, and never uses the network.
+ Romanian and English, needs no internet, and can seat guests on their
+ own phones over the home Wi-Fi.
 """
 
 

@@ -17,6 +17,7 @@ from build_scripts.downloads import smoke
 from tabinet.resources.licences import bundled
 from tabinet.version import VERSION
 from tests.packaging import playing
+from tests.ui.phones.joining import join_and_play
 from tests.xvfb import unavailable, virtual_screen
 
 pytestmark = [pytest.mark.downloads, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
@@ -134,3 +135,14 @@ def test_the_deb_has_a_menu_entry_that_starts_the_game(tmp_path):
 
 def test_the_smoke_test_notices_a_game_that_does_not_start(user):
     assert "did not play; the exit status is 1" in smoke.fault([user.command[-1]], {})
+
+
+def test_a_guest_joins_from_a_phone(user):
+    with virtual_screen() as screen:
+        window = screen.open([*user.command, "--invite", "127.0.0.1:0"], user.only_env, user.stick)
+        window.focus()
+        url = window.program.output().splitlines()[0]
+        join_and_play(window, url, user.data, playing.SCREENSHOTS / "linux-invitation.png")
+        assert window.close() == 0
+        assert "Traceback" not in window.program.output()
+    assert playing.crash_logs(user.home) == []

@@ -1,6 +1,7 @@
 """The installer and the portable program, tried under Wine as a new user would."""
 
 import shutil
+import socket
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from tabinet.resources import asset
 from tabinet.version import VERSION
 from tests.packaging import playing
 from tests.packaging.playing import SCREENSHOTS
+from tests.ui.phones.joining import join_and_play
 from tests.xvfb import unavailable, virtual_screen, wait_until
 
 pytestmark = pytest.mark.wine
@@ -193,3 +195,13 @@ def test_the_portable_program_has_an_icon_version_details_and_no_console():
     )
     first = icons.directory.entries[0].directory.entries[0].data.struct
     assert program.get_data(first.OffsetToData, first.Size) in asset("icon", "tabinet.ico").read_bytes()
+
+
+@pytest.mark.parametrize("user_name", ["Ioana"])
+def test_a_guest_joins_from_a_phone(windows):
+    with socket.create_server(("127.0.0.1", 0)) as free:  # A program without a console cannot print its port.
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    window = windows.open(playing.download("Tabinet.exe", "build --windows"), "--invite", address)
+    join_and_play(window, f"http://{address}/", windows.data, SCREENSHOTS / "windows-invitation.png")
+    windows.close(window)
+    assert playing.crash_logs(windows.data) == []

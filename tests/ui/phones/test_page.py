@@ -4,21 +4,25 @@ from functools import partial
 
 import pytest
 
+from build_scripts.browser import Phone, card, chromium, chromium_program
 from build_scripts.gallery.tours.table import fifty_cards
 from build_scripts.guest import answer_knock, hosting_of, url_of, wait_for
 from tabinet import Rules, choose_move
+from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.party import FREE_SEAT
 from tabinet.remote.screens import Attendance
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
-from tests.remote.browser import Phone, card, chromium
+from tests.xvfb import unavailable
 
 MARKUP = "<img src=x onerror=a()>"
 
 
 @pytest.fixture(scope="module")
 def browser():
+    if not chromium_program():
+        unavailable("needs Chromium")
     with chromium() as browser:
         yield browser
 
@@ -30,7 +34,6 @@ def seat(robot, browser):
 
     def seat(name, **options):
         phones.append(phone := Phone(browser, url_of(robot), partial(wait_for, robot), **options))
-        phone.home = url_of(robot)
         phone.knock(name)
         answer_knock(robot)
         phone.see(".player:nth-child(2)")
@@ -40,7 +43,7 @@ def seat(robot, browser):
     for phone in phones:
         phone.context.close()
         assert phone.faults == []
-        assert [url for url in phone.requests if not url.startswith((phone.home, "data:"))] == []
+        assert [url for url in phone.requests if not url.startswith((phone.url, "data:"))] == []
 
 
 def await_turn(robot, phone):
@@ -56,17 +59,20 @@ def play_out(robot, phones, before_move=lambda phone, cursor: None):
             phone, move = phones[sitting.chair_of(view.seat)], choose_move(view, "medium", seed=1)
             before_move(phone, cursor)
             await_turn(robot, phone)
-            assert set(phone.cards()) == set(map(str, (*view.hand, *view.table)))
+            assert phone.cards() == set(map(str, (*view.hand, *view.table)))
             phone.make(move, dragging=cursor % 4 < 2)
+            if move.taken and not Selection(view.rules, move.card, move.taken).plays_itself(view.table):
+                phone.tap("#take")
             wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
             assert sitting.game.moves[cursor] == move
         wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
 
 
-def cut_off(robot, chair):
+def cut_off(robot, phone, chair):
     party = hosting_of(robot).party
     party.guests.seated[chair].connection.close()
     wait_for(robot, lambda: party.attendance(chair) is Attendance.AWAY)
+    wait_for(robot, lambda: party.attendance(chair) is Attendance.PRESENT and not phone.shows("#lost"))
 
 
 def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(robot, seat):
@@ -77,15 +83,16 @@ def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(
 
     def mishaps(phone, cursor):
         assert robot.table.board.sight.open_seats == set()
+        turn = sitting.game.turn
         if cursor == 5:
             await_turn(robot, phone)
-            phone.tap(card(chosen := sitting.game.hands[0][0]))
-            wait_for(robot, lambda: hosting_of(robot).party._phones[0].selection)
+            phone.tap(card(chosen := sitting.game.hands[turn][0]))
+            wait_for(robot, lambda: hosting_of(robot).party._phones[turn].selection)
             phone.page.reload(wait_until="commit")
             phone.see(f"{card(chosen)}.chosen")
             phone.tap("#cancel")
         elif cursor == 8:
-            cut_off(robot, 1)
+            cut_off(robot, phone, turn)
 
     play_out(robot, phones, mishaps)
     for phone in phones:
@@ -131,7 +138,7 @@ def test_dragging_hints_and_undo(robot, seat):
     phone.see("#lay")
     phone.carry(card("KH"), card("9C"))
     wait_for(robot, lambda: phone.text("#sums") == "9 + ? = 14")  # Resting on a card picks it.
-    phone.carry(card("KH"), card("5D"), is_held=True)
+    phone.carry_on(card("5D"))
     phone.release()
     phone.see("#take")  # It waits, since 10 + 4 could be taken too.
     assert sitting.cursor == 0
@@ -144,7 +151,7 @@ def test_dragging_hints_and_undo(robot, seat):
     robot.wait()
     robot.press("check")
     await_turn(robot, phone)
-    phone.carry(card("3S"), "#felt")  # Its top edge, clear of the cards.
+    phone.carry(card("3S"), "#felt", (0.85, 0.65))
     phone.release()
     wait_for(robot, lambda: sitting.cursor == 1)
     assert str(sitting.game.moves[-1]) == "3S"

@@ -1,6 +1,7 @@
 """Keeps the server and the guests going, whatever scene is on top, until their game is left."""
 
 import socket
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
@@ -32,9 +33,9 @@ class Hosting:
         self.address: Address | None = None  # The last one that was tried.
         self.qr_code: Future[Surface] | None = None
         self.invitation: Layer | None = None  # Until the game starts, that scene keeps the server alive.
-        self.after_update = lambda: None
+        self.after_update: Callable[[], None] = lambda: None  # For the table, once there is one.
         self._app = app
-        self._art = PageArt(app.deck_style(sitting.game.rules))
+        self.art = PageArt(app.deck_style(sitting.game.rules))
         self._words: Future[bytes] = Future()
         self._words.set_result(words_file())
 
@@ -53,9 +54,9 @@ class Hosting:
             self.trouble = trouble
 
     def serve_on(self, listener: socket.socket) -> None:
-        self.server = ServerThread(listener, {**self._art.sheets, "/words.json": self._words})
+        self.server = ServerThread(listener, {**self.art.sheets, "/words.json": self._words})
         self.address, self.trouble = self.server.address, None
-        self.qr_code = self._art.qr_code(self.address.url)
+        self.qr_code = self.art.qr_code(self.address.url)
 
     def goes_on_with(self, sitting: Sitting) -> bool:
         """The same people sit down to the same cards, so nobody has to be invited."""
@@ -79,7 +80,7 @@ class Hosting:
         if stage is None:
             app.stop_hosting()
             return
-        self._art.advance()
+        self.art.advance()
         has_news = party.update(self.server.arrivals() if self.server else (), stage)
         self.after_update()
         if has_news:
@@ -97,4 +98,4 @@ class Hosting:
 
     def close(self) -> None:
         self._stop_server()
-        self._art.close()
+        self.art.close()

@@ -31,7 +31,7 @@ def sheets_of_file(data: bytes) -> dict[str, Iterable[Row]]:
 
 def rows_of_text(text: str) -> Iterable[Row]:
     text = text.rstrip("\0")
-    if text.startswith("%PDF") or re.search("[\0-\x08]", text):
+    if text.startswith(("%PDF", "{\\rtf")) or re.search("[\0-\x08]", text):
         raise _not_a_table()
     lines = [line for line in text.splitlines() if not line.lower().startswith("sep=")]
     if not any(mark in text for mark in "\t;|") and 2 * sum("  " in line.strip() for line in lines) > len(

@@ -24,17 +24,22 @@ def _words(text: str) -> frozenset[str]:
 
 
 _PUPIL = _words("elev eleva elevul elevului elevi elevii elevilor copil copilul copilului copii cursant")
+_PUPIL |= _words("elevei prescolar prescolarul prescolarului prescolari copiii copiilor")
 _PUPIL |= _words("pupil pupils student students child children learner")
 _NAME = _words("nume numele name names fullname")
 _SURNAME = _words("familie surname lastname last family")
 _FIRST_NAME = _words("prenume prenumele first firstname forename given middle")
-_FILLING = _words("si de al and of the s full complet intreg initiala tatalui")
+_FILLING = _words("si de a al ale and of the s full complet intreg toate initiala tatalui")
 _TITLE = _words("lista list clasa clasei class grade grupa catalog tabel scoala school liceul colegiul")
-_TITLE |= _words("gradinita anul scolar year register roster nr crt") | _PUPIL
+_TITLE |= _words("gradinita anul scolar year register roster nr crt pregatitoare ministerul") | _PUPIL
 _TOTAL = _words("total totals totalul subtotal")
-_FOOT = _words("invatator invatatoare invatatoarea inv prof profesor profesoara diriginte diriginta director")
-_FOOT |= (
-    _words("educatoare intocmit semnatura baieti fete numar efectiv teacher signature boys girls") | _TOTAL
+_SIGNER = _words("invatator invatatoare invatatoarea inv prof profesor profesoara diriginte diriginta")
+_SIGNER |= _words("director educatoare intocmit semnatura secretar teacher signature")
+_FOOT = _words("baieti fete numar efectiv media data boys girls average date") | _SIGNER | _TOTAL
+_SHORT_CLASS = re.compile(r"a [IVX]+ ?- ?a\b|(CP|[IVX]+) [A-H]$")  # a II-a B, II B, CP A.
+# A telephone, a date or an e-mail address; a remark in brackets or after a dash; a tick or a star.
+_AFTER_A_NAME = re.compile(
+    r"[\s(,–-]*(\+?\d[\d ./-]{5,}|\S+@\S+).*| \(.*\)$| [–-] [\da-zăâîșț].*|[ *✓✔✅\ufe0f]+$"
 )
 _ROW_NUMBER = re.compile(r"(\d{1,3}(\.0)?\s?[.)-]?|[-•*–])(\s+|$|(?<=[.)])(?=[^\W\d]))")
 
@@ -91,6 +96,10 @@ def _class_list(sheets: dict[str, Iterable[Row]]) -> ClassList:
         raise RecordError(_("No names were found. Put one pupil on each row, under the heading Name."))
     if any(len(choice.names) > MOST_NAMES for choice in choices):
         raise _too_many()
+    if broken := next((name for name in choices[0].names if re.search(r"\?[^\W\d]", name)), None):
+        # Excel's plain CSV on a Romanian Windows has no ș and ț, and writes a question mark for them.
+        message = _("Letters were lost when the list was saved, as in {name}. Save it as .xlsx.")
+        raise RecordError(message.format(name=broken))
     return ClassList(choices, _class_in_title(next(iter(tables.values()))) if len(tables) == 1 else "")
 
 
@@ -144,13 +153,39 @@ def _choices(rows: list[Row]) -> list[Choice]:
         headings, groups = [""] * len(rows[0]) if rows else [], _columns_by_content(rows)
     else:
         headings, rows = rows[header], _pupils_rows(rows[header + 1 :])
-        groups = _columns_by_heading(headings)
+        groups = [_with_first_names(group, headings, rows) for group in _columns_by_heading(headings)]
 
     def place(column: int) -> str:
         letters = ("", *"ABC")[column // 26] + chr(ord("A") + column % 26)
         return f"{letters} ({headings[column][:30]})" if headings[column] else letters
 
-    return [Choice(" + ".join(map(place, group)), _names(rows, group)) for group in groups]
+    choices = [Choice(" + ".join(map(place, group)), _names(rows, group)) for group in groups]
+    if _is_one_list_in_halves(rows, groups):
+        left, right = choices
+        return [Choice(f"{left.place}, {right.place}", left.names + right.names)]
+    return choices
+
+
+def _with_first_names(group: tuple[int, ...], header: Row, rows: Sequence[Row]) -> tuple[int, ...]:
+    """One heading can stand over two columns: as a merged cell, or above rows such as "Pop, Ana"."""
+    column = group[0]
+    if len(group) > 1 or column + 1 == len(header) or header[column + 1]:
+        return group
+    is_split = _mostly(" " not in _unnumbered(row[column]) and row[column + 1][:1].isupper() for row in rows)
+    return (
+        (column, column + 1)
+        if is_split and _mostly(_looks_like_a_name(row[column + 1]) for row in rows)
+        else group
+    )
+
+
+def _is_one_list_in_halves(rows: Sequence[Row], groups: Sequence[tuple[int, ...]]) -> bool:
+    """To fit on a page, pupils 15 to 28 stand beside pupils 1 to 14."""
+    if len(groups) != 2 or not rows:
+        return False
+    left, right = ([row[min(group) - 1].rstrip(".)") for row in rows] for group in groups)
+    numbers = [cell for cell in left + right if cell]
+    return len(numbers) > len(rows) and numbers == [str(n) for n in range(1, len(numbers) + 1)]
 
 
 def _names(rows: Sequence[Row], columns: Sequence[int]) -> tuple[str, ...]:
@@ -159,13 +194,12 @@ def _names(rows: Sequence[Row], columns: Sequence[int]) -> tuple[str, ...]:
 
 
 def _name_in(cell: str) -> str:
-    """Without a row's number before it, or a telephone, a date or an e-mail address after it."""
-    return re.sub(r"[\s(,–-]*(\+?\d[\d ./-]{5,}|\S+@\S+).*", "", _unnumbered(cell))
+    return _AFTER_A_NAME.sub("", _unnumbered(cell))
 
 
 def _is_a_pupil(name: str) -> bool:
     """Not a repeated heading, a figure, or a note such as "Boys: 12"."""
-    if not re.search(r"[^\W\d_]|^=", name) or ":" in name:
+    if not re.search(r"[^\W\d_]|^=", name) or ":" in name or name.endswith("!"):
         return False
     is_heading = _heading(name) and not re.search(r"\d", name)
     return not is_heading and _first_word(name) not in _FOOT | _TITLE - _PUPIL
@@ -243,21 +277,22 @@ def _below_titles(rows: list[Row]) -> list[Row]:
         if is_wide:
             return sum(map(bool, row)) == 1 or _first_word(cell) in ("nr", "no")
         has_title_words = _TITLE.intersection(plain_words(cell)) and not re.fullmatch(r"\w+ \d+", cell)
-        return bool(has_title_words or re.search(r"\d{4}|:", cell))
+        return bool(has_title_words or re.search(r"\d{4}|:", cell) or _SHORT_CLASS.match(cell))
 
     return rows[next((index for index, row in enumerate(rows) if not is_title(row)), len(rows)) :]
 
 
 def _pupils_rows(rows: Sequence[Row]) -> list[Row]:
-    """Without totals and signatures. Below a total, only a row's number or a new header starts more."""
+    """Without totals and signatures. Below one, only a row's number or a new header starts more."""
     kept: list[Row] = []
-    is_below_total = False
-    for row in rows:
+    is_below_list = False
+    for index, row in enumerate(rows):
         cell = next((cell for cell in map(_unnumbered, row) if cell), "")
-        if _first_word(cell) in _TOTAL:
-            is_below_total = bool(kept)
-        elif _is_numbered(row) or _is_header(row) or not (is_below_total or _first_word(cell) in _FOOT):
-            is_below_total = False
+        is_signature = _first_word(cell) in _SIGNER and index >= len(rows) / 2  # Higher up, it is a title.
+        if is_signature or _TOTAL.intersection(plain_words(cell)[:2]):
+            is_below_list = bool(kept)
+        elif _is_numbered(row) or _is_header(row) or not (is_below_list or _first_word(cell) in _FOOT):
+            is_below_list = False
             kept.append(row)
     return kept
 
@@ -265,7 +300,10 @@ def _pupils_rows(rows: Sequence[Row]) -> list[Row]:
 def _class_in_title(rows: Sequence[Row]) -> str:
     titles = (_first_cell(row) for row in rows[:6] if sum(map(bool, row)) <= 2 and not _is_numbered(row))
     found = (
-        re.search(r"(?i)\b(?:clasa|clasei|class|grupa):? (?!list)([^,;(–]{1,24})(?:[,;(–]|$)", title)
+        re.search(
+            r"(?i)\b(?:clasa|clasei|class|grupa):? (?!list)([^,;(–]{1,24}?)(?:[,;(–]| - | an(ul)? | \d{4}|$)",
+            title,
+        )
         for title in titles
     )
     return next((clean_name(match[1]) for match in found if match), "")

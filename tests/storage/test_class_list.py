@@ -54,6 +54,13 @@ def workbook(path, **sheets):
         "Clasa;Elev;Rol\nClasa I;Avrămuț Irina;elev\nClasa I;Șerban Ana-Maria;elev\n;Țîrlea Matei Ioan;",
         "Nume|Prenume 1|Prenume 2\nAvrămuț|Irina\nNume|Prenume\nȘerban|Ana-Maria\nȚîrlea|Matei|Ioan",
         "Nume și prenume\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nFete: 2\n3 elevi",
+        "Nume\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\n\nProf. înv. primar,\nPopa Lucia",
+        "Nume\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nMedia clasei\nÎn total 3 elevi",
+        "Numele și prenumele\nAvrămuț, Irina\nȘerban, Ana-Maria\nȚîrlea, Matei Ioan",
+        "Nr;Elev/ă;;Mama\n1;Avrămuț;Irina;Elena\n2;Șerban;Ana-Maria;Dana\n3;Țîrlea;Matei Ioan;Oana",
+        "Nr;Nume;Nr;Nume\n1;Avrămuț Irina;3;Țîrlea Matei Ioan\n2;Șerban Ana-Maria;;",
+        "1. Avrămuț Irina (CES)\n2. Șerban Ana-Maria - 7 ani\n3. Țîrlea Matei Ioan ✅\nMulțumesc!",
+        "MINISTERUL EDUCAȚIEI\na II-a B\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan",
     ],
 )
 def test_a_list_as_people_type_it(text):
@@ -73,6 +80,11 @@ def test_a_workbook_gives_its_names_and_its_class(tmp_path):
     assert (found.names, found.class_name) == (PUPILS, "a II-a B")
 
 
+@pytest.mark.parametrize("year", ["", " 2026-2027", " - an școlar 2026-2027", " anul școlar 2026-2027"])
+def test_the_year_is_no_part_of_the_classs_name(year):
+    assert pasted_class_list(f"Elevii clasei a II-a B{year}\nNume\nPop Ana").class_name == "a II-a B"
+
+
 def test_namesakes_and_odd_names_are_all_kept():
     names = ("Pop Ana", "Pop Ana", "Elev 1", "=1+1", "Anna van Dijk", "McDonald Tom", "Ana M.")
     assert pasted_class_list("\n".join(("Name", *names))).names == names
@@ -83,6 +95,7 @@ def test_namesakes_and_odd_names_are_all_kept():
     [
         ("Pop Ana;Pop Elena\nIlie Dan;Ilie Radu", ["A", "B"]),
         ("Name;Age;Name\nAna;7;Elena", ["A (Name)", "C (Name)"]),
+        ("1;Pop Ana;1;Ilie Dan\n2;Pop Ion;2;Ilie Radu", ["B", "D"]),
         ("Pop;Ana;Cluj\nIlie;Dan;Iași", ["A + B", "B + C", "A", "B", "C"]),
     ],
 )
@@ -114,6 +127,8 @@ def zipped(data):
         (b"Ana Pop\n" * 100_000, "more than 500"),
         (b"a" * 1_000_001, "larger than 1 MB"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "old Office"),
+        ("Nume\nȘerban Ana".encode("cp1250", "replace"), "Letters were lost"),
+        (b"{\\rtf1\nPop Ana\\par", "cannot be read as a list"),
         (b"%PDF-1.7\nstream", "cannot be read as a list"),
         (zipped("<a/>"), "cannot be read as a list"),
         (zipped("<a/>")[:40], "cannot be read as a list"),
@@ -145,3 +160,7 @@ def test_names_sort_as_in_a_romanian_register():
 def test_one_name_in_other_spellings():
     assert name_key("ȘERBAN D. Ana-Maria") == name_key("Ana Maria Serban") != name_key("Șerban Ana")
     assert name_key("Ana M.") != name_key("Ana P.")
+
+
+def test_a_teachers_name_among_the_titles_does_not_end_the_list():
+    assert pasted_class_list("\n".join(("Buburuzele", "Înv. Popa Lucia", *PUPILS))).names[-3:] == PUPILS

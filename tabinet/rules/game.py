@@ -33,7 +33,10 @@ class Game:
         rules, deck = rules or Rules(), tuple(deck)
         require(rules, Rules, "Rules, such as Rules(tabla='keep')")
         for card in deck:
-            require(card, tuple, "a deck of Cards, each made by Card.parse")
+            if not isinstance(card, tuple):  # A ValueError, like every other fault of a deck.
+                raise ValueError(
+                    f"expected a deck of Cards, each made by Card.parse, not {type(card).__name__}"
+                )
         if type(players) is not int or not 2 <= players <= 4:
             raise ValueError(f"2, 3 or 4 can play, not {players!r}")
         if len(deck) != len(rules.pack) or set(deck) != set(rules.pack):

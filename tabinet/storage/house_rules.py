@@ -18,7 +18,7 @@ _TELLING_WORDS = {
     "most_cards": ("most", "cards", "major", "bonus", "multe"),
     "teams": ("team", "partner", "echip", "perech"),
     "must_capture": ("must", "captur", "force", "oblig"),
-    "highest": ("high", "max", "small"),
+    "highest": ("high", "max_card", "max_rank", "max_value", "small"),
 }
 
 

@@ -12,7 +12,16 @@ def text_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # The usual threshold refuses what does not look like prose, as lists of cards or names do not.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    if not matches:
         raise RecordError(_("This is not a text file."))
-    return str(match)
+    # For the same reason its favourite can be a garbled reading of good UTF-8, so our order decides.
+    likeliest = min(
+        matches,
+        key=lambda match: (
+            "\0" in str(match).rstrip("\0"),
+            match.encoding != "utf_8",
+            match.encoding != "cp1250",
+        ),
+    )
+    return str(likeliest)

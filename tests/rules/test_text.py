@@ -46,7 +46,6 @@ def test_an_illegal_move_keeps_its_reason_across_processes():
         (lambda game: choose_move(game, "easy"), "view, such as game.view.*not Game"),
         (lambda game: choose_move(game.view(0), "easy", seconds="1"), "number of seconds, not str"),
         (lambda game: Game.start(PACK, rules={"tabla": "keep"}), "Rules, such as.*not dict"),
-        (lambda game: Game.start([str(card) for card in PACK]), "Card.parse, not str"),
         (lambda game: Game.start(None), "list of Cards, not NoneType"),
         (lambda game: Card.parse(5), "text of a card.*not int"),
         (lambda game: Move.parse(PACK[0]), "text of a move.*not Card"),
@@ -55,3 +54,8 @@ def test_an_illegal_move_keeps_its_reason_across_processes():
 def test_an_argument_of_the_wrong_type_is_told_what_was_expected(call, words):
     with pytest.raises(TypeError, match=words):
         call(Game.start(PACK))
+
+
+def test_a_deck_of_texts_is_a_value_error_as_in_the_first_release():
+    with pytest.raises(ValueError, match=r"Card\.parse, not str"):
+        Game.start([str(card) for card in PACK])

@@ -9,6 +9,7 @@ from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Move, Rules
 from tabinet.storage.records import RecordError, read_record, write_record
+from tabinet.storage.text import text_of
 from tests.storage.support import SAMPLES, plain_record, play, start
 
 CLEAN = json.dumps(plain_record(), indent=1)
@@ -66,7 +67,7 @@ def test_a_record_without_seats_gets_a_person_at_seat_0(read):
         re.sub(r'"(\w[^"]*)"', r'"  \1 "', CLEAN).replace(" x ", "\xa0 x\t"),
         changed(seats=["Ana", "Ion"], date="ieri", id=5, rules={"tabla": "lift", "note": [1]}),
         changed(teams=["Ana", "Ion"], tablas=[0, 1], highest=10, offer=True, result={"tabla": 2, "cards": 3}),
-        changed(rules={"jokers": False, "version": 1, "cards_back": "red"}),
+        changed(rules={"jokers": False, "version": 1, "cards_back": "red", "max_points": 10}),
         changed(players="2", rules=None),
         json.dumps(changed(note="păstrat"), ensure_ascii=False).encode("cp1250"),
     ],
@@ -74,6 +75,13 @@ def test_a_record_without_seats_gets_a_person_at_seat_0(read):
 )
 def test_a_record_as_people_save_or_type_it_reads_like_a_clean_one(read, content):
     assert read(content) == read(CLEAN)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1250"])
+@pytest.mark.parametrize("names", ["Ioniţă Ion", "BĂLAN RÉKA", "ION BĂLAN\nTĂNASE ŞTEFAN"])
+def test_letters_are_not_garbled_in_text_that_is_unlike_prose(encoding, names):
+    for text in (names, json.dumps(changed(note=names), ensure_ascii=False)):
+        assert text_of(text.encode(encoding)) == text
 
 
 DECK, MOVES = plain_record()["deck"], plain_record()["moves"]

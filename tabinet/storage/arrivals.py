@@ -15,12 +15,15 @@ from tabinet.storage.profiles import Profile
 from tabinet.storage.pupil_names import name_key
 from tabinet.storage.store import Store
 
+_FEWEST_TO_KNOW_A_CLASS = 5  # Fewer pupils could have the names of another class by chance.
+
 
 @dataclass(eq=False)
 class _Arrival:
     path: Path
     profile: Profile
     classmates: frozenset[str] | None  # All the ids in its class file. A player's own file has none.
+    class_here: str  # The name that its class has on this computer.
 
 
 class Question(NamedTuple):
@@ -74,11 +77,20 @@ class Arrivals:
             if is_class_file(path):
                 pupils = pupils_in(path)
                 ids = frozenset(key for pupil in pupils for key in pupil.ids)
-                self._waiting += [_Arrival(path, pupil, ids) for pupil in pupils]
+                here = self._class_named_otherwise(pupils)
+                self._waiting += [_Arrival(path, pupil, ids, here or pupil.class_name) for pupil in pupils]
             else:
-                self._waiting.append(_Arrival(path, read_player_file(path).profile, None))
+                profile = read_player_file(path).profile
+                self._waiting.append(_Arrival(path, profile, None, profile.class_name))
         except RecordError as error:
             self.faults.append(str(error))
+
+    def _class_named_otherwise(self, pupils: Sequence[Profile]) -> str:
+        """The list was added on both computers, as "II B" on one and "a II-a B" on the other."""
+        profiles = self.store.profiles
+        if len(pupils) < _FEWEST_TO_KNOW_A_CLASS or any(map(profiles.same_as, pupils)):
+            return ""
+        return Classes(profiles).class_of_list([pupil.name for pupil in pupils])
 
     def _question(self, arrival: _Arrival) -> Question | None:
         if arrival.profile.id in self._answers:
@@ -89,13 +101,13 @@ class Arrivals:
         namesakes = self._namesakes(arrival)
         return Question(arrival.profile, False, namesakes) if namesakes and not self._twin(arrival) else None
 
-    def _namesakes(self, arrival: _Arrival) -> list[Profile]:
+    def _namesakes(self, arrival: _Arrival, *, deleted: bool = False) -> list[Profile]:
         """The likeliest first. Someone who is in the same file under another id is another child."""
-        arriving = arrival.profile
+        arriving, profiles = arrival.profile, self.store.profiles
         key = name_key(arriving.name)
         found = [
             profile
-            for profile in self.store.profiles.all()
+            for profile in (profiles.deleted() if deleted else profiles.all())
             if profile.name and name_key(profile.name) == key
             if (arrival.classmates or frozenset()).isdisjoint(profile.ids)
         ]
@@ -105,8 +117,10 @@ class Arrivals:
 
     def _twin(self, arrival: _Arrival) -> Profile | None:
         """The one pupil of this name in this class: the teacher added her list on both computers."""
-        class_name = arrival.profile.class_name
-        found = [each for each in self._namesakes(arrival) if each.class_name == class_name]
+        class_name = arrival.class_here
+        found = [each for each in self._namesakes(arrival) if each.class_name == class_name] or [
+            each for each in self._namesakes(arrival, deleted=True) if each.class_name == class_name
+        ]
         is_unique = arrival.classmates and class_name and len(found) == 1 and not self._has_namesake(arrival)
         return found[0] if is_unique else None
 
@@ -125,6 +139,7 @@ class Arrivals:
         if known is None:
             twin = self._twin(arrival)
             into = self._answers.get(arriving.id, twin.id if twin else None)
+            known = store.profiles.get(into)
         stays_deleted = known is not None and known.deleted is not None and arrival.classmates is not None
         if known and stays_deleted:
             self.left_out.add(known.id)
@@ -144,6 +159,8 @@ class Arrivals:
                 store.profiles.delete(known.id)
         store.release(imported.profile.id)
         self._follow(imported.profile, arriving, is_first_meeting=bool(into))
+        if imported.is_new:
+            store.profiles.edit(imported.profile.id, class_name=arrival.class_here)
         if not stays_deleted:
             self.imported.append(imported)
 

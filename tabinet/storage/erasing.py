@@ -21,6 +21,8 @@ from tabinet.storage.text import text_of
 
 def erase(profile_id: str, folder: Folder, profiles: Profiles, preferences: Preferences) -> None:
     """The profile is blanked last, so that an erasing that was cut short can be done again."""
+    with naming(folder.home):  # Or the files would go when the disk is back, though she was said to stay.
+        folder.require_presence()
     keys = profiles.keys(profile_id)
     others = [each for each in (*profiles.all(), *profiles.deleted()) if each.id != profile_id]
     for key in (*(other.id for other in others), *profiles.keys(None)):

@@ -80,13 +80,21 @@ class Merger:
                 self._variants[game.origin].add(game.id)
         going_on = {record.id for record in file.unfinished}
         for record in (*file.unfinished, *file.finished):
-            ours = filed_under(record, file.profile.ids, profile.id)
+            ours = self._without_erased(filed_under(record, file.profile.ids, profile.id))
             writer.submit(object(), partial(self._add_game, ours, record.id in going_on))
         self._folder.require_written()
         # Continue trusts the autosave without looking at any other file.
         if (latest := self._files.autosaved()) and latest.id not in self._games.ids_to_continue():
             writer.submit(object(), partial(self._files.postpone_autosave, latest.id))
             self._folder.require_written()
+
+    def _without_erased(self, record: Record) -> Record:
+        """A classmate's file must not bring back the name of a child who was erased here."""
+        chairs = list(record.sitting.chairs)
+        for chair, player in enumerate(chairs):
+            if (known := self._profiles.get(player.profile)) and known.erased:
+                chairs[chair] = dataclasses.replace(player, name="", picture="")
+        return record.amended(chairs=tuple(chairs))
 
     def _add_game(self, record: Record, goes_on: bool) -> None:
         origin = record.sitting.origin or record.id

@@ -11,6 +11,7 @@ from tabinet.play.sitting import Player
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import write_class_file
 from tabinet.storage.classes import Classes
+from tabinet.storage.errors import RecordError
 from tabinet.storage.figures import loss_key
 from tabinet.storage.profiles import Profile
 from tabinet.storage.settings import Settings
@@ -35,8 +36,8 @@ def pupils(store, class_name="I A"):
     return Classes(store.profiles).pupils(class_name)
 
 
-def class_file(store):
-    steps = write_class_file(store, "I A", pupils(store))
+def class_file(store, class_name="I A"):
+    steps = write_class_file(store, class_name, pupils(store, class_name))
     try:
         while True:
             assert 0 <= next(steps) < 1
@@ -213,3 +214,44 @@ def test_a_player_of_the_first_release_can_be_erased(tmp_path):
         (ana,) = store.profiles.all()
         store.erase(ana.id)
         assert holding(store, ana.name) == []
+
+
+def test_one_list_under_two_names_of_the_class_is_one_class(computer):
+    here, there, names = computer(), computer(), [f"Pop {letter}na" for letter in "ABCDEF"]
+    enrol(here, names[:5])
+    enrol(there, names, "a I-a A")
+    assert merge(here, class_file(there, "a I-a A")).question is None
+    assert merge(there, class_file(here)).question is None
+    for store in (here, there):
+        assert (len(store.profiles.all()), [pupil.name for pupil in pupils(store)]) == (6, names)
+
+
+def test_a_deleted_pupil_stays_deleted_when_her_list_was_also_added_elsewhere(computer):
+    here, there = computer(), computer()
+    (ana,), (same_ana,) = enrol(here, ["Pop Ana"]), enrol(there, ["Pop Ana"])
+    there.add_attempts(same_ana.id, attempts(2))
+    here.profiles.delete(ana.id)
+    assert merge(here, class_file(there)).left_out == {ana.id}
+    assert (here.profiles.all(), len(here.attempts(ana.id))) == ([], 2)
+
+
+def test_a_classmates_game_does_not_bring_back_an_erased_name(computer):
+    here, there = computer(), computer()
+    ana, dan = enrol(here, ["Pop Ana", "Albu Dan"])
+    merge(there, class_file(here))
+    there.save(play(start(1, (Player(ana.name, profile=ana.id), Player(dan.name, profile=dan.id)))))
+    here.erase(ana.id)
+    merge(here, class_file(there))
+    assert (holding(here, "Pop Ana"), len(here.games.results(dan.id))) == ([], 1)
+
+
+def test_erasing_that_was_refused_does_not_happen_when_the_folder_is_back(computer, tmp_path):
+    store = computer()
+    (ana,) = enrol(store, ["Pop Ana"])
+    store.add_attempts(ana.id, attempts(2))
+    assert store.flush()
+    store.home.rename(tmp_path / "away")
+    with pytest.raises(RecordError, match="gone"):
+        store.erase(ana.id)
+    (tmp_path / "away").rename(store.home)
+    assert holding(store, store.attempts(ana.id)[0].id)

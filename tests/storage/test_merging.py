@@ -118,7 +118,7 @@ def test_a_merge_with_a_namesake_is_remembered_on_both_computers(store, school):
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_shared_game_reaches_both_children(store, school, has_namesakes, step):
     ana, ion = store.profiles.create("Ana"), store.profiles.create("Ion")
-    shared = saved(store, play(start(1, (Player("Ana", profile=ana.id), Player("Ion")))))
+    shared = saved(store, play(start(1, (Player("Ana", profile=ana.id), Player()))))
     both = saved(store, play(start(2, (Player("Ana", profile=ana.id), Player("Ion", profile=ion.id)))))
     for chair, child in [(0, ana), (1, ion)][::step]:
         into = school.profiles.create(child.name).id if has_namesakes else None

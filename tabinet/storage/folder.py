@@ -32,6 +32,10 @@ SAVED_AGAIN = N_("Saving works again, and nothing was lost.")
 _TRIAL_BYTES = 65_536
 
 
+def is_good_news(translated_notice: str) -> bool:
+    return translated_notice == _(SAVED_AGAIN)
+
+
 def twin_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 

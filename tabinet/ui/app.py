@@ -12,6 +12,7 @@ from pygame.event import Event
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Rules
+from tabinet.storage.folder import is_good_news
 from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
@@ -190,7 +191,7 @@ class App:
             self._dropped = []
             self.go.open_files(dropped)
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
-            self.tell(notice, "warning")
+            self.tell(notice, "check" if is_good_news(notice) else "warning")
         if self.hosting:
             self.hosting.update()
         if self.scene.update(seconds):

@@ -72,3 +72,16 @@ def test_a_game_can_be_left_on_a_python_without_ctypes(robot, monkeypatch):
     monkeypatch.setitem(sys.modules, "ctypes", None)
     robot.app.go_home()
     assert isinstance(robot.app.scene, HomeScene)
+
+
+def test_a_folder_that_goes_is_a_warning_and_its_return_is_not(robot, tmp_path_factory):
+    store, away, icons = robot.app.store, tmp_path_factory.mktemp("away") / "stick", []
+    assert store.flush()
+    for source, place in ((store.home, away), (away, store.home)):
+        source.rename(place)
+        store.change_settings(muted=not store.settings.muted)
+        store.flush()
+        robot.wait()
+        icons.append(robot.app.scene.icon)
+        robot.press("check")
+    assert icons == ["warning", "check"]

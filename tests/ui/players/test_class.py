@@ -106,6 +106,19 @@ def test_a_row_of_the_class_page_opens_that_childs_report(robot, pupils):
     assert robot.app.scene.child.name == names(robot)[1]
 
 
+def test_the_keys_read_the_class_page_and_open_a_childs_report(robot, pupils):
+    robot.walk_to("grid")
+    for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RIGHT):
+        robot.key(key)
+    assert says(robot, f"{names(robot)[1]}\nSums to 5: Not tried yet.")
+    for name in names(robot)[1:]:
+        robot.key(pygame.K_RETURN)
+        assert robot.app.scene.child.name == name
+        robot.key(pygame.K_ESCAPE)
+        robot.key(pygame.K_DOWN)
+    assert robot.app.scene.focused.name in ("report", "sheets")
+
+
 def test_files_dropped_together_are_merged_together(robot, pupils, tmp_path, monkeypatch):
     (stick := tmp_path / "stick").mkdir()
     monkeypatch.setattr(finding, "sticks", lambda: [stick])

@@ -1,6 +1,7 @@
 """Draws the class at a glance: a row for each pupil, a column for each skill, and who needs help."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from tabinet.reports.overview import Going, PupilRow, SkillResult
 from tabinet.resources.texts import _
 from tabinet.storage.tasks import SetTask
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, cells, columns
+from tabinet.ui.render.geometry import Point, box_at, columns
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE, mix
 from tabinet.ui.widgets.faces import draw_face
 
@@ -18,6 +19,8 @@ MOST_ROWS = 40
 _ONE_BLOCK = 12  # More pupils than this stand in two blocks, side by side.
 _HEAD, _KEY, _HELP = 24, 76, 66
 _HELP_LINES = 3
+_COLUMNS = (None, *Skill)
+_KEY_COLUMNS = 7
 _STRIPE = mix(CREAM, SAND, 0.5)
 
 
@@ -29,7 +32,7 @@ class Spot(NamedTuple):
 class ClassGrid:
     def __init__(self, box: FRect, rows: Sequence[PupilRow], task: SetTask | None) -> None:
         self.box, self.rows, self.task = box, rows, task
-        table = FRect(box.topleft, (box.w, box.h - _KEY - _HELP - 14))
+        self.table = table = FRect(box.topleft, (box.w, box.h - _KEY - _HELP - 14))
         self._blocks = columns(table, 1 if len(rows) <= _ONE_BLOCK else 2, 16)
         self._down = max(1, -(-len(rows) // len(self._blocks)))
         self._height = min(44, (table.h - _HEAD) / self._down)
@@ -57,6 +60,16 @@ class ClassGrid:
                     next((skill for skill, box in self._skill_boxes(line) if box.collidepoint(point)), None),
                 )
         return None
+
+    def step(self, spot: Spot, across: int, down: int) -> Spot | None:
+        """Where an arrow key leads. None above the first pupil and below the last."""
+        row = next(index for index, each in enumerate(self.rows) if each is spot.row) + down
+        column = max(0, min(len(_COLUMNS) - 1, _COLUMNS.index(spot.skill) + across))
+        return Spot(self.rows[row], _COLUMNS[column]) if 0 <= row < len(self.rows) else None
+
+    def box_of(self, spot: Spot) -> FRect:
+        line = next(line for row, line in self._row_boxes() if row is spot.row)
+        return dict(self._skill_boxes(line))[spot.skill] if spot.skill else line
 
     def draw(self, canvas: Canvas, pointed: Spot | None) -> None:
         for block in self._blocks:
@@ -120,12 +133,20 @@ def _draw_sign(canvas: Canvas, centre: Point, size: float, going: Going) -> None
 
 
 def _draw_key(canvas: Canvas, box: FRect) -> None:
-    """The skills by their numbers, and in a row below them the signs."""
-    places = cells(box, 5, 4, 0)
-    for number, (place, skill) in enumerate(zip(places, Skill, strict=False), 1):
-        canvas.text(str(number), FRect(place.topleft, (20, place.h)), 15, RED, align="right", bold=True)
-        canvas.text(skill.title, FRect(place.x + 25, place.y, place.w - 25, place.h), 15, align="left")
-    for place, going in zip(places[-5:], Going, strict=True):
+    """The skills by their numbers in two rows, and in a third the signs. A column is as wide as its words."""
+    titles, height = [skill.title for skill in Skill], box.h / 3
+    widths = [
+        40 + max(canvas.text_width(title, 15) for title in titles[column::_KEY_COLUMNS])
+        for column in range(_KEY_COLUMNS)
+    ]
+    edges = [box.x + box.w * edge / sum(widths) for edge in accumulate(widths, initial=0.0)]
+    for index, title in enumerate(titles):
+        row, column = divmod(index, _KEY_COLUMNS)
+        left, right, top = edges[column], edges[column + 1], box.y + row * height
+        canvas.text(str(index + 1), FRect(left, top, 20, height), 15, RED, align="right", bold=True)
+        canvas.text(title, FRect(left + 25, top, right - left - 25, height), 15, align="left")
+    signs = box_at((box.centerx, box.bottom - height / 2), 850, height)
+    for place, going in zip(columns(signs, len(Going), 0), Going, strict=True):
         _draw_sign(canvas, (place.x + 12, place.centery), 15, going)
         words = FRect(place.x + 25, place.y, place.w - 25, place.h)
         canvas.text(_(going.value), words, 15, SOFT_INK, align="left")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from tabinet.reports.labels import written_class
@@ -13,7 +14,7 @@ from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, columns
-from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.render.theme import INK, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.class_grid import MOST_ROWS, ClassGrid, Spot
 from tabinet.ui.scenes.players.class_names import ClassesScene
@@ -26,10 +27,12 @@ from tabinet.ui.scenes.players.tasks import open_tasks
 from tabinet.ui.scenes.players.transfer import ImportScene, save_class
 from tabinet.ui.scenes.players.working import Work, draw_progress
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
+from tabinet.ui.widgets.focus import ARROWS
 from tabinet.ui.widgets.page_parts import empty_state
 from tabinet.ui.widgets.paging import Pager
 
 _Entry = tuple[str, str, str, Action | None]  # A button's label, icon, name and action.
+_GRID = "grid"
 
 
 class ClassScene(Scene):
@@ -153,7 +156,11 @@ class ClassScene(Scene):
                 inner.h -= 50
                 yield from self.grid_pager.buttons(FRect(inner.x, inner.bottom + 8, inner.w, 44), self.rows)
             self._grid = ClassGrid(inner, self.grid_pager.shown(self.rows), tasks[0] if tasks else None)
+            if self._pointed and not any(row is self._pointed.row for row in self._grid.rows):
+                self._pointed = None
             yield Drawing(inner, self._draw_grid)
+            if self.rows:
+                yield Widget(self._grid.table, action=self._open_pointed, name=_GRID)
         elif self._loading:
             yield Label(
                 box_at((room.centerx, room.centery - 40), 700, 44), _("Reading the answers…"), 26, SOFT_INK
@@ -185,7 +192,33 @@ class ClassScene(Scene):
             (_("Projector"), "projector", "projector", app.go.projector),
         ]
 
-    # The grid's rows are too low for buttons. The keyboard reaches a child's report through the pupils' tab.
+    # The grid's rows are too low for buttons, so it is one target, within which pointer and arrows move.
+
+    @property
+    def _grid_has_focus(self) -> bool:
+        return self._grid is not None and self.focus == _GRID
+
+    def _open_pointed(self) -> None:
+        if self._pointed:
+            self.app.go.child_report(self._pointed.row.pupil)
+
+    def key(self, key: int, modifiers: int) -> None:
+        grid, spot = self._grid, self._pointed
+        if grid and spot and self._grid_has_focus and key in ARROWS:
+            self._pointed = grid.step(spot, *ARROWS[key])
+            if self._pointed:
+                return
+        super().key(key, modifiers)
+        if not (grid and grid.rows and self._grid_has_focus):
+            self._pointed = None
+        elif self._pointed is None:
+            self._pointed = Spot(grid.rows[-1 if key == pygame.K_UP else 0], None)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if not (self._grid and self._pointed and self._grid_has_focus):
+            super().draw_focus(canvas)
+        elif self.app.uses_keys and self.app.scene is self:
+            canvas.ring(self._grid.box_of(self._pointed).inflate(4, 4), INK, 5, 2.5)
 
     def point(self, point: Point) -> None:
         super().point(point)
@@ -200,12 +233,12 @@ class ClassScene(Scene):
 
     def release(self, point: Point) -> None:
         pressed, self._pressed_row = self._pressed_row, None
-        spot = self._grid.spot_at(point) if self._grid else None
-        if spot and spot.row is pressed:
-            self.app.go.child_report(spot.row.pupil)
-        else:
+        self.point(point)
+        if self._pointed is None or self._pointed.row is pressed:
             super().release(point)
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._pointed = self._pressed_row = None
+        self._pressed_row = None
+        if not self.app.uses_keys:  # The keys go on from the same pupil, after a look at her report.
+            self._pointed = None

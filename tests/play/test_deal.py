@@ -11,23 +11,9 @@ from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.positions import position
+from tests.play.support import Thinker
 
 BEAR, ANA, ION, GUEST = Player(level="easy"), Player("Ana"), Player("Ion"), Player()
-
-
-class Thinker:
-    def __init__(self):
-        self.move, self.seeds = None, []
-
-    def ask(self, view, level, seed=None):
-        self.move = choose_move(view, level, seed)
-        self.seeds.append(seed)
-
-    def poll(self):
-        return self.move
-
-    def cancel(self):
-        self.move = None
 
 
 def begin(sitting, *listeners):

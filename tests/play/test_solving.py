@@ -1,27 +1,15 @@
 import pytest
 
-from tabinet import choose_move
 from tabinet.learning.evidence import Effort
 from tabinet.play.last_hands import find_last_hand, last_hand_hints
 from tabinet.play.sitting import Player
 from tabinet.play.solving import Solving
-from tests.play.support import result_of
-
-
-class Fox:
-    def ask(self, view, level, seed=None):
-        self.move = choose_move(view, level, seed)
-
-    def poll(self):
-        return self.move
-
-    def cancel(self):
-        self.move = None
+from tests.play.support import Thinker, result_of
 
 
 @pytest.mark.parametrize(("takes_a_hint", "stars"), [(False, {2: 4}), (True, {2: 3})])
 def test_a_hint_costs_the_star_even_after_starting_again(takes_a_hint, stars):
-    solving = Solving(result_of(find_last_hand(2, 1)), Player(), Fox(), lambda events: None)
+    solving = Solving(result_of(find_last_hand(2, 1)), Player(), Thinker(), lambda events: None)
     solving.deal.start()
     if takes_a_hint:
         solving.deal.next_hint()

@@ -24,7 +24,7 @@ from tabinet.ui.widgets.controls import Action, Widget
 from tabinet.ui.widgets.focus import ARROWS, ENTER_KEYS
 
 AT_ONCE = 0.3  # Seconds before the pointing hand appears.
-_DIGITS = range(pygame.K_1, pygame.K_6 + 1)
+_DIGITS = (*range(pygame.K_1, pygame.K_6 + 1), *range(pygame.K_KP1, pygame.K_KP6 + 1))
 
 
 class TableScene(Scene):
@@ -104,9 +104,9 @@ class TableScene(Scene):
         draw_under_widgets(canvas, self.table)
         self.draw_widgets(canvas)
         self.draw_focus(canvas)
-        draw_over_widgets(canvas, self.table)
         if self.app.scene is self and not self.table.gestures.is_active:
             self.guide.draw(canvas)
+        draw_over_widgets(canvas, self.table)
 
     def update(self, seconds: float) -> bool:
         self._tapping.advance(seconds)
@@ -167,13 +167,16 @@ class TableScene(Scene):
         self.focus = None
         self.guide.aim(None)
         target = self.target_at(point)
-        if not target and gestures.hand_card_at(point):
+        is_on_table_card = self.table.awaits_move and gestures.table_card_at(point)
+        if target:
+            self._tap(point) if self._tapping.runs_on_at(point) else super().press(point)
+        elif gestures.hand_card_at(point) or is_on_table_card:
             self._tapping.end()
             gestures.press(point)
-        elif self._tapping.runs_on(point) or (self._is_waiting and not target):
+        elif self._tapping.runs_on(point) or self._is_waiting:
             self._tap(point)
         else:
-            super().press(point) if target else gestures.press(point)
+            gestures.press(point)
 
     def release(self, point: Point) -> None:
         gestures = self.table.gestures
@@ -201,7 +204,7 @@ class TableScene(Scene):
                 if button.name == "hint" and button.action:
                     button.action()
         elif key in _DIGITS:
-            self._choose(_DIGITS.index(key))
+            self._choose(_DIGITS.index(key) % 6)
         elif key in (*ARROWS, pygame.K_TAB):
             self._tapping.end()
             self._move_focus(key, modifiers)

@@ -122,6 +122,9 @@ def test_the_nudge_stops_a_missed_capture_once(robot):
     robot.make(Move.parse("3C"))
     assert (sitting.game.moves, robot.table.note) == ((), "You can take something. Look again!")
     robot.click(robot.clear_felt())
+    assert sitting.game.moves == ()  # That was the rest of a double click.
+    robot.wait()
+    robot.click(robot.clear_felt())
     assert sitting.game.moves[0] == Move.parse("3C")
 
 

@@ -12,7 +12,7 @@ from tabinet.ui.render.geometry import clamp
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.layout import Layout, Shape
 from tabinet.ui.table.options import Options
-from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses
+from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses, spread_seats
 from tabinet.ui.table.sprites import Piece, Pose, Sprites, Trip
 from tabinet.ui.table.steps import Kind, Step
 from tabinet.ui.table.timing import timing
@@ -153,7 +153,9 @@ class Board:
             players=sight.players,
             sides=len(sight.piles),
             has_seats=options.seating is not None,
-            has_spread_hands=len(sight.open_seats) > 1,
+            spread_places=frozenset(
+                (seat - self.bottom) % sight.players for seat in spread_seats(sight, self.bottom)
+            ),
             is_learner=options.is_learner,
             has_tall_lane=options.has_tall_lane,
             shows_cards_seen=options.shows_cards_seen,

@@ -15,10 +15,12 @@ from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
 
 _DRAG_THRESHOLD = 8
 _SLIP = 40  # A shorter drag is a click with an unsteady hand.
-_DELIBERATE = 100  # Only a longer drag lays a card down.
+_DOUBLE_CLICK_SECONDS = 0.3
 _STEADY, _RESTING_SECONDS = 14, 0.4  # A carried card that stays within this, for this long, picks.
+_WAITING_SECONDS = 0.8  # Then a card that is held in a free place is meant to lie there.
 _LEAST_OVERLAP = 0.07  # Of a table card's area.
 # In card widths.
+_DELIBERATE = 0.75  # Only a longer drag lays a card down.
 _NEAR_MISS = 0.3
 _CLEAR_OF_CARDS = 0.2  # A click between two cards was meant for one of them.
 _SWEEP_INSET = 0.08  # A wobble at the edge of a card does not pick its neighbour.
@@ -48,6 +50,7 @@ class Drag:
     rested: float = 0
     tilt: float = 0
     has_moved: bool = False
+    is_doubled: bool = False  # It began as the second half of a double click.
     over: Card | None = None
 
 
@@ -63,6 +66,8 @@ class Gestures:
         self.board, self.listener = board, listener
         self.drag: Drag | None = None
         self.sweep: Sweep | None = None
+        self._clicked_at: Point | None = None
+        self._since_click = 0.0
 
     @property
     def is_active(self) -> bool:
@@ -93,11 +98,17 @@ class Gestures:
     def press(self, point: Point) -> None:
         self.abandon()
         choice = self.board.choice
+        # Many people click everything twice, and the second click would undo the first.
+        is_doubled = (
+            self._clicked_at is not None
+            and self._since_click < _DOUBLE_CLICK_SECONDS
+            and math.dist(self._clicked_at, point) <= _STEADY
+        )
         if card := self.hand_card_at(point):
             pose = self.board.pose_of(card)
             grip = (pose.x - point[0]) / pose.width, (pose.y - point[1]) / pose.width
-            self.drag = Drag(card, point, grip, choice, point, point)
-        elif self.listener.awaits_move and self.board.layout.felt.collidepoint(point):
+            self.drag = Drag(card, point, grip, choice, point, point, is_doubled=is_doubled)
+        elif self.listener.awaits_move and self.board.layout.felt.collidepoint(point) and not is_doubled:
             card = self.table_card_at(point)
             self.sweep = Sweep(point, point, card if card in choice.picks else None)
             if card:
@@ -112,12 +123,18 @@ class Gestures:
             self._hover(point)
 
     def release(self, point: Point) -> None:
-        if self.is_active:
-            self.move(point)
-        if drag := self.drag:
-            self._drop(drag)
-        elif sweep := self.sweep:
-            self._end_sweep(sweep)
+        if not (gesture := self.drag or self.sweep):
+            return
+        self.move(point)
+        is_click = math.dist(gesture.start, point) <= _SLIP
+        if isinstance(gesture, Sweep):
+            self._end_sweep(gesture)
+        elif is_click and gesture.is_doubled:
+            self.abandon()
+            return
+        else:
+            self._drop(gesture)
+        self._clicked_at, self._since_click = point if is_click else None, 0
 
     def abandon(self) -> None:
         """End a gesture without its effect: a carried card goes back."""
@@ -126,16 +143,24 @@ class Gestures:
         self._let_go()
 
     def update(self, seconds: float) -> bool:
-        """While the pointer rests, a carried card levels out and picks the one beneath. Says if it did."""
+        """While the pointer rests, a carried card levels out and picks the one beneath.
+
+        Says whether the picture changed.
+        """
+        self._since_click += seconds
         if not (drag := self.drag) or not drag.has_moved:
             return False
+        before = drag.over, self.landing
+        if self._target(drag) != drag.over:  # The turn has come while the card was held still.
+            drag.rested = 0
+            self._carry(drag, drag.last)
         if abs(drag.tilt) > 0.3:
             drag.tilt *= math.exp(-9 * seconds)
             self._hold(drag)
         drag.rested += seconds
         choice = self.board.choice
         if drag.rested < _RESTING_SECONDS or not drag.over or drag.over in choice.picks:
-            return False
+            return (drag.over, self.landing) != before
         if self.board.options.quick_capture or drag.over.value > choice.rules.target(drag.card):
             return False
         self.listener.select(choice.pick(drag.over))
@@ -189,20 +214,28 @@ class Gestures:
             return
         if board.choice.card != drag.card:
             board.choice = board.choice.choose(drag.card)
-        over = self._most_covered(self._held(drag)) if math.dist(drag.start, point) > _SLIP else None
+        over = self._target(drag)
         if over != drag.over:
             drag.over, board.preview = over, self._dropped_on(over) if over else None
         self._hold(drag)
 
-    def _most_covered(self, held: FRect) -> Card | None:
-        grid = self.board.grid
-        if not self.listener.awaits_move:
+    def _target(self, drag: Drag) -> Card | None:
+        """The table card that the carried one covers most."""
+        board, grid, held = self.board, self.board.grid, self._held(drag)
+        if not self.listener.awaits_move or math.dist(drag.start, drag.last) <= _SLIP:
+            return None
+        # A card that takes nothing may brush its neighbour. A learner may be trying a sum, though.
+        is_spare = not (board.options.is_learner or board.choice.picks or self._can_take(drag))
+        if is_spare and board.options.may_lay_down and grid.is_free_at(held.center):
             return None
         overlaps = {card: held.clip(grid.box_of(card)) for card in grid.centres}
         shares = {card: part.w * part.h / (1.4 * grid.width**2) for card, part in overlaps.items() if part}
         # Among small cards several are covered whole, and the one under the middle is meant.
         best = max(shares, key=lambda c: (shares[c], -math.dist(grid.centres[c], held.center)), default=None)
         return best if best and shares[best] >= _LEAST_OVERLAP else None
+
+    def _can_take(self, drag: Drag) -> bool:
+        return can_capture(drag.card, self.board.sight.table, self.board.sight.rules)
 
     def _dropped_on(self, card: Card) -> Selection:
         board = self.board
@@ -230,11 +263,14 @@ class Gestures:
             return False
         if options.is_learner and board.layout.corner.collidepoint(drag.last):
             return travelled > _SLIP
-        if travelled < _DELIBERATE:
+        if travelled < max(_SLIP, _DELIBERATE * board.homes()[drag.card].width):
             return False
-        if not can_capture(drag.card, board.sight.table, board.sight.rules):
+        if not self._can_take(drag):
             return board.layout.felt.collidepoint(held.center)
-        # This card may have been meant to take something, so it must be well on the table and well clear.
+        # This card may have been meant to take something. So it must wait in a free place,
+        # or else be well on the table and well clear.
+        if drag.rested >= _WAITING_SECONDS and grid.is_free_at(held.center):
+            return True
         near = held.inflate(2 * _NEAR_MISS * grid.width, 2 * _NEAR_MISS * grid.width)
         rows = FRect(board.layout.felt.x, grid.box.y, board.layout.felt.w, grid.box.h)
         return rows.collidepoint(held.center) and near.collidelist(list(map(grid.box_of, grid.centres))) < 0

@@ -42,6 +42,7 @@ class Grid:
         self.width = float(_WIDEST)
         self.centres: dict[Card, Point] = {}
         self.wishes: dict[Card, Point] = {}  # Where a card was dropped.
+        self._former: dict[Card, Point] = {}  # An undo brings a card back to its place.
         self._made_for: object = None
         self._cells: list[Point] = []
 
@@ -60,15 +61,23 @@ class Grid:
     def free_near(self, point: Point) -> Point:
         return _nearest_first(self.free, point)[0]
 
+    def is_free_at(self, point: Point) -> bool:
+        return card_box(self.free_near(point), self.width).collidepoint(point)
+
     def arrange(
         self, table: Sequence[Card], zone: FRect, *, large: bool = False, centred: bool = False
     ) -> None:
         """`centred` is for a position that is set out and not played on: its cards lie in the very middle."""
         on_table = set(table)
+        self._former = {} if centred else self._former | self.centres
         self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in self.centres]
         # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
-        is_roomy = bool(arriving) and len(table) * 2.5 <= len(self._cells) > _CAPACITIES[0]
+        is_roomy = (
+            bool(arriving)
+            and len(table) <= max(3, len(self._cells) / 4)
+            and len(self._cells) > _CAPACITIES[0]
+        )
         is_new = not self.centres and bool(arriving)
         if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_roomy or is_new:
             sizes = (5, *_CAPACITIES) if large else _CAPACITIES
@@ -76,12 +85,12 @@ class Grid:
             self._regrid(
                 len(table) + 2 if is_snug else next(size for size in sizes if size > len(table)), zone, large
             )
-        if is_new and arriving[1:]:
+        if is_new and arriving[1:] and not on_table <= self._former.keys():
             cells = _nearest_first(self._cells, zone.center)[: len(arriving)]
             self.centres = dict(zip(arriving, sorted(cells, key=lambda cell: cell[::-1]), strict=True))
         else:
             for card in arriving:
-                self.centres[card] = self.free_near(self.wishes.get(card, zone.center))
+                self.centres[card] = self.free_near((self._former | self.wishes).get(card, zone.center))
         if arriving:
             self.wishes.clear()
 
@@ -100,7 +109,9 @@ class Grid:
         return _nearest_first(clear + self.free, (x, y + drop / 2))[0]
 
     def _regrid(self, capacity: int, zone: FRect, large: bool) -> None:
-        """Move the cards to a grid of another size, in the same order from left to right."""
+        """Move the cards to a grid of another size, keeping the picture that they make."""
+        old, old_width = self.box if self._cells else None, self.width
+        grows = (zone, large) == self._made_for and capacity > len(self._cells)
         self._made_for = (zone.copy(), large)
         self.width, cells = fit_cards(zone, capacity, _WIDEST_LARGE if large else _WIDEST)
         if cells[0][1] != cells[-1][1]:  # As many columns as there is room for put off the next change.
@@ -109,8 +120,16 @@ class Grid:
         else:  # A single row leaves room below it for the played card.
             rise = min(_RISE, (zone.h - self.width * 1.4) / 2)
             cells = [(x, y - rise) for x, y in cells]
-        if cells != self._cells:
-            self._cells = cells
+        if cells == self._cells:
+            return
+        self._cells, self._former = cells, {}
+        if old and grows:  # Each card goes to the nearest place, the left one of two, so a row stays a row.
+            before, self.centres, scale = self.centres, {}, self.width / old_width
+            for card, (x, y) in before.items():
+                self.centres[card] = self.free_near(
+                    (zone.centerx + (x - old.centerx) * scale - 1, self.box.y + (y - old.y) * scale)
+                )
+        else:
             taken = sorted(_nearest_first(cells, zone.center)[: len(self.centres)])
             self.centres = dict(zip(sorted(self.centres, key=self.centres.__getitem__), taken, strict=True))
 

@@ -19,7 +19,7 @@ class Shape(NamedTuple):
     players: int
     sides: int
     has_seats: bool
-    has_spread_hands: bool  # Other hands lie open too.
+    spread_places: frozenset[int]  # Where other hands lie open too, counted from the bottom.
     is_learner: bool
     has_tall_lane: bool
     shows_cards_seen: bool
@@ -54,19 +54,23 @@ class Layout:
         self.lane = FRect(middle.x, self.hand.top - lane - 8, middle.w, lane)  # For the sum, or a note.
         self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # The slot, or Take.
         self.header = FRect(area.x, area.y, self.button(2).x - 14 - area.x, 104)
-        self.scoreboard = FRect(area.x, area.y, 272 if shape.large else 250, 12 + 36 * shape.sides)
+        self.scoreboard = FRect(area.x, area.y, 272 if shape.large else 250, 24 + 30 * shape.sides)
 
         has_top_seat = shape.has_seats and shape.players != 3
         top = area.y + (146 if has_top_seat else 124)
         zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - top)
         if not shape.has_seats:
             zone.inflate_ip(_COLUMN * 1.3, 0)
-        elif shape.has_spread_hands and shape.players > 2:
-            zone = FRect(zone.x + 128, zone.y + 52 * has_top_seat, zone.w - 256, zone.h - 52 * has_top_seat)
+        elif shape.players > 2:
+            right, left = 1 in shape.spread_places, shape.players - 1 in shape.spread_places
+            across = 66 * (has_top_seat and 2 in shape.spread_places)
+            zone = FRect(zone.x + 136 * left, zone.y + across, zone.w - 136 * (left + right), zone.h - across)
         self.cards_seen = FRect(middle.x, zone.bottom - 50, middle.w, 50) if shape.shows_cards_seen else None
         zone.h -= 54 * shape.shows_cards_seen
         self.table = zone
-        self.felt = zone.inflate(40, 24)
+        self.felt = zone.copy() if shape.spread_places else zone.inflate(40, 24)
+        if not (shape.is_learner or shape.has_tall_lane or shape.shows_cards_seen):
+            self.felt.h = self.lane.centery - self.felt.y  # The lane is clear felt too.
         self.note = box_at((middle.centerx, top - (22 if shape.is_learner else 40)), middle.w, 52)
 
         self.pile_width = 84 if shape.sides == 2 else 58
@@ -90,7 +94,7 @@ class Layout:
             facing=180,
             name=FRect(area.x + 96, area.bottom - 82, _COLUMN - 96, 76),
             last_move=FRect(area.right - _COLUMN + 8, area.bottom - _MOVE_HEIGHT, _COLUMN - 8, _MOVE_HEIGHT),
-            pile=(area.x + 116, area.bottom - (208 if self.shape.sides == 2 else 164)),
+            pile=(area.x + 116, area.bottom - (208 if self.shape.sides == 2 else 158)),
             spread=self.hand,
             speech=FRect(area.x + _COLUMN, area.bottom - 250, 250, 56),
         )
@@ -108,11 +112,11 @@ class Layout:
             name=FRect(x - 200, y - 34, 132, 56),
             last_move=FRect(x + 84, y - 40, min(260, right - x - 84), _MOVE_HEIGHT),
             pile=(area.right - 90, area.centery - 110) if is_duel else (self.scoreboard.right + 84, y + 14),
-            spread=box_at((x, area.y + 148), 6 * 66, 92),
+            spread=box_at((x, area.y + 154), 6 * 66, 92),
             speech=FRect(max(x - 350, self.scoreboard.right + 8), y + 30, 0, 56),
         )
         place.speech.w = x - 84 - place.speech.x
-        if not (is_duel and self.shape.has_spread_hands):
+        if not (is_duel and self.shape.spread_places):
             return place
         left = self.scoreboard.right + 8
         return place._replace(
@@ -120,15 +124,15 @@ class Layout:
             size=80,
             name=FRect(left, y + 38, 108, 56),
             last_move=FRect(area.right - _COLUMN + 8, area.y + 72, _COLUMN - 8, _MOVE_HEIGHT),
-            spread=FRect(left + 116, area.y, self.button(2).x - left - 128, 136),
+            spread=FRect(left + 122, area.y + 2, self.button(2).x - left - 138, 132),
         )
 
     def _beside(self, side: int) -> Place:
         """`side` is 1 on the right, and -1 on the left."""
         area = self.area
-        edge, y = area.centerx + side * area.w / 2, area.centery - (150 if self.shape.sides == 3 else 122)
+        edge, y = area.centerx + side * area.w / 2, area.centery - {2: 122, 3: 138, 4: 108}[self.shape.sides]
         middle = edge - side * (_COLUMN / 2 - 4)
-        spread = box_at((edge - side * (_COLUMN + 62), self.table.centery), 124, 258)
+        spread = box_at((edge - side * (_COLUMN + 64), self.table.centery), 124, 258)
         spread.bottom = min(spread.bottom, self.table.bottom)
         return Place(
             face=(edge - side * 52, y),
@@ -136,7 +140,7 @@ class Layout:
             facing=-90 * side,
             name=box_at((middle, y + 72), _COLUMN - 8, 30),
             last_move=box_at((middle, y + 120), _COLUMN - 8, _MOVE_HEIGHT),
-            pile=(middle + 18, y + (224 if self.shape.sides == 2 else 202)),
+            pile=(middle + 18, y + (224 if self.shape.sides == 2 else 198)),
             spread=spread,
             speech=box_at((edge - side * (_COLUMN + 100), y - 72), 250, 56),
         )

@@ -42,15 +42,13 @@ def draw_lying_cards(
     )
     for sprite in lying:
         if sprite.card in markers:
-            colours = markers[sprite.card]
-            _draw_frame(canvas, sprite.pose, colours.deep if canvas.light else colours.bright, 0)
-        elif sprite.card in glowing:
+            _draw_pick(canvas, sprite, markers[sprite.card], has_shape=has_shapes)
+            continue
+        if sprite.card in glowing:
             _draw_frame(canvas, sprite.pose, INK if canvas.light else GOLD, 6)
         elif sprite.card and sprite.card == board.choice.card and not board.choice.picks:
             _draw_frame(canvas, sprite.pose, marker(0).deep if canvas.light else marker(0).bright, 3)
         sprite.draw(canvas)
-        if sprite.card in markers and has_shapes:
-            _draw_shape(canvas, sprite.pose, markers[sprite.card])
 
 
 def draw_sums(canvas: Canvas, board: Board) -> None:
@@ -102,6 +100,16 @@ def _draw_frame(canvas: Canvas, pose: Pose, colour: Colour, extra: float) -> Non
     card = pose.box
     edge = clamp(card.w * 0.085, 7, 10) + extra
     canvas.panel(card.inflate(edge, edge), colour, card.w * _FRAME_ROUNDNESS)
+
+
+def _draw_pick(canvas: Canvas, sprite: Sprite, colours: Marker, *, has_shape: bool) -> None:
+    """Cards lie close together, so the frame takes some of the card's own margin too."""
+    card, colour = sprite.pose.box, colours.deep if canvas.light else colours.bright
+    _draw_frame(canvas, sprite.pose, colour, 0)
+    sprite.draw(canvas)
+    canvas.ring(card.inflate(4, 4), colour, card.w * 0.1, 5)
+    if has_shape:
+        _draw_shape(canvas, sprite.pose, colours)
 
 
 def _draw_shape(canvas: Canvas, pose: Pose, colours: Marker) -> None:

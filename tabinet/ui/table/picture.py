@@ -1,5 +1,7 @@
 """Draws the table, from the felt up. A scene's widgets go between the two halves."""
 
+import math
+
 from pygame import FRect
 
 from tabinet.ui.render.canvas import Canvas
@@ -19,6 +21,7 @@ def draw_under_widgets(canvas: Canvas, table: Table) -> None:
     if seating:
         draw_scoreboard(canvas, board, seating)
         seats.draw_empty_places(canvas, board)
+        seats.draw_trays(canvas, board, seating)
     for sprite in stacked:
         sprite.draw(canvas)
     if seating:
@@ -56,7 +59,11 @@ def _note_room(table: Table) -> FRect:
 
 
 def _draw_note(canvas: Canvas, room: FRect, text: str) -> None:
+    """A long note grows upward, and its letters keep their size."""
     width = canvas.text_width(text, 20, bold=True) + 40
-    box = box_at(room.center, min(room.w, width), room.h if width > room.w else 42)
+    lines = 1 if width <= room.w else math.ceil(1.05 * width / room.w)
+    box = box_at(room.center, min(room.w, width), max(42, 6 + lines * 25 * canvas.text_zoom))
+    box.bottom = min(box.bottom, room.bottom)
+    box.top = max(box.top, 0)
     canvas.panel(box, GOLD, 20)
     canvas.text(text, box.inflate(-24, -2), 20, INK, bold=True)

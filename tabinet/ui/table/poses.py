@@ -32,6 +32,11 @@ def front_seat(sight: Sight, bottom: int) -> int | None:
     return bottom if bottom in sight.open_seats else min(sight.open_seats, default=None)
 
 
+def spread_seats(sight: Sight, bottom: int) -> frozenset[int]:
+    """Those whose open hands lie by their own places."""
+    return sight.open_seats - {front_seat(sight, bottom)}
+
+
 def hand_poses(layout: Layout, sight: Sight, seat: int, bottom: int) -> Poses:
     pieces = [card or Back(seat, place) for place, card in enumerate(sight.hands[seat])]
     place, width = place_of(layout, seat, bottom), layout.hand_width

@@ -29,7 +29,7 @@ def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
     canvas.panel(box, PINE, 16)
     for index, (side, points) in enumerate(zip(seating.sides, board.sight.scores, strict=True)):
         row, sign = _row(board, index), side_marker(side.marker)
-        score = box_at(score_centre(board, index), 44 * board.options.zoom, row.h)
+        score = box_at(score_centre(board, index), 44 * board.options.zoom, 36)
         canvas.icon(sign.shape, (row.x + 11, row.centery), 22, sign.bright)
         name = FRect(row.x + 28, row.y, score.x - row.x - 28, row.h)
         canvas.text(side.name, name, 19, sign.bright, align="left", bold=True, may_cut=True)

@@ -6,11 +6,11 @@ from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Turn
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at, card_box, clamp
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix
+from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix, side_marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.layout import Place
 from tabinet.ui.table.options import Seating, Sitter
-from tabinet.ui.table.poses import pile_of, place_of
+from tabinet.ui.table.poses import pile_of, place_of, spread_seats
 from tabinet.ui.table.presence import Presence
 from tabinet.ui.table.steps import Kind
 from tabinet.ui.widgets.faces import draw_face, draw_side_sign
@@ -51,12 +51,23 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, presence: Presenc
         _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.text)
 
 
+def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:
+    """An open hand lies on a tray of its side's colour, or its cards would pass for the table's."""
+    for seat in spread_seats(board.sight, board.bottom):
+        tray = place_of(board.layout, seat, board.bottom).spread.inflate(12, 12)
+        colour = side_marker(seating.sides[board.sight.side_of(seat)].marker).bright
+        is_asked = seat == _mover(board)
+        canvas.panel(tray, mix(PINE, colour, 0.3 if is_asked else 0), 14)
+        canvas.ring(tray, colour, 14, 4 if is_asked else 2)
+
+
 def _draw_name(canvas: Canvas, place: Place, sitter: Sitter, *, is_asked: bool) -> None:
     box, detail = place.name, _("your turn") if is_asked else sitter.detail
     colour = GOLD if is_asked and not canvas.light else canvas.soft_on_cloth
     align: Align = "left" if box.x > place.face[0] else "right" if box.right < place.face[0] else "centre"
     if box.h < 50:  # At the sides there is one line for both.
-        text = f"{sitter.name}, {detail}" if detail else sitter.name
+        both = f"{sitter.name}, {detail}"
+        text = both if detail and canvas.text_width(both, 17, bold=True) <= box.w else sitter.name
         canvas.text(text, box, 20, colour if is_asked else canvas.on_cloth, bold=True, may_cut=True)
         return
     name = FRect(box.x, box.centery - (31 if detail else 16), box.w, 32)
@@ -89,7 +100,7 @@ def _draw_last_move(canvas: Canvas, place: Place, turn: Turn, zoom: float) -> No
 
 def _draw_speech(canvas: Canvas, place: Place, text: str) -> None:
     room = place.speech
-    box = box_at(room.center, min(room.w, canvas.text_width(text, 18) + 30), room.h)
+    box = box_at(room.center, min(room.w, canvas.text_width(text, 18) + 30), room.h * canvas.text_zoom)
     is_left_of_face = room.centerx < place.face[0]
     box.x = room.right - box.w if is_left_of_face else room.x
     y = box.y + 6 if box.centery > place.face[1] else box.bottom - 6
@@ -103,7 +114,7 @@ def _draw_speech(canvas: Canvas, place: Place, text: str) -> None:
 
 def draw_empty_places(canvas: Canvas, board: Board) -> None:
     sight, layout = board.sight, board.layout
-    faint = mix(canvas.soft_on_cloth, CREAM if canvas.light else MOSS, 0.7)
+    faint = mix(canvas.soft_on_cloth, CREAM if canvas.light else MOSS, 0.5 if canvas.light else 0.7)
     for side in range(len(sight.piles)):
         canvas.ring(card_box(pile_of(layout, side, board.bottom), layout.pile_width - 4), faint, 7, 2)
     x, y = layout.stock

@@ -26,5 +26,9 @@ class Tapping:
         has_moved_on = point and self._at and math.dist(point, self._at) > _MOVED_ON
         return self._seconds_left > 0 and not has_moved_on
 
+    def runs_on_at(self, point: Point) -> bool:
+        """Whether the taps are clicks on this very spot, where a button may have appeared since."""
+        return self._at is not None and self.runs_on(point)
+
     def advance(self, seconds: float) -> None:
         self._seconds_left -= seconds

@@ -101,7 +101,9 @@ def test_picking_every_card_is_no_answer(robot):
 
 def test_trying_table_cards_until_the_tick_comes_is_searching(robot):
     scene = sit(robot, Skill.TO_TEN)
-    robot.pick(f"{decoy(scene)} {decoy(scene)}")
+    for _click in range(2):
+        robot.pick(str(decoy(scene)))
+        robot.wait()
     solve(robot, scene.course.puzzle.answer)
     assert outcomes(robot) == [SEARCHED]
 

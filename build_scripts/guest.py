@@ -108,12 +108,12 @@ def answer_knock(robot: Robot, answer: str = "let_in") -> None:
     robot.press(f"{answer}:{hosting_of(robot).party.guests.knocking[0].number}")
 
 
-def join(robot: Robot, name: str, picture: str = "owl", choice: str = "guest") -> Guest:
-    """At the invitation. `choice` answers the question of who the guest is, if it is asked."""
+def join(robot: Robot, name: str, picture: str = "owl") -> Guest:
+    """At the invitation. Nobody is matched to a stored player."""
     guest = Guest(url_of(robot))
     guest.say("knock", name=name, picture=picture)
     answer_knock(robot)
-    if robot.has(choice):
-        robot.press(choice)
+    if robot.has("guest"):
+        robot.press("guest")
     wait_for(robot, lambda: "secret" in "".join(guest.heard) and guest.screen["screen"] != "waiting")
     return guest

@@ -70,7 +70,9 @@ class Party:
 
     def let_in(self, guest: Guest, chair: int, player: Player | None = None) -> None:
         """With a `player` into the free chair; without one, into a chair that was left."""
-        if guest.is_knocking:
+        if guest.is_knocking and not self.guests.is_present(
+            chair
+        ):  # Either may change while the host thinks.
             if player:
                 self._seat(chair, replace(player, remote=True))
             self.guests.let_in(guest, chair)
@@ -81,6 +83,15 @@ class Party:
         self.guests.turn_away(guest)
         if chair is not None:
             self._seat(chair, FREE_SEAT) if self.is_new else self.stand_in(chair)
+        self._has_news = True
+
+    def move_to_computer(self, chair: int, host: Player) -> None:
+        """Before the start, for a chair that no phone has taken. A free one goes to the host."""
+        player, players = self.sitting.players[chair], self.sitting.players
+        if player == FREE_SEAT:
+            is_seated = host.profile and any(other.profile == host.profile for other in players)
+            player = Player() if is_seated else host
+        self._seat(chair, replace(player, remote=False))
         self._has_news = True
 
     def _seat(self, chair: int, player: Player) -> None:

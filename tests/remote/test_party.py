@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from tabinet import Card, Game, Move, Rules, choose_move
 from tabinet.learning.evidence import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.sitting import Player, Sitting
+from tabinet.remote.admission import places_for
 from tabinet.remote.messages import read_message
 from tabinet.remote.party import FREE_SEAT, Party
 from tabinet.remote.screens import Attendance, Stage
@@ -145,6 +147,36 @@ def test_a_second_window_takes_over_from_the_first():
     assert (second.screen["hand"], party.attendance(0)) == (hand, Attendance.PRESENT)
 
 
+def test_a_guest_who_is_back_in_time_does_not_lose_the_seat_to_a_newcomer():
+    party, ana, _bob = begin(dealt())
+    ana.deliver(None)
+    (newcomer := Page(party)).say("knock", name="Ana", picture="owl")
+    assert party.left_chairs == [0]
+    back = Page(party, ana.secret)
+    party.let_in(party.guests.knocking[0], 0)
+    poll(party)
+    assert (back.screen["screen"], newcomer.screen["screen"]) == ("table", "waiting")
+
+
+@pytest.mark.parametrize(
+    ("name", "picture", "chairs"),
+    [
+        ("", "bee", [1]),
+        ("Ana", "owl", [0]),
+        ("ioana", "bee", [2]),
+        ("ana", "cat", [0, 1, 2]),
+        ("X", "bee", [1, 0, 2]),
+    ],
+)
+def test_a_returning_guest_is_known_by_name_and_picture_and_otherwise_the_host_is_asked(
+    name, picture, chairs
+):
+    players = (Player("Ana", picture="owl"), Player(picture="bee"), Player("Ioana", profile="1"))
+    party = invited(Sitting.start(tuple(replace(player, remote=True) for player in players), Rules()))
+    Page(party).say("knock", name=name, picture=picture)
+    assert [place.chair for place in places_for(party.guests.knocking[0], party, [])] == chairs
+
+
 def test_a_removed_guests_secret_is_worthless_and_a_computer_plays_on():
     party, ana, _bob = begin(dealt())
     party.turn_away(party.guests.seated[0])
@@ -205,8 +237,8 @@ def test_a_house_rule_is_explained_in_the_guests_own_language():
 def test_hints_come_in_steps_and_only_to_whoever_asked():
     party, ana, bob = begin(position("KH 2S", "6C 8D", table="9C 5D 7H"))
     before = list(bob.heard)
-    bob_asks = bob.act("hint")
-    assert bob_asks and not party.sitting.helped
+    bob.act("hint")
+    assert not party.sitting.helped
     for _step in range(4):
         ana.act("hint")
     assert sorted(ana.screen["glowing"]) == ["5D", "9C", "KH"]

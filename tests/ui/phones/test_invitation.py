@@ -168,7 +168,7 @@ def test_continue_invites_the_same_seats_and_no_secret_is_stored(robot):
         later.picture()
         later.press("play")
         assert isinstance(later.app.scene, InvitationScene)
-        back = join(later, "Bob", "cat", choice="chair:1")
+        back = join(later, "Bob", "cat")
         later.press("start")
         wait_for(later, lambda: "hand" in back.screen)
         assert back.screen["hand"] == bob.screen["hand"]
@@ -178,6 +178,15 @@ def test_continue_invites_the_same_seats_and_no_secret_is_stored(robot):
         late = join(later, "Ana")
         later.press("start")
         wait_for(later, lambda: late.screen.get("me") == 0 and not late.screen["seats"][0]["isAway"])
+
+
+def test_a_game_with_phones_can_go_on_at_the_computer_alone(robot):
+    invite(robot, Player("Ana", remote=True), Player(level="easy"))
+    robot.press("person:0", "start")
+    robot.settle()
+    assert robot.app.hosting is None
+    assert robot.game.deal.awaits_person
+    assert robot.game.sitting.players[0] == Player("Ana")
 
 
 def test_with_no_network_it_says_so_and_can_try_again(robot, monkeypatch):

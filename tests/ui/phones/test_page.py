@@ -47,7 +47,9 @@ def seat(robot, browser):
 
 
 def await_turn(robot, phone):
-    phone.see(f'#table.my-turn[data-at="{hosting_of(robot).party._position}"]')
+    """A tap hurries the other players' cards."""
+    turn = f'#table.my-turn[data-at="{hosting_of(robot).party._position}"]'
+    wait_for(robot, lambda: phone.shows(turn) or phone.tap("#scores"))
 
 
 def play_out(robot, phones, before_move=lambda phone, cursor: None):

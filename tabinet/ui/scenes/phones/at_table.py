@@ -29,7 +29,7 @@ _TO_READ_A_NOTE = 4
 
 class _UndoDialog(Dialog):
     def back(self) -> None:
-        self._answer(self.answers[-1])
+        self._answer(self.answers[0])
 
 
 class PhonesAtTable:
@@ -118,21 +118,18 @@ class PhonesAtTable:
         if app.scene is self._dialog and question is not self._asked:
             app.pop()
         if question and app.scene is self._scene:
-            is_ours, players, chair_of = (
-                question.asker in here,
-                self._deal.sitting.players,
-                self._deal.sitting.chair_of,
-            )
-            vote = partial(
-                self._party.vote, question.asker if is_ours else min(question.unanswered & set(here))
-            )
-            answers = [Answer(_("Cancel") if is_ours else _("No"), "cancel", partial(vote, agrees=False))]
-            if not is_ours:
-                answers.insert(0, Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
-            names = [player_name(players, chair_of(seat)) for seat in range(len(players))]
-            self._asked = question
-            self._dialog = _UndoDialog(app, question_text(question, names, is_ours=is_ours), answers, "undo")
+            self._asked, self._dialog = question, self._dialog_about(question)
             app.push(self._dialog)
+
+    def _dialog_about(self, question: Question) -> Dialog:
+        """No is the default, so that a key meant to hurry the table cannot undo."""
+        sitting, is_ours = self._deal.sitting, question.asker in self._deal.here
+        vote = partial(self._party.vote, question.asker if is_ours else self._deal.here[0])
+        answers = [Answer(_("Cancel") if is_ours else _("No"), "cancel", partial(vote, agrees=False))]
+        if not is_ours:
+            answers.append(Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
+        names = [player_name(sitting.players, sitting.chair_of(seat)) for seat in range(len(sitting.players))]
+        return _UndoDialog(self._app, question_text(question, names, is_ours=is_ours), answers, "undo")
 
 
 def _draw_badge(attendance: Attendance, canvas: Canvas, box: FRect) -> None:

@@ -154,6 +154,10 @@ class InvitationScene(Scene):
         buttons = []
         if party.deal and attendance is Attendance.AWAY:
             buttons.append(("computer", _("Take over"), partial(party.stand_in, chair)))
+        if not party.deal and attendance is Attendance.INVITED:
+            buttons.append(
+                ("person", _("Play here"), partial(party.move_to_computer, chair, self.app.person))
+            )
         if guest:
             buttons.append(("cancel", _("Remove"), partial(self._ask_to_remove, guest, name)))
 

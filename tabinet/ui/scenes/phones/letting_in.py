@@ -1,10 +1,9 @@
-"""As whom a guest who knocks may sit down."""
+"""The choices of who a guest is, as the host is shown them."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from tabinet.play.naming import player_name
-from tabinet.play.sitting import Player
+from tabinet.remote.admission import Place, places_for
 from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
 from tabinet.resources.texts import _
@@ -14,25 +13,19 @@ from tabinet.ui.widgets.faces import picture_of
 
 
 def ways_in(party: Party, guest: Guest, profiles: Profiles) -> list[Choice]:
-    """Those with the guest's own name come first. There are none if the table is full."""
-    ways = list(_ways_in(party, guest, profiles))
-    return sorted(ways, key=lambda way: way.name == "guest" or way.title.casefold() != guest.name.casefold())
+    def choice(place: Place) -> Choice:
+        chair, player, is_free = place
+        picture = face(picture_of(player, profiles))
+        if not is_free:
+            name, back = player_name(party.sitting.players, chair), partial(party.let_in, guest, chair)
+            return Choice(f"chair:{chair}", name, _("back to this seat"), picture, back)
+        enter = partial(party.let_in, guest, chair, player)
+        if player.profile:
+            line = _("the game counts for this player")
+            return Choice(f"player:{player.profile}", player.name, line, picture, enter)
+        return Choice("guest", name_of(guest), _("as a guest"), picture, enter)
 
-
-def _ways_in(party: Party, guest: Guest, profiles: Profiles) -> Iterator[Choice]:
-    players, free = party.sitting.players, party.free_chair
-    if free is not None:
-        visitor = Player(guest.name, picture=guest.picture)
-        enter = partial(party.let_in, guest, free)
-        yield Choice("guest", name_of(guest), _("as a guest"), face(guest.picture), partial(enter, visitor))
-        for profile in profiles.all():
-            if all(player.profile != profile.id for player in players):
-                as_stored = partial(enter, Player(profile.name, profile=profile.id))
-                line = _("the game counts for this player")
-                yield Choice(f"player:{profile.id}", profile.name, line, face(profile.portrait), as_stored)
-    for chair in party.left_chairs:
-        picture, back = face(picture_of(players[chair], profiles)), partial(party.let_in, guest, chair)
-        yield Choice(f"chair:{chair}", player_name(players, chair), _("back to this seat"), picture, back)
+    return list(map(choice, places_for(guest, party, profiles.all())))
 
 
 def name_of(guest: Guest) -> str:

@@ -1,8 +1,9 @@
 """What an answer is told. A wrong sum shows its total and how far off it is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabinet.learning.naming import equation_line, sums_line
+from tabinet.learning.naming import equation_line, sum_line, sums_line
 from tabinet.learning.review import Retry
 from tabinet.resources.lines import Line, spoken, spoken_plural
 from tabinet.rules import Card, Move, View
@@ -46,6 +47,11 @@ def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
 
 def judge_retry(retry: Retry, move: Move) -> Verdict:
     return judge_capture(retry.game.view(0), move, move if retry.accepts(move) else retry.missed.better)
+
+
+def as_it_is_made(sums: Sequence[Sum]) -> Line:
+    """What is said after a pick: the sum that is still open, or else the last one finished."""
+    return correction(sums[-1]) if sums[-1].excess else sum_line(sums[-1])
 
 
 def correction(wrong: Sum) -> Line:

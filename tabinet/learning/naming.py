@@ -26,6 +26,8 @@ def sum_line(made: Sum) -> Line:
         said = spoken("Which cards make {number} together?", number=made.target)
     elif made.target and made.missing:
         said = spoken("{sum} plus what makes {number}?", sum=_addition(made.values), number=made.target)
+    elif made.is_complete and len(made.terms) == 1:
+        said = spoken("{number} takes {number}", number=made.total)
     else:
         said = equation_line(made.values) if made.terms else Line()
     return said.shown_as(str(made))

@@ -83,6 +83,8 @@ def headline(sitting: Sitting) -> Line:
         text = ngettext("{name} wins!", "{name} win!", members)
     name = side_name(sitting.players, sitting.game.rules, leader)
     said = spoken("The score is {first} to {second}.", first=first, second=second)
+    if outcome.is_final and len(outcome.people) == 1:
+        said = spoken("This time the other side won.") + said
     return said.shown_as(text.format(name=name, first=first, second=second))
 
 

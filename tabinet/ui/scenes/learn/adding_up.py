@@ -38,7 +38,9 @@ def add_up_own(app: App, sitting: Sitting, chair: int, then: Callable[[], object
         app.pop()
         then()
 
-    app.push(AddingUpScene(app, course, leave, leave, picture_of(player, app.store.profiles)))
+    scene = AddingUpScene(app, course, leave, leave, picture_of(player, app.store.profiles))
+    scene.speaks = app.store.uses_learner_table
+    app.push(scene)
 
 
 class AddingUpScene(OwlPage):
@@ -125,7 +127,7 @@ class AddingUpScene(OwlPage):
 
     def _touch(self, index: int) -> None:
         self.app.sounds.play("pick")
-        self.app.voice.say(self.work.touch(index))
+        self.say(self.work.touch(index))
         if self.work.is_shown:
             self.line = self.work.asking
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from tabinet.learning.evidence import Effort
-from tabinet.learning.feedback import correction
-from tabinet.learning.naming import sum_line
+from tabinet.learning.feedback import as_it_is_made
 from tabinet.play.courses import Course
 from tabinet.play.events import Event
 from tabinet.play.exercise import Exercise
@@ -35,6 +34,7 @@ class ExerciseScene(TableScene):
     """A subclass brings its course, sets the table, and says what follows the last exercise."""
 
     waits_for_next = False  # An answer's explanation stays until the Next button.
+    speaks = True
 
     def __init__(self, app: App, course: Course[Exercise]) -> None:
         super().__init__(app, course.current.sight)
@@ -96,7 +96,8 @@ class ExerciseScene(TableScene):
         self.table.show(self.exercise.sight, events)
 
     def say(self, line: Line) -> None:
-        self.app.voice.say(line)
+        if self.speaks:
+            self.app.voice.say(line)
 
     def tell(self, line: Line) -> None:
         """With seats at the table there is no room for the owl, and her words are a note."""
@@ -158,9 +159,8 @@ class ExerciseScene(TableScene):
         choice = exercise.selection
         if exercise.is_shown and (exercise.strays or choice.card not in (None, exercise.problem.answer.card)):
             self.turn_back()
-        elif choice.card and choice.picks and not self.table.options.is_unaided:
-            made = choice.sums[-1]
-            self.say(correction(made) if made.excess else sum_line(made))
+        elif choice.picks and not self.table.options.is_unaided:
+            self.say(as_it_is_made(choice.sums))
 
     def turn_back(self) -> None:
         """The wrong card returns in a moment, and then the hand shows the right one."""
@@ -243,7 +243,7 @@ class ExerciseScene(TableScene):
         )
         if self.table.awaits_move:
             yield self.hint_button(2, self._next_hint)
-        if self.app.voice.is_on:
+        if self.speaks and self.app.voice.is_on:
             yield self.round_button(1, "repeat", _("Say it again"), self._repeat, "sound")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
         if exercise.is_solved and self.waits_for_next and not self.table.is_busy:

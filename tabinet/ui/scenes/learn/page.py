@@ -19,6 +19,8 @@ _BUTTON = 58
 
 
 class OwlPage(Scene):
+    speaks = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.guide = Guide()
@@ -30,7 +32,11 @@ class OwlPage(Scene):
 
     def tell(self, line: Line) -> None:
         self.line = line
-        self.app.voice.say(line)
+        self.say(line)
+
+    def say(self, line: Line) -> None:
+        if self.speaks:
+            self.app.voice.say(line)
 
     @property
     def area(self) -> FRect:
@@ -49,7 +55,7 @@ class OwlPage(Scene):
         box = FRect(area.x, area.y, area.w - buttons * (_BUTTON + 8) - 8, 84)
         yield Drawing(box, lambda canvas, box: draw_owl_words(canvas, box, self.line.text))
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
-        if self.app.voice.is_on:
+        if self.speaks and self.app.voice.is_on:
             yield self.round_button(1, "repeat", _("Say it again"), lambda: self.tell(self.line), "sound")
 
     def refresh(self) -> None:

@@ -26,6 +26,7 @@ class ReviewScene(ExerciseScene):
     def __init__(self, app: App, sitting: Sitting, retries: Sequence[Retry]) -> None:
         self.sitting, self.course = sitting, ReviewCourse(retries, logbook_of(app).progress)
         super().__init__(app, self.course)
+        self.speaks = app.store.uses_learner_table
 
     @property
     def _name(self) -> str:
@@ -37,10 +38,6 @@ class ReviewScene(ExerciseScene):
     def asking(self) -> Line:
         line = super().asking()
         return line.shown_as(f"{self._name}: {line.text}") if self.sitting.people[1:] else line
-
-    def say(self, line: Line) -> None:
-        if self.app.store.uses_learner_table:
-            super().say(line)
 
     def finish(self) -> None:
         self.app.pop()

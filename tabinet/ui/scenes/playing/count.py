@@ -20,6 +20,7 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, main_way, note_widgets, notes, ways_on
 from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
 from tabinet.ui.scenes.playing.tally import Side, Tally, draw_points, thrown
+from tabinet.ui.table.controls import RoundButton
 from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.guide import Guide, tap_on
 from tabinet.ui.table.tapping import LONG_PAUSE, Tapping
@@ -170,7 +171,11 @@ class CountScene(Scene):
         canvas, sides = self.app.canvas, len(self.outcome.points)
         stage = box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.stage.h)
         title = headline(self.sitting).text if self.is_announced else _("Let's count the points")
-        yield Label(FRect(stage.topleft, (stage.w, 54)), title, 42, canvas.on_cloth, bold=True, may_cut=True)
+        heading = FRect(stage.x + 64, stage.y, stage.w - 128, 54)
+        yield Label(heading, title, 42, canvas.on_cloth, bold=True, may_cut=True)
+        if self._is_learner and self.app.voice.is_on:
+            box = FRect(stage.right - 56, stage.y, 56, 56)
+            yield RoundButton(box, "sound", _("Say it again"), action=self.app.voice.repeat, name="repeat")
         race = FRect(stage.x, stage.y + 60, stage.w, race_height(sides) if self.outcome.race else 0)
         row = FRect(stage.x, stage.bottom - 66, stage.w, 66)
         line = FRect(stage.x, row.y - 70, stage.w, 60)

@@ -10,7 +10,6 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.feedback import correction
 from tabinet.learning.hints import Hint, hints
-from tabinet.learning.naming import sum_line
 from tabinet.play.answers import answer_log
 from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal, nudge
@@ -148,7 +147,11 @@ class GameScene(TableScene):
         if sight.offer_is_open and sight.turn in sight.open_seats:
             self._tell(commentary.about_the_offer(self.deal.view))
             return True
-        if self.deal.awaits_person and len(sight.history) < sight.players and not self.app.voice.is_speaking:
+        if self.deal.is_curtained and len(sight.history) < sight.players:
+            self._say(commentary.about_the_curtain())
+        elif (
+            self.deal.awaits_person and len(sight.history) < sight.players and not self.app.voice.is_speaking
+        ):
             self._say(spoken("Your turn. Choose a card from your hand."))
         return False
 
@@ -165,9 +168,8 @@ class GameScene(TableScene):
             self._think_again()
         if self.table.hint is None and self.table.awaits_move:
             self.table.tell("")
-        if self.table.awaits_move and selection.card and not self.table.options.is_unaided:
-            made = selection.sums[-1] if selection.sums else selection.unfinished
-            self._say(correction(made) if made.excess else sum_line(made))
+        if self.table.awaits_move and not self.table.options.is_unaided:
+            self._say(commentary.about_the_choice(selection, self.deal.view))
 
     def on_move(self, move: Move, effort: Effort) -> None:
         selection = self.table.selection

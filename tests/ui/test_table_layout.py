@@ -64,6 +64,17 @@ def test_no_open_hand_reaches_the_felt(robot, size, people):
     assert board.layout.felt.collidelist(hands) < 0
 
 
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("people", "open_hands"), [(2, True), (2, False), (4, True)])
+def test_no_round_button_covers_a_hand_or_a_last_move(robot, size, people, open_hands):
+    robot.app.change_settings(table="learner")
+    robot.app.resize(pygame.Surface(size))
+    robot.sit(Sitting.start(FAMILY[:people], Rules(offer=False), number=1, open_hands=open_hands))
+    board = robot.table.board
+    taken = [pose.box for pose in board.resting.values()] + [place.last_move for place in board.layout.places]
+    assert [index for index in range(5) if board.layout.button(index).collidelist(taken) >= 0] == []
+
+
 def test_the_table_gives_up_room_only_for_hands_that_are_open(robot):
     widths = []
     for players in (CROWD, (FAMILY[0], CROWD[1], FAMILY[1], CROWD[2])):

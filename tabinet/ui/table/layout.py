@@ -71,7 +71,7 @@ class Layout:
         self.felt = zone.copy() if shape.spread_places else zone.inflate(40, 24)
         if not (shape.is_learner or shape.has_tall_lane or shape.shows_cards_seen):
             self.felt.h = self.lane.centery - self.felt.y  # The lane is clear felt too.
-        self.note = box_at((middle.centerx, top - (22 if shape.is_learner else 40)), middle.w, 52)
+        self.note = box_at((middle.centerx, zone.y - (22 if shape.is_learner else 40)), middle.w, 52)
 
         self.pile_width = 84 if shape.sides == 2 else 58
         self.places = self._places()
@@ -84,6 +84,8 @@ class Layout:
 
     def button(self, index: int) -> FRect:
         """The place of a round button, counted from the upper right corner."""
+        if index > 2 and self.shape.players == 2 and self.shape.spread_places:  # A hand lies there.
+            return FRect(self.area.x + (index - 3) * (_BUTTON + 8), self.area.y + 116, _BUTTON, _BUTTON)
         return FRect(self.area.right - _BUTTON - index * (_BUTTON + 8), self.area.y + 4, _BUTTON, _BUTTON)
 
     def _places(self) -> list[Place]:
@@ -104,7 +106,7 @@ class Layout:
 
     def _across(self) -> Place:
         area, is_duel = self.area, self.shape.players == 2
-        x, y, right = area.centerx, area.y + 48, self.button(3).x - 8
+        x, y, right = area.centerx, area.y + 48, self.button(4 if self.shape.is_learner else 3).x - 8
         place = Place(
             face=(x, y),
             size=92,
@@ -122,7 +124,7 @@ class Layout:
         return place._replace(
             face=(left + 54, y - 4),
             size=80,
-            name=FRect(left, y + 38, 108, 56),
+            name=FRect(left, y + 46, 108, 56),
             last_move=FRect(area.right - _COLUMN + 8, area.y + 72, _COLUMN - 8, _MOVE_HEIGHT),
             spread=FRect(left + 122, area.y + 2, self.button(2).x - left - 138, 132),
         )

@@ -71,7 +71,8 @@ def _label_place(board: Board, made: Sum, width: float, height: float, taken: li
     """Above the sum's cards if they lie side by side, and otherwise above one of them."""
     cards = sorted(map(board.grid.box_of, made.cards), key=lambda box: (box.y, box.x))
     if board.grid.width <= _CROWDED:  # Between close rows a label would hide values.
-        cards = [FRect((box.x, board.grid.box.y), box.size) for box in cards]
+        top = min(board.grid.box_of(card).y for card in board.grid.centres)
+        cards = [FRect((box.x, top), box.size) for box in cards]
     whole = cards[0].unionall(cards)
     is_together = whole.h < cards[0].h + 1 and whole.w < cards[0].w * (len(cards) + 0.7)
     for anchor in [whole, *cards] if is_together else cards:

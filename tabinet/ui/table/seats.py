@@ -53,7 +53,7 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, presence: Presenc
 
 def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:
     """An open hand lies on a tray of its side's colour, or its cards would pass for the table's."""
-    for seat in spread_seats(board.sight, board.bottom):
+    for seat in () if board.sight.offer_is_open else spread_seats(board.sight, board.bottom):
         tray = place_of(board.layout, seat, board.bottom).spread.inflate(12, 12)
         colour = side_marker(seating.sides[board.sight.side_of(seat)].marker).bright
         is_asked = seat == _mover(board)

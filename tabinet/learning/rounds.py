@@ -13,7 +13,7 @@ LENGTH = 6
 
 _HARD = 0.78  # Below this chance of success, easier puzzles are mixed in,
 _DOING_WELL = 0.85  # unless this share of her recent answers was right.
-_RIGHT_BEFORE_LOOKING_AHEAD = 4
+_RIGHT_BEFORE_LOOKING_AHEAD = 3
 _LEVEL_AHEAD = 4
 _LEAST_LEAP = 2  # Stops. One right answer ahead may be luck.
 _MISSES_OF_A_BAD_ROUND = 2

@@ -103,10 +103,10 @@ def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
 def test_a_child_who_knows_more_leaps_in_her_first_round():
     progress = Progress(stop.finished() for stop in STOPS[:3])
     round_, puzzles = play(next_stop(progress), progress)
-    assert (round_.leap, len(puzzles)) == (AT["lesson-long-sum"], 9)
+    assert (round_.leap, len(puzzles)) == (AT["lesson-long-sum"], 8)
 
 
-@pytest.mark.parametrize("missed", [1, 4, 5, 6])
+@pytest.mark.parametrize("missed", [1, 3, 4, 5])
 def test_one_lucky_answer_ahead_is_no_leap(missed):
     progress = Progress(stop.finished() for stop in STOPS[:3])
     round_, puzzles = play(next_stop(progress), progress, lambda number: number != missed)

@@ -185,7 +185,7 @@ class ExerciseScene(TableScene):
             return
         praise = spoken(_PRAISE[self._course.done % len(_PRAISE)])
         was_said_while_picking = move.taken and not (self.table.options.is_unaided or self.written())
-        if was_said_while_picking and self.app.voice.is_speaking:
+        if was_said_while_picking and move.taken[1:] and self.app.voice.is_speaking:
             self.line = verdict.line  # The owl is saying this very sum, and may finish.
         else:
             self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)

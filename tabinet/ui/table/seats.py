@@ -63,7 +63,7 @@ def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:
 
 def _draw_name(canvas: Canvas, place: Place, sitter: Sitter, *, is_asked: bool) -> None:
     box, detail = place.name, _("your turn") if is_asked else sitter.detail
-    colour = GOLD if is_asked and not canvas.light else canvas.soft_on_cloth
+    colour = (INK if canvas.light else GOLD) if is_asked else canvas.soft_on_cloth
     align: Align = "left" if box.x > place.face[0] else "right" if box.right < place.face[0] else "centre"
     if box.h < 50:  # At the sides there is one line for both.
         both = f"{sitter.name}, {detail}"

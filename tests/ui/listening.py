@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from tabinet import cli
+from tabinet.ui.app import DOUBLE_CLICK_SECONDS
 from tabinet.ui.router import Router
 from tabinet.ui.scene import Scene
 from tabinet.ui.widgets.text_field import TextField
@@ -16,8 +17,16 @@ def tell(*words):
 
 
 class Listening(Scene):
+    age = 0
+
     def build(self):
         yield TextField(FRect(100, 330, 900, 60), "", lambda text: tell("text", text))
+
+    def update(self, seconds):
+        if self.age <= DOUBLE_CLICK_SECONDS < self.age + seconds:
+            tell("takes clicks")
+        self.age += seconds
+        return False
 
     def key(self, key, modifiers):
         if key == pygame.K_F2:

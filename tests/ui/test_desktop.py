@@ -99,6 +99,7 @@ def test_a_held_key_acts_once_and_a_button_let_go_outside_is_heard(tmp_path):
         window = game(screen, tmp_path, "tests.ui.listening")
         window.xdotool("keydown", H, "sleep", 1, "keyup", H, "key", H, "key", ONE)
         assert heard(window, "key", 3) == ["h alone", "h alone", "1 alone"]
+        heard(window, "takes", 1)
         window.drag((300, 300), (300, window.size[1] + 40))
         assert heard(window, "pointer", 2) == ["down", "up"]
         window.xdotool("keydown", "F11", "sleep", 1.5, "keyup", "F11")

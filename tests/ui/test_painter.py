@@ -99,8 +99,7 @@ def test_the_frames_of_a_whole_game_are_those_of_a_full_repaint(robot):
     robot.after_frame = compare
     robot.sit(Sitting.start((Player(), Player(level="easy")), Rules(highest=5), number=3))
     robot.play_deal()
-    robot.press("count", "count", "count")
-    robot.wait(2)
+    robot.wait(4)  # The count.
     assert len(seen) > 50
 
 

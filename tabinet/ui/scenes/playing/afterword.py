@@ -13,9 +13,9 @@ from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.remarks import Occasion, remark
 from tabinet.play.daily import comparison, day_of
+from tabinet.play.fair_game import FAIR, fair_game
 from tabinet.play.outcome import Outcome, level_to_suggest, rematch_at, way_on
 from tabinet.play.sitting import Sitting
-from tabinet.play.stop_games import FAIR, fair_game
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.storage.statistics import Kind

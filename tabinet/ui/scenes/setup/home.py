@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
+from tabinet.play.fair_game import fair_game
 from tabinet.play.naming import side_name
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.stop_games import fair_game
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App

@@ -93,7 +93,7 @@ def frames(robot: WindowRobot) -> None:
     sitting = _invite(robot)
     guests = [join(robot, name) for name in ("Ana", "Bob", "Cici", "Dan")]
     wait_for(robot, hosting_of(robot).art.sheets["/cards.css"].done)
-    report("inviting, while the page's cards are drawn", robot.timings, is_play=True)
+    report("inviting, while the page's cards are drawn", robot.timings, is_play=False)
     robot.press("start")
     robot.timings.clear()
     while sitting.cursor <= 24:

@@ -70,9 +70,8 @@ class Party:
 
     def let_in(self, guest: Guest, chair: int, player: Player | None = None) -> None:
         """With a `player` into the free chair; without one, into a chair that was left."""
-        if guest.is_knocking and not self.guests.is_present(
-            chair
-        ):  # Either may change while the host thinks.
+        # While the host was choosing, the guest may have left, or the chair's own phone come back.
+        if guest.is_knocking and not self.guests.is_present(chair):
             if player:
                 self._seat(chair, replace(player, remote=True))
             self.guests.let_in(guest, chair)
@@ -108,9 +107,12 @@ class Party:
         self._stood_in.add(chair)
         self._has_news = True
         if (phone := self._phones.get(chair)) and self.undoing:
-            self.sitting.helped = True
-            phone.hand_to(Computer(self._thinker, self._settings.level, self.sitting.id))
+            phone.hand_to(self._computer_for_a_guest())
             self.undoing.excuse([phone.seat])
+
+    def _computer_for_a_guest(self) -> Computer:
+        self.sitting.helped = True  # Or its moves would pass for the guest's own.
+        return Computer(self._thinker, self._settings.level, self.sitting.id)
 
     def _give_back(self, chair: int) -> None:
         if chair in self._stood_in and chair in self._phones:
@@ -139,10 +141,7 @@ class Party:
             for chair in self.phone_chairs
         }
         for chair in self._stood_in:
-            self.sitting.helped = True
-            deal.seats[self.sitting.seat_of(chair)] = Computer(
-                self._thinker, self._settings.level, self.sitting.id
-            )
+            deal.seats[self.sitting.seat_of(chair)] = self._computer_for_a_guest()
         deal.listeners.append(self._follow)
         return self.undoing
 

@@ -1,5 +1,6 @@
 """Whole games with real pages in Chromium, at a phone's size, on loopback."""
 
+import time
 from functools import partial
 
 import pytest
@@ -16,7 +17,22 @@ from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
 from tests.xvfb import unavailable
 
+HURRY = """(turn) => {
+    const tap = new PointerEvent("pointerdown", {bubbles: true, isPrimary: true});
+    document.getElementById("felt").dispatchEvent(tap);
+    return Boolean(document.querySelector(turn));
+}"""
 MARKUP = "<img src=x onerror=a()>"
+
+
+def until(robot, condition):
+    """Asking the browser costs far more than a frame, so a second of the game passes each time."""
+
+    def holds():
+        robot.wait(1)
+        return condition() or time.sleep(0.03)
+
+    wait_for(robot, holds)
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +49,7 @@ def seat(robot, browser):
     phones = []
 
     def seat(name, **options):
-        phones.append(phone := Phone(browser, url_of(robot), partial(wait_for, robot), **options))
+        phones.append(phone := Phone(browser, url_of(robot), partial(until, robot), **options))
         phone.knock(name)
         answer_knock(robot)
         phone.see(".player:nth-child(2)")
@@ -49,7 +65,7 @@ def seat(robot, browser):
 def await_turn(robot, phone):
     """A tap hurries the other players' cards."""
     turn = f'#table.my-turn[data-at="{hosting_of(robot).party._position}"]'
-    wait_for(robot, lambda: phone.shows(turn) or phone.tap("#scores"))
+    until(robot, lambda: phone.page.evaluate(HURRY, turn))
 
 
 def play_out(robot, phones, before_move=lambda phone, cursor: None):
@@ -65,16 +81,16 @@ def play_out(robot, phones, before_move=lambda phone, cursor: None):
             phone.make(move, dragging=cursor % 4 < 2)
             if move.taken and not Selection(view.rules, move.card, move.taken).plays_itself(view.table):
                 phone.tap("#take")
-            wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
+            until(robot, lambda: sitting.cursor > cursor)  # noqa: B023
             assert sitting.game.moves[cursor] == move
-        wait_for(robot, lambda: sitting.cursor > cursor)  # noqa: B023
+        until(robot, lambda: sitting.cursor > cursor)  # noqa: B023
 
 
 def cut_off(robot, phone, chair):
     party = hosting_of(robot).party
     party.guests.seated[chair].connection.close()
-    wait_for(robot, lambda: party.attendance(chair) is Attendance.AWAY)
-    wait_for(robot, lambda: party.attendance(chair) is Attendance.PRESENT and not phone.shows("#lost"))
+    until(robot, lambda: party.attendance(chair) is Attendance.AWAY)
+    until(robot, lambda: party.attendance(chair) is Attendance.PRESENT and not phone.shows("#lost"))
 
 
 def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(robot, seat):
@@ -89,7 +105,7 @@ def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(
         if cursor == 5:
             await_turn(robot, phone)
             phone.tap(card(chosen := sitting.game.hands[turn][0]))
-            wait_for(robot, lambda: hosting_of(robot).party._phones[turn].selection)
+            until(robot, lambda: hosting_of(robot).party._phones[turn].selection)
             phone.page.reload(wait_until="commit")
             phone.see(f"{card(chosen)}.chosen")
             phone.tap("#cancel")
@@ -117,11 +133,11 @@ def test_a_team_game_in_romanian_goes_on_to_the_next_deal_of_its_match(robot, se
     phone.tap("#ready")
     phone.see("#table")
     assert robot.game.sitting.earlier == (first.scores,)
-    wait_for(robot, lambda: phone.text("#scores small") == "jocul 2, până la 101")
+    until(robot, lambda: phone.text("#scores small") == "jocul 2, până la 101")
     assert phone.page.locator("#scores .name").all_text_contents() == ["Noi", "Ei"]
     assert phone.page.locator("#scores .total").all_text_contents() == list(map(str, first.scores))
     phone.tap("#table .language")
-    wait_for(robot, lambda: phone.text("#scores small") == "deal 2, to 101")
+    until(robot, lambda: phone.text("#scores small") == "deal 2, to 101")
 
 
 def test_dragging_hints_and_undo(robot, seat):
@@ -133,19 +149,19 @@ def test_dragging_hints_and_undo(robot, seat):
     phone.see("body.has-cards")
     assert "image/png" in phone.page.eval_on_selector(card("KH"), "card => getComputedStyle(card).background")
     phone.tap("#hint")
-    wait_for(robot, lambda: phone.text("#note") == "You can take something. Look again!")
+    until(robot, lambda: phone.text("#note") == "You can take something. Look again!")
 
     phone.carry(card("2S"), "#status")  # Short of the table.
     phone.release()
     phone.see("#lay")
     phone.carry(card("KH"), card("9C"))
-    wait_for(robot, lambda: phone.text("#sums") == "9 + ? = 14")  # Resting on a card picks it.
+    until(robot, lambda: phone.text("#sums") == "9 + ? = 14")  # Resting on a card picks it.
     phone.carry_on(card("5D"))
     phone.release()
     phone.see("#take")  # It waits, since 10 + 4 could be taken too.
     assert sitting.cursor == 0
     phone.tap("#take")
-    wait_for(robot, lambda: sitting.cursor == 1 and "KH" not in phone.cards())
+    until(robot, lambda: sitting.cursor == 1 and "KH" not in phone.cards())
     assert set(map(str, sitting.game.piles[0])) == {"KH", "9C", "5D"}
 
     phone.tap("#undo")
@@ -155,7 +171,7 @@ def test_dragging_hints_and_undo(robot, seat):
     await_turn(robot, phone)
     phone.carry(card("3S"), "#felt", (0.85, 0.65))
     phone.release()
-    wait_for(robot, lambda: sitting.cursor == 1)
+    until(robot, lambda: sitting.cursor == 1)
     assert str(sitting.game.moves[-1]) == "3S"
 
 
@@ -170,7 +186,7 @@ def test_fifty_cards_fit_and_can_be_touched_on_every_screen(robot, seat):
     }).length"""
     for width, height in ((360, 640), (640, 360), (768, 1024), (1920, 1080)):
         phone.page.set_viewport_size({"width": width, "height": height})
-        wait_for(robot, lambda: phone.page.eval_on_selector_all("[data-card]", covered) == 0)
+        until(robot, lambda: phone.page.eval_on_selector_all("[data-card]", covered) == 0)
     assert len(phone.cards()) > 50
 
 
@@ -181,7 +197,7 @@ def test_a_page_left_open_asks_for_its_seat_again_after_continue(robot, seat):
     await_turn(robot, phone)
     held, robot.app.invitation_address = phone.cards(), hosting_of(robot).address
     robot.press("menu", "home")
-    wait_for(robot, lambda: "closed at the computer" in phone.text("#lost-text"))
+    until(robot, lambda: "closed at the computer" in phone.text("#lost-text"))
     robot.press("play")
     answer_knock(robot)
     robot.press("start")

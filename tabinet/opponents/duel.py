@@ -58,14 +58,18 @@ class Duel:
     def play_deal(self, number: int) -> Outcome:
         outcome, wins, margins = Outcome(), [], []
         for side in range(self.sides):
-            game = Game.start(numbered_deck(number, self.rules), self.players, self.rules)
-            while not game.is_over:
-                is_first = game.side_of(game.turn) == side
-                game = game.apply(self._move(game.view(game.turn), is_first, number, outcome))
-            scores = game.scores
+            scores = self.play_game(number, side, outcome)
             wins.append(1 / scores.count(scores[side]) if scores[side] == max(scores) else 0.0)
             margins.append(scores[side] - (sum(scores) - scores[side]) / (self.sides - 1))
         return Outcome([fmean(wins)], [fmean(margins)], outcome.thinking)
+
+    def play_game(self, number: int, side: int, outcome: Outcome) -> tuple[int, ...]:
+        """The scores, with the first player on this side. The thinking is noted in `outcome`."""
+        game = Game.start(numbered_deck(number, self.rules), self.players, self.rules)
+        while not game.is_over:
+            is_first = game.side_of(game.turn) == side
+            game = game.apply(self._move(game.view(game.turn), is_first, number, outcome))
+        return game.scores
 
     def _move(self, view: View, is_first: bool, seed: int, outcome: Outcome) -> Move:
         name, seconds = (self.first, self.seconds) if is_first else (self.second, None)

@@ -2,8 +2,8 @@ from statistics import fmean
 
 import pytest
 
+from build_scripts.simulate_ratings import simulated_ratings
 from tabinet.opponents import LEVELS
-from tabinet.opponents.duel import Duel
 from tabinet.opponents.rating import LEVEL_RATINGS, nearest_level, ratings
 
 
@@ -22,8 +22,5 @@ def test_old_games_fade():
 
 @pytest.mark.parametrize("level", LEVELS[:3])
 def test_a_simulated_player_settles_near_its_level(level):
-    opponents = LEVELS[:3] * 14
-    games = [
-        (other, Duel(level, other).play_deal(deal).margins[0]) for deal, other in enumerate(opponents, 1)
-    ]
-    assert fmean(ratings(games)[20:]) == pytest.approx(LEVEL_RATINGS[level], abs=60)
+    course = simulated_ratings(level, LEVELS[:3], 240)
+    assert fmean(course[80:]) == pytest.approx(LEVEL_RATINGS[level], abs=60)

@@ -11,10 +11,10 @@ from tabinet.opponents.rating import LEVEL_RATINGS, ratings
 
 def simulated_ratings(level: str, opponents: tuple[str, ...], games: int) -> list[int]:
     """It meets the opponents in turn, each time on a new deal, and changes seats after each round of them."""
-    results = []
+    results, first_deal = [], 300_001 + 10_000 * LEVELS.index(level)
     for index, opponent in zip(range(games), cycle(opponents)):
         side = index // len(opponents) % 2
-        scores = Duel(level, opponent).play_game(300_001 + index, side, Outcome())
+        scores = Duel(level, opponent).play_game(first_deal + index, side, Outcome())
         results.append((opponent, scores[side] - scores[1 - side]))
     return ratings(results)
 

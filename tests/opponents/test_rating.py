@@ -16,6 +16,10 @@ def test_a_narrow_loss_to_the_fox_is_worth_more_than_a_narrow_win_over_the_goat(
     assert ratings([("master", -1)]) > ratings([("beginner", 1)])
 
 
+def test_losing_every_point_for_ever_has_a_floor():
+    assert ratings([("beginner", -25)] * 500)[-1] == 500
+
+
 def test_old_games_fade():
     assert nearest_level(ratings([("beginner", 0)] * 500 + [("hard", 0)] * 120)[-1]) == "hard"
 

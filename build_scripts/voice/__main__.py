@@ -31,13 +31,13 @@ def check_numbers(language: str, listener: Listener) -> None:
         spoken("You picked {total}, but you need {number}.", total=total, number=number)
         for total, number in zip(first, second, strict=True)
     ]
-    names = {plain_words(str(number), language)[0] for number in range(21)}
+    names = sorted((plain_words(str(number), language)[0] for number in range(21)), key=len, reverse=True)
     right = 0
     for which, text in listener.hear([played(line.clips, language) for line in lines], language):
         said = [line.text for line in lines[which]]
         for words, part in zip(said, share_out(text, said, language), strict=True):
             expected = [plain_words(number, language)[0] for number in re.findall(r"\d+", words)]
-            found = [word for word in part.split() if word in names]
+            found = re.findall("|".join(names), part.replace(" ", ""))
             right += (found[:1] == expected[:1]) + (found[-1:] == expected[-1:])
             if found != expected:
                 print(f"  {words}  heard: {part}")

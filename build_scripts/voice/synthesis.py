@@ -24,6 +24,8 @@ _CLOSING_SPEED = 1.3  # It draws out the last Romanian sound until that becomes 
 # Each starts with a stop, which leaves a moment of silence to cut in. A Romanian vowel would
 # keep a trace of that stop, so a comma follows it instead.
 _SEQUELS = {"ro": "pˈatru.", "en": "tˈɛn."}
+_SHORT = 17  # Phonemes, as in a number.
+_FULL_STOP_SPEED = 4  # After so short a clip, the model fills the full stop with a tail: "fives".
 _VOWELS = "aeiouə"
 _LOUDNESS = 0.11  # The root mean square of every clip.
 _OPUS_COMPRESSION = 0.945  # About 20 kbit/s.
@@ -44,12 +46,17 @@ class Speaker:
         self._model = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
     def render(self, phonemes: str, language: str, take: int, path: Path) -> None:
+        is_short = phonemes[-1] == "." and len(phonemes) <= _SHORT
+        if is_short and language == "ro" and phonemes[-2] not in f"{_VOWELS}j":
+            phonemes, is_short = phonemes[:-1], False  # Alone, "opt" would become "optă". A sequel ends it.
         goes_on = phonemes[-1] not in ".!?,"
         is_cut = goes_on and not (language == "ro" and phonemes[-1] in _VOWELS)
         said = f"{phonemes} {_SEQUELS[language]}" if is_cut else phonemes + "," * goes_on
         speeds = [_OPENING_SPEED, *[SPEEDS[take]] * len(said), 1]
         if language == "ro":
             speeds[-3] = _CLOSING_SPEED
+        if is_short:
+            speeds[-2] = _FULL_STOP_SPEED
         files = (self._voices / f"{voice}.bin" for voice in VOICES[language])
         styles = [np.fromfile(file, np.float32).reshape(-1, 1, 256)[len(said)] for file in files]
         inputs = {

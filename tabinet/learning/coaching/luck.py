@@ -25,7 +25,9 @@ class Stroke:
 
     @property
     def headline(self) -> str:
-        text = _("Good luck: about {points}") if self.swing > 0 else _("Bad luck: about {points}")
+        text = (
+            _("Luckiest moment: about {points}") if self.swing > 0 else _("Unluckiest moment: about {points}")
+        )
         return text.format(points=points(round(abs(self.swing))))
 
     @property

@@ -52,13 +52,13 @@ def transcribe(recording: Path, language: str, listener: Listener) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m build_scripts.voice", description="See docs/voice.md.")
-    parser.add_argument("tools", type=Path, help="the folder that holds package/voices and whisper-small")
+    parser.add_argument("tools", type=Path, help="the folder that holds package/voices and whisper")
     parser.add_argument("--language", choices=LANGUAGES, help="only this one")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--numbers", action="store_true", help="check that 0 to 20 are told apart")
     instead.add_argument("--hear", type=Path, metavar="FILE", help="write down a recording of the game")
     options = parser.parse_args()
-    listener = Listener(options.tools / "whisper-small")
+    listener = Listener(options.tools / "whisper")
     languages = [options.language] if options.language else list(LANGUAGES)
     if options.hear:
         transcribe(options.hear, languages[0], listener)

@@ -84,7 +84,7 @@ def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
                     hands = next(game.hands for game in games if not game.stock)
                     assert stroke.dealt[1] == Rules().total(hands[them] + hands[them + 2])
                 told.add((stroke.headline.split()[0], bool(stroke.dealt)))
-    assert told >= {("Good", True), ("Bad", False)}
+    assert told >= {("Luckiest", True), ("Unluckiest", False)}
 
 
 def test_the_points_dealt_are_blamed_only_if_they_were_fewer():

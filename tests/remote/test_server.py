@@ -179,8 +179,11 @@ def test_garbage_in_place_of_a_request_stops_nothing_and_prints_nothing(server, 
         damaged = bytearray(request)
         for _byte in range(chance.randint(1, 6)):
             damaged[chance.randrange(len(damaged))] = chance.randrange(256)
-        with socket.create_connection(server.address) as connection:
+        with socket.create_connection(server.address, timeout=20) as connection:
             connection.sendall(damaged)
+            connection.shutdown(socket.SHUT_WR)
+            while connection.recv(65536):  # One at a time, or they would reach the limit on sockets.
+                pass
     assert get(server).status == 200
     assert (server.arrivals(), capfd.readouterr().err) == ([], "")
 

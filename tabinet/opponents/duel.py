@@ -7,12 +7,15 @@ from random import Random
 from statistics import fmean, stdev
 
 from tabinet.opponents.baselines import BASELINES
+from tabinet.opponents.budget import Budget
 from tabinet.opponents.endgame import is_solvable
 from tabinet.opponents.levels import LEVELS, decide
+from tabinet.opponents.strong import master
 from tabinet.rules import Game, Move, Rules, View
 from tabinet.rules.dealing import numbered_deck
 
-PLAYERS = (*LEVELS, *BASELINES)
+_SEARCH = "search"  # `master` without the intuition that she has in a team.
+PLAYERS = (*LEVELS, *BASELINES, _SEARCH)
 
 
 @dataclass(slots=True)
@@ -75,8 +78,11 @@ class Duel:
         name, seconds = (self.first, self.seconds) if is_first else (self.second, None)
         thinking = outcome.thinking[not is_first]
         started = time.process_time()
+        random = Random(f"{seed} {len(view.history)}")
         if name in BASELINES:
-            move, solved = BASELINES[name](view, Random(f"{seed} {len(view.history)}")), False
+            move, solved = BASELINES[name](view, random), False
+        elif name == _SEARCH:
+            move, solved = master(view, random, Budget(inf, time.process_time), intuitive=False)
         else:  # On the CPU clock, a busy machine cuts no thinking short.
             move, solved = decide(view, name, seed, seconds, time.process_time)
         thinking.seconds.append(time.process_time() - started)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tabinet.opponents.budget import Budget, Exhausted
 from tabinet.opponents.captures import TALLY, unions
 from tabinet.opponents.inference import Guess, passed_over
+from tabinet.opponents.intuition import Intuition, is_familiar
 from tabinet.opponents.judge import Judge, Weights
 from tabinet.opponents.position import Position, Setting
 from tabinet.opponents.replies import likely_replies
@@ -23,6 +24,7 @@ _PASSES = ((1.0, 9.0), (0.05, 3.0), (0.0125, 1.0), (0.003, 0.4), (0.0008, 0.3))
 _MOST_CANDIDATES = 10
 _MOST_CAPTURES_OF_A_CARD = 24
 _CLOSE = 0.7  # Further down, the second-best own play is followed too if it is this close.
+_INTUITION_SHARE = 0.5
 
 
 class Candidate(NamedTuple):
@@ -30,11 +32,16 @@ class Candidate(NamedTuple):
     play: Play
     gain: float
     position: Position  # After the play.
+    hunch: float  # The intuition's part of the value.
 
 
 class Search:
-    def __init__(self, setting: Setting, guess: Guess, weights: Weights, budget: Budget) -> None:
+    def __init__(
+        self, setting: Setting, guess: Guess, weights: Weights, budget: Budget, *, intuitive: bool = False
+    ) -> None:
         self.judge = Judge(setting, weights)
+        self._intuition = Intuition(setting) if intuitive and is_familiar(setting.view) else None
+        self._own_share = 1 - _INTUITION_SHARE if self._intuition else 1.0
         self._setting = setting
         self._habits = guess.habits
         self._budget = budget
@@ -70,17 +77,19 @@ class Search:
                 self.candidates = sorted(weighed, key=itemgetter(0), reverse=True)
 
     def candidate(self, play: Play) -> Candidate:
-        """Any legal play, valued by the judge alone."""
+        """Any legal play, valued without looking ahead."""
         kind, taken = play
         captures = self._setting.captures
         worth = captures.worth_of(taken) + captures.worths[kind] if taken else 0.0
         gain, position = self._setting.play(self._start, kind, taken, worth)
-        return Candidate(gain + self.judge.value(position), play, gain, position)
+        hunch = _INTUITION_SHARE * self._intuition.value(position) if self._intuition else 0.0
+        value = gain + hunch + self._own_share * self.judge.value(position)
+        return Candidate(value, play, gain, position, hunch)
 
     def look_ahead(self, candidate: Candidate, least_chance: float) -> float:
         """Its value, with every line followed down to this chance. Raises Exhausted if the budget ends."""
         self._least_chance = least_chance
-        return candidate.gain + self._value(candidate.position, 1.0)
+        return candidate.gain + candidate.hunch + self._own_share * self._value(candidate.position, 1.0)
 
     def _own_plays(self, start: Position) -> list[Play]:
         """Every legal play, except that a card with very many captures has only its best."""

@@ -25,12 +25,12 @@ def hard(view: View, random: Random, budget: Budget) -> Move:
     return move_of(_first_look(view, budget).candidates[0].play, view)
 
 
-def master(view: View, random: Random, budget: Budget) -> tuple[Move, bool]:
+def master(view: View, random: Random, budget: Budget, *, intuitive: bool = True) -> tuple[Move, bool]:
     """The move, and whether it is proven best."""
     if view.offer_is_open:
         return _answer_offer(view, random, budget, _MASTER_OFFER_DEALS), False
     setting = Setting(view)
-    search = Search(setting, infer(view, setting.captures), learned_weights(), budget)
+    search = Search(setting, infer(view, setting.captures), learned_weights(), budget, intuitive=intuitive)
     if is_solvable(view):
         search.deepen(SEARCH_WORK, passes=1)  # Something to play if the solver uses up the time.
         budget.work = ENDGAME_WORK

@@ -143,7 +143,7 @@ class _Estimate:
         self._setting = Setting(view)
         self._guess = infer(view, self._setting.captures)
         self._budget = counted_budget(0)
-        self._search = Search(self._setting, self._guess, learned_weights(), self._budget)
+        self._search = Search(self._setting, self._guess, learned_weights(), self._budget, intuitive=True)
         self._looked_at: dict[Play, float | None] = {}  # None where the work ran out.
         favourite = self._search.candidates[0]
         close = [each for each in self._search.candidates if each.value >= favourite.value - _WITHIN]

@@ -1,0 +1,1 @@
+"""Learns the Fox's intuition by self-play. See docs/opponents.md."""

@@ -138,11 +138,14 @@ class Robot:
 
     # Time.
 
+    def has_long_work(self) -> bool:
+        return bool(_working_threads()) or isinstance(self.app.scene, working.WorkScene)
+
     def frame(self) -> None:
         self.app.update(self.frame_seconds)
         # Long work takes no time on the robot's clock.
-        while (threads := _working_threads()) or isinstance(self.app.scene, working.WorkScene):
-            for thread in threads:
+        while self.has_long_work():
+            for thread in _working_threads():
                 thread.join()
             self.app.update(0)
         self.after_frame()

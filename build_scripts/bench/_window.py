@@ -101,8 +101,12 @@ class WindowRobot(Robot):
         return stage, self._stages, self._frames_in_stage
 
     def wait(self, seconds: float = DOUBLE_CLICK_SECONDS + 0.05) -> None:
-        """The tours count on the worker's jobs being done after any pause."""
-        self.wait_until(self._worker.is_idle)
+        """The tours count on jobs and long work being done after any pause, and taking none of their time."""
+        frame_seconds = self.frame_seconds
+        if not self.keeps_time:
+            self.frame_seconds = 0
+        self.wait_until(lambda: self._worker.is_idle() and not self.has_long_work())
+        self.frame_seconds = frame_seconds
         super().wait(seconds)
 
     def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:

@@ -1,7 +1,10 @@
 """What each release wrote must open in every later one. Add samples; never change these."""
 
 import shutil
+from collections import Counter
 
+from tabinet.learning.journey import finished_stops
+from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES
 
@@ -33,3 +36,99 @@ def test_a_data_folder_of_format_1_opens(tmp_path):
 
 def test_a_player_file_of_format_1_opens(store):
     check_ana(store, store.exports.import_profile(SAMPLES / "format-1.tabinet.json").profile)
+
+
+# Release 1.1.0, which is commit 85905a8. The class is Ana, Ștefan, and Ilinca, who was deleted.
+
+ANA, STEFAN, ILINCA = "7b83420bb7b25a92", "9e1ec4326b19eaa8", "359e1bd885d8a6bb"
+TASKS_OF_THE_CLASS = [("making-ten", 10, True), ("taking-away", 3, False)]
+
+
+def tasks_of(pupil):
+    return [(task.skill, task.count, task.withdrawn) for task in pupil.tasks]
+
+
+def endgame_stars(store, profile_id):
+    store.profiles.choose(profile_id)
+    return store.settings.last_hands_solved
+
+
+def check_anas_learning(store):
+    ana, log, progress = store.profiles.get(ANA), store.attempts(ANA), store.progress(ANA)
+    assert (ana.name, ana.portrait, ana.class_name) == ("Pop Ana", "owl:gold", "II B")
+    assert tasks_of(ana) == [*TASKS_OF_THE_CLASS, ("to-ten", 5, False)]
+    assert [progress.answers_at[task.id] for task in store.tasks(ANA)] == [3, 2]
+    kinds = Counter(attempt.kind for attempt in log)
+    assert [kinds[kind] for kind in ("game", "puzzle", "stop", "lesson")] == [57, 12, 4, 2]
+    assert Counter((attempt.topic, attempt.outcome) for attempt in log if attempt.kind == "puzzle") == {
+        ("matches", "hinted"): 4,
+        ("to-five", "hinted"): 3,
+        ("taking-away", "hinted"): 3,
+        ("to-ten", "right"): 2,
+    }
+    stops = [stop.key for stop in finished_stops(progress)]
+    assert stops == ["lesson-match", "lesson-sum", "beginner-5", "to-five"]
+    assert progress.lessons_done == {"match", "sum"}
+    stars = {skill.value: known.stars for skill, known in progress.skills.items() if known.stars}
+    assert stars == {"matches": 1, "to-ten": 1, "crossing-ten": 1}
+    assert endgame_stars(store, ANA) == {2: 2, 3: 1}
+
+
+def check_anas_games(store):
+    store.profiles.choose(ANA)
+    assert store.settings.card_back == "meadow"
+    games = [store.games.load(record.id) for record in reversed(store.games.finished_records(ANA))]
+    assert [(game.occasion, game.scores, game.head_start, game.target) for game in games] == [
+        ("journey:beginner-5", (18, 6), (2, 0), None),
+        ("daily:2026-12-26", (11, 14), (), None),
+        ("", (17, 9), (), None),
+        ("", (21, 5), (10, 0), 101),
+        ("", (12, 13), (10, 0), 101),
+    ]
+    on_the_phone = games[2].players[1]
+    assert (on_the_phone.name, on_the_phone.picture, on_the_phone.remote) == ("Bunica", "owl", True)
+    match = store.unfinished()
+    assert (match.target, match.head_start, match.earlier) == (101, (10, 0), ((21, 5), (12, 13)))
+    assert (match.totals, match.cursor) == ((43, 18), 5)
+    assert match.match_id == games[3].match_id == games[4].match_id == "50d4486c3b09d578"
+
+
+def check_classmate(store, profile_id, name):
+    pupil = store.profiles.get(profile_id)
+    assert (pupil.name, pupil.class_name, tasks_of(pupil)) == (name, "II B", TASKS_OF_THE_CLASS)
+    answers = [attempt.topic for attempt in store.attempts(profile_id) if attempt.kind == "puzzle"]
+    assert answers == ["taking-away"] * 3
+
+
+def check_class(store):
+    assert [pupil.id for pupil in store.profiles.all() if pupil.id != ANA] == [STEFAN]
+    check_anas_learning(store)
+    check_anas_games(store)
+    check_classmate(store, STEFAN, "Albu Ștefan")
+    assert endgame_stars(store, STEFAN) == {2: 1}
+
+
+def test_a_data_folder_of_85905a8_opens(tmp_path):
+    store = Store(shutil.copytree(SAMPLES / "release-85905a8", tmp_path / "home"))
+    assert store.profile_id == ANA
+    check_class(store)
+    assert [pupil.id for pupil in store.profiles.deleted()] == [ILINCA]
+    store.profiles.restore(ILINCA)
+    check_classmate(store, ILINCA, "Rusu Ilinca")
+    store.close()
+    assert store.take_notices() == []
+
+
+def test_a_player_file_of_85905a8_opens(store):
+    store.exports.import_profile(SAMPLES / "release-85905a8.tabinet.json")
+    check_anas_learning(store)
+    check_anas_games(store)
+    assert store.take_notices() == []
+
+
+def test_a_class_file_of_85905a8_opens(store):
+    arrivals = Arrivals(store, [SAMPLES / "release-85905a8.tabinet.zip"])
+    list(arrivals.merge())
+    assert (arrivals.faults, arrivals.question) == ([], None)
+    check_class(store)
+    assert store.take_notices() == []

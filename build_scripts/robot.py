@@ -6,8 +6,7 @@ Tests, the gallery and the benchmarks all play with it.
 import math
 import pickle
 import random
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from pygame.event import Event
 
 from tabinet.opponents import choose_move
 from tabinet.opponents.thinker import Thinker
-from tabinet.opponents.worker import Job, Worker
+from tabinet.opponents.worker import Job, Result, ThreadWorker, Worker
 from tabinet.opponents.worker_process import Call, Runner, Step
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
@@ -25,7 +24,6 @@ from tabinet.storage.store import Store
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
-from tabinet.ui.scenes.players import working
 from tabinet.ui.scenes.players.gate import GateScene
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
@@ -94,8 +92,17 @@ class HeardVoice(Voice):
             self.heard += [line] if self.is_on else []
 
 
-def _working_threads() -> list[threading.Thread]:
-    return [thread for thread in threading.enumerate() if thread.name == working.THREAD_NAME]
+class AwaitedThreadWorker(ThreadWorker):
+    """Lists its jobs, for the robot to wait for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.started: list[Job[Any]] = []
+
+    def run(self, steps: Generator[Any, None, Result]) -> Job[Result]:
+        job = super().run(steps)
+        self.started.append(job)
+        return job
 
 
 class Robot:
@@ -103,6 +110,7 @@ class Robot:
         store = Store(home)
         store.change_settings(**({"language": "en"} | settings))
         self.app = self.open(store, size)
+        self.app.thread_worker = self.thread_worker = AwaitedThreadWorker()
         self.app.invitation_address = ("127.0.0.1", 0)  # Whatever it presses, nothing listens on a network.
         self.frame_seconds = 0.1
         self.after_frame: Callable[[], object] = lambda: None
@@ -138,15 +146,11 @@ class Robot:
 
     # Time.
 
-    def has_long_work(self) -> bool:
-        return bool(_working_threads()) or isinstance(self.app.scene, working.WorkScene)
-
     def frame(self) -> None:
         self.app.update(self.frame_seconds)
         # Long work takes no time on the robot's clock.
-        while self.has_long_work():
-            for thread in _working_threads():
-                thread.join()
+        while self.thread_worker.started:
+            self.thread_worker.started.pop().wait()
             self.app.update(0)
         self.after_frame()
 

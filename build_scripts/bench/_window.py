@@ -105,7 +105,7 @@ class WindowRobot(Robot):
         frame_seconds = self.frame_seconds
         if not self.keeps_time:
             self.frame_seconds = 0
-        self.wait_until(lambda: self._worker.is_idle() and not self.has_long_work())
+        self.wait_until(lambda: self._worker.is_idle() and not self.app.jobs.of(self.app.scene))
         self.frame_seconds = frame_seconds
         super().wait(seconds)
 

@@ -1,17 +1,13 @@
-"""Runs slow functions without holding up the drawing.
+"""Runs slow work without holding up the drawing. Either kind of worker returns a `Job`.
 
-    job = worker.run(analyse, game)    # then, in each frame:
-    if job.is_done:
-        show(job.result)
-
-In a thread they would starve the window, so they run in a second process. Starting that process and waiting
-for it can block, so a thread does both, and the window only ever touches a queue and a `Job`.
+A search would starve the window in a thread, so `Worker` runs it in a second process. Starting that process
+and waiting for it can block, so a thread does both. `ThreadWorker` is for work that needs the game's memory.
 """
 
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, Generic, TypeVar, TypeVarTuple, overload
 
 from tabinet.opponents.worker_process import Call, ProcessRunner, Runner, Step
@@ -28,11 +24,21 @@ class Job(Generic[Result]):
         self._runner: Runner | ProcessRunner | None = None
         self._steps = 0
         self._last: Step | None = None
+        self._has_ended = Event()
 
     @property
     def is_done(self) -> bool:
         """Never true of a cancelled job."""
         return self._last is not None and not self.is_cancelled
+
+    @property
+    def share_done(self) -> float:
+        """For a generator that yields the share of its work that is done."""
+        return self.progress[-1] if self.progress else 0.0
+
+    @property
+    def error(self) -> Exception | None:
+        return self._last.error if self._last else None
 
     @property
     def result(self) -> Result:
@@ -48,8 +54,18 @@ class Job(Generic[Result]):
         """A generator stops at its next yield. A plain function that has begun runs to its end, unheeded."""
         self.is_cancelled = True
 
+    def wait(self) -> None:
+        """Block until the job is done or, if it was cancelled, until its last step has ended."""
+        self._has_ended.wait()
+
     def advance(self, runner: Callable[[], Runner | ProcessRunner]) -> bool:
         """For the worker: take one step, and say whether another is due. `runner` is where a job begins."""
+        goes_on = self._step(runner)
+        if not goes_on:
+            self._has_ended.set()
+        return goes_on
+
+    def _step(self, runner: Callable[[], Runner | ProcessRunner]) -> bool:
         try:
             if self.is_cancelled:
                 if self._runner:
@@ -111,6 +127,27 @@ class Worker:
             self._thread = _WaitingThread()
             self._thread.start()
         return self._thread
+
+
+class ThreadWorker:
+    """Runs generators on one thread of this process. The store allows only one beside the window's."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        Thread(target=self._take_turns, name="long work", daemon=True).start()
+
+    def run(self, steps: Generator[Any, None, Result]) -> Job[Result]:
+        job: Job[Result] = Job((lambda: steps, ()))
+        self._jobs.put(job)
+        return job
+
+    def close(self) -> None:
+        self._jobs.put(None)
+
+    def _take_turns(self) -> None:
+        while job := self._jobs.get():
+            if job.advance(Runner):
+                self._jobs.put(job)
 
 
 class _WaitingThread(Thread):

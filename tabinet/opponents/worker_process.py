@@ -52,7 +52,8 @@ class Runner:
             return Step(error=error)
 
     def drop(self, job: int) -> None:
-        self._generators.pop(job, None)
+        if generator := self._generators.pop(job, None):
+            generator.close()
 
 
 def serve() -> None:

@@ -17,6 +17,7 @@ from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
+from tabinet.ui.jobs import Jobs
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
@@ -29,8 +30,7 @@ from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
-    from tabinet.opponents.worker import Worker
-    from tabinet.ui.slow_figures import SlowFigures
+    from tabinet.opponents.worker import ThreadWorker, Worker
 
 DOUBLE_CLICK_SECONDS = 0.3
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
@@ -56,6 +56,7 @@ class App:
         self.sounds = Sounds()
         self.voice = Voice(self.sounds, store.home / "voice")
         self.scenes: list[Layer] = []
+        self.jobs = Jobs()
         self.hosting: Hosting | None = None
         self.invitation_address: tuple[str, int] | None = None  # Instead of the home network's.
         self.is_running = True
@@ -106,10 +107,11 @@ class App:
         return Thinker(self.worker)
 
     @cached_property
-    def slow_figures(self) -> "SlowFigures":
-        from tabinet.ui.slow_figures import SlowFigures
+    def thread_worker(self) -> "ThreadWorker":
+        """Runs long work on the store, which the worker process cannot reach."""
+        from tabinet.opponents.worker import ThreadWorker
 
-        return SlowFigures(self.store, self.worker)
+        return ThreadWorker()
 
     def change_settings(self, **fields: object) -> None:
         self.store.change_settings(**fields)
@@ -147,11 +149,11 @@ class App:
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
-            self.scenes.pop().close()
+            self._close_top()
             self._scene_changed()
 
     def replace(self, scene: Layer) -> None:
-        self.scenes.pop().close()
+        self._close_top()
         self.push(scene)
 
     def go_home(self, then: Layer | None = None) -> None:
@@ -194,6 +196,8 @@ class App:
             self.tell(notice, "check" if is_good_news(notice) else "warning")
         if self.hosting:
             self.hosting.update()
+        if self.jobs.report(self.scene):
+            self._refresh_visible()
         if self.scene.update(seconds):
             self.redraw()
 
@@ -283,14 +287,22 @@ class App:
             self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
             self.scene.key(key, modifiers)
 
+    def _close_top(self) -> None:
+        scene = self.scenes.pop()
+        for job in self.jobs.of(scene):
+            job.cancel()
+        scene.close()
+
     def _close_scenes(self) -> None:
         while self.scenes:
-            self.scenes.pop().close()
+            self._close_top()
 
     def close(self) -> None:
         self.stop_hosting()
         self._close_scenes()
         if "worker" in vars(self):
             self.worker.close()
+        if "thread_worker" in vars(self):
+            self.thread_worker.close()
         self.voice.close()
         self.sounds.close()

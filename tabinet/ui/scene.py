@@ -1,13 +1,20 @@
 """The base of every scene."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.jobs import Watch
 from tabinet.ui.widgets.controls import Button, Label, Widget
 from tabinet.ui.widgets.layer import Layer
+
+if TYPE_CHECKING:
+    from tabinet.opponents.worker import Job
+
+Result = TypeVar("Result")
 
 
 class Scene(Layer):
@@ -16,6 +23,21 @@ class Scene(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app = app
+
+    def watch(
+        self,
+        job: "Job[Result]",
+        on_done: Callable[[Result], object] | None = None,
+        *,
+        on_progress: Callable[[list[Any]], object] | None = None,
+        on_failure: Callable[[Exception], object] | None = None,
+    ) -> "Job[Result]":
+        """The scene is refreshed whenever the job has news, and closing the scene cancels the job.
+
+        `on_progress` gets all that the job has yielded so far. Without `on_failure`, an error is raised.
+        """
+        self.app.jobs.add(Watch(job, self, on_done, on_progress, on_failure))
+        return job
 
     def heading(self, title: str) -> Iterator[Widget]:
         """A page's title and back button. They leave `self.body` free."""

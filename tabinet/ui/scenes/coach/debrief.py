@@ -39,23 +39,15 @@ class DebriefScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting, self.rules, self.seat = sitting, sitting.game.rules, own_seat(app, sitting)
-        self._job = app.worker.run(remarks_on, sitting.games[: sitting.cursor + 1])
-        self._shown = (0, False)  # How far the job had come when the page was built.
-
-    def update(self, seconds: float) -> bool:
-        if self._shown != (len(self._job.progress), self._job.is_done):
-            self.refresh()
-        return False
-
-    def close(self) -> None:
-        self._job.cancel()
+        self._job = self.watch(app.worker.run(remarks_on, sitting.games[: sitting.cursor + 1]))
 
     def build(self) -> Iterator[Widget]:
-        done, is_done = self._shown = len(self._job.progress), self._job.is_done
         body = self.body
         yield from self.heading(_("How the deal went"))
-        if not is_done:
-            yield from self._waiting(box_at(body.center, 700, 380), done / self.sitting.cursor)
+        if not self._job.is_done:
+            yield from self._waiting(
+                box_at(body.center, 700, 380), len(self._job.progress) / self.sitting.cursor
+            )
             return
         debrief = Debrief.of(self.sitting.game, self._job.result, self.seat)
         yield corner_button(self.app.canvas.stage, _("Replay"), "eye", partial(self._watch, 0), "replay")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tabinet.learning.coaching.remarks import Remark, advise, remark_on
 from tabinet.learning.coaching.words import move_label, points
 from tabinet.learning.evidence import Effort
-from tabinet.opponents.worker import Job
 from tabinet.play.sitting import Sitting
 from tabinet.play.turning_point import TurningPoint
 from tabinet.resources.texts import _
@@ -26,8 +25,7 @@ class RetryScene(TableScene):
         verdict = remark.verdict
         self.sitting, self.moment = sitting, TurningPoint(sitting, verdict.move)
         super().__init__(app, self.moment.sight)
-        self._checking: Job[Remark] | None = None
-        self._advising: Job[Remark] | None = None
+        self._is_checking = self._is_advising = False
         self._about: Remark | None = None
         if remark.is_right:
             self._words = _("Can you find it again?"), ""
@@ -45,7 +43,7 @@ class RetryScene(TableScene):
             super().options(),
             seating=seating_of(self.sitting, self.app.store.profiles, self.moment.seat),
             player=self.moment.seat,
-            may_move=not (self.moment.solution or self._checking),
+            may_move=not (self.moment.solution or self._is_checking),
             quick_capture=settings.quick_capture,
             shows_cards_seen=settings.memory_panel,
             has_tall_lane=True,
@@ -56,24 +54,16 @@ class RetryScene(TableScene):
         if reason := objection(view, move):
             self._turn_down(_(reason.value), "", None)
         else:
-            self._checking = self.app.worker.run(remark_on, view, move)
+            self._is_checking = True
+            self.watch(self.app.worker.run(remark_on, view, move), self._judge)
 
-    def update(self, seconds: float) -> bool:
-        if self._checking and self._checking.is_done:
-            remark, self._checking = self._checking.result, None
-            if events := self.moment.answer(remark):
-                self._praise(remark)
-                self.table.show(self.moment.sight, events)
-            else:
-                self._turn_down(remark.headline, remark.reason(self.rules), remark)
-            self.refresh()
-        if self._advising and self._advising.is_done:
-            advice, self._advising = self._advising.result, None
-            if not self.moment.solution:
-                self.table.hint = advice.as_hint(self.rules)
-                self._words, self._about = (advice.suggestion(self.rules), advice.reason(self.rules)), None
-                self.refresh()
-        return super().update(seconds)
+    def _judge(self, remark: Remark) -> None:
+        self._is_checking = False
+        if events := self.moment.answer(remark):
+            self._praise(remark)
+            self.table.show(self.moment.sight, events)
+        else:
+            self._turn_down(remark.headline, remark.reason(self.rules), remark)
 
     def _praise(self, remark: Remark) -> None:
         title = (
@@ -89,7 +79,15 @@ class RetryScene(TableScene):
         self.play_sound("oops")
 
     def _ask_for_hint(self) -> None:
-        self._advising = self._advising or self.app.worker.run(advise, self.moment.view)
+        if not self._is_advising:
+            self._is_advising = True
+            self.watch(self.app.worker.run(advise, self.moment.view), self._show_hint)
+
+    def _show_hint(self, advice: Remark) -> None:
+        self._is_advising = False
+        if not self.moment.solution:
+            self.table.hint = advice.as_hint(self.rules)
+            self._words, self._about = (advice.suggestion(self.rules), advice.reason(self.rules)), None
 
     def controls(self) -> Iterator[Widget]:
         lane = self.table.layout.lane

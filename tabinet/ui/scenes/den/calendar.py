@@ -16,6 +16,7 @@ from tabinet.ui.render.geometry import cells, columns
 from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK, WHITE
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import open_stored
+from tabinet.ui.slow_figures import foxs_margin
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Look, Panel, Widget
 from tabinet.ui.widgets.faces import draw_face, picture_of
 
@@ -38,17 +39,12 @@ class CalendarScene(Scene):
         unfinished = reversed(store.games.to_continue(store.profile_id))
         self._begun = {day_of(record.sitting.occasion): record.id for record in unfinished}
 
-    def update(self, seconds: float) -> bool:
-        if self.app.slow_figures.collect():
-            self.refresh()
-        return False
-
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Deal of the day"))
         body = self.body
         month, day = FRect(body.topleft, (610, body.h)), FRect(body.x + 626, body.y, body.w - 626, body.h)
         # First, so that the Fox plays the chosen day before any other.
-        foxs = self.app.slow_figures.foxs_margin(self.day)
+        foxs = foxs_margin(self.app, self.day)
         yield Panel(month)
         yield from self._month(month.inflate(-40, -32))
         yield Panel(day)
@@ -79,7 +75,7 @@ class CalendarScene(Scene):
         yield Drawing(FRect(box.x, box.bottom - 36, box.w, 36), partial(_draw_key, count))
 
     def _has_star(self, day: date) -> bool:
-        outcome, foxs = self._played[day], self.app.slow_figures.foxs_margin(day)
+        outcome, foxs = self._played[day], foxs_margin(self.app, day)
         return foxs is not None and outcome.margin >= foxs and not (outcome.helped or outcome.repeated)
 
     def _draw_mark(self, day: date, has_star: bool, canvas: Canvas, face: FRect) -> None:

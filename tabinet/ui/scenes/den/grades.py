@@ -1,6 +1,6 @@
 """The choice of a last-hand puzzle's grade."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import randrange
 
@@ -29,21 +29,24 @@ class GradesScene(Scene):
     def enter(self) -> None:
         self._wanted = None
 
-    def close(self) -> None:
-        for job in self._coming.values():
-            job.cancel()
+    def _choose(self, cards: int) -> None:
+        def show(puzzle: LastHand) -> None:
+            if self._wanted == cards:
+                self.app.push(LastHandScene(self.app, puzzle, partial(self._deal, cards)))
 
-    def update(self, seconds: float) -> bool:
-        if self._wanted and (puzzle := self._take(self._wanted)):
-            self.app.push(LastHandScene(self.app, puzzle, partial(self._take, self._wanted)))
-        return False
+        if self._wanted != cards:
+            self._wanted = cards
+            self._deal(cards, self, show)
 
-    def _take(self, cards: int) -> LastHand | None:
-        """A new puzzle, once one has been proved."""
-        job = self._coming.get(cards)
-        if job is None or job.is_done:
-            self._coming[cards] = self.app.worker.run(find_last_hand, cards, randrange(1 << 30))
-        return job.result if job and job.is_done else None
+    def _deal(self, cards: int, waiting: Scene, then: Callable[[LastHand], None]) -> None:
+        def hand_over(puzzle: LastHand) -> None:
+            self._coming[cards] = self.watch(self._search(cards))
+            then(puzzle)
+
+        waiting.watch(self._coming.pop(cards) if cards in self._coming else self._search(cards), hand_over)
+
+    def _search(self, cards: int) -> Job[LastHand]:
+        return self.app.worker.run(find_last_hand, cards, randrange(1 << 30))
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Endgame puzzles"))
@@ -64,7 +67,7 @@ class GradesScene(Scene):
             line = ngettext("{count} card in hand", "{count} cards in hand", cards).format(count=cards)
             paint = partial(_draw_grade, cards, solved.get(cards, 0))
             tile = Tile(title, _("Dealing…") if cards == self._wanted else line, paint, "paper")
-            button = tile.upright(place, partial(setattr, self, "_wanted", cards), f"grade:{cards}", words=76)
+            button = tile.upright(place, partial(self._choose, cards), f"grade:{cards}", words=76)
             button.default = cards == GRADES[0]
             yield button
 

@@ -15,6 +15,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import columns
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
@@ -25,8 +26,10 @@ _BEFORE_A_REPLY = 0.4  # Seconds at normal speed.
 
 
 class LastHandScene(TableScene):
-    def __init__(self, app: App, puzzle: LastHand, next_puzzle: Callable[[], LastHand | None]) -> None:
-        """`next_puzzle` gives None until it has one."""
+    def __init__(
+        self, app: App, puzzle: LastHand, next_puzzle: Callable[[Scene, Callable[[LastHand], None]], None]
+    ) -> None:
+        """`next_puzzle` takes the scene that waits, and what to call with the puzzle."""
         super().__init__(app, Sight.of(puzzle.game, _BOTH))
         self.solving = self._set_up(puzzle)
         self._next_puzzle = next_puzzle
@@ -75,11 +78,6 @@ class LastHandScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self._wants_next and (puzzle := self._next_puzzle()):
-            self.deal.stop()
-            self.solving, self._wants_next = self._set_up(puzzle), False
-            self._begin()
-            self.refresh()
         self._rested += 0 if self.table.is_busy else seconds * self.app.pace
         if self._rested >= _BEFORE_A_REPLY and not self._verdict:
             if self.deal.is_over:
@@ -102,7 +100,14 @@ class LastHandScene(TableScene):
         self.table.tell(hint.text)
 
     def _ask_for_next(self) -> None:
-        self._wants_next = True
+        if not self._wants_next:
+            self._wants_next = True
+            self._next_puzzle(self, self._go_on_with)
+
+    def _go_on_with(self, puzzle: LastHand) -> None:
+        self.deal.stop()
+        self.solving, self._wants_next = self._set_up(puzzle), False
+        self._begin()
 
     def controls(self) -> Iterator[Widget]:
         if self._verdict:

@@ -14,6 +14,7 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.den.rating import LOSSES_SHOWN, draw_losses, draw_rating
 from tabinet.ui.scenes.den.results import Results, draw_best, draw_results
 from tabinet.ui.scenes.history.listing import open_stored
+from tabinet.ui.slow_figures import loss
 from tabinet.ui.widgets.controls import Button, Drawing, Panel, Widget, choice
 from tabinet.ui.widgets.page_parts import empty_state, pack_name
 
@@ -40,11 +41,6 @@ class StatisticsScene(Scene):
         self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
         self.highest = FULL_PACK
 
-    def update(self, seconds: float) -> bool:
-        if self.app.slow_figures.collect():
-            self.refresh()
-        return False
-
     def build(self) -> Iterator[Widget]:
         profile = self.app.store.profile
         yield from self.heading(_("Statistics") + (f" · {profile.name}" if profile and profile.name else ""))
@@ -63,8 +59,7 @@ class StatisticsScene(Scene):
             yield from self._no_rating(page)
 
     def _rating(self, page: FRect) -> Iterator[Widget]:
-        figures = self.app.slow_figures
-        losses = [figures.loss(outcome.game_id, outcome.chair) for outcome in reversed(self._latest)][::-1]
+        losses = [loss(self.app, outcome.game_id, outcome.chair) for outcome in reversed(self._latest)][::-1]
         yield Drawing(FRect(page.topleft, (page.w, 340)), partial(draw_rating, self._ratings))
         yield Drawing(FRect(page.x, page.y + 352, page.w, page.h - 352), partial(draw_losses, losses))
 

@@ -47,11 +47,9 @@ class ReplayScene(TableScene):
         self._is_stepping = False
         self._held_at: int | None = None  # The place on the timeline that the pointer holds.
         self._rested = 0.0
-        self._job = app.worker.run(remarks_on, self.sitting.games)
         self._remarks: list[Remark] = []
-
-    def close(self) -> None:
-        self._job.cancel()
+        keep = partial(setattr, self, "_remarks")
+        self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
     def options(self) -> Options:
         seating = seating_of(self.sitting, self.app.store.profiles, self.seat)
@@ -101,8 +99,6 @@ class ReplayScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if len(self._remarks) != len(self._remarks_so_far()):
-            self.refresh()
         if self.is_playing and not self.table.is_busy:
             self._rested += seconds * self.app.pace
             is_marked = self._remark in self._timeline().marked
@@ -115,9 +111,6 @@ class ReplayScene(TableScene):
         return changed
 
     # The coach.
-
-    def _remarks_so_far(self) -> list[Remark]:
-        return self._job.result if self._job.is_done else self._job.progress[:]
 
     @property
     def _index(self) -> int:
@@ -145,7 +138,6 @@ class ReplayScene(TableScene):
         return speech(box, title, remark.in_full(rules) if remark and is_noted else "", remark)
 
     def refresh(self) -> None:
-        self._remarks = self._remarks_so_far()
         remark, self.table.hint = self._remark, None
         if self._index == self.shown < self.last:  # The cards of the move in question glow.
             played = self.sitting.game.history[self.shown].move

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tabinet.opponents.worker import Job
 from tabinet.reports.labels import written_class
 from tabinet.reports.overview import PupilRow, from_each_log, pupil_row
 from tabinet.resources.texts import _
@@ -25,7 +26,7 @@ from tabinet.ui.scenes.players.printing import ExportClassScene, WorksheetScene
 from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles
 from tabinet.ui.scenes.players.tasks import open_tasks
 from tabinet.ui.scenes.players.transfer import ImportScene, save_class
-from tabinet.ui.scenes.players.working import Work, draw_progress
+from tabinet.ui.scenes.players.working import draw_progress
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
 from tabinet.ui.widgets.focus import ARROWS
 from tabinet.ui.widgets.page_parts import empty_state
@@ -42,7 +43,7 @@ class ClassScene(Scene):
         self.shows_progress = shows_progress
         self.pager, self.grid_pager = Pager(CLASS_SIZE), Pager(MOST_ROWS)
         self.rows: list[PupilRow] | None = None  # None while they are being worked out.
-        self._loading: Work[list[PupilRow]] | None = None
+        self._loading: Job[list[PupilRow]] | None = None
         self._loaded_at: object = None
         self._grid: ClassGrid | None = None
         self._pointed: Spot | None = None
@@ -63,24 +64,16 @@ class ClassScene(Scene):
             self.class_name = next(iter(self.classes.names()), "")
         state = (self.class_name, self.pupils, self.app.store.answers_added)
         if self.shows_progress and state != self._loaded_at:
-            self.close()
+            if self._loading:
+                self._loading.cancel()
             everyone: list[Profile | None] = [*self.pupils, *[None] * self._has_guest()]
-            self._loading = Work(from_each_log(self.app.store, everyone, pupil_row))
+            self._loading = self.app.thread_worker.run(from_each_log(self.app.store, everyone, pupil_row))
+            self.watch(self._loading, partial(setattr, self, "rows"))
             self.rows, self._loaded_at = None, state
 
     def _has_guest(self) -> bool:
         """The guest has a row among those in no class, if someone has played as one."""
         return not self.class_name and bool(self.app.store.attempts(None))
-
-    def close(self) -> None:
-        if self._loading:
-            self._loading.stop()
-
-    def update(self, seconds: float) -> bool:
-        if self._loading and self._loading.has_ended:
-            (self.rows,), self._loading = self._loading.result(), None
-            self.refresh()
-        return self._loading is not None
 
     def build(self) -> Iterator[Widget]:
         room, foot = above_foot(self.body)

@@ -23,6 +23,7 @@ from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, INK
+from tabinet.ui.slow_figures import foxs_margin
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Look, Widget
 from tabinet.ui.widgets.faces import draw_face
 
@@ -92,8 +93,7 @@ def _kind_word(app: App, sitting: Sitting) -> Iterator[Note]:
 
 def _beside_the_fox(app: App, sitting: Sitting) -> Iterator[Note]:
     if (day := day_of(sitting.occasion)) and sitting.first == 0:
-        app.slow_figures.collect()
-        foxs, (own, other) = app.slow_figures.foxs_margin(day), sitting.scores[:2]
+        foxs, (own, other) = foxs_margin(app, day), sitting.scores[:2]
         text = _("How did the Fox do with your cards?") if foxs is None else comparison(own - other, foxs)
         yield Note("master", Line(text), partial(app.go.daily, day), "daily")
 

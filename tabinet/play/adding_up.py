@@ -7,6 +7,7 @@ from tabinet.learning.counting import Ask, ColumnSum, PileCount, Tally, correct
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.naming import equation_line
 from tabinet.play.exercise import MISTAKES_BEFORE_SHOWING
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, number_line, spoken
 
@@ -100,8 +101,8 @@ class AddingUp:
 
 def tallies_of(sitting: Sitting, chair: int) -> list[AddingUp]:
     """After a deal: the pile of this chair's side, and in a match its points under the total so far."""
-    game, side = sitting.game, chair % len(sitting.game.piles)
-    pile = PileCount.of(game, game.side_of(sitting.seat_of(chair)))
-    before = sitting.totals[side] - pile.total
+    score = Scoreboard.of(sitting)
+    side = score.side_of(chair)
+    pile, before = PileCount.of(sitting.game, sitting.seat_side(side)), score.before[side]
     has_score = sitting.target is not None and before > 0 and pile.total > 0
     return [AddingUp(pile), *([AddingUp(ColumnSum(before, pile.total))] if has_score else [])]

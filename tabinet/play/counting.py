@@ -1,10 +1,12 @@
-"""The final count, one point after another. Sides count as the chairs do."""
+"""The final count, one point after another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import S_
 from tabinet.rules import Card
@@ -13,7 +15,7 @@ _FLIGHT = 6  # How many beats pass from an item's leaving the pile to its points
 _BEATS_APART = 2  # For the few items that are not plain cards, so that each is seen.
 
 
-class Kind(Enum):
+class PointKind(Enum):
     CARDS = auto()
     COWS = auto()
     TABLAS = auto()
@@ -22,11 +24,11 @@ class Kind(Enum):
 
 
 TITLES = {
-    Kind.CARDS: S_("Cards with a star"),
-    Kind.COWS: S_("Little cows"),
-    Kind.TABLAS: S_("Tablas made"),
-    Kind.MOST_CARDS: S_("Most cards"),
-    Kind.HEAD_START: S_("Head start"),
+    PointKind.CARDS: S_("Cards with a star"),
+    PointKind.COWS: S_("Little cows"),
+    PointKind.TABLAS: S_("Tablas made"),
+    PointKind.MOST_CARDS: S_("Most cards"),
+    PointKind.HEAD_START: S_("Head start"),
 }
 
 
@@ -38,32 +40,31 @@ class Item(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class CountStep:
     """All sides count their items of one kind at the same time."""
 
-    kind: Kind
-    items: tuple[tuple[Item, ...], ...]  # By side.
+    kind: PointKind
+    items: tuple[tuple[Item, ...], ...]  # By `ChairSide`.
 
     @property
     def most(self) -> int:
         return max(map(len, self.items))
 
     def start_of(self, index: int) -> int:
-        return index * (1 if self.kind is Kind.CARDS else _BEATS_APART)
+        return index * (1 if self.kind is PointKind.CARDS else _BEATS_APART)
 
     @property
     def beats(self) -> int:
         return self.start_of(self.most - 1) + _FLIGHT
 
-    def points(self, side: int) -> int:
+    def points(self, side: ChairSide) -> int:
         return sum(item.points for item in self.items[side])
 
 
-def steps_of(sitting: Sitting) -> list[Step]:
+def steps_of(sitting: Sitting) -> list[CountStep]:
     """Kinds in which nobody has scored are left out."""
-    game, sides = sitting.game, range(len(sitting.game.piles))
-    counts = [game.counts[game.side_of(sitting.seat_of(side))] for side in sides]
-    given = sitting.head_start if sitting.target is None else ()
+    game, score = sitting.game, Scoreboard.of(sitting)
+    counts = [game.counts[sitting.seat_side(side)] for side in score.sides]
 
     def cards(some: Sequence[Card]) -> tuple[Item, ...]:
         return tuple(Item(game.rules.points(card), card) for card in some)
@@ -72,11 +73,11 @@ def steps_of(sitting: Sitting) -> list[Step]:
         return (Item(points),) if points else ()
 
     steps = [
-        Step(Kind.CARDS, tuple(cards(count.ones) for count in counts)),
-        Step(Kind.COWS, tuple(cards(count.cows) for count in counts)),
-        Step(Kind.TABLAS, tuple((Item(1),) * len(count.tablas) for count in counts)),
-        Step(Kind.MOST_CARDS, tuple(bonus(count.most_cards) for count in counts)),
-        Step(Kind.HEAD_START, tuple(map(bonus, given))),
+        CountStep(PointKind.CARDS, tuple(cards(count.ones) for count in counts)),
+        CountStep(PointKind.COWS, tuple(cards(count.cows) for count in counts)),
+        CountStep(PointKind.TABLAS, tuple((Item(1),) * len(count.tablas) for count in counts)),
+        CountStep(PointKind.MOST_CARDS, tuple(bonus(count.most_cards) for count in counts)),
+        CountStep(PointKind.HEAD_START, tuple(map(bonus, score.given))),
     ]
     return [step for step in steps if any(step.items)]
 
@@ -86,6 +87,7 @@ class Counting:
 
     def __init__(self, sitting: Sitting) -> None:
         self.steps = steps_of(sitting)
+        self._sitting = sitting
         self.begun = 0  # How many steps.
         self._beat = 0.0  # Within the last step that was begun.
 
@@ -116,9 +118,20 @@ class Counting:
             return float(step < self.begun)
         return min(1, max(0, (self._beat - self.steps[step].start_of(index)) / _FLIGHT))
 
-    def counted(self, step: int, side: int) -> int:
+    def counted(self, step: int, side: ChairSide) -> int:
         items = enumerate(self.steps[step].items[side])
         return sum(item.points for index, item in items if self.progress(step, index) == 1)
 
-    def total(self, side: int) -> int:
+    def cards_taken(self, side: ChairSide) -> int:
+        return len(self._sitting.game.piles[self._sitting.seat_side(side)])
+
+    def cards_left(self, side: ChairSide) -> int:
+        """In the pile, which the cards that score leave one by one."""
+        return self.cards_taken(side) - sum(
+            bool(item.card and self.progress(step, index))
+            for step in range(self.begun)
+            for index, item in enumerate(self.steps[step].items[side])
+        )
+
+    def total(self, side: ChairSide) -> int:
         return sum(self.counted(step, side) for step in range(self.begun))

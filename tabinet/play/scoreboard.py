@@ -76,6 +76,12 @@ class Scoreboard:
     def peoples_sides(self) -> list[ChairSide]:
         return [side for side in self.sides if any(player.is_person for player in self.players_of(side))]
 
+    @property
+    def peoples_chairs(self) -> list[int]:
+        """The first person's on each of those sides."""
+        people = [chair for chair, player in enumerate(self.players) if player.is_person]
+        return [min(chair for chair in people if self.side_of(chair) == side) for side in self.peoples_sides]
+
     def name(self, side: ChairSide) -> str:
         names = [player_name(self.players, chair) for chair in self.chairs_of(side)]
         return _("{one} and {other}").format(one=names[0], other=names[1]) if names[1:] else names[0]

@@ -1,4 +1,4 @@
-"""The two ways to number the sides. `Sitting.seat_side` and `Sitting.chair_side` turn one into the other."""
+"""The two ways to number the sides. A `Sitting` turns one into the other."""
 
 from typing import NewType
 

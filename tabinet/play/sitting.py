@@ -1,12 +1,13 @@
 """People and computers at one table: the deal in progress with its undo, and the match around it."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from tabinet.play.sides import BySide, ChairSide, SeatSide
 from tabinet.rules import Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
 from tabinet.rules.legality import must_keep
-from tabinet.rules.scoring import sole_leader
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,11 @@ class Sitting:
     first: int = 0  # The chair that is seat 0.
     number: int | None = None
     target: int | None = None  # Set in a match.
-    earlier: tuple[tuple[int, ...], ...] = ()  # The scores of earlier deals, each by the chairs' sides.
+    earlier: tuple[BySide, ...] = ()  # The scores of earlier deals, without any head start.
     helped: bool = False  # Undo or a hint was used in this deal.
     id: str = field(default_factory=new_id)  # Of this deal.
     match_id: str | None = None  # The same in every deal of a match.
-    head_start: tuple[int, ...] = ()  # Points given before play, by the chairs' sides.
+    head_start: BySide = ()  # Points given before play.
     open_hands: bool = False  # People at one screen play without the curtain.
     repeated: bool = False  # The player has had this deck before, so it proves and wins nothing.
     occasion: str = ""  # What the deal is played for, such as "daily:2026-12-25" or "journey:STOP".
@@ -64,7 +65,7 @@ class Sitting:
         number: int | None = None,
         target: int | None = None,
         first: int = 0,
-        head_start: tuple[int, ...] = (),
+        head_start: BySide = (),
         open_hands: bool = False,
         occasion: str = "",
     ) -> "Sitting":
@@ -99,6 +100,18 @@ class Sitting:
 
     def seat_of(self, chair: int) -> int:
         return (chair - self.first) % len(self.players)
+
+    def seat_side(self, side: ChairSide) -> SeatSide:
+        return SeatSide(self.game.side_of(self.seat_of(side)))
+
+    @property
+    def sides_by_seat(self) -> list[ChairSide]:
+        """For each `SeatSide`, in order."""
+        sides = len(self.game.piles)
+        return [ChairSide(self.chair_of(seat) % sides) for seat in range(sides)]
+
+    def by_side(self, by_seat_side: Sequence[int]) -> BySide:
+        return tuple(by_seat_side[self.seat_side(ChairSide(side))] for side in range(len(by_seat_side)))
 
     def player_at(self, seat: int) -> Player:
         return self.players[self.chair_of(seat)]
@@ -156,53 +169,9 @@ class Sitting:
         self.cursor = min(filter(self._is_decision, ahead), default=len(self.games) - 1)
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        """This deal's scores by the chairs' sides: the side of chair 0 first."""
-        game = self.game
-        by_seat_side = game.scores
-        return tuple(by_seat_side[game.side_of(self.seat_of(chair))] for chair in range(len(game.piles)))
-
-    @property
-    def sheet(self) -> tuple[tuple[int, ...], ...]:
-        """The scores of all finished deals."""
-        return (*self.earlier, self.scores) if self.game.is_over else self.earlier
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        """The sheet added up, with the head start."""
-        sheet = (self.head_start, *self.sheet) if self.head_start else self.sheet
-        return tuple(sum(line[side] for line in sheet) for side in range(len(self.game.piles)))
-
-    @property
-    def match_winner(self) -> int | None:
-        """The chairs' side that has won the match, once one has."""
-        if self.target is None or not self.sheet or max(self.totals) < self.target:
-            return None
-        return sole_leader(self.totals)
-
-    @property
-    def winner(self) -> int | None:
-        """The chairs' side that has won the match, or else this deal. None for a draw or before the end."""
-        if self.match_winner is not None or not self.game.is_over:
-            return self.match_winner
-        return sole_leader(deciding_points(self.scores, self.head_start, self.target))
-
-    def next_deal(self) -> "Sitting":
-        """The next player is seat 0. Totals carry on, unless the match has been won."""
-        following = Sitting.start(
-            self.players,
-            self.game.rules,
-            target=self.target,
-            first=(self.first + 1) % len(self.players),
-            head_start=self.head_start,
-            open_hands=self.open_hands,
-        )
-        following.from_file = self.from_file
-        if self.match_winner is not None:
-            return following
-        if self.target is not None:
-            following = replace(following, match_id=self.match_id or self.id, occasion=self.occasion)
-        return replace(following, earlier=self.sheet)
+    def scores(self) -> BySide:
+        """What the cards of this deal have made. `Scoreboard` says what that comes to."""
+        return self.by_side(self.game.scores)
 
     def same_deal(self, *, swap_seats: bool = False, from_move: int = 0) -> "Sitting":
         """This deck again as a single deal, from any move, and with everyone moved on by a seat if wanted."""

@@ -6,6 +6,7 @@ from tabinet.opponents.thinker import Thinker
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Helped
 from tabinet.play.last_hands import LastHand, last_hand_hints
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 
 
@@ -28,7 +29,7 @@ class Solving:
 
     @property
     def is_won(self) -> bool:
-        return self.deal.sitting.winner == 0
+        return Scoreboard.of(self.deal.sitting).winner == 0
 
     @property
     def earns_star(self) -> bool:

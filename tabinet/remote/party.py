@@ -246,7 +246,7 @@ class Party:
         phone = self._phones[guest.chair]
         return stamp | screens.table(
             Sight.of(sitting.game, [phone.seat]),
-            screens.Company.of(
+            screens.PublicSitting.of(
                 sitting, faces, shows_score=settings.running_score and not settings.count_myself
             ),
             phone,

@@ -1,20 +1,23 @@
 """What a page is told to show, as JSON. During a deal it is made from a `Sight`, which has no hidden card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tabinet.play import events as happened
 from tabinet.play.counting import TITLES, steps_of
-from tabinet.play.naming import player_name, side_name
-from tabinet.play.outcome import Outcome, headline, way_on
+from tabinet.play.naming import player_name
+from tabinet.play.next_game import next_deal_label
+from tabinet.play.result_lines import headline
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection
+from tabinet.play.sides import ChairSide
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.guests import Guest
 from tabinet.remote.phone_seat import PhoneSeat
 from tabinet.remote.undoing import Undoing, question_text
-from tabinet.resources.texts import N_, _, pgettext
+from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, capture_sums
 from tabinet.rules.legality import must_keep
@@ -43,33 +46,22 @@ class Face(NamedTuple):
     attendance: Attendance
 
 
-class Company(NamedTuple):
-    """All that a page learns from the sitting, which also holds the deck. Lists are by seat and by side."""
+class PublicSitting(NamedTuple):
+    """All that a page may learn from the sitting, which also holds the deck."""
 
-    names: list[str]
+    names: list[str]  # By seat, like the next two.
     faces: list[Face]
-    markers: list[int]  # A side keeps its colour and sign from deal to deal.
-    given: list[int] | None  # Added to this deal's scores. None while they are not shown.
-    totals: list[int] | None  # Before this deal.
-    target: int | None
-    deal: int
+    chairs: list[int]
+    sides: list[ChairSide]  # By `SeatSide`.
+    score: Scoreboard
+    shows_score: bool
 
     @classmethod
-    def of(cls, sitting: Sitting, faces: Sequence[Face], *, shows_score: bool) -> "Company":
-        chairs, sides = list(map(sitting.chair_of, range(len(faces)))), len(sitting.game.piles)
-        markers = [chair % sides for chair in chairs[:sides]]
-        head_start, nothing = sitting.head_start or (0,) * sides, (0,) * sides
-        given, carried = (nothing, head_start) if sitting.target else (head_start, nothing)
-        totals = [sum(line[side] for line in (carried, *sitting.earlier)) for side in markers]
-        return cls(
-            [player_name(sitting.players, chair) for chair in chairs],
-            [faces[chair] for chair in chairs],
-            markers,
-            [given[side] for side in markers] if shows_score else None,
-            totals if sitting.target or sitting.earlier else None,
-            sitting.target,
-            len(sitting.earlier) + 1,
-        )
+    def of(cls, sitting: Sitting, faces: Sequence[Face], *, shows_score: bool) -> "PublicSitting":
+        chairs = list(map(sitting.chair_of, range(len(faces))))
+        names = [player_name(sitting.players, chair) for chair in chairs]
+        faces = [faces[chair] for chair in chairs]
+        return cls(names, faces, chairs, sitting.sides_by_seat, Scoreboard.of(sitting), shows_score)
 
 
 def _names(cards: Sequence[Card]) -> list[str]:
@@ -98,7 +90,7 @@ def lobby(players: Sequence[Player], faces: Sequence[Face], own_chair: int) -> J
 
 def table(
     sight: Sight,
-    company: Company,
+    public: PublicSitting,
     phone: PhoneSeat,
     open_picks: Selection | None,
     undoing: Undoing,
@@ -107,13 +99,12 @@ def table(
 ) -> Json:
     me, own, hint = phone.seat, phone.selection, phone.hint
     has_offer = sight.offer_is_open and sight.turn == me
-    caption = _("deal {deal}, to {target}") if company.target else _("deal {deal}") if company.totals else ""
     return {
         "screen": "table",
         "me": me,
-        "seats": [_seat(sight, company, seat, me) for seat in range(sight.players)],
-        "sides": list(_sides(sight, company, me)),
-        "caption": caption.format(deal=company.deal, target=company.target),
+        "seats": [_seat(sight, public, seat, me) for seat in range(sight.players)],
+        "sides": [_side(sight, public, me + step, me) for step in range(len(sight.piles))],
+        "caption": public.score.caption,
         "stock": sight.stock_size,
         "hand": _names(sight.hand(me)),
         "table": _names(sight.table),
@@ -122,7 +113,7 @@ def table(
         "sums": _sums((own if sight.turn == me else open_picks or own).sums),
         "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
         "note": _("The move stays as it is.") if undoing.refused == me else _note(sight, phone),
-        "status": _("Paused at the computer") if is_paused else _status(sight, company, phone),
+        "status": _("Paused at the computer") if is_paused else _status(sight, public, phone),
         "hasOffer": has_offer,
         "may": {
             "choose": not (sight.offer_is_open or phone.has_moved),
@@ -130,40 +121,38 @@ def table(
             "take": phone.may_move and own.capture is not None,
             "undo": undoing.can_ask(me),
         },
-        "question": _question(undoing, company, me),
+        "question": _question(undoing, public, me),
     }
 
 
-def _seat(sight: Sight, company: Company, seat: int, me: int) -> Json:
-    face, side = company.faces[seat], sight.side_of(seat)
+def _seat(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
+    face, side = public.faces[seat], sight.side_of(seat)
     last = next((turn.move for turn in reversed(sight.history) if turn.seat == seat and turn.move.card), None)
     is_partner = seat != me and side == sight.side_of(me)
     return {
-        "name": company.names[seat],
+        "name": public.names[seat],
         "picture": face.picture,
         "detail": _(face.attendance.value) or (_("partner") if is_partner else ""),
         "isAway": face.attendance is not Attendance.PRESENT,
-        "marker": company.markers[side],
+        "marker": public.sides[side],
         "cards": len(sight.hands[seat]),
         "hasTurn": seat == sight.turn and not sight.is_over,
         "last": last and {"card": str(last.card), "takes": _names(last.taken)},
     }
 
 
-def _sides(sight: Sight, company: Company, me: int) -> Iterator[Json]:
-    """The guest's own comes first."""
-    count, scores = len(sight.piles), sight.scores
-    for side in ((me + step) % count for step in range(count)):
-        team = pgettext("side", "Us") if side == sight.side_of(me) else pgettext("side", "Them")
-        yield {
-            "name": team if sight.players > count else company.names[side],
-            "marker": company.markers[side],
-            "score": company.given and scores[side] + company.given[side],
-            "total": company.totals and company.totals[side],
-            "target": company.target,
-            "tablas": sum(tabla.side == side for tabla in sight.face_up),
-            "tookLast": side == sight.last_capturer,
-        }
+def _side(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
+    side, score = sight.side_of(seat), public.score
+    row = score.row(public.sides[side], public.chairs[me])
+    return {
+        "name": row.name,
+        "marker": row.marker,
+        "score": sight.scores[side] + row.head_start if public.shows_score else None,
+        "total": row.total if score.has_totals else None,
+        "target": score.target,
+        "tablas": sum(tabla.side == side for tabla in sight.face_up),
+        "tookLast": side == sight.last_capturer,
+    }
 
 
 def _sums(sums: Sequence[Sum]) -> list[Json]:
@@ -191,19 +180,19 @@ def _note(sight: Sight, phone: PhoneSeat) -> str:
     return _("Keep these four cards, or put them on the table?")
 
 
-def _status(sight: Sight, company: Company, phone: PhoneSeat) -> str:
+def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:
     if sight.is_over:
         return _("Let's count the points")
     if sight.turn == phone.seat:
         return _("Your turn!")
-    return _("{name} is playing").format(name=company.names[sight.turn])
+    return _("{name} is playing").format(name=public.names[sight.turn])
 
 
-def _question(undoing: Undoing, company: Company, me: int) -> Json | None:
+def _question(undoing: Undoing, public: PublicSitting, me: int) -> Json | None:
     question = undoing.question
     if question is None or me not in (question.asker, *question.unanswered):
         return None
-    text = question_text(question, company.names, is_ours=me == question.asker)
+    text = question_text(question, public.names, is_ours=me == question.asker)
     return {"number": question.number, "text": text, "isMine": me == question.asker}
 
 
@@ -235,21 +224,20 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
 
 
 def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
-    """Only once the deal is over. Sides count as the chairs do."""
-    outcome, steps, rules = Outcome.of(sitting), steps_of(sitting), sitting.game.rules
-    sides, race = len(outcome.points), outcome.race
+    """Only once the deal is over."""
+    score, steps = Scoreboard.of(sitting), steps_of(sitting)
     return {
         "screen": "count",
-        "headline": headline(sitting).text,
+        "headline": headline(score).text,
         "sides": [
             {
-                "name": side_name(sitting.players, rules, side),
-                "pictures": [face.picture for face in faces[side::sides]],
+                "name": score.name(side),
+                "pictures": [faces[chair].picture for chair in score.chairs_of(side)],
                 "marker": side,
-                "points": outcome.points[side],
-                "hasWon": side == outcome.winner,
-                "total": race and race.after[side],
-                "target": race and race.target,
+                "points": score.points[side],
+                "hasWon": side == score.winner,
+                "total": score.totals[side] if score.target else None,
+                "target": score.target,
                 "lines": [
                     {
                         "title": _(TITLES[step.kind]),
@@ -260,8 +248,8 @@ def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
                     if step.points(side)
                 ],
             }
-            for side in range(sides)
+            for side in score.sides
         ],
-        "wayOn": way_on(sitting),
+        "wayOn": next_deal_label(score),
         "isReady": is_ready,
     }

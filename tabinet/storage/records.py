@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from tabinet.opponents import LEVELS
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, IllegalMove, Move, Rules
@@ -162,7 +163,7 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
     if last.is_over:  # Stepping back through a finished deal does not make it unfinished.
         sitting = replace(sitting, cursor=len(sitting.games) - 1)
     game, moves = sitting.game, tuple(map(str, last.moves))
-    tablas, played = game.tablas, len(game.history)
+    played = len(game.history)
     details = Details(
         id=sitting.id,
         chairs=clean_chairs(sitting.players),
@@ -182,9 +183,9 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
         owner=owner,
         saved=saved,
         scores=sitting.scores,
-        tablas=tuple(tablas[game.side_of(sitting.seat_of(chair))] for chair in range(len(tablas))),
+        tablas=sitting.by_side(game.tablas),
         over=game.is_over,
-        match_goes_on=game.is_over and sitting.target is not None and sitting.match_winner is None,
+        match_goes_on=game.is_over and not Scoreboard.of(sitting).is_final,
     )
     return Record(
         format=FORMAT,

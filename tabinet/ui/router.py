@@ -77,9 +77,10 @@ class Router:
     # scenes/playing
 
     def play(self, sitting: Sitting) -> None:
+        from tabinet.play.next_game import next_deal
         from tabinet.ui.scenes.playing.game import GameScene
 
-        sitting = self._app.store.seated(sitting.next_deal() if sitting.game.is_over else sitting)
+        sitting = self._app.store.seated(next_deal(sitting) if sitting.game.is_over else sitting)
         if any(player.remote for player in sitting.players):
             from tabinet.ui.scenes.phones.opening import play_with_phones
 

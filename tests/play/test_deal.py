@@ -9,6 +9,8 @@ from tabinet.learning.evidence import Effort
 from tabinet.play.answers import answer_log
 from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.positions import position
 from tests.play.support import Thinker
@@ -59,9 +61,9 @@ def test_the_events_of_a_whole_deal_tell_all_of_it(players):
 def test_a_match_runs_to_its_target():
     sitting = Sitting.start((ANA, BEAR, ION, BEAR), Rules(), number=1, target=51)
     finish(begin(sitting))
-    while sitting.match_winner is None:
-        finish(begin(sitting := sitting.next_deal()))
-    assert sitting.totals[sitting.match_winner] >= 51
+    while Scoreboard.of(sitting).match_winner is None:
+        finish(begin(sitting := next_deal(sitting)))
+    assert Scoreboard.of(sitting).totals[Scoreboard.of(sitting).match_winner] >= 51
     assert sitting.first == len(sitting.earlier) % 4
 
 

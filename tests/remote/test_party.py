@@ -88,8 +88,8 @@ def let_in(party, name):
     return page
 
 
-def begin(game, players=(FREE_SEAT, FREE_SEAT), number=None, **settings):
-    party = invited(Sitting(players, [game], number=number), **settings)
+def begin(game, players=(FREE_SEAT, FREE_SEAT), number=None, score=None, **settings):
+    party = invited(Sitting(players, [game], number=number, **score or {}), **settings)
     pages = [let_in(party, name) for name in ("Ana", "Bob", "Cici", "Dan")[: players.count(FREE_SEAT)]]
     party.fill_empty_chairs()
     deal = Deal(party.sitting, party._thinker)
@@ -389,3 +389,12 @@ def test_a_fuzz_of_the_messages_crashes_nothing_and_the_deal_goes_on_to_its_end(
         party.update((), Stage.COUNTING if deal.is_over else chance.choice((Stage.PLAYING, Stage.PAUSED)))
     assert pages[0].screen["screen"] == "count"
     assert set(stranger.heard) <= {'{"screen":"join"}', '{"screen":"waiting"}'}
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_head_start_counts_in_each_single_deal_of_the_running_total(first):
+    score = {"head_start": (6, 0), "earlier": ((13, 12), (8, 16)), "first": first}
+    _party, ana, bob = begin(dealt(), score=score)
+    for page, order in ((ana, 1), (bob, -1)):
+        shown = [(side["name"], side["score"], side["total"]) for side in page.screen["sides"]]
+        assert shown[::order] == [("Ana", 6, 33), ("Bob", 0, 28)]

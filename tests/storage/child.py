@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from tabinet.play.next_game import next_deal
 from tabinet.rules import Rules
 from tabinet.storage.store import Store
 from tests.storage.support import attempts, play, start
@@ -14,7 +15,7 @@ def main(home, deals, setting, resume):
     sitting = store.unfinished() if resume == "resume" else None
     for _ in range(int(deals)):
         if sitting is None or sitting.game.is_over:
-            sitting = sitting.next_deal() if sitting else start(rules=Rules(highest=5), target=100_000)
+            sitting = next_deal(sitting) if sitting else start(rules=Rules(highest=5), target=100_000)
         while not sitting.game.is_over:
             play(sitting, 1, store)
             store.add_attempts(None, added := attempts(1))

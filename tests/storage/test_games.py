@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from build_scripts.bench.storage import fill
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.positions import position
@@ -20,7 +22,7 @@ def test_a_new_folder_has_nothing_to_continue_and_is_not_created_by_looking(stor
 
 
 def test_continue_has_the_same_move_seats_match_score_and_redo(store):
-    sitting = play(play(start(target=101), store=store).next_deal(), 10, store)
+    sitting = play(next_deal(play(start(target=101), store=store)), 10, store)
     sitting.undo()
     store.save(sitting)
     assert store.unfinished() == sitting
@@ -67,7 +69,7 @@ def test_a_match_can_be_continued_between_deals_even_after_another_game(store):
     deal = saved(store, play(start(target=101)))
     assert reopened(store).unfinished() == deal
     other = saved(store, start(2))
-    following = store.games.load(deal.id).next_deal()
+    following = next_deal(store.games.load(deal.id))
     store.save(following)
     assert listed(store.games.unfinished(None)) == [following.id, other.id]
     assert listed(reopened(store).games.unfinished(None)) == [following.id, other.id]
@@ -75,10 +77,10 @@ def test_a_match_can_be_continued_between_deals_even_after_another_game(store):
 
 def test_a_won_match_leaves_nothing_to_continue(store):
     sitting = saved(store, play(start(target=40)))
-    while sitting.match_winner is None:
-        sitting = saved(store, play(sitting.next_deal()))
+    while Scoreboard.of(sitting).match_winner is None:
+        sitting = saved(store, play(next_deal(sitting)))
     store = reopened(store)
-    assert (store.unfinished(), store.games.finished(None).total) == (None, len(sitting.sheet))
+    assert (store.unfinished(), store.games.finished(None).total) == (None, Scoreboard.of(sitting).deal)
 
 
 def test_each_player_finds_their_own_game_and_both_find_a_shared_one(store):

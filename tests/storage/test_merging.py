@@ -7,6 +7,8 @@ from itertools import permutations
 
 import pytest
 
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.storage.game_files import GameFiles
@@ -21,8 +23,8 @@ def carry(source, profile, destination, into=None):
 
 
 def finish_match(store, sitting):
-    while saved(store, play(sitting)).match_winner is None:
-        sitting = saved(store, sitting.next_deal())
+    while Scoreboard.of(saved(store, play(sitting))).match_winner is None:
+        sitting = saved(store, next_deal(sitting))
     return sitting
 
 
@@ -40,7 +42,7 @@ def test_a_match_finished_at_school_is_over_at_home(store, school, monkeypatch, 
     first = saved(store, play(start(rules=SMALL, target=40), moves))
     carry(store, ana, school)
     if plays_on_at_home:
-        saved(store, play(saved(store, play(first)).next_deal(), 3))
+        saved(store, play(next_deal(saved(store, play(first))), 3))
     school.profiles.choose(ana.id)
     with monkeypatch.context() as patch:
         patch.setattr("time.time", lambda: 1000.0)  # The school's clock is decades behind.
@@ -48,7 +50,7 @@ def test_a_match_finished_at_school_is_over_at_home(store, school, monkeypatch, 
     carry(school, ana, store)
     store = reopened(store)
     assert (store.unfinished(), store.games.unfinished(ana.id).total) == (None, 0)
-    assert store.statistics(ana.id).games == len(last.sheet)
+    assert store.statistics(ana.id).games == Scoreboard.of(last).deal
 
 
 def test_a_match_goes_on_from_the_computer_where_it_got_furthest(store, school):
@@ -56,8 +58,8 @@ def test_a_match_goes_on_from_the_computer_where_it_got_furthest(store, school):
     first = saved(store, play(start(rules=SMALL, target=500)))
     carry(store, ana, school)
     school.profiles.choose(ana.id)
-    third = saved(school, play(saved(school, play(school.unfinished().next_deal())).next_deal(), 2))
-    saved(store, play(first.next_deal(), 9))
+    third = saved(school, play(next_deal(saved(school, play(next_deal(school.unfinished())))), 2))
+    saved(store, play(next_deal(first), 9))
     from_home, from_school = store.exports.player_file(ana.id), school.exports.player_file(ana.id)
     for computer, file in ((store, from_school), (school, from_home)):
         computer.exports.merge(file)
@@ -71,8 +73,8 @@ def test_a_match_without_an_id_is_over_at_home_too(store, school):
     carry(store, ana, school)
     school.profiles.choose(ana.id)
     sitting = school.games.load(sitting.id)
-    while sitting.match_winner is None:
-        sitting = saved(school, replace(play(sitting.next_deal()), match_id=None))
+    while Scoreboard.of(sitting).match_winner is None:
+        sitting = saved(school, replace(play(next_deal(sitting)), match_id=None))
     carry(school, ana, store)
     assert reopened(store).unfinished() is None
 
@@ -82,7 +84,7 @@ def test_a_kill_between_two_deals_leaves_no_stale_one(store, monkeypatch):
     other = saved(store, start(2))
     with monkeypatch.context() as patch:
         patch.setattr(GameFiles, "_discard_postponed", lambda *_arguments: None)
-        second = saved(store, first.next_deal())
+        second = saved(store, next_deal(first))
     finish_match(store, second)
     assert listed(reopened(store).games.unfinished(None)) == [other.id]
 
@@ -97,7 +99,7 @@ def test_a_kill_after_the_last_deal_leaves_no_earlier_one_in_the_autosave(store)
 
 def test_two_matches_with_the_same_scores_stay_two(store):
     one = saved(store, play(start(target=101)))
-    second_of_other = saved(store, play(start(target=101)).next_deal())
+    second_of_other = saved(store, next_deal(play(start(target=101))))
     assert listed(reopened(store).games.unfinished(None)) == [second_of_other.id, one.id]
 
 
@@ -179,7 +181,7 @@ def test_files_give_the_same_in_any_order_and_a_second_time(store, school, tmp_p
     for computer in (store, school, dice.choice([store, school])):
         for record in computer.games.to_continue(ana.id):
             sitting = computer.games.load(record.id)
-            sitting = sitting.next_deal() if sitting.game.is_over else sitting
+            sitting = next_deal(sitting) if sitting.game.is_over else sitting
             sitting.note_hint(dice.randint(1, 4))
             saved(computer, play(sitting, dice.choice([0, 2, 99]), card=dice.choice([0, -1])))
         computer.add_attempts(ana.id, attempts(1))

@@ -29,11 +29,11 @@ def test_50_kills_at_random_moments_lose_at_most_the_move_in_flight(tmp_path):
         sitting = store.unfinished()
         reported = int(reports[-1][1]) * MOVES + int(reports[-1][2])
         assert len(sitting.earlier) * MOVES + sitting.cursor - reported in (0, 1)
-        assert store.games.finished(None).total == len(sitting.sheet)
+        assert store.games.finished(None).total == (finished := len(sitting.earlier) + sitting.game.is_over)
         assert store.games.unfinished(None).total == 1
         assert told <= {attempt.id for attempt in store.attempts(None)}
         store.close()
-    assert len(sitting.sheet) > 5
+    assert finished > 5
     assert not list(tmp_path.glob("damaged/*.json"))
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tabinet.play.next_game import next_deal
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Move, Rules
@@ -41,7 +42,7 @@ def test_a_sitting_comes_back_as_it_was_written(tmp_path, players, rules):
     first = start(
         7, chairs, rules, target=101, head_start=head_start, open_hands=True, occasion="journey:fox"
     )
-    sitting = play(play(first).next_deal(), 9)
+    sitting = play(next_deal(play(first)), 9)
     sitting.note_hint(2)
     sitting.undo()
     play(sitting, 1)

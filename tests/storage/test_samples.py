@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 
 from tabinet.learning.journey import finished_stops
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES
@@ -89,7 +90,7 @@ def check_anas_games(store):
     assert (on_the_phone.name, on_the_phone.picture, on_the_phone.remote) == ("Bunica", "owl", True)
     match = store.unfinished()
     assert (match.target, match.head_start, match.earlier) == (101, (10, 0), ((21, 5), (12, 13)))
-    assert (match.totals, match.cursor) == ((43, 18), 5)
+    assert (Scoreboard.of(match).totals, match.cursor) == ((43, 18), 5)
     assert match.match_id == games[3].match_id == games[4].match_id == "50d4486c3b09d578"
 
 

@@ -5,6 +5,8 @@ import msgspec
 
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import daily_deal
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.storage.games import Listed
@@ -58,9 +60,9 @@ def test_a_match_counts_once_it_is_won_also_as_release_1_stored_it(store):
     winners = []
     for number in (1, 2, 3):
         sitting = saved(store, play(start(number, target=30)))
-        while sitting.match_winner is None:
-            sitting = saved(store, play(sitting.next_deal()))
-        winners.append(sitting.match_winner == 0)
+        while Scoreboard.of(sitting).match_winner is None:
+            sitting = saved(store, play(next_deal(sitting)))
+        winners.append(Scoreboard.of(sitting).match_winner == 0)
     saved(store, play(start(4, target=30)))
     assert store.statistics(None).matches == winners
     old = [

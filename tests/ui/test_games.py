@@ -4,6 +4,7 @@ from pygame.event import Event
 
 from build_scripts.gallery.tours.table import before_a_tabla, in_progress
 from tabinet import Card, Game, Move, Rules
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP
@@ -34,7 +35,7 @@ def test_a_whole_game_by_dragging_and_clicking(robot, players):
     robot.press("skip")
     assert tuple(map(robot.app.scene.counting.total, range(len(game.scores)))) == game.scores
     robot.press("again")
-    assert robot.game.sitting.totals == game.scores
+    assert Scoreboard.of(robot.game.sitting).totals == game.scores
 
 
 def test_home_deals_cards_in_one_click(robot):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tabinet.learning.fading import Help
+from tabinet.play.scoreboard import ScoreRow
 
 
 class Sitter(NamedTuple):
@@ -15,20 +16,13 @@ class Sitter(NamedTuple):
     detail: str = ""  # A word under the name, such as "partner".
 
 
-class Side(NamedTuple):
-    name: str
-    marker: int  # Which colour and sign. A side keeps them from deal to deal.
-    is_ours: bool  # Its tablă is celebrated.
-    head_start: int = 0  # Added to this deal's score.
-    total: int = 0  # In the match, before this deal.
-
-
 class Seating(NamedTuple):
     sitters: tuple[Sitter, ...]  # By seat.
-    sides: tuple[Side, ...]
+    sides: tuple[ScoreRow, ...]  # By `SeatSide`.
     bottom: int = 0  # The seat at the lower edge of the window.
     target: int | None = None  # Of the match.
     deal: int = 1  # Which one of the match this is.
+    caption: str = ""  # Says which deal it is. With one, the totals show too.
     variant: int = 0  # Any number. It varies what the opponents say from deal to deal.
 
 

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from tabinet.resources.texts import _
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, rows
 from tabinet.ui.render.theme import CREAM, MOSS, PINE, side_marker
@@ -20,12 +19,12 @@ def _row(board: Board, side: int) -> FRect:
 
 def score_centre(board: Board, side: int) -> Point:
     row, seating = _row(board, side), board.options.seating
-    has_race = seating and (seating.target or seating.deal > 1)
+    has_race = seating and seating.caption
     return row.right - 22 - (_RACE if has_race else 0), row.centery
 
 
 def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
-    box, has_race = board.layout.scoreboard, seating.target or seating.deal > 1
+    box, has_race = board.layout.scoreboard, bool(seating.caption)
     canvas.panel(box, PINE, 16)
     for index, (side, points) in enumerate(zip(seating.sides, board.sight.scores, strict=True)):
         row, sign = _row(board, index), side_marker(side.marker)
@@ -44,6 +43,5 @@ def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
                 bar.w = max(10, bar.w * clamp(side.total / seating.target))
                 canvas.panel(bar, sign.bright, 5)
     if has_race:
-        text = _("deal {deal}, to {target}") if seating.target else _("deal {deal}")
         caption = FRect(box.x, box.bottom + 1, box.w, 26)
-        canvas.text(text.format(deal=seating.deal, target=seating.target), caption, 16, canvas.soft_on_cloth)
+        canvas.text(seating.caption, caption, 16, canvas.soft_on_cloth)

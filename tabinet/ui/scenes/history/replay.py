@@ -20,7 +20,7 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.debrief import DebriefScene, own_seat
 from tabinet.ui.scenes.coach.speech import speech
 from tabinet.ui.scenes.history.timeline import Timeline
-from tabinet.ui.scenes.playing.afterword import Way
+from tabinet.ui.scenes.playing.afterword import NextAction
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
@@ -203,7 +203,7 @@ class ReplayScene(TableScene):
         link(self.sitting)
 
     def _show_count(self, sitting: Sitting) -> None:
-        self.app.push(CountScene(self.app, sitting, only_way=Way(_("Back"), "back", self.app.pop)))
+        self.app.push(CountScene(self.app, sitting, only_action=NextAction(_("Back"), "back", self.app.pop)))
 
     def _show_review(self, sitting: Sitting) -> None:
         """A review that led here is taken up again, so that the way back stays short."""

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.logbook import Logbook
-from tabinet.play.naming import player_name
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
-from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.table.options import Seating, Side, Sitter
+from tabinet.ui.table.options import Seating, Sitter
 from tabinet.ui.widgets.faces import picture_of
 
 
@@ -24,6 +22,6 @@ def picture_of_child(app: App) -> str:
 
 def seated_with(app: App, level: str) -> Seating:
     """The child across the table from an animal."""
-    name, animal = player_name((app.person, Player(level=level)), 0), _(CHARACTERS[level].name)
-    sitters = Sitter(name, picture_of_child(app)), Sitter(animal, level, level)
-    return Seating(sitters, (Side(name, 0, is_ours=True), Side(animal, 1, is_ours=False)))
+    score = Scoreboard.at_start((app.person, Player(level=level)), sides=2)
+    own, other = (score.row(side, viewers_chair=0) for side in score.sides)
+    return Seating((Sitter(own.name, picture_of_child(app)), Sitter(other.name, level, level)), (own, other))

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.journey import stop_of
-from tabinet.learning.praise import done_well
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.opponents.remarks import Occasion, remark
 from tabinet.play.daily import comparison, day_of
 from tabinet.play.fair_game import FAIR, fair_game
-from tabinet.play.outcome import Outcome, level_to_suggest, rematch_at, way_on
+from tabinet.play.next_game import level_to_suggest, next_deal_label, rematch_at
+from tabinet.play.result_lines import consolation, last_word, running_total
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
@@ -39,7 +39,7 @@ class Note(NamedTuple):
     name: str = ""
 
 
-class Way(NamedTuple):
+class NextAction(NamedTuple):
     label: str
     icon: str  # Also the button's name.
     action: Action
@@ -48,47 +48,43 @@ class Way(NamedTuple):
 
 def notes(app: App, sitting: Sitting) -> Iterator[Note]:
     """The most important come first, since only MOST_NOTES are shown."""
-    yield from _kind_word(app, sitting)
+    is_learner = app.store.uses_learner_table
+    if is_learner and (line := consolation(sitting)):
+        yield Note("owl", line)
     yield from _beside_the_fox(app, sitting)
-    yield from _suggestion(app, sitting)
-    yield from _rating(app, sitting)
-    yield from _last_word(app, sitting)
-    if sitting.earlier and sitting.target is None:
-        text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, sitting.totals)))
-        yield Note("", Line(text))
+    if total := running_total(Scoreboard.of(sitting)):
+        yield Note("", Line(total))
+    if not is_learner:  # Home chooses a child's opponent by itself, and she is spared a rating.
+        yield from _suggestion(app, sitting)
+        yield from _rating(app, sitting)
+    if app.settings.chatter and (said := last_word(sitting, to_a_child=is_learner)):
+        level, words = said
+        yield Note(level, Line(words))
 
 
-def main_way(app: App, sitting: Sitting) -> Way:
+def main_action(app: App, sitting: Sitting) -> NextAction:
     """To the next deal. A child's is evened out afresh, and a game of the journey leads back to the path."""
     if stop_of(sitting.occasion):
-        return Way(_("Next"), "next", partial(app.go.after_stop_game, sitting))
+        return NextAction(_("Next"), "next", partial(app.go.after_stop_game, sitting))
 
     def play_on() -> None:
         store, is_fair = app.store, sitting.occasion == FAIR
         duels = store.duels(store.profile_id) if is_fair else ()
         app.go.play(fair_game(app.person, sitting.game.rules, duels) if is_fair else sitting)
 
-    return Way(way_on(sitting), "play", play_on)
+    return NextAction(next_deal_label(Scoreboard.of(sitting)), "play", play_on)
 
 
-def ways_on(app: App, sitting: Sitting) -> Iterator[Way]:
+def other_actions(app: App, sitting: Sitting) -> Iterator[NextAction]:
     """All but the main one."""
-    yield Way(_("Home"), "home", app.go_home)
-    yield Way(_("This deal"), "hash", partial(app.go.deal, sitting))
-    if sitting.target or sitting.earlier:
-        yield Way(_("Score sheet"), "table", partial(app.go.score_sheet, sitting))
+    yield NextAction(_("Home"), "home", app.go_home)
+    yield NextAction(_("This deal"), "hash", partial(app.go.deal, sitting))
+    if Scoreboard.of(sitting).has_totals:
+        yield NextAction(_("Score sheet"), "table", partial(app.go.score_sheet, sitting))
     if not app.store.uses_learner_table:
-        yield Way(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
+        yield NextAction(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
     elif missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
-        yield Way(_("What I missed"), "puzzle", partial(app.go.review, sitting, missed), "paper")
-
-
-def _kind_word(app: App, sitting: Sitting) -> Iterator[Note]:
-    """A child who lost the deal hears something true that she did well."""
-    outcome = Outcome.of(sitting)
-    has_lost = outcome.deal_winner not in (None, *outcome.people)
-    if has_lost and len(sitting.people) == 1 and app.store.uses_learner_table:
-        yield Note("owl", done_well(sitting.game, sitting.people[0]))
+        yield NextAction(_("What I missed"), "puzzle", partial(app.go.review, sitting, missed), "paper")
 
 
 def _beside_the_fox(app: App, sitting: Sitting) -> Iterator[Note]:
@@ -99,8 +95,8 @@ def _beside_the_fox(app: App, sitting: Sitting) -> Iterator[Note]:
 
 
 def _rating(app: App, sitting: Sitting) -> Iterator[Note]:
-    """A learner is spared it, and so is a match until it ends."""
-    if app.store.uses_learner_table or not Outcome.of(sitting).is_final:
+    """A match has none until it ends."""
+    if not Scoreboard.of(sitting).is_final:
         return
     results = app.store.statistics(app.store.profile_id)
     if (rated := results.rated) and rated[-1].game_id == sitting.id:
@@ -121,29 +117,12 @@ def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
         app.change_settings(level=level)
         app.go.play(rematch_at(sitting, level))
 
-    # At the learner's table, home chooses a fair opponent by itself.
-    if not app.store.uses_learner_table and (level := level_to_suggest(sitting, margins_against)):
+    if level := level_to_suggest(sitting, margins_against):
         character = CHARACTERS[level]
         text = _("Try a game with {name} ({level})").format(
             name=_(character.name), level=_(character.level_name).lower()
         )
         yield Note(level, Line(text), partial(accept, level), "suggestion")
-
-
-def _last_word(app: App, sitting: Sitting) -> Iterator[Note]:
-    """An opponent speaks if a person has beaten it, or if it has won, though it never crows over a child."""
-    outcome = Outcome.of(sitting)
-    if not app.settings.chatter or outcome.winner is None:
-        return
-    if outcome.winner not in outcome.people and app.store.uses_learner_table:
-        return
-    for chair, player in enumerate(sitting.players):
-        side = chair % len(outcome.points)
-        has_won = side == outcome.winner
-        if player.level and side not in outcome.people and (has_won or outcome.winner in outcome.people):
-            words = remark(player.level, Occasion.WON if has_won else Occasion.LOST, sitting.number or 0)
-            yield Note(player.level, Line(words))
-            return
 
 
 def note_widgets(row: FRect, shown: Sequence[Note]) -> Iterator[Widget]:

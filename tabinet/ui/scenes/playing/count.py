@@ -7,9 +7,10 @@ from itertools import islice
 import pygame
 from pygame import FRect
 
-from tabinet.play.counting import TITLES, Counting, Kind
-from tabinet.play.naming import side_name
-from tabinet.play.outcome import Outcome, headline
+from tabinet.play.counting import TITLES, Counting, PointKind
+from tabinet.play.result_lines import headline
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, joined, spoken, spoken_plural
 from tabinet.resources.texts import _
@@ -17,7 +18,15 @@ from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, columns
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.playing.afterword import MOST_NOTES, Note, Way, main_way, note_widgets, notes, ways_on
+from tabinet.ui.scenes.playing.afterword import (
+    MOST_NOTES,
+    NextAction,
+    Note,
+    main_action,
+    note_widgets,
+    notes,
+    other_actions,
+)
 from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
 from tabinet.ui.scenes.playing.tally import Side, Tally, draw_points, thrown
 from tabinet.ui.table.controls import RoundButton
@@ -36,25 +45,23 @@ _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant t
 
 
 class CountScene(Scene):
-    """Sides count as the chairs do here, so that they keep their rows from deal to deal."""
-
     def __init__(
-        self, app: App, sitting: Sitting, *, only_way: Way | None = None, in_steps: bool = False
+        self, app: App, sitting: Sitting, *, only_action: NextAction | None = None, in_steps: bool = False
     ) -> None:
-        """A lesson or a replay gives the `only_way` on, and says whether to count `in_steps`.
+        """A lesson or a replay gives the `only_action` on, and says whether to count `in_steps`.
 
         A next deal after a stored one would split its match in two.
         """
         super().__init__(app)
-        self.sitting, self.rules, self._only_way = sitting, sitting.game.rules, only_way
-        self.outcome, self.counting = Outcome.of(sitting), Counting(sitting)
+        self.sitting, self.rules, self._only_action = sitting, sitting.game.rules, only_action
+        self.score, self.counting = Scoreboard.of(sitting), Counting(sitting)
         self.is_announced = False
-        self._is_learner = in_steps if only_way else app.store.uses_learner_table
-        self._offers_own_total = bool(self.outcome.people) and not only_way
-        self._raced = 0.0 if self.outcome.race else 1.0
+        self._is_learner = in_steps if only_action else app.store.uses_learner_table
+        self._offers_own_total = bool(self.score.peoples_sides) and not only_action
+        self._raced = 0.0 if self.score.target else 1.0
         self._rested, self._tapping = 0.0, Tapping()
         self._notes: list[Note] = []
-        self._ways: list[Way] = []
+        self._ways: list[NextAction] = []
         self._effects, self.guide = Effects(), Guide()
 
     def enter(self) -> None:
@@ -62,7 +69,7 @@ class CountScene(Scene):
             self._say(spoken("Let's count the points"))
 
     def back(self) -> None:
-        self.app.pop() if self._only_way else self.app.go_home()
+        self.app.pop() if self._only_action else self.app.go_home()
 
     # Time.
 
@@ -91,8 +98,8 @@ class CountScene(Scene):
         return False
 
     def _count(self, seconds: float) -> None:
-        counting, people = self.counting, self.outcome.people
-        sides = range(len(self.outcome.points))
+        counting, people = self.counting, self.score.peoples_sides
+        sides = self.score.sides
         before = sum(map(counting.total, sides))
         counting.advance(seconds / (_LEARNERS_BEAT_SECONDS if self._is_learner else _BEAT_SECONDS))
         if sum(map(counting.total, sides)) > before:
@@ -107,15 +114,14 @@ class CountScene(Scene):
         self.guide.aim(None)
         if counting.is_running:
             kind = counting.steps[counting.begun - 1].kind
-            self.app.sounds.play("cow" if kind is Kind.COWS else "capture")
+            self.app.sounds.play("cow" if kind is PointKind.COWS else "capture")
             self._say(spoken(TITLES[kind]))
         self.refresh()
 
     def _add_up_own(self) -> None:
         """Each side with a person adds up its own pile, before any figure shows."""
         self._offers_own_total = False
-        chairs = [chair for chair, player in enumerate(self.sitting.players) if player.is_person]
-        self._ask_totals(list({chair % len(self.outcome.points): chair for chair in chairs}.values()))
+        self._ask_totals(self.score.peoples_chairs)
 
     def _ask_totals(self, chairs: list[int]) -> None:
         if chairs:
@@ -126,11 +132,11 @@ class CountScene(Scene):
         self.counting.finish()
         self.is_announced, self._raced = True, 1
         self._tapping.note(_CALM_SECONDS)
-        if not self._only_way:
+        if not self._only_action:
             self._notes = list(islice(notes(app, sitting), MOST_NOTES))
-            self._ways = list(ways_on(app, sitting))
-        self._say(joined([headline(sitting), *(note.line for note in self._notes)]))
-        if self.outcome.winner in self.outcome.people:
+            self._ways = list(other_actions(app, sitting))
+        self._say(joined([headline(self.score), *(note.line for note in self._notes)]))
+        if self.score.winner in self.score.peoples_sides:
             app.sounds.play("win")
             if not app.settings.reduced_motion:
                 window = app.canvas.box
@@ -168,24 +174,24 @@ class CountScene(Scene):
     # The picture.
 
     def build(self) -> Iterator[Widget]:
-        canvas, sides = self.app.canvas, len(self.outcome.points)
+        canvas, sides = self.app.canvas, len(self.score.points)
         stage = box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.stage.h)
-        title = headline(self.sitting).text if self.is_announced else _("Let's count the points")
+        title = headline(self.score).text if self.is_announced else _("Let's count the points")
         heading = FRect(stage.x + 64, stage.y, stage.w - 128, 54)
         yield Label(heading, title, 42, canvas.on_cloth, bold=True, may_cut=True)
         if self._is_learner and self.app.voice.is_on:
             box = FRect(stage.right - 56, stage.y, 56, 56)
             yield RoundButton(box, "sound", _("Say it again"), action=self.app.voice.repeat, name="repeat")
-        race = FRect(stage.x, stage.y + 60, stage.w, race_height(sides) if self.outcome.race else 0)
+        race = FRect(stage.x, stage.y + 60, stage.w, race_height(sides) if self.score.target else 0)
         row = FRect(stage.x, stage.bottom - 66, stage.w, 66)
         line = FRect(stage.x, row.y - 70, stage.w, 60)
         top = race.bottom + (10 if race.h else 0)
         # While a match goes on only a child gets a note, and the race needs the room.
-        bottom = line.y if self.outcome.is_final or self._is_learner or self._notes else row.y
+        bottom = line.y if self.score.is_final or self._is_learner or self._notes else row.y
         tally = Tally(
             FRect(stage.x, top, stage.w, bottom - 10 - top),
             self.counting,
-            [self._side(side) for side in range(sides)],
+            [self._side(side) for side in self.score.sides],
             self.app.settings,
         )
         yield Drawing(race, partial(self._draw_count, tally))
@@ -195,33 +201,31 @@ class CountScene(Scene):
         else:
             yield from self._pace_buttons(row)
 
-    def _pictures(self, side: int) -> list[str]:
-        players = self.sitting.players[side :: len(self.outcome.points)]
+    def _pictures(self, side: ChairSide) -> list[str]:
+        players = self.score.players_of(side)
         return [picture_of(player, self.app.store.profiles) for player in players]
 
-    def _side(self, side: int) -> Side:
-        sitting, outcome, game = self.sitting, self.outcome, self.sitting.game
-        mood = "alert"
+    def _side(self, side: ChairSide) -> Side:
+        score, mood = self.score, "alert"
         if self.is_announced:
-            mood = "happy" if side == outcome.leader else "calm" if outcome.winner is None else "sad"
+            mood = "happy" if side == score.leader else "calm" if score.winner is None else "sad"
         return Side(
-            side_name(sitting.players, self.rules, side),
+            score.name(side),
             self._pictures(side),
-            len(game.piles[game.side_of(sitting.seat_of(side))]),
             mood,
-            has_won=self.is_announced and side == outcome.deal_winner,
-            is_racing=outcome.race is not None,
+            has_won=self.is_announced and side == score.deal_winner,
+            is_racing=score.target is not None,
         )
 
     def _draw_count(self, tally: Tally, canvas: Canvas, race_box: FRect) -> None:
         tally.draw(canvas)
-        if race := self.outcome.race:
-            pictures = [self._pictures(side) for side in range(len(race.after))]
-            winner = self.outcome.winner if self.is_announced else None
-            draw_race(canvas, race_box, race, pictures, clamp(self._raced * 2 - 1), winner)
+        if (score := self.score).target:
+            pictures = [self._pictures(side) for side in score.sides]
+            winner = self.score.winner if self.is_announced else None
+            draw_race(canvas, race_box, score, pictures, clamp(self._raced * 2 - 1), winner)
             if 0 < self._raced < 0.5:
-                for side, points in enumerate(self.outcome.points):
-                    start, end = tally.total_box(side).center, score_place(race_box, race, side)
+                for side, points in zip(score.sides, score.points, strict=True):
+                    start, end = tally.total_box(side).center, score_place(race_box, score, side)
                     draw_points(canvas, points, thrown(start, end, self._raced * 2, 0), side)
 
     def _pace_buttons(self, row: FRect) -> Iterator[Widget]:
@@ -241,13 +245,13 @@ class CountScene(Scene):
 
     def _ways_on(self, row: FRect) -> Iterator[Widget]:
         button = partial(Button, look="gold", size=26, default=True)
-        if way := self._only_way:
+        if way := self._only_action:
             yield button(columns(row, 3, 16)[1], way.label, way.icon, action=way.action, name=way.icon)
             return
         places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(self._ways), 10)
         for place, way in zip(places, self._ways, strict=True):
             yield Button(place, way.label, way.icon, look=way.look, size=21, action=way.action, name=way.icon)
-        box, way = FRect(row.right - 284, row.y, 284, row.h), main_way(self.app, self.sitting)
+        box, way = FRect(row.right - 284, row.y, 284, row.h), main_action(self.app, self.sitting)
         yield button(box, way.label, way.icon, action=way.action, name="again")
 
     def refresh(self) -> None:

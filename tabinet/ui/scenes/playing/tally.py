@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, transform
 
-from tabinet.play.counting import TITLES, Counting, Item, Kind
+from tabinet.play.counting import TITLES, Counting, Item, PointKind
+from tabinet.play.sides import ChairSide
 from tabinet.resources.texts import _, ngettext
 from tabinet.storage.settings import Settings
 from tabinet.ui.render.canvas import Canvas
@@ -25,7 +26,6 @@ _LANDED = 0.5  # An item's progress when it has reached its place, and its point
 class Side(NamedTuple):
     name: str
     pictures: Sequence[str]
-    cards_taken: int
     mood: str = "calm"
     has_won: bool = False  # This deal.
     is_racing: bool = False  # The total is then only what this deal adds, and is written more quietly.
@@ -38,7 +38,7 @@ def thrown(start: Point, end: Point, share: float, height: float) -> Point:
     return x, y - height * math.sin(math.pi * eased)
 
 
-def draw_points(canvas: Canvas, points: int, centre: Point, side: int) -> None:
+def draw_points(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
     box = box_at(centre, 74, 46)
     canvas.panel(box.inflate(6, 6), WHITE, 26)
     canvas.panel(box, side_marker(side).bright, 23)
@@ -78,14 +78,14 @@ class Tally:
         self._may_overlap = not settings.large_cards  # A large value fills the card's whole width.
         self._rows = rows(FRect(box.x, box.y + _TITLES_HEIGHT, box.w, box.h - _TITLES_HEIGHT), len(sides), 8)
         self._is_tall = self._rows[0].h >= _TALL
-        area = self._heap(0, 0)[0]
-        most = max((step.most for step in counting.steps if step.kind is Kind.CARDS), default=1)
+        area = self._heap(0, ChairSide(0))[0]
+        most = max((step.most for step in counting.steps if step.kind is PointKind.CARDS), default=1)
         self._card, lines = _best_fit(area, most, may_overlap=self._may_overlap)
         if self._card < _LEAST_CARD:
             self._card, lines = _best_fit(area, most, may_overlap=True)
         self._across = math.ceil(most / lines)
 
-    def total_box(self, side: int) -> FRect:
+    def total_box(self, side: ChairSide) -> FRect:
         row = self._rows[side]
         return FRect(row.right - _TOTAL_WIDTH, row.y, _TOTAL_WIDTH, row.h)
 
@@ -104,28 +104,28 @@ class Tally:
             )
         return FRect(box.x + 4, box.y + 4, box.w - 52, box.h - 8), FRect(box.right - 48, box.y, 48, box.h)
 
-    def _heap(self, step: int, side: int) -> tuple[FRect, FRect]:
+    def _heap(self, step: int, side: ChairSide) -> tuple[FRect, FRect]:
         (left, width), row = self._column(step), self._rows[side]
         return self._split(FRect(left, row.y, width, row.h))
 
-    def _pile(self, side: int) -> Point:
+    def _pile(self, side: ChairSide) -> Point:
         return self._box.x + _NAME_WIDTH + _PILE_WIDTH / 2, self._heap(0, side)[0].centery
 
-    def _places(self, step: int, side: int) -> list[Point]:
+    def _places(self, step: int, side: ChairSide) -> list[Point]:
         area, (kind, items) = self._heap(step, side)[0], self._of(step, side)
-        if kind is Kind.TABLAS:
+        if kind is PointKind.TABLAS:
             return _spread(area, len(items), 84, 44, lines=max(1, min(len(items), int(area.h // 26) - 1)))
-        lines = max(1, math.ceil(len(items) / self._across)) if kind is Kind.CARDS else 1
+        lines = max(1, math.ceil(len(items) / self._across)) if kind is PointKind.CARDS else 1
         return _spread(area, len(items), self._width_of(step), self._width_of(step) * 1.4, lines)
 
     def _width_of(self, step: int) -> int:
         """Of this step's cards."""
         counted = self._counting.steps[step]
-        if counted.kind is Kind.CARDS:
+        if counted.kind is PointKind.CARDS:
             return self._card
-        return _card_width(self._heap(step, 0)[0], counted.most, 1, may_overlap=self._may_overlap)
+        return _card_width(self._heap(step, ChairSide(0))[0], counted.most, 1, may_overlap=self._may_overlap)
 
-    def _of(self, step: int, side: int) -> tuple[Kind, tuple[Item, ...]]:
+    def _of(self, step: int, side: ChairSide) -> tuple[PointKind, tuple[Item, ...]]:
         counted = self._counting.steps[step]
         return counted.kind, counted.items[side]
 
@@ -135,19 +135,19 @@ class Tally:
             left, width = self._column(index)
             title = FRect(left, top, width, _TITLES_HEIGHT - 2)
             canvas.text(_(TITLES[step.kind]), title, 20, canvas.on_cloth, bold=True)
-        for side, row in enumerate(self._rows):
-            canvas.panel(row, PINE, 20)
+        for side in map(ChairSide, range(len(self._sides))):
+            canvas.panel(self._rows[side], PINE, 20)
             self._draw_players(canvas, side)
             self._draw_pile(canvas, side)
             for index in range(counting.begun):
                 self._draw_heap(canvas, index, side)
         if counting.is_running and not self._is_still:
-            for side in range(len(self._sides)):
+            for side in map(ChairSide, range(len(self._sides))):
                 self._draw_stars(canvas, counting.begun - 1, side)
-        for side in range(len(self._sides)):  # Last, so that the stars fly into them.
+        for side in map(ChairSide, range(len(self._sides))):  # Last, so that the stars fly into them.
             self._draw_total(canvas, side)
 
-    def _draw_players(self, canvas: Canvas, side: int) -> None:
+    def _draw_players(self, canvas: Canvas, side: ChairSide) -> None:
         row, who = self._rows[side], self._sides[side]
         colour, faces = side_marker(side).bright, len(who.pictures)
         if self._is_tall or faces > 1:
@@ -161,15 +161,14 @@ class Tally:
         draw_side(canvas, who.pictures, side, centre, size, who.mood)
         canvas.text(who.name, name, 22, colour, bold=True, may_cut=True)
 
-    def _draw_pile(self, canvas: Canvas, side: int) -> None:
+    def _draw_pile(self, canvas: Canvas, side: ChairSide) -> None:
         """It grows thinner as the cards that score leave it."""
-        counting, taken, (x, y) = self._counting, self._sides[side].cards_taken, self._pile(side)
-        gone = sum(
-            bool(item.card and counting.progress(step, index))
-            for step in range(counting.begun)
-            for index, item in enumerate(self._of(step, side)[1])
+        taken, left, (x, y) = (
+            self._counting.cards_taken(side),
+            self._counting.cards_left(side),
+            self._pile(side),
         )
-        width, layers = int(min(72, self._heap(0, side)[0].h / 1.5)), min(5, math.ceil((taken - gone) / 6))
+        width, layers = int(min(72, self._heap(0, side)[0].h / 1.5)), min(5, math.ceil(left / 6))
         for layer in range(layers):
             rise = (layer - (layers - 1) / 2) * 2.5
             canvas.card(None, (x - rise, y - rise), width)
@@ -177,7 +176,7 @@ class Tally:
             text = ngettext("{count} card", "{count} cards", taken).format(count=taken)
             canvas.text(text, box_at((x, self._heap(0, side)[1].centery), _PILE_WIDTH + 20, 30), 18, MINT)
 
-    def _draw_total(self, canvas: Canvas, side: int) -> None:
+    def _draw_total(self, canvas: Canvas, side: ChairSide) -> None:
         box = self.total_box(side).inflate(-12, -12)
         colour, total = (
             side_marker(side).bright,
@@ -201,7 +200,7 @@ class Tally:
             canvas.picture("trophy", centre, size)
         canvas.text(total, box, 60 if self._is_tall else 44, INK, bold=True)
 
-    def _draw_heap(self, canvas: Canvas, step: int, side: int) -> None:
+    def _draw_heap(self, canvas: Canvas, step: int, side: ChairSide) -> None:
         counting, (kind, items), (area, number) = self._counting, self._of(step, side), self._heap(step, side)
         if step:
             left = self._column(step)[0]
@@ -209,7 +208,7 @@ class Tally:
         for index, (item, place) in enumerate(zip(items, self._places(step, side), strict=True)):
             share = clamp(counting.progress(step, index) / _LANDED)
             if share == 1 or (share and not self._is_still):
-                start = self._pile(side) if kind is not Kind.HEAD_START else place
+                start = self._pile(side) if kind is not PointKind.HEAD_START else place
                 centre = thrown(start, place, share, 24)
                 if item.card:
                     self._draw_card(canvas, item, centre, share, self._width_of(step))
@@ -229,7 +228,7 @@ class Tally:
             face = transform.scale(shown, (max(2, round(shown.width * squeeze)), shown.height))
         canvas.image(face, centre)
 
-    def _draw_stars(self, canvas: Canvas, step: int, side: int) -> None:
+    def _draw_stars(self, canvas: Canvas, step: int, side: ChairSide) -> None:
         items, goal = self._of(step, side)[1], self.total_box(side).center
         for index, (item, place) in enumerate(zip(items, self._places(step, side), strict=True)):
             share = (self._counting.progress(step, index) - _LANDED) / (1 - _LANDED)
@@ -242,13 +241,13 @@ class Tally:
                     canvas.picture("star", (x - star * 34, y), 44)
 
 
-def _draw_mark(canvas: Canvas, kind: Kind, centre: Point, size: float) -> None:
+def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> None:
     """Points that no card shows."""
-    if kind is Kind.TABLAS:
+    if kind is PointKind.TABLAS:
         box = box_at(centre, 84, 44)
         canvas.panel(box, GOLD, 12)
         canvas.panel(box.inflate(-6, -6), RED, 9)
         canvas.text(_("Tablă!"), box.inflate(-10, -6), 22, WHITE, bold=True)
     else:
         canvas.disc(centre, size, CREAM)
-        canvas.icon("gift" if kind is Kind.HEAD_START else "cards", centre, size * 0.6, RED)
+        canvas.icon("gift" if kind is PointKind.HEAD_START else "cards", centre, size * 0.6, RED)

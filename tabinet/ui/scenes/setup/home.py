@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tabinet.opponents import LEVELS
 from tabinet.play.fair_game import fair_game
-from tabinet.play.naming import side_name
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
@@ -41,14 +41,14 @@ def own_chair(sitting: Sitting, profile_id: str | None) -> int:
 
 def described(sitting: Sitting, chair: int) -> str:
     """What a click on the large button leads to, as the player in this chair sees it."""
-    rules, totals = sitting.game.rules, sitting.totals
-    own = chair % len(totals)
+    rules, score = sitting.game.rules, Scoreboard.of(sitting)
+    own, totals = score.side_of(chair), score.totals
     if sitting.target:
         standing = " – ".join(map(str, totals[own:] + totals[:own]))
         return _("Match to {target}: {totals}").format(target=sitting.target, totals=standing)
     if len(sitting.players) > 2:
         return _("One deal, {count} players").format(count=len(sitting.players))
-    parts = [_("One deal with {name}").format(name=side_name(sitting.players, rules, 1 - own))]
+    parts = [_("One deal with {name}").format(name=score.name(score.side_of(chair + 1)))]
     if rules.highest != FULL_PACK:
         parts.append(_("cards to {highest}").format(highest=rules.highest))
     return ", ".join(parts)

@@ -5,8 +5,10 @@ import pytest
 
 from tabinet import Rules
 from tabinet.opponents import choose_move
-from tabinet.play.counting import Counting, Kind, steps_of
-from tabinet.play.outcome import Outcome, Race, headline, level_to_suggest, rematch_at, way_on
+from tabinet.play.counting import Counting, PointKind, steps_of
+from tabinet.play.next_game import level_to_suggest, next_deal_label, rematch_at
+from tabinet.play.result_lines import headline
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move
 from tabinet.rules.house import TABLIC
@@ -48,14 +50,14 @@ def played(players, rules, number, **how):
     ],
 )
 def test_only_the_end_of_a_game_has_a_winner(fields, winner, words, next_up):
-    sitting = fifteen_to_eleven(**fields)
-    assert (Outcome.of(sitting).winner, headline(sitting).text, way_on(sitting)) == (winner, words, next_up)
+    score = Scoreboard.of(fifteen_to_eleven(**fields))
+    assert (score.winner, headline(score).text, next_deal_label(score)) == (winner, words, next_up)
 
 
 def test_a_deal_can_be_won_while_the_race_is_being_lost():
-    outcome = Outcome.of(fifteen_to_eleven(target=101, earlier=((10, 10),), head_start=(0, 5)))
-    assert outcome.race == Race(101, before=(10, 15), after=(25, 26))
-    assert (outcome.points, outcome.deal_winner, outcome.leader) == ((15, 11), 0, 1)
+    score = Scoreboard.of(fifteen_to_eleven(target=101, earlier=((10, 10),), head_start=(0, 5)))
+    assert (score.target, score.before, score.totals) == (101, (10, 15), (25, 26))
+    assert (score.points, score.deal_winner, score.leader) == ((15, 11), 0, 1)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,11 @@ def test_a_level_is_suggested_only_after_an_ordinary_game(fields, level):
 
 def test_a_rematch_changes_only_the_level():
     again = rematch_at(fifteen_to_eleven(target=11), "hard")
-    assert (again.players, again.target, again.totals) == ((Player(), Player(level="hard")), 11, (0, 0))
+    assert (again.players, again.target, Scoreboard.of(again).totals) == (
+        (Player(), Player(level="hard")),
+        11,
+        (0, 0),
+    )
 
 
 @pytest.mark.parametrize("rules", [Rules(), TABLIC, Rules(teams=False, highest=10)])
@@ -90,7 +96,7 @@ def test_the_count_rises_to_each_sides_points_and_shows_no_card_twice(rules, sea
             counting.advance(0.7) if counting.is_running else counting.begin_step()
         assert not any(totals[0])
         assert totals == sorted(totals)
-        assert tuple(map(counting.total, sides)) == Outcome.of(sitting).points
+        assert tuple(map(counting.total, sides)) == Scoreboard.of(sitting).points
         cards = [item.card for step in counting.steps for own in step.items for item in own if item.card]
         assert sorted(cards) == sorted(card for card in rules.pack if rules.points(card))
 
@@ -100,9 +106,17 @@ def test_a_tabla_with_a_cow_is_a_mark_and_the_cow_is_counted_once():
     shown = {
         step.kind: [str(item.card) for item in step.items[0]] for step in steps_of(Sitting(DUEL, [game]))
     }
-    assert shown == {Kind.CARDS: ["10S"], Kind.COWS: ["10D"], Kind.TABLAS: ["None"]}
+    assert shown == {PointKind.CARDS: ["10S"], PointKind.COWS: ["10D"], PointKind.TABLAS: ["None"]}
 
 
-def test_the_outcome_needs_no_pygame():
-    code = "import sys, tabinet.play.outcome, tabinet.play.counting; sys.exit('pygame' in sys.modules)"
+def test_the_result_needs_no_pygame():
+    code = "import sys, tabinet.play.result_lines, tabinet.play.counting; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("target", "points", "totals"), [(None, (21, 11), (40, 23)), (101, (15, 11), (34, 23))]
+)
+def test_a_head_start_counts_in_each_single_deal_but_once_in_a_match(target, points, totals):
+    score = Scoreboard.of(fifteen_to_eleven(head_start=(6, 0), earlier=((13, 12),), target=target))
+    assert (score.before, score.points, score.totals, score.margin(0)) == ((19, 12), points, totals, 4)

@@ -1,0 +1,49 @@
+"""What is played after a deal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tabinet.opponents.characters import suggested_level
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sitting import Sitting
+from tabinet.resources.texts import _
+
+
+def next_deal(sitting: Sitting) -> Sitting:
+    """The next player is seat 0. Totals carry on, unless the match has been won."""
+    following = Sitting.start(
+        sitting.players,
+        sitting.game.rules,
+        target=sitting.target,
+        first=(sitting.first + 1) % len(sitting.players),
+        head_start=sitting.head_start,
+        open_hands=sitting.open_hands,
+    )
+    following.from_file = sitting.from_file
+    if Scoreboard.of(sitting).match_winner is not None:
+        return following
+    if sitting.target is not None:
+        following = replace(following, match_id=sitting.match_id or sitting.id, occasion=sitting.occasion)
+    return replace(following, earlier=(*sitting.earlier, sitting.scores))
+
+
+def next_deal_label(score: Scoreboard) -> str:
+    if score.target is None:
+        return _("Another game")
+    return _("Next deal") if score.match_winner is None else _("Another match")
+
+
+def level_to_suggest(sitting: Sitting, margins_against: Callable[[str], Sequence[int]]) -> str | None:
+    """A fairer level for one person who has finished an ordinary game against computers of one level."""
+    levels = {player.level for player in sitting.players if player.level}
+    is_ordinary = not (sitting.head_start or sitting.occasion or sitting.repeated)
+    if len(levels) != 1 or len(sitting.people) != 1 or not is_ordinary or not Scoreboard.of(sitting).is_final:
+        return None
+    level = levels.pop()
+    return suggested_level(level, margins_against(level))
+
+
+def rematch_at(sitting: Sitting, level: str) -> Sitting:
+    """The same kind of game afresh, with every computer at this level."""
+    players = tuple(replace(player, level=level) if player.level else player for player in sitting.players)
+    return Sitting.start(players, sitting.game.rules, target=sitting.target)

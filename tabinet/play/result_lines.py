@@ -1,0 +1,59 @@
+"""What is said about a finished deal."""
+
+from tabinet.learning.praise import done_well
+from tabinet.opponents.remarks import Occasion, remark
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import Line, spoken
+from tabinet.resources.texts import _, ngettext
+
+
+def headline(score: Scoreboard) -> Line:
+    """The result in one sentence. The voice cannot say a name, so it has words of its own for those."""
+    leader = score.leader
+    first, second = sorted(score.standing, reverse=True)[:2]
+    if leader is None:
+        return spoken("A draw!") if score.is_final else spoken("It is level, {points} all.", points=first)
+    if score.peoples_sides == [leader]:
+        if not score.is_final:
+            return spoken("You lead by {first} to {second}.", first=first, second=second)
+        return spoken("You won the match!") if score.target else spoken("You won!")
+    members = len(score.chairs_of(leader))
+    if not score.is_final:
+        text = ngettext(
+            "{name} leads by {first} to {second}.", "{name} lead by {first} to {second}.", members
+        )
+    elif score.target:
+        text = ngettext("{name} wins the match!", "{name} win the match!", members)
+    else:
+        text = ngettext("{name} wins!", "{name} win!", members)
+    said = spoken("The score is {first} to {second}.", first=first, second=second)
+    if score.is_final and len(score.peoples_sides) == 1:
+        said = spoken("This time the other side won.") + said
+    return said.shown_as(text.format(name=score.name(leader), first=first, second=second))
+
+
+def running_total(score: Scoreboard) -> str:
+    """Of a run of single deals, from its second one on."""
+    text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, score.totals)))
+    return text if score.has_totals and not score.target else ""
+
+
+def consolation(sitting: Sitting) -> Line | None:
+    """For a child who has lost the deal to computers: something true that she did well."""
+    score = Scoreboard.of(sitting)
+    has_lost = score.deal_winner not in (None, *score.peoples_sides)
+    return done_well(sitting.game, sitting.people[0]) if has_lost and len(sitting.people) == 1 else None
+
+
+def last_word(sitting: Sitting, *, to_a_child: bool) -> tuple[str, str] | None:
+    """The level and the remark of a computer that has won, or lost to a person. None crows over a child."""
+    score = Scoreboard.of(sitting)
+    if score.winner is None:
+        return None
+    if score.winner in score.peoples_sides:
+        occasion, sides = Occasion.LOST, [side for side in score.sides if side not in score.peoples_sides]
+    else:
+        occasion, sides = Occasion.WON, [] if to_a_child else [score.winner]
+    level = next((player.level for side in sides for player in score.players_of(side)), None)
+    return (level, remark(level, occasion, sitting.number or 0)) if level else None

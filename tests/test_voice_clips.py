@@ -15,6 +15,25 @@ def test_every_line_has_its_clips_and_no_clip_is_left_over(language):
     assert {name: entry.words for name, entry in ledger.read(language).items()} == wanted
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "clip"),
+    [
+        ("Gata? Ia o carte.", "Gata! Pune o carte jos.", "gata"),
+        ("Ia {card}, apoi stai.", "Ia {card} apoi, stai.", "apoi-stai"),
+        ("Uite o fată.", "Uite o față.", "uite-o-fata"),
+        ("Zece!", "Ai {total}.", "zece"),
+    ],
+)
+def test_texts_that_differ_only_in_punctuation_or_accents_may_not_share_a_clip(first, second, clip):
+    with pytest.raises(ValueError, match=f"would share the clip {clip}"):
+        catalogue.clips_of([first, second], "ro")
+
+
+def test_the_same_sentence_in_two_texts_has_one_clip():
+    clips = catalogue.clips_of(["Gata! Ia o carte.", "Ai {total}, gata!"], "ro")
+    assert (clips["gata"].lower(), clips["ia-o-carte"]) == ("gata!", "Ia o carte.")
+
+
 def test_the_clips_take_at_most_six_megabytes():
     assert 0 < sum(path.stat().st_size for path in asset("voice").rglob("*.opus")) <= 6_000_000
 

@@ -1,7 +1,7 @@
 """Every clip that a line in the source can ask for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
@@ -15,20 +15,34 @@ _ROMANIAN_CARDS = {"J": "valetul", "Q": "dama", "K": "popa", "A": "asul"}
 
 def clips(language: str) -> dict[str, str]:
     """The words of each clip, by its name. Those that lead on to a number end in no full stop."""
+    return clips_of(_templates(language), language)
+
+
+def clips_of(templates: Iterable[str], language: str) -> dict[str, str]:
+    """Raises ValueError if two texts that sound different would get one name, and so one clip."""
     found: dict[str, str] = {}
     counted = {""}
-    for template in sorted(_templates(language)):
+    for template in sorted(templates):
         for runs in sentences(template):
             counted |= {counted_by(words) for words, _field in runs[1:]}
             for words, _field in runs:
                 if name := clip_name(words):
-                    found.setdefault(name, words.lstrip(",:; ").rstrip())
+                    _add(found, name, words.lstrip(",:; ").rstrip())
     # A form that only stands before a noun, such as "două", ends no sentence. The plain forms come last.
+    numbers: dict[str, str] = {}
     for noun in sorted(counted, reverse=True):
         for number in range(numerals.HIGHEST + 1):
             parts = numerals.in_words(number, language, noun)
-            found |= {clip_name(part): part if noun else f"{part}." for part in parts}
+            numbers |= {clip_name(part): part if noun else f"{part}." for part in parts}
+    for name, words in numbers.items():
+        _add(found, name, words)
     return dict(sorted(found.items()))
+
+
+def _add(found: dict[str, str], name: str, words: str) -> None:
+    other = found.setdefault(name, words)
+    if other.casefold() != words.casefold():
+        raise ValueError(f'"{other}" and "{words}" would share the clip {name}. Reword one of them.')
 
 
 def spelled_out(words: str, language: str) -> str:

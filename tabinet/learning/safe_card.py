@@ -51,7 +51,7 @@ class SafePuzzle:
         groups = heaviest_groups(table, view.rules.target(taker), lambda card: 1, required=[move.card])
         group = groups[0] if groups else ()
         if group[1:]:
-            text = S_("Not every {card} has been seen: {sum}.")
+            text = S_("Not every {card} has been seen. {sum}.")
         else:
             text = S_("Not every {card} has been seen, and one can take yours.")
         return Verdict(

@@ -25,7 +25,7 @@ def about_the_choice(selection: Selection, view: View) -> Line:
         return Line()
     if any(can_capture(card, view.table, view.rules) for card in view.hand):
         return sum_line(selection.unfinished)
-    return spoken("Nothing to take? Lay a card down.")
+    return spoken("Nothing to take. Lay a card down.")
 
 
 def about_the_curtain() -> Line:

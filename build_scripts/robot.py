@@ -16,7 +16,7 @@ from pygame.event import Event
 from tabinet.opponents import choose_move
 from tabinet.opponents.thinker import Thinker
 from tabinet.opponents.worker import Job, Result, ThreadWorker, Worker
-from tabinet.opponents.worker_process import Call, Runner, Step
+from tabinet.opponents.worker_process import Call, JobStep, Runner
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
@@ -36,8 +36,8 @@ from tabinet.ui.widgets.controls import Widget
 class _PicklingRunner(Runner):
     """Fails on what could not travel to the real process and back."""
 
-    def step(self, job: int, call: Call | None) -> Step:
-        step: Step = pickle.loads(pickle.dumps(super().step(job, pickle.loads(pickle.dumps(call)))))
+    def step(self, job: int, call: Call | None) -> JobStep:
+        step: JobStep = pickle.loads(pickle.dumps(super().step(job, pickle.loads(pickle.dumps(call)))))
         return step
 
 

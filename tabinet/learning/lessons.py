@@ -13,7 +13,7 @@ from tabinet.rules.positions import parse_cards, position
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     """Cards are kept as text, and become a position when the step is shown."""
 
     hand: str
@@ -69,7 +69,7 @@ class Lesson:
     key: str  # Stored in logs.
     name: str
     picture: str  # As `Skill.picture`.
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     @property
     def title(self) -> str:
@@ -79,12 +79,12 @@ class Lesson:
         return Attempt(kind=LESSON, topic=self.key, outcome=RIGHT)
 
 
-def _tiny(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> Step:
-    return Step(hand, table, play, words, shown=shown, highest=5)
+def _tiny(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> LessonStep:
+    return LessonStep(hand, table, play, words, shown=shown, highest=5)
 
 
-def _small(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> Step:
-    return Step(hand, table, play, words, shown=shown, highest=10)
+def _small(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> LessonStep:
+    return LessonStep(hand, table, play, words, shown=shown, highest=10)
 
 
 _YOUR_TURN = S_("Now you try!")
@@ -133,9 +133,9 @@ LESSONS = (
         N_("J, Q and K"),
         "JH QS KD",
         (
-            Step("JH", "10S 2D 7C", "JH x 10S 2D", S_("The jack is worth 12."), shown=True),
-            Step("QS", "10H 6C 3D", "QS x 10H 3D", S_("The queen is worth 13.")),
-            Step("KD", "9S 8H 5C", "KD x 9S 5C", S_("The king is worth 14.")),
+            LessonStep("JH", "10S 2D 7C", "JH x 10S 2D", S_("The jack is worth 12."), shown=True),
+            LessonStep("QS", "10H 6C 3D", "QS x 10H 3D", S_("The queen is worth 13.")),
+            LessonStep("KD", "9S 8H 5C", "KD x 9S 5C", S_("The king is worth 14.")),
         ),
     ),
     Lesson(
@@ -143,9 +143,9 @@ LESSONS = (
         N_("The ace"),
         "AS",
         (
-            Step("5H", "AS 4D 8C", "5H x AS 4D", S_("Here the ace is 1."), shown=True),
-            Step("QD", "AS 2H 7C", "QD x AS 2H", S_("Here the ace is 11."), shown=True),
-            Step("AH", "9S 6C 2D", "AH x 9S 2D", S_("From your hand, the ace takes 11.")),
+            LessonStep("5H", "AS 4D 8C", "5H x AS 4D", S_("Here the ace is 1."), shown=True),
+            LessonStep("QD", "AS 2H 7C", "QD x AS 2H", S_("Here the ace is 11."), shown=True),
+            LessonStep("AH", "9S 6C 2D", "AH x 9S 2D", S_("From your hand, the ace takes 11.")),
         ),
     ),
     Lesson(
@@ -154,7 +154,7 @@ LESSONS = (
         "7H",
         (
             _small("7H", "3S 4D", "7H x 3S 4D", S_("Take the whole table: a tablă, 1 point!"), shown=True),
-            Step(
+            LessonStep(
                 "5S",
                 "",
                 "5S",
@@ -165,7 +165,7 @@ LESSONS = (
                 tabla_of=0,
                 highest=10,
             ),
-            Step(
+            LessonStep(
                 "8H",
                 "6S 2D",
                 "8H x 6S 2D",
@@ -181,9 +181,9 @@ LESSONS = (
         N_("Cows and counting"),
         "2C 10D",
         (
-            Step("6H", "2C 4S 9D", "6H x 2C 4S", S_("A cow is worth 2 points. Take it!"), shown=True),
-            Step("10S", "7H 10D", "10S x 10D", S_("Take the other cow."), piles=("6H 2C 4S", "")),
-            Step(
+            LessonStep("6H", "2C 4S 9D", "6H x 2C 4S", S_("A cow is worth 2 points. Take it!"), shown=True),
+            LessonStep("10S", "7H 10D", "10S x 10D", S_("Take the other cow."), piles=("6H 2C 4S", "")),
+            LessonStep(
                 "KH",
                 "KS 7H",
                 "KH x KS",

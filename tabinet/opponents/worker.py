@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any, Generic, TypeVar, TypeVarTuple, overload
 
-from tabinet.opponents.worker_process import Call, ProcessRunner, Runner, Step
+from tabinet.opponents.worker_process import Call, JobStep, ProcessRunner, Runner
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -23,7 +23,7 @@ class Job(Generic[Result]):
         self._call = call
         self._runner: Runner | ProcessRunner | None = None
         self._steps = 0
-        self._last: Step | None = None
+        self._last: JobStep | None = None
         self._has_ended = Event()
 
     @property
@@ -77,7 +77,7 @@ class Job(Generic[Result]):
             self._runner, self._steps = Runner(), 0
             return True
         except Exception as error:  # It must reach the window, which would otherwise wait for ever.
-            step = Step(error=error)
+            step = JobStep(error=error)
         self._steps += 1
         if step.is_last:
             self._last = step

@@ -20,7 +20,7 @@ PATIENCE = 10.0  # Seconds for one step of a job, after which the process counts
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
-class Step(NamedTuple):
+class JobStep(NamedTuple):
     """What a job yielded or, in its last step, returned or raised."""
 
     value: Any = None
@@ -34,22 +34,22 @@ class Runner:
     def __init__(self) -> None:
         self._generators: dict[int, Generator[Any, None, Any]] = {}
 
-    def step(self, job: int, call: Call | None) -> Step:
+    def step(self, job: int, call: Call | None) -> JobStep:
         """The call begins a job; None goes on with it."""
         try:
             if call:
                 function, arguments = call
                 if not isinstance(value := function(*arguments), Generator):
-                    return Step(value)
+                    return JobStep(value)
                 self._generators[job] = value
-            return Step(next(self._generators[job]), is_last=False)
+            return JobStep(next(self._generators[job]), is_last=False)
         except StopIteration as end:
             self.drop(job)
-            return Step(end.value)
+            return JobStep(end.value)
         except Exception as error:
             self.drop(job)
             error.add_note(traceback.format_exc())  # A pickle does not carry the traceback.
-            return Step(error=error)
+            return JobStep(error=error)
 
     def drop(self, job: int) -> None:
         if generator := self._generators.pop(job, None):
@@ -96,8 +96,8 @@ class ProcessRunner:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def step(self, job: int, call: Call | None) -> Step:
-        step: Step = self._ask("step", job, call)
+    def step(self, job: int, call: Call | None) -> JobStep:
+        step: JobStep = self._ask("step", job, call)
         return step
 
     def drop(self, job: int) -> None:

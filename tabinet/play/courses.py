@@ -11,7 +11,7 @@ from tabinet.learning.attempts import RIGHT, Attempt
 from tabinet.learning.counting import make_pile, make_score
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import Drill, Stop
-from tabinet.learning.lessons import Lesson, Step
+from tabinet.learning.lessons import Lesson, LessonStep
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.questions import COMPARISONS, Question
@@ -89,7 +89,7 @@ class LessonCourse(Course[Exercise]):
         super().__init__(len(self.lesson.steps))
 
     def _make(self) -> Exercise:
-        self.step: Step = self.lesson.steps[self.done]
+        self.step: LessonStep = self.lesson.steps[self.done]
         return Exercise(self.step, Help.PIPS, is_shown=self.step.shown, reply=self.step.reply)
 
     def _finish(self) -> Prize:

@@ -10,14 +10,14 @@ from tabinet.rules.legality import must_keep
 
 
 @dataclass
-class Question:
+class UndoQuestion:
     number: int
     asker: int  # A seat, like those that have yet to answer.
     back_to: int  # How many moves stay.
     unanswered: set[int]
 
 
-def question_text(question: Question, names: Sequence[str], *, is_ours: bool) -> str:
+def question_text(question: UndoQuestion, names: Sequence[str], *, is_ours: bool) -> str:
     """`names` are by seat."""
     if not is_ours:
         return _("{name} wants to take a move back. Do you agree?").format(name=names[question.asker])
@@ -29,7 +29,7 @@ class Undoing:
     """The people at the computer ask and answer as one."""
 
     def __init__(self, deal: Deal) -> None:
-        self.question: Question | None = None
+        self.question: UndoQuestion | None = None
         self.refused: int | None = None  # Who has just been told no.
         self._deal = deal
         self._asked = 0
@@ -52,7 +52,7 @@ class Undoing:
         """A seat that a computer plays for is `excused`."""
         if self.can_ask(seat) and (back_to := self._last_decision(seat)) is not None:
             self._asked += 1
-            self.question = Question(self._asked, seat, back_to, set(self._deal.sitting.people))
+            self.question = UndoQuestion(self._asked, seat, back_to, set(self._deal.sitting.people))
             self.refused = None
             self.excuse({*self._together(seat), *excused})
 

@@ -100,7 +100,7 @@ def test_a_capture_goes_to_the_pile_as_one_stack(robot):
 
 def effects_of_a_tabla(robot):
     robot.wait_until(lambda: robot.table.board.step.kind is Kind.TABLA)
-    effects = robot.table.accompaniment.effects.running
+    effects = robot.table.step_effects.effects.running
     (banner,) = (effect for effect in effects if isinstance(effect, Banner))
     return banner.maker.name, any(isinstance(effect, Confetti) for effect in effects)
 
@@ -109,11 +109,11 @@ def test_a_tabla_names_its_maker_and_only_ours_gets_confetti(robot):
     robot.sit(in_progress(before_a_tabla()))
     robot.pick("QH 9S 4D 6C 7D")
     assert effects_of_a_tabla(robot) == ("You", True)
-    assert robot.table.accompaniment.presence.moods[1] == "sad"
+    assert robot.table.step_effects.reactions.moods[1] == "sad"
     robot.sit(in_progress(position("3H 3S", "QH 2D", table="10D")))
     robot.make(Move.parse("3H"))
     assert effects_of_a_tabla(robot) == ("Fox", False)
-    assert robot.table.accompaniment.presence.moods[1] == "happy"
+    assert robot.table.step_effects.reactions.moods[1] == "happy"
 
 
 def test_opponents_speak_only_if_allowed_and_it_delays_nothing(robot):
@@ -121,8 +121,8 @@ def test_opponents_speak_only_if_allowed_and_it_delays_nothing(robot):
         said = []
         robot.app.change_settings(chatter=chatter)
         robot.app.go.play(Sitting.start((Player(), BEAR), Rules(), number=2))
-        presence = robot.table.accompaniment.presence
-        robot.after_frame = lambda: said.append(presence.speech)
+        reactions = robot.table.step_effects.reactions
+        robot.after_frame = lambda: said.append(reactions.speech)
         robot.play_deal(moves=8)
         return len(said), any(said)
 

@@ -10,35 +10,35 @@ from tabinet.play.sight import Sight
 from tabinet.rules import Card
 from tabinet.ui.render.geometry import clamp
 from tabinet.ui.table.grid import Grid
-from tabinet.ui.table.layout import Layout, Shape
+from tabinet.ui.table.layout import Contents, Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses, spread_seats
 from tabinet.ui.table.sprites import Piece, Pose, Sprites, Trip
-from tabinet.ui.table.steps import Kind, Step
+from tabinet.ui.table.steps import Kind, TableStep
 from tabinet.ui.table.timing import timing
 
-_HURRY = 6
-# The played card's width beside a table card's, and how much of that card it leaves in view.
+_HURRIED_SPEED = 6
+# Two shares of a table card: the played card's width, and the height that it leaves in view.
 _OVER_THE_PIPS, _BELOW_THE_PIPS = (0.84, 0.56), (0.64, 0.78)
 
 
 class Board:
-    def __init__(self, sight: Sight, window: FRect, on_step: Callable[[Step, float], object]) -> None:
+    def __init__(self, sight: Sight, window: FRect, on_step: Callable[[TableStep, float], object]) -> None:
         """`on_step` is told of each step as it begins, and for how many seconds it will show."""
         self.window, self.options = window, Options()
-        self.step = Step(Kind.REST, sight)
+        self.step = TableStep(Kind.REST, sight)
         self.choice = Selection(sight.rules)  # What the player is building.
         self.preview: Selection | None = None  # What it would be if the carried card were dropped now.
         self.others_picks: Selection | None = None  # Of someone who plays from a phone.
         self.dropped_on: Card | None = None
         self.overrides: dict[Piece, Pose] = {}  # A hovered or carried card.
         self.grid, self.sprites = Grid(), Sprites()
-        self.layout = Layout(window, self._shape())
+        self.layout = Layout(window, self._contents())
         self.resting: dict[Piece, Pose] = {}
         self.speed = 1
         self._on_step = on_step
         self._laid_out_for: object = None
-        self._queue: deque[Step] = deque()
+        self._queue: deque[TableStep] = deque()
         self._remaining: float | None = None  # Of the current step; None at rest.
 
     @property
@@ -67,11 +67,17 @@ class Board:
     @property
     def played_width(self) -> float:
         """A little smaller than the table's cards, so that it hides less of them."""
-        return round(clamp(self.grid.width * self._lie[0], min(72, self.grid.width), self.layout.hand_width))
+        return round(
+            clamp(
+                self.grid.width * self._played_card_shares[0],
+                min(72, self.grid.width),
+                self.layout.hand_width,
+            )
+        )
 
     @property
-    def _lie(self) -> tuple[float, float]:
-        """A learner reads a card by counting its pips."""
+    def _played_card_shares(self) -> tuple[float, float]:
+        """A learner reads a card by counting its pips, so the played card must not cover them."""
         return _BELOW_THE_PIPS if self.options.is_learner else _OVER_THE_PIPS
 
     def homes(self) -> dict[Card, Pose]:
@@ -86,7 +92,7 @@ class Board:
         """Where the card is, or is going."""
         return self.sprites.by_piece[card].goal
 
-    def show(self, steps: Iterable[Step]) -> None:
+    def show(self, steps: Iterable[TableStep]) -> None:
         self._queue.extend(steps)
         if not self.is_busy:
             self._next_step()
@@ -97,7 +103,7 @@ class Board:
 
     def hurry(self) -> None:
         if self.is_busy:
-            self.speed = _HURRY
+            self.speed = _HURRIED_SPEED
 
     def update(self, seconds: float, *, is_held: bool) -> None:
         """While it `is_held`, the current step goes on showing."""
@@ -107,7 +113,7 @@ class Board:
                 self._next_step()
 
     def _waits_for_cards(self) -> bool:
-        """Play goes on while cards are on their way to a pile, and while the player fingers their hand."""
+        """Play goes on while cards are on their way to a pile, or move within the player's hand."""
         if self.step.kind in (Kind.TAKEN, Kind.LIFTED) and self._queue[0].kind is Kind.REST:
             return False
         own = () if self.step.kind is Kind.DEALT else self.homes()
@@ -147,9 +153,9 @@ class Board:
             poses |= self._poses_of(shown)
         self.sprites.send(poses | self.overrides, usual, special)
 
-    def _shape(self) -> Shape:
+    def _contents(self) -> Contents:
         sight, options = self.sight, self.options
-        return Shape(
+        return Contents(
             players=sight.players,
             sides=len(sight.piles),
             has_seats=options.seating is not None,
@@ -163,11 +169,11 @@ class Board:
         )
 
     def _lay_out(self) -> None:
-        """Picking and dragging change nothing of this, and so need not work it out again."""
-        situation = (self.window, self._shape(), self.sight, self.grid, self.bottom)
+        """Picking and dragging change no layout, so the last one is kept until the position changes."""
+        situation = (self.window, self._contents(), self.sight, self.grid, self.bottom)
         if situation != self._laid_out_for:
             self._laid_out_for = situation
-            self.layout = Layout(self.window, self._shape())
+            self.layout = Layout(self.window, self._contents())
             self.grid.arrange(
                 self.sight.table,
                 self.layout.table,
@@ -200,7 +206,7 @@ class Board:
         is_lane_in_use = self.options.is_learner or self.options.has_tall_lane
         floor = layout.lane.top + 8 if is_lane_in_use else layout.hand.top + 6
         room = FRect(layout.felt.topleft, (layout.felt.w, floor - layout.felt.top))
-        return Pose(*self.grid.beside(target, width, room, self._lie[1]), width, -4, 1, PLAYED)
+        return Pose(*self.grid.beside(target, width, room, self._played_card_shares[1]), width, -4, 1, PLAYED)
 
 
 def _raised(pose: Pose, share: float) -> Pose:

@@ -16,8 +16,8 @@ from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
 _DRAG_THRESHOLD = 8
 _SLIP = 40  # A shorter drag is a click with an unsteady hand.
 _DOUBLE_CLICK_SECONDS = 0.3
-_STEADY, _RESTING_SECONDS = 14, 0.4  # A carried card that stays within this, for this long, picks.
-_WAITING_SECONDS = 0.8  # Then a card that is held in a free place is meant to lie there.
+_STEADY, _RESTING_SECONDS = 14, 0.4  # A card held this still, for this long, picks the card beneath.
+_WAITING_SECONDS = 0.8  # A card held over a free place for this long is meant to lie there.
 _LEAST_OVERLAP = 0.07  # Of a table card's area.
 # In card widths.
 _DELIBERATE = 0.75  # Only a longer drag lays a card down.
@@ -26,7 +26,7 @@ _CLEAR_OF_CARDS = 0.2  # A click between two cards was meant for one of them.
 _SWEEP_INSET = 0.08  # A wobble at the edge of a card does not pick its neighbour.
 
 
-class Listener(Protocol):
+class GestureListener(Protocol):
     @property
     def awaits_move(self) -> bool: ...
 
@@ -50,7 +50,7 @@ class Drag:
     rested: float = 0
     tilt: float = 0
     has_moved: bool = False
-    is_doubled: bool = False  # It began as the second half of a double click.
+    is_second_click: bool = False  # Of a double click.
     over: Card | None = None
 
 
@@ -62,7 +62,7 @@ class Sweep:
 
 
 class Gestures:
-    def __init__(self, board: Board, listener: Listener) -> None:
+    def __init__(self, board: Board, listener: GestureListener) -> None:
         self.board, self.listener = board, listener
         self.drag: Drag | None = None
         self.sweep: Sweep | None = None
@@ -99,7 +99,7 @@ class Gestures:
         self.abandon()
         choice = self.board.choice
         # Many people click everything twice, and the second click would undo the first.
-        is_doubled = (
+        is_second_click = (
             self._clicked_at is not None
             and self._since_click < _DOUBLE_CLICK_SECONDS
             and math.dist(self._clicked_at, point) <= _STEADY
@@ -107,8 +107,8 @@ class Gestures:
         if card := self.hand_card_at(point):
             pose = self.board.pose_of(card)
             grip = (pose.x - point[0]) / pose.width, (pose.y - point[1]) / pose.width
-            self.drag = Drag(card, point, grip, choice, point, point, is_doubled=is_doubled)
-        elif self.listener.awaits_move and self.board.layout.felt.collidepoint(point) and not is_doubled:
+            self.drag = Drag(card, point, grip, choice, point, point, is_second_click=is_second_click)
+        elif self.listener.awaits_move and self.board.layout.felt.collidepoint(point) and not is_second_click:
             card = self.table_card_at(point)
             self.sweep = Sweep(point, point, card if card in choice.picks else None)
             if card:
@@ -129,7 +129,7 @@ class Gestures:
         is_click = math.dist(gesture.start, point) <= _SLIP
         if isinstance(gesture, Sweep):
             self._end_sweep(gesture)
-        elif is_click and gesture.is_doubled:
+        elif is_click and gesture.is_second_click:
             self.abandon()
             return
         else:
@@ -224,9 +224,10 @@ class Gestures:
         board, grid, held = self.board, self.board.grid, self._held(drag)
         if not self.listener.awaits_move or math.dist(drag.start, drag.last) <= _SLIP:
             return None
-        # A card that takes nothing may brush its neighbour. A learner may be trying a sum, though.
-        is_spare = not (board.options.is_learner or board.choice.picks or self._can_take(drag))
-        if is_spare and board.options.may_lay_down and grid.is_free_at(held.center):
+        # A card that can take nothing is being laid down, even if it touches a neighbour.
+        # A learner, though, may be trying a wrong sum.
+        takes_nothing = not (board.options.is_learner or board.choice.picks or self._can_take(drag))
+        if takes_nothing and board.options.may_lay_down and grid.is_free_at(held.center):
             return None
         overlaps = {card: held.clip(grid.box_of(card)) for card in grid.centres}
         shares = {card: part.w * part.h / (1.4 * grid.width**2) for card, part in overlaps.items() if part}

@@ -41,7 +41,7 @@ class Grid:
     def __init__(self) -> None:
         self.width = float(_WIDEST)
         self.centres: dict[Card, Point] = {}
-        self.wishes: dict[Card, Point] = {}  # Where a card was dropped.
+        self.dropped_at: dict[Card, Point] = {}  # A card that is laid down gets the nearest free cell.
         self._former: dict[Card, Point] = {}  # An undo brings a card back to its place.
         self._made_for: object = None
         self._cells: list[Point] = []
@@ -73,13 +73,13 @@ class Grid:
         self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in self.centres]
         # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
-        is_roomy = (
+        is_mostly_empty = (
             bool(arriving)
             and len(table) <= max(3, len(self._cells) / 4)
             and len(self._cells) > _CAPACITIES[0]
         )
         is_new = not self.centres and bool(arriving)
-        if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_roomy or is_new:
+        if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_mostly_empty or is_new:
             sizes = (5, *_CAPACITIES) if large else _CAPACITIES
             is_snug = centred and 0 < len(table) <= _MOST_CENTRED
             self._regrid(
@@ -90,18 +90,20 @@ class Grid:
             self.centres = dict(zip(arriving, sorted(cells, key=lambda cell: cell[::-1]), strict=True))
         else:
             for card in arriving:
-                self.centres[card] = self.free_near((self._former | self.wishes).get(card, zone.center))
+                self.centres[card] = self.free_near((self._former | self.dropped_at).get(card, zone.center))
         if arriving:
-            self.wishes.clear()
+            self.dropped_at.clear()
 
-    def beside(self, card: Card, width: float, room: FRect, spared: float) -> Point:
+    def beside(self, card: Card, width: float, room: FRect, share_in_view: float) -> Point:
         """Where a played card of that width lies, as close to this card as it can.
 
-        It leaves the `spared` share of every card in view, counted from the top.
+        It leaves the `share_in_view` share of every card in view, counted from the top.
         """
         (x, y), height = self.centres[card], self.width * 1.4
-        values = [FRect(box.topleft, (box.w, box.h * spared)) for box in map(self.box_of, self.centres)]
-        drop = height * (spared - 0.5) + width * 0.7 + 1
+        values = [
+            FRect(box.topleft, (box.w, box.h * share_in_view)) for box in map(self.box_of, self.centres)
+        ]
+        drop = height * (share_in_view - 0.5) + width * 0.7 + 1
         rows = {row for _column, row in self._cells if row >= y}
         hanging = [(x + side * self.width * 0.55, row + drop) for side, row in product((1, -1), rows)]
         fitting = [spot for spot in hanging if room.contains(card_box(spot, width))]
@@ -114,7 +116,7 @@ class Grid:
         grows = (zone, large) == self._made_for and capacity > len(self._cells)
         self._made_for = (zone.copy(), large)
         self.width, cells = fit_cards(zone, capacity, _WIDEST_LARGE if large else _WIDEST)
-        if cells[0][1] != cells[-1][1]:  # As many columns as there is room for put off the next change.
+        if cells[0][1] != cells[-1][1]:  # Use every column that fits, so that cards move again later.
             rows = len({y for _x, y in cells})
             cells = fit_cards(zone, rows * int(zone.w / self.width / _PITCH_ACROSS), self.width)[1]
         else:  # A single row leaves room below it for the played card.

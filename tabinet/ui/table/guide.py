@@ -13,7 +13,7 @@ from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose
 from tabinet.ui.widgets.controls import Widget
 
-_REPEATS = 3  # Then the hand rests, and the screen costs nothing.
+_REPEATS = 3  # Then the hand rests, so that an idle screen is not redrawn.
 _TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4
 _HEIGHT = 92
 

@@ -13,7 +13,7 @@ _BUTTON = 54
 _MOVE_HEIGHT = 66
 
 
-class Shape(NamedTuple):
+class Contents(NamedTuple):
     """All that a layout depends on, besides the window."""
 
     players: int
@@ -26,13 +26,13 @@ class Shape(NamedTuple):
     large: bool
 
 
-class Place(NamedTuple):
+class SeatPlace(NamedTuple):
     """What belongs to one seat."""
 
     face: Point
     size: float  # Of the face.
     facing: float  # Degrees from straight down, toward the right: where its hidden cards fan out.
-    name: FRect  # With a line for a detail.
+    name: FRect  # With a second line, such as "away".
     last_move: FRect
     pile: Point
     spread: FRect  # Its open hand, unless that is the large one at the front.
@@ -42,72 +42,74 @@ class Place(NamedTuple):
 class Layout:
     """`places` starts at the bottom, and goes on counter-clockwise."""
 
-    def __init__(self, window: FRect, shape: Shape) -> None:
-        self.shape = shape
+    def __init__(self, window: FRect, contents: Contents) -> None:
+        self.contents = contents
         width, height = min(window.w, _WIDEST) - 2 * BORDER - 16, min(window.h, _TALLEST) - 16
         self.area = area = box_at(window.center, width, height)
         middle = area.inflate(-2 * _COLUMN, 0)
 
-        self.hand_width = round(min(136, middle.w / 6) * (1.15 if shape.large else 1))
+        self.hand_width = round(min(136, middle.w / 6) * (1.15 if contents.large else 1))
         self.hand = FRect(middle.x, area.bottom - 188, middle.w, 188)
-        lane = 128 if shape.has_tall_lane else 100 if shape.is_learner else 54
+        lane = 128 if contents.has_tall_lane else 100 if contents.is_learner else 54
         self.lane = FRect(middle.x, self.hand.top - lane - 8, middle.w, lane)  # For the sum, or a note.
-        self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # The slot, or Take.
+        self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # For a button.
         self.header = FRect(area.x, area.y, self.button(2).x - 14 - area.x, 104)
-        self.scoreboard = FRect(area.x, area.y, 272 if shape.large else 250, 24 + 30 * shape.sides)
+        self.scoreboard = FRect(area.x, area.y, 272 if contents.large else 250, 24 + 30 * contents.sides)
 
-        has_top_seat = shape.has_seats and shape.players != 3
+        has_top_seat = contents.has_seats and contents.players != 3
         top = area.y + (146 if has_top_seat else 124)
         zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - top)
-        if not shape.has_seats:
+        if not contents.has_seats:
             zone.inflate_ip(_COLUMN * 1.3, 0)
-        elif shape.players > 2:
-            right, left = 1 in shape.spread_places, shape.players - 1 in shape.spread_places
-            across = 66 * (has_top_seat and 2 in shape.spread_places)
+        elif contents.players > 2:
+            right, left = 1 in contents.spread_places, contents.players - 1 in contents.spread_places
+            across = 66 * (has_top_seat and 2 in contents.spread_places)
             zone = FRect(zone.x + 136 * left, zone.y + across, zone.w - 136 * (left + right), zone.h - across)
-        self.cards_seen = FRect(middle.x, zone.bottom - 50, middle.w, 50) if shape.shows_cards_seen else None
-        zone.h -= 54 * shape.shows_cards_seen
+        self.cards_seen = (
+            FRect(middle.x, zone.bottom - 50, middle.w, 50) if contents.shows_cards_seen else None
+        )
+        zone.h -= 54 * contents.shows_cards_seen
         self.table = zone
-        self.felt = zone.copy() if shape.spread_places else zone.inflate(40, 24)
-        if not (shape.is_learner or shape.has_tall_lane or shape.shows_cards_seen):
+        self.felt = zone.copy() if contents.spread_places else zone.inflate(40, 24)
+        if not (contents.is_learner or contents.has_tall_lane or contents.shows_cards_seen):
             self.felt.h = self.lane.centery - self.felt.y  # The lane is clear felt too.
-        self.note = box_at((middle.centerx, zone.y - (22 if shape.is_learner else 40)), middle.w, 52)
+        self.note = box_at((middle.centerx, zone.y - (22 if contents.is_learner else 40)), middle.w, 52)
 
-        self.pile_width = 84 if shape.sides == 2 else 58
+        self.pile_width = 84 if contents.sides == 2 else 58
         self.places = self._places()
-        self.stock_width = 84 if shape.players == 2 else 58
+        self.stock_width = 84 if contents.players == 2 else 58
         self.stock: Point = {
             2: (area.x + 84, area.centery - 110),
             3: (area.centerx, area.y + 52),
             4: (area.right - 120, area.y + 110),
-        }[shape.players]
+        }[contents.players]
 
     def button(self, index: int) -> FRect:
         """The place of a round button, counted from the upper right corner."""
-        if index > 2 and self.shape.players == 2 and self.shape.spread_places:  # A hand lies there.
+        if index > 2 and self.contents.players == 2 and self.contents.spread_places:  # A hand lies there.
             return FRect(self.area.x + (index - 3) * (_BUTTON + 8), self.area.y + 116, _BUTTON, _BUTTON)
         return FRect(self.area.right - _BUTTON - index * (_BUTTON + 8), self.area.y + 4, _BUTTON, _BUTTON)
 
-    def _places(self) -> list[Place]:
+    def _places(self) -> list[SeatPlace]:
         area = self.area
-        mine = Place(
+        mine = SeatPlace(
             face=(area.x + 42, area.bottom - 46),
             size=72,
             facing=180,
             name=FRect(area.x + 96, area.bottom - 82, _COLUMN - 96, 76),
             last_move=FRect(area.right - _COLUMN + 8, area.bottom - _MOVE_HEIGHT, _COLUMN - 8, _MOVE_HEIGHT),
-            pile=(area.x + 116, area.bottom - (208 if self.shape.sides == 2 else 158)),
+            pile=(area.x + 116, area.bottom - (208 if self.contents.sides == 2 else 158)),
             spread=self.hand,
             speech=FRect(area.x + _COLUMN, area.bottom - 250, 250, 56),
         )
         right, left = self._beside(1), self._beside(-1)
         seats = {2: [self._across()], 3: [right, left], 4: [right, self._across(), left]}
-        return [mine, *seats[self.shape.players]]
+        return [mine, *seats[self.contents.players]]
 
-    def _across(self) -> Place:
-        area, is_duel = self.area, self.shape.players == 2
-        x, y, right = area.centerx, area.y + 48, self.button(4 if self.shape.is_learner else 3).x - 8
-        place = Place(
+    def _across(self) -> SeatPlace:
+        area, is_duel = self.area, self.contents.players == 2
+        x, y, right = area.centerx, area.y + 48, self.button(4 if self.contents.is_learner else 3).x - 8
+        place = SeatPlace(
             face=(x, y),
             size=92,
             facing=0,
@@ -118,7 +120,7 @@ class Layout:
             speech=FRect(max(x - 350, self.scoreboard.right + 8), y + 30, 0, 56),
         )
         place.speech.w = x - 84 - place.speech.x
-        if not (is_duel and self.shape.spread_places):
+        if not (is_duel and self.contents.spread_places):
             return place
         left = self.scoreboard.right + 8
         return place._replace(
@@ -129,20 +131,23 @@ class Layout:
             spread=FRect(left + 122, area.y + 2, self.button(2).x - left - 138, 132),
         )
 
-    def _beside(self, side: int) -> Place:
+    def _beside(self, side: int) -> SeatPlace:
         """`side` is 1 on the right, and -1 on the left."""
         area = self.area
-        edge, y = area.centerx + side * area.w / 2, area.centery - {2: 122, 3: 138, 4: 108}[self.shape.sides]
+        edge, y = (
+            area.centerx + side * area.w / 2,
+            area.centery - {2: 122, 3: 138, 4: 108}[self.contents.sides],
+        )
         middle = edge - side * (_COLUMN / 2 - 4)
         spread = box_at((edge - side * (_COLUMN + 64), self.table.centery), 124, 258)
         spread.bottom = min(spread.bottom, self.table.bottom)
-        return Place(
+        return SeatPlace(
             face=(edge - side * 52, y),
             size=92,
             facing=-90 * side,
             name=box_at((middle, y + 72), _COLUMN - 8, 30),
             last_move=box_at((middle, y + 120), _COLUMN - 8, _MOVE_HEIGHT),
-            pile=(middle + 18, y + (224 if self.shape.sides == 2 else 198)),
+            pile=(middle + 18, y + (224 if self.contents.sides == 2 else 198)),
             spread=spread,
             speech=box_at((edge - side * (_COLUMN + 100), y - 72), 250, 56),
         )

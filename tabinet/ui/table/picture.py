@@ -26,7 +26,7 @@ def draw_under_widgets(canvas: Canvas, table: Table) -> None:
         sprite.draw(canvas)
     if seating:
         seats.draw_pile_marks(canvas, board, seating)
-        seats.draw_seats(canvas, board, seating, table.accompaniment.presence)
+        seats.draw_seats(canvas, board, seating, table.step_effects.reactions)
     if board.layout.cards_seen:
         draw_cards_seen(canvas, board.layout.cards_seen, board.sight, table.options.queen)
     if landing := table.gestures.landing:
@@ -44,7 +44,7 @@ def draw_over_widgets(canvas: Canvas, table: Table) -> None:
         _draw_note(canvas, _note_room(table), table.note)
     for sprite in table.board.sprites.lying_and_flying()[1]:
         sprite.draw(canvas)
-    table.accompaniment.effects.draw(canvas)
+    table.step_effects.effects.draw(canvas)
 
 
 def _note_room(table: Table) -> FRect:

@@ -8,7 +8,7 @@ from pygame import FRect
 from tabinet.play.sight import Sight
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.table.grid import Grid
-from tabinet.ui.table.layout import Layout, Place
+from tabinet.ui.table.layout import Layout, SeatPlace
 from tabinet.ui.table.sprites import Back, Piece, Pose
 
 Poses = Iterator[tuple[Piece, Pose]]
@@ -18,13 +18,13 @@ ON_THE_TABLE, IN_HAND, PLAYED = 120, 200, 400
 _HELD_WIDTH = 52
 
 
-def place_of(layout: Layout, seat: int, bottom: int) -> Place:
+def place_of(layout: Layout, seat: int, bottom: int) -> SeatPlace:
     return layout.places[(seat - bottom) % len(layout.places)]
 
 
 def pile_of(layout: Layout, side: int, bottom: int) -> Point:
     """A team's pile lies with its first member, counting from the bottom."""
-    return layout.places[(side - bottom) % layout.shape.sides].pile
+    return layout.places[(side - bottom) % layout.contents.sides].pile
 
 
 def front_seat(sight: Sight, bottom: int) -> int | None:
@@ -58,7 +58,7 @@ def _row(pieces: Sequence[Piece], box: FRect, width: float, bend: float) -> Pose
 
 
 def _spread(pieces: Sequence[Piece], box: FRect) -> Poses:
-    """One row across the table, and two columns at its sides."""
+    """An open hand: one row for the seat across the table, and two columns for a seat at the side."""
     if box.w > box.h:
         yield from _row(pieces, box, min(box.h / 1.45, box.w / 5.6) // 1, 0)
         return
@@ -68,7 +68,7 @@ def _spread(pieces: Sequence[Piece], box: FRect) -> Poses:
         yield piece, Pose(x, y, box.w / 2 - 3, depth=IN_HAND + index)
 
 
-def _held(pieces: Sequence[Piece], place: Place) -> Poses:
+def _held(pieces: Sequence[Piece], place: SeatPlace) -> Poses:
     """A fan of backs, which reaches from behind a face toward the table."""
     reach = place.size * (0.35 if place.facing == 180 else 0.58)
     for index, piece in enumerate(pieces):
@@ -97,7 +97,7 @@ def _pile(sight: Sight, side: int, centre: Point, width: float) -> Poses:
 
 def resting_poses(layout: Layout, grid: Grid, sight: Sight, bottom: int) -> dict[Piece, Pose]:
     """Every card while none is chosen or picked, in the order of dealing."""
-    has_seats = layout.shape.has_seats
+    has_seats = layout.contents.has_seats
     stock = layout.stock if has_seats else (layout.area.centerx, -layout.area.h / 4)  # Out of the window.
     poses = dict(_stack([Back(None, place) for place in range(sight.stock_size)], stock, layout.stock_width))
     for seat in range(sight.players) if has_seats else sight.open_seats:

@@ -1,4 +1,4 @@
-"""Draws who sits at the table: faces, names, last moves, and what is said of piles and the stock."""
+"""Draws who sits at the table: faces, names, last moves, and the labels of piles and the stock."""
 
 from pygame import FRect
 
@@ -8,10 +8,10 @@ from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at, card_box, clamp
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix, side_marker
 from tabinet.ui.table.board import Board
-from tabinet.ui.table.layout import Place
+from tabinet.ui.table.layout import SeatPlace
 from tabinet.ui.table.options import Seating, Sitter
 from tabinet.ui.table.poses import pile_of, place_of, spread_seats
-from tabinet.ui.table.presence import Presence
+from tabinet.ui.table.reactions import OpponentReactions
 from tabinet.ui.table.steps import Kind
 from tabinet.ui.widgets.faces import draw_face, draw_side_sign
 
@@ -31,14 +31,14 @@ def _mover(board: Board) -> int | None:
     return step.seat
 
 
-def draw_seats(canvas: Canvas, board: Board, seating: Seating, presence: Presence) -> None:
+def draw_seats(canvas: Canvas, board: Board, seating: Seating, reactions: OpponentReactions) -> None:
     mover = _mover(board)
     for seat, sitter in enumerate(seating.sitters):
         place = place_of(board.layout, seat, board.bottom)
         side = seating.sides[board.sight.side_of(seat)].marker
         if seat == mover:
             canvas.ring(box_at(place.face, place.size + 22, place.size + 22), canvas.on_cloth, 99, 4)
-        mood = presence.moods.get(seat, "alert" if seat == mover else "calm")
+        mood = reactions.moods.get(seat, "alert" if seat == mover else "calm")
         draw_face(canvas, sitter.picture, place.face, place.size + 8, mood if sitter.level else "calm", side)
         draw_side_sign(
             canvas, side, (place.face[0] - place.size * 0.36, place.face[1] + place.size * 0.38), 28
@@ -47,7 +47,7 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, presence: Presenc
         _draw_name(canvas, place, sitter, is_asked=is_asked)
         if turn := last_move_of(board, seat):
             _draw_last_move(canvas, place, turn, board.options.zoom)
-    if speech := presence.speech:
+    if speech := reactions.speech:
         _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.text)
 
 
@@ -61,7 +61,7 @@ def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:
         canvas.ring(tray, colour, 14, 4 if is_asked else 2)
 
 
-def _draw_name(canvas: Canvas, place: Place, sitter: Sitter, *, is_asked: bool) -> None:
+def _draw_name(canvas: Canvas, place: SeatPlace, sitter: Sitter, *, is_asked: bool) -> None:
     box, detail = place.name, _("your turn") if is_asked else sitter.detail
     colour = (INK if canvas.light else GOLD) if is_asked else canvas.soft_on_cloth
     align: Align = "left" if box.x > place.face[0] else "right" if box.right < place.face[0] else "centre"
@@ -76,8 +76,8 @@ def _draw_name(canvas: Canvas, place: Place, sitter: Sitter, *, is_asked: bool) 
     canvas.text(detail, below, 16, colour, align=align, bold=is_asked, top=True)
 
 
-def _draw_last_move(canvas: Canvas, place: Place, turn: Turn, zoom: float) -> None:
-    """The played card, and after an arrow what it took. Where that is too much, the rest is counted."""
+def _draw_last_move(canvas: Canvas, place: SeatPlace, turn: Turn, zoom: float) -> None:
+    """The played card, and after an arrow what it took. Cards that do not fit show as a number."""
     room, taken = place.last_move, sorted(turn.move.taken, reverse=True)
     spare = room.w - 12 - 24
     width = clamp(spare / (len(taken) + 1) - 2, _NARROWEST_MOVE_CARD, 37 * zoom) // 1
@@ -98,7 +98,7 @@ def _draw_last_move(canvas: Canvas, place: Place, turn: Turn, zoom: float) -> No
         canvas.text(f"+{rest}", FRect(box.right - width - 8, box.y, width + 6, box.h), 16, CREAM, bold=True)
 
 
-def _draw_speech(canvas: Canvas, place: Place, text: str) -> None:
+def _draw_speech(canvas: Canvas, place: SeatPlace, text: str) -> None:
     room = place.speech
     box = box_at(room.center, min(room.w, canvas.text_width(text, 18) + 30), room.h * canvas.text_zoom)
     is_left_of_face = room.centerx < place.face[0]

@@ -13,11 +13,11 @@ from tabinet.ui.render.geometry import Point, card_box, clamp, ease
 
 IN_THE_AIR = 1000  # Cards from this depth up are drawn over the buttons.
 DRAGGED = 2 * IN_THE_AIR
-_SLIGHT_TURN = 5  # Degrees. It is made at once in mid-flight, where it cannot be seen.
+_SLIGHT_TURN = 5  # Degrees. So small a turn is made in one jump in mid-flight, where nobody sees it.
 
 
 class Back(NamedTuple):
-    """A card that the screen may not know: so many into a seat's hand, or into the stock."""
+    """A hidden card. It is known only by its position in a seat's hand or in the stock."""
 
     seat: int | None
     place: int

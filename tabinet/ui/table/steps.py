@@ -11,7 +11,7 @@ from tabinet.play.sight import Hand, Sight
 from tabinet.rules import Card, Move, Turn
 from tabinet.rules.adding import capture_sums
 
-_MOST_SUMS_APART = 3
+_MOST_SUMS_ONE_BY_ONE = 3
 
 
 class Kind(Enum):
@@ -29,19 +29,19 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class TableStep:
     kind: Kind
-    sight: Sight  # Between two moves it need not be a position that the rules know.
+    sight: Sight  # In the middle of a move this is no legal position.
     event: Event | None = None  # Set in the step that begins to show it.
     seat: int | None = None  # Who is acting.
-    selection: Selection | None = None  # Its card lies on the table, and its picks are lit.
+    selection: Selection | None = None  # The capture on show: the played card and what it takes.
     cards: tuple[Card, ...] = ()  # Those that this step is about.
-    is_own: bool = False  # The move was built at this table, so its sums are known already.
+    is_built_here: bool = False  # The player picked these cards here, and has seen their sums.
 
 
 def steps(
     shown: Sight, events: Sequence[Event], after: Sight, built: Selection, *, sum_by_sum: bool
-) -> Iterator[Step]:
+) -> Iterator[TableStep]:
     """From the position `shown` to `after`. `built` is the player's selection, whose order is kept."""
     if isinstance(events[0], happened.Shuffled):
         shown = after
@@ -54,57 +54,63 @@ def steps(
         for step in _steps_of(event, shown, after, built, sum_by_sum):
             shown = step.sight
             yield step
-    yield Step(Kind.REST, after)
+    yield TableStep(Kind.REST, after)
 
 
-def _steps_of(event: Event, shown: Sight, after: Sight, built: Selection, sum_by_sum: bool) -> Iterator[Step]:
+def _steps_of(
+    event: Event, shown: Sight, after: Sight, built: Selection, sum_by_sum: bool
+) -> Iterator[TableStep]:
     match event:
         case happened.Shuffled():
             pack = after.stock_size + len(after.table) + sum(map(len, after.hands))
             empty = replace(after, hands=((),) * after.players, table=(), stock_size=pack)
-            yield Step(Kind.SHUFFLED, empty, event)
+            yield TableStep(Kind.SHUFFLED, empty, event)
         case happened.Dealt():
-            yield Step(Kind.DEALT, after, event)
+            yield TableStep(Kind.DEALT, after, event)
         case happened.Answered(seat, keeps):
             if not keeps:
                 shown = replace(shown, table=after.table, hands=((),) * shown.players)
-            yield Step(Kind.ANSWERED, replace(shown, offer_is_open=False), event, seat)
+            yield TableStep(Kind.ANSWERED, replace(shown, offer_is_open=False), event, seat)
         case happened.Played():
             yield from _played(event, shown, built, sum_by_sum)
         case happened.Taken(seat, cards):
-            yield Step(Kind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards)
+            yield TableStep(Kind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards)
         case happened.TablaMade(seat, tabla):
             earned = (tabla,) if tabla else ()
             flipped = replace(shown, face_up=shown.face_up + earned)
-            yield Step(Kind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
+            yield TableStep(Kind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
         case happened.Lifted(seat, lifted):
             face_up = tuple(tabla for tabla in shown.face_up if tabla != lifted)
-            yield Step(Kind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,))
+            yield TableStep(Kind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,))
         case happened.Leftovers(side, cards):
-            yield Step(Kind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
+            yield TableStep(Kind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
         case _:
-            yield Step(Kind.REST, after, event)
+            yield TableStep(Kind.REST, after, event)
 
 
-def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: bool) -> Iterator[Step]:
+def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: bool) -> Iterator[TableStep]:
     seat, card, move = event.seat, event.card, Move(event.card, event.takes)
-    is_own = built.card == card
+    is_built_here = built.card == card
     hands = tuple(_without(hand, card) if other == seat else hand for other, hand in enumerate(shown.hands))
     shown, history = replace(shown, hands=hands), (*shown.history, Turn(seat, move, shown.table))
     if not move.taken:
         laid = replace(shown, table=(*shown.table, card), history=history)
-        yield Step(Kind.LAID, laid, event, seat, cards=(card,), is_own=is_own)
+        yield TableStep(Kind.LAID, laid, event, seat, cards=(card,), is_built_here=is_built_here)
         return
-    if is_own and set(built.picks) >= set(move.taken):
+    if is_built_here and set(built.picks) >= set(move.taken):
         stages = [tuple(pick for pick in built.picks if pick in move.taken)]
     else:
         sums = capture_sums(move, shown.rules)
-        counts = range(1, len(sums) + 1) if sum_by_sum and len(sums) <= _MOST_SUMS_APART else [len(sums)]
+        counts = range(1, len(sums) + 1) if sum_by_sum and len(sums) <= _MOST_SUMS_ONE_BY_ONE else [len(sums)]
         stages = [tuple(card for made in sums[:count] for card in made.cards) for count in counts]
     for index, picks in enumerate(stages):
         selection = Selection(shown.rules, card, picks)
-        yield Step(Kind.PLAYED, shown, None if index else event, seat, selection, is_own=is_own)
-    yield Step(Kind.GATHERED, replace(shown, history=history), None, seat, selection, is_own=is_own)
+        yield TableStep(
+            Kind.PLAYED, shown, None if index else event, seat, selection, is_built_here=is_built_here
+        )
+    yield TableStep(
+        Kind.GATHERED, replace(shown, history=history), None, seat, selection, is_built_here=is_built_here
+    )
 
 
 def _without(hand: Hand, card: Card) -> Hand:

@@ -133,7 +133,7 @@ class Strip:
         return centres, min(50, pitch - 2) // 1
 
     def _draw_words(self, canvas: Canvas, box: FRect) -> None:
-        """Under the sum stands the way over ten, or else the sum before."""
+        """Under the sum stands its split at ten, such as 9 + 1 + 3, or else the previous sum."""
         selection = self._selection
         made = current_sum(selection)
         aside = _over_ten(made) or "   ".join(str(done) for done in selection.sums[-2:-1])

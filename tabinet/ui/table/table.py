@@ -14,21 +14,21 @@ from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import KEEP, REFUSE, Card, Move
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.table.accompaniment import Accompaniment
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
-from tabinet.ui.table.steps import Kind, Step, steps
+from tabinet.ui.table.step_effects import StepEffects
+from tabinet.ui.table.steps import Kind, TableStep, steps
 from tabinet.ui.table.strip import Strip
 from tabinet.ui.widgets.controls import Widget
 
-CARD = "card:"  # Begins the names of the widgets through which the keys reach the cards.
+CARD = "card:"  # Each card has a widget for the keyboard, named like "card:9H".
 
 
-class Owner(Protocol):
+class TableOwner(Protocol):
     def on_move(self, move: Move, effort: Effort) -> None:
         """The player offers a move. It may be illegal, and nothing happens until it comes back as events."""
 
@@ -42,11 +42,11 @@ class Owner(Protocol):
 
 
 class Table:
-    def __init__(self, sight: Sight, window: FRect, owner: Owner) -> None:
+    def __init__(self, sight: Sight, window: FRect, owner: TableOwner) -> None:
         self.board = Board(sight, window, self._begin)
         self.gestures = Gestures(self.board, self)
         self.strip = Strip(self.board)
-        self.accompaniment = Accompaniment(self.board, owner.play_sound)
+        self.step_effects = StepEffects(self.board, owner.play_sound)
         self.hint: Hint | None = None  # Its cards glow.
         self.note = ""
         self._note_seconds: float | None = None
@@ -67,7 +67,7 @@ class Table:
         starts_anew = isinstance(events[0], Jumped | Shuffled)
         if starts_anew:
             board.drop_queue()
-            self.accompaniment.effects.running.clear()
+            self.step_effects.effects.running.clear()
         queued = list(steps(board.last_sight, events, sight, choice, sum_by_sum=self.options.is_learner))
         has_moved = len(sight.history) != len(board.last_sight.history)
         if starts_anew or has_moved:
@@ -85,7 +85,7 @@ class Table:
         self.note, self._note_seconds = text, seconds
 
     def show_picks(self, picks: Selection | None) -> bool:
-        """Those of someone who plays elsewhere, until the next move. Says whether they have changed."""
+        """Light what a player on a phone has picked, until the next move. Says whether that changed."""
         board = self.board
         if picks == board.others_picks:
             return False
@@ -96,7 +96,7 @@ class Table:
         return True
 
     def note_wrong_sum(self) -> None:
-        """The offered picks did not add up, so the move that follows was searched for."""
+        """The picks did not add up, so the move that follows counts as found by trying."""
         self._picking.note_wrong_sum()
 
     def hurry(self) -> None:
@@ -106,7 +106,7 @@ class Table:
         """Says whether the picture changed."""
         board, step, was_busy = self.board, self.board.step, self.is_busy
         changed = board.sprites.are_moving or self.strip.is_counting
-        changed |= self.gestures.update(seconds) | self.accompaniment.presence.advance(seconds)
+        changed |= self.gestures.update(seconds) | self.step_effects.reactions.advance(seconds)
         if self._note_seconds is not None:
             self._note_seconds -= seconds
             if self._note_seconds <= 0:
@@ -116,7 +116,7 @@ class Table:
         has_dealt = board.sprites.advance(seconds) and step.kind is Kind.DEALT
         if (self.strip.advance(seconds) or has_dealt) and board.speed == 1:
             self._owner.play_sound("deal")
-        changed |= self.accompaniment.effects.advance(seconds)
+        changed |= self.step_effects.effects.advance(seconds)
         board.update(seconds, is_held=step.kind is Kind.PLAYED and self.strip.is_counting)
         if board.step is not step:
             self.strip.advance(0)
@@ -199,7 +199,7 @@ class Table:
         card = card or self.selection.card
         if card and self.awaits_move and self.options.may_lay_down:
             self.board.choice = self.selection.choose(card)
-            self.board.grid.wishes = {card: at} if at else {}
+            self.board.grid.dropped_at = {card: at} if at else {}
             self._offer(Move(card))
 
     def cancel(self) -> None:
@@ -248,9 +248,9 @@ class Table:
         self._picking = Picking((sight or self.board.sight).rules)
         self.board.choice = self._picking.selection
 
-    def _begin(self, step: Step, seconds: float) -> None:
+    def _begin(self, step: TableStep, seconds: float) -> None:
         if step.kind is Kind.REST:
             self.board.dropped_on = None
-        self.accompaniment.begin(step, seconds)
+        self.step_effects.begin(step, seconds)
         if step.event:
             self._owner.on_shown(step.event)

@@ -1,4 +1,7 @@
-"""Clicks and keys that hurry the game run on into the player's turn. They mean nothing until they pause."""
+"""A player who taps to hurry the others may still be tapping when her turn comes.
+
+Such taps must play no card, so they are ignored until she pauses or aims somewhere else.
+"""
 
 import math
 
@@ -15,6 +18,7 @@ class Tapping:
         self._at: Point | None = None  # None for a key.
 
     def note(self, pause: float, point: Point | None = None) -> None:
+        """There was a tap. Any other within `pause` seconds belongs to the same run."""
         if pause > self._seconds_left:
             self._seconds_left, self._at = pause, point
 
@@ -23,6 +27,7 @@ class Tapping:
         self._seconds_left = 0
 
     def runs_on(self, point: Point | None = None) -> bool:
+        """Whether a tap now would belong to the run."""
         has_moved_on = point and self._at and math.dist(point, self._at) > _MOVED_ON
         return self._seconds_left > 0 and not has_moved_on
 

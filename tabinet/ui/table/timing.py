@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tabinet.ui.table.steps import Kind, Step
+from tabinet.ui.table.steps import Kind, TableStep
 
 
 class Timing(NamedTuple):
-    travel: float  # Of each card.
-    lasts: float  # The least. A step also waits for its cards to arrive.
+    travel: float  # How long each card is on its way.
+    lasts: float  # At least: a step also waits for its cards to arrive.
     spread: float = 0  # From the first card's start to the last one's.
 
 
@@ -37,20 +37,20 @@ _LEARNER = {
     Kind.LIFTED: Timing(1.1, 1.6),
     Kind.LEFTOVERS: Timing(0.6, 2, 0.4),
 }
-_OWN = Timing(0.12, 0)  # The card is there already, or nearly.
-_OWN_SUM_FOR_A_LEARNER = Timing(0.2, 1.1)
+_BUILT_HERE = Timing(0.12, 0)  # The card is there already, or nearly.
+_BUILT_HERE_BY_A_LEARNER = Timing(0.2, 1.1)
 _READING_A_SUM, _HEARING_A_SUM = 0.2, 1.1
 _MOST_SUMS_READ = 3
 
 
-def timing(step: Step, *, is_learner: bool) -> Timing:
+def timing(step: TableStep, *, is_learner: bool) -> Timing:
     usual = (_LEARNER if is_learner else _PLAIN)[step.kind]
-    if step.is_own and step.kind is Kind.LAID:
+    if step.is_built_here and step.kind is Kind.LAID:
         return Timing(0.16, 0)
     if step.kind is not Kind.PLAYED or step.selection is None:
         return usual
-    if step.is_own:
-        return _OWN_SUM_FOR_A_LEARNER if is_learner else _OWN
+    if step.is_built_here:
+        return _BUILT_HERE_BY_A_LEARNER if is_learner else _BUILT_HERE
     sums = [len(made.terms) > 1 for made in step.selection.sums]
     more = _HEARING_A_SUM * sums[-1] if is_learner else _READING_A_SUM * min(_MOST_SUMS_READ, sum(sums))
     return usual._replace(lasts=usual.lasts + more)

@@ -192,7 +192,7 @@ class ExerciseScene(TableScene):
         if move.taken and not self.app.settings.reduced_motion:
             area = self.table.layout.area
             for x, pieces in ((area.x + 70, 14), (area.right - 70, 15)):  # At the sides, to hide no sum.
-                self.table.accompaniment.effects.add(Confetti(1.3, box_at((x, area.centery), 60, 20), pieces))
+                self.table.step_effects.effects.add(Confetti(1.3, box_at((x, area.centery), 60, 20), pieces))
 
     def _next_hint(self) -> None:
         self.table.hint = hint = self.exercise.next_hint()

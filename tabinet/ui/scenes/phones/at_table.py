@@ -8,7 +8,7 @@ from pygame import FRect
 from tabinet.play.deal import Deal
 from tabinet.play.naming import player_name
 from tabinet.remote.screens import Attendance
-from tabinet.remote.undoing import Question, question_text
+from tabinet.remote.undoing import UndoQuestion, question_text
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
@@ -38,7 +38,7 @@ class PhonesAtTable:
     def __init__(self, app: App, hosting: Hosting) -> None:
         self._app, self._hosting, self._party = app, hosting, hosting.party
         self._dialog: Dialog | None = None
-        self._asked: Question | None = None  # What the dialog is about.
+        self._asked: UndoQuestion | None = None  # What the dialog is about.
         self._told = ""
 
     def join(self, deal: Deal, scene: TableScene) -> None:
@@ -121,7 +121,7 @@ class PhonesAtTable:
             self._asked, self._dialog = question, self._dialog_about(question)
             app.push(self._dialog)
 
-    def _dialog_about(self, question: Question) -> Dialog:
+    def _dialog_about(self, question: UndoQuestion) -> Dialog:
         """No is the default, so that a key meant to hurry the table cannot undo."""
         sitting, is_ours = self._deal.sitting, question.asker in self._deal.here
         vote = partial(self._party.vote, question.asker if is_ours else self._deal.here[0])

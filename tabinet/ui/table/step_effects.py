@@ -8,31 +8,31 @@ from tabinet.ui.render.geometry import box_at
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.effects import Banner, Confetti, Effects, Points
 from tabinet.ui.table.poses import pile_of
-from tabinet.ui.table.presence import Presence
+from tabinet.ui.table.reactions import OpponentReactions
 from tabinet.ui.table.scoreboard import score_centre
-from tabinet.ui.table.steps import Kind, Step
+from tabinet.ui.table.steps import Kind, TableStep
 
 _SOUNDS = {Kind.LAID: "place", Kind.PLAYED: "place", Kind.LIFTED: "lift"}
 _POINTS_SECONDS, _UNTIL_CARDS_LAND = 0.8, 0.3
 
 
-class Accompaniment:
+class StepEffects:
     def __init__(self, board: Board, play_sound: Callable[[str], object]) -> None:
-        self.effects, self.presence = Effects(), Presence()
+        self.effects, self.reactions = Effects(), OpponentReactions()
         self._board, self._play_sound = board, play_sound
         self._scores = board.sight.scores
 
-    def begin(self, step: Step, seconds: float) -> None:
+    def begin(self, step: TableStep, seconds: float) -> None:
         options, sight = self._board.options, step.sight
         if step.kind in (Kind.TAKEN, Kind.LEFTOVERS):
             self._play_sound("cow" if set(COWS) & set(step.cards) else "capture")
         elif step.kind is Kind.TABLA and step.seat is not None:
             self._announce_tabla(step.seat, seconds)
-        elif step.kind in _SOUNDS and not (step.is_own and step.selection):
+        elif step.kind in _SOUNDS and not (step.is_built_here and step.selection):
             self._play_sound(_SOUNDS[step.kind])
         scores, self._scores = self._scores, sight.scores
         if options.seating:
-            self.presence.react(step, options.seating, may_speak=options.chatter)
+            self.reactions.react(step, options.seating, may_speak=options.chatter)
             is_scoring = step.kind in (Kind.TAKEN, Kind.LEFTOVERS) and options.shows_score
             if is_scoring or step.kind in (Kind.TABLA, Kind.LIFTED):
                 for side, (old, new) in enumerate(zip(scores, self._scores, strict=True)):

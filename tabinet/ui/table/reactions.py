@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tabinet.opponents.remarks import Occasion, remark
 from tabinet.rules import COWS
 from tabinet.ui.table.options import Seating
-from tabinet.ui.table.steps import Kind, Step
+from tabinet.ui.table.steps import Kind, TableStep
 
 _MOOD_SECONDS, _LINE_SECONDS = 2.2, 2.8
 _MOVES_BETWEEN_LINES = 8
@@ -16,8 +16,14 @@ class Speech(NamedTuple):
     text: str
 
 
-class Presence:
-    """It runs on its own clock, and nothing waits for it."""
+class _Reaction(NamedTuple):
+    of_the_mover: Occasion
+    of_the_others: Occasion
+    others_mood: str
+
+
+class OpponentReactions:
+    """Moods and lines fade after a few seconds. The game never waits for them."""
 
     def __init__(self) -> None:
         self.moods: dict[int, str] = {}
@@ -25,15 +31,16 @@ class Presence:
         self._mood_left = self._line_left = 0.0
         self._spoke_at: int | None = None
 
-    def react(self, step: Step, seating: Seating, *, may_speak: bool) -> None:
+    def react(self, step: TableStep, seating: Seating, *, may_speak: bool) -> None:
         sight, seats = step.sight, range(len(seating.sitters))
         if step.kind is Kind.SHUFFLED and seating.deal == 1:
             occasions = dict.fromkeys(seats, Occasion.GREETING)
-        elif step.seat is not None and (felt := _feelings(step)):
-            is_with = {seat: sight.side_of(seat) == sight.side_of(step.seat) for seat in seats}
-            self.moods = {seat: "happy" if is_with[seat] else felt[2] for seat in seats}
+        elif step.seat is not None and (reaction := _reaction_to(step)):
+            is_ally = {seat: sight.side_of(seat) == sight.side_of(step.seat) for seat in seats}
+            self.moods = {seat: "happy" if is_ally[seat] else reaction.others_mood for seat in seats}
             self._mood_left = _MOOD_SECONDS
-            occasions = {step.seat: felt[0]} | {seat: felt[1] for seat in seats if not is_with[seat]}
+            occasions = {step.seat: reaction.of_the_mover}
+            occasions |= {seat: reaction.of_the_others for seat in seats if not is_ally[seat]}
         else:
             return
         moves = len(sight.history)
@@ -55,10 +62,9 @@ class Presence:
         return (self.moods, self.speech) != before
 
 
-def _feelings(step: Step) -> tuple[Occasion, Occasion, str] | None:
-    """The occasion for the mover, that for the other sides, and their mood."""
+def _reaction_to(step: TableStep) -> _Reaction | None:
     if step.kind is Kind.TABLA:
-        return Occasion.MADE_TABLA, Occasion.SUFFERED_TABLA, "sad"
+        return _Reaction(Occasion.MADE_TABLA, Occasion.SUFFERED_TABLA, "sad")
     if step.kind is Kind.TAKEN and set(COWS) & set(step.cards):
-        return Occasion.TOOK_COW, Occasion.LOST_COW, "surprised"
+        return _Reaction(Occasion.TOOK_COW, Occasion.LOST_COW, "surprised")
     return None

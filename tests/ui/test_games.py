@@ -11,7 +11,7 @@ from tabinet.rules import KEEP
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 
 BEAR = Player(level="easy")
 
@@ -94,7 +94,7 @@ def test_a_tabla_flips_face_up_across_the_pile_and_a_lifted_one_flips_back(robot
     robot.sit(in_progress(before_a_tabla()))
     board, faces = robot.table.board, {"9S": [], "7S": []}
     robot.pick("QH 9S 4D 6C 7D")
-    robot.wait_until(lambda: board.step.kind is Kind.TABLA)
+    robot.wait_until(lambda: board.step.kind is StepKind.TABLA)
     for _frame in range(20):
         for name, seen in faces.items():
             seen.append(board.sprites.by_piece[Card.parse(name)].pose.face)

@@ -17,7 +17,7 @@ from tabinet.rules import PACK
 from tabinet.rules.positions import position
 from tabinet.ui.table.effects import Banner, Confetti
 from tabinet.ui.table.poses import pile_of
-from tabinet.ui.table.steps import Kind, steps
+from tabinet.ui.table.steps import StepKind, steps
 from tests.positions import play, random_games
 
 BEAR = Player(level="easy")
@@ -91,15 +91,15 @@ def test_a_capture_goes_to_the_pile_as_one_stack(robot):
     board = robot.table.board
     robot.drag(robot.at("QH"), robot.at("9S"))
     robot.pick("4D")
-    robot.wait_until(lambda: board.step.kind is Kind.GATHERED)
+    robot.wait_until(lambda: board.step.kind is StepKind.GATHERED)
     played = pygame.Vector2(robot.at("QH"))
     assert all(played.distance_to(robot.at(card)) < 20 for card in ("9S", "4D"))
-    robot.wait_until(lambda: board.step.kind is Kind.TAKEN)
+    robot.wait_until(lambda: board.step.kind is StepKind.TAKEN)
     assert {robot.at(card) for card in ("QH", "9S", "4D")} == {pile_of(board.layout, 0, 0)}
 
 
 def effects_of_a_tabla(robot):
-    robot.wait_until(lambda: robot.table.board.step.kind is Kind.TABLA)
+    robot.wait_until(lambda: robot.table.board.step.kind is StepKind.TABLA)
     effects = robot.table.step_effects.effects.running
     (banner,) = (effect for effect in effects if isinstance(effect, Banner))
     return banner.maker.name, any(isinstance(effect, Confetti) for effect in effects)

@@ -9,7 +9,7 @@ from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import PACK, Card, Game, Move, Rules, Tabla
 from tabinet.rules.positions import parse_cards, position
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 
 DUEL = (Player(), Player(level="master"))
 CROWD = (
@@ -39,7 +39,7 @@ def learners_game() -> Sitting:
     return in_progress(game, (FAMILY[1], Player(level="beginner")))
 
 
-def _reach(robot: Robot, kind: Kind, seconds: float) -> None:
+def _reach(robot: Robot, kind: StepKind, seconds: float) -> None:
     robot.wait_until(lambda: robot.table.board.step.kind is kind)
     robot.wait(seconds)
 
@@ -53,7 +53,7 @@ def _plain_table(robot: Robot) -> Iterator[str]:
     robot.sit(Sitting.start(DUEL, Rules(), number=2))
     yield "offer"
     robot.press("keep")
-    _reach(robot, Kind.DEALT, 0.2)
+    _reach(robot, StepKind.DEALT, 0.2)
     yield "dealing"
     robot.settle()
     robot.press("hint", "hint", "hint")
@@ -70,9 +70,9 @@ def _plain_table(robot: Robot) -> Iterator[str]:
     robot.wait()
     yield "two-groups"
     robot.pick("7D")
-    _reach(robot, Kind.TABLA, 0.4)
+    _reach(robot, StepKind.TABLA, 0.4)
     yield "tabla"
-    _reach(robot, Kind.LIFTED, 0.4)
+    _reach(robot, StepKind.LIFTED, 0.4)
     yield "lifted"
     robot.settle()
     robot.press("pile")
@@ -82,11 +82,11 @@ def _plain_table(robot: Robot) -> Iterator[str]:
 
     robot.sit(in_progress(position("2H 3S", "JH 2D", table="AS 5C 7D 10D KC")))
     robot.make(Move.parse("2H"))
-    _reach(robot, Kind.PLAYED, 0.5)
+    _reach(robot, StepKind.PLAYED, 0.5)
     yield "computer-takes"
     robot.sit(in_progress(position("3H 3S", "QH 2D", table="10D")))
     robot.make(Move.parse("3H"))
-    _reach(robot, Kind.TABLA, 0.5)
+    _reach(robot, StepKind.TABLA, 0.5)
     yield "computer-tabla"
 
     robot.sit(in_progress(fifty_cards()))

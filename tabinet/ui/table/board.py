@@ -14,7 +14,7 @@ from tabinet.ui.table.layout import Contents, Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses, spread_seats
 from tabinet.ui.table.sprites import Piece, Pose, Sprites, Trip
-from tabinet.ui.table.steps import Kind, TableStep
+from tabinet.ui.table.steps import StepKind, TableStep
 from tabinet.ui.table.timing import timing
 
 _HURRIED_SPEED = 6
@@ -26,7 +26,7 @@ class Board:
     def __init__(self, sight: Sight, window: FRect, on_step: Callable[[TableStep, float], object]) -> None:
         """`on_step` is told of each step as it begins, and for how many seconds it will show."""
         self.window, self.options = window, Options()
-        self.step = TableStep(Kind.REST, sight)
+        self.step = TableStep(StepKind.REST, sight)
         self.choice = Selection(sight.rules)  # What the player is building.
         self.preview: Selection | None = None  # What it would be if the carried card were dropped now.
         self.others_picks: Selection | None = None  # Of someone who plays from a phone.
@@ -114,32 +114,34 @@ class Board:
 
     def _waits_for_cards(self) -> bool:
         """Play goes on while cards are on their way to a pile, or move within the player's hand."""
-        if self.step.kind in (Kind.TAKEN, Kind.LIFTED) and self._queue[0].kind is Kind.REST:
+        if self.step.kind in (StepKind.TAKEN, StepKind.LIFTED) and self._queue[0].kind is StepKind.REST:
             return False
-        own = () if self.step.kind is Kind.DEALT else self.homes()
+        own = () if self.step.kind is StepKind.DEALT else self.homes()
         return any(sprite.is_moving and piece not in own for piece, sprite in self.sprites.by_piece.items())
 
     def _next_step(self) -> None:
         if not self._queue:
             self.drop_queue()
             return
-        if self._queue[0].kind is Kind.SHUFFLED:
+        if self._queue[0].kind is StepKind.SHUFFLED:
             self.grid, self.sprites = Grid(), Sprites()
         self.step = step = self._queue.popleft()
         travel, self._remaining, spread = timing(step, is_learner=self.options.is_learner)
         before = self.resting
         self._lay_out()
-        leaving = [piece for piece in self.resting if piece not in before] if step.kind is Kind.DEALT else []
+        leaving = (
+            [piece for piece in self.resting if piece not in before] if step.kind is StepKind.DEALT else []
+        )
         pieces: list[Piece] = leaving or list(step.cards)
-        swing = self.layout.table.center if step.kind in (Kind.TABLA, Kind.LIFTED) else None
-        wait = self._remaining - travel - spread if step.kind is Kind.LEFTOVERS else 0
+        swing = self.layout.table.center if step.kind in (StepKind.TABLA, StepKind.LIFTED) else None
+        wait = self._remaining - travel - spread if step.kind is StepKind.LEFTOVERS else 0
         trips = {
             piece: Trip(travel, wait + spread * index / len(pieces), swing)
             for index, piece in enumerate(pieces)
         }
-        self.arrange(Trip(travel, slides=step.kind is Kind.GATHERED), trips)
+        self.arrange(Trip(travel, slides=step.kind is StepKind.GATHERED), trips)
         self._on_step(step, self._remaining)
-        if step.kind is Kind.REST:
+        if step.kind is StepKind.REST:
             self._next_step()
 
     def arrange(self, usual: Trip | None = None, special: dict[Piece, Trip] | None = None) -> None:
@@ -191,7 +193,7 @@ class Board:
             poses[card] = played = self._played_pose(
                 self.dropped_on if self.dropped_on in picks else picks[0]
             )
-            if self.step.kind is Kind.GATHERED:
+            if self.step.kind is StepKind.GATHERED:
                 for index, pick in enumerate(picks, 1):
                     shift = min(index, 3) * 4
                     poses[pick] = Pose(

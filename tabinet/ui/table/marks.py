@@ -11,7 +11,7 @@ from tabinet.ui.render.geometry import box_at, clamp
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 from tabinet.ui.table.strip import addend_marker, counts_on_track, current_sum, written
 
 _FRAME_ROUNDNESS = 0.12
@@ -21,7 +21,7 @@ _CROWDED = 80  # A card width.
 def _markers(board: Board) -> dict[Card, Marker]:
     """Each group has its colour. Beside the track, each card of the sum has that of its counters."""
     selection, options = board.selection, board.options
-    if board.step.kind is Kind.GATHERED:
+    if board.step.kind is StepKind.GATHERED:
         return {}
     if options.is_unaided and not board.step.selection:
         return dict.fromkeys(selection.picks, marker(0))
@@ -54,7 +54,7 @@ def draw_lying_cards(
 def draw_sums(canvas: Canvas, board: Board) -> None:
     """A label by each sum of two or more cards, the latest first. One that finds no room is left out."""
     selection, options = board.selection, board.options
-    if board.step.kind is Kind.GATHERED or options.is_learner:
+    if board.step.kind is StepKind.GATHERED or options.is_learner:
         return
     size, taken = (21 if board.grid.width > _CROWDED else 17), list[FRect]()
     for index, made in reversed(list(enumerate(selection.sums))):

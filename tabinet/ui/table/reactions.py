@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tabinet.opponents.remarks import Occasion, remark
 from tabinet.rules import COWS
 from tabinet.ui.table.options import Seating
-from tabinet.ui.table.steps import Kind, TableStep
+from tabinet.ui.table.steps import StepKind, TableStep
 
 _MOOD_SECONDS, _LINE_SECONDS = 2.2, 2.8
 _MOVES_BETWEEN_LINES = 8
@@ -33,7 +33,7 @@ class OpponentReactions:
 
     def react(self, step: TableStep, seating: Seating, *, may_speak: bool) -> None:
         sight, seats = step.sight, range(len(seating.sitters))
-        if step.kind is Kind.SHUFFLED and seating.deal == 1:
+        if step.kind is StepKind.SHUFFLED and seating.deal == 1:
             occasions = dict.fromkeys(seats, Occasion.GREETING)
         elif step.seat is not None and (reaction := _reaction_to(step)):
             is_ally = {seat: sight.side_of(seat) == sight.side_of(step.seat) for seat in seats}
@@ -63,8 +63,8 @@ class OpponentReactions:
 
 
 def _reaction_to(step: TableStep) -> _Reaction | None:
-    if step.kind is Kind.TABLA:
+    if step.kind is StepKind.TABLA:
         return _Reaction(Occasion.MADE_TABLA, Occasion.SUFFERED_TABLA, "sad")
-    if step.kind is Kind.TAKEN and set(COWS) & set(step.cards):
+    if step.kind is StepKind.TAKEN and set(COWS) & set(step.cards):
         return _Reaction(Occasion.TOOK_COW, Occasion.LOST_COW, "surprised")
     return None

@@ -12,7 +12,7 @@ from tabinet.ui.table.layout import SeatPlace
 from tabinet.ui.table.options import Seating, Sitter
 from tabinet.ui.table.poses import pile_of, place_of, spread_seats
 from tabinet.ui.table.reactions import OpponentReactions
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 from tabinet.ui.widgets.faces import draw_face, draw_side_sign
 
 _NARROWEST_MOVE_CARD = 28
@@ -26,7 +26,7 @@ def last_move_of(board: Board, seat: int) -> Turn | None:
 
 def _mover(board: Board) -> int | None:
     step = board.step
-    if step.kind is Kind.REST:
+    if step.kind is StepKind.REST:
         return None if step.sight.is_over else step.sight.turn
     return step.seat
 

@@ -10,9 +10,9 @@ from tabinet.ui.table.effects import Banner, Confetti, Effects, Points
 from tabinet.ui.table.poses import pile_of
 from tabinet.ui.table.reactions import OpponentReactions
 from tabinet.ui.table.scoreboard import score_centre
-from tabinet.ui.table.steps import Kind, TableStep
+from tabinet.ui.table.steps import StepKind, TableStep
 
-_SOUNDS = {Kind.LAID: "place", Kind.PLAYED: "place", Kind.LIFTED: "lift"}
+_SOUNDS = {StepKind.LAID: "place", StepKind.PLAYED: "place", StepKind.LIFTED: "lift"}
 _POINTS_SECONDS, _UNTIL_CARDS_LAND = 0.8, 0.3
 
 
@@ -24,17 +24,17 @@ class StepEffects:
 
     def begin(self, step: TableStep, seconds: float) -> None:
         options, sight = self._board.options, step.sight
-        if step.kind in (Kind.TAKEN, Kind.LEFTOVERS):
+        if step.kind in (StepKind.TAKEN, StepKind.LEFTOVERS):
             self._play_sound("cow" if set(COWS) & set(step.cards) else "capture")
-        elif step.kind is Kind.TABLA and step.seat is not None:
+        elif step.kind is StepKind.TABLA and step.seat is not None:
             self._announce_tabla(step.seat, seconds)
         elif step.kind in _SOUNDS and not (step.is_built_here and step.selection):
             self._play_sound(_SOUNDS[step.kind])
         scores, self._scores = self._scores, sight.scores
         if options.seating:
             self.reactions.react(step, options.seating, may_speak=options.chatter)
-            is_scoring = step.kind in (Kind.TAKEN, Kind.LEFTOVERS) and options.shows_score
-            if is_scoring or step.kind in (Kind.TABLA, Kind.LIFTED):
+            is_scoring = step.kind in (StepKind.TAKEN, StepKind.LEFTOVERS) and options.shows_score
+            if is_scoring or step.kind in (StepKind.TABLA, StepKind.LIFTED):
                 for side, (old, new) in enumerate(zip(scores, self._scores, strict=True)):
                     if new != old:
                         self._fly_points(side, new - old)

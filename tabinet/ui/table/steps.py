@@ -14,7 +14,7 @@ from tabinet.rules.adding import capture_sums
 _MOST_SUMS_ONE_BY_ONE = 3
 
 
-class Kind(Enum):
+class StepKind(Enum):
     REST = auto()
     SHUFFLED = auto()
     DEALT = auto()
@@ -30,7 +30,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class TableStep:
-    kind: Kind
+    kind: StepKind
     sight: Sight  # In the middle of a move this is no legal position.
     event: Event | None = None  # Set in the step that begins to show it.
     seat: int | None = None  # Who is acting.
@@ -54,7 +54,7 @@ def steps(
         for step in _steps_of(event, shown, after, built, sum_by_sum):
             shown = step.sight
             yield step
-    yield TableStep(Kind.REST, after)
+    yield TableStep(StepKind.REST, after)
 
 
 def _steps_of(
@@ -64,28 +64,32 @@ def _steps_of(
         case happened.Shuffled():
             pack = after.stock_size + len(after.table) + sum(map(len, after.hands))
             empty = replace(after, hands=((),) * after.players, table=(), stock_size=pack)
-            yield TableStep(Kind.SHUFFLED, empty, event)
+            yield TableStep(StepKind.SHUFFLED, empty, event)
         case happened.Dealt():
-            yield TableStep(Kind.DEALT, after, event)
+            yield TableStep(StepKind.DEALT, after, event)
         case happened.Answered(seat, keeps):
             if not keeps:
                 shown = replace(shown, table=after.table, hands=((),) * shown.players)
-            yield TableStep(Kind.ANSWERED, replace(shown, offer_is_open=False), event, seat)
+            yield TableStep(StepKind.ANSWERED, replace(shown, offer_is_open=False), event, seat)
         case happened.Played():
             yield from _played(event, shown, built, sum_by_sum)
         case happened.Taken(seat, cards):
-            yield TableStep(Kind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards)
+            yield TableStep(
+                StepKind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards
+            )
         case happened.TablaMade(seat, tabla):
             earned = (tabla,) if tabla else ()
             flipped = replace(shown, face_up=shown.face_up + earned)
-            yield TableStep(Kind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
+            yield TableStep(StepKind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
         case happened.Lifted(seat, lifted):
             face_up = tuple(tabla for tabla in shown.face_up if tabla != lifted)
-            yield TableStep(Kind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,))
+            yield TableStep(
+                StepKind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,)
+            )
         case happened.Leftovers(side, cards):
-            yield TableStep(Kind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
+            yield TableStep(StepKind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
         case _:
-            yield TableStep(Kind.REST, after, event)
+            yield TableStep(StepKind.REST, after, event)
 
 
 def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: bool) -> Iterator[TableStep]:
@@ -95,7 +99,7 @@ def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: 
     shown, history = replace(shown, hands=hands), (*shown.history, Turn(seat, move, shown.table))
     if not move.taken:
         laid = replace(shown, table=(*shown.table, card), history=history)
-        yield TableStep(Kind.LAID, laid, event, seat, cards=(card,), is_built_here=is_built_here)
+        yield TableStep(StepKind.LAID, laid, event, seat, cards=(card,), is_built_here=is_built_here)
         return
     if is_built_here and set(built.picks) >= set(move.taken):
         stages = [tuple(pick for pick in built.picks if pick in move.taken)]
@@ -106,10 +110,10 @@ def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: 
     for index, picks in enumerate(stages):
         selection = Selection(shown.rules, card, picks)
         yield TableStep(
-            Kind.PLAYED, shown, None if index else event, seat, selection, is_built_here=is_built_here
+            StepKind.PLAYED, shown, None if index else event, seat, selection, is_built_here=is_built_here
         )
     yield TableStep(
-        Kind.GATHERED, replace(shown, history=history), None, seat, selection, is_built_here=is_built_here
+        StepKind.GATHERED, replace(shown, history=history), None, seat, selection, is_built_here=is_built_here
     )
 
 

@@ -14,7 +14,7 @@ from tabinet.ui.render.geometry import Point, box_at, ease
 from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.options import Options
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 from tabinet.ui.widgets.controls import Panel, Touch
 
 _TEN = 10
@@ -68,7 +68,7 @@ class Strip:
     @property
     def box(self) -> FRect | None:
         board, selection = self._board, self._selection
-        if not board.options.is_learner or not selection or board.step.kind is Kind.TAKEN:
+        if not board.options.is_learner or not selection or board.step.kind is StepKind.TAKEN:
             return None
         if board.options.is_unaided and not board.step.selection:
             return None

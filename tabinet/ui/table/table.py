@@ -21,7 +21,7 @@ from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.step_effects import StepEffects
-from tabinet.ui.table.steps import Kind, TableStep, steps
+from tabinet.ui.table.steps import StepKind, TableStep, steps
 from tabinet.ui.table.strip import Strip
 from tabinet.ui.widgets.controls import Widget
 
@@ -113,11 +113,11 @@ class Table:
                 self.tell("")
                 changed = True
         seconds *= self.options.pace * board.speed
-        has_dealt = board.sprites.advance(seconds) and step.kind is Kind.DEALT
+        has_dealt = board.sprites.advance(seconds) and step.kind is StepKind.DEALT
         if (self.strip.advance(seconds) or has_dealt) and board.speed == 1:
             self._owner.play_sound("deal")
         changed |= self.step_effects.effects.advance(seconds)
-        board.update(seconds, is_held=step.kind is Kind.PLAYED and self.strip.is_counting)
+        board.update(seconds, is_held=step.kind is StepKind.PLAYED and self.strip.is_counting)
         if board.step is not step:
             self.strip.advance(0)
         return changed or board.step is not step or was_busy != self.is_busy
@@ -249,7 +249,7 @@ class Table:
         self.board.choice = self._picking.selection
 
     def _begin(self, step: TableStep, seconds: float) -> None:
-        if step.kind is Kind.REST:
+        if step.kind is StepKind.REST:
             self.board.dropped_on = None
         self.step_effects.begin(step, seconds)
         if step.event:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tabinet.ui.table.steps import Kind, TableStep
+from tabinet.ui.table.steps import StepKind, TableStep
 
 
 class Timing(NamedTuple):
@@ -12,30 +12,30 @@ class Timing(NamedTuple):
 
 
 _PLAIN = {
-    Kind.REST: Timing(0.3, 0),
-    Kind.SHUFFLED: Timing(0.3, 0.1),
-    Kind.DEALT: Timing(0.34, 0, 0.36),
-    Kind.ANSWERED: Timing(0.3, 0.3),
-    Kind.LAID: Timing(0.38, 0.4),
-    Kind.PLAYED: Timing(0.34, 0.7),
-    Kind.GATHERED: Timing(0.16, 0),
-    Kind.TAKEN: Timing(0.34, 0.08),
-    Kind.TABLA: Timing(0.7, 0.8),
-    Kind.LIFTED: Timing(0.7, 0.3),
-    Kind.LEFTOVERS: Timing(0.4, 0.8, 0.2),
+    StepKind.REST: Timing(0.3, 0),
+    StepKind.SHUFFLED: Timing(0.3, 0.1),
+    StepKind.DEALT: Timing(0.34, 0, 0.36),
+    StepKind.ANSWERED: Timing(0.3, 0.3),
+    StepKind.LAID: Timing(0.38, 0.4),
+    StepKind.PLAYED: Timing(0.34, 0.7),
+    StepKind.GATHERED: Timing(0.16, 0),
+    StepKind.TAKEN: Timing(0.34, 0.08),
+    StepKind.TABLA: Timing(0.7, 0.8),
+    StepKind.LIFTED: Timing(0.7, 0.3),
+    StepKind.LEFTOVERS: Timing(0.4, 0.8, 0.2),
 }
 _LEARNER = {
-    Kind.REST: Timing(0.4, 0),
-    Kind.SHUFFLED: Timing(0.4, 0.2),
-    Kind.DEALT: Timing(0.42, 0, 0.6),
-    Kind.ANSWERED: Timing(0.4, 0.5),
-    Kind.LAID: Timing(0.55, 0.9),
-    Kind.PLAYED: Timing(0.55, 1.5),
-    Kind.GATHERED: Timing(0.3, 0.36),
-    Kind.TAKEN: Timing(0.5, 0.6),
-    Kind.TABLA: Timing(1.1, 1.8),
-    Kind.LIFTED: Timing(1.1, 1.6),
-    Kind.LEFTOVERS: Timing(0.6, 2, 0.4),
+    StepKind.REST: Timing(0.4, 0),
+    StepKind.SHUFFLED: Timing(0.4, 0.2),
+    StepKind.DEALT: Timing(0.42, 0, 0.6),
+    StepKind.ANSWERED: Timing(0.4, 0.5),
+    StepKind.LAID: Timing(0.55, 0.9),
+    StepKind.PLAYED: Timing(0.55, 1.5),
+    StepKind.GATHERED: Timing(0.3, 0.36),
+    StepKind.TAKEN: Timing(0.5, 0.6),
+    StepKind.TABLA: Timing(1.1, 1.8),
+    StepKind.LIFTED: Timing(1.1, 1.6),
+    StepKind.LEFTOVERS: Timing(0.6, 2, 0.4),
 }
 _BUILT_HERE = Timing(0.12, 0)  # The card is there already, or nearly.
 _BUILT_HERE_BY_A_LEARNER = Timing(0.2, 1.1)
@@ -45,9 +45,9 @@ _MOST_SUMS_READ = 3
 
 def timing(step: TableStep, *, is_learner: bool) -> Timing:
     usual = (_LEARNER if is_learner else _PLAIN)[step.kind]
-    if step.is_built_here and step.kind is Kind.LAID:
+    if step.is_built_here and step.kind is StepKind.LAID:
         return Timing(0.16, 0)
-    if step.kind is not Kind.PLAYED or step.selection is None:
+    if step.kind is not StepKind.PLAYED or step.selection is None:
         return usual
     if step.is_built_here:
         return _BUILT_HERE_BY_A_LEARNER if is_learner else _BUILT_HERE

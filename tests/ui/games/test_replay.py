@@ -11,7 +11,7 @@ from tabinet.rules import Rules
 from tabinet.storage.records import read_record, write_record
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.table.steps import Kind
+from tabinet.ui.table.steps import StepKind
 from tests.ui.games.support import deal, drop, files_of, fumble, says
 
 TABLE = (Player(level="easy"), Player(), Player(level="easy"), Player(level="easy"))
@@ -68,7 +68,7 @@ def test_plays_itself_with_the_real_animations_and_pauses(robot):
     robot.press("play")
     robot.wait_until(lambda: not scene.is_playing)
     assert shows(robot, sitting.game)
-    assert kinds >= {Kind.PLAYED, Kind.TAKEN, Kind.LAID, Kind.DEALT}
+    assert kinds >= {StepKind.PLAYED, StepKind.TAKEN, StepKind.LAID, StepKind.DEALT}
     robot.settle()
     assert not scene.update(0.1)
 

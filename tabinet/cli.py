@@ -139,7 +139,7 @@ def _analyse(sitting: Sitting) -> object:
 def _names(file: str) -> object:
     from pathlib import Path
 
-    from tabinet.storage.class_list import read_class_list
+    from tabinet.class_list.reading import read_class_list
     from tabinet.storage.reading import naming
 
     found = read_class_list(Path(file))

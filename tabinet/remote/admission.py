@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player
 from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
-from tabinet.storage.profiles import Profile
 
 
 class Place(NamedTuple):

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tabinet.people.names import clean_name
 from tabinet.remote.messages import Connection, Hello, Knock
-from tabinet.storage.names import clean_name
 
 _SECRET_BYTES = 16
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Protocol
 import msgspec
 from msgspec import Meta
 
-from tabinet.storage.portraits import PICTURES
+from tabinet.people.portraits import PICTURES
 
 LONGEST_MESSAGE = 4096  # In bytes.
 

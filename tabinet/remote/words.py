@@ -2,8 +2,8 @@
 
 import msgspec
 
+from tabinet.people.portraits import PICTURES
 from tabinet.resources.texts import LANGUAGES, _, in_language, language
-from tabinet.storage.portraits import PICTURES
 
 
 def _words() -> dict[str, str]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from tabinet.learning.skills import Skill
+from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import Going, PupilRow, explanation, written_task
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _
-from tabinet.storage.tasks import SetTask
 
 
 def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date) -> bytes:

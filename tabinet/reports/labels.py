@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tabinet.people.names import name_key
+from tabinet.people.profile import Profile
 from tabinet.resources.texts import N_, _
-from tabinet.storage.profiles import Profile
-from tabinet.storage.pupil_names import name_key
 
 _WORDS = {
     "cat": N_("cat"), "dog": N_("dog"), "rabbit": N_("rabbit"), "hedgehog": N_("hedgehog"),

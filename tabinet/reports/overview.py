@@ -11,11 +11,11 @@ from typing import NamedTuple, TypeVar
 from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, Attempt
 from tabinet.learning.progress import facts_in
 from tabinet.learning.skills import Fact, Skill
+from tabinet.people.profile import Profile
+from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
 from tabinet.resources.texts import N_, _
-from tabinet.storage.profiles import Profile
 from tabinet.storage.store import Store
-from tabinet.storage.tasks import SetTask
 
 Result = TypeVar("Result")
 

@@ -10,11 +10,11 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tabinet.learning.skills import Skill
+from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import written_portrait
 from tabinet.reports.overview import Going, PupilRow, explanation, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
-from tabinet.storage.tasks import SetTask
 
 _FILLS = {Going.GOOD: "D8EEDF", Going.FAIR: "FDEEBF", Going.HELP: "F4A9A9"}
 _FIRST_SKILL = 3  # Its column, counted from 1.

@@ -10,12 +10,12 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
 
+from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError
 from tabinet.storage.names import unused_path
 from tabinet.storage.player_files import MEGABYTES, PlayerFile, player_file_of
-from tabinet.storage.profiles import Profile
 from tabinet.storage.reading import FORMAT, MEGABYTE, decode, encode, naming, own_text, parse_object
 from tabinet.storage.store import Store
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tabinet.people.profile import Profile
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.player_files import PlayerFile
-from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import Record, derived_id
 from tabinet.storage.summaries import Summary
 

@@ -9,9 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from tabinet.learning.attempts import Attempt
+from tabinet.people.fields import LAST_TIME
+from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
-from tabinet.storage.profiles import Profile
 from tabinet.storage.reading import (
     MEGABYTE,
     bad_field,
@@ -21,7 +22,7 @@ from tabinet.storage.reading import (
     read_limited,
     typed,
 )
-from tabinet.storage.records import LAST_TIME, PROFILE_KIND, Record, checked, record_of
+from tabinet.storage.records import PROFILE_KIND, Record, checked, record_of
 from tabinet.storage.settings import Settings
 from tabinet.storage.text import text_of
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from tabinet.people.fields import Id
 from tabinet.storage.folder import Folder
 from tabinet.storage.reading import FORMAT, decode, encode
-from tabinet.storage.records import Id
 from tabinet.storage.settings import OF_THE_COMPUTER, Settings
 
 COMPUTER = None

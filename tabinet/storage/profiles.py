@@ -1,7 +1,6 @@
 """Who plays on this computer."""
 
 import time
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import count
@@ -11,50 +10,18 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
+from tabinet.people.classes import unused_portrait
+from tabinet.people.fields import LAST_TIME
+from tabinet.people.portraits import COLOURS, PICTURES
+from tabinet.people.profile import Profile, guest_needs_an_heir
+from tabinet.people.tasks import SetTask
 from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder
-from tabinet.storage.names import clean_name, safe_file_name
-from tabinet.storage.portraits import COLOURS, PICTURES, PORTRAITS
+from tabinet.storage.names import safe_file_name
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
-from tabinet.storage.records import LAST_TIME, Id, Time
 from tabinet.storage.settings import Settings
-from tabinet.storage.tasks import SetTask
-
-
-class Profile(msgspec.Struct, frozen=True):
-    id: Id
-    name: str
-    picture: str
-    created: Time = 0.0
-    deleted: Time | None = None
-    was_guest: Id | None = None  # The guest whose games and progress are now this player's.
-    colour: str = COLOURS[0]
-    class_name: str = ""
-    edited: Time = 0.0  # When the name, picture, colour or class last changed. In a merge the later wins.
-    tasks: tuple[SetTask, ...] = ()
-    erased: bool = False  # Only the id is left, so that a class file does not bring the child back.
-    aliases: tuple[Id, ...] = ()  # The ids of the same child on other computers, known from merges.
-
-    @property
-    def ids(self) -> tuple[str, ...]:
-        return (self.id, *self.aliases)
-
-    def __post_init__(self) -> None:
-        if self.picture not in PICTURES:
-            raise ValueError(f"unknown picture {self.picture!r}")
-        if self.colour not in COLOURS:
-            raise ValueError(f"unknown colour {self.colour!r}")
-        if any(key.startswith("guest-") for key in self.ids):
-            raise ValueError("that id is a guest's key")
-        msgspec.structs.force_setattr(self, "name", clean_name(self.name))
-        msgspec.structs.force_setattr(self, "class_name", clean_name(self.class_name))
-
-    @property
-    def portrait(self) -> str:
-        """The picture in its colour, by the name under which it is drawn."""
-        return f"{self.picture}:{self.colour}"
 
 
 class _File(msgspec.Struct):
@@ -110,6 +77,9 @@ class Profiles:
         gone = (profile for profile in self._known.values() if profile.deleted and not profile.erased)
         return sorted(gone, key=lambda profile: profile.deleted or 0, reverse=True)
 
+    def with_deleted(self) -> list[Profile]:
+        return [*self.all(), *self.deleted()]
+
     def get(self, profile_id: str | None) -> Profile | None:
         """A profile, even a deleted one, by its id or an alias."""
         if profile_id is None:
@@ -151,25 +121,16 @@ class Profiles:
             raise KeyError(profile_id)
         self._preferences.remember_profile(profile_id)
 
-    def unused_portrait(self, class_name: str = "", picture: str | None = None) -> tuple[str, str]:
-        """A picture and a colour that the fewest have: in the class first, then on this computer."""
-        everyone = self.all()
-        here = Counter((each.picture, each.colour) for each in everyone)
-        in_class = Counter((each.picture, each.colour) for each in everyone if each.class_name == class_name)
-        choices = (pair for pair in PORTRAITS if picture in (None, pair[0]))
-        return min(choices, key=lambda pair: (in_class[pair], here[pair]))
-
     def create(
         self, name: str, picture: str | None = None, colour: str = "", class_name: str = ""
     ) -> Profile:
         """Make a profile and choose it. The name may be empty: the picture is enough."""
         self.catch_up()
         guest = self.keys(None)[0]
-        # An imported profile is not the guest's, so the first one made here still inherits.
-        heir_of = None if any(profile.was_guest for profile in self.all()) else guest
+        heir_of = guest if guest_needs_an_heir(self.all()) else None
         settings = self._preferences.personal(guest) if heir_of else Settings()
         language = self._preferences.personal(self.current.id if self.current else guest).language
-        picture, free_colour = self.unused_portrait(class_name, picture)
+        picture, free_colour = unused_portrait(self.all(), class_name, picture)
         colour = colour or free_colour
         profile = Profile(new_id(), name, picture, was_guest=heir_of, colour=colour, class_name=class_name)
         profile = self.add(profile, replace(settings, language=language))

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from tabinet.opponents import LEVELS
+from tabinet.people.fields import Id, Time
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
@@ -35,13 +36,9 @@ from tabinet.storage.text import text_of
 __all__ = ["RecordError", "read_record", "write_record"]
 
 PROFILE_KIND: Final = "tabinet-player"
-LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a date.
-
-Id = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Target = Annotated[int, Meta(ge=1, le=1_000_000)]
-Time = Annotated[float, Meta(ge=0, le=LAST_TIME)]
 
 
 class Details(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player, Sitting, new_id
 from tabinet.storage.games import Games
-from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import to_record, to_sitting
 from tabinet.storage.summaries import Summary
 

@@ -5,12 +5,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Sitting
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.locations import chosen_home, usual_exports, usual_home
 from tabinet.storage.preferences import Preferences
-from tabinet.storage.profiles import Profile, Profiles
+from tabinet.storage.profiles import Profiles
 from tabinet.storage.settings import Settings
 
 if TYPE_CHECKING:  # The first picture needs none of these.

@@ -6,11 +6,12 @@ from zlib import crc32
 import msgspec
 
 from tabinet.opponents import LEVELS
+from tabinet.people.fields import Id, Time
 from tabinet.play.sitting import Player, deciding_points
 from tabinet.rules.house import FULL_PACK
 from tabinet.rules.scoring import sole_leader
 from tabinet.storage.names import clean_chairs
-from tabinet.storage.records import Id, Points, Record, Time
+from tabinet.storage.records import Points, Record
 
 
 class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

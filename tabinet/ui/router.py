@@ -6,10 +6,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.storage.errors import RecordError
-from tabinet.storage.profiles import Profile
 from tabinet.storage.records import read_record
 from tabinet.ui.app import App
 from tabinet.ui.widgets.layer import Layer

@@ -5,9 +5,9 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Rules
-from tabinet.storage.profiles import Profile
 from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:

@@ -14,6 +14,9 @@ from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import Skill
 from tabinet.learning.variety import own_puzzles, varied_puzzles
+from tabinet.people.portraits import PORTRAITS
+from tabinet.people.profile import Profile
+from tabinet.people.tasks import SetTask
 from tabinet.reports.class_page import class_page
 from tabinet.reports.labels import labels_of
 from tabinet.reports.overview import Going, pupil_row
@@ -23,9 +26,6 @@ from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, wo
 from tabinet.resources.texts import language, set_language
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.positions import position
-from tabinet.storage.portraits import PORTRAITS
-from tabinet.storage.profiles import Profile
-from tabinet.storage.tasks import SetTask
 
 TASK = SetTask("task", "to-five", 10, 1.79e9)
 EASY = Difficulty.EASY.value

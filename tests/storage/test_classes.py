@@ -7,13 +7,14 @@ import pytest
 
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
+from tabinet.people.enrolment import class_of_list
+from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import write_class_file
 from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
 from tabinet.storage.figures import loss_key
-from tabinet.storage.profiles import Profile
 from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES, attempts, play, reopened, saved, start
@@ -71,7 +72,7 @@ def test_the_list_again_adds_only_the_newcomer(store):
     enrol(store)
     store.profiles.delete(pupils(store)[0].id)
     again = ["ana serban", "Pop Maria", "Pop I. Maria", "Albu Dan", "Nou Ion"]
-    assert Classes(store.profiles).class_of_list(again) == "I A"
+    assert class_of_list(store.profiles.with_deleted(), again) == "I A"
     assert [pupil.name for pupil in enrol(store, again)] == ["Nou Ion"]
     assert [pupil.name for pupil in pupils(store)] == ["Nou Ion", "Pop Maria", "Pop Maria", "Șerban Ana"]
 

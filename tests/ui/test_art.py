@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from tabinet.opponents import LEVELS
+from tabinet.people.portraits import COLOURS
+from tabinet.people.portraits import PICTURES as AVATARS
 from tabinet.resources import asset
 from tabinet.resources.texts import set_language
 from tabinet.rules.cards import COWS, PACK, SUITS, Card
 from tabinet.rules.house import TABLIC, Rules
-from tabinet.storage.portraits import PICTURES as AVATARS
-from tabinet.storage.profiles import COLOURS
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth

@@ -9,10 +9,10 @@ from tabinet.learning.journey import STOPS
 from tabinet.learning.review import Missed, Retry
 from tabinet.learning.skills import Skill
 from tabinet.learning.staging import one_move_position
+from tabinet.people.tasks import SetTask
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import parse_cards
-from tabinet.storage.tasks import SetTask
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.table.guide import Gesture, Guide

@@ -14,10 +14,10 @@ import pygame
 from pygame import Surface
 
 from tabinet.opponents import LEVELS
+from tabinet.people.portraits import PORTRAITS
 from tabinet.resources.texts import LANGUAGES, _, in_language
 from tabinet.rules import Card
 from tabinet.rules.dealing import numbered_deck
-from tabinet.storage.portraits import PORTRAITS
 from tabinet.ui.art import stitches, svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face, card_ground
 

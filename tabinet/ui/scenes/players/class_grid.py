@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.learning.skills import Skill
+from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import Going, PupilRow, SkillResult
 from tabinet.resources.texts import _
-from tabinet.storage.tasks import SetTask
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, columns
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE, mix

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.reports.labels import written_class
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
@@ -13,7 +14,6 @@ from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
-from tabinet.ui.scenes.players.editor import LONGEST_CLASS_NAME
 from tabinet.ui.scenes.players.roster import class_tabs
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
 from tabinet.ui.widgets.text_field import TextField
@@ -53,8 +53,7 @@ class ClassesScene(Scene):
         self._show(class_name)
 
     def _rename(self) -> None:
-        name = self.classes.spelled(self.typed)
-        name = self.typed.strip() if name == self.class_name else name  # Only its capitals or spaces change.
+        name = class_meant(self.app.store.profiles.all(), self.typed, renaming=self.class_name)
         self.classes.rename(self.class_name, name)
         self._turn_to(name)
 

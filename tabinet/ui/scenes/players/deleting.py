@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tabinet.storage.class_list import SUFFIXES
+from tabinet.class_list.reading import SUFFIXES
 from tabinet.ui.app import App
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.enrolling import open_list

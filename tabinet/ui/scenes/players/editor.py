@@ -6,11 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, unused_portrait
+from tabinet.people.names import LONGEST_NAME, clean_name
+from tabinet.people.portraits import Portrait
+from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
-from tabinet.storage.names import LONGEST_NAME, clean_name
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.render.canvas import Canvas
@@ -18,13 +20,11 @@ from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
-from tabinet.ui.scenes.players.portraits import Portrait, colour_buttons, picture_buttons
+from tabinet.ui.scenes.players.portraits import colour_buttons, picture_buttons
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 from tabinet.ui.widgets.focus import ENTER_KEYS
 from tabinet.ui.widgets.page_parts import corner_button
 from tabinet.ui.widgets.text_field import TextField
-
-LONGEST_CLASS_NAME = 24
 
 
 class _Form(Scene):
@@ -42,12 +42,12 @@ class _Form(Scene):
         return ()
 
     @property
+    def chosen_class(self) -> str:
+        return class_meant(self.app.store.profiles.all(), self.class_name)
+
+    @property
     def classmates(self) -> list[Profile]:
-        return [
-            each
-            for each in self.classes.pupils(self.classes.spelled(self.class_name))
-            if each.id != self.own_id
-        ]
+        return [each for each in self.classes.pupils(self.chosen_class) if each.id != self.own_id]
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Name and picture") if self.own_id else _("New player"))
@@ -82,10 +82,10 @@ class _Form(Scene):
             self.focus = "name"
 
     def _remark(self) -> str:
-        name = clean_name(self.name).casefold()
+        name = clean_name(self.name)
         if not name:
             return _("The picture is enough, if you like.")
-        if any(other.name.casefold() == name for other in self.classmates):
+        if namesakes_of(name, self.classmates):
             return _("Another player has this name. A letter more would tell them apart.")
         return ""
 
@@ -114,18 +114,18 @@ class NewPlayerScene(_Form):
         self, app: App, class_name: str = "", portrait: Portrait | None = None, *, plays: bool
     ) -> None:
         super().__init__(
-            app, "", class_name, portrait or app.store.profiles.unused_portrait(class_name), None
+            app, "", class_name, portrait or unused_portrait(app.store.profiles.all(), class_name), None
         )
         self.plays, self.has_class_field = plays, not plays
 
     def more(self, row: FRect) -> Iterator[Widget]:
-        if not any(profile.was_guest for profile in self.app.store.profiles.all()) and not self.class_name:
+        if guest_needs_an_heir(self.app.store.profiles.all()) and not self.class_name:
             line = _("The games and stars of the guest go to this player.")
             yield Label(row, line, 19, SOFT_INK, align="left")
 
     def save(self) -> None:
         app, before = self.app, self.app.store.profile_id
-        profile = app.store.profiles.create(self.name, *self.portrait, self.classes.spelled(self.class_name))
+        profile = app.store.profiles.create(self.name, *self.portrait, self.chosen_class)
         if not self.plays and (before or not profile.was_guest):
             app.store.profiles.choose(before)
         app.apply_settings()
@@ -144,7 +144,7 @@ class EditPlayerScene(_Form):
         yield corner_button(self.app.canvas.stage, _("Progress"), "chart", self._show_progress, "progress")
 
     def _keep(self) -> None:
-        (picture, colour), class_name = self.portrait, self.classes.spelled(self.class_name)
+        (picture, colour), class_name = self.portrait, self.chosen_class
         self.profile = self.app.store.profiles.edit(
             self.profile.id, name=self.name, picture=picture, colour=colour, class_name=class_name
         )

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from pygame import FRect
 
+from tabinet.class_list.columns import Choice
+from tabinet.class_list.reading import ClassList, pasted_class_list, read_class_list
+from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
+from tabinet.people.enrolment import already_here, suggested_class
+from tabinet.people.profile import Profile
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.class_list import Choice, ClassList, pasted_class_list, read_class_list
 from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
-from tabinet.storage.profiles import Profile
 from tabinet.ui import keyboard
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
@@ -18,7 +21,6 @@ from tabinet.ui.render.geometry import cells, rows
 from tabinet.ui.render.theme import GREEN, INK, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
-from tabinet.ui.scenes.players.editor import LONGEST_CLASS_NAME
 from tabinet.ui.scenes.players.file_picker import FilePicker
 from tabinet.ui.scenes.players.roster import above_foot
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
@@ -30,7 +32,6 @@ Added = Callable[[str], object]  # Gets the class's name, once the list's scenes
 
 _ACROSS, _DOWN = 4, 9
 _CHOICES_ON_A_PAGE = 5
-_MOST_NEWCOMERS = 5  # So few are meant for the class that is open. A longer list is another class.
 
 
 def open_list(app: App, source: Path | str, added: Added, class_name: str = "") -> None:
@@ -109,15 +110,17 @@ class ColumnScene(Scene):
 class PreviewScene(Scene):
     def __init__(self, app: App, found: ClassList, added: Added, class_name: str) -> None:
         super().__init__(app)
-        self.classes, self.names, self._added = Classes(app.store.profiles), found.names, added
-        self.class_name = self.classes.class_of_list(self.names) or found.class_name
-        if not self.class_name and len(self.names) <= _MOST_NEWCOMERS:
-            self.class_name = class_name
+        self.names, self._added = found.names, added
+        self.class_name = suggested_class(self.players, self.names, found.class_name, class_name)
         self.unticked: set[int] = set()
         self.pager = Pager(_ACROSS * _DOWN)
 
+    @property
+    def players(self) -> list[Profile]:
+        return self.app.store.profiles.with_deleted()
+
     def build(self) -> Iterator[Widget]:
-        known = self.classes.already_here(self.classes.spelled(self.class_name), self.names)
+        known = already_here(self.players, class_meant(self.players, self.class_name), self.names)
         count = len(self.names)
         title = ngettext("{count} name in the list", "{count} names in the list", count).format(count=count)
         yield from self.heading(title)
@@ -178,9 +181,9 @@ class PreviewScene(Scene):
         super().type(letters)
 
     def _add(self) -> None:
-        app, class_name = self.app, self.classes.spelled(self.class_name)
+        app, class_name = self.app, class_meant(self.players, self.class_name)
         wanted = [name for index, name in enumerate(self.names) if index not in self.unticked]
-        self.classes.enrol(class_name, wanted, app.settings.language)
+        Classes(app.store.profiles).enrol(class_name, wanted, app.settings.language)
         while isinstance(app.scene, ListSourceScene | ColumnScene | PreviewScene):
             app.pop()
         self._added(class_name)

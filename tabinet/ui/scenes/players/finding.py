@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import platformdirs
 
+from tabinet.class_list.reading import SUFFIXES
 from tabinet.resources.texts import _
 from tabinet.storage.class_files import is_class_file
-from tabinet.storage.class_list import SUFFIXES
 from tabinet.storage.player_files import is_player_file
 
 _MOST_STRANGERS = 30  # Files without the game's name in theirs. Only the newest are looked into.

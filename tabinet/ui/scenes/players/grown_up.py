@@ -7,10 +7,10 @@ from pygame import FRect
 
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns

@@ -5,13 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.storage.portraits import COLOURS, PICTURES, PORTRAITS
+from tabinet.people.portraits import COLOURS, PICTURES, Portrait, in_a_free_colour, is_free
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import cells
 from tabinet.ui.render.theme import GOLD
 from tabinet.ui.widgets.controls import Button, Look, Widget
-
-Portrait = tuple[str, str]  # A picture and a colour.
 
 
 def picture_buttons(
@@ -19,9 +17,10 @@ def picture_buttons(
 ) -> Iterator[Widget]:
     """Each picture in the current colour, or else in one that is still free."""
     for place, picture in zip(cells(box, 6, 2, 10), PICTURES, strict=True):
-        wanted = [(picture, current[1])] if current else []
-        choices = [*wanted, *(pair for pair in PORTRAITS if pair[0] == picture)]
-        portrait = next((pair for pair in choices if pair == current or pair not in taken), choices[0])
+        is_current = current and current[0] == picture
+        portrait = (
+            current if current and is_current else in_a_free_colour(picture, current and current[1], taken)
+        )
         yield _button(place, portrait, current, taken, choose, f"picture:{picture}")
 
 
@@ -40,14 +39,14 @@ def _button(
     choose: Callable[[Portrait], object],
     name: str,
 ) -> Button:
-    is_free = portrait == current or portrait not in taken or len(taken) >= len(PORTRAITS)
+    may_choose = portrait == current or is_free(portrait, taken)
 
     def paint(canvas: Canvas, face: FRect) -> None:
-        canvas.portrait(":".join(portrait), face.center, min(face.size) - 18 if is_free else 44)
+        canvas.portrait(":".join(portrait), face.center, min(face.size) - 18 if may_choose else 44)
         if portrait == current:
             canvas.icon("check", (face.right - 16, face.y + 16), 20, GOLD)
 
     look: Look = "chosen" if portrait == current else "plain"
     return Button(
-        box, look=look, paint=paint, action=partial(choose, portrait) if is_free else None, name=name
+        box, look=look, paint=paint, action=partial(choose, portrait) if may_choose else None, name=name
     )

@@ -12,6 +12,7 @@ from tabinet.learning.attempts import Attempt
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
 from tabinet.learning.variety import own_puzzles, varied_puzzles
+from tabinet.people.profile import Profile
 from tabinet.reports.class_page import class_page
 from tabinet.reports.labels import PupilLabel, written_class
 from tabinet.reports.overview import PupilRow, from_each_log
@@ -19,7 +20,6 @@ from tabinet.reports.report_page import ChildSheet, report_page
 from tabinet.reports.worksheet import LENGTHS, Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.render.geometry import box_at, rows

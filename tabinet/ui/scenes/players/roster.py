@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
-from tabinet.storage.profiles import Profile
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import GOLD, INK, WHITE

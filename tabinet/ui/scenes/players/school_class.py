@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from tabinet.opponents.worker import Job
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
 from tabinet.reports.overview import PupilRow, from_each_log, pupil_row
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, columns

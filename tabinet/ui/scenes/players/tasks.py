@@ -7,12 +7,12 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning.skills import Skill
+from tabinet.people.profile import Profile
+from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import PupilRow, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.storage.classes import Classes
-from tabinet.storage.profiles import Profile
-from tabinet.storage.tasks import SetTask
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from pygame import FRect
 
+from tabinet.people.matching import MergeQuestion
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.storage.arrivals import Arrivals, Question
+from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import copy_class_file, write_class_file
 from tabinet.storage.classes import Classes
 from tabinet.storage.merging import Imported
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.render.geometry import box_at, columns
@@ -129,7 +130,7 @@ class MergeScene(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, arrivals: Arrivals, question: Question) -> None:
+    def __init__(self, app: App, arrivals: Arrivals, question: MergeQuestion) -> None:
         super().__init__(app)
         self.arrivals, self.arriving = arrivals, question.arriving
         self.namesakes = question.namesakes[:_MOST_NAMESAKES]

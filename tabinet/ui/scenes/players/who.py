@@ -5,15 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.people.portraits import Portrait
+from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
-from tabinet.storage.profiles import Profile
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.editor import NewPlayerScene
-from tabinet.ui.scenes.players.portraits import Portrait, picture_buttons
+from tabinet.ui.scenes.players.portraits import picture_buttons
 from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, class_tabs, tiles
 from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
 from tabinet.ui.widgets.page_parts import corner_button

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.people.portraits import PICTURES
 from tabinet.play.lineup import Lineup
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
-from tabinet.storage.portraits import PICTURES
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, cells, columns

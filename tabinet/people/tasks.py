@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from tabinet.storage.records import Id, Time
+from tabinet.people.fields import Id, Time
 
 MOST_PUZZLES = 100
 

@@ -1,13 +1,32 @@
-"""How pupils' names are written, compared and sorted."""
+"""How names are cleaned, compared and sorted."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-from tabinet.storage.names import clean_name
-
+LONGEST_NAME = 60
+_JOINER = "\u200d"  # Holds an emoji together.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers and the empty Braille cell.
 # In the Romanian alphabet these are letters of their own, each after its plain one.
 _AFTER_PLAIN = str.maketrans({"ă": "a{", "â": "a|", "î": "i{", "ș": "s{", "ş": "s{", "ț": "t{", "ţ": "t{"})
+
+
+def printable(text: str) -> str:
+    text = unicodedata.normalize("NFC", text)
+    letters = (letter if letter.isprintable() or letter == _JOINER else " " for letter in text)
+    return " ".join("".join(letters).split())
+
+
+def _is_visible(letter: str) -> bool:
+    """Accents, joiners and variation selectors only change the letter before them."""
+    return unicodedata.category(letter)[0] not in "MCZ" and letter not in _BLANK_LETTERS
+
+
+@lru_cache(maxsize=256)  # The same few names stand in thousands of stored games.
+def clean_name(text: str) -> str:
+    """A name on one line, or empty if nothing of it would show. Markup and formulas stay as typed."""
+    name = printable(text)[:LONGEST_NAME].rstrip()
+    return name if any(map(_is_visible, name)) else ""
 
 
 def _without_marks(text: str) -> str:
@@ -19,12 +38,6 @@ def _without_marks(text: str) -> str:
 def plain_words(text: str) -> list[str]:
     """Its words and numbers in lower case, without diacritics."""
     return re.findall(r"[^\W\d_]+|\d+", _without_marks(text.casefold()))
-
-
-def as_a_name(text: str) -> str:
-    """BĂLAN ANA-MARIA is written Bălan Ana-Maria. McDonald stays, and so does the van in van Dijk."""
-    words = re.sub(r",|(?<=\w{4})\.$", " ", text).split()  # A full stop stays after an initial.
-    return clean_name(" ".join(word.title() if word.isupper() or text.islower() else word for word in words))
 
 
 def name_key(name: str) -> tuple[str, ...]:

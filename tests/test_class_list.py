@@ -5,10 +5,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from tabinet.class_list.reading import pasted_class_list, read_class_list
 from tabinet.cli import main
-from tabinet.storage.class_list import pasted_class_list, read_class_list
+from tabinet.people.names import alphabetical, name_key
 from tabinet.storage.errors import RecordError
-from tabinet.storage.pupil_names import alphabetical, name_key
 
 PUPILS = ("Avrămuț Irina", "Șerban Ana-Maria", "Țîrlea Matei Ioan")
 REGISTER = [

@@ -1,0 +1,100 @@
+"""Finds the columns of one sheet that could hold the names."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tabinet.class_list.cells import Row
+from tabinet.class_list.headings import columns_by_heading, heading_in
+from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
+from tabinet.class_list.rows import (
+    below_titles,
+    header_row,
+    mostly,
+    pupils_rows,
+)
+from tabinet.class_list.words import (
+    FOOT,
+    PUPIL,
+    TITLE,
+    first_word,
+)
+from tabinet.people.names import clean_name
+
+
+class Choice(NamedTuple):
+    """One way to read a list."""
+
+    place: str  # The sheet and the columns, as the teacher sees them.
+    names: tuple[str, ...]
+
+
+def name_columns(rows: list[Row]) -> list[Choice]:
+    header = header_row(rows)
+    if header is None:
+        rows = pupils_rows(below_titles(rows))
+        if len(rows) == 1 and sum(" " in cell and looks_like_a_name(cell) for cell in rows[0]) > 1:
+            rows = [[cell] for cell in rows[0] if cell]  # The names were typed on one line.
+        headings, groups = [""] * len(rows[0]) if rows else [], _columns_by_content(rows)
+    else:
+        headings, rows = rows[header], pupils_rows(rows[header + 1 :])
+        groups = [_with_first_names(group, headings, rows) for group in columns_by_heading(headings)]
+
+    def place(column: int) -> str:
+        letters = ("", *"ABC")[column // 26] + chr(ord("A") + column % 26)
+        return f"{letters} ({headings[column][:30]})" if headings[column] else letters
+
+    choices = [Choice(" + ".join(map(place, group)), _names_in(rows, group)) for group in groups]
+    if _is_one_list_in_halves(rows, groups):
+        left, right = choices
+        return [Choice(f"{left.place}, {right.place}", left.names + right.names)]
+    return choices
+
+
+def _columns_by_content(rows: Sequence[Row]) -> list[tuple[int, ...]]:
+    columns = [[unnumbered(cell) for cell in column] for column in zip(*rows, strict=True)]
+    if len(filled := [index for index, cells in enumerate(columns) if any(cells)]) == 1:
+        return [(filled[0],)] if any(looks_like_a_name(name_in(cell)) for cell in columns[filled[0]]) else []
+    found = [index for index, cells in enumerate(columns) if mostly(map(looks_like_a_name, cells))]
+    if len(rows) > 2:  # A column that says the same of everyone holds no names.
+        found = [index for index in found if len(set(columns[index])) > 1] or found
+    found = [index for index in found if not mostly(map(str.islower, columns[index]))] or found
+    is_one_word = [mostly(" " not in cell for cell in cells) for cells in columns]
+    pairs: list[tuple[int, ...]] = [pair for pair in pairwise(found) if is_one_word[pair[0]]]
+    return pairs if pairs and len(found) == 2 else [*pairs, *((index,) for index in found)]
+
+
+def _with_first_names(group: tuple[int, ...], header: Row, rows: Sequence[Row]) -> tuple[int, ...]:
+    """One heading can stand over two columns: as a merged cell, or above rows such as "Pop, Ana"."""
+    column = group[0]
+    if len(group) > 1 or column + 1 == len(header) or header[column + 1]:
+        return group
+    is_split = mostly(" " not in unnumbered(row[column]) and row[column + 1][:1].isupper() for row in rows)
+    return (
+        (column, column + 1)
+        if is_split and mostly(looks_like_a_name(row[column + 1]) for row in rows)
+        else group
+    )
+
+
+def _is_one_list_in_halves(rows: Sequence[Row], groups: Sequence[tuple[int, ...]]) -> bool:
+    """To fit on a page, pupils 15 to 28 stand beside pupils 1 to 14."""
+    if len(groups) != 2 or not rows:
+        return False
+    left, right = ([row[min(group) - 1].rstrip(".)") for row in rows] for group in groups)
+    numbers = [cell for cell in left + right if cell]
+    return len(numbers) > len(rows) and numbers == [str(n) for n in range(1, len(numbers) + 1)]
+
+
+def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> tuple[str, ...]:
+    names = (" ".join(as_a_name(name_in(row[column])) for column in columns) for row in rows)
+    return tuple(clean_name(name) for name in names if _is_a_pupil(name))
+
+
+def _is_a_pupil(name: str) -> bool:
+    """Not a repeated heading, a figure, or a note such as "Boys: 12"."""
+    if not re.search(r"[^\W\d_]|^=", name) or ":" in name or name.endswith("!"):
+        return False
+    is_heading = heading_in(name) and not re.search(r"\d", name)
+    return not is_heading and first_word(name) not in FOOT | TITLE - PUPIL

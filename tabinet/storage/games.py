@@ -47,13 +47,15 @@ class Games:
         """This very sitting was loaded from here, or has been saved here."""
         return (sitting.id, id(sitting.games[0])) in self._open
 
-    def save(self, sitting: Sitting, profile_id: str | None) -> None:
+    def save(self, sitting: Sitting, profile_id: str | None, *, given_up: bool = False) -> None:
+        """A deal that is given up stays on the disk, but neither it nor its match is offered again."""
         if not sitting.game.deck:
             return  # A lesson or a puzzle.
         game = self._opened(sitting, OpenGame(sitting.id))
         game.owner = game.owner or self._profiles.keys(profile_id)[0]
         self._last_time = max(time.time(), self._last_time + 0.001)  # Windows' clock ticks every 16 ms.
-        game.latest = record = to_record(sitting, owner=game.owner, saved=round(self._last_time, 4))
+        record = to_record(sitting, owner=game.owner, saved=round(self._last_time, 4))
+        game.latest = record = record.amended(given_up=given_up)
 
         def write() -> None:
             self.files.save(record, game)
@@ -84,12 +86,13 @@ class Games:
         if not self._unwritten():  # The usual start: one file is read, however many there are.
             latest, keys = self.files.autosaved(), self._profiles.keys(profile_id)
             # Between two deals the match may have got further, so then the other games are looked at too.
-            if latest and not latest.sitting.over and Summary.of(latest).belongs_to(keys):
+            is_in_play = latest and not (latest.sitting.over or latest.sitting.given_up)
+            if latest and is_in_play and Summary.of(latest).belongs_to(keys):
                 return self.load(latest.id)
         return next(filter(None, (self.load(record.id) for record in self.to_continue(profile_id))), None)
 
     def all_to_continue(self) -> list[Record]:
-        """Everyone's unfinished deals, and finished ones whose match goes on, even if it has got further."""
+        """Everyone's unfinished deals, and finished ones whose match goes on, overtaken or given up too."""
         unwritten, latest = self._unwritten(), self.files.autosaved()
         records = {record.id: record for record in (*self.files.postponed(), latest) if record} | unwritten
         return [
@@ -100,7 +103,8 @@ class Games:
         ]
 
     def _furthest_to_continue(self) -> list[Record]:
-        return furthest_states(self.all_to_continue(), lambda: self._all_results().values())
+        furthest = furthest_states(self.all_to_continue(), lambda: self._all_results().values())
+        return [record for record in furthest if not record.sitting.given_up]
 
     def ids_to_continue(self) -> set[str]:
         return {record.id for record in self._furthest_to_continue()}

@@ -62,6 +62,7 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     answered: Count = 0
     owner: Id | None = None
     saved: Time = 0.0
+    given_up: bool = False
     # The rest follows from the moves. It is stored so that a list of games need not play each one through.
     scores: tuple[Points, ...] = ()
     tablas: tuple[Points, ...] = ()
@@ -242,7 +243,7 @@ def checked(record: Record) -> Record:
     """The record played through and written afresh, with every detail filled in."""
     details = record.sitting
     return to_record(to_sitting(record), owner=details.owner, saved=details.saved).amended(
-        origin=details.origin
+        origin=details.origin, given_up=details.given_up
     )
 
 

@@ -235,3 +235,13 @@ def test_when_nobody_arrives_the_likely_reasons_are_shown(robot, anyone_came):
     assert "firewall" not in words(robot)
     robot.wait(50)
     assert ("firewall" in words(robot) and "guest Wi-Fi" in words(robot)) != anyone_came
+
+
+def test_giving_up_sends_the_guests_away_and_stops_the_server(robot):
+    invite(robot, Player(), FREE_SEAT)
+    address, ana = hosting_of(robot).address, join(robot, "Ana")
+    robot.press("start")
+    robot.settle()
+    robot.press("menu", "flag", "flag")
+    wait_for(robot, lambda: not ana.is_connected)
+    assert (is_listening(address), robot.app.hosting, robot.app.store.unfinished()) == (False, None, None)

@@ -6,17 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.play.naming import player_name
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.rules import Turn
 from tabinet.rules.adding import capture_sums
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, cells
+from tabinet.ui.render.geometry import box_at, rows
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.language import language_buttons
 from tabinet.ui.table.grid import fit_cards
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
+from tabinet.ui.widgets.dialog import Answer, Dialog
 
 
 def last_capture(history: Sequence[Turn]) -> Turn | None:
@@ -31,36 +32,38 @@ class PauseScene(Scene):
         self.sitting = sitting
 
     def build(self) -> Iterator[Widget]:
-        app, sitting = self.app, self.sitting
-        box = box_at(app.canvas.box.center, 660, 540)
+        app, score = self.app, Scoreboard.of(self.sitting)
+        box = box_at(app.canvas.box.center, 500, 540)
         yield Panel(box)
-        resume = FRect(box.x + 30, box.y + 30, box.w - 60, 76)
-        yield Button(
-            resume, _("Back to the game"), "play", look="go", size=26, action=self.back, name="resume"
-        )
-        is_muted, has_sheet = app.settings.muted, bool(sitting.target or sitting.earlier)
-        turn = last_capture(sitting.game.history)
-        entries: list[tuple[str, str, Action | None]] = [
-            (_("Last capture"), "eye", partial(self._show, turn) if turn else None),
-            (_("Score sheet"), "table", partial(app.go.score_sheet, sitting) if has_sheet else None),
+        entries: list[tuple[str, str, Action]] = [
             (_("Rules"), "rules", app.go.rules),
-            (_("Keys"), "keyboard", app.go.keys),
             (_("Settings"), "settings", app.go.settings),
-            (
-                _("Sound on") if is_muted else _("Sound off"),
-                "sound" if is_muted else "mute",
-                partial(app.change_settings, muted=not is_muted),
-            ),
-            (_("New game"), "cards", app.go.new_game),
-            (_("Home"), "home", app.go_home),
         ]
-        places = cells(FRect(resume.x, resume.bottom + 18, resume.w, 300), 2, 4)
+        if score.has_totals:
+            entries.insert(0, (_("Score sheet"), "table", partial(app.go.score_sheet, self.sitting)))
+        if not score.is_over:
+            entries.append((_("Give up"), "flag", self._ask_to_give_up))
+        entries.append((_("Home"), "home", app.go_home))
+        resume, *places = rows(box.inflate(-60, -60), len(entries) + 1)
+        yield Button(resume, _("Back to the game"), "play", look="go", action=self.back, name="resume")
         for place, (label, icon, action) in zip(places, entries, strict=True):
             yield Button(place, label, icon, action=action, name=icon)
-        yield from language_buttons(app, box_at((box.centerx, box.bottom - 62), 400, 56))
 
-    def _show(self, turn: Turn) -> None:
-        self.app.replace(LastCaptureScene(self.app, self.sitting, turn))
+    def _ask_to_give_up(self) -> None:
+        if self.sitting.target:
+            question = _("Give up the whole match? You cannot continue it later.")
+        else:
+            question = _("Give up this game? You cannot continue it later.")
+        answers = [
+            Answer(_("Back to the game"), "play", look="go"),
+            Answer(_("Give up"), "flag", self._give_up),
+        ]
+        self.app.replace(Dialog(self.app, question, answers, "flag"))
+
+    def _give_up(self) -> None:
+        store = self.app.store
+        store.games.save(self.sitting, store.profile_id, given_up=True)
+        self.app.go_home()
 
 
 class LastCaptureScene(Scene):

@@ -178,8 +178,7 @@ def _play(
     store = Store()
     try:
         if deal is not None:
-            person = Player(store.profile.name if store.profile else "", profile=store.profile_id)
-            players = (person, Player(level=store.settings.level))
+            players = (store.identity.player, Player(level=store.settings.level))
             sitting = Sitting.start(players, store.settings.rules, number=deal)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         with loading_modules():

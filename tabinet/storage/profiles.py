@@ -15,6 +15,7 @@ from tabinet.people.fields import LAST_TIME
 from tabinet.people.portraits import COLOURS, PICTURES
 from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.people.tasks import SetTask
+from tabinet.play.identity import Identity, player_of
 from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder
@@ -115,6 +116,9 @@ class Profiles:
         if profile is None:  # A record from elsewhere can name anyone.
             return (safe_file_name(profile_id),)
         return (*profile.ids, profile.was_guest) if profile.was_guest else profile.ids
+
+    def identity(self, profile_id: str | None) -> Identity:
+        return Identity(self.keys(profile_id), player_of(self.get(profile_id)))
 
     def choose(self, profile_id: str | None) -> None:
         if profile_id is not None and self._known[profile_id].deleted is not None:

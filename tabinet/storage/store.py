@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
+from tabinet.play.identity import Identity
 from tabinet.play.sitting import Sitting
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
@@ -44,6 +45,11 @@ class Store:
     @property
     def profile_id(self) -> str | None:
         return self.profile.id if self.profile else None
+
+    @property
+    def identity(self) -> Identity:
+        """Of the current player."""
+        return self.profiles.identity(self.profile_id)
 
     @property
     def settings(self) -> Settings:
@@ -151,7 +157,7 @@ class Store:
         return any(self._logs.has(self.profile_id, kind) for kind in (LESSON, STOP, PLACED))
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
-        """Those of a chair whose child is not on this computer are dropped: someone else gave them."""
+        """Ignores attempts for an unknown profile."""
         if profile_id is None or self.profiles.get(profile_id):
             self._logs.add(profile_id, attempts)
 

@@ -9,6 +9,7 @@ from tabinet.learning.evidence import Effort
 from tabinet.play.answers import answer_log
 from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
+from tabinet.play.identity import Identity
 from tabinet.play.next_game import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
@@ -113,12 +114,15 @@ def test_an_illegal_move_is_refused_with_its_reason():
     assert not deal.poll()
 
 
+CURRENT = Identity(("current",), Player(profile="current"))
+
+
 def logged(sitting, play):
     log = []
     play(
         begin(
             sitting,
-            answer_log(sitting, "current", lambda key, found: log.extend((key, a.outcome) for a in found)),
+            answer_log(sitting, CURRENT, lambda key, found: log.extend((key, a.outcome) for a in found)),
         )
     )
     return log
@@ -133,7 +137,8 @@ SUMS = position("9H 8C 3C", "KH KS KD", table="4D 5S 8S")
         ((Player(), BEAR), "current"),
         ((replace(ANA, profile="ana"), ION), "ana"),
         ((ANA, BEAR), None),
-        ((Player(), Player()), None),
+        ((Player(), Player()), "current"),
+        ((Player(), Player(profile="current")), None),
     ],
 )
 def test_an_answer_is_filed_under_who_gave_it(players, owner):

@@ -29,16 +29,11 @@ from tabinet.ui.widgets.page_parts import corner_button
 _AHEAD, _BEHIND = mix(GREEN, CREAM, 0.35), mix(RED, CREAM, 0.45)
 
 
-def own_seat(app: App, sitting: Sitting) -> int:
-    """The current player's seat, or else the first person's."""
-    own = [seat for seat in sitting.people if sitting.player_at(seat).profile == app.store.profile_id]
-    return next(iter(own or sitting.people), 0)
-
-
 class DebriefScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting, self.rules, self.seat = sitting, sitting.game.rules, own_seat(app, sitting)
+        self.sitting, self.rules = sitting, sitting.game.rules
+        self.seat = app.store.identity.seat_to_watch(sitting)
         self._job = self.watch(app.worker.run(remarks_on, sitting.games[: sitting.cursor + 1]))
 
     def build(self) -> Iterator[Widget]:

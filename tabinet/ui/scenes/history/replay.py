@@ -17,7 +17,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import Point, columns, rows
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.coach.debrief import DebriefScene, own_seat
+from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.coach.speech import speech
 from tabinet.ui.scenes.history.timeline import Timeline
 from tabinet.ui.scenes.playing.afterword import NextAction
@@ -39,7 +39,7 @@ class ReplayScene(TableScene):
     def __init__(self, app: App, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         self.last = len(sitting.games) - 1
         self.sitting = replace(sitting, games=list(sitting.games), cursor=self.last)
-        self.seat = own_seat(app, sitting) if seat is None else seat
+        self.seat = app.store.identity.seat_to_watch(sitting) if seat is None else seat
         self.shown = moves  # How many moves have been made.
         self.shows_all_hands = True
         super().__init__(app, self._sight())

@@ -31,8 +31,8 @@ _PAD_WIDTH = 290
 def add_up_own(app: App, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
     """This chair's pile, and in a match its new total. `then` follows, also if she gives up."""
     player = sitting.players[chair]
-    is_rated = not sitting.repeated and (player.profile or len(sitting.people) == 1)
-    course = OwnTallies(tallies_of(sitting, chair), logbook_of(app, player) if is_rated else None)
+    learner = None if sitting.repeated else app.store.identity.learner_in(sitting.players, chair)
+    course = OwnTallies(tallies_of(sitting, chair), logbook_of(app, learner) if learner else None)
 
     def leave() -> None:
         app.pop()

@@ -48,7 +48,7 @@ class GameScene(TableScene):
         self.sitting, self.deal = sitting, Deal(sitting, app.thinker)
         super().__init__(app, self.deal.sight)
         self.deal.listeners += [
-            answer_log(sitting, app.store.profile_id, app.store.add_attempts),
+            answer_log(sitting, app.store.identity, app.store.add_attempts),
             stop_log(sitting, partial(app.store.add_attempts, app.store.profile_id)),
             lambda events: app.store.save(sitting),
             self._show,

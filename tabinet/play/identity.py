@@ -1,0 +1,59 @@
+"""Who sits in a chair, and so whose results and answers are made there."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from tabinet.people.profile import Profile
+from tabinet.play.sitting import Player, Sitting
+
+FindProfile = Callable[[str | None], Profile | None]  # By an id or an alias. It finds deleted ones too.
+
+
+def player_of(profile: Profile | None) -> Player:
+    """The guest, who has no profile, sits down without a name."""
+    return Player(profile.name, profile=profile.id) if profile else Player()
+
+
+def present_profile(player: Player, find: FindProfile) -> Profile | None:
+    """None unless this is a stored player who is on this computer and has not been deleted."""
+    profile = find(player.profile)
+    return profile if profile and profile.deleted is None else None
+
+
+class Identity(NamedTuple):
+    """A stored player, or the guest. Storage has gathered her id, aliases and guest's key into `keys`."""
+
+    keys: Collection[str]
+    player: Player = Player()  # As she sits down today.
+
+    def chair_in(self, players: Sequence[Player], owner: str | None = None) -> int | None:
+        """The chair with her profile, or else the first nameless person's, unless another owns the game.
+
+        Someone with a name but no profile, or on a phone, is a visitor, whose chair is nobody's.
+        """
+        nameless = None
+        for chair, player in enumerate(players):
+            if player.profile in self.keys:
+                return chair
+            if nameless is None and not (player.level or player.profile or player.name or player.remote):
+                nameless = chair
+        return nameless if self.owns(owner) else None
+
+    def owns(self, owner: str | None) -> bool:
+        """A game's owner was the current player when it began. A game that has none is everyone's."""
+        return owner is None or owner in self.keys
+
+    def chair_to_watch(self, players: Sequence[Player]) -> int:
+        """Where she sees a game from: her own chair, or else the first person's."""
+        own = self.chair_in(players)
+        people = (chair for chair, player in enumerate(players) if player.is_person)
+        return next(people, 0) if own is None else own
+
+    def seat_to_watch(self, sitting: Sitting) -> int:
+        return sitting.seat_of(self.chair_to_watch(sitting.players))
+
+    def learner_in(self, players: Sequence[Player], chair: int) -> Player | None:
+        """Whose log gets the answers given in this chair while she is the current player, if anyone's."""
+        if chair == self.chair_in(players):
+            return self.player
+        return players[chair] if players[chair].profile else None

@@ -1,0 +1,30 @@
+"""The statistics, the review, the replay and the answers agree on whose chair is whose."""
+
+import pygame
+import pytest
+
+from tabinet.play.sitting import Player
+from tests.ui.games.support import deal
+
+VISITOR, GUEST, BEAR = Player("Bunicul"), Player(), Player(level="easy")
+
+
+def test_beside_a_visitor_the_guest_is_shown_her_own_chair(robot):
+    app, sitting = robot.app, deal(players=(VISITOR, GUEST))
+    app.store.save(sitting)
+    assert app.store.statistics(None).mean_points == sitting.scores[1] != sitting.scores[0]
+    for show in (app.go.replay, app.go.debrief):
+        show(sitting)
+        assert sitting.chair_of(app.scene.seat) == 1
+
+
+@pytest.mark.parametrize(
+    ("players", "chair", "logged"), [((VISITOR, BEAR), 0, 0), ((VISITOR, GUEST), 1, 1), ((GUEST, BEAR), 0, 1)]
+)
+def test_only_the_guests_own_counting_lands_in_her_log(robot, players, chair, logged):
+    sitting = deal(players=players)
+    robot.app.go.add_up_own(sitting, chair, lambda: None)
+    robot.wait()
+    robot.type(str(sitting.scores[chair]))
+    robot.key(pygame.K_RETURN)
+    assert len(robot.app.store.attempts(None)) == logged

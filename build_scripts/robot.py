@@ -22,6 +22,7 @@ from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
+from tabinet.ui.parts import Part
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.players.gate import GateScene
@@ -30,7 +31,6 @@ from tabinet.ui.sound import Sounds
 from tabinet.ui.table.table import Table
 from tabinet.ui.table_scene import TableScene
 from tabinet.ui.voice import Voice
-from tabinet.ui.widgets.controls import Widget
 
 
 class _PicklingRunner(Runner):
@@ -226,6 +226,10 @@ class Robot:
         self.send(Event(pygame.KEYDOWN, key=key, mod=modifiers))
         self.send(Event(pygame.KEYUP, key=key, mod=modifiers))
 
+    def wheel(self, way: int) -> None:
+        """1 is down."""
+        self.send(Event(pygame.MOUSEWHEEL, x=0, y=-way))
+
     def walk_to(self, name: str) -> None:
         """Bring the focus to a widget with the Tab key."""
         for _press in self.app.scene.targets:
@@ -237,10 +241,14 @@ class Robot:
         for letter in text:
             self.send(Event(pygame.TEXTINPUT, text=letter))
 
-    def widget(self, name: str) -> Widget:
+    def widget(self, name: str) -> Part:
         found = [widget for widget in self.app.scene.widgets if widget.name == name]
         assert found, f"no {name!r} among {[widget.name for widget in self.app.scene.targets]}"
         return found[0]
+
+    def labels(self) -> list[str]:
+        """All that the top scene says."""
+        return [part.label for part in self.app.scene.widgets if part.label]
 
     def has(self, name: str) -> bool:
         return any(widget.name == name for widget in self.app.scene.targets)

@@ -45,6 +45,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="leave out the largest size")
     parser.add_argument("--size", type=_size, action="append", help="only this one, as 1024x600; repeatable")
     parser.add_argument("--language", choices=LANGUAGES, help="only this one")
+    parser.add_argument("--large", action="store_true", help='with "Large cards and text"')
     arguments = parser.parse_args()
     if unknown := set(arguments.tours) - set(tours.NAMES):
         parser.error(f"no such tour: {', '.join(unknown)}")
@@ -56,7 +57,7 @@ def main() -> int:
     for tour, language, size in product(arguments.tours or tours.NAMES, languages, sizes):
         with (
             tempfile.TemporaryDirectory() as home,
-            closing(Robot(Path(home), size, language=language)) as robot,
+            closing(Robot(Path(home), size, language=language, large_cards=arguments.large)) as robot,
         ):
             for scene in tours.walk(tour, robot):
                 name, picture = f"{tour}-{scene}-{language}-{size[0]}", robot.picture()

@@ -1,4 +1,4 @@
-"""Finds what makes a screen hard to use: cut or faint text, small targets, places that no key reaches."""
+"""Finds what makes a screen hard to use: text that is cut or faint, and controls that are hard to find."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,12 +7,14 @@ from unittest.mock import patch
 from pygame import FRect
 
 from tabinet.ui.app import App
+from tabinet.ui.parts import Part, Pressable, Text
+from tabinet.ui.parts.focus import ARROWS, neighbour
 from tabinet.ui.render import typesetting
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import INK, Colour
-from tabinet.ui.widgets.focus import ARROWS, neighbour
 
 LEAST_CONTRAST = 4.5
+LEAST_TYPE = 0.92  # Of its style's size. A text may shrink by one step to fit, and no further.
 LEAST_TARGET = 44  # In layout units, which are pixels at 1280 by 720.
 
 
@@ -54,10 +56,24 @@ def _text_faults(app: App) -> list[str]:
     return found
 
 
+def _shrunk_texts(canvas: Canvas, parts: list[Part]) -> Iterator[str]:
+    """Large text is no use if the page then squeezes it."""
+    for part in parts:
+        if isinstance(part, Pressable):
+            yield from _shrunk_texts(canvas, part.inside)
+        elif isinstance(part, Text) and part.label and not part.may_cut:
+            rect, size = canvas.pixels(part.box), part.size * canvas.scale
+            fitted = typesetting.fit(part.label, rect.w, rect.h, size, canvas.text_zoom, part.is_bold)
+            if fitted.size < round(size * canvas.text_zoom * LEAST_TYPE):
+                yield f"text shrunk to {fitted.size / size / canvas.text_zoom:.0%}: {part.label!r}"
+
+
 def _target_faults(app: App) -> Iterator[str]:
     scene = app.scene
     targets = scene.targets
     for target in targets:
+        if not target.label and type(target).__module__.startswith("tabinet.ui.parts"):
+            yield f"no label: {target.identity}"
         if min(target.box.size) < LEAST_TARGET - 0.01:
             yield f"target of {target.box.w:.0f} by {target.box.h:.0f}: {target.identity}"
         if not app.canvas.box.inflate(1, 1).contains(target.box):
@@ -73,4 +89,4 @@ def _target_faults(app: App) -> Iterator[str]:
 
 
 def faults(app: App) -> list[str]:
-    return [*_text_faults(app), *_target_faults(app)]
+    return [*_text_faults(app), *_shrunk_texts(app.canvas, app.scene.widgets), *_target_faults(app)]

@@ -1,15 +1,19 @@
 """Who will sit where in a new game, and which side gets a head start."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
+from tabinet.rules.house import FULL_PACK
 
 PLACES = range(4)  # In the order of play: bottom, right, top, left.
 USUAL_TARGET = 101
 HIGHEST_TARGET = 999
 _MOST_GIVEN_IN_A_DEAL = 20
+_LONG_MATCH = 50  # From this target on, a head start grows five points at a time.
 _USUAL_PLACES = {2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 
 
@@ -18,12 +22,19 @@ def most_head_start(target: int | None) -> int:
     return _MOST_GIVEN_IN_A_DEAL if target is None else target - 1
 
 
+def _is_same_person(one: Player, other: Player) -> bool:
+    if one.profile or other.profile:
+        return one.profile == other.profile
+    return one == other and one.is_person and not one.remote
+
+
 @dataclass(slots=True)
 class Lineup:
     """Places round the table may be empty. The taken ones, in order, become the chairs of the sitting."""
 
     seated: dict[int, Player]  # By place.
     open_hands: bool = False
+    highest: int = FULL_PACK  # The pack is chosen for each game, and is not remembered with the house rules.
     _given: dict[int, int] = field(default_factory=dict)  # A side's head start, by its first player's place.
 
     @classmethod
@@ -44,15 +55,22 @@ class Lineup:
         return sum(player.is_person and not player.remote for player in self.players) > 1
 
     def seat(self, place: int, player: Player) -> None:
-        """A stored player who already sits elsewhere changes places with whoever is here."""
+        """A person who already sits elsewhere changes places with whoever is here."""
         for other in self.taken:
-            if player.profile and self.seated[other].profile == player.profile and other != place:
+            if other != place and _is_same_person(player, self.seated[other]):
                 if place in self.seated:
                     self.seated[other] = self.seated[place]
                 else:
                     del self.seated[other]
                 self._given.clear()
         self.seated[place] = player
+
+    def people_to_offer(self, me: Player, stored: Iterable[Player], last: Sequence[Player]) -> list[Player]:
+        """The current player first, then the stored ones, then the visitors of this game and the last."""
+        visitors = [
+            each for each in (*self.players, *last) if each.name and not (each.profile or each.remote)
+        ]
+        return list(dict.fromkeys((me, *stored, *visitors)))
 
     def can_empty(self, place: int) -> bool:
         return place in self.seated and len(self.seated) > 2
@@ -69,6 +87,17 @@ class Lineup:
 
     def give(self, side: int, points: int) -> None:
         self._given[self.taken[side]] = max(0, points)
+
+    def step_head_start(self, score: Scoreboard, side: ChairSide, way: int) -> None:
+        step = 5 if (score.target or 0) >= _LONG_MATCH else 1
+        self.give(side, min(score.head_start[side] + way * step, most_head_start(score.target)))
+
+    def scoreboard(self, rules: Rules, target: int | None) -> Scoreboard:
+        given = self.head_start(rules, target)
+        return Scoreboard.at_start(self.players, len(given), given, target)
+
+    def rules_from(self, house_rules: Rules) -> Rules:
+        return replace(house_rules, highest=self.highest)
 
     def start(self, rules: Rules, target: int | None) -> Sitting:
         return Sitting.start(

@@ -1,4 +1,4 @@
-"""What the players and their sides are called."""
+"""What the players, their sides and the packs are called."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,11 @@ from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
 from tabinet.rules import Rules
+from tabinet.rules.house import FULL_PACK
+
+
+def pack_name(highest: int) -> str:
+    return {5: _("Up to 5"), 10: _("Up to 10"), FULL_PACK: _("The whole pack")}[highest]
 
 
 def player_name(players: Sequence[Player], chair: int) -> str:

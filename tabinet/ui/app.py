@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -18,21 +19,22 @@ from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.jobs import Jobs
+from tabinet.ui.parts.dialog import Dialog
+from tabinet.ui.parts.focus import ARROWS
+from tabinet.ui.parts.layer import Layer
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
 from tabinet.ui.system_language import system_language
 from tabinet.ui.voice import Voice
-from tabinet.ui.widgets.dialog import Dialog
-from tabinet.ui.widgets.focus import ARROWS
-from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
     from tabinet.opponents.worker import ThreadWorker, Worker
 
 DOUBLE_CLICK_SECONDS = 0.3
+_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
 
 
@@ -63,7 +65,9 @@ class App:
         self.needs_drawing = True
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
+        self.is_double_click = False
         self._scene_age = 0.0
+        self._last_press: tuple[float, Point] = (-1, (0, 0))  # The scene's age then, and the place.
         self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._is_pointer_down = False
@@ -81,8 +85,7 @@ class App:
     @property
     def person(self) -> Player:
         """Whoever is playing now, as a player for a new game."""
-        profile = self.store.profile
-        return Player(profile.name, profile=profile.id) if profile else Player()
+        return self.store.identity.player
 
     @property
     def keeps_screen_awake(self) -> bool:
@@ -233,13 +236,14 @@ class App:
                 self.uses_keys = False
                 # The second half of a double click must not reach the scene that the first one opened.
                 if self._scene_age >= DOUBLE_CLICK_SECONDS:
-                    self._is_pointer_down = True
-                    self.scene.press(self._point(event))
+                    self._press(self._point(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.scene.right_click()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._is_pointer_down = False
                 self.scene.release(self._point(event))
+            case pygame.MOUSEWHEEL if event.y:
+                self.scene.wheel(-1 if event.y > 0 else 1)
             case pygame.WINDOWLEAVE if not self._is_pointer_down:
                 self.scene.point((-1, -1))
             case pygame.KEYDOWN:
@@ -263,6 +267,12 @@ class App:
                 return False
         return True
 
+    def _press(self, point: Point) -> None:
+        (age, place), self._last_press = self._last_press, (self._scene_age, point)
+        self.is_double_click = 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS and dist(place, point) < 8
+        self._is_pointer_down = True
+        self.scene.press(point)
+
     def _lose_pointer(self) -> None:
         self._is_pointer_down = False
         self.scene.interrupt()
@@ -274,7 +284,7 @@ class App:
     def _key(self, event: Event) -> None:
         key, modifiers = keyboard.latin_key(event), event.mod
         # A key that is held down may move the focus or erase, but never act twice.
-        if _physical_key(event) in self._held_keys and key not in (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
+        if _physical_key(event) in self._held_keys and key not in _REPEATING:
             return
         self._held_keys.add(_physical_key(event))
         if key == pygame.K_F11:

@@ -1,4 +1,4 @@
-"""Gives scenes the same key codes on every layout, and reads the clipboard."""
+"""Gives scenes the same key codes on every layout, and reaches the clipboard."""
 
 import sys
 
@@ -27,12 +27,19 @@ def latin_key(event: Event) -> int:
     return key
 
 
+def has_control(modifiers: int) -> bool:
+    """Windows reports AltGr, which types a sign, as Ctrl and Alt."""
+    return bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not modifiers & pygame.KMOD_ALT
+
+
 def is_paste(key: int, modifiers: int) -> bool:
     if key == pygame.K_INSERT:
         return bool(modifiers & pygame.KMOD_SHIFT)
-    # Windows reports AltGr, which types a sign, as Ctrl and Alt.
-    has_control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
-    return key == pygame.K_v and bool(has_control)
+    return key == pygame.K_v and has_control(modifiers)
+
+
+def copy(text: str) -> None:
+    pygame.scrap.put_text(text)
 
 
 def clipboard() -> str:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pygame import FRect
 
 from tabinet.resources.texts import _
+from tabinet.ui import parts
 from tabinet.ui.app import App
 from tabinet.ui.jobs import Watch
+from tabinet.ui.parts.layer import Layer
 from tabinet.ui.widgets.controls import Button, Label, Widget
-from tabinet.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.worker import Job
@@ -38,6 +39,15 @@ class Scene(Layer):
         """
         self.app.jobs.add(Watch(job, self, on_done, on_progress, on_failure))
         return job
+
+    def page(
+        self, title: str | parts.Part, *content: parts.Content, corner: parts.Content = None
+    ) -> parts.Part:
+        """Back, the title and a corner, above a column. What grows in that column fills the page."""
+        back = parts.Button(_("Back"), "back", self.back, look="dark", name="back")
+        middle = parts.Name(title, "title") if isinstance(title, str) else title
+        top = parts.Header(back, middle, parts.Row(corner, gap="tight"))
+        return parts.At(self.app.canvas.page, parts.Column(top, parts.Column(content, grow=1)))
 
     def heading(self, title: str) -> Iterator[Widget]:
         """A page's title and back button. They leave `self.body` free."""

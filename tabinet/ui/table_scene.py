@@ -1,6 +1,6 @@
 """The base of the scenes that own a table: it draws the table, and hands it input and time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import pygame
 
@@ -11,6 +11,7 @@ from tabinet.play.sight import Sight
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
+from tabinet.ui.parts import Content, Part
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
@@ -50,7 +51,7 @@ class TableScene(Scene):
             queen=settings.queen,
         )
 
-    def controls(self) -> Iterable[Widget]:
+    def controls(self) -> Content:
         return ()
 
     def pointing(self) -> tuple[Gesture | None, float]:
@@ -89,10 +90,10 @@ class TableScene(Scene):
 
     # The picture and the time.
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[Content]:
         self.table.configure(self.app.canvas.box, self.options())
         yield from self.table.widgets()
-        yield from self.controls()
+        yield self.controls()
 
     def refresh(self) -> None:
         super().refresh()
@@ -132,13 +133,13 @@ class TableScene(Scene):
     # Input.
 
     @property
-    def focused(self) -> Widget | None:
+    def focused(self) -> Part | None:
         """The focus is nowhere until a key moves it, so that a stray Enter finds nothing to press."""
         targets = self.targets
         default = next((widget for widget in targets if widget.default), None)
         return next((widget for widget in targets if widget.identity == self.focus), default)
 
-    def target_at(self, point: Point) -> Widget | None:
+    def target_at(self, point: Point) -> Part | None:
         """Cards are widgets only for the keyboard; the pointer reaches them through gestures."""
         target = super().target_at(point)
         return None if self.table.gestures.is_active or (target and target.name.startswith(CARD)) else target

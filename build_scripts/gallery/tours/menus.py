@@ -13,7 +13,12 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "new-game"
     robot.press("seat:1")
     yield "who-sits-here"
-    robot.press("player:master", "seat:3", "player:owl", "match:True", "head_start", "more:0", "more:0")
+    robot.press("player:master", "seat:3", "plus")
+    robot.type("Bunica")
+    yield "someone-else"
+    robot.press("save", "house_rules")
+    yield "rules-and-pack"
+    robot.press("back", "match:True", "head_start", "more:0", "more:0")
     yield "head-start"
     robot.press("done", "open_hands")
     yield "new-game-four"
@@ -29,7 +34,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("rules")
     yield "rules-1"
     for page in range(2, 9):
-        robot.press("next")
+        robot.press("page:next")
         yield f"rules-{page}"
     robot.press("back", "settings")
     yield "settings"

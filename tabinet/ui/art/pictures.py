@@ -22,15 +22,26 @@ def portrait(name: str, size: int, mood: str = "calm") -> pygame.Surface:
     return svg.draw("avatars", animal, (size, size), mood=colour or "gold", edge=svg.GOLD)
 
 
+def _sheet_and_symbol(name: str) -> tuple[str, str]:
+    sheet, _slash, inner = name.rpartition("/")
+    return sheet or ("village" if name == "village" else "pictures"), inner
+
+
+def width_to_height(name: str) -> float:
+    sheet, inner = _sheet_and_symbol(name)
+    if sheet == "back":
+        return 1 / 1.4
+    symbol = svg.symbols(sheet)[inner.partition(":")[0]]
+    return symbol.width / symbol.height
+
+
 def picture(name: str, height: int) -> pygame.Surface:
     """A thing of the journey is named like "journey/cat:happy", and a card back like "back/honey"."""
-    sheet, _slash, inner = name.partition("/")
+    sheet, inner = _sheet_and_symbol(name)
     if sheet == "back":
         return card_back(round(height / 1.4), inner)
-    if inner:
-        thing, _colon, mood = inner.partition(":")
-        return svg.draw_to_height(sheet, thing, height, mood or "calm")
-    surface = svg.draw_to_height("village" if name == "village" else "pictures", name, height)
+    thing, _colon, mood = inner.partition(":")
+    surface = svg.draw_to_height(sheet, thing, height, mood or "calm")
     if share := _EMBROIDERED.get(name):
         stitching = stitches.embroider_to_width(name, surface.width * share)
         surface.blit(stitching, stitching.get_rect(center=surface.get_rect().center))

@@ -18,7 +18,7 @@ from tabinet.ui.render.card_images import CardImages
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.image_cache import ImageCache
 from tabinet.ui.render.painter import Painter, Stroke
-from tabinet.ui.render.theme import CREAM, INK, MINT, SOFT_INK, Colour
+from tabinet.ui.render.theme import INK, ON_DARK, ON_LIGHT, TEXT_STYLES, Colour, TextStyle
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 LEAST_SCALE = 0.25  # A window manager may ignore the smallest size. Such a window shows only a corner.
@@ -51,8 +51,8 @@ class Canvas:
         self.scale = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
         self.box = FRect(0, 0, width / self.scale, height / self.scale)
         self.light = light
-        self.on_cloth = INK if light else CREAM
-        self.soft_on_cloth = SOFT_INK if light else MINT
+        self.inks = ON_LIGHT if light else ON_DARK
+        self.on_cloth, self.soft_on_cloth = self.inks
         self.cards = CardImages(self.scale, deck)
         self.text_zoom = 1.18 if deck.large else 1.0
         self._images = ImageCache(round(350_000 * self.scale**2))
@@ -64,6 +64,13 @@ class Canvas:
     def stage(self) -> FRect:
         """The middle of the window, which is the same size in every window."""
         return box_at(self.box.center, LEAST_WIDTH - 80, LEAST_HEIGHT - 32)
+
+    @property
+    def page(self) -> FRect:
+        """The stage, grown with large text where the window has the room."""
+        stage, window = self.stage, self.box
+        width, height = (side * self.text_zoom for side in stage.size)
+        return box_at(window.center, min(width, window.w - 80), min(height, window.h - 32))
 
     def pixels(self, box: FRect) -> Rect:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
@@ -152,12 +159,36 @@ class Canvas:
         if text:
             self.painter.add(key, strokes)
 
+    def write(
+        self,
+        text: str,
+        box: FRect,
+        style: TextStyle = "body",
+        colour: Colour = INK,
+        *,
+        align: Align = "centre",
+        top: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        """In one of the game's styles. `text` is for type whose size follows a card's or a picture's."""
+        size, bold = TEXT_STYLES[style]
+        self.text(text, box, size, colour, align=align, bold=bold, top=top, may_cut=may_cut)
+
+    def type_pixels(self, size: float) -> int:
+        return max(1, round(size * self.scale * self.text_zoom))
+
+    def text_lines(self, text: str, width: float, size: float, *, bold: bool = False) -> int:
+        return typesetting.lines_needed(text, round(width * self.scale), self.type_pixels(size), bold)
+
+    def text_height(self, lines: int, size: float) -> float:
+        return (lines * self.type_pixels(size) * typesetting.LINE_HEIGHT + 1) / self.scale if lines else 0
+
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
         return self._cached(key, lambda: typesetting.render(line, pixels, bold, colour))
 
     def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
-        return (typesetting.width_of(text, round(size * self.scale * self.text_zoom), bold) + 2) / self.scale
+        return (typesetting.width_of(text, self.type_pixels(size), bold) + 2) / self.scale
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))

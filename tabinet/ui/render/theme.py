@@ -1,7 +1,7 @@
-"""The colours of the game."""
+"""The colours of the game, and its styles of text."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int]
 
@@ -18,6 +18,37 @@ ORANGE = (178, 76, 8)
 PINE = (12, 48, 39)
 MOSS = (34, 78, 64)
 MINT = (186, 222, 204)
+
+
+class Inks(NamedTuple):
+    """For a text and for its small print."""
+
+    main: Colour
+    soft: Colour
+
+
+ON_LIGHT, ON_DARK = Inks(INK, SOFT_INK), Inks(CREAM, MINT)
+
+
+def inks_on(ground: Colour) -> Inks:
+    return ON_LIGHT if sum(ground) > 380 else ON_DARK
+
+
+class Type(NamedTuple):
+    size: float
+    is_bold: bool
+
+
+TextStyle = Literal["figure", "title", "heading", "strong", "body", "caption", "small"]
+TEXT_STYLES: dict[TextStyle, Type] = {
+    "figure": Type(60, True),
+    "title": Type(34, True),
+    "heading": Type(27, True),
+    "strong": Type(23, True),
+    "body": Type(23, False),
+    "caption": Type(19, True),
+    "small": Type(19, False),
+}
 
 
 class Marker(NamedTuple):

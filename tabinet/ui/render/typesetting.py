@@ -1,5 +1,6 @@
 """Fits a text into a box: by wrapping, then by smaller type, and last by an ellipsis."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from tabinet.ui.render.theme import Colour
 
 LINE_HEIGHT = 1.22
 _SHRINKING = (1, 0.93, 0.86, 0.79, 0.72)
+_IN_NO_FONT, _PROBING_SIZE = "\uffff", 200
 
 _Measure = Callable[[str], int]
 
@@ -27,11 +29,23 @@ def font(size: int, bold: bool) -> Font:
     return Font(font_file(bold=bold), max(1, size))
 
 
+@lru_cache(maxsize=512)
+def _drawn_as(letter: str) -> str:
+    kind = unicodedata.category(letter)
+    if kind == "Cf":  # Invisible, such as what joins two emoji into one.
+        return ""
+    if not letter.isprintable():
+        return letter if letter in "\n\xa0" else " "
+    # SDL does not say whether a font has a letter, but measures every missing one as the same box.
+    measure = font(_PROBING_SIZE, False).metrics
+    if measure(letter) != measure(_IN_NO_FONT):
+        return letter
+    return "" if kind in ("Mn", "Me", "Sk") else "•"  # Accents and skin tones only alter their neighbour.
+
+
 def printable(text: str) -> str:
-    """Names and error messages may hold characters that SDL refuses to draw."""
-    if text.isprintable():
-        return text
-    return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text)
+    """Names and error messages may hold characters that SDL refuses, or that the font lacks."""
+    return text if text.isascii() and text.isprintable() else "".join(map(_drawn_as, text))
 
 
 @lru_cache(maxsize=512)
@@ -66,6 +80,14 @@ def _wrap(text: str, measure: _Measure, width: int) -> list[str]:
             lines = evener if len(evener) == len(lines) else lines
         wrapped += lines
     return wrapped
+
+
+@lru_cache(maxsize=512)
+def lines_needed(text: str, width: int, pixels: int, bold: bool) -> int:
+    """At this size. A word that is much wider than the box, such as a path, takes several."""
+    measure, width = partial(width_of, size=pixels, bold=bold), max(1, width)
+    lines = _wrap(printable(text), measure, width)
+    return sum(1 + int(measure(line) * _SHRINKING[-1] / width) for line in lines)
 
 
 def _longest_start(line: str, measure: _Measure, width: int, ending: str = "") -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.resources.texts import LANGUAGES, language
+from tabinet.ui import parts
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
@@ -31,4 +32,18 @@ def _paint(code: str, canvas: Canvas, face: FRect) -> None:
     canvas.picture(f"flag_{code}", (left + 18, face.centery), 24)
     canvas.text(
         name, FRect(left + 44, face.y, face.right - left - 44, face.h), 20, ink, align="left", bold=True
+    )
+
+
+def language_choice(app: App, *, short: bool = False) -> parts.Part:
+    flags = [
+        (code, code.upper() if short else name, parts.Picture(f"flag_{code}", 24))
+        for code, name in LANGUAGES.items()
+    ]
+    return parts.choices(
+        "language",
+        flags,
+        language(),
+        lambda code: app.change_settings(language=code),
+        size="small" if short else "normal",
     )

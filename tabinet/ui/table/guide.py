@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from tabinet.rules import Card, Move
 from tabinet.ui.art.pictures import HAND_TIP
+from tabinet.ui.parts import Part
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, ease
 from tabinet.ui.render.theme import GOLD, INK
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose
-from tabinet.ui.widgets.controls import Widget
 
 _REPEATS = 3  # Then the hand rests, so that an idle screen is not redrawn.
 _TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4
@@ -26,7 +26,7 @@ class Gesture(NamedTuple):
     card: Card | None = None
 
 
-def tap_on(widget: Widget) -> Gesture:
+def tap_on(widget: Part) -> Gesture:
     """Toward the corner, where the hand hides neither the icon nor the label."""
     box = widget.box
     return Gesture((box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)))
@@ -40,7 +40,7 @@ def tap_on_card(board: Board, card: Card) -> Gesture:
     return Gesture(_below_the_value(board.pose_of(card)))
 
 
-def gesture_toward(board: Board, widgets: Sequence[Widget], move: Move) -> Gesture | None:
+def gesture_toward(board: Board, widgets: Sequence[Part], move: Move) -> Gesture | None:
     """The next thing to do for this move, whatever has been picked so far. It never shows a wrong card."""
 
     def tap(name: str) -> Gesture | None:

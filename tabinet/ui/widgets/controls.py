@@ -1,14 +1,15 @@
 """The parts of a screen. They hold no state: a scene builds them anew after every change."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
-from enum import Enum
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import Literal, TypeVar
 
 from pygame import FRect
 
 from tabinet.resources.texts import _
+from tabinet.ui.parts.part import Part
+from tabinet.ui.parts.part import Touch as Touch
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import (
@@ -41,28 +42,18 @@ _LOOKS: dict[Look, tuple[Colour, Colour]] = {
 }
 
 
-class Touch(Enum):
-    NONE = 0
-    HOVERED = 1
-    PRESSED = 2
-
-
 @dataclass(eq=False, repr=False)
-class Widget:
+class Widget(Part):
     """A widget with an action can be clicked, tapped and reached by keyboard."""
 
-    box: FRect
+    box: FRect = field()
     _: KW_ONLY
     action: Action | None = None
     name: str = ""  # Lets focus follow a widget that moves, and lets tests find it.
     default: bool = False  # Focus starts here.
 
-    @property
-    def identity(self) -> object:
-        return self.name or tuple(self.box)
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        pass
+    def place(self, canvas: Canvas, box: FRect, inks: object) -> Iterator[Part]:
+        yield self
 
 
 @dataclass(eq=False, repr=False)
@@ -162,7 +153,7 @@ class Button(Widget):
 class Switch(Widget):
     """A yes-or-no setting, with an optional line that explains it."""
 
-    label: str
+    label: str = field()
     is_on: bool
     detail: str = ""
 

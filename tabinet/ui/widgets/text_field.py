@@ -1,41 +1,40 @@
-"""A line of text to type, such as a name."""
+"""For the scenes that still place their own boxes."""
 
-import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
+from tabinet.ui import parts
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import BLUE, INK, SOFT_INK, WHITE
-from tabinet.ui.widgets.controls import Touch, Widget
+from tabinet.ui.widgets.controls import Widget
 
 
-@dataclass(eq=False, repr=False)
-class TextField(Widget):
-    text: str
+class _Reported(parts.Entry):
     change: Callable[[str], object]
-    placeholder: str = ""
-    limit: int = 20
-    is_active: bool = False  # Set by the scene while the field has the focus.
 
-    def __post_init__(self) -> None:
-        self.action = self.action or (lambda: None)
+    def _replace_selection(self, letters: str) -> None:
+        super()._replace_selection(letters)
+        self.change(self.text)
 
-    def type(self, letters: str) -> None:
-        typed = unicodedata.normalize("NFC", self.text + "".join(filter(str.isprintable, letters)))
-        self.change(typed.lstrip()[: self.limit])
 
-    def erase(self) -> None:
-        self.change(self.text[:-1])
+class TextField(parts.TextField, Widget):
+    def __init__(
+        self,
+        box: FRect,
+        text: str,
+        change: Callable[[str], object],
+        placeholder: str = "",
+        limit: int = 20,
+        *,
+        name: str = "",
+        default: bool = False,
+    ) -> None:
+        entry = _Reported(text, limit)
+        entry.change = change
+        parts.Part.__init__(self, name=name, default=default)
+        self.entry, self.submit, self.placeholder, self.is_active = entry, None, placeholder, False
+        self.action = lambda: None
+        self.box, self.text = box, text
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        canvas.panel(self.box, WHITE, 12)
-        canvas.ring(self.box, BLUE if self.is_active else SOFT_INK, 12, 3 if self.is_active else 1.5)
-        canvas.icon("edit", (self.box.right - 24, self.box.centery), 22, SOFT_INK)
-        words = FRect(self.box.x + 14, self.box.centery - 16, self.box.w - 58, 32)
-        shown = self.text or ("" if self.is_active else self.placeholder)
-        canvas.text(shown, words, 23, INK if self.text else SOFT_INK, align="left", may_cut=True)
-        if self.is_active:
-            x = words.x + min(words.w, canvas.text_width(self.text, 23))
-            canvas.block(FRect(x, words.y + 2, 2, words.h - 4), BLUE)
+    def place(self, canvas: Canvas, box: FRect, inks: object) -> Iterator[parts.Part]:
+        yield self

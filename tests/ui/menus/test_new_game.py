@@ -5,6 +5,13 @@ from tabinet.rules import Move, Rules
 from tests.ui.games.support import deal, says
 
 BEAR = Player(level="easy")
+DAN = Player("Dan", picture="cat")
+
+
+def seat_visitor(robot, place, name):
+    robot.press(f"seat:{place}", "plus")
+    robot.type(name)
+    robot.press("save")
 
 
 def started(robot):
@@ -13,13 +20,15 @@ def started(robot):
 
 
 def test_seats_are_filled_and_emptied_by_picture(robot):
-    robot.press("cards", "seat:1", "player:master", "seat:3", "player:owl")
-    assert started(robot).players == (Player(), Player(level="master"), BEAR, Player(picture="owl"))
+    robot.press("cards", "seat:1", "player:master")
+    seat_visitor(robot, 3, "Dan")
+    assert started(robot).players == (Player(), Player(level="master"), BEAR, DAN)
     robot.app.go.new_game()
     robot.wait()
-    robot.press("seat:1", "cancel", "highest:10")
+    robot.press("seat:1", "cancel", "house_rules", "highest:10", "back")
+    assert says(robot, "Up to 10")
     sitting = started(robot)
-    assert (sitting.players, sitting.game.rules.highest) == ((Player(), BEAR, Player(picture="owl")), 10)
+    assert (sitting.players, sitting.game.rules.highest) == ((Player(), BEAR, DAN), 10)
 
 
 def test_a_long_name_keeps_its_profile_and_follows_a_renaming(robot):
@@ -32,9 +41,20 @@ def test_a_long_name_keeps_its_profile_and_follows_a_renaming(robot):
     assert robot.app.scene.lineup.players == (Player("Ana", profile=child.id), Player())
 
 
-def test_a_player_made_for_a_seat_takes_it(robot):
+def test_a_visitor_is_offered_again_and_never_sits_twice(robot):
+    robot.press("cards")
+    seat_visitor(robot, 2, "Dan")
+    started(robot)
+    robot.app.go.new_game()
+    robot.wait()
+    robot.press("seat:0", "player:Dan")
+    assert robot.app.scene.lineup.players == (DAN, Player())
+
+
+def test_someone_else_needs_a_name_and_then_takes_the_seat(robot):
     ana = robot.app.store.profiles.create("Ana")
     robot.press("cards", "seat:1", "plus")
+    assert not robot.has("save")
     robot.type("Ion")
     robot.press("save")
     assert [player.name for player in started(robot).players] == ["Ana", "Ion", ""]
@@ -43,7 +63,10 @@ def test_a_player_made_for_a_seat_takes_it(robot):
 
 def test_a_whole_class_can_be_paged_through(robot):
     pupils = [robot.app.store.profiles.create(f"Elev {number}") for number in range(30)]
-    robot.press("cards", "seat:2", "page:next", "page:next")
+    robot.press("cards", "seat:2", "page:next")
+    assert not robot.has(f"player:{pupils[-2].id}")
+    for _turn in range(5):
+        robot.wheel(1)
     assert faults(robot.app) == []
     robot.press(f"player:{pupils[-2].id}")
     assert started(robot).players[1].profile == pupils[-2].id
@@ -63,9 +86,8 @@ def test_a_match_to_another_target(robot):
 def test_open_hands_and_a_head_start_are_recorded(robot):
     robot.press("cards")
     assert not robot.has("open_hands")
-    robot.press(
-        "seat:2", "player:cat", "open_hands", "head_start", "less:0", *["more:1"] * 4, "less:1", "done"
-    )
+    seat_visitor(robot, 2, "Dan")
+    robot.press("open_hands", "head_start", "less:0", *["more:1"] * 4, "less:1", "done")
     started(robot)
     stored = robot.app.store.unfinished()
     assert (stored.open_hands, stored.head_start) == (True, (0, 3))

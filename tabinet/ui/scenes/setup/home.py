@@ -1,6 +1,5 @@
 """The title scene: one click to play, one to learn, and the rest a step away."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -13,14 +12,33 @@ from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
+from tabinet.ui.parts import (
+    Action,
+    At,
+    Button,
+    Column,
+    Content,
+    Drawing,
+    Face,
+    Grid,
+    Header,
+    Icon,
+    Name,
+    Panel,
+    Part,
+    Picture,
+    Pin,
+    Pressable,
+    Row,
+    Space,
+    Text,
+    Tile,
+)
+from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import BORDER, Canvas
-from tabinet.ui.render.geometry import box_at, columns
-from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK, WHITE, Colour
+from tabinet.ui.render.theme import GREEN, RED, SOFT_INK, WHITE, Colour
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.language import language_buttons
-from tabinet.ui.scenes.setup.tiles import Tile
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Widget
-from tabinet.ui.widgets.faces import draw_face, picture_of
+from tabinet.ui.scenes.language import language_choice
 
 
 def one_click_game(app: App) -> Sitting:
@@ -29,14 +47,6 @@ def one_click_game(app: App) -> Sitting:
     if not store.uses_learner_table:
         return Sitting.start((app.person, Player(level=app.settings.level)), rules)
     return fair_game(app.person, rules, store.duels(store.profile_id))
-
-
-def own_chair(sitting: Sitting, profile_id: str | None) -> int:
-    """The current player's chair, or else the first person's."""
-    players = sitting.players
-    return min(
-        range(len(players)), key=lambda at: (not players[at].is_person, players[at].profile != profile_id)
-    )
 
 
 def described(sitting: Sitting, chair: int) -> str:
@@ -63,88 +73,71 @@ class HomeScene(Scene):
     def enter(self) -> None:
         self.unfinished, self._fresh = self.app.store.unfinished(), None
 
-    def build(self) -> Iterator[Widget]:
-        app, stage = self.app, self.app.canvas.stage
-        yield Drawing(app.canvas.box, self._draw_scenery)
-        play, learn = columns(box_at((stage.centerx, stage.y + 288), 900, 332), 2, 28)
-        yield self._play(play)
-        yield _large(learn, "learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
-        new_game = Tile(_("New game"), _("Choose who plays, one deal or a match"), _draw_animals, "paper")
-        yield new_game.wide(
-            FRect(play.x, play.bottom + 20, play.w, 108), app.go.new_game, "cards", picture=150
+    def build(self) -> Content:
+        app, canvas = self.app, self.app.canvas
+        learn = _large("learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
+        small = partial(Tile, wide=True, look="paper", height=108)
+        animals, trophy = Drawing(_draw_animals, "", width=150), Picture("trophy", 80)
+        line = _("Choose who plays, one deal or a match")
+        new_game = small(_("New game"), animals, app.go.new_game, line, name="cards")
+        den = small(
+            _("The Fox's den"), trophy, app.go.den, _("Deal of the day, puzzles, my games"), name="den"
         )
-        history = Tile(_("The Fox's den"), _("Deal of the day, puzzles, my games"), _draw_trophy, "paper")
-        yield history.wide(FRect(learn.x, learn.bottom + 20, learn.w, 108), app.go.den, "den", picture=96)
-        yield from self._corners(app.canvas.box.inflate(-2 * BORDER - 28, -28))
+        choices = Grid(self._play(), learn, new_game, den, across=2, gap="wide", width=900 * canvas.text_zoom)
+        window = canvas.box.inflate(-2 * BORDER - 28, -28)
+        top = Header(self._player_and_language(), Picture("logo", 100, "Tabinet"), self._links())
+        quit_button = Button(_("Quit"), "quit", app.quit, look="dark", name="quit")
+        in_full_screen = (
+            Pin(quit_button, "end", "end") if app.settings.fullscreen else None
+        )  # It has no close box.
+        return Drawing(_draw_village, ""), At(
+            window, Column(top, Space(), choices, Space(6), gap="none"), in_full_screen
+        )
 
-    def _play(self, box: FRect) -> Button:
+    def _play(self) -> Part:
         app = self.app
         if (game := self.unfinished or self._fresh) is None:
             game = self._fresh = one_click_game(app)
-        chair, label = own_chair(game, app.store.profile_id), _("Continue") if self.unfinished else _("Play")
+        chair, label = (
+            app.store.identity.chair_to_watch(game.players),
+            _("Continue") if self.unfinished else _("Play"),
+        )
         rival = picture_of(game.players[(chair + 1) % len(game.players)], app.store.profiles)
-        return _large(box, "play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
+        return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
 
-    def _corners(self, window: FRect) -> Iterator[Widget]:
-        app = self.app
-        yield self._player_button(FRect(window.topleft, (244, 60)))
-        yield from language_buttons(app, FRect(window.x, window.y + 66, 190, 46))
-        links = [
-            (_("Settings"), "settings", 90, app.go.settings),
-            (_("Grown-ups"), "grown_up", 128, app.go.grown_up),
-            (_("Rules"), "rules", 84, app.go.rules),
-        ]
-        right = window.right
-        for label, icon, width, link in links:
-            place = FRect(right - width, window.y, width, 84)
-            yield Button(place, label, icon, look="dark", size=19, stacked=True, action=link, name=icon)
-            right = place.x - 4
-        if app.settings.fullscreen:  # There is no close box then.
-            box = FRect(window.right - 150, window.bottom - 56, 150, 56)
-            yield Button(box, _("Quit"), "quit", look="dark", action=app.quit, name="quit")
+    def _links(self) -> Part:
+        go, link = self.app.go, partial(Button, look="dark", size="small", stacked=True, height=84)
+        links = Row(
+            link(_("Rules"), "rules", go.rules, name="rules"),
+            link(_("Grown-ups"), "grown_up", go.grown_up, name="grown_up"),
+            link(_("Settings"), "settings", go.settings, name="settings"),
+            gap="tight",
+        )
+        return Pin(links, y="start")
 
-    def _draw_scenery(self, canvas: Canvas, window: FRect) -> None:
-        stage = canvas.stage
-        canvas.picture("logo", (stage.centerx, stage.y + 52), 100)
-        height = (window.w - 2 * BORDER) / 10
-        canvas.picture("village", (window.centerx, window.bottom - height / 2 + 1), height)
+    def _player_and_language(self) -> Part:
+        return Column(self._player(), language_choice(self.app, short=True), gap="tight", align="start")
 
-    def _player_button(self, box: FRect) -> Button:
-        profile, action = self.app.store.profile, self.app.go.who
+    def _player(self) -> Part:
+        profile, label, action = self.app.store.profile, _("Who is playing?"), self.app.go.who
         if profile is None:
-            return Button(
-                box,
-                _("Who is playing?"),
-                "people",
-                size=20,
-                action=action,
-                name="who",
-            )
-
-        def paint(canvas: Canvas, face: FRect) -> None:
-            canvas.portrait(profile.portrait, (face.x + 32, face.centery), 48)
-            words = FRect(face.x + 64, face.centery - 16, face.w - 100, 32)
-            canvas.text(profile.name, words, 22, INK, align="left", bold=True, may_cut=True)
-            canvas.icon("swap", (face.right - 22, face.centery), 22)
-
-        return Button(box, paint=paint, action=action, name="who")
+            return Button(label, "people", action, size="small", width=244, height=56, name="who")
+        face = Row(Face(profile.portrait, 46), Name(profile.name, align="left", grow=1), Icon("swap", 22))
+        return Pressable(face, f"{label} {profile.name}", action, width=244, name="who")
 
 
-def _large(
-    box: FRect, name: str, label: str, line: str, colour: Colour, action: Action, rival: str = ""
-) -> Button:
-    def paint(canvas: Canvas, face: FRect) -> None:
-        canvas.picture(name, (face.centerx - (44 if rival else 0), face.y + 110), LARGE_HEIGHT)
-        if rival:
-            draw_face(canvas, rival, (face.centerx + 128, face.y + 140), 124, "alert")
-        ribbon = FRect(face.x + 14, face.bottom - 110, face.w - 28, 64)
-        canvas.panel(ribbon, colour, 14)
-        half = (canvas.text_width(label, 38, bold=True) + 48) / 2
-        canvas.icon(name, (ribbon.centerx - half + 18, ribbon.centery), 36, WHITE)
-        canvas.text(label, ribbon.move(24, 0).inflate(-60, 0), 38, WHITE, bold=True)
-        canvas.text(line, FRect(ribbon.x, ribbon.bottom + 4, ribbon.w, 36), 22, SOFT_INK, may_cut=True)
+def _large(name: str, label: str, line: str, colour: Colour, action: Action, rival: str = "") -> Part:
+    pictures = Row(Picture(name, LARGE_HEIGHT), Face(rival, 124, "alert") if rival else None, gap="none")
+    ribbon = Panel(
+        Row(Icon(name, 36, WHITE), Text(label, "title", WHITE)), colour=colour, pad="tight", height=64
+    )
+    face = Column(pictures, ribbon, Name(line, "body", SOFT_INK), gap="tight", pad="tight")
+    return Pressable(face, f"{label}: {line}", action, look="paper", name=name, default=name == "play")
 
-    return Button(box, look="paper", paint=paint, action=action, name=name, default=name == "play")
+
+def _draw_village(canvas: Canvas, window: FRect) -> None:
+    height = (window.w - 2 * BORDER) / 10
+    canvas.picture("village", (window.centerx, window.bottom - height / 2 + 1), height)
 
 
 def _draw_animals(canvas: Canvas, box: FRect) -> None:
@@ -152,7 +145,3 @@ def _draw_animals(canvas: Canvas, box: FRect) -> None:
         canvas.portrait(
             LEVELS[index], (box.centerx + (index - 2) * 24, box.centery + (20 if index % 2 else -20)), 50
         )
-
-
-def _draw_trophy(canvas: Canvas, box: FRect) -> None:
-    canvas.picture("trophy", box.center, box.h - 12)

@@ -1,23 +1,21 @@
-"""House rules: two known games to choose from, and each rule by itself a step away."""
+"""House rules: two known games to choose from, a new game's pack, and each rule by itself a step away."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
-from tabinet.play.lineup import USUAL_TARGET
+from tabinet.play.lineup import USUAL_TARGET, Lineup
+from tabinet.play.naming import pack_name
+from tabinet.play.sides import ChairSide
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Rules
-from tabinet.rules.house import CHOICES, TABLIC
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import cells, columns
-from tabinet.ui.render.theme import SOFT_INK, side_marker
+from tabinet.rules.house import CHOICES, FULL_PACK, TABLIC
+from tabinet.ui.app import App
+from tabinet.ui.parts import Cards, Grid, Panel, Part, Row, Switch, Text, Tile
+from tabinet.ui.render.theme import side_marker
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.tiles import Tile, draw_cards, marked
-from tabinet.ui.widgets.controls import Label, Panel, Switch, Widget
 
+HIGHEST_CARDS = {5: "5H", 10: "10S", FULL_PACK: "KD"}
 # A rule with two values is a switch, which is on at the greater one.
 _SWITCHES = {
     "offer": (N_("Offer the first four cards"), N_("The first player keeps or refuses them.")),
@@ -42,66 +40,85 @@ def rules_name(rules: Rules) -> str:
     return {Rules(): _("Tabinet rules"), TABLIC: _("Tablić rules")}.get(rules, _("Our own rules"))
 
 
-def _when_they_apply(inner: FRect) -> Label:
-    note = _("Changes apply from the next new game. A game that has begun keeps its rules.")
-    return Label(FRect(inner.x, inner.bottom - 36, inner.w, 36), note, 20, SOFT_INK)
-
-
-def _draw_points(points: tuple[str, str], canvas: Canvas, box: FRect) -> None:
-    for side, (place, who) in enumerate(
-        zip(columns(box.inflate(-24, -24), 2), (_("You"), _("They")), strict=True)
-    ):
-        canvas.panel(place, side_marker(side).bright, 16)
-        canvas.text(f"{who} {points[side]}", place.inflate(-12, 0), 26, bold=True)
+def _when_they_apply() -> Part:
+    return Text(_("Changes apply from the next new game. A game that has begun keeps its rules."), "small")
 
 
 class HouseRulesScene(Scene):
-    def build(self) -> Iterator[Widget]:
-        app, rules, inner = self.app, self.app.settings.rules, self.body.inflate(-56, -48)
-        yield from self.heading(_("House rules"))
-        yield Panel(self.body)
-        left, right = columns(FRect(inner.topleft, (inner.w, 390)), 2, 24)
+    """Opened from New game, it offers that game's pack too."""
+
+    def __init__(self, app: App, lineup: Lineup | None = None) -> None:
+        super().__init__(app)
+        self._lineup = lineup
+
+    def build(self) -> Part:
+        app, rules = self.app, self.app.settings.rules
         line = _(
             "The Romanian game. The first four cards are offered, "
             "and a tablă cancels the other side's last one."
         )
-        tabinet = Tile("Tabinet", line, partial(draw_cards, "2C 10D"), marked(rules == Rules()))
-        yield tabinet.upright(left, partial(app.change_settings, rules=Rules()), "preset:tabinet", words=132)
+        preset = partial(Tile, style="heading", lines=3)
+        use = partial(app.change_settings, rules=Rules())
+        tabinet = preset(
+            "Tabinet", Cards("2C 10D"), use, line, chosen=rules == Rules(), name="preset:tabinet"
+        )
         line = _(
             "As in Serbia, Bulgaria and North Macedonia. Every tablă stays, the most cards earn 3 points, "
             "and a match is to 101."
         )
-        tablic = Tile("Tablić", line, partial(draw_cards, "JS QH KC"), marked(rules == TABLIC))
         use = partial(app.change_settings, rules=TABLIC, target=USUAL_TARGET)
-        yield tablic.upright(right, use, "preset:tablic", words=132)
-        is_own = rules not in (Rules(), TABLIC)
+        tablic = preset("Tablić", Cards("JS QH KC"), use, line, chosen=rules == TABLIC, name="preset:tablic")
         own = Tile(
-            _("Our own rules"), _("Change any rule to the way your family plays."), "edit", marked(is_own)
+            _("Our own rules"),
+            "edit",
+            lambda: app.push(OwnRulesScene(app)),
+            _("The rules that your family plays by."),
+            wide=True,
+            chosen=rules not in (Rules(), TABLIC),
+            name="own",
         )
-        yield own.wide(
-            FRect(inner.x, left.bottom + 24, inner.w, 100), lambda: app.push(OwnRulesScene(app)), "own"
-        )
-        yield _when_they_apply(inner)
+        presets = Row(tabinet, tablic, even=True, grow=1)
+        packs = self._packs(self._lineup) if self._lineup else None
+        return self.page(_("House rules"), Panel(presets, own, packs, _when_they_apply(), grow=1))
+
+    def _packs(self, lineup: Lineup) -> Part:
+        def pack(highest: int, card: str) -> Part:
+            use, name = partial(setattr, lineup, "highest", highest), f"highest:{highest}"
+            is_chosen = highest == lineup.highest
+            return Tile(pack_name(highest), Cards(card, 84), use, wide=True, chosen=is_chosen, name=name)
+
+        return Row(map(pack, HIGHEST_CARDS, HIGHEST_CARDS.values()), even=True)
 
 
 class OwnRulesScene(Scene):
-    def build(self) -> Iterator[Widget]:
-        rules, inner = self.app.settings.rules, self.body.inflate(-56, -48)
-        yield from self.heading(_("Our own rules"))
-        yield Panel(self.body)
-        places = cells(FRect(inner.topleft, (inner.w, 290)), 2, 3, 4)
-        for place, (field, (label, line)) in zip(places, _SWITCHES.items(), strict=True):
-            off, on = sorted(CHOICES[field])
-            is_on = getattr(rules, field) == on
-            flip = partial(self._set, field, off if is_on else on)
-            yield Switch(place, _(label), is_on, _(line), action=flip, name=field)
-        title = _("Your tablă, when the other side has one")
-        yield Label(FRect(inner.x + 8, inner.y + 296, inner.w, 40), title, 24, align="left", bold=True)
-        places = columns(FRect(inner.x, inner.y + 346, inner.w, 172), len(_TABLAS))
-        for place, (value, (label, line, points)) in zip(places, _TABLAS.items(), strict=True):
-            tile = Tile(_(label), _(line), partial(_draw_points, points), marked(value == rules.tabla))
-            yield tile.upright(place, partial(self._set, "tabla", value), f"tabla:{value}", words=72)
-        yield _when_they_apply(inner)
+    def build(self) -> Part:
+        panel = Panel(
+            Grid(map(self._switch, _SWITCHES), across=2, gap="none", grow=1),
+            Text(_("Your tablă, when the other side has one"), "strong", align="left"),
+            Row(map(self._tabla, _TABLAS), even=True),
+            _when_they_apply(),
+            grow=1,
+        )
+        return self.page(_("Our own rules"), panel)
+
+    def _switch(self, field: str) -> Part:
+        (label, line), (off, on) = _SWITCHES[field], sorted(CHOICES[field])
+        is_on = getattr(self.app.settings.rules, field) == on
+        return Switch(_(label), is_on, partial(self._set, field, off if is_on else on), _(line), name=field)
+
+    def _tabla(self, value: str) -> Part:
+        label, line, points = _TABLAS[value]
+        sides = (
+            Panel(
+                Text(f"{who} {points[side]}", "heading"),
+                colour=side_marker(ChairSide(side)).bright,
+                pad="tight",
+            )
+            for side, who in enumerate((_("You"), _("They")))
+        )
+        use, is_chosen = partial(self._set, "tabla", value), value == self.app.settings.rules.tabla
+        picture = Row(sides, even=True, pad="tight")
+        return Tile(_(label), picture, use, _(line), chosen=is_chosen, name=f"tabla:{value}")
 
     def _set(self, field: str, value: Any) -> None:
         self.app.change_settings(rules=replace(self.app.settings.rules, **{field: value}))

@@ -1,20 +1,15 @@
 """The list of keys."""
 
-from collections.abc import Iterator
-
-from pygame import FRect
-
 from tabinet.resources.texts import _
-from tabinet.ui.render.geometry import box_at, rows
+from tabinet.ui.parts import Button, Grid, Panel, Part, Row, Text, overlay
 from tabinet.ui.render.theme import SAND
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
 
 
 class KeysScene(Scene):
     is_overlay = True
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Part:
         keys = [
             ("1 – 6", _("Choose a card of your hand")),
             (_("Arrows, Tab"), _("Move between cards and buttons")),
@@ -27,14 +22,12 @@ class KeysScene(Scene):
             ("F11", _("Full screen")),
             ("F1", _("This list")),
         ]
-        box = box_at(self.app.canvas.box.center, 860, 680)
-        yield Panel(box)
-        yield Label(FRect(box.x, box.y + 18, box.w, 50), _("Keys"), 32, bold=True)
-        places = rows(FRect(box.x + 36, box.y + 80, box.w - 72, 496), len(keys), 6)
-        for row, (key, meaning) in zip(places, keys, strict=True):
-            cap = FRect(row.topleft, (180, row.h))
-            yield Panel(cap, SAND, 10)
-            yield Label(cap, key, 21, bold=True)
-            yield Label(FRect(cap.right + 20, row.y, row.w - 200, row.h), meaning, 22, align="left")
-        button = box_at((box.centerx, box.bottom - 54), 280, 62)
-        yield Button(button, _("OK"), "check", look="go", action=self.back, name="check")
+        rows = (
+            (
+                Panel(Text(key, "caption"), colour=SAND, pad="tight", width=180),
+                Row(Text(meaning, align="left", grow=1), pad="tight"),
+            )
+            for key, meaning in keys
+        )
+        done = Button(_("OK"), "check", self.back, look="go", width=280, name="check")
+        return overlay(_("Keys"), Grid(rows, across=(0, 1), gap="tight"), done, width=940)

@@ -1,6 +1,5 @@
 """The rules, a picture and a few sentences to a page."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,11 +7,11 @@ from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.rules import Card
+from tabinet.ui.app import App
+from tabinet.ui.parts import Bookmark, Column, Drawing, PagedGrid, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GOLD, MOSS, RED
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.controls import Drawing, Label, Panel, Widget, pager
 
 
 class Figure(NamedTuple):
@@ -105,20 +104,23 @@ def _pages() -> list[Page]:
 
 
 class RulesScene(Scene):
-    page = 0
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.bookmark = Bookmark()
 
-    def build(self) -> Iterator[Widget]:
-        pages, body = _pages(), self.body
-        page, inner = pages[self.page], body.inflate(-56, -40)
-        yield from self.heading(_("Rules"))
-        yield Panel(body)
-        yield Label(FRect(inner.topleft, (inner.w, 52)), page.title, 34, RED, bold=True)
-        picture = FRect(inner.x, inner.y + 62, inner.w, 272)
-        yield Panel(picture, MOSS)
-        yield Drawing(picture.inflate(-40, -24), partial(_draw_figures, page.figures))
-        yield Label(FRect(inner.x + 20, picture.bottom + 12, inner.w - 40, 144), page.text, 26)
-        row = FRect(inner.x, inner.bottom - 66, inner.w, 66)
-        yield from pager(row, self.page, len(pages), partial(setattr, self, "page"))
+    def build(self) -> Part:
+        return self.page(_("Rules"), Panel(PagedGrid(self.bookmark, _pages(), _page, down=1), grow=1))
+
+
+def _page(page: Page) -> Part:
+    total = sum(_width(item) for figure in page.figures for item in figure.items.split())
+    card = min(140, 820 / total)
+    figures = Row((_figure(figure, card) for figure in page.figures), gap="wide")
+    return Column(
+        Text(page.title, "title", RED),
+        Panel(figures, colour=MOSS, pad="normal", grow=1),
+        Text(page.text, lines=3, height=112),
+    )
 
 
 def _width(item: str) -> float:
@@ -126,24 +128,15 @@ def _width(item: str) -> float:
     return 0.5 if item in ("+", ">") else 1.8 if item.endswith("#") and item != "#" else 1.08
 
 
-def _draw_figures(figures: list[Figure], canvas: Canvas, box: FRect) -> None:
-    gap = 0.45
-    spans = [sum(map(_width, figure.items.split())) for figure in figures]
-    total = sum(spans) + gap * (len(figures) - 1)
-    card = min(132, box.w / total)
-    x, y = box.centerx - total * card / 2, box.centery - 22
-    for figure, span in zip(figures, spans, strict=True):
-        caption = box_at((x + span * card / 2, y + card * 0.7 + 30), (span + gap) * card, 38)
-        canvas.text(figure.caption, caption, 25, GOLD, bold=True)
-        for item in figure.items.split():
-            _draw_item(
-                canvas, item, box_at((x + _width(item) * card / 2, y), _width(item) * card, card), card
-            )
-            x += _width(item) * card
-        x += gap * card
+def _figure(figure: Figure, card: float) -> Part:
+    items = (
+        Drawing(partial(_draw_item, item, card // 1), "", width=_width(item) * card, height=card * 1.4)
+        for item in figure.items.split()
+    )
+    return Column(Row(items, gap="none"), Text(figure.caption, "strong", GOLD, lines=1))
 
 
-def _draw_item(canvas: Canvas, item: str, box: FRect, card: float) -> None:
+def _draw_item(item: str, card: float, canvas: Canvas, box: FRect) -> None:
     if item in ("+", ">"):
         canvas.icon("plus" if item == "+" else "arrow", box.center, card * 0.36, CREAM)
     elif item == "#":

@@ -1,102 +1,100 @@
-"""Who takes one seat of a new game: an animal, a stored player or a guest, each by their picture."""
+"""Who takes one seat of a new game: an animal, a person of this computer, or someone else."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import PICTURES
+from tabinet.play.identity import player_of
 from tabinet.play.lineup import Lineup
 from tabinet.play.sitting import Player
+from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, cells, columns
+from tabinet.ui.parts import (
+    Bookmark,
+    Button,
+    Column,
+    Entry,
+    Face,
+    Icon,
+    PagedGrid,
+    Panel,
+    Part,
+    Pin,
+    Row,
+    Stack,
+    Text,
+    TextField,
+    Tile,
+    overlay,
+)
+from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.tiles import Tile, marked
-from tabinet.ui.widgets.controls import Action, Button, Widget
-from tabinet.ui.widgets.faces import draw_face, picture_of
-from tabinet.ui.widgets.paging import Pager
-
-_ACROSS, _DOWN = 7, 2
-_FEWEST_GUESTS = 4
 
 
 class SeatChoiceScene(Scene):
     def __init__(self, app: App, lineup: Lineup, place: int) -> None:
         super().__init__(app)
-        self._lineup, self._place = lineup, place
-        self._pager = Pager(_ACROSS * _DOWN)
-        self._known = {profile.id for profile in app.store.profiles.all()}
+        self._lineup, self._place, self._bookmark = lineup, place, Bookmark()
 
-    def update(self, seconds: float) -> bool:
-        """A player who has just been added takes the seat."""
-        for profile in self.app.store.profiles.all():
-            if profile.id not in self._known:
-                self._choose(Player(profile.name, profile=profile.id))
-                break
-        return False
-
-    def build(self) -> Iterator[Widget]:
-        body, people = self.body, self._people()
-        yield from self.heading(_("Who sits here?"))
-        animals = columns(FRect(body.topleft, (body.w, 250)), len(CHARACTERS))
-        for box, (level, character) in zip(animals, CHARACTERS.items(), strict=True):
-            yield self._tile(box, Player(level=level), _(character.name), _(character.line), words=112)
-        places = cells(FRect(body.x, body.y + 264, body.w, 280), _ACROSS, _DOWN, 10)
-        for box, player in zip(places, self._pager.shown(people), strict=False):
-            yield self._tile(box, player, player.name if player.profile else _("Guest"), "", words=30)
-        foot = FRect(body.x, body.bottom - 60, body.w, 60)
-        places = columns(FRect(foot.topleft, (700, foot.h)), 3)
-        for box, (label, icon, action) in zip(places, self._other_kinds(), strict=False):
-            yield Button(box, label, icon, look="dark", action=action, name=icon)
-        yield from self._pager.buttons(
-            FRect(foot.right - 310, foot.y, 310, foot.h), people, self.app.canvas.on_cloth
+    def build(self) -> Part:
+        other, can_empty = partial(Button, look="dark", width=280), self._lineup.can_empty(self._place)
+        others = Row(
+            other(_("On a phone"), "phone", partial(self._choose, Player(remote=True)), name="phone"),
+            other(_("Nobody"), "cancel", self._empty, name="cancel") if can_empty else None,
         )
+        animals = Row(map(self._animal, CHARACTERS), even=True)
+        return self.page(_("Who sits here?"), animals, self._people(), others)
 
-    def _other_kinds(self) -> Iterator[tuple[str, str, Action]]:
-        """The ways to fill a seat that have no picture, as label, icon and action. Three fit."""
-        yield _("On a phone"), "phone", partial(self._choose, Player(remote=True))
-        # The first stored player inherits the guest's games and stars, so that must be the guest's own seat.
-        if self.app.store.profile or self._place == self._lineup.taken[0]:
-            yield _("New player"), "plus", self.app.go.add_player
-        if self._lineup.can_empty(self._place):
-            yield _("Nobody"), "cancel", self._empty
-
-    def _people(self) -> list[Player]:
-        """The stored players, the current one first. Guests with pictures that nobody has fill the page."""
+    def _people(self) -> Part:
+        """A family stands in a row, as the animals do. A class is a list."""
         store = self.app.store
-        profiles = sorted(store.profiles.all(), key=lambda profile: profile.id != store.profile_id)
-        others = {player.picture for place, player in self._lineup.seated.items() if place != self._place}
-        stored = {profile.picture for profile in profiles}
-        free = sorted((picture for picture in PICTURES if picture not in others), key=stored.__contains__)
-        unused = sum(picture not in stored for picture in free)
-        guests = max(_FEWEST_GUESTS, min(unused, self._pager.size - len(profiles)))
-        return [
-            *(Player(profile.name, profile=profile.id) for profile in profiles),
-            *(Player(picture=picture) for picture in free[:guests]),
-        ]
+        stored = map(player_of, store.profiles.all())
+        people = self._lineup.people_to_offer(store.identity.player, stored, self.app.settings.players)
+        is_list = len(people) >= len(CHARACTERS)
+        size = 44 if is_list else 124
+        plus = Icon("plus", size * 0.6, height=size)
+        new = Tile(_("Someone else"), plus, self._ask_name, wide=is_list, look="gold", name="plus")
+        tiles = [*(self._person(player, size, wide=is_list) for player in people), new]
+        if is_list:
+            return PagedGrid(self._bookmark, tiles, lambda tile: tile, across=4, gap="tight")
+        return Column(Row(tiles, even=True, width=206 * len(tiles)), grow=1)
 
-    def _tile(self, box: FRect, player: Player, title: str, line: str, *, words: float) -> Button:
-        picture = picture_of(player, self.app.store.profiles)
-        is_seated = player == self._lineup.seated.get(self._place)
-
-        def paint(canvas: Canvas, room: FRect) -> None:
-            draw_face(canvas, picture, room.center, min(room.size))
-            if player.level:
-                ribbon = box_at((room.centerx, room.bottom - 12), 128, 30)
-                canvas.panel(ribbon, RED, 15)
-                canvas.text(_(CHARACTERS[player.level].level_name), ribbon, 19, WHITE, bold=True)
-
-        tile = Tile(
-            title, line, paint, marked(is_seated, "paper" if player.level or player.profile else "plain")
+    def _animal(self, level: str) -> Part:
+        character = CHARACTERS[level]
+        ribbon = Panel(
+            Text(_(character.level_name), "caption", WHITE), colour=RED, pad="none", width=132, height=30
         )
-        name = f"player:{player.level or player.profile or player.picture}"
-        button = tile.upright(box, partial(self._choose, player), name, words=words)
-        button.default = is_seated
-        return button
+        picture = Stack(Face(level), Pin(ribbon, y="end"), height=124)
+        return self._tile(Player(level=level), _(character.name), picture, _(character.line))
+
+    def _person(self, player: Player, size: float, *, wide: bool) -> Part:
+        profiles = self.app.store.profiles
+        title = player.name or written_name(profiles.get(player.profile))
+        return self._tile(player, title, Face(picture_of(player, profiles), size), wide=wide)
+
+    def _tile(self, player: Player, title: str, picture: Part, line: str = "", *, wide: bool = False) -> Part:
+        is_seated = player == self._lineup.seated.get(self._place)
+        return Tile(
+            title,
+            picture,
+            partial(self._choose, player),
+            line,
+            wide=wide,
+            may_cut=True,
+            look="paper",
+            chosen=is_seated,
+            default=is_seated,
+            name=f"player:{player.level or player.profile or player.name}",
+        )
+
+    def _ask_name(self) -> None:
+        profiles = self.app.store.profiles
+        in_use = [picture_of(player, profiles).partition(":")[0] for player in self._lineup.players]
+        self.app.push(VisitorScene(self.app, min(PICTURES, key=in_use.count), self._choose))
 
     def _choose(self, player: Player) -> None:
         self._lineup.seat(self._place, player)
@@ -105,3 +103,30 @@ class SeatChoiceScene(Scene):
     def _empty(self) -> None:
         self._lineup.empty(self._place)
         self.app.pop()
+
+
+class VisitorScene(Scene):
+    """A visitor has a name and a picture for the table, but nothing is kept of her results."""
+
+    is_overlay = True
+
+    def __init__(self, app: App, picture: str, seat: Callable[[Player], object]) -> None:
+        super().__init__(app)
+        self._name, self._picture, self._seat = Entry(limit=LONGEST_NAME), picture, seat
+
+    def build(self) -> Part:
+        done = self._done if clean_name(self._name.text) else None
+        return overlay(
+            _("What is your name?"),
+            Row(Face(self._picture, 96), TextField(self._name, _("Name"), self._done, grow=1, name="name")),
+            Row(
+                Button(_("Cancel"), "cancel", self.back, name="cancel"),
+                Button(_("Done"), "check", done, look="go", name="save"),
+                even=True,
+            ),
+        )
+
+    def _done(self) -> None:
+        if name := clean_name(self._name.text):
+            self.app.pop()
+            self._seat(Player(name, picture=self._picture))

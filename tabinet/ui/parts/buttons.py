@@ -1,0 +1,231 @@
+"""Parts that are pressed. One without an action is shown as unavailable."""
+
+from typing import Literal, NamedTuple, Unpack
+
+from pygame import FRect
+
+from tabinet.ui.parts.boxes import Column, Row
+from tabinet.ui.parts.part import Action, Common, Part, Touch
+from tabinet.ui.parts.pictures import Icon
+from tabinet.ui.parts.text import Text
+from tabinet.ui.render.canvas import Align, Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    MINT,
+    MOSS,
+    ON_DARK,
+    ON_LIGHT,
+    PINE,
+    RED,
+    SAND,
+    SOFT_INK,
+    WHITE,
+    Colour,
+    Inks,
+    TextStyle,
+    mix,
+)
+
+Look = Literal["plain", "go", "gold", "dark", "danger", "paper"]
+Size = Literal["small", "normal", "large"]
+
+_LOOKS: dict[Look, tuple[Colour, Inks]] = {
+    "plain": (SAND, ON_LIGHT),
+    "go": (GREEN, Inks(WHITE, WHITE)),
+    "gold": (GOLD, Inks(INK, INK)),
+    "dark": (PINE, ON_DARK),
+    "danger": (RED, Inks(WHITE, WHITE)),
+    "paper": (CREAM, ON_LIGHT),
+}
+_CHOSEN = MOSS, Inks(WHITE, MINT)
+_UNAVAILABLE = mix(SAND, CREAM, 0.5), Inks(SOFT_INK, SOFT_INK)
+_UNAVAILABLE_DARK = MOSS, Inks((170, 192, 182), (170, 192, 182))
+_DEPTH = 4  # Of the edge below a face.
+_MARGIN = 8, 3  # Between a face and what is on it.
+
+
+class Pressing(Common, total=False):
+    """The keywords of all that is pressed. `chosen` is given for one of several choices."""
+
+    look: Look
+    chosen: bool | None
+
+
+class Pressable(Part):
+    """Any part, on a raised face."""
+
+    def __init__(
+        self,
+        content: Part,
+        label: str,
+        action: Action | None,
+        *,
+        look: Look = "plain",
+        chosen: bool | None = None,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(**common)
+        self.role = "button" if chosen is None else "choice"
+        self.state = "chosen" if chosen else "" if action else "unavailable"
+        self.content, self.label, self.action, self.look = content, label, action, look
+        self.inside: list[Part] = []
+        self._face = FRect()
+
+    def natural_width(self, canvas: Canvas) -> float:
+        return self.content.wanted_width(canvas) + 2 * _MARGIN[0]
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return self.content.wanted_height(canvas, width - 2 * _MARGIN[0]) + 2 * _MARGIN[1] + _DEPTH
+
+    @property
+    def _colours(self) -> tuple[Colour, Inks]:
+        if self.state == "unavailable":
+            return _UNAVAILABLE_DARK if self.look == "dark" else _UNAVAILABLE
+        return _CHOSEN if self.state == "chosen" else _LOOKS[self.look]
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        (fill, inks), box = self._colours, self.box
+        radius, sunk = min(18, box.h / 2), 3 if touch is Touch.PRESSED else 0 if self.action else 2
+        face = FRect(box.x, box.y + sunk, box.w, box.h - _DEPTH)
+        if self.action:
+            canvas.panel(box, mix(fill, (0, 0, 0), 0.3), radius)
+        if touch is not Touch.NONE:
+            fill = mix(fill, WHITE, 0.4 if inks.main == INK else 0.08)
+        canvas.panel(face, fill, radius)
+        if self.state == "chosen":
+            canvas.ring(face, GOLD, radius, 3)
+        if face != self._face:
+            room = face.inflate(-2 * _MARGIN[0], -2 * _MARGIN[1])
+            self._face, self.inside = face, list(self.content.place(canvas, room, inks))
+        for part in self.inside:
+            part.draw(canvas, touch)
+
+
+class _Measures(NamedTuple):
+    style: TextStyle
+    icon: float
+    height: float
+
+
+_SIZES: dict[Size, _Measures] = {
+    "small": _Measures("caption", 24, 46),
+    "normal": _Measures("strong", 28, 56),
+    "large": _Measures("heading", 36, 72),
+}
+_ROOMY = 20  # A button is this much wider than its words, where there is room.
+
+
+class Button(Pressable):
+    """An icon and a label: side by side, `stacked`, or the icon alone with the label `hidden`."""
+
+    def __init__(
+        self,
+        label: str,
+        icon: str | Part,
+        action: Action | None,
+        *,
+        size: Size = "normal",
+        stacked: bool = False,
+        hidden: bool = False,
+        may_cut: bool = False,
+        **pressing: Unpack[Pressing],
+    ) -> None:
+        self._measures = _SIZES[size]
+        style, side, _height = self._measures
+        sign = icon if isinstance(icon, Part) else Icon(icon, 36 if stacked else side) if icon else None
+        words = None if hidden else Text(label, style, lines=int(may_cut), may_cut=may_cut)
+        content = Column(sign, words, gap="none") if stacked else Row(sign, words, gap="tight")
+        super().__init__(content, label, action, **pressing)
+        if hidden and not self.grow:
+            self.width = self.width or self._measures.height + 8
+
+    def natural_width(self, canvas: Canvas) -> float:
+        return super().natural_width(canvas) + _ROOMY
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return max(self._measures.height, super().natural_height(canvas, width))
+
+
+class Tile(Pressable):
+    """A large choice: a picture or an icon's name, a title, and a line that explains it.
+
+    The picture stands above the words, or beside them if the tile is `wide`. Tiles side by side keep their
+    pictures level by keeping room for the same number of `lines`: of the line, or of a title that has none.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        picture: str | Part,
+        action: Action | None,
+        line: str = "",
+        *,
+        wide: bool = False,
+        style: TextStyle = "strong",
+        lines: int = 0,
+        may_cut: bool = False,
+        **pressing: Unpack[Pressing],
+    ) -> None:
+        align: Align = "left" if wide else "centre"
+        picture = Icon(picture, 48) if isinstance(picture, str) else picture
+        words = Column(
+            Text(
+                title,
+                style,
+                align=align,
+                lines=int(may_cut) if line else lines or int(may_cut),
+                may_cut=may_cut,
+            ),
+            Text(line, "small", align=align, top=True, lines=lines) if line else None,
+            gap="none",
+            grow=float(wide),
+        )
+        content = (
+            Row(picture, words, pad="tight")
+            if wide
+            else Column(picture, words, gap="tight", pad="tight", justify="start" if line else "centre")
+        )
+        super().__init__(content, f"{title}: {line}" if line else title, action, **pressing)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        super().draw(canvas, touch)
+        if self.state == "chosen":
+            corner = self.box.right - 12, self.box.y + 12
+            canvas.disc(corner, 30, GOLD)
+            canvas.icon("check", corner, 20)
+
+
+class RoundButton(Part):
+    """An icon alone, over a table or a picture. Its label shows while the pointer is on it."""
+
+    def __init__(
+        self, label: str, icon: str, action: Action, *, is_bright: bool = False, **common: Unpack[Common]
+    ) -> None:
+        super().__init__(**common)
+        self.role, self.label, self.icon, self.action, self.is_bright = (
+            "button",
+            label,
+            icon,
+            action,
+            is_bright,
+        )
+        self.width = self.height = self.width or 58
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        fill, ink = (CREAM, INK) if self.is_bright else (PINE, CREAM)
+        if touch is not Touch.NONE:
+            fill = mix(fill, WHITE, 0.6 if self.is_bright else 0.12)
+            tip = box_at(
+                (self.box.centerx, self.box.bottom + 22),
+                Text(self.label, "small").natural_width(canvas) + 20,
+                34,
+            )
+            tip.clamp_ip(canvas.box.inflate(-52, 0))
+            canvas.panel(tip, INK, 10)
+            canvas.write(self.label, tip, "small", CREAM)
+        canvas.disc(self.box.center, self.box.w, fill)
+        canvas.icon(self.icon, self.box.center, self.box.w * 0.5, ink)

@@ -1,0 +1,118 @@
+"""Ways to set a value: yes or no, one of a few, more or less, and digits."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar, Unpack
+
+from pygame import FRect
+
+from tabinet.resources.texts import _
+from tabinet.ui.parts.boxes import Column, Grid, Row, Space
+from tabinet.ui.parts.buttons import Button, Look, Pressable, Size
+from tabinet.ui.parts.part import Action, Common, Part, Touch
+from tabinet.ui.parts.pictures import Drawing, Icon
+from tabinet.ui.parts.text import Text
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import CREAM, GREEN, SAND, SOFT_INK, WHITE, mix
+
+Value = TypeVar("Value")
+
+DIGITS = ("123", "456", "789", "⌫0✓")
+_ERASE, _DONE = "⌫✓"
+
+
+class Switch(Row):
+    """Yes or no, with a line that explains it. It belongs on a light panel."""
+
+    def __init__(
+        self, label: str, is_on: bool, flip: Action, line: str = "", **common: Unpack[Common]
+    ) -> None:
+        words = Column(
+            Text(label, "strong" if line else "body", align="left"),
+            Text(line, "small", align="left") if line else None,
+            gap="none",
+            grow=1,
+        )
+        super().__init__(Drawing(self._draw_track, "", width=62, height=36), words, pad="tight", **common)
+        self.role, self.label, self.action = "switch", label, flip
+        self.state = "on" if is_on else "off"
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if touch is not Touch.NONE:
+            canvas.panel(self.box, mix(CREAM, SAND, 0.6), 14)
+
+    def _draw_track(self, canvas: Canvas, box: FRect) -> None:
+        is_on, track = self.state == "on", box_at(box.center, 60, 34)
+        colour, knob = (
+            GREEN if is_on else SOFT_INK,
+            (track.right - 17 if is_on else track.x + 17, track.centery),
+        )
+        canvas.panel(track, colour, 17)
+        canvas.disc(knob, 28, WHITE)
+        canvas.icon("check" if is_on else "minus", knob, 18, colour)
+
+
+def choices(
+    name: str,
+    options: Sequence[tuple[Value, str, str | Part]],
+    current: Value,
+    choose: Callable[[Value], object],
+    *,
+    size: Size = "normal",
+    look: Look = "plain",
+    grow: float = 0,
+) -> Row:
+    """A button named "name:value" for each value, label and icon. The current one is marked."""
+    buttons = (
+        Button(
+            label,
+            icon or ("check" if value == current else ""),
+            partial(choose, value),
+            size=size,
+            look=look,
+            chosen=value == current,
+            name=f"{name}:{value}",
+        )
+        for value, label, icon in options
+    )
+    return Row(buttons, even=True, gap="tight", grow=grow)
+
+
+def stepper(name: str, shown: Part, step: Callable[[int], object], *, look: Look = "plain") -> Row:
+    """What is `shown`, between the buttons "less:name" and "more:name", which call `step` with -1 and 1."""
+    return Row(
+        Button(_("Decrease"), "minus", partial(step, -1), hidden=True, look=look, name=f"less:{name}"),
+        shown,
+        Button(_("Increase"), "plus", partial(step, 1), hidden=True, look=look, name=f"more:{name}"),
+        gap="tight",
+        align="centre",
+        grow=shown.grow,
+    )
+
+
+class Keypad(Grid):
+    """Keys named "key:7", a string for each row. ⌫ is "erase", ✓ is "check", and a space is a gap."""
+
+    def __init__(
+        self,
+        press: Callable[[str], object],
+        erase: Action,
+        done: Action | None = None,
+        *,
+        rows: Sequence[str] = DIGITS,
+        on_cloth: bool = False,
+        **common: Unpack[Common],
+    ) -> None:
+        def key(sign: str) -> Part:
+            if sign == _ERASE:
+                look: Look = "dark" if on_cloth else "plain"
+                return Pressable(Icon("back", 36), _("Erase"), erase, look=look, name="erase")
+            if sign == _DONE and done:
+                return Pressable(Icon("check", 44), _("Done"), done, look="gold", name="check", default=True)
+            if sign in (_DONE, " "):
+                return Space()
+            look = "paper" if on_cloth else "plain"
+            return Pressable(Text(sign, "title"), sign, partial(press, sign), look=look, name=f"key:{sign}")
+
+        super().__init__(map(key, "".join(rows)), across=len(rows[0]), **common)

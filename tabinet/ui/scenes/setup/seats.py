@@ -1,0 +1,57 @@
+"""The seats round New game's table: a face above a name plate."""
+
+from pygame import FRect
+
+from tabinet.play.sides import ChairSide
+from tabinet.resources.texts import _
+from tabinet.ui.parts import Action, Column, Content, Drawing, Icon, Name, Panel, Pin, Row, Stack, Text, Touch
+from tabinet.ui.parts.faces import draw_side
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import CREAM, MINT, MOSS, PINE, WHITE, side_marker
+
+_FACE = 108
+
+
+class FreeSeat(Column):
+    def __init__(self, choose: Action, name: str, plate: Content = None, over_face: Content = None) -> None:
+        face = Stack(Drawing(self._draw_face, ""), over_face, height=_FACE + 4)
+        words = Panel(plate or Text(_("Free seat"), "small"), colour=PINE, pad="tight", gap="none", height=60)
+        super().__init__(face, words, gap="none", width=156, name=name)
+        self.role, self.label, self.action = "button", _("Free seat"), choose
+        self.touch = Touch.NONE
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        self.touch = touch
+
+    def _draw_face(self, canvas: Canvas, box: FRect) -> None:
+        canvas.disc(box.center, _FACE + 10, PINE if self.touch is Touch.NONE else WHITE)
+        canvas.disc(box.center, _FACE, MOSS)
+        canvas.icon("plus", box.center, 48, MINT)
+
+
+class TakenSeat(FreeSeat):
+    def __init__(
+        self,
+        player: str,
+        caption: str,
+        picture: str,
+        badge: str,
+        side: ChairSide,
+        head_start: int,
+        choose: Action,
+        name: str,
+    ) -> None:
+        colour = side_marker(side).bright
+        plate = Name(player, colour=colour), Text(caption, "small") if caption else None
+        gift = Panel(
+            Row(Icon("gift", 22), Text(str(head_start), "caption"), gap="tight"), colour=colour, pad="tight"
+        )
+        super().__init__(choose, name, plate, Pin(gift, "end", "start") if head_start else None)
+        self.label, self._picture, self._badge, self._side = f"{player} {caption}", picture, badge, side
+
+    def _draw_face(self, canvas: Canvas, box: FRect) -> None:
+        (x, y), is_touched = box.center, self.touch is not Touch.NONE
+        canvas.disc((x, y), _FACE + 10, WHITE if is_touched else PINE)
+        draw_side(canvas, [self._picture], self._side, (x, y), _FACE, "alert" if is_touched else "calm")
+        canvas.disc((x - 40, y + 37), 34, CREAM)
+        canvas.icon(self._badge, (x - 40, y + 37), 20)

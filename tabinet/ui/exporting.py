@@ -9,7 +9,7 @@ from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
 from tabinet.ui.other_programs import launch
-from tabinet.ui.widgets.dialog import Answer, Dialog
+from tabinet.ui.parts.dialog import Answer, Dialog
 
 
 def export(app: App, write: Callable[[], Path], *, opens: bool = False, more: Sequence[Answer] = ()) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tabinet.ui.widgets.layer import Layer
+from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.worker import Job

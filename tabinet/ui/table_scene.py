@@ -1,6 +1,7 @@
 """The base of the scenes that own a table: it draws the table, and hands it input and time."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import pygame
 
@@ -11,18 +12,16 @@ from tabinet.play.sight import Sight
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
-from tabinet.ui.parts import Content, Part
+from tabinet.ui.parts import Action, At, Content, Part, RoundButton
+from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
-from tabinet.ui.table.controls import RoundButton
 from tabinet.ui.table.guide import Gesture, Guide, tap_on
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.picture import draw_over_widgets, draw_under_widgets
 from tabinet.ui.table.table import CARD, Table
 from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
-from tabinet.ui.widgets.controls import Action, Widget
-from tabinet.ui.widgets.focus import ARROWS, ENTER_KEYS
 
 AT_ONCE = 0.3  # Seconds before the pointing hand appears.
 _DIGITS = (*range(pygame.K_1, pygame.K_6 + 1), *range(pygame.K_KP1, pygame.K_KP6 + 1))
@@ -76,14 +75,14 @@ class TableScene(Scene):
     def play_sound(self, name: str) -> None:
         self.app.sounds.play(name)
 
-    def round_button(self, index: int, name: str, label: str, action: Action, icon: str = "") -> Widget:
+    def round_button(self, index: int, name: str, label: str, action: Action, icon: str = "") -> Any:
         """In the upper right corner, counted from the right. The icon is named as the button, by default."""
-        return RoundButton(self.table.layout.button(index), icon or name, label, action=action, name=name)
+        return At(self.table.layout.button(index), RoundButton(label, icon or name, action, name=name))
 
-    def hint_button(self, index: int, action: Action) -> Widget:
+    def hint_button(self, index: int, action: Action) -> Any:
         """The H key presses it too."""
         box, is_bright = self.table.layout.button(index), self.table.options.is_learner
-        return RoundButton(box, "hint", _("Hint"), is_bright, action=action, name="hint")
+        return At(box, RoundButton(_("Hint"), "hint", action, is_bright=is_bright, name="hint"))
 
     def tap(self, name: str) -> Gesture | None:
         return next((tap_on(target) for target in self.targets if target.name == name), None)
@@ -92,7 +91,8 @@ class TableScene(Scene):
 
     def build(self) -> Iterator[Content]:
         self.table.configure(self.app.canvas.box, self.options())
-        yield from self.table.widgets()
+        yield self.table.labels()
+        yield self.table.controls()
         yield self.controls()
 
     def refresh(self) -> None:
@@ -126,6 +126,7 @@ class TableScene(Scene):
         return (
             id(table.board.step),
             table.is_busy,
+            table.note,
             table.selection,
             drag and table.layout.corner.collidepoint(drag.last),
         )

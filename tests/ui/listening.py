@@ -7,9 +7,9 @@ from pygame import FRect
 
 from tabinet import cli
 from tabinet.ui.app import DOUBLE_CLICK_SECONDS
+from tabinet.ui.parts import At, Entry, TextField
 from tabinet.ui.router import Router
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.text_field import TextField
 
 
 def tell(*words):
@@ -20,7 +20,12 @@ class Listening(Scene):
     age = 0
 
     def build(self):
-        yield TextField(FRect(100, 330, 900, 60), "", lambda text: tell("text", text))
+        self.entry = Entry()
+        return At(FRect(100, 330, 900, 60), TextField(self.entry, "Name"))
+
+    def type(self, letters):
+        super().type(letters)
+        tell("text", self.entry.text)
 
     def update(self, seconds):
         if self.age <= DOUBLE_CLICK_SECONDS < self.age + seconds:

@@ -7,8 +7,8 @@ from build_scripts.gallery import tours
 from build_scripts.gallery.audit import faults
 from build_scripts.robot import Robot
 from tabinet.resources.texts import set_language
+from tabinet.ui.parts import At, Button, Drawing, Panel, Text
 from tabinet.ui.render.theme import SAND
-from tabinet.ui.widgets.controls import Button, Label, Panel
 
 
 @pytest.mark.parametrize("tour", tours.NAMES)
@@ -30,13 +30,18 @@ def test_text_fits_and_stands_out_and_every_target_can_be_reached(tmp_path, tour
 
 
 def test_the_audit_sees_planted_faults(robot):
-    robot.app.scene.widgets += [
-        Panel(FRect(100, 100, 300, 100)),
-        Label(FRect(100, 100, 60, 30), "Far too long for this box"),
-        Label(FRect(100, 150, 200, 30), "Faint", colour=SAND),
-        Button(FRect(700, 5, 30, 30), action=print, name="tiny"),
+    robot.app.scene.build = lambda: [
+        At(FRect(100, 100, 300, 100), Panel()),
+        At(FRect(100, 100, 60, 30), Text("Far too long for this box")),
+        At(FRect(100, 150, 200, 30), Text("Faint", colour=SAND)),
+        At(FRect(300, 150, 80, 30), Text("Squeezed")),
+        At(FRect(700, 5, 30, 30), Button("Tiny", "plus", print, hidden=True, name="tiny")),
+        At(FRect(800, 5, 60, 60), Drawing(lambda canvas, box: None, "", print, name="mute")),
     ]
+    robot.app.scene.refresh()
     found = " ".join(faults(robot.app))
     assert "overflows its box: 'Far too long" in found
     assert "contrast of 1.2: 'Faint'" in found
+    assert "shrunk to 78%: 'Squeezed'" in found
     assert "target of 30 by 30: tiny" in found
+    assert "no label: mute" in found

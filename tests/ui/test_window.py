@@ -2,14 +2,13 @@
 
 import pygame
 import pytest
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from tabinet.ui import keyboard
+from tabinet.ui.parts import Button, Column, Entry, TextField
 from tabinet.ui.placement import place, title_bar_room
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.controls import Button
-from tabinet.ui.widgets.text_field import TextField
 
 
 @pytest.mark.parametrize(
@@ -75,15 +74,13 @@ def test_keys_reach_scenes_as_latin_letters_and_digits(key, place, modifiers, ex
 
 
 class Form(Scene):
-    text = ""
-
     def __init__(self, app):
         super().__init__(app)
-        self.heard = []
+        self.heard, self.entry = [], Entry()
 
     def build(self):
-        yield TextField(FRect(100, 100, 300, 60), self.text, lambda text: setattr(self, "text", text))
-        yield Button(FRect(100, 300, 300, 60), action=lambda: self.heard.append("button"), name="button")
+        button = Button("Go", "play", lambda: self.heard.append("button"), name="button")
+        return Column(TextField(self.entry, "Name"), button)
 
     def interrupt(self):
         super().interrupt()
@@ -103,9 +100,9 @@ def form(robot):
 def test_a_huge_paste_fills_the_field_and_altgr_is_no_paste(robot, form, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ana\t\0Pop " * 1_000_000)
     robot.key(pygame.K_v, pygame.KMOD_LCTRL | pygame.KMOD_RALT)
-    assert form.text == ""
+    assert form.entry.text == ""
     robot.key(pygame.K_v, pygame.KMOD_LCTRL)
-    assert form.text == "Ana Pop Ana Pop Ana "
+    assert form.entry.text == "Ana Pop Ana Pop Ana "
 
 
 def test_a_key_does_not_stick_when_the_layout_changes_under_it(robot, form):

@@ -182,11 +182,14 @@ class Panel(Column):
         return inks_on(self.colour)
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        radius = min(22, 10 + self.pad / 2)
-        if self.colour == CREAM:
-            edge = mix(SAND, INK, 0.25) if canvas.light else PINE
-            canvas.panel(self.box.inflate(3, 6).move(0, 2), edge, radius + 1)
-        canvas.panel(self.box, self.colour, radius)
+        draw_panel(canvas, self.box, self.colour, min(22, 10 + self.pad / 2))
+
+
+def draw_panel(canvas: Canvas, box: FRect, colour: Colour = CREAM, radius: float = 22) -> None:
+    if colour == CREAM:
+        edge = mix(SAND, INK, 0.25) if canvas.light else PINE
+        canvas.panel(box.inflate(3, 6).move(0, 2), edge, radius + 1)
+    canvas.panel(box, colour, radius)
 
 
 class Grid(Part):
@@ -289,7 +292,8 @@ class At(Stack):
 
     def __init__(self, box: FRect, *content: Content) -> None:
         super().__init__(*content)
-        self.box = box
+        for part in (self, *self.parts):
+            part.box = box
 
     def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:
         return super().place(canvas, self.box, inks)

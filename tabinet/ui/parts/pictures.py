@@ -8,7 +8,7 @@ from pygame import FRect
 from tabinet.rules import Card
 from tabinet.ui.art.pictures import width_to_height
 from tabinet.ui.parts.faces import draw_face, draw_side
-from tabinet.ui.parts.part import Action, Common, Part, Touch
+from tabinet.ui.parts.part import Action, Common, Part, Role, State, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import Colour
 
@@ -26,6 +26,21 @@ class Drawing(Part):
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         self.paint(canvas, self.box)
+
+
+class Area(Part):
+    """The label, and perhaps the action, of something that the table or the path draws by itself."""
+
+    def __init__(
+        self,
+        label: str,
+        role: Role = "text",
+        action: Action | None = None,
+        state: State = "",
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(**common)
+        self.role, self.label, self.action, self.state = role, label, action, state
 
 
 class _Figure(Part):

@@ -1,4 +1,4 @@
-"""The table's own widgets. Each is there only while it can be used."""
+"""The table's own controls. Each is there only while it can be used."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from tabinet.resources.texts import _
+from tabinet.ui import parts
+from tabinet.ui.parts import Action, At, Button, Look, Part, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix
 from tabinet.ui.table.board import Board
-from tabinet.ui.widgets.controls import Action, Button, Touch, Widget
+from tabinet.ui.widgets.controls import Widget
 
-_TAKE, _CANCEL = 132, 54
+_TAKE, _CANCEL = 140, 54
 
 
 @dataclass(eq=False, repr=False)
@@ -35,39 +37,38 @@ class RoundButton(Widget):
         canvas.icon(self.icon, self.box.center, self.box.w * 0.5, ink)
 
 
-@dataclass(eq=False, repr=False)
-class Slot(Widget):
+class Slot(Part):
     """Where a learner lays a card down."""
 
-    is_aimed_at: bool
+    def __init__(self, lay_down: Action, *, is_aimed_at: bool) -> None:
+        super().__init__(name="lay_down")
+        self.role, self.label, self.action, self.is_aimed_at = "button", _("Lay down"), lay_down, is_aimed_at
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         fill, ink = (GOLD, INK) if self.is_aimed_at else (PINE if touch is Touch.NONE else MOSS, MINT)
         box = self.box
         canvas.panel(box, fill, 18)
         canvas.icon("lay_down", (box.centerx, box.y + 40), 46, ink)
-        canvas.text(_("Lay down"), FRect(box.x + 8, box.bottom - 44, box.w - 16, 34), 22, ink, bold=True)
+        canvas.write(self.label, FRect(box.x + 8, box.bottom - 44, box.w - 16, 34), "strong", ink)
 
 
-def offer_buttons(board: Board, keep: Action, refuse: Action) -> Iterator[Widget]:
+def offer_buttons(board: Board, keep: Action, refuse: Action) -> Iterator[At]:
     left, right = columns(box_at(board.layout.hand.center, 600, 84), 2, 24)
-    yield Button(left, _("Keep them"), "check", look="gold", size=28, action=keep, name="keep", default=True)
-    yield Button(right, _("Refuse them"), "cancel", look="paper", size=28, action=refuse, name="refuse")
+    yield At(
+        left, Button(_("Keep them"), "check", keep, look="gold", size="large", name="keep", default=True)
+    )
+    yield At(right, Button(_("Refuse them"), "cancel", refuse, look="paper", size="large", name="refuse"))
 
 
-def capture_buttons(
-    board: Board, take: Action | None, cancel: Action, strip: FRect | None
-) -> Iterator[Widget]:
+def capture_buttons(board: Board, take: Action | None, cancel: Action, strip: FRect | None) -> Iterator[At]:
     row = _room_for_take(board, strip)
     if take:
-        box = FRect(row.topleft, (row.w - _CANCEL - 8, row.h))
         # Gold would tempt a child to offer a sum that is not finished.
-        is_ready = board.options.is_unaided or board.choice.groups
-        yield Button(
-            box, _("Take"), "take", look="gold" if is_ready else "dark", size=26, action=take, name="take"
-        )
+        look: Look = "gold" if board.options.is_unaided or board.choice.groups else "dark"
+        box = FRect(row.topleft, (row.w - _CANCEL - 8, row.h))
+        yield At(box, Button(_("Take"), "take", take, look=look, size="large", name="take"))
     box = FRect(row.right - _CANCEL if take else row.x, row.y, _CANCEL, _CANCEL)
-    yield RoundButton(box, "cancel", _("Cancel"), action=cancel, name="cancel")
+    yield At(box, parts.RoundButton(_("Cancel"), "cancel", cancel, name="cancel"))
 
 
 def _room_for_take(board: Board, strip: FRect | None) -> FRect:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, ease, pop
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MOSS, PINE, RED, WHITE, marker
 from tabinet.ui.table.options import Sitter
-from tabinet.ui.widgets.faces import draw_face
 
 
 @dataclass

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Turn
+from tabinet.ui.parts.faces import draw_face, draw_side_sign
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at, card_box, clamp
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix, side_marker
@@ -13,7 +14,6 @@ from tabinet.ui.table.options import Seating, Sitter
 from tabinet.ui.table.poses import pile_of, place_of, spread_seats
 from tabinet.ui.table.reactions import OpponentReactions
 from tabinet.ui.table.steps import StepKind
-from tabinet.ui.widgets.faces import draw_face, draw_side_sign
 
 _NARROWEST_MOVE_CARD = 28
 

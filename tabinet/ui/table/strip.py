@@ -9,13 +9,13 @@ from pygame import FRect
 from tabinet.learning.fading import Help
 from tabinet.play.selection import Selection
 from tabinet.rules.adding import Sum
+from tabinet.ui.parts.boxes import draw_panel
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
 from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.steps import StepKind
-from tabinet.ui.widgets.controls import Panel, Touch
 
 _TEN = 10
 _FIRST_CARD_SECONDS, _COUNTING_ON_SECONDS = 0.07, 0.24  # For each pip. The first card is known, not counted.
@@ -99,7 +99,7 @@ class Strip:
     def draw(self, canvas: Canvas) -> None:
         if not (box := self.box):
             return
-        Panel(box, radius=22).draw(canvas, Touch.NONE)
+        draw_panel(canvas, box)
         if counts_on_track(self._board.options):
             self._draw_words(canvas, FRect(box.x + 14, box.y + 3, _words_width(box), box.h - 6))
             self._draw_track(canvas, *self._track(box))

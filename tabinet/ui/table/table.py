@@ -13,19 +13,20 @@ from tabinet.play.picking import Picking
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import KEEP, REFUSE, Card, Move
+from tabinet.ui.parts import Area, At, Part, State
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
+from tabinet.ui.table.labels import card_label, seats_and_score
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.step_effects import StepEffects
 from tabinet.ui.table.steps import StepKind, TableStep, steps
-from tabinet.ui.table.strip import Strip
-from tabinet.ui.widgets.controls import Widget
+from tabinet.ui.table.strip import Strip, current_sum
 
-CARD = "card:"  # Each card has a widget for the keyboard, named like "card:9H".
+CARD = "card:"  # Each card has a part for the keyboard, named like "card:9H".
 
 
 class TableOwner(Protocol):
@@ -145,7 +146,8 @@ class Table:
         return self.options.may_move and self.options.player is not None and not self.is_busy
 
     def gesture_toward(self, move: Move) -> Gesture | None:
-        return gesture_toward(self.board, list(self.widgets()), move) if self.awaits_move else None
+        controls = [part for placed in self.controls() for part in placed.parts]
+        return gesture_toward(self.board, controls, move) if self.awaits_move else None
 
     def gesture_for_hint(self) -> Gesture | None:
         hint, choice = self.hint, self.selection
@@ -206,7 +208,16 @@ class Table:
         self.gestures.abandon()
         self.select(Selection(self.selection.rules))
 
-    def widgets(self) -> Iterator[Widget]:
+    def labels(self) -> Iterator[Part]:
+        """For what is only read."""
+        if seating := self.options.seating:
+            yield from seats_and_score(self.board, seating)
+        if box := self.strip.box:
+            yield At(box, Area(str(current_sum(self.selection)), name="sum"))
+        if self.note:
+            yield At(self.layout.note, Area(self.note, name="note"))
+
+    def controls(self) -> Iterator[At]:
         board, choice, gestures = self.board, self.selection, self.gestures
         if self.awaits_move and board.sight.offer_is_open:
             yield from offer_buttons(board, partial(self._offer, KEEP), partial(self._offer, REFUSE))
@@ -217,7 +228,9 @@ class Table:
         if choice.card in boxes and not gestures.drag:
             boxes[choice.card] = board.pose_of(choice.card).box.clip(board.window)
         for card, box in boxes.items():
-            yield Widget(box, action=partial(self.toggle, card), name=f"{CARD}{card}")
+            state: State = "chosen" if card in (choice.card, *choice.picks) else ""
+            label, toggle = card_label(card, choice.rules), partial(self.toggle, card)
+            yield At(box, Area(label, "card", toggle, state, name=f"{CARD}{card}"))
         if not self.awaits_move:
             return
         if choice.picks and not gestures.drag:
@@ -227,7 +240,7 @@ class Table:
         elif self.options.is_learner and self.options.may_lay_down and choice.card and not choice.picks:
             slot = board.layout.corner
             is_aimed_at = bool(gestures.drag and slot.collidepoint(gestures.drag.last))
-            yield Slot(slot, is_aimed_at, action=self.lay_down, name="lay_down")
+            yield At(slot, Slot(self.lay_down, is_aimed_at=is_aimed_at))
 
     @property
     def _capture(self) -> Move | None:

@@ -21,7 +21,7 @@ from build_scripts.bench._window import SIZE, verdict
 from build_scripts.gallery.tours.players import practice
 from build_scripts.robot import Robot
 from tabinet.storage.classes import Classes
-from tabinet.storage.folder import twin_of
+from tabinet.storage.folder import backup_path
 from tabinet.storage.store import Store
 from tabinet.ui import exporting
 from tabinet.ui.scenes.players.school_class import ClassScene
@@ -46,7 +46,7 @@ def fill(home: Path, answers: int) -> None:
     for pupil in pupils:
         path = home / "players" / pupil.id / "attempts.v1.jsonl"
         path.write_bytes(data)
-        os.link(path, twin_of(path))
+        os.link(path, backup_path(path))
 
 
 def _timed(robot: Robot, name: str, start: Callable[[], object], is_done: Callable[[], object]) -> float:

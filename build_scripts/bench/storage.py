@@ -7,6 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tabinet.play.sitting import Player, Sitting
+from tabinet.play.summary import Summary
 from tabinet.rules import KEEP, Move, Rules
 from tabinet.rules.sums import best_capture
 from tabinet.storage.folder import Folder
@@ -14,7 +15,6 @@ from tabinet.storage.journal import Journal
 from tabinet.storage.reading import encode
 from tabinet.storage.records import to_record
 from tabinet.storage.store import Store
-from tabinet.storage.summaries import Summary
 
 GAMES = 10_000
 ROUNDS = 40
@@ -41,7 +41,7 @@ def fill(home: Path, games: int) -> None:
     (home / "games").mkdir(parents=True)
     for record in records:
         (home / "games" / f"{record.id}.json").write_bytes(encode(record))
-    Journal(Folder(home), home / "results", Summary).add(map(Summary.of, records))
+    Journal(Folder(home), home / "results", Summary).add(record.summary for record in records)
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -58,9 +58,7 @@ def _round(store: Store, sitting: Sitting) -> tuple[float, ...]:
     def statistics() -> object:
         everything = Store(store.home).statistics(None)
         parts = everything.by_level().values()
-        return everything.ratings(), [
-            (part.wins, part.mean_points, part.tablas, part.helped) for part in parts
-        ]
+        return everything.ratings(), [(part.wins, part.mean_points, part.tablas) for part in parts]
 
     _move(sitting)
     in_frame = _milliseconds(lambda: store.save(sitting))

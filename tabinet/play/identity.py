@@ -1,8 +1,11 @@
 """Who sits in a chair, and so whose results and answers are made there."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from tabinet.people.names import clean_name
+from tabinet.people.portraits import is_portrait
 from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player, Sitting
 
@@ -18,6 +21,18 @@ def present_profile(player: Player, find: FindProfile) -> Profile | None:
     """None unless this is a stored player who is on this computer and has not been deleted."""
     profile = find(player.profile)
     return profile if profile and profile.deleted is None else None
+
+
+def clean_chairs(chairs: tuple[Player, ...]) -> tuple[Player, ...]:
+    """The players with names and pictures that can be drawn."""
+    return tuple(map(_clean_player, chairs))
+
+
+def _clean_player(player: Player) -> Player:
+    name = clean_name(player.name)
+    picture = player.picture if player.picture and is_portrait(player.picture) else ""
+    is_clean = (name, picture) == (player.name, player.picture)
+    return player if is_clean else replace(player, name=name, picture=picture)
 
 
 class Identity(NamedTuple):

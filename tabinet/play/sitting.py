@@ -52,7 +52,7 @@ class Sitting:
     repeated: bool = False  # The player has had this deck before, so it proves and wins nothing.
     occasion: str = ""  # What the deal is played for, such as "daily:2026-12-25" or "journey:STOP".
     hints: dict[int, int] = field(default_factory=dict)  # The steps of the hint that were shown, by move.
-    answered: int = 0  # How many moves had been played at most, before an undo led another way.
+    furthest_move_before_undo: int = 0  # Set when another move replaces those that were undone.
     from_file: bool = field(default=False, compare=False)  # Its chairs may be other people's. Not stored.
     just_shuffled: bool = field(default=False, compare=False)  # Nobody has had this deck. Not stored.
 
@@ -124,7 +124,7 @@ class Sitting:
     def play(self, move: Move) -> None:
         after = self.game.apply(move)
         if self.can_redo:
-            self.answered = max(self.answered, len(self.games) - 1)
+            self.furthest_move_before_undo = max(self.furthest_move_before_undo, len(self.games) - 1)
         self.games[self.cursor + 1 :] = [after]
         self.cursor += 1
 
@@ -141,7 +141,7 @@ class Sitting:
     @property
     def was_answered(self) -> bool:
         """The move that is due has been played once already, and undone."""
-        return self.can_redo or self.cursor < self.answered
+        return self.can_redo or self.cursor < self.furthest_move_before_undo
 
     def _is_decision(self, index: int) -> bool:
         game = self.games[index]
@@ -191,12 +191,3 @@ class Sitting:
     def played_on_from(self, move: int) -> "Sitting":
         """For someone who has seen how the deal went on, and perhaps every hand."""
         return replace(self.same_deal(from_move=move), helped=True)
-
-
-def deciding_points(
-    scores: tuple[int, ...], head_start: tuple[int, ...], target: int | None
-) -> tuple[int, ...]:
-    """The points that say who won a deal. In a match the head start belongs to the totals instead."""
-    if target is not None or not head_start:
-        return scores
-    return tuple(made + given for made, given in zip(scores, head_start, strict=True))

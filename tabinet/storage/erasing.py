@@ -6,16 +6,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from tabinet.play.identity import Identity
+from tabinet.play.summary import Summary
 from tabinet.storage.disk import names_in, write_atomically
 from tabinet.storage.errors import RecordError
 from tabinet.storage.figures import Figure
-from tabinet.storage.folder import Folder, twin_of
+from tabinet.storage.folder import Folder, backup_path
 from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.reading import encode, naming
 from tabinet.storage.records import Record, parse_record
-from tabinet.storage.summaries import Summary
 from tabinet.storage.text import text_of
 
 
@@ -54,13 +55,14 @@ def _erase_files(folder: Folder, keys: Collection[str], others: Collection[str])
 
     results = Journal(folder, home / "results", Summary)
     gone = {game_id for game_id, summary in results.read().items() if amended(summary) is None}
+    # An earlier release kept a figure for each game, under its id.
     figures = Journal(folder, home / "figures", Figure)
     figures.amend(lambda figure: figure if gone.isdisjoint(figure.id.split()) else None)
     results.amend(amended)
     for key in keys:
         own = home / "players" / key
         for path in own.glob("*"):
-            if path not in (own / "profile.json", twin_of(own / "profile.json")):
+            if path not in (own / "profile.json", backup_path(own / "profile.json")):
                 path.unlink()
     for path in _files(home / "damaged"):
         if _mentions(path, keys) or any(f"-{key}-" in path.name for key in keys):
@@ -82,7 +84,7 @@ def _erase_from_game(
     with suppress(RecordError):
         if record := _without_her(parse_record(text_of(path.read_bytes())), keys, others):
             write_atomically(path, encode(record))
-            changed[record.id] = Summary.of(record) if record.sitting.over else changed.get(record.id)
+            changed[record.id] = record.summary if record.sitting.over else changed.get(record.id)
             return
     path.unlink()
 
@@ -92,7 +94,7 @@ def _without_her(record: Record, keys: Collection[str], others: Collection[str])
     heir = next((key for key in (details.owner, *(p.profile for p in details.chairs)) if key in others), None)
     if heir is None:
         return None
-    hers = Summary.of(record).chair_of(keys)
+    hers = Identity(keys).chair_in(details.chairs, details.owner)
     # Her chair keeps a key, or it would pass for the chair of the game's owner.
     chairs = tuple(
         dataclasses.replace(player, name="", picture="", profile=next(iter(keys)))

@@ -15,10 +15,6 @@ class Figure(msgspec.Struct, frozen=True, gc=False):
     value: float
 
 
-def loss_key(game_id: str, chair: int) -> str:
-    return f"loss {game_id} {chair}"
-
-
 def daily_key(day: date) -> str:
     """Another release may have another Fox, and all who compare a day's deal should have the same."""
     return f"fox {day.isoformat()} {VERSION}"

@@ -36,7 +36,7 @@ def is_good_news(translated_notice: str) -> bool:
     return translated_notice == _(SAVED_AGAIN)
 
 
-def twin_of(path: Path) -> Path:
+def backup_path(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
@@ -127,31 +127,31 @@ class Folder:
     # Single files.
 
     def read(self, path: Path, decode: Decoder[T]) -> T | None:
-        """The file's content, or its twin's if it is damaged or missing; None if there is none to use."""
+        """The file's content, or its backup's if it is damaged or missing; None if there is none to use."""
         try:
             return decode(read_limited(path))
         except (FileNotFoundError, NotADirectoryError):
-            twin = self._read_twin(path, decode)
-            if twin is None:
+            backup = self._read_backup(path, decode)
+            if backup is None:
                 self.notice_if_gone()
-            if twin is None or path.exists():  # The writer may have made both just now.
-                return twin
+            if backup is None or path.exists():  # The writer may have made both just now.
+                return backup
             self.notify(REPLACED, path)
         except NewerFormat:
             self.notify(NEWER, path)
             return None
         except OSError:
             self.notify(UNREADABLE, path)
-            return self._read_twin(path, decode)
+            return self._read_backup(path, decode)
         except RecordError:
-            twin = self._read_twin(path, decode)
-            self.notify(SET_ASIDE if twin is None else RESTORED, path)
+            backup = self._read_backup(path, decode)
+            self.notify(SET_ASIDE if backup is None else RESTORED, path)
         self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
-        return twin
+        return backup
 
-    def _read_twin(self, path: Path, decode: Decoder[T]) -> T | None:
+    def _read_backup(self, path: Path, decode: Decoder[T]) -> T | None:
         with suppress(OSError, RecordError):
-            return decode(read_limited(twin_of(path)))
+            return decode(read_limited(backup_path(path)))
         return None
 
     def _mend(self, path: Path, decode: Decoder[T]) -> None:
@@ -163,20 +163,20 @@ class Folder:
         try:
             return decode(read_limited(path))
         except FileNotFoundError:
-            if (twin := self._read_twin(path, decode)) is None:
+            if (backup := self._read_backup(path, decode)) is None:
                 return None
             self.notify(REPLACED, path)
         except NewerFormat:
             self.notify(NEWER, path)
             raise
         except RecordError:
-            twin = self._read_twin(path, decode)
-            self.notify(SET_ASIDE if twin is None else RESTORED, path)
+            backup = self._read_backup(path, decode)
+            self.notify(SET_ASIDE if backup is None else RESTORED, path)
             self.set_aside(path)
-        if twin is not None:
-            write_atomically(path, twin_of(path).read_bytes())
-            return twin
-        for damaged in (twin_of(path), path):
+        if backup is not None:
+            write_atomically(path, backup_path(path).read_bytes())
+            return backup
+        for damaged in (backup_path(path), path):
             if damaged.exists():
                 self.set_aside(damaged)
                 damaged.unlink()
@@ -192,10 +192,10 @@ class Folder:
 
     def write(self, path: Path, data: bytes) -> None:
         write_atomically(path, data)
-        write_atomically(twin_of(path), data)
+        write_atomically(backup_path(path), data)
 
     def remove(self, path: Path) -> None:
-        twin_of(path).unlink(missing_ok=True)  # First, or a crash would leave it to bring the file back.
+        backup_path(path).unlink(missing_ok=True)  # First, or a crash would leave it to bring the file back.
         path.unlink(missing_ok=True)
 
     def update(self, path: Path, decode: Decoder[T], change: Callable[[T | None], bytes]) -> None:

@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tabinet.play.summary import Summary
 from tabinet.storage.disk import names_in, write_atomically
 from tabinet.storage.errors import NewerFormat
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
-from tabinet.storage.matches import is_next_deal
 from tabinet.storage.reading import encode, own_text
 from tabinet.storage.records import Record, checked, derived_id, parse_record
-from tabinet.storage.summaries import Summary
 from tabinet.storage.text import text_of
 
 
@@ -38,7 +37,7 @@ def _for_listing(data: bytes) -> Record:
 
 
 def _finished_for_listing(data: bytes) -> Record:
-    """A finished game has no twin to fall back on, and may be a record that someone put there."""
+    """A finished game has no backup to fall back on, and may be a record that someone put there."""
     return _trusted(parse_record(text_of(data)))
 
 
@@ -49,7 +48,7 @@ def _finished_played_through(data: bytes) -> Record:
 def _trusted(record: Record) -> Record:
     """A record that has all the details which the game writes is not played through until it is opened."""
     with suppress(ValueError):
-        if record.id and Summary.of(record).highest in (5, 10, 14):
+        if record.id and record.summary.highest in (5, 10, 14):
             return record
     return checked(record)
 
@@ -100,7 +99,7 @@ class GameFiles:
         results = self._index.read()
         ids = (name[:-5] for name in names_in(self._finished) if name.endswith(".json"))
         lacking = {game_id: self.finished(game_id) for game_id in ids if game_id not in results}
-        found = [Summary.of(r) for game_id, r in lacking.items() if r and r.id == game_id and r.sitting.over]
+        found = [r.summary for game_id, r in lacking.items() if r and r.id == game_id and r.sitting.over]
         if found:
             self._folder.writer.submit_once("index", lambda: self._index.add(found))
         return results | {summary.id: summary for summary in found}
@@ -117,7 +116,7 @@ class GameFiles:
         except NewerFormat:
             self._postpone(record)
         else:
-            is_outdated = before and (before.id == record.id or is_next_deal(record, before))
+            is_outdated = before and (before.id == record.id or record.is_next_deal_after(before))
             if record.can_continue:
                 if before and not is_outdated:
                     self._postpone(self._finished_instead(before) or before)
@@ -127,7 +126,7 @@ class GameFiles:
             self._discard_postponed(record.id)
         if not game.line and record.sitting.earlier:  # The first save of a later deal of a match.
             for earlier in self.postponed():
-                if is_next_deal(record, earlier):
+                if record.is_next_deal_after(earlier):
                     self._discard_postponed(earlier.id)
                     break
         game.line = record.line
@@ -176,7 +175,7 @@ class GameFiles:
         with suppress(NewerFormat):
             if self._folder.read_for_change(path, _finished_played_through) is None:
                 write_atomically(path, encode(record))
-                self._index.add([Summary.of(record)])
+                self._index.add([record.summary])
 
     def _postpone(self, record: Record) -> None:
         if record.sitting.over:

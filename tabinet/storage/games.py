@@ -1,30 +1,14 @@
 """The stored games, by player."""
 
 import time
-from typing import NamedTuple
-
-import msgspec
 
 from tabinet.play.sitting import Sitting
+from tabinet.play.summary import Listed, Summary, listed_for, overtaken
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
 from tabinet.storage.game_files import GameFiles, OpenGame
-from tabinet.storage.matches import furthest_states, is_next_deal
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import Record, to_record, to_sitting
-from tabinet.storage.summaries import Summary
-
-
-class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than a named tuple.
-    game: Summary
-    chair: int | None  # Where the player who asked sat; None if they only watched.
-
-
-class Page(NamedTuple):
-    games: list[Listed]
-    number: int  # From 0.
-    pages: int
-    total: int
 
 
 class Games:
@@ -73,6 +57,14 @@ class Games:
     def find(self, game_id: str) -> Record | None:
         return self._unwritten().get(game_id) or self.files.find(game_id)
 
+    def summary(self, game_id: str) -> Summary | None:
+        return record.summary if (record := self.find(game_id)) else None
+
+    def joined_with_stored(self, sitting: Sitting) -> Sitting | None:
+        """The sitting with the help that its stored state had. None unless it goes on from that state."""
+        record, stored = to_record(sitting), self.find(sitting.id)
+        return to_sitting(record.with_help_of(stored)) if stored and record.continues(stored) else None
+
     def load(self, game_id: str) -> Sitting | None:
         """A listed game at its last move; None, with a notice, if its file is damaged."""
         record = self.find(game_id)
@@ -84,10 +76,10 @@ class Games:
 
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
         if not self._unwritten():  # The usual start: one file is read, however many there are.
-            latest, keys = self.files.autosaved(), self._profiles.keys(profile_id)
+            latest, who = self.files.autosaved(), self._profiles.identity(profile_id)
             # Between two deals the match may have got further, so then the other games are looked at too.
             is_in_play = latest and not (latest.sitting.over or latest.sitting.given_up)
-            if latest and is_in_play and Summary.of(latest).belongs_to(keys):
+            if latest and is_in_play and latest.summary.belongs_to(who):
                 return self.load(latest.id)
         return next(filter(None, (self.load(record.id) for record in self.to_continue(profile_id))), None)
 
@@ -99,40 +91,42 @@ class Games:
             record
             for record in records.values()
             if record.can_continue
-            and not any(is_next_deal(later, record) for later in (*unwritten.values(), latest) if later)
+            and not any(later.is_next_deal_after(record) for later in (*unwritten.values(), latest) if later)
         ]
 
     def _furthest_to_continue(self) -> list[Record]:
-        furthest = furthest_states(self.all_to_continue(), lambda: self._all_results().values())
-        return [record for record in furthest if not record.sitting.given_up]
+        records = self.all_to_continue()
+        states = [(record.summary, record.moves_reached) for record in records]
+        behind = overtaken(states, lambda: self._all_results().values())
+        return [record for record in records if record.id not in behind and not record.sitting.given_up]
 
     def ids_to_continue(self) -> set[str]:
         return {record.id for record in self._furthest_to_continue()}
 
     def to_continue(self, profile_id: str | None) -> list[Record]:
-        """A player's games to go on with, each match in its furthest state; newest first."""
-        keys = self._profiles.keys(profile_id)
-        found = [record for record in self._furthest_to_continue() if Summary.of(record).belongs_to(keys)]
-        return sorted(found, key=lambda record: record.sitting.saved, reverse=True)
+        """The records of a player's `unfinished` games."""
+        records = {record.id: record for record in self._furthest_to_continue()}
+        hers = listed_for(
+            self._profiles.identity(profile_id), (record.summary for record in records.values())
+        )
+        return [records[listed.game.id] for listed in hers]
 
     def _all_results(self) -> dict[str, Summary]:
-        unwritten = {key: Summary.of(game) for key, game in self._unwritten().items() if game.sitting.over}
+        unwritten = {key: game.summary for key, game in self._unwritten().items() if game.sitting.over}
         return unwritten | self.files.results()
 
-    def has_played(self, profile_id: str | None, record: Record) -> bool:
-        """The player has sat through this deck in another game, beyond a first look at it."""
-        keys, deal = self._profiles.keys(profile_id), Summary.of(record)
-        return any(
-            game.has_deck_of(deal) and (game.moves > 1 or game.helped) and game.chair_of(keys) is not None
-            for game in (*self._all_results().values(), *map(Summary.of, self.all_to_continue()))
-        )
+    def all_summaries(self) -> list[Summary]:
+        """Everyone's games, finished or not."""
+        return [*self._all_results().values(), *(record.summary for record in self.all_to_continue())]
 
     def results(self, profile_id: str | None) -> list[Listed]:
         """All of a player's finished games, newest first."""
-        keys = self._profiles.keys(profile_id)
-        found = [game for game in self._all_results().values() if game.belongs_to(keys)]
-        found.sort(key=lambda game: game.saved, reverse=True)
-        return [Listed(game, game.chair_of(keys)) for game in found]
+        return listed_for(self._profiles.identity(profile_id), self._all_results().values())
+
+    def unfinished(self, profile_id: str | None) -> list[Listed]:
+        """A player's games to go on with, each match in its furthest state; newest first."""
+        games = (record.summary for record in self._furthest_to_continue())
+        return listed_for(self._profiles.identity(profile_id), games)
 
     def finished_records(self, profile_id: str | None) -> list[Record]:
         unwritten = self._unwritten()
@@ -142,17 +136,3 @@ class Games:
     def ids(self, profile_id: str | None) -> set[str]:
         finished = {listed.game.id for listed in self.results(profile_id)}
         return finished | {record.id for record in self.to_continue(profile_id)}
-
-    def finished(self, profile_id: str | None, page: int = 0, size: int = 8) -> Page:
-        return _page(self.results(profile_id), page, size)
-
-    def unfinished(self, profile_id: str | None, page: int = 0, size: int = 8) -> Page:
-        keys = self._profiles.keys(profile_id)
-        games = map(Summary.of, self.to_continue(profile_id))
-        return _page([Listed(game, game.chair_of(keys)) for game in games], page, size)
-
-
-def _page(games: list[Listed], number: int, size: int) -> Page:
-    pages = max(1, -(-len(games) // size))
-    number = min(max(number, 0), pages - 1)
-    return Page(games[number * size : (number + 1) * size], number, pages, len(games))

@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 import msgspec
 
 from tabinet.storage.disk import append, names_in, write_atomically
-from tabinet.storage.folder import NEWER, RESTORED, UNREADABLE, Folder, twin_of
+from tabinet.storage.folder import NEWER, RESTORED, UNREADABLE, Folder, backup_path
 from tabinet.storage.reading import FORMAT
 
 
@@ -42,7 +42,7 @@ class Journal(Generic[E]):
         self._folder = folder
         self._stem = stem
         self._path = stem.with_name(f"{stem.name}.v{FORMAT}.jsonl")
-        self._copies = (self._path, twin_of(self._path))
+        self._copies = (self._path, backup_path(self._path))
         self._decoder = msgspec.json.Decoder(kind)
 
     def read(self) -> dict[str, E]:

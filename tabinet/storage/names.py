@@ -1,28 +1,11 @@
-"""Users' text in a stored game and as a file name."""
+"""Users' text as a file name."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from tabinet.people.names import clean_name, printable
-from tabinet.people.portraits import is_portrait
-from tabinet.play.sitting import Player
+from tabinet.people.names import printable
+from tabinet.play.identity import clean_chairs as clean_chairs
 
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
-
-
-def clean_chairs(chairs: tuple[Player, ...]) -> tuple[Player, ...]:
-    """The players with names and pictures that can be drawn."""
-    return tuple(map(_clean_player, chairs))
-
-
-def _clean_player(player: Player) -> Player:
-    name = clean_name(player.name)
-    picture = player.picture if player.picture and is_portrait(player.picture) else ""
-    return (
-        player
-        if (name, picture) == (player.name, player.picture)
-        else replace(player, name=name, picture=picture)
-    )
 
 
 def safe_file_name(text: str) -> str:

@@ -11,16 +11,17 @@ from msgspec import Meta
 
 from tabinet.opponents import LEVELS
 from tabinet.people.fields import Id, Time
+from tabinet.play.identity import clean_chairs
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
+from tabinet.play.summary import Points, Summary, deck_checksum
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, IllegalMove, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
-from tabinet.rules.house import CHOICES
+from tabinet.rules.house import CHOICES, FULL_PACK
 from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError
 from tabinet.storage.house_rules import read_rules, refuse_misplaced
-from tabinet.storage.names import clean_chairs
 from tabinet.storage.reading import (
     FORMAT,
     bad_field,
@@ -36,7 +37,7 @@ from tabinet.storage.text import text_of
 __all__ = ["RecordError", "read_record", "write_record"]
 
 PROFILE_KIND: Final = "tabinet-player"
-Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Target = Annotated[int, Meta(ge=1, le=1_000_000)]
 
@@ -59,7 +60,7 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     repeated: bool = False
     occasion: Annotated[str, Meta(max_length=100)] = ""
     hints: tuple[tuple[Count, Count], ...] = ()  # Pairs of a move and the steps shown for it.
-    answered: Count = 0
+    answered: Count = 0  # `Sitting.furthest_move_before_undo`.
     owner: Id | None = None
     saved: Time = 0.0
     given_up: bool = False
@@ -88,7 +89,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def match(self) -> str | None:
-        """Release 1.0 gave a match no id, so there the deal lends its own, as it does to the next deal."""
+        """The first release gave a match no id, so there the deal's own id stands for it."""
         details = self.sitting
         return None if details.target is None else details.match or details.origin or details.id
 
@@ -102,9 +103,51 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         """How far the deal has ever been played."""
         return max(len(self.moves) + len(self.sitting.redo), self.sitting.answered)
 
+    @property
+    def summary(self) -> Summary:
+        """Raises ValueError if the details do not fit together."""
+        details = self.sitting
+        totals: tuple[int, ...] = ()
+        if details.target:
+            start = Scoreboard.at_start(
+                details.chairs, len(details.scores), details.head_start, details.target
+            )
+            totals = start.sheet(details.earlier, details.scores, is_over=details.over)[-1].totals
+        return Summary(
+            id=self.id,
+            saved=details.saved,
+            chairs=details.chairs,
+            scores=details.scores,
+            tablas=details.tablas,
+            moves=len(self.moves),
+            owner=details.owner,
+            over=details.over,
+            helped=details.helped,
+            highest=self.rules.get("highest", FULL_PACK),
+            number=details.number,
+            target=details.target,
+            deal=len(details.earlier) + 1,
+            match=self.match,
+            head_start=details.head_start,
+            repeated=details.repeated,
+            occasion=details.occasion,
+            ends_match=details.over and details.target is not None and not details.match_goes_on,
+            origin=details.origin,
+            deck=deck_checksum(self.deck),
+            totals=totals,
+        )
+
     def continues(self, other: "Record") -> bool:
         """It is the same game as the other, and at least as far on."""
         return self.line[: len(other.line)] == other.line
+
+    def is_next_deal_after(self, earlier: "Record") -> bool:
+        now, then = self.sitting, earlier.sitting
+        if now.match:
+            same_match = now.match == earlier.match
+        else:  # The first release gave a match no id.
+            same_match = not then.match and (now.chairs, now.target) == (then.chairs, then.target)
+        return then.over and same_match and now.earlier == (*then.earlier, then.scores)
 
     def with_help_of(self, other: "Record") -> "Record":
         """Help that was given in either state of one game counts for both."""
@@ -177,7 +220,7 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
         repeated=sitting.repeated,
         occasion=sitting.occasion,
         hints=tuple(sorted(sitting.hints.items())),
-        answered=sitting.answered,
+        answered=sitting.furthest_move_before_undo,
         owner=owner,
         saved=saved,
         scores=sitting.scores,
@@ -235,7 +278,7 @@ def to_sitting(record: Record) -> Sitting:
         repeated=details.repeated,
         occasion=details.occasion,
         hints=dict(details.hints),
-        answered=details.answered,
+        furthest_move_before_undo=details.answered,
     )
 
 

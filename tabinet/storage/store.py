@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Sitting
+from tabinet.play.sitting_down import seated
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.locations import chosen_home, usual_exports, usual_home
@@ -20,10 +21,10 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
+    from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
     from tabinet.storage.exports import Exports
     from tabinet.storage.figures import Figures
-    from tabinet.storage.statistics import Statistics
 
 
 class Store:
@@ -59,14 +60,8 @@ class Store:
         self._preferences.change(self.profiles.keys(self.profile_id)[0], fields)
 
     def seated(self, sitting: Sitting) -> Sitting:
-        """The sitting as it is to be played here. Every game passes through this before its first save.
-
-        The current player takes the chair of the child whose record it is, and a deck that one of the
-        people has played before is marked as repeated.
-        """
-        from tabinet.storage.seating import seated
-
-        return seated(sitting, self.profiles, self.games)
+        """Every game passes through this before its first save."""
+        return seated(sitting, self.identity, self.profiles, self.games)
 
     def save(self, sitting: Sitting) -> None:
         self.games.save(sitting, self.profile_id)
@@ -76,7 +71,7 @@ class Store:
         return self.games.latest_unfinished(self.profile_id)
 
     def statistics(self, profile_id: str | None) -> "Statistics":
-        from tabinet.storage.statistics import Statistics
+        from tabinet.play.statistics import Statistics
 
         return Statistics.of(self.games.results(profile_id))
 
@@ -90,17 +85,7 @@ class Store:
         return self._kept_progress[profile_id]
 
     def duels(self, profile_id: str | None) -> list["Duel"]:
-        """A player's finished deals against one computer, oldest first. A repeated deck shows nothing."""
-        from tabinet.learning.rival import Duel
-
-        return [
-            Duel(game.highest, level, game.margin(chair))
-            for game, chair in (
-                (listed.game, listed.chair) for listed in reversed(self.games.results(profile_id))
-            )
-            if chair is not None and len(game.chairs) == 2 and not game.repeated
-            if (level := game.level_against(chair))
-        ]
+        return self.statistics(profile_id).duels
 
     def tasks(self, profile_id: str | None) -> list["Task"]:
         """What a teacher has set this player, finished or not, oldest first."""

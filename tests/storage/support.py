@@ -43,8 +43,8 @@ def reopened(store):
     return Store(store.home)
 
 
-def listed(page):
-    return [entry.game.id for entry in page.games]
+def listed(games):
+    return [entry.game.id for entry in games]
 
 
 def attempts(count):

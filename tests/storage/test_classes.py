@@ -14,7 +14,6 @@ from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import write_class_file
 from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
-from tabinet.storage.figures import loss_key
 from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES, attempts, play, reopened, saved, start
@@ -195,7 +194,7 @@ def test_erasing_leaves_no_trace_of_her_and_keeps_what_is_the_others(store):
     ]
     shared = saved(store, play(start(5, both)))
     saved(store, play(start(6, both), 4))
-    store.figures.keep(loss_key(alone[0].id, 0), 1.5)
+    store.figures.keep(f"loss {alone[0].id} 0", 1.5)  # As an earlier release kept it.
     (store.home / "damaged").mkdir()
     (store.home / "damaged" / f"0-players-{ana.id}-profile.json").write_text("Anișoara", encoding="utf-8")
     traces = ["Anișoara", hers[0].id, as_guest[0].id, *(game.id for game in (*alone, alone_as_guest))]

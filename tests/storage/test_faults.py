@@ -77,7 +77,7 @@ def test_one_bad_byte_in_a_name_is_damage(store):
 
 
 @pytest.mark.parametrize("pattern", FILES)
-def test_a_missing_file_gives_way_to_its_twin(store, pattern):
+def test_a_missing_file_gives_way_to_its_backup(store, pattern):
     use(store)
     before = everything(reopened(store))
     (path,) = store.home.glob(pattern)

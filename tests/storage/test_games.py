@@ -16,7 +16,7 @@ from tests.storage.support import PAIR, listed, plain_record, play, reopened, sa
 
 def test_a_new_folder_has_nothing_to_continue_and_is_not_created_by_looking(store):
     assert store.unfinished() is None
-    assert store.games.finished(None) == ([], 0, 1, 0)
+    assert store.games.results(None) == []
     assert store.take_notices() == []
     assert not reopened(store).home.exists()
 
@@ -43,7 +43,7 @@ def test_a_finished_game_moves_to_the_archive(store):
     store = reopened(store)
     assert store.unfinished() is None
     assert not (store.home / "autosave.json").exists()
-    assert listed(store.games.finished(None)) == [sitting.id]
+    assert listed(store.games.results(None)) == [sitting.id]
     assert store.games.load(sitting.id) == sitting
 
 
@@ -59,7 +59,7 @@ def test_a_displaced_game_is_kept_and_can_be_finished(store):
     assert listed(store.games.unfinished(None)) == [second.id, first.id]
     play(store.games.load(first.id), store=store)
     store = reopened(store)
-    assert (listed(store.games.unfinished(None)), listed(store.games.finished(None))) == (
+    assert (listed(store.games.unfinished(None)), listed(store.games.results(None))) == (
         [second.id],
         [first.id],
     )
@@ -80,7 +80,7 @@ def test_a_won_match_leaves_nothing_to_continue(store):
     while Scoreboard.of(sitting).match_winner is None:
         sitting = saved(store, play(next_deal(sitting)))
     store = reopened(store)
-    assert (store.unfinished(), store.games.finished(None).total) == (None, Scoreboard.of(sitting).deal)
+    assert (store.unfinished(), len(store.games.results(None))) == (None, Scoreboard.of(sitting).deal)
 
 
 def test_each_player_finds_their_own_game_and_both_find_a_shared_one(store):
@@ -102,7 +102,7 @@ def test_an_older_export_of_a_game_does_not_replace_its_later_moves(store, tmp_p
     write_record(tmp_path / "early.json", sitting)
     saved(store, play(sitting, 20))
     saved(store, read_record(tmp_path / "early.json"))
-    assert [entry.game.moves for entry in reopened(store).games.unfinished(None).games] == [3, 23]
+    assert [entry.game.moves for entry in reopened(store).games.unfinished(None)] == [3, 23]
 
 
 def test_a_plain_record_put_in_place_of_the_autosave_is_continued_and_kept(store):
@@ -120,11 +120,9 @@ def test_a_lesson_position_is_not_saved(store):
     assert store.unfinished() is None
 
 
-def test_finished_games_come_in_pages_newest_first(store):
+def test_finished_games_come_newest_first(store):
     ids = [saved(store, play(start(number, rules=Rules(highest=5)))).id for number in range(7)][::-1]
-    pages = [store.games.finished(None, page, size=3) for page in (0, 1, 2, 9)]
-    assert list(map(listed, pages)) == [ids[:3], ids[3:6], ids[6:], ids[6:]]
-    assert pages[-1][1:] == (2, 3, 7)
+    assert listed(store.games.results(None)) == ids
 
 
 def test_statistics_follow_the_player_whatever_the_seat(store):
@@ -140,7 +138,7 @@ def test_statistics_follow_the_player_whatever_the_seat(store):
     assert list(everything.by_level()) == ["easy", "hard", None]  # The master was a partner.
     assert everything.with_cards_up_to(10).games == 1
     easy, (seat_0, seat_1) = everything.against("easy"), lost.game.scores
-    assert (easy.games, easy.wins, easy.draws, easy.helped) == (2, 1, 0, 1)
+    assert (easy.games, easy.wins) == (2, 1)
     assert (easy.mean_points, easy.tablas) == ((seat_0 + seat_1) / 2, sum(lost.game.tablas))
     assert easy.recent_margins() == [seat_0 - seat_1, seat_1 - seat_0]
     assert easy.recent_margins(1) == [seat_1 - seat_0]
@@ -150,7 +148,7 @@ def test_a_lost_index_is_rebuilt_from_the_games(store):
     sitting = saved(store, play(start()))
     for path in store.home.glob("results.*"):
         path.unlink()
-    assert listed(store.games.finished(None)) == [sitting.id]
+    assert listed(store.games.results(None)) == [sitting.id]
     store.flush()
     assert sitting.id in (store.home / "results.v1.jsonl").read_text()
 

@@ -16,8 +16,8 @@ def test_a_match_that_was_given_up_is_kept_but_never_offered_again(store):
     saved(store, play(saved(store, start())))  # Another game takes its place as the autosave.
     store.exports.merge(older_file)
     store = reopened(store)
-    assert (store.unfinished(), store.games.unfinished(ana.id).total) == (None, 0)
-    assert store.games.finished(ana.id).total == 2
+    assert (store.unfinished(), len(store.games.unfinished(ana.id))) == (None, 0)
+    assert len(store.games.results(ana.id)) == 2
     assert store.games.find(second.id).sitting.given_up
     assert store.games.load(second.id) == second
 

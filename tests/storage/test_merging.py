@@ -49,7 +49,7 @@ def test_a_match_finished_at_school_is_over_at_home(store, school, monkeypatch, 
         last = finish_match(school, school.unfinished())
     carry(school, ana, store)
     store = reopened(store)
-    assert (store.unfinished(), store.games.unfinished(ana.id).total) == (None, 0)
+    assert (store.unfinished(), len(store.games.unfinished(ana.id))) == (None, 0)
     assert store.statistics(ana.id).games == Scoreboard.of(last).deal
 
 

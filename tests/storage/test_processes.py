@@ -29,8 +29,8 @@ def test_50_kills_at_random_moments_lose_at_most_the_move_in_flight(tmp_path):
         sitting = store.unfinished()
         reported = int(reports[-1][1]) * MOVES + int(reports[-1][2])
         assert len(sitting.earlier) * MOVES + sitting.cursor - reported in (0, 1)
-        assert store.games.finished(None).total == (finished := len(sitting.earlier) + sitting.game.is_over)
-        assert store.games.unfinished(None).total == 1
+        assert len(store.games.results(None)) == (finished := len(sitting.earlier) + sitting.game.is_over)
+        assert len(store.games.unfinished(None)) == 1
         assert told <= {attempt.id for attempt in store.attempts(None)}
         store.close()
     assert finished > 5
@@ -42,7 +42,7 @@ def test_two_copies_at_once_lose_no_game_progress_or_setting(tmp_path):
         reports = [line.split() for process in (one, two) for line in process.stdout]
     assert (one.returncode, two.returncode) == (0, 0)
     store = Store(tmp_path)
-    assert set(listed(store.games.finished(None, size=99))) == {report[0] for report in reports}
+    assert set(listed(store.games.results(None))) == {report[0] for report in reports}
     assert {attempt.id for attempt in store.attempts(None)} == {report[3] for report in reports}
     assert store.settings.muted and store.settings.nudge
     assert store.take_notices() == []
@@ -56,6 +56,6 @@ def test_two_copies_that_continue_the_same_game_keep_both_endings(store):
         saved(store, play(ours, 1))
         saved(other, play(theirs, 1, card=-1))
     store = reopened(store)
-    endings = [store.games.load(key).game.moves for key in listed(store.games.finished(None))]
+    endings = [store.games.load(key).game.moves for key in listed(store.games.results(None))]
     assert endings == [theirs.game.moves, ours.game.moves]
     assert store.unfinished() is None

@@ -34,7 +34,7 @@ def test_the_first_profile_inherits_from_the_guest_and_the_second_does_not(store
         assert (store.attempts(other), store.games.ids(other)) == ((), set())
     store.profiles.choose(ana.id)
     assert (store.settings.speed, store.unfinished()) == ("slow", going)
-    assert (list(store.attempts(ana.id)), listed(store.games.finished(ana.id))) == (
+    assert (list(store.attempts(ana.id)), listed(store.games.results(ana.id))) == (
         learnt + more,
         [finished.id],
     )
@@ -81,7 +81,7 @@ def test_a_profile_travels_there_and_back_and_neither_side_loses_anything(store,
     assert store.exports.import_profile(back)[1:] == (False, 0, 0)
     store = reopened(store)
     assert list(store.attempts(ana.id)) == first + at_school + at_home
-    assert set(listed(store.games.finished(ana.id))) == {as_guest.id, match.id, going.id, at_home_game.id}
+    assert set(listed(store.games.results(ana.id))) == {as_guest.id, match.id, going.id, at_home_game.id}
     assert listed(store.games.unfinished(ana.id)) == [match.id]
 
 

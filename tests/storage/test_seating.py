@@ -86,4 +86,20 @@ def test_a_repeated_deal_is_marked_and_earns_no_win(store):
     won = saved(store, play(start(head_start=(50, 0))))
     saved(store, play(won.same_deal()))
     figures = reopened(store).statistics(None)
-    assert (figures.games, figures.wins, figures.repeated, len(figures.recent_margins())) == (2, 1, 1, 1)
+    assert (figures.games, figures.wins, len(figures.first_tries), len(figures.recent_margins())) == (
+        2,
+        1,
+        1,
+        1,
+    )
+
+
+def test_the_guest_keeps_her_chair_beside_a_visitor_in_her_own_record(store, school):
+    players = (Player("Bunicul"), Player())
+    assert school.seated(exported(store, play(start(1, players), 4))).players == players
+
+
+def test_a_deck_that_the_guest_has_played_is_new_to_a_visitor(store):
+    saved(store, play(start(1)))
+    assert not store.seated(start(1, (Player("Bunicul"), FOX))).repeated
+    assert store.seated(start(1, (Player("Bunicul"), Player()))).repeated

@@ -8,9 +8,9 @@ from tabinet.play.daily import daily_deal
 from tabinet.play.next_game import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
+from tabinet.play.statistics import GameKind, Statistics, begun_daily_deals
+from tabinet.play.summary import Listed
 from tabinet.rules import Rules
-from tabinet.storage.games import Listed
-from tabinet.storage.statistics import Kind, Statistics
 from tests.storage.support import play, reopened, saved, start
 
 FOX = Player(level="master")
@@ -28,10 +28,8 @@ def test_kinds_of_game_are_kept_apart(store):
     saved(store, play(start(5, (Player(), Player("Dan"), FOX, Player("Ana")))))
     results = store.statistics(None)
     number_of = {listed.game.id: listed.game.number for listed in store.games.results(None)}
-    numbers = {
-        kind: [number_of[outcome.game_id] for outcome in results.of_kind(kind).outcomes] for kind in Kind
-    }
-    assert numbers == {Kind.DUEL: [1], Kind.TEAMS: [2], Kind.CROWD: [3, 4], Kind.PEOPLE: [5]}
+    numbers = {kind: [number_of[each.game_id] for each in results.of_kind(kind).results] for kind in GameKind}
+    assert numbers == {GameKind.DUEL: [1], GameKind.TEAMS: [2], GameKind.CROWD: [3, 4], GameKind.PEOPLE: [5]}
 
 
 def test_a_visitors_game_is_listed_but_is_not_the_guests_result(store):
@@ -44,7 +42,7 @@ def test_a_visitors_game_is_listed_but_is_not_the_guests_result(store):
 
 def test_only_a_first_unhelped_duel_with_the_whole_pack_is_rated(store):
     first = saved(store, play(start(1)))
-    saved(store, play(start(1, first=1)))  # Unmarked, as release 1.0 stored a repeated deal.
+    saved(store, play(start(1, first=1)))  # Unmarked, as the first release stored a repeated deal.
     saved(store, replace(play(start(2)), helped=True))
     saved(store, replace(play(start(3)), repeated=True))
     saved(store, play(start(4, rules=Rules(highest=10))))
@@ -56,7 +54,7 @@ def test_only_a_first_unhelped_duel_with_the_whole_pack_is_rated(store):
     )
 
 
-def test_a_match_counts_once_it_is_won_also_as_release_1_stored_it(store):
+def test_a_match_counts_once_it_is_won_also_as_the_first_release_stored_it(store):
     winners = []
     for number in (1, 2, 3):
         sitting = saved(store, play(start(number, target=30)))
@@ -92,6 +90,17 @@ def test_a_days_deal_keeps_its_first_result(store):
 
 
 def test_a_figure_is_kept(store):
-    store.figures.keep("loss a 0", 0.0)
+    store.figures.keep("fox a", 0.0)
     figures = reopened(store).figures
-    assert (figures.get("loss a 0"), figures.get("loss a 1")) == (0.0, None)
+    assert (figures.get("fox a"), figures.get("fox b")) == (0.0, None)
+
+
+def test_a_star_needs_a_first_unhelped_try_as_good_as_the_foxs(store):
+    days = [date(2027, 1, day) for day in (1, 2, 3)]
+    alone = saved(store, play(daily_deal(days[0], Player())))
+    saved(store, replace(play(daily_deal(days[1], Player())), helped=True))
+    begun = saved(store, play(daily_deal(days[2], Player()), 3))
+    played = store.statistics(None).daily_deals()
+    assert [played[days[0]].earns_star(margin(alone) + more) for more in (0, 1)] == [True, False]
+    assert not played[days[1]].earns_star(-99)
+    assert begun_daily_deals(store.games.unfinished(None)) == {days[2]: begun.id}

@@ -13,12 +13,12 @@ from tabinet.play.daily import daily_deal
 from tabinet.play.last_hands import last_hand_hints
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
-from tabinet.storage.figures import daily_key, loss_key
+from tabinet.storage.figures import daily_key
 from tabinet.ui.scenes.den.last_hand import LastHandScene
 
 
 def _store_games(robot: Robot) -> None:
-    """The slow figures are made up, to keep the tour quick."""
+    """The Fox's margins are made up, to keep the tour quick."""
     store = robot.app.store
     games = [Sitting.start((Player(), Player(level=LEVELS[n % 5])), Rules(), number=n) for n in range(1, 24)]
     games += [
@@ -32,9 +32,8 @@ def _store_games(robot: Robot) -> None:
         day = date.today() - timedelta(back)
         store.figures.keep(daily_key(day), -20 if back == 1 else 9)
         games.append(daily_deal(day, Player()))
-    for index, sitting in enumerate(games):
+    for sitting in games:
         store.save(played(sitting))
-        store.figures.keep(loss_key(sitting.id, 0), 14 - index / 4 + index * 7 % 5)
     store.save(played(daily_deal(date.today() - timedelta(3), Player()), 5))
 
 

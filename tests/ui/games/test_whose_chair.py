@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tabinet.play.sitting import Player
-from tests.ui.games.support import deal
+from tests.ui.games.support import deal, says
 
 VISITOR, GUEST, BEAR = Player("Bunicul"), Player(), Player(level="easy")
 
@@ -16,6 +16,13 @@ def test_beside_a_visitor_the_guest_is_shown_her_own_chair(robot):
     for show in (app.go.replay, app.go.debrief):
         show(sitting)
         assert sitting.chair_of(app.scene.seat) == 1
+
+
+def test_home_tells_a_match_from_the_guests_side(robot):
+    robot.app.store.save(deal(players=(VISITOR, GUEST), moves=3, target=101, head_start=(7, 0)))
+    robot.app.go_home()
+    robot.wait()
+    assert says(robot, "Match to 101: 0 – 7")
 
 
 @pytest.mark.parametrize(

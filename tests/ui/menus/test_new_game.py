@@ -109,7 +109,7 @@ def test_home_and_the_list_show_how_a_match_stands(robot):
     robot.app.store.save(sitting)
     robot.app.go_home()
     assert says(robot, f"Match to 101: {own + 10} – {theirs + 22}")
-    assert robot.app.store.games.unfinished(None).games[0].game.totals == (own + 10, theirs + 22)
+    assert robot.app.store.games.unfinished(None)[0].game.totals == (own + 10, theirs + 22)
 
 
 def test_a_picture_that_this_version_lacks_is_a_plain_face(robot):

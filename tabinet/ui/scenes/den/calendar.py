@@ -7,16 +7,16 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning.coaching.words import decimal
-from tabinet.play.daily import OPPONENT, comparison, daily_deal, day_of
+from tabinet.play.daily import OPPONENT, comparison, daily_deal
+from tabinet.play.statistics import DealResult, begun_daily_deals
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.statistics import Outcome
 from tabinet.ui.app import App
+from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import cells, columns
 from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK, WHITE
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import open_stored
-from tabinet.ui.slow_figures import foxs_margin
 from tabinet.ui.widgets.controls import Button, Drawing, Label, Look, Panel, Widget
 from tabinet.ui.widgets.faces import draw_face, picture_of
 
@@ -30,14 +30,13 @@ class CalendarScene(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self.day = day or date.today()
-        self._played: dict[date, Outcome] = {}
-        self._begun: dict[date | None, str] = {}  # The ids of unfinished games.
+        self._played: dict[date, DealResult] = {}
+        self._begun: dict[date, str] = {}  # The ids of unfinished games.
 
     def enter(self) -> None:
         store = self.app.store
         self._played = store.statistics(store.profile_id).daily_deals()
-        unfinished = reversed(store.games.to_continue(store.profile_id))
-        self._begun = {day_of(record.sitting.occasion): record.id for record in unfinished}
+        self._begun = begun_daily_deals(store.games.unfinished(store.profile_id))
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Deal of the day"))
@@ -75,8 +74,8 @@ class CalendarScene(Scene):
         yield Drawing(FRect(box.x, box.bottom - 36, box.w, 36), partial(_draw_key, count))
 
     def _has_star(self, day: date) -> bool:
-        outcome, foxs = self._played[day], foxs_margin(self.app, day)
-        return foxs is not None and outcome.margin >= foxs and not (outcome.helped or outcome.repeated)
+        result, foxs = self._played[day], foxs_margin(self.app, day)
+        return foxs is not None and result.earns_star(foxs)
 
     def _draw_mark(self, day: date, has_star: bool, canvas: Canvas, face: FRect) -> None:
         corner = (face.right - 12, face.y + 12)
@@ -87,15 +86,15 @@ class CalendarScene(Scene):
             canvas.icon("check" if day in self._played else "pause", corner, 16, WHITE)
 
     def _chosen_day(self, box: FRect, foxs: int | None) -> Iterator[Widget]:
-        app, day, outcome = self.app, self.day, self._played.get(self.day)
+        app, day, result = self.app, self.day, self._played.get(self.day)
         title = _("Today") if day == date.today() else f"{day.day} {month_name(day)}"
         yield Label(FRect(box.topleft, (box.w, 50)), title, 32, bold=True)
-        yield Drawing(FRect(box.x, box.y + 64, box.w, 210), partial(self._draw_rivals, outcome, foxs))
+        yield Drawing(FRect(box.x, box.y + 64, box.w, 210), partial(self._draw_rivals, result, foxs))
         words, button = FRect(box.x, box.y + 290, box.w, 196), FRect(box.x, box.bottom - 76, box.w, 76)
         main = partial(Button, button, look="go", size=28, default=True)
-        if outcome:
-            yield Label(words, _verdict(outcome, foxs), 23)
-            watch = partial(open_stored, app, outcome.game_id, app.go.replay)
+        if result:
+            yield Label(words, _verdict(result, foxs), 23)
+            watch = partial(open_stored, app, result.game_id, app.go.replay)
             yield main(_("Watch the replay"), "eye", action=watch, name="watch", size=24)
             return
         line = _(
@@ -112,11 +111,11 @@ class CalendarScene(Scene):
                 _("Play"), "play", action=lambda: app.go.play(daily_deal(day, app.person)), name="play"
             )
 
-    def _draw_rivals(self, outcome: Outcome | None, foxs: int | None, canvas: Canvas, box: FRect) -> None:
+    def _draw_rivals(self, result: DealResult | None, foxs: int | None, canvas: Canvas, box: FRect) -> None:
         """The Fox's result would give away how good the cards are, so it waits for the player's."""
         own = picture_of(self.app.person, self.app.store.profiles)
-        margins = (outcome.margin, foxs) if outcome else (None, None)
-        mood = "alert" if not outcome or foxs is None else "sad" if outcome.margin > foxs else "happy"
+        margins = (result.margin, foxs) if result else (None, None)
+        mood = "alert" if not result or foxs is None else "sad" if result.margin > foxs else "happy"
         for place, picture, margin in zip(columns(box, 2, 70), (own, "master"), margins, strict=True):
             draw_face(canvas, picture, (place.centerx, place.y + 62), 124, mood)
             figure = "?" if margin is None else decimal(margin, signed=True)
@@ -124,11 +123,11 @@ class CalendarScene(Scene):
         canvas.portrait(OPPONENT, (box.centerx, box.y + 170), 64)
 
 
-def _verdict(outcome: Outcome, foxs: int | None) -> str:
-    own, other = outcome.points, outcome.points - outcome.margin
+def _verdict(result: DealResult, foxs: int | None) -> str:
+    own, other = result.points, result.points - result.margin
     lines = [_("You and the Rooster: {own} – {other}.").format(own=own, other=other)]
-    lines.append(_("The Fox is still playing…") if foxs is None else comparison(outcome.margin, foxs))
-    if outcome.helped or outcome.repeated:
+    lines.append(_("The Fox is still playing…") if foxs is None else comparison(result.margin, foxs))
+    if not result.is_unaided:
         lines.append(_("A star needs a first try, without help."))
     return "\n".join(lines)
 

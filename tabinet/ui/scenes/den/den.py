@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.statistics import Statistics
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, rows
@@ -31,10 +30,10 @@ class DenScene(Scene):
 
     def enter(self) -> None:
         store = self.app.store
-        results = Statistics.of(store.games.results(store.profile_id))
+        results = store.statistics(store.profile_id)
         self._has_played_today = date.today() in results.daily_deals()
         self._rating = next(reversed(results.ratings()), None)
-        self._waiting = len(store.games.to_continue(store.profile_id))
+        self._waiting = len(store.games.unfinished(store.profile_id))
 
     def build(self) -> Iterator[Widget]:
         app, body = self.app, self.body.inflate(0, -16)

@@ -1,20 +1,16 @@
-"""The rating over time beside the five animals, and what mistakes cost in the latest games."""
+"""The rating over time beside the five animals."""
 
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean
 
 from pygame import FRect
 
-from tabinet.learning.coaching.words import decimal
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.rating import LEVEL_RATINGS, SETTLED_AFTER, nearest_level
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
-from tabinet.ui.render.theme import CREAM, GOLD, GREEN, ORANGE, RED, SAND, SOFT_INK, mix
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, SAND, SOFT_INK, mix
 
-LOSSES_SHOWN = 20
 _MOST_DOTS = 60
 _WORDS_WIDTH = 290
 _GROUND = mix(CREAM, SAND, 0.5)
@@ -70,27 +66,3 @@ def _draw_course(canvas: Canvas, chart: FRect, ratings: Sequence[int]) -> None:
         canvas.block(FRect(next_x - 1.5, min(y, next_y), 3, abs(next_y - y) + 1.5), GREEN)
     canvas.disc(points[-1], 22, GREEN)
     canvas.disc(points[-1], 13, GOLD)
-
-
-def draw_losses(losses: Sequence[float | None], canvas: Canvas, box: FRect) -> None:
-    """A column for each game. One that is not worked out yet has only its foot."""
-    words, chart = _split(canvas, box)
-    known = [loss for loss in losses if loss is not None]
-    canvas.text(_("Points lost to mistakes"), FRect(words.topleft, (words.w, 32)), 21, bold=True)
-    mean = decimal(fmean(known)) if known else "…"
-    canvas.text(mean, FRect(words.x, words.y + 30, words.w, 58), 46, RED, bold=True)
-    line = _("a game, in the latest ones. Less is better.")
-    canvas.text(line, FRect(words.x, words.y + 88, words.w, words.h - 88), 18, SOFT_INK)
-    chart = FRect(chart.x, chart.y + 10, chart.w + 100, chart.h - 2)
-    for place, loss in zip(columns(chart, LOSSES_SHOWN, 5), losses, strict=False):
-        height = max(3, chart.h * (loss or 0) / max([5, *known]))
-        canvas.block(
-            FRect(place.x, chart.bottom - height, place.w, height), SOFT_INK if loss is None else ORANGE
-        )
-        if loss is not None:
-            canvas.text(
-                str(round(loss)),
-                FRect(place.x - 3, chart.bottom - height - 24, place.w + 6, 24),
-                17,
-                SOFT_INK,
-            )

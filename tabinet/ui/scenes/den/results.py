@@ -7,8 +7,8 @@ from pygame import FRect
 
 from tabinet.learning.coaching.words import decimal
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.statistics import BestOf, Statistics
 from tabinet.resources.texts import _
-from tabinet.storage.statistics import Statistics
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import CREAM, GREEN, SAND, SOFT_INK, WHITE, mix
@@ -25,12 +25,10 @@ class Row(NamedTuple):
     def of(cls, games: Statistics) -> "Row":
         matches = games.matches
         figures = (
-            f"{games.wins} / {games.games - games.repeated}",
+            f"{games.wins} / {len(games.first_tries)}",
             f"{sum(matches)} / {len(matches)}" if matches else "–",
             decimal(games.mean_points),
             games.tablas,
-            games.helped,
-            games.repeated,
         )
         return cls(games.share_won, tuple(map(str, figures)))
 
@@ -51,11 +49,15 @@ class Results(NamedTuple):
     @classmethod
     def of(cls, games: Statistics) -> "Results":
         bests = []
-        titles = {"margin": _("Biggest win"), "points": _("Most points"), "tablas": _("Most tablas")}
+        titles: dict[BestOf, str] = {
+            "margin": _("Biggest win"),
+            "points": _("Most points"),
+            "tablas": _("Most tablas"),
+        }
         for name, title in titles.items():
-            if outcome := games.best(name):
-                figure = decimal(getattr(outcome, name), signed=name == "margin")
-                bests.append(Best(title, figure, outcome.level, outcome.game_id))
+            if result := games.best(name):
+                figure = decimal(getattr(result, name), signed=name == "margin")
+                bests.append(Best(title, figure, result.level, result.game_id))
             else:
                 bests.append(Best(title))
         bests.append(Best(_("Wins in a row"), str(games.longest_run)))
@@ -64,7 +66,7 @@ class Results(NamedTuple):
 
 def _cells(row: FRect) -> list[FRect]:
     left = _NAME_WIDTH + _SHARE_WIDTH
-    return columns(FRect(row.x + left, row.y, row.w - left, row.h), 6, 4)
+    return columns(FRect(row.x + left, row.y, row.w - left, row.h), 4, 4)
 
 
 def draw_results(levels: Mapping[str | None, Row], canvas: Canvas, box: FRect) -> None:
@@ -74,8 +76,6 @@ def draw_results(levels: Mapping[str | None, Row], canvas: Canvas, box: FRect) -
         _("Matches won"),
         _("Average points"),
         _("Tablas made"),
-        _("With help"),
-        _("Played again"),
     )
     share = FRect(head.x + _NAME_WIDTH, head.y, _SHARE_WIDTH - 12, head.h)
     for place, title in zip((share, *_cells(head)), (_("Share of wins"), *titles), strict=True):

@@ -5,28 +5,27 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
-from tabinet.storage.statistics import Kind, Statistics
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.den.rating import LOSSES_SHOWN, draw_losses, draw_rating
+from tabinet.ui.scenes.den.rating import draw_rating
 from tabinet.ui.scenes.den.results import Results, draw_best, draw_results
 from tabinet.ui.scenes.history.listing import open_stored
-from tabinet.ui.slow_figures import loss
 from tabinet.ui.widgets.controls import Button, Drawing, Panel, Widget, choice
 from tabinet.ui.widgets.page_parts import empty_state, pack_name
 
 RATING = "rating"
 
 
-def _kinds() -> dict[Kind, tuple[str, str]]:
+def _kinds() -> dict[GameKind, tuple[str, str]]:
     return {
-        Kind.DUEL: (_("One on one"), "person"),
-        Kind.TEAMS: (_("In teams"), "flag"),
-        Kind.CROWD: (_("Three or four"), "cards"),
-        Kind.PEOPLE: (_("Among people"), "people"),
+        GameKind.DUEL: (_("One on one"), "person"),
+        GameKind.TEAMS: (_("In teams"), "flag"),
+        GameKind.CROWD: (_("Three or four"), "cards"),
+        GameKind.PEOPLE: (_("Among people"), "people"),
     }
 
 
@@ -35,8 +34,7 @@ class StatisticsScene(Scene):
         super().__init__(app)
         everything = app.store.statistics(app.store.profile_id)
         self._ratings = everything.ratings()
-        self._latest = everything.rated[-LOSSES_SHOWN:]
-        self._by_kind = {kind: part for kind in Kind if (part := everything.of_kind(kind)).games}
+        self._by_kind = {kind: part for kind in GameKind if (part := everything.of_kind(kind)).games}
         self._results: dict[str, dict[int, Results]] = {}
         self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
         self.highest = FULL_PACK
@@ -52,16 +50,11 @@ class StatisticsScene(Scene):
             yield from choice(top, tabs, self.tab, partial(setattr, self, "tab"), name="tab")
         page = FRect(inner.x, inner.y + 66, inner.w, inner.h - 66)
         if self.tab != RATING:
-            yield from self._kind(page, self._by_kind[Kind(self.tab)])
+            yield from self._kind(page, self._by_kind[GameKind(self.tab)])
         elif self._ratings:
-            yield from self._rating(page)
+            yield Drawing(page, partial(draw_rating, self._ratings))
         else:
             yield from self._no_rating(page)
-
-    def _rating(self, page: FRect) -> Iterator[Widget]:
-        losses = [loss(self.app, outcome.game_id, outcome.chair) for outcome in reversed(self._latest)][::-1]
-        yield Drawing(FRect(page.topleft, (page.w, 340)), partial(draw_rating, self._ratings))
-        yield Drawing(FRect(page.x, page.y + 352, page.w, page.h - 352), partial(draw_losses, losses))
 
     def _no_rating(self, page: FRect) -> Iterator[Widget]:
         line = _("Play one on one against an animal, with the whole pack and no help, and you get a rating.")

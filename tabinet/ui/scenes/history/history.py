@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
-from tabinet.storage.games import Listed
 from tabinet.ui.app import App
 from tabinet.ui.render.geometry import box_at, rows
 from tabinet.ui.scene import Scene
@@ -17,7 +17,6 @@ from tabinet.ui.widgets.page_parts import corner_button, empty_state
 from tabinet.ui.widgets.paging import Pager
 
 _ROWS = 6
-_ALL = 10**9  # As a page size: the scene does its own paging.
 
 
 class HistoryScene(Scene):
@@ -29,7 +28,7 @@ class HistoryScene(Scene):
 
     def enter(self) -> None:
         games, player = self.app.store.games, self.app.store.profile_id
-        unfinished = games.unfinished(player, size=_ALL).games
+        unfinished = games.unfinished(player)
         self.lists = {"unfinished": unfinished, "finished": games.results(player)}
         self.tab = self.tab or ("unfinished" if self.lists["unfinished"] else "finished")
 

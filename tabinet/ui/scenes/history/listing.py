@@ -8,12 +8,11 @@ from pygame import FRect
 from tabinet.play.daily import day_of
 from tabinet.play.naming import player_name
 from tabinet.play.sitting import Sitting
+from tabinet.play.summary import Listed, Summary
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
-from tabinet.storage.games import Listed
 from tabinet.storage.store import Store
-from tabinet.storage.summaries import Summary
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GREEN, SOFT_INK, WHITE
@@ -61,13 +60,9 @@ def standing(listed: Listed, can_continue: bool) -> str:
         return _("Next deal")
     if chair is None:
         return ""
-    return (
-        _("Won")
-        if game.winner == game.side_of(chair)
-        else _("Drawn")
-        if game.is_drawn_for(chair)
-        else _("Lost")
-    )
+    score = game.scoreboard
+    side = score.side_of(chair)
+    return _("Won") if score.deal_winner == side else _("Drawn") if score.is_drawn_for(side) else _("Lost")
 
 
 def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas, face: FRect) -> None:
@@ -92,11 +87,11 @@ def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas
     result = FRect(face.right - 280, face.y + 3, 200, 34)
     points = game.totals if can_continue else game.scores  # A match that goes on shows how it stands.
     if points:
-        scores = " – ".join(str(points[game.side_of(chair)]) for chair in chairs[:sides])
+        scores = " – ".join(str(points[game.scoreboard.side_of(chair)]) for chair in chairs[:sides])
         canvas.text(scores, result, 26, bold=True, may_cut=True)
     below = FRect(result.x, result.bottom if points else face.centery - 12, result.w, 24)
     canvas.text(standing(listed, can_continue), below, 17 if points else 19, SOFT_INK)
-    if not can_continue and listed.chair is not None and game.earns_win(own):
+    if not can_continue and listed.earns_win:
         canvas.picture("trophy", (result.x - 28, face.centery), 44)
     canvas.disc((face.right - 38, face.centery), 46, GREEN)
     canvas.icon("play" if can_continue else "eye", (face.right - 38, face.centery), 26, WHITE)

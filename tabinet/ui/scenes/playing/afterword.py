@@ -18,12 +18,11 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
-from tabinet.storage.statistics import Kind
 from tabinet.ui.app import App
+from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, INK
-from tabinet.ui.slow_figures import foxs_margin
 from tabinet.ui.widgets.controls import Action, Button, Drawing, Look, Widget
 from tabinet.ui.widgets.faces import draw_face
 
@@ -69,7 +68,7 @@ def main_action(app: App, sitting: Sitting) -> NextAction:
 
     def play_on() -> None:
         store, is_fair = app.store, sitting.occasion == FAIR
-        duels = store.duels(store.profile_id) if is_fair else ()
+        duels = store.statistics(store.profile_id).duels if is_fair else ()
         app.go.play(fair_game(app.person, sitting.game.rules, duels) if is_fair else sitting)
 
     return NextAction(next_deal_label(Scoreboard.of(sitting)), "play", play_on)
@@ -107,11 +106,7 @@ def _rating(app: App, sitting: Sitting) -> Iterator[Note]:
 
 def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
     def margins_against(level: str) -> Sequence[int]:
-        results = app.store.statistics(app.store.profile_id)
-        kind = Kind.of(len(sitting.players), len(sitting.scores), level)
-        return (
-            results.with_cards_up_to(sitting.game.rules.highest).of_kind(kind).against(level).recent_margins()
-        )
+        return app.store.statistics(app.store.profile_id).like(sitting, level).recent_margins()
 
     def accept(level: str) -> None:
         app.change_settings(level=level)

@@ -46,7 +46,7 @@ def one_click_game(app: App) -> Sitting:
     store, rules = app.store, app.settings.rules
     if not store.uses_learner_table:
         return Sitting.start((app.person, Player(level=app.settings.level)), rules)
-    return fair_game(app.person, rules, store.duels(store.profile_id))
+    return fair_game(app.person, rules, store.statistics(store.profile_id).duels)
 
 
 def described(sitting: Sitting, chair: int) -> str:

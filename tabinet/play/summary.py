@@ -1,0 +1,131 @@
+"""A stored game in brief: enough for a list and for statistics."""
+
+from collections.abc import Callable, Iterable, Sequence
+from operator import sub
+from typing import Annotated
+from zlib import crc32
+
+import msgspec
+
+from tabinet.opponents import LEVELS
+from tabinet.people.fields import Id, Time
+from tabinet.play.identity import Identity, clean_chairs
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.house import FULL_PACK
+
+Points = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+
+
+def deck_checksum(cards: Iterable[str]) -> int:
+    return crc32(" ".join(cards).encode())
+
+
+class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """The index of finished games stores these fields under these names."""
+
+    id: Id
+    saved: Time
+    chairs: tuple[Player, ...]
+    scores: tuple[Points, ...]  # By `ChairSide`, as are the tablas.
+    tablas: tuple[Points, ...]
+    moves: int
+    owner: Id | None = None
+    over: bool = True
+    helped: bool = False
+    highest: int = FULL_PACK
+    number: int | None = None
+    target: int | None = None
+    deal: int = 1  # Its place in a match.
+    match: Id | None = None
+    head_start: tuple[Points, ...] = ()
+    repeated: bool = False
+    occasion: str = ""
+    ends_match: bool = False
+    origin: Id | None = None
+    deck: int | None = None  # A checksum. The first release stored none.
+    totals: tuple[int, ...] = ()  # Of a match. The first release stored none.
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
+            raise ValueError("the scores do not fit the chairs")
+        if any(points and len(points) != len(self.scores) for points in (self.head_start, self.totals)):
+            raise ValueError("the head start or the totals do not fit the sides")
+        msgspec.structs.force_setattr(self, "chairs", clean_chairs(self.chairs))
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        before = self.totals or (0,) * len(self.scores)
+        if self.totals and self.over:
+            before = tuple(map(sub, self.totals, self.scores))
+        return Scoreboard(
+            self.chairs, self.scores, before, self.head_start, self.target, self.deal, self.over
+        )
+
+    def chair_of(self, who: Identity) -> int | None:
+        return who.chair_in(self.chairs, self.owner)
+
+    def belongs_to(self, who: Identity) -> bool:
+        return who.owns(self.owner) or self.chair_of(who) is not None
+
+    def level_against(self, chair: int) -> str | None:
+        """The strongest computer on another side, or None among people."""
+        if len(self.chairs) == 2:
+            return self.chairs[1 - chair].level
+        score = self.scoreboard
+        others = [side for side in score.sides if side != score.side_of(chair)]
+        levels = [player.level for side in others for player in score.players_of(side)]
+        return next((level for level in reversed(LEVELS) if level in levels), None)
+
+
+class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than a named tuple.
+    game: Summary
+    chair: int | None  # Where the player who asked sat; None if they only watched.
+
+    @property
+    def earns_win(self) -> bool:
+        return self.chair is not None and earns_win(self.game, self.game.scoreboard, self.chair)
+
+
+def earns_win(game: Summary, score: Scoreboard, chair: int) -> bool:
+    """A deck that was played before wins nothing."""
+    return not game.repeated and score.deal_winner == score.side_of(chair)
+
+
+def listed_for(who: Identity, games: Iterable[Summary]) -> list[Listed]:
+    """Her games among these, newest first."""
+    hers = sorted((game for game in games if game.belongs_to(who)), key=lambda game: game.saved, reverse=True)
+    return [Listed(game, game.chair_of(who)) for game in hers]
+
+
+def has_played_deck(who: Identity, sitting: Sitting, games: Iterable[Summary]) -> bool:
+    """She has had this deck in one of these games, beyond a first look at it."""
+    checksum = deck_checksum(map(str, sitting.game.deck))
+    number_and_pack = sitting.number, sitting.game.rules.highest
+
+    def has_deck(game: Summary) -> bool:
+        if game.deck is None:
+            return game.number is not None and (game.number, game.highest) == number_and_pack
+        return game.deck == checksum
+
+    return any(
+        has_deck(game) and (game.moves > 1 or game.helped) and game.chair_of(who) is not None
+        for game in games
+    )
+
+
+def overtaken(states: Sequence[tuple[Summary, int]], finished: Callable[[], Iterable[Summary]]) -> set[str]:
+    """The ids of those whose match has got further, in another of them or in a finished deal.
+
+    Each comes with the furthest move that it has reached. Clocks differ, so no time has a say in this.
+    """
+
+    def progress(game: Summary, moves_reached: int = 0) -> tuple[bool, int, bool, int]:
+        return game.ends_match, game.deal, game.over, 0 if game.over else moves_reached
+
+    in_matches = [(game, progress(game, moves)) for game, moves in states if game.match]
+    furthest = {game.match: reached for game, reached in sorted(in_matches, key=lambda state: state[1])}
+    for game in finished() if furthest else ():
+        if game.match in furthest:
+            furthest[game.match] = max(progress(game), furthest[game.match])
+    return {game.id for game, reached in in_matches if reached < furthest[game.match]}

@@ -24,9 +24,12 @@ class PupilLabel(NamedTuple):
         return f"{self.name} ({self.mark})" if self.mark else self.name
 
 
+def portrait_in_words(picture: str, colour: str) -> str:
+    return _("{animal} on {colour}").format(animal=_(_WORDS[picture]), colour=_(_WORDS[colour]))
+
+
 def written_portrait(profile: Profile) -> str:
-    animal, colour = _(_WORDS[profile.picture]), _(_WORDS[profile.colour])
-    return _("{animal} on {colour}").format(animal=animal, colour=colour)
+    return portrait_in_words(profile.picture, profile.colour)
 
 
 def written_name(profile: Profile | None) -> str:

@@ -194,11 +194,6 @@ class Router:
 
         self._app.push(WhoScene(self._app))
 
-    def add_player(self) -> None:
-        from tabinet.ui.scenes.players.editor import NewPlayerScene
-
-        self._app.push(NewPlayerScene(self._app, plays=False))
-
     def behind_gate(self, then: Callable[[], object]) -> None:
         from tabinet.ui.scenes.players.gate import GateScene
 

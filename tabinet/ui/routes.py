@@ -95,9 +95,6 @@ class Routes(Protocol):
 
     def who(self) -> None: ...
 
-    def add_player(self) -> None:
-        """Make a player, and come back without changing who is playing."""
-
     def behind_gate(self, then: Callable[[], object]) -> None:
         """Do this once a question that is too hard for a young child has been answered."""
 

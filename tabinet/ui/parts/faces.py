@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from tabinet.people.portraits import PICTURES
 from tabinet.play.sitting import Player
-from tabinet.storage.portraits import PICTURES
 from tabinet.storage.profiles import Profiles
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at

@@ -39,7 +39,7 @@ def test_the_gate_opens_only_to_the_right_answer(robot, way):
     robot.key(pygame.K_RETURN)
     assert (robot.app.scene, says(robot, "Not that")) == (gate, True)
     assert gate.factors != asked
-    robot.press(*(f"digit:{digit}" for digit in str(gate.factors[0] * gate.factors[1])))
+    robot.press(*(f"key:{digit}" for digit in str(gate.factors[0] * gate.factors[1])))
     robot.wait(1)
     assert gate not in robot.app.scenes
     robot.press("back", way[-1])

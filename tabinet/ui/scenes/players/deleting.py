@@ -1,20 +1,23 @@
 """Deleting players, which can be undone, and erasing them, which cannot."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
-
-from pygame import FRect
 
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
+from tabinet.ui.parts import (
+    Answer,
+    Bookmark,
+    Button,
+    Dialog,
+    Part,
+    Row,
+)
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles
+from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.working import WorkScene
-from tabinet.ui.widgets.controls import Button, Widget
-from tabinet.ui.widgets.dialog import Answer, Dialog
-from tabinet.ui.widgets.paging import Pager
 
 
 def delete(app: App, profiles: Sequence[Profile], name: str) -> None:
@@ -61,23 +64,23 @@ def _ask_to_erase(app: App, profiles: Sequence[Profile], name: str) -> None:
 class DeletedScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.pager = Pager(CLASS_SIZE)
+        self._bookmark = Bookmark()
 
     def update(self, seconds: float) -> bool:
         if not self.app.store.profiles.deleted():
             self.app.pop()
         return False
 
-    def build(self) -> Iterator[Widget]:
-        app, deleted = self.app, self.app.store.profiles.deleted()
-        yield from self.heading(_("Deleted players"))
-        room, foot = above_foot(self.body)
-        yield from tiles(app.canvas, room, deleted, self.pager, self._ask)
-        if len(deleted) > 1:
-            name = ngettext("{count} player", "{count} players", len(deleted)).format(count=len(deleted))
-            erase = partial(_ask_to_erase, app, deleted, name)
-            box = FRect(foot.right - 400, foot.y, 400, foot.h)
-            yield Button(box, _("Erase all for good"), "trash", look="danger", action=erase, name="erase")
+    def build(self) -> Part:
+        deleted = self.app.store.profiles.deleted()
+        everyone = ngettext("{count} player", "{count} players", len(deleted)).format(count=len(deleted))
+        erase = partial(_ask_to_erase, self.app, deleted, everyone)
+        erase_all = Button(_("Erase all for good"), "trash", erase, look="danger", name="erase")
+        return self.page(
+            _("Deleted players"),
+            player_grid(self._bookmark, deleted, self._ask),
+            Row(erase_all, justify="end") if len(deleted) > 1 else None,
+        )
 
     def _ask(self, profile: Profile) -> None:
         name = written_name(profile)

@@ -1,30 +1,30 @@
 """A player's name and picture: for a new player, and for one who exists."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 
-import pygame
-from pygame import FRect
-
-from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, unused_portrait
+from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, pupils_of, unused_portrait
 from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import Portrait
 from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
-from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
-from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.parts import (
+    Button,
+    Column,
+    Content,
+    Entry,
+    Face,
+    Panel,
+    Part,
+    Row,
+    Text,
+    TextField,
+)
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
-from tabinet.ui.scenes.players.portraits import colour_buttons, picture_buttons
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
-from tabinet.ui.widgets.focus import ENTER_KEYS
-from tabinet.ui.widgets.page_parts import corner_button
-from tabinet.ui.widgets.text_field import TextField
+from tabinet.ui.scenes.players.portraits import colour_choice, picture_choice
 
 
 class _Form(Scene):
@@ -32,79 +32,62 @@ class _Form(Scene):
 
     def __init__(self, app: App, name: str, class_name: str, portrait: Portrait, own_id: str | None) -> None:
         super().__init__(app)
-        self.name, self.class_name, self.portrait, self.own_id = name, class_name, portrait, own_id
-        self.classes = Classes(app.store.profiles)
+        self.name, self.class_name = Entry(name, LONGEST_NAME), Entry(class_name, LONGEST_CLASS_NAME)
+        self.portrait, self.own_id = portrait, own_id
 
     def save(self) -> None:
         raise NotImplementedError
 
-    def more(self, row: FRect) -> Iterable[Widget]:
-        return ()
-
     @property
     def chosen_class(self) -> str:
-        return class_meant(self.app.store.profiles.all(), self.class_name)
+        return class_meant(self.app.store.profiles.all(), self.class_name.text)
 
-    @property
-    def classmates(self) -> list[Profile]:
-        return [each for each in self.classes.pupils(self.chosen_class) if each.id != self.own_id]
+    def form(self, title: str, beside_done: Content, corner: Content = None) -> Part:
+        pupils = pupils_of(self.app.store.profiles.all(), self.chosen_class)
+        classmates = [pupil for pupil in pupils if pupil.id != self.own_id]
+        taken = {(each.picture, each.colour) for each in classmates}
+        remark = Text(self._remark(classmates), "small", align="left", lines=1)
+        done = Button(_("Done"), "check", self.save, size="large", look="go", width=300, name="save")
+        panel = Panel(
+            Row(
+                Face(":".join(self.portrait), 144),
+                Column(self._fields(), remark, gap="tight", grow=1),
+                gap="wide",
+            ),
+            Row(
+                picture_choice(self.portrait, taken, self._choose),
+                colour_choice(self.portrait, taken, self._choose),
+                gap="wide",
+                grow=1,
+            ),
+            Row(beside_done, done, justify="end"),
+            gap="wide",
+            grow=1,
+        )
+        return self.page(title, panel, corner=corner)
 
-    def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Name and picture") if self.own_id else _("New player"))
-        yield Panel(self.body)
-        inner = self.body.inflate(-64, -48)
-        yield Drawing(FRect(inner.topleft, (144, 144)), self._draw_portrait)
-        yield from self._fields(FRect(inner.x + 172, inner.y, inner.w - 172, 34))
-        taken = {(each.picture, each.colour) for each in self.classmates}
-        pictures = FRect(inner.x, inner.y + 180, inner.w - 236, 270)
-        yield from picture_buttons(pictures, self.portrait, taken, self._choose)
-        colours = FRect(inner.right - 196, pictures.y + 52, 196, 196)
-        yield Label(FRect(colours.x, pictures.y + 10, colours.w, 34), _("Colour"), 21, bold=True)
-        yield from colour_buttons(colours, self.portrait, taken, self._choose)
-        yield from self.more(FRect(inner.x, inner.bottom - 72, inner.w - 340, 72))
-        done = FRect(inner.right - 310, inner.bottom - 72, 310, 72)
-        yield Button(done, _("Done"), "check", look="go", size=28, action=self.save, name="save")
-
-    def _fields(self, words: FRect) -> Iterator[Widget]:
-        box = FRect(words.x, words.y + 38, words.w - 236 * self.has_class_field, 62)
-        yield Label(FRect(words.topleft, (box.w, words.h)), _("Name"), 23, align="left", bold=True)
-        rename = partial(setattr, self, "name")
-        yield TextField(box, self.name, rename, limit=LONGEST_NAME, name="name", default=True)
-        yield Label(words.move(0, 106), self._remark(), 19, SOFT_INK, align="left")
-        if self.has_class_field:
-            box, move = FRect(box.right + 16, box.y, 220, box.h), partial(setattr, self, "class_name")
-            yield Label(FRect(box.x, words.y, box.w, words.h), _("Class"), 23, align="left", bold=True)
-            yield TextField(box, self.class_name, move, _("none"), LONGEST_CLASS_NAME, name="class")
+    def _fields(self) -> Part:
+        submit = self.save if self.name.text.strip() else None
+        name = TextField(self.name, _("Name"), submit, name="name", default=True)
+        class_name = TextField(self.class_name, _("Class"), submit, _("none"), name="class")
+        return Row(_titled(name, grow=1), _titled(class_name) if self.has_class_field else None)
 
     def _choose(self, portrait: Portrait) -> None:
         self.portrait = portrait
         if not self.app.uses_keys:
             self.focus = "name"
 
-    def _remark(self) -> str:
-        name = clean_name(self.name)
+    def _remark(self, classmates: list[Profile]) -> str:
+        name = clean_name(self.name.text)
         if not name:
             return _("The picture is enough, if you like.")
-        if namesakes_of(name, self.classmates):
+        if namesakes_of(name, classmates):
             return _("Another player has this name. A letter more would tell them apart.")
         return ""
 
-    def _draw_portrait(self, canvas: Canvas, box: FRect) -> None:
-        canvas.portrait(":".join(self.portrait), box.center, box.w)
 
-    def type(self, letters: str) -> None:
-        """Letters reach the name from any button, except a space, which presses it."""
-        if letters.strip() and self.focus != "class":
-            self.focus = "name"
-        super().type(letters)
-
-    def key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_BACKSPACE and self.focus != "class":
-            self.focus = "name"
-        if key in ENTER_KEYS and self.name.strip() and isinstance(self.focused, TextField):
-            self.save()
-        else:
-            super().key(key, modifiers)
+def _titled(field: TextField, grow: float = 0) -> Part:
+    return Column(Text(field.label, "strong", align="left"), field, gap="tight", grow=grow)
 
 
 class NewPlayerScene(_Form):
@@ -118,14 +101,14 @@ class NewPlayerScene(_Form):
         )
         self.plays, self.has_class_field = plays, not plays
 
-    def more(self, row: FRect) -> Iterator[Widget]:
-        if guest_needs_an_heir(self.app.store.profiles.all()) and not self.class_name:
-            line = _("The games and stars of the guest go to this player.")
-            yield Label(row, line, 19, SOFT_INK, align="left")
+    def build(self) -> Part:
+        inherits = guest_needs_an_heir(self.app.store.profiles.all()) and not self.class_name.text
+        line = _("The games and stars of the guest go to this player.")
+        return self.form(_("New player"), Text(line, "small", align="left", grow=1) if inherits else None)
 
     def save(self) -> None:
         app, before = self.app, self.app.store.profile_id
-        profile = app.store.profiles.create(self.name, *self.portrait, self.chosen_class)
+        profile = app.store.profiles.create(self.name.text, *self.portrait, self.chosen_class)
         if not self.plays and (before or not profile.was_guest):
             app.store.profiles.choose(before)
         app.apply_settings()
@@ -137,16 +120,18 @@ class EditPlayerScene(_Form):
         super().__init__(app, profile.name, profile.class_name, (profile.picture, profile.colour), profile.id)
         self.profile = profile
 
-    def more(self, row: FRect) -> Iterator[Widget]:
-        left, right = columns(row, 2, 16)
-        yield Button(left, _("Delete"), "trash", look="danger", action=self._delete, name="delete")
-        yield Button(right, _("Export to a file"), "export", action=self._export, name="export")
-        yield corner_button(self.app.canvas.stage, _("Progress"), "chart", self._show_progress, "progress")
+    def build(self) -> Part:
+        buttons = (
+            Button(_("Delete"), "trash", self._delete, look="danger", grow=2, name="delete"),
+            Button(_("Export to a file"), "export", self._export, grow=3, name="export"),
+        )
+        progress = Button(_("Progress"), "chart", self._show_progress, look="dark", name="progress")
+        return self.form(_("Name and picture"), buttons, progress)
 
     def _keep(self) -> None:
         (picture, colour), class_name = self.portrait, self.chosen_class
         self.profile = self.app.store.profiles.edit(
-            self.profile.id, name=self.name, picture=picture, colour=colour, class_name=class_name
+            self.profile.id, name=self.name.text, picture=picture, colour=colour, class_name=class_name
         )
 
     def save(self) -> None:

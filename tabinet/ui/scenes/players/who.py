@@ -1,26 +1,25 @@
 """Who is playing, by picture."""
 
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from tabinet.people.portraits import Portrait
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import box_at
-from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.parts import (
+    Bookmark,
+    Button,
+    Panel,
+    Part,
+    Row,
+    Space,
+    Text,
+)
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.editor import NewPlayerScene
-from tabinet.ui.scenes.players.portraits import picture_buttons
-from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, class_tabs, tiles
-from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
-from tabinet.ui.widgets.page_parts import corner_button
-from tabinet.ui.widgets.paging import Pager
-
-_MANY, _WIDEST = 24, 1240  # So many pictures get the width of the window, up to this.
+from tabinet.ui.scenes.players.portraits import picture_choice
+from tabinet.ui.scenes.players.roster import class_tabs, player_grid
 
 
 def play_as(app: App, profile: Profile | None) -> None:
@@ -35,7 +34,7 @@ class WhoScene(Scene):
         self.classes, current = Classes(app.store.profiles), app.store.profile
         self.class_name = current.class_name if class_name is None and current else class_name or ""
         pupils = self.classes.pupils(self.class_name)
-        self.pager = Pager(CLASS_SIZE, pupils.index(current) // CLASS_SIZE if current in pupils else 0)
+        self._bookmark = Bookmark(pupils.index(current) if current in pupils else 0)
         self._follows_classes = class_name is None and current is None
 
     def enter(self) -> None:
@@ -44,39 +43,34 @@ class WhoScene(Scene):
         if self.class_name not in names or self._follows_classes:
             self.class_name, self._follows_classes = names[0], False
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Part:
         app, names, pupils = self.app, self.classes.names(), self.classes.pupils(self.class_name)
-        yield from self.heading(_("Who is playing?"))
-        room, foot = above_foot(self.body)
-        if len(pupils) > _MANY:
-            room = box_at(room.center, min(app.canvas.box.w - 80, _WIDEST), room.h)
-        if len(names) > 1:
-            yield from class_tabs(foot.inflate(-496, 0), names, self.class_name, self._show)
-        if pupils:
-            yield from tiles(
-                app.canvas, room, pupils, self.pager, partial(play_as, app), [app.store.profile_id]
-            )
-        else:
-            yield from self._first_pictures(room)
-        left, right = FRect(foot.topleft, (240, foot.h)), FRect(foot.right - 240, foot.y, 240, foot.h)
-        yield Button(
-            left, _("New player"), "plus", look="gold", action=self._add, name="add", default=not pupils
-        )
-        as_guest = partial(play_as, app, None)
-        yield Button(right, _("Play as a guest"), "person", look="dark", action=as_guest, name="guest")
+        players = player_grid(self._bookmark, pupils, partial(play_as, app), [app.store.profile_id])
         manage = partial(app.go.manage_players, self.class_name)
-        yield corner_button(app.canvas.stage, _("Manage"), "lock", manage, "manage")
+        return self.page(
+            _("Who is playing?"),
+            players if pupils else self._first_pictures(),
+            Row(
+                Button(_("New player"), "plus", self._add, look="gold", name="add", default=not pupils),
+                class_tabs(names, self.class_name, self._show, most=3) if len(names) > 1 else Space(),
+                Button(
+                    _("Play as a guest"), "person", partial(play_as, app, None), look="dark", name="guest"
+                ),
+            ),
+            corner=Button(_("Manage"), "lock", manage, look="dark", name="manage"),
+        )
 
-    def _first_pictures(self, box: FRect) -> Iterator[Widget]:
-        yield Panel(box)
-        inner = box.inflate(-64, -48)
-        yield Label(FRect(inner.topleft, (inner.w, 56)), _("Choose your own picture!"), 34, bold=True)
-        yield from picture_buttons(FRect(inner.x, inner.y + 84, inner.w, 320), None, (), self._add)
-        line = _("The games and stars that you have so far stay yours.")
-        yield Label(FRect(inner.x, inner.bottom - 56, inner.w, 48), line, 21, SOFT_INK)
+    def _first_pictures(self) -> Part:
+        return Panel(
+            Text(_("Choose your own picture!"), "title"),
+            picture_choice(None, (), self._add),
+            Text(_("The games and stars that you have so far stay yours."), "small"),
+            gap="wide",
+            grow=1,
+        )
 
     def _show(self, class_name: str) -> None:
-        self.class_name, self.pager.number = class_name, 0
+        self.class_name, self._bookmark.index = class_name, 0
 
     def _add(self, portrait: Portrait | None = None) -> None:
         self.app.push(NewPlayerScene(self.app, self.class_name, portrait, plays=True))

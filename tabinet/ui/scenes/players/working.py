@@ -1,6 +1,6 @@
 """The dialog that shows how far long work on the data folder is, and can stop it."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from typing import Any, TypeVar
@@ -11,11 +11,17 @@ from tabinet.opponents.worker import Job
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
+from tabinet.ui.parts import (
+    Button,
+    Panel,
+    Part,
+    Pin,
+    ProgressBar,
+    Text,
+)
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import GREEN, SAND
 from tabinet.ui.scene import Scene
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 
 Result = TypeVar("Result")
 
@@ -52,14 +58,17 @@ class WorkScene(Scene):
 
         self._job = self.watch(app.thread_worker.run(work()), self._end, on_failure=self._fail)
 
-    def build(self) -> Iterator[Widget]:
-        box = box_at(self.app.canvas.box.center, 720, 280)
-        yield Panel(box)
-        yield Label(FRect(box.x + 32, box.y + 32, box.w - 64, 56), self.title, 30, bold=True)
-        bar = FRect(box.x + 56, box.y + 116, box.w - 112, 28)
-        yield Drawing(bar, lambda canvas, place: draw_progress(self._job, canvas, place))
-        stop = box_at((box.centerx, box.bottom - 60), 240, 58)
-        yield Button(stop, _("Stop"), "cancel", action=self.back, name="stop")
+    def build(self) -> Part:
+        stop = Button(_("Stop"), "cancel", self.back, width=240, name="stop")
+        return Pin(
+            Panel(
+                Text(self.title, "title"),
+                ProgressBar(self._job.share_done, self.title),
+                stop,
+                gap="wide",
+                width=720,
+            )
+        )
 
     def back(self) -> None:
         self._is_stopping = True

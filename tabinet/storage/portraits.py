@@ -1,5 +1,0 @@
-"""Moved to `tabinet.people.portraits`. This goes once nothing imports it."""
-
-from tabinet.people.portraits import PICTURES
-
-__all__ = ["PICTURES"]

@@ -17,7 +17,6 @@ from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.rules import PACK, Card, Game, Rules, View
 
-GRADES = (2, 3, 4, 5)  # The cards in the solver's hand.
 _PROOF_WORK = ENDGAME_WORK / 6  # Well within what the Fox may spend, so that its defence is exact too.
 _MOST_CAPTURES = 12
 

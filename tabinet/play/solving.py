@@ -1,10 +1,12 @@
 """Playing out a last-hand puzzle against the Fox, as often as the solver likes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
+from tabinet.learning.attempts import Attempt
+from tabinet.learning.endgame_stars import endgame_star
 from tabinet.opponents.thinker import Thinker
 from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Helped
+from tabinet.play.events import Event, Helped, Over
 from tabinet.play.last_hands import LastHand, last_hand_hints
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
@@ -17,9 +19,10 @@ class Solving:
         person: Player,
         thinker: Thinker,
         listener: Callable[[Sequence[Event]], object],
+        log: Callable[[list[Attempt]], object],
     ) -> None:
         self.puzzle = puzzle
-        self._person, self._thinker, self._listener = person, thinker, listener
+        self._person, self._thinker, self._listener, self._log = person, thinker, listener, log
         self._was_helped = False  # In any try: a hint is not forgotten by starting again.
         self.deal = self._new_deal()
 
@@ -35,11 +38,6 @@ class Solving:
     def earns_star(self) -> bool:
         return self.is_won and not self._was_helped
 
-    def counted_in(self, stars: Mapping[int, int]) -> dict[int, int]:
-        """The stars by grade, with this puzzle's if it earns one."""
-        grade = self.puzzle.grade
-        return {**stars, grade: stars.get(grade, 0) + 1} if self.earns_star else dict(stars)
-
     def _new_deal(self) -> Deal:
         sitting = Sitting((self._person, Player(level="master")), [self.puzzle.game])
         deal = Deal(sitting, self._thinker)
@@ -52,3 +50,5 @@ class Solving:
             self._was_helped = True
         else:
             self._listener(events)
+        if Over() in events and self.earns_star:
+            self._log([endgame_star(self.puzzle.grade)])

@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from functools import partial
 
 from tabinet.learning.attempts import Attempt, merged
+from tabinet.learning.endgame_stars import carried_stars
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
+from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
 
 
 class AttemptLogs:
-    def __init__(self, folder: Folder, profiles: Profiles) -> None:
+    def __init__(self, folder: Folder, profiles: Profiles, preferences: Preferences) -> None:
         self._folder = folder
         self._profiles = profiles
+        self._preferences = preferences
         self.added = 0
         self._logs: dict[str, dict[str, Attempt]] = {}
 
@@ -24,8 +27,14 @@ class AttemptLogs:
             log = self._logs[key] = self._journal(key).read()
         return log
 
+    def _stars_in_settings(self, profile_id: str | None) -> list[Attempt]:
+        """Only her own settings count: a guest's were copied into them when she inherited."""
+        key = self._profiles.keys(profile_id)[0]
+        return carried_stars(key, self._preferences.personal(key).last_hands_solved)
+
     def of(self, profile_id: str | None) -> tuple[Attempt, ...]:
-        return tuple(merged(*(self._log(key).values() for key in self._profiles.keys(profile_id))))
+        logs = (self._log(key).values() for key in self._profiles.keys(profile_id))
+        return tuple(merged(self._stars_in_settings(profile_id), *logs))
 
     def has(self, profile_id: str | None, kind: str) -> bool:
         logs = map(self._log, self._profiles.keys(profile_id))
@@ -44,12 +53,14 @@ class AttemptLogs:
     def forget_what_was_read(self) -> None:
         self._logs.clear()
 
-    def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> int:
-        """Returns how many were new."""
+    def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> list[Attempt]:
+        """Returns those that were new."""
         keys = self._profiles.keys(profile_id)
         new = {each.id: each for each in attempts if not any(each.id in self._log(key) for key in keys)}
+        for star in self._stars_in_settings(profile_id):
+            new.pop(star.id, None)
         if new:
             self._log(keys[0]).update(new)
             self._folder.writer.submit(object(), partial(self._journal(keys[0]).add, list(new.values())))
         self.added += len(new)
-        return len(new)
+        return list(new.values())

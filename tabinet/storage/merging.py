@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
 from tabinet.people.profile import Profile
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
@@ -23,6 +24,7 @@ class Imported(NamedTuple):
     is_new: bool
     new_games: int
     new_attempts: int
+    new_endgame_stars: int
 
 
 def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Record:
@@ -54,7 +56,7 @@ class Merger:
         if into and not known:
             raise KeyError(into)
         if known and known.deleted is not None and not restore:
-            return Imported(known, False, 0, 0)
+            return Imported(known, False, 0, 0, 0)
         self._folder.require_written()
         self._folder.require_room()
         if known is None or known.erased:
@@ -63,15 +65,17 @@ class Merger:
             profile = known if known.deleted is None else self._profiles.restore(known.id)
         profile = self._profiles.add_aliases(profile.id, file.profile.ids)
         before = self._games.ids(profile.id)
-        new_attempts = self._logs.add(profile.id, file.attempts)
+        carried = carried_stars(file.profile.id, file.settings.last_hands_solved)
+        new = self._logs.add(profile.id, (*carried, *file.attempts))
         self._add_games(file, profile)
-        return Imported(profile, not known, len(self._games.ids(profile.id) - before), new_attempts)
+        games, stars = len(self._games.ids(profile.id) - before), stars_by_grade(new).total()
+        return Imported(profile, not known, games, len(new) - stars, stars)
 
     def _add_profile(self, file: PlayerFile, profile_id: str) -> Profile:
         arriving = replace(
             file.profile, id=profile_id, aliases=(), was_guest=None, deleted=None, erased=False
         )
-        return self._profiles.add(arriving, replace(file.settings, players=()))
+        return self._profiles.add(arriving, replace(file.settings, players=(), last_hands_solved={}))
 
     def _add_games(self, file: PlayerFile, profile: Profile) -> None:
         writer = self._folder.writer

@@ -41,7 +41,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     memory_panel: bool = False
     count_myself: bool = False
     tabla_explained: bool = False
-    last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}  # By the puzzles' grade.
+    # Endgame stars by grade, as earlier releases kept them. They are read as part of the learning log.
+    last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}
     level: str = "easy"  # The opponent of a one-click game.
     players: tuple[Player, ...] = ()  # The chairs of the last new game.
     rules: Rules = Rules()

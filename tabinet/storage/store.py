@@ -109,7 +109,7 @@ class Store:
     def _logs(self) -> "AttemptLogs":
         from tabinet.storage.attempt_logs import AttemptLogs
 
-        return AttemptLogs(self._folder, self.profiles)
+        return AttemptLogs(self._folder, self.profiles, self._preferences)
 
     def attempts(self, profile_id: str | None) -> tuple["Attempt", ...]:
         """A player's learning log, oldest first. None is the guest."""

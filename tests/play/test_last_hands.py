@@ -1,6 +1,7 @@
 import pytest
 
-from tabinet.play.last_hands import GRADES, final_margin, find_last_hand, last_hand_hints, verdict
+from tabinet.learning.endgame_stars import GRADES
+from tabinet.play.last_hands import final_margin, find_last_hand, last_hand_hints, verdict
 from tabinet.resources.texts import set_language
 from tabinet.rules import PACK
 from tests.opponents.reference import legal_moves, minimax

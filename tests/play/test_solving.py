@@ -1,5 +1,6 @@
 import pytest
 
+from tabinet.learning.endgame_stars import stars_by_grade
 from tabinet.learning.evidence import Effort
 from tabinet.play.last_hands import find_last_hand, last_hand_hints
 from tabinet.play.sitting import Player
@@ -7,9 +8,10 @@ from tabinet.play.solving import Solving
 from tests.play.support import Thinker, result_of
 
 
-@pytest.mark.parametrize(("takes_a_hint", "stars"), [(False, {2: 4}), (True, {2: 3})])
+@pytest.mark.parametrize(("takes_a_hint", "stars"), [(False, {2: 1}), (True, {})])
 def test_a_hint_costs_the_star_even_after_starting_again(takes_a_hint, stars):
-    solving = Solving(result_of(find_last_hand(2, 1)), Player(), Thinker(), lambda events: None)
+    log = []
+    solving = Solving(result_of(find_last_hand(2, 1)), Player(), Thinker(), lambda events: None, log.extend)
     solving.deal.start()
     if takes_a_hint:
         solving.deal.next_hint()
@@ -21,4 +23,4 @@ def test_a_hint_costs_the_star_even_after_starting_again(takes_a_hint, stars):
             assert not deal.propose(last_hand_hints(deal.sitting.game)[-1].move, Effort())
         deal.poll()
     assert solving.is_won
-    assert solving.counted_in({2: 3}) == stars
+    assert stars_by_grade(log) == stars

@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 
+from tabinet.learning.endgame_stars import stars_by_grade
 from tabinet.learning.journey import finished_stops
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.storage.arrivals import Arrivals
@@ -16,7 +17,7 @@ def check_ana(store, ana):
     assert (store.settings.queen, store.settings.rules.tabla) == ("D", "keep")
     assert [attempt.sums for attempt in store.attempts(ana.id)] == ["4+6"] * 3
     assert store.statistics(ana.id).recent_margins() == [-1]
-    assert [entry.game.moves for entry in store.games.unfinished(ana.id).games] == [6, 3]
+    assert [entry.game.moves for entry in store.games.unfinished(ana.id)] == [6, 3]
     match = store.unfinished()
     assert (match.target, match.earlier, match.first, match.helped, match.can_redo) == (
         101,
@@ -50,8 +51,7 @@ def tasks_of(pupil):
 
 
 def endgame_stars(store, profile_id):
-    store.profiles.choose(profile_id)
-    return store.settings.last_hands_solved
+    return stars_by_grade(store.attempts(profile_id))
 
 
 def check_anas_learning(store):

@@ -7,6 +7,7 @@ import pytest
 from build_scripts.gallery.tours.den import play_out
 from build_scripts.gallery.tours.games import played
 from tabinet.learning.coaching.words import decimal
+from tabinet.learning.endgame_stars import stars_by_grade
 from tabinet.opponents.analysis import analyse
 from tabinet.play.daily import daily_deal
 from tabinet.play.sitting import Player
@@ -89,7 +90,7 @@ def test_a_puzzle_is_lost_tried_again_and_solved(den):
         True,
     )
     den.app.store.flush()
-    assert Store(den.app.store.home).settings.last_hands_solved == {3: 1}
+    assert stars_by_grade(Store(den.app.store.home).attempts(None)) == {3: 1}
     assert den.app.store.unfinished() is None
 
 
@@ -101,7 +102,7 @@ def test_a_hinted_puzzle_earns_no_star(den):
     assert den.table.hint.move.card in den.app.scene.solving.puzzle.game.hands[0]
     play_out(den, well=True)
     assert says(den, "Solved!")
-    assert den.app.settings.last_hands_solved == {}
+    assert stars_by_grade(den.app.store.attempts(None)) == {}
 
 
 def test_leaving_a_puzzle_while_the_fox_thinks_returns_to_the_grades(den):

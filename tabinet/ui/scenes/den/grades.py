@@ -6,8 +6,9 @@ from random import randrange
 
 from pygame import FRect
 
+from tabinet.learning.endgame_stars import GRADES, stars_by_grade
 from tabinet.opponents.worker import Job
-from tabinet.play.last_hands import GRADES, LastHand, find_last_hand
+from tabinet.play.last_hands import LastHand, find_last_hand
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.render.canvas import Canvas
@@ -50,7 +51,8 @@ class GradesScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("Endgame puzzles"))
-        body, solved = self.body, self.app.settings.last_hands_solved
+        store = self.app.store
+        body, solved = self.body, stars_by_grade(store.attempts(store.profile_id))
         top = FRect(body.x, body.y + 10, body.w, 170)
         yield Panel(top)
         yield Drawing(

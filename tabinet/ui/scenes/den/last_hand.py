@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -38,7 +39,8 @@ class LastHandScene(TableScene):
         self._rested = 0.0
 
     def _set_up(self, puzzle: LastHand) -> Solving:
-        return Solving(puzzle, self.app.person, self.app.thinker, self._show)
+        log = partial(self.app.store.add_attempts, self.app.store.profile_id)
+        return Solving(puzzle, self.app.person, self.app.thinker, self._show, log)
 
     @property
     def deal(self) -> Deal:
@@ -90,9 +92,6 @@ class LastHandScene(TableScene):
         self._verdict = verdict(self.deal.sitting.games)
         if self.solving.is_won:
             self.play_sound("star")
-            self.app.store.change_settings(
-                last_hands_solved=self.solving.counted_in(self.app.settings.last_hands_solved)
-            )
         self.refresh()
 
     def _next_hint(self) -> None:

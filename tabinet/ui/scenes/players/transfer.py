@@ -118,7 +118,7 @@ def _welcome(imported: Sequence[Imported]) -> str:
         return _("Players in the files: {count}. New here: {new}.").format(count=count, new=new)
     if new:
         text = _("Welcome, {name}!")
-    elif any(each.new_games or each.new_attempts for each in imported):
+    elif any(each.new_games or each.new_attempts or each.new_endgame_stars for each in imported):
         text = _("{name} now has the progress from both computers.")
     else:
         text = _("{name} already has everything that is in this file.")

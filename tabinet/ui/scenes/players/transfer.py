@@ -1,10 +1,8 @@
 """Carrying players between computers: saving a class, and taking in the files that come back."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
 from pathlib import Path
-
-from pygame import FRect
 
 from tabinet.people.matching import MergeQuestion
 from tabinet.people.profile import Profile
@@ -16,17 +14,25 @@ from tabinet.storage.classes import Classes
 from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.render.geometry import box_at, columns
+from tabinet.ui.parts import (
+    Answer,
+    Button,
+    Column,
+    Dialog,
+    Name,
+    Panel,
+    Part,
+    Row,
+    Text,
+    overlay,
+)
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.file_picker import FilePicker
-from tabinet.ui.scenes.players.roster import tile
+from tabinet.ui.scenes.players.roster import player_tile
 from tabinet.ui.scenes.players.who import WhoScene, play_as
 from tabinet.ui.scenes.players.working import WorkScene
-from tabinet.ui.widgets.controls import Button, Label, Panel, Widget
-from tabinet.ui.widgets.dialog import Answer, Dialog
-from tabinet.ui.widgets.page_parts import corner_button
 
 _MOST_NAMESAKES = 5
 _MOST_FAULTS_TOLD = 3
@@ -136,30 +142,33 @@ class MergeScene(Scene):
         self.namesakes = question.namesakes[:_MOST_NAMESAKES]
         self.chosen = self.namesakes[0]
 
-    def build(self) -> Iterator[Widget]:
-        box = box_at(self.app.canvas.box.center, 980, 520)
-        inner = box.inflate(-60, -48)
-        yield Panel(box)
-        title = _("There is already a player called {name}").format(name=self.chosen.name)
-        yield Label(FRect(inner.topleft, (inner.w, 46)), title, 30, bold=True, may_cut=True)
-        line = _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
-        yield Label(FRect(inner.x, inner.y + 52, inner.w, 64), line, 22, SOFT_INK)
-        row = box_at((box.centerx, inner.y + 225), 152 * (len(self.namesakes) + 1), 180)
-        for place, profile in zip(
-            columns(row, len(self.namesakes) + 1), (self.arriving, *self.namesakes), strict=True
-        ):
-            is_here = profile is not self.arriving
-            choose = partial(setattr, self, "chosen", profile) if is_here else None
-            yield tile(place, profile, choose, "chosen" if profile is self.chosen else "plain")
-            where = "\n".join(filter(None, (_("here") if is_here else _("in the file"), profile.class_name)))
-            yield Label(
-                FRect(place.x, place.bottom + 6, place.w, 52), where, 19, SOFT_INK, top=True, may_cut=True
-            )
-        merge, apart, cancel = columns(FRect(inner.x, inner.bottom - 66, inner.w, 66), 3)
-        merging, adding = partial(self._answer, self.chosen), partial(self._answer, None)
-        yield Button(merge, _("Yes, merge"), "people", look="gold", action=merging, name="merge")
-        yield Button(apart, _("No, keep apart"), "plus", look="go", action=adding, name="apart", default=True)
-        yield Button(cancel, _("Cancel"), "cancel", action=self.back, name="cancel")
+    def build(self) -> Part:
+        merge, keep_apart = partial(self._answer, self.chosen), partial(self._answer, None)
+        return overlay(
+            _("There is already a player called {name}").format(name=self.chosen.name),
+            Text(
+                _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
+            ),
+            Row(self._child(self.arriving), map(self._child, self.namesakes), align="start"),
+            Row(
+                Button(_("Yes, merge"), "people", merge, look="gold", name="merge"),
+                Button(_("No, keep apart"), "plus", keep_apart, look="go", name="apart", default=True),
+                Button(_("Cancel"), "cancel", self.back, name="cancel"),
+                even=True,
+            ),
+            width=980,
+        )
+
+    def _child(self, profile: Profile) -> Part:
+        is_here = profile is not self.arriving
+        choose = partial(setattr, self, "chosen", profile) if is_here else None
+        return Column(
+            player_tile(profile, choose, look="plain", chosen=profile is self.chosen, height=180),
+            Name(_("here") if is_here else _("in the file"), "small"),
+            Name(profile.class_name, "small") if profile.class_name else None,
+            gap="none",
+            width=144,
+        )
 
     def back(self) -> None:
         self.arrivals.refuse(self.arriving)
@@ -183,16 +192,12 @@ class ImportScene(Scene):
     def enter(self) -> None:
         self.picker.look_again()
 
-    def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Bring in a class or a player"))
-        yield Panel(self.body)
-        inner = self.body.inflate(-48, -36)
-        line = _("Choose a file, or drop any number of them on this window.")
-        yield Label(FRect(inner.topleft, (inner.w, 44)), line, 22, SOFT_INK)
-        yield from self.picker.widgets(FRect(inner.x, inner.y + 56, inner.w, inner.h - 56))
+    def build(self) -> Part:
         classes = [file.path for file in self.picker.files if file.path.name.lower().endswith(".zip")]
-        if len(classes) > 1:
-            label = _("All {count}").format(count=len(classes))
-            yield corner_button(
-                self.app.canvas.stage, label, "import", partial(take_in, self.app, classes), "all"
-            )
+        label, take_all = _("All {count}").format(count=len(classes)), partial(take_in, self.app, classes)
+        line = Text(_("Choose a file, or drop any number of them on this window."), colour=SOFT_INK)
+        return self.page(
+            _("Bring in a class or a player"),
+            Panel(line, self.picker.part(), grow=1),
+            corner=Button(label, "import", take_all, look="dark", name="all") if len(classes) > 1 else None,
+        )

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+_WIDE_PAGE = 1240
+
 
 class Scene(Layer):
     """A layer that has the whole app at hand. It opens other scenes through `app.go`."""
@@ -41,13 +43,23 @@ class Scene(Layer):
         return job
 
     def page(
-        self, title: str | parts.Part, *content: parts.Content, corner: parts.Content = None
+        self,
+        title: str | parts.Part,
+        *content: parts.Content,
+        corner: parts.Content = None,
+        wide: bool = False,
     ) -> parts.Part:
-        """Back, the title and a corner, above a column. What grows in that column fills the page."""
+        """Back, the title and a corner, above a column. What grows in that column fills the page.
+
+        A `wide` page, such as a whole class's, takes more of a window that has the room.
+        """
         back = parts.Button(_("Back"), "back", self.back, look="dark", name="back")
         middle = parts.Name(title, "title") if isinstance(title, str) else title
         top = parts.Header(back, middle, parts.Row(corner, gap="tight"))
-        return parts.At(self.app.canvas.page, parts.Column(top, parts.Column(content, grow=1)))
+        box = self.app.canvas.page
+        if wide:
+            box = box.inflate(max(0, min(_WIDE_PAGE, self.app.canvas.box.w - 80) - box.w), 0)
+        return parts.At(box, parts.Column(top, parts.Column(content, grow=1)))
 
     def heading(self, title: str) -> Iterator[Widget]:
         """A page's title and back button. They leave `self.body` free."""

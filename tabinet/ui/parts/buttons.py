@@ -150,7 +150,18 @@ class Button(Pressable):
         return max(self._measures.height, super().natural_height(canvas, width))
 
 
-class Tile(Pressable):
+class Ticked(Pressable):
+    """Any part that shows a tick in its corner while it is chosen."""
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        super().draw(canvas, touch)
+        if self.state == "chosen":
+            corner = self.box.right - 12, self.box.y + 12
+            canvas.disc(corner, 30, GOLD)
+            canvas.icon("check", corner, 20)
+
+
+class Tile(Ticked):
     """A large choice: a picture or an icon's name, a title, and a line that explains it.
 
     The picture stands above the words, or beside them if the tile is `wide`. Tiles side by side keep their
@@ -190,13 +201,6 @@ class Tile(Pressable):
             else Column(picture, words, gap="tight", pad="tight", justify="start" if line else "centre")
         )
         super().__init__(content, f"{title}: {line}" if line else title, action, **pressing)
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        super().draw(canvas, touch)
-        if self.state == "chosen":
-            corner = self.box.right - 12, self.box.y + 12
-            canvas.disc(corner, 30, GOLD)
-            canvas.icon("check", corner, 20)
 
 
 class RoundButton(Part):

@@ -66,6 +66,26 @@ def test_more_are_paged_from_the_current_players_page(robot):
     assert pictures(robot) == everyone[:40]
 
 
+def test_large_text_pages_a_class(robot):
+    for index in range(28):
+        robot.app.store.profiles.create(f"Child {index}")
+    robot.app.change_settings(large_cards=True)
+    robot.press("who")
+    last = pictures(robot)
+    robot.wheel(-1)
+    assert (len(last), len(pictures(robot)), faults(robot.app)) == (13, 15, [])
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_each_of_many_classes_can_be_reached(robot, large):
+    pupils = [robot.app.store.profiles.create("Ana", class_name=f"II {letter}") for letter in "ABCDEFG"]
+    robot.app.change_settings(large_cards=large, language="ro")
+    robot.press("who")
+    for pupil in pupils:
+        robot.press("class:next")
+        assert (pictures(robot), faults(robot.app)) == ([f"player:{pupil.id}"], [])
+
+
 def test_a_teacher_adds_and_edits_without_changing_who_is_playing(robot):
     profiles = robot.app.store.profiles
     ana = profiles.create("Ana")

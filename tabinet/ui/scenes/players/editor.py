@@ -55,7 +55,7 @@ class _Form(Scene):
                 gap="wide",
             ),
             Row(
-                picture_choice(self.portrait, taken, self._choose),
+                picture_choice(self.portrait, taken, self._choose, 260),
                 colour_choice(self.portrait, taken, self._choose),
                 gap="wide",
                 grow=1,

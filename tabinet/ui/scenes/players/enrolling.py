@@ -128,7 +128,7 @@ class PreviewScene(Scene):
                 self._bookmark,
                 range(count),
                 lambda index: self._name(index, known[index]),
-                across=4,
+                across=3 if self.app.settings.large_cards else 4,
                 gap="tight",
             ),
             Row(Button(add, "check", self._add, look="go", width=380, name="add"), justify="end"),

@@ -11,21 +11,23 @@ from tabinet.ui.parts import (
     Face,
     Grid,
     Part,
-    Pressable,
     Text,
 )
+from tabinet.ui.parts.buttons import Ticked
 
 Choose = Callable[[Portrait], object]
 
 
-def picture_choice(current: Portrait | None, taken: Collection[Portrait], choose: Choose) -> Part:
+def picture_choice(
+    current: Portrait | None, taken: Collection[Portrait], choose: Choose, height: float
+) -> Part:
     """Each picture in the current colour, or else in one that is still free."""
 
     def button(picture: str) -> Part:
         portrait = in_a_free_colour(picture, current and current[1], set(taken) - {current})
         return _button(portrait, current, taken, choose, f"picture:{picture}")
 
-    return Grid(map(button, PICTURES), across=6, grow=1)
+    return Column(Grid(map(button, PICTURES), across=6, height=height), grow=1)
 
 
 def colour_choice(current: Portrait, taken: Collection[Portrait], choose: Choose) -> Part:
@@ -41,4 +43,4 @@ def _button(
     """One that a classmate has is small, and cannot be chosen."""
     action = partial(choose, portrait) if portrait == current or is_free(portrait, taken) else None
     face = Face(":".join(portrait), 0 if action else 44)
-    return Pressable(face, portrait_in_words(*portrait), action, chosen=portrait == current, name=name)
+    return Ticked(face, portrait_in_words(*portrait), action, chosen=portrait == current, name=name)

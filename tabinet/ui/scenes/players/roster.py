@@ -9,8 +9,8 @@ from pygame import FRect
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, Bookmark, Button, Column, Face, Name, PagedGrid, Part, Pressable, Row
-from tabinet.ui.parts.buttons import Pressing
+from tabinet.ui.parts import Action, Bookmark, Button, Column, Face, Name, PagedGrid, Part, Row
+from tabinet.ui.parts.buttons import Pressing, Ticked
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import GOLD, INK, WHITE, TextStyle
@@ -29,7 +29,7 @@ def player_tile(
     content = Column(Face(profile.portrait), name, gap="none", pad="none" if style == "caption" else "tight")
     pressing.setdefault("look", "paper")
     pressing["name"] = f"player:{profile.id}"
-    return Pressable(content, written_name(profile), action, **pressing)
+    return Ticked(content, written_name(profile), action, **pressing)
 
 
 def player_grid(
@@ -37,8 +37,10 @@ def player_grid(
     profiles: Sequence[Profile],
     choose: Callable[[Profile], object],
     chosen: Collection[str | None] = (),
+    *,
+    large_text: bool = False,
 ) -> Part:
-    """A class of forty fits on one page. `chosen` holds ids."""
+    """A class of forty fits on one page, except in large text. `chosen` holds ids."""
     count = len(profiles)
 
     def tile(profile: Profile, style: TextStyle, width: float = 0) -> Part:
@@ -52,7 +54,8 @@ def player_grid(
         tiles = [tile(profile, "heading", 244) for profile in profiles]
         in_first = count if count <= _FAMILY // 2 else (count + 1) // 2
         return Column((Row(row, height=260) for row in (tiles[:in_first], tiles[in_first:]) if row), grow=1)
-    across, down = next((grid for grid in _GRIDS if grid[0] * grid[1] >= count), _GRIDS[-1])
+    grids = _GRIDS[:1] if large_text else _GRIDS
+    across, down = next((grid for grid in grids if grid[0] * grid[1] >= count), grids[-1])
     cell = partial(tile, style="strong" if (across, down) == _GRIDS[0] else "caption")
     return PagedGrid(bookmark, profiles, cell, across=across, down=down, gap="tight")
 

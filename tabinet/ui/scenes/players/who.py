@@ -21,6 +21,8 @@ from tabinet.ui.scenes.players.editor import NewPlayerScene
 from tabinet.ui.scenes.players.portraits import picture_choice
 from tabinet.ui.scenes.players.roster import class_tabs, player_grid
 
+_MANY = 24  # More pictures than this get a wide page.
+
 
 def play_as(app: App, profile: Profile | None) -> None:
     app.store.profiles.choose(profile.id if profile else None)
@@ -45,7 +47,13 @@ class WhoScene(Scene):
 
     def build(self) -> Part:
         app, names, pupils = self.app, self.classes.names(), self.classes.pupils(self.class_name)
-        players = player_grid(self._bookmark, pupils, partial(play_as, app), [app.store.profile_id])
+        players = player_grid(
+            self._bookmark,
+            pupils,
+            partial(play_as, app),
+            [app.store.profile_id],
+            large_text=app.settings.large_cards,
+        )
         manage = partial(app.go.manage_players, self.class_name)
         return self.page(
             _("Who is playing?"),
@@ -58,12 +66,13 @@ class WhoScene(Scene):
                 ),
             ),
             corner=Button(_("Manage"), "lock", manage, look="dark", name="manage"),
+            wide=len(pupils) > _MANY,
         )
 
     def _first_pictures(self) -> Part:
         return Panel(
             Text(_("Choose your own picture!"), "title"),
-            picture_choice(None, (), self._add),
+            picture_choice(None, (), self._add, 330),
             Text(_("The games and stars that you have so far stay yours."), "small"),
             gap="wide",
             grow=1,

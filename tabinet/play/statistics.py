@@ -130,7 +130,6 @@ class Statistics:
         return self._only(lambda result: result.level == level)
 
     def with_cards_up_to(self, highest: int) -> "Statistics":
-        """Small games score differently, so their points are best shown apart."""
         return self._only(lambda result: result.highest == highest)
 
     def like(self, sitting: Sitting, level: str) -> "Statistics":
@@ -141,6 +140,11 @@ class Statistics:
     def by_level(self) -> dict[str | None, "Statistics"]:
         """The levels that were played, weakest first, then None for games among people."""
         return {level: part for level in (*LEVELS, None) if (part := self.against(level)).games}
+
+    def by_pack(self) -> dict[int, "Statistics"]:
+        """By the highest card, the whole pack first. Small games score differently, so they stand apart."""
+        packs = sorted({result.highest for result in self.results}, reverse=True)
+        return {highest: self.with_cards_up_to(highest) for highest in packs}
 
     @property
     def first_tries(self) -> list[DealResult]:

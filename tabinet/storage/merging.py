@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
 from tabinet.people.profile import Profile
+from tabinet.play.identity import Identity
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.player_files import PlayerFile
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.records import Record, derived_id
-from tabinet.storage.summaries import Summary
 
 
 class Imported(NamedTuple):
@@ -29,7 +29,7 @@ class Imported(NamedTuple):
 
 def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Record:
     """The record with this id wherever the player stood under another of their keys."""
-    chair, chairs = Summary.of(record).chair_of(keys), list(record.sitting.chairs)
+    chair, chairs = record.summary.chair_of(Identity(keys)), list(record.sitting.chairs)
     if chair is not None:
         chairs[chair] = dataclasses.replace(chairs[chair], profile=profile_id)
     owner = record.sitting.owner
@@ -79,8 +79,7 @@ class Merger:
 
     def _add_games(self, file: PlayerFile, profile: Profile) -> None:
         writer = self._folder.writer
-        stored = (*self._files.results().values(), *map(Summary.of, self._games.all_to_continue()))
-        for game in stored:
+        for game in self._games.all_summaries():
             if game.origin:
                 self._variants[game.origin].add(game.id)
         going_on = {record.id for record in file.unfinished}

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from tabinet.people.names import printable
-from tabinet.play.identity import clean_chairs as clean_chairs
 
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
 

@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Meta
 
 from tabinet.opponents import LEVELS
+from tabinet.play.identity import clean_chairs
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import LANGUAGES
 from tabinet.rules import Rules
-from tabinet.storage.names import clean_chairs
 from tabinet.storage.records import Target
 
 Pixels = Annotated[int, Meta(ge=0, le=100_000)]

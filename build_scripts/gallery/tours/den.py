@@ -31,7 +31,7 @@ def _store_games(robot: Robot) -> None:
     for back in (0, 1, 2, 5):
         day = date.today() - timedelta(back)
         store.figures.keep(daily_key(day), -20 if back == 1 else 9)
-        games.append(daily_deal(day, Player()))
+        games.append(replace(daily_deal(day, Player()), helped=back == 0))
     for sitting in games:
         store.save(played(sitting))
     store.save(played(daily_deal(date.today() - timedelta(3), Player()), 5))

@@ -8,22 +8,21 @@ from build_scripts.gallery.tours.den import play_out
 from build_scripts.gallery.tours.games import played
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.endgame_stars import stars_by_grade
-from tabinet.opponents.analysis import analyse
-from tabinet.play.daily import daily_deal
+from tabinet.play.daily import daily_deal, day_of
 from tabinet.play.sitting import Player
 from tabinet.rules import Move, Rules
 from tabinet.storage.figures import daily_key
 from tabinet.storage.store import Store
-from tabinet.ui.scenes.den.calendar import CalendarScene
+from tabinet.ui.scenes.den.calendar import CalendarScene, month_name
 from tabinet.ui.scenes.playing.count import CountScene
 from tests.ui.games.support import deal, says, texts
 
 
 @pytest.fixture
 def den(robot, monkeypatch):
-    """The Fox makes +3 of every day's deal."""
+    """The Fox makes +3 of every day's deal, unless a test keeps another margin."""
     figures, real = robot.app.store.figures, robot.app.store.figures.get
-    monkeypatch.setattr(figures, "get", lambda key: 3 if key.startswith("fox") else real(key))
+    monkeypatch.setattr(figures, "get", lambda key: 3 if real(key) is None else real(key))
     random.seed(1)
     robot.press("den")
     return robot
@@ -64,6 +63,23 @@ def test_a_missed_day_is_played_later_and_goes_on_where_it_was_left(den):
     den.wait()
     den.press("den", "daily", "month:back", "play")
     assert (den.game.sitting.id, den.game.sitting.repeated) == (begun.id, False)
+
+
+def test_a_days_label_says_how_it_went(den):
+    last = date.today().replace(day=1) - timedelta(1)
+    tries = [daily_deal(last.replace(day=day), Player()) for day in (1, 2, 3)]
+    for sitting, margin in zip(tries, (-99, 99), strict=False):
+        den.app.store.figures.keep(daily_key(day_of(sitting.occasion)), margin)
+        den.app.store.save(played(sitting))
+    den.app.store.save(played(tries[2], 4))
+    den.press("daily", "month:back")
+    month = month_name(last)
+    assert {
+        f"1 {month}, As good as the Fox, or better",
+        f"2 {month}, Finished",
+        f"3 {month}, To continue",
+        f"4 {month}",
+    } <= set(den.labels())
 
 
 def test_no_later_day_can_be_chosen(den):
@@ -120,15 +136,15 @@ def test_without_a_rating_the_page_leads_to_a_game(den):
     assert [player.is_person for player in den.game.sitting.players] == [True, False]
 
 
-def test_the_rating_shows_after_the_count_and_with_the_coachs_loss_on_its_page(robot):
+def test_the_rating_shows_after_the_count_and_on_its_page(robot):
     sitting = deal(1, moves=0)
     finish(robot, sitting)
     (rating,) = robot.app.store.statistics(None).ratings()
     assert says(robot, f"Your rating: {rating}")
     robot.press("home", "den", "statistics")
     robot.wait()
-    loss = sum(verdict.loss for verdict in analyse(sitting.games, 0))
-    assert {str(rating), decimal(loss)} <= set(texts(robot))
+    assert str(rating) in texts(robot)
+    assert any(label.endswith(f"{rating} at first, and {rating} now.") for label in robot.labels())
 
 
 def test_a_game_whose_file_is_lost_keeps_its_place_in_the_rating(den):
@@ -149,13 +165,13 @@ def test_results_per_level_with_small_games_apart(den):
 
     def row():
         shown = texts(den)
-        return shown[shown.index("Bear") + 1 :][:7]
+        return shown[shown.index("Bear") + 1 :][:5]
 
     den.press("statistics")
     wins = sum(own > other for own, other in (sitting.scores for sitting in games))
     points, tablas = sum(s.scores[0] for s in games), sum(s.game.tablas[0] for s in games)
-    assert row() == [f"{wins / 3:.0%}", f"{wins} / 3", "–", decimal(points / 3), str(tablas), "3", "0"]
+    assert row() == [f"{wins / 3:.0%}", f"{wins} / 3", "–", decimal(points / 3), str(tablas)]
     den.press("highest:5")
-    assert row()[3::2] == [str(small.scores[0]), "0"]
+    assert row()[3] == str(small.scores[0])
     den.press("best:1")
     assert den.app.scene.sitting.id == small.id

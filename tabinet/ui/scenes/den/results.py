@@ -1,108 +1,65 @@
 """The results of one kind of game: a row for each opponent, and the best games."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from pygame import FRect
+from collections.abc import Callable
+from functools import partial
 
 from tabinet.learning.coaching.words import decimal
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.statistics import BestOf, Statistics
 from tabinet.resources.texts import _
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns, rows
-from tabinet.ui.render.theme import CREAM, GREEN, SAND, SOFT_INK, WHITE, mix
-from tabinet.ui.widgets.faces import draw_face
+from tabinet.ui.parts import Column, Face, Grid, Icon, Panel, Part, Pressable, ProgressBar, Row, Space, Text
+from tabinet.ui.render.theme import CREAM, SAND, SOFT_INK, mix
 
-_NAME_WIDTH, _SHARE_WIDTH = 170, 190
+_line = partial(Grid, across=(1.5, 1.6, 1, 1, 1, 1), gap="tight", grow=1)
 
 
-class Row(NamedTuple):
-    share_won: float
-    figures: tuple[str, ...]
-
-    @classmethod
-    def of(cls, games: Statistics) -> "Row":
-        matches = games.matches
-        figures = (
-            f"{games.wins} / {len(games.first_tries)}",
-            f"{sum(matches)} / {len(matches)}" if matches else "–",
-            decimal(games.mean_points),
-            games.tablas,
-        )
-        return cls(games.share_won, tuple(map(str, figures)))
+def results_table(games: Statistics) -> Part:
+    titles = _("Share of wins"), _("Deals won"), _("Matches won"), _("Average points"), _("Tablas made")
+    head = Row(_line(Space(), (Text(title, "caption", SOFT_INK) for title in titles)))
+    rows = (_row(level, part) for level, part in games.by_level().items())
+    return Column(head, Grid(rows, across=1, down=len(CHARACTERS), gap="tight", grow=1), gap="none", grow=1)
 
 
-class Best(NamedTuple):
-    title: str
-    figure: str = "–"
-    level: str | None = None
-    game_id: str = ""
-
-
-class Results(NamedTuple):
-    """Worked out once, since a frame must not add up ten thousand games."""
-
-    rows: dict[str | None, Row]
-    bests: list[Best]
-
-    @classmethod
-    def of(cls, games: Statistics) -> "Results":
-        bests = []
-        titles: dict[BestOf, str] = {
-            "margin": _("Biggest win"),
-            "points": _("Most points"),
-            "tablas": _("Most tablas"),
-        }
-        for name, title in titles.items():
-            if result := games.best(name):
-                figure = decimal(getattr(result, name), signed=name == "margin")
-                bests.append(Best(title, figure, result.level, result.game_id))
-            else:
-                bests.append(Best(title))
-        bests.append(Best(_("Wins in a row"), str(games.longest_run)))
-        return cls({level: Row.of(part) for level, part in games.by_level().items()}, bests)
-
-
-def _cells(row: FRect) -> list[FRect]:
-    left = _NAME_WIDTH + _SHARE_WIDTH
-    return columns(FRect(row.x + left, row.y, row.w - left, row.h), 4, 4)
-
-
-def draw_results(levels: Mapping[str | None, Row], canvas: Canvas, box: FRect) -> None:
-    head = FRect(box.topleft, (box.w, 48))
-    titles = (
-        _("Deals won"),
-        _("Matches won"),
-        _("Average points"),
-        _("Tablas made"),
+def _row(level: str | None, games: Statistics) -> Part:
+    name = _(CHARACTERS[level].name) if level else _("People")
+    share, matches = games.share_won, games.matches
+    figures = (
+        f"{games.wins} / {len(games.first_tries)}",
+        f"{sum(matches)} / {len(matches)}" if matches else "–",
+        decimal(games.mean_points),
+        str(games.tablas),
     )
-    share = FRect(head.x + _NAME_WIDTH, head.y, _SHARE_WIDTH - 12, head.h)
-    for place, title in zip((share, *_cells(head)), (_("Share of wins"), *titles), strict=True):
-        canvas.text(title, place, 17, SOFT_INK, bold=True)
-    places = rows(FRect(box.x, head.bottom + 2, box.w, box.h - head.h - 2), 5, 5)
-    for place, (level, row) in zip(places, levels.items(), strict=False):
-        canvas.panel(place, mix(CREAM, SAND, 0.6), 14)
-        draw_face(canvas, level or "", (place.x + 32, place.centery), 50)
-        name = _(CHARACTERS[level].name) if level else _("People")
-        canvas.text(
-            name, FRect(place.x + 66, place.y, _NAME_WIDTH - 68, place.h), 21, align="left", bold=True
-        )
-        bar = FRect(share.x, place.centery - 8, share.w - 66, 16)
-        canvas.panel(bar, WHITE, 8)
-        if row.share_won:
-            canvas.panel(FRect(bar.topleft, (max(bar.h, bar.w * row.share_won), bar.h)), GREEN, 8)
-        canvas.text(
-            f"{row.share_won:.0%}", FRect(bar.right, place.y, 66, place.h), 22, align="right", bold=True
-        )
-        for cell, figure in zip(_cells(place), row.figures, strict=True):
-            canvas.text(figure, cell, 22, bold=True)
+    line = _line(
+        Row(Part(width=1), Face(level or "", 46), Text(name, "strong", align="left", grow=1), gap="tight"),
+        Row(ProgressBar(share, _("Share of wins"), grow=1), Text(f"{share:.0%}", "strong", width=84)),
+        (Text(figure, "strong") for figure in figures),
+    )
+    return Panel(line, colour=mix(CREAM, SAND, 0.4), pad="none")
 
 
-def draw_best(best: Best, canvas: Canvas, face: FRect) -> None:
-    canvas.text(best.title, FRect(face.x + 8, face.y + 6, face.w - 16, 26), 18, SOFT_INK, bold=True)
-    figure = FRect(face.x + 64, face.y + 32, face.w - 128, face.h - 36)
-    canvas.text(best.figure, figure, 36, bold=True)
-    if best.game_id:
-        draw_face(canvas, best.level or "", (face.x + 38, figure.centery), 44)
-        canvas.icon("eye", (face.right - 36, figure.centery), 28)
+def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
+    """`watch` gets the id of the game that is pressed."""
+
+    def best(index: int, title: str, figure: BestOf) -> Part:
+        result, name = games.best(figure), f"best:{index}"
+        if result is None:
+            return _record(title, "–", name)
+        shown = decimal(getattr(result, figure), signed=figure == "margin")
+        face = Row(Face(result.level or "", 42), Text(shown, "title", grow=1), Icon("eye", width=42))
+        content = Column(Text(title, "small"), face, gap="none")
+        return Pressable(content, f"{title}: {shown}", partial(watch, result.game_id), name=name)
+
+    return Row(
+        best(0, _("Biggest win"), "margin"),
+        best(1, _("Most points"), "points"),
+        best(2, _("Most tablas"), "tablas"),
+        _record(_("Wins in a row"), str(games.longest_run), "best:3"),
+        even=True,
+        height=88,
+    )
+
+
+def _record(title: str, shown: str, name: str) -> Part:
+    """One with no game to watch."""
+    texts = Text(title, "small"), Text(shown, "title")
+    return Panel(texts, colour=mix(CREAM, SAND, 0.4), gap="none", pad="none", name=name)

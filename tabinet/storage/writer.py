@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 
-Job = Callable[[], None]
+Write = Callable[[], None]
 
 _PATIENCE_SECONDS = 15
 _RETRY_SECONDS = 3
@@ -23,19 +23,19 @@ class Writer:
         self._on_all_written = on_all_written
         self._on_failure = on_failure
         self._guard = threading.Condition()
-        self._jobs: dict[Hashable, Job] = {}
+        self._jobs: dict[Hashable, Write] = {}
         self._has_work = False
         self._is_busy = False
         self._thread: threading.Thread | None = None
 
-    def submit(self, key: Hashable, job: Job) -> None:
+    def submit(self, key: Hashable, job: Write) -> None:
         """Queue a job in place of any waiting one with the same key. It must be safe to run twice."""
         with self._guard:
             self._jobs.pop(key, None)
             self._jobs[key] = job
             self._wake()
 
-    def submit_once(self, key: Hashable, job: Job) -> None:
+    def submit_once(self, key: Hashable, job: Write) -> None:
         """For repairs, which jobs ask for too: on a full disk they must not wake the writer without end."""
         if key not in self._jobs:
             self.submit(key, job)
@@ -70,7 +70,7 @@ class Writer:
             self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
             self._thread.start()
 
-    def _next_batch(self) -> list[tuple[Hashable, Job]] | None:
+    def _next_batch(self) -> list[tuple[Hashable, Write]] | None:
         """Waits for work. None once the writer has been closed."""
         with self._guard:
             while self._thread is threading.current_thread():
@@ -94,7 +94,7 @@ class Writer:
             if not self._jobs:
                 self._on_all_written()
 
-    def _run(self, key: Hashable, job: Job) -> None:
+    def _run(self, key: Hashable, job: Write) -> None:
         try:
             job()
         except Exception as error:

@@ -78,7 +78,7 @@ class DeletedScene(Scene):
         erase_all = Button(_("Erase all for good"), "trash", erase, look="danger", name="erase")
         return self.page(
             _("Deleted players"),
-            player_grid(self._bookmark, deleted, self._ask),
+            player_grid(self._bookmark, deleted, self._ask, large_text=self.app.settings.large_cards),
             Row(erase_all, justify="end") if len(deleted) > 1 else None,
         )
 

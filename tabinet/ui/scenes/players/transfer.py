@@ -163,7 +163,7 @@ class MergeScene(Scene):
         is_here = profile is not self.arriving
         choose = partial(setattr, self, "chosen", profile) if is_here else None
         return Column(
-            player_tile(profile, choose, look="plain", chosen=profile is self.chosen, height=180),
+            player_tile(profile, choose, "caption", look="plain", chosen=profile is self.chosen, height=180),
             Name(_("here") if is_here else _("in the file"), "small"),
             Name(profile.class_name, "small") if profile.class_name else None,
             gap="none",

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from build_scripts.bench._window import SIZE, can_run, robot_on, verdict
 from build_scripts.desktop.screen import Screen
+from build_scripts.gallery.tours.count import to_result
 from tabinet.opponents import LEVELS
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
@@ -60,7 +61,7 @@ def many_games(screen: Screen) -> None:
             robot.app.change_settings(table="learner" if number % 10 == 5 else "plain")
             robot.sit(Sitting.start((Player(), *computers), Rules(), number=number))
             robot.play_deal()
-            robot.press("skip")
+            to_result(robot)
             robot.timings.clear()
             if number in (1, 10, 25, 50, 100):
                 held = megabytes({os.getpid(), *children()} - others)

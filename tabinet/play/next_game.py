@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from tabinet.learning.rival import Duel
 from tabinet.opponents.characters import suggested_level
+from tabinet.play.fair_game import FAIR, fair_game
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 
 
@@ -25,6 +27,11 @@ def next_deal(sitting: Sitting) -> Sitting:
     if sitting.target is not None:
         following = replace(following, match_id=sitting.match_id or sitting.id, occasion=sitting.occasion)
     return replace(following, earlier=(*sitting.earlier, sitting.scores))
+
+
+def next_game(sitting: Sitting, person: Player, duels: Callable[[], Sequence[Duel]]) -> Sitting:
+    """The next deal, unless this one was evened out for a child: hers is evened out afresh."""
+    return fair_game(person, sitting.game.rules, duels()) if sitting.occasion == FAIR else next_deal(sitting)
 
 
 def next_deal_label(score: Scoreboard) -> str:

@@ -1,9 +1,14 @@
 """What is said about a finished deal."""
 
+from datetime import date
+
+from tabinet.learning.coaching.words import decimal
 from tabinet.learning.praise import done_well
 from tabinet.opponents.remarks import Occasion, remark
+from tabinet.play.daily import day_of
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
+from tabinet.play.statistics import Statistics
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _, ngettext
 
@@ -37,6 +42,20 @@ def running_total(score: Scoreboard) -> str:
     """Of a run of single deals, from its second one on."""
     text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, score.totals)))
     return text if score.has_totals and not score.target else ""
+
+
+def new_rating(sitting: Sitting, results: Statistics) -> str:
+    """Empty unless this deal was rated. A match tells it only at its end."""
+    if not (Scoreboard.of(sitting).is_final and (rated := results.rated) and rated[-1].game_id == sitting.id):
+        return ""
+    *earlier, rating = results.ratings()
+    change = f" ({decimal(rating - earlier[-1], signed=True)})" if earlier else ""
+    return _("Your rating: {rating}").format(rating=rating) + change
+
+
+def day_to_compare(sitting: Sitting) -> date | None:
+    """The day whose deal this is, if it was played from the seat in which the Fox plays it."""
+    return day_of(sitting.occasion) if sitting.first == 0 else None
 
 
 def consolation(sitting: Sitting) -> Line | None:

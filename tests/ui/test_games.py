@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from build_scripts.gallery.tours.count import to_result
 from build_scripts.gallery.tours.table import before_a_tabla, in_progress
 from tabinet import Card, Game, Move, Rules
 from tabinet.play.scoreboard import Scoreboard
@@ -32,7 +33,7 @@ def test_a_whole_game_by_dragging_and_clicking(robot, players):
     assert made == [turn.move for turn in decided if turn.seat in sitting.people]
     assert isinstance(robot.app.scene, CountScene)
     assert {"deal", "pick", "sum", "capture", "cow"} <= set(robot.sounds.heard)
-    robot.press("skip")
+    to_result(robot)
     assert tuple(map(robot.app.scene.counting.total, range(len(game.scores)))) == game.scores
     robot.press("again")
     assert Scoreboard.of(robot.game.sitting).totals == game.scores

@@ -26,23 +26,45 @@ def finish(robot: Robot, sitting: Sitting, level: str = "medium") -> CountScene:
     return count
 
 
+def to_result(robot: Robot) -> None:
+    """Skip whatever is left of the count, and wait until its buttons can be pressed."""
+    count = robot.app.scene
+    assert isinstance(count, CountScene), count
+    if not count.is_announced:
+        robot.press("skip")
+    robot.wait_until(lambda: count.awaits_press)
+
+
 def _result(robot: Robot, sitting: Sitting, level: str = "medium") -> None:
     finish(robot, sitting, level)
-    robot.press("skip")
+    to_result(robot)
     robot.wait(4)
 
 
 def tour(robot: Robot) -> Iterator[str]:
+    teams = replace(Sitting.start(_CROWD, Rules(), number=4, target=101), earlier=((40, 52),))
+    four = Sitting.start(
+        _CROWD, Rules(teams=False, most_cards=3), number=4, target=21, head_start=(20, 0, 0, 5)
+    )
+    for _again in range(3):
+        _result(robot, Sitting.start(_DUEL, Rules(), number=1))
+    yield "next-level"
+    _result(robot, teams, "easy")
+    yield "short-in-a-match"
+    _result(robot, four)
+    yield "short-four-sides"
+    three = Sitting.start(_CROWD[:3], Rules(most_cards=3), number=4, head_start=(0, 2, 0))
+    _result(robot, three)
+    yield "short-three-sides"
+    robot.app.change_settings(running_score=False)
+    _result(robot, three)
+    yield "three-sides"
     finish(robot, Sitting.start(_DUEL, Rules(), number=1))
     robot.wait(1.5)
     yield "counting"
-    for _again in range(2):
-        _result(robot, Sitting.start(_DUEL, Rules(), number=1))
-    yield "next-level"
-    _result(robot, replace(Sitting.start(_CROWD, Rules(), number=4, target=101), earlier=((40, 52),)), "easy")
+    _result(robot, teams)
     yield "teams-in-a-match"
-    alone = Rules(teams=False, most_cards=3)
-    _result(robot, Sitting.start(_CROWD, alone, number=4, target=21, head_start=(20, 0, 0, 5)))
+    _result(robot, four)
     yield "four-sides"
     robot.press("table")
     yield "sheet-with-head-start"

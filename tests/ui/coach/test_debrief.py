@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from build_scripts.gallery.tours.coach import deal_against_the_rooster
+from build_scripts.gallery.tours.count import to_result
 from build_scripts.robot import InstantWorker
 from tabinet import Rules
 from tabinet.learning.coaching.debrief import Debrief
@@ -37,7 +38,8 @@ def test_the_count_leads_to_play_luck_and_three_turning_points(robot):
     sitting, debrief = lost_deal()
     robot.app.go_home(CountScene(robot.app, sitting))
     robot.wait()
-    robot.press("skip", "chart")
+    to_result(robot)
+    robot.press("chart")
     shown = texts(robot)
     assert debrief.summary in shown
     assert shown[shown.index("The play") + 1] == decimal(debrief.balance.play, signed=True)
@@ -55,7 +57,7 @@ def test_children_keep_their_simpler_review(robot, table, has, has_not):
     robot.app.change_settings(table=table)
     robot.app.go_home(CountScene(robot.app, lost_deal()[0]))
     robot.wait()
-    robot.press("skip")
+    to_result(robot)
     assert robot.has(has)
     assert not robot.has(has_not)
 

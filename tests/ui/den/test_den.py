@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from build_scripts.gallery.tours.count import to_result
 from build_scripts.gallery.tours.den import play_out
 from build_scripts.gallery.tours.games import played
 from tabinet.learning.coaching.words import decimal
@@ -32,7 +33,7 @@ def finish(robot, sitting):
     robot.app.store.save(played(sitting))
     robot.app.go_home(CountScene(robot.app, sitting))
     robot.wait()
-    robot.press("skip")
+    to_result(robot)
     robot.wait(1)
 
 

@@ -21,7 +21,7 @@ def test_during_a_deal_only_finished_deals_count(robot):
         "Deal 3",
         "being played",
     ]
-    assert shown[shown.index("Total") + 1 :][:4] == ["78 more points", "23", "75 more points", "26"]
+    assert shown[shown.index("Total") + 1 :][:4] == ["23", "78 more points", "26", "75 more points"]
 
 
 def test_scores_follow_the_players_when_another_begins(robot):

@@ -1,12 +1,18 @@
+from contextlib import closing
 from dataclasses import replace
+from itertools import combinations
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from build_scripts.gallery.tours.count import finish
+from build_scripts.gallery.audit import faults
+from build_scripts.gallery.tours.count import finish, to_result
+from build_scripts.robot import Robot
 from tabinet.learning.praise import done_well
+from tabinet.play.counting import TITLES
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.texts import _, set_language
 from tabinet.rules import Rules
 from tabinet.ui.render.canvas import Canvas
 from tests.ui.games.support import says, texts
@@ -25,8 +31,8 @@ def shows_trophy(robot):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_at_the_plain_table_it_runs_by_itself_point_by_point_and_in_silence(robot, reduced_motion):
-    robot.app.change_settings(reduced_motion=reduced_motion)
+def test_without_a_running_score_it_runs_by_itself_point_by_point_and_in_silence(robot, reduced_motion):
+    robot.app.change_settings(reduced_motion=reduced_motion, running_score=False)
     count, totals = finish(robot, a_win()), set()
     robot.after_frame = lambda: totals.add(count.counting.total(0))
     robot.wait_until(lambda: robot.has("again"), seconds=8)
@@ -35,6 +41,13 @@ def test_at_the_plain_table_it_runs_by_itself_point_by_point_and_in_silence(robo
     assert says(robot, "You won!")
     assert shows_trophy(robot)
     assert ("win" in robot.sounds.heard, robot.voice.heard) == (True, [])
+
+
+def test_after_a_running_score_the_result_comes_at_once(robot):
+    count = finish(robot, a_win(head_start=(3, 0)))
+    assert texts(robot)[0] == "You won!"
+    assert {str(count.sitting.scores[0] + 3), "Head start", "Little cows"} <= set(texts(robot))
+    assert (shows_trophy(robot), robot.has("again"), robot.has("skip")) == (True, True, False)
 
 
 def test_at_the_learners_table_it_waits_for_each_step_and_says_it(robot):
@@ -52,6 +65,7 @@ def test_at_the_learners_table_it_waits_for_each_step_and_says_it(robot):
 
 
 def test_a_deal_won_while_trailing_in_the_match_earns_no_trophy(robot):
+    robot.app.change_settings(running_score=False)
     count = finish(robot, replace(a_win(target=101), earlier=((0, 25),)))
     own, theirs = count.sitting.scores
     assert own > theirs
@@ -61,7 +75,17 @@ def test_a_deal_won_while_trailing_in_the_match_earns_no_trophy(robot):
     assert (shows_trophy(robot), "win" in robot.sounds.heard) == (False, False)
 
 
-def test_hurrying_the_count_never_starts_the_next_deal(robot):
+def test_clicks_that_hurried_the_last_cards_do_not_leave_the_result(robot):
+    count = finish(robot, a_win())
+    for _click in range(12):
+        robot.click(robot.widget("again").box.center)
+        robot.wait(0.25)
+    assert robot.app.scene is count
+
+
+@pytest.mark.parametrize("running_score", [False, True])
+def test_hurrying_the_count_never_starts_the_next_deal(robot, running_score):
+    robot.app.change_settings(running_score=running_score)
     count = finish(robot, a_win())
     for _press in range(20):
         robot.key(pygame.K_SPACE)
@@ -75,7 +99,8 @@ def test_hurrying_the_count_never_starts_the_next_deal(robot):
 def test_three_wins_suggest_the_next_animal(robot):
     for _deal in range(3):
         finish(robot, a_win())
-    robot.press("skip", "suggestion")
+    to_result(robot)
+    robot.press("suggestion")
     assert robot.app.scene.sitting.players[1].level == robot.app.settings.level == "easy"
 
 
@@ -83,7 +108,6 @@ def test_three_wins_suggest_the_next_animal(robot):
 def test_the_animal_has_the_last_word_unless_that_is_turned_off(robot, chatter):
     robot.app.change_settings(chatter=chatter)
     finish(robot, a_win())
-    robot.press("skip")
     assert says(robot, "Well done! Once more?") is chatter
 
 
@@ -106,3 +130,25 @@ def test_a_child_who_lost_hears_what_she_did_well(robot):
     praise = done_well(count.sitting.game, 0).text
     assert says(robot, praise)
     assert praise in robot.voice.heard[-1].text
+
+
+@pytest.mark.parametrize("language", ["ro", "en"])
+@pytest.mark.parametrize("running_score", [False, True])
+@pytest.mark.parametrize(("seats", "target"), [(2, None), (2, 11), (3, None), (4, None), (4, 11)])
+def test_with_large_text_every_kind_of_point_has_a_heading_of_its_own(
+    tmp_path, language, running_score, seats, target
+):
+    players, rules = (Player(), *[Player(level="easy")] * (seats - 1)), Rules(teams=False, most_cards=3)
+    sitting = Sitting.start(players, rules, number=4, target=target, head_start=(2, *[0] * (seats - 1)))
+    settings = {"large_cards": True, "language": language, "running_score": running_score}
+    with closing(Robot(tmp_path, (1024, 768), **settings)) as robot:
+        count = finish(robot, sitting)
+        to_result(robot)
+        robot.picture()
+        titles = {_(TITLES[step.kind]) for step in count.counting.steps}
+        boxes = [part.box.inflate(4, -2) for part in count.widgets if part.label in titles]
+        found = faults(robot.app)
+    set_language("en")
+    assert len(boxes) >= len(titles) >= 3
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+    assert found == []

@@ -1,6 +1,5 @@
-"""The final count. It runs by itself at the plain table, and a step at a time at the learner's."""
+"""The final count. A learner takes it step by step. After a running score, the result shows at once."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -10,32 +9,30 @@ from pygame import FRect
 from tabinet.play.counting import TITLES, Counting, PointKind
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, joined, spoken, spoken_plural
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import At, Button, Column, Content, Header, Name, Part, RoundButton, Row, Space
+from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, columns
+from tabinet.ui.render.geometry import Point, box_at, clamp
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.afterword import (
     MOST_NOTES,
     NextAction,
     Note,
     main_action,
-    note_widgets,
     notes,
     other_actions,
 )
-from tabinet.ui.scenes.playing.race import draw_race, race_height, score_place
-from tabinet.ui.scenes.playing.tally import Side, Tally, draw_points, thrown
-from tabinet.ui.table.controls import RoundButton
+from tabinet.ui.scenes.playing.race import Lane, race
+from tabinet.ui.scenes.playing.short_count import ShortCount
+from tabinet.ui.scenes.playing.side_parts import shown_sides
+from tabinet.ui.scenes.playing.tally import Tally, draw_points, thrown
 from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.guide import Guide, tap_on
-from tabinet.ui.table.tapping import LONG_PAUSE, Tapping
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
-from tabinet.ui.widgets.faces import picture_of
-from tabinet.ui.widgets.focus import ENTER_KEYS
+from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 
 _BEAT_SECONDS, _LEARNERS_BEAT_SECONDS = 0.14, 0.28
 _REST_SECONDS = 0.35  # Between the steps of a count that runs by itself.
@@ -45,10 +42,8 @@ _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant t
 
 
 class CountScene(Scene):
-    def __init__(
-        self, app: App, sitting: Sitting, *, only_action: NextAction | None = None, in_steps: bool = False
-    ) -> None:
-        """A lesson or a replay gives the `only_action` on, and says whether to count `in_steps`.
+    def __init__(self, app: App, sitting: Sitting, *, only_action: NextAction | None = None) -> None:
+        """A replay gives the `only_action` that leads on.
 
         A next deal after a stored one would split its match in two.
         """
@@ -56,16 +51,27 @@ class CountScene(Scene):
         self.sitting, self.rules, self._only_action = sitting, sitting.game.rules, only_action
         self.score, self.counting = Scoreboard.of(sitting), Counting(sitting)
         self.is_announced = False
-        self._is_learner = in_steps if only_action else app.store.uses_learner_table
+        self._is_learner = app.store.uses_learner_table and not only_action
+        self.is_short = (
+            not (only_action or self._is_learner)
+            and app.settings.running_score
+            and not app.settings.count_myself
+        )
         self._offers_own_total = bool(self.score.peoples_sides) and not only_action
         self._raced = 0.0 if self.score.target else 1.0
         self._rested, self._tapping = 0.0, Tapping()
         self._notes: list[Note] = []
-        self._ways: list[NextAction] = []
+        self._actions: list[NextAction] = []
+        self._totals: list[Part] = []  # From which each side's points fly to its lane.
+        self._lanes: list[Lane] = []
         self._effects, self.guide = Effects(), Guide()
 
     def enter(self) -> None:
-        if not (self.counting.begun or self.is_announced):
+        if self.is_short and not self.is_announced:
+            self._announce()
+            self._raced = 0 if self.score.target else 1
+            self._tapping.note(LONG_PAUSE)  # The taps that hurried the last cards may still be coming.
+        elif not (self.counting.begun or self.is_announced):
             self._say(spoken("Let's count the points"))
 
     def back(self) -> None:
@@ -78,7 +84,7 @@ class CountScene(Scene):
         if self.awaits_press and not self.app.voice.is_speaking and self.guide.advance(seconds):
             self.app.redraw()
         if self.is_announced:
-            return self._effects.advance(seconds)
+            return self._effects.advance(seconds) | self._race(seconds * self.app.pace)
         seconds *= self.app.pace
         if self._offers_own_total and self.app.settings.count_myself:
             self._add_up_own()
@@ -90,12 +96,17 @@ class CountScene(Scene):
         elif not self.counting.is_done:
             if not self._is_learner:
                 self._begin_step()
-        elif self._raced < 1:
-            self._raced = 1 if self.app.settings.reduced_motion else self._raced + seconds / _RACE_SECONDS
+        elif self._race(seconds):
             return True
         else:
             self._announce()
         return False
+
+    def _race(self, seconds: float) -> bool:
+        """Says whether the sides were still on their way."""
+        was_racing = self._raced < 1
+        self._raced = 1 if self.app.settings.reduced_motion else min(1, self._raced + seconds / _RACE_SECONDS)
+        return was_racing
 
     def _count(self, seconds: float) -> None:
         counting, people = self.counting, self.score.peoples_sides
@@ -104,6 +115,7 @@ class CountScene(Scene):
         counting.advance(seconds / (_LEARNERS_BEAT_SECONDS if self._is_learner else _BEAT_SECONDS))
         if sum(map(counting.total, sides)) > before:
             self.app.sounds.play("pick")
+            self.refresh()
         if not counting.is_running and len(people) == 1:
             points = counting.total(people[0])
             self._say(spoken_plural("You have {count} point.", "You have {count} points.", points))
@@ -134,7 +146,7 @@ class CountScene(Scene):
         self._tapping.note(_CALM_SECONDS)
         if not self._only_action:
             self._notes = list(islice(notes(app, sitting), MOST_NOTES))
-            self._ways = list(other_actions(app, sitting))
+            self._actions = list(other_actions(app, sitting))
         self._say(joined([headline(self.score), *(note.line for note in self._notes)]))
         if self.score.winner in self.score.peoples_sides:
             app.sounds.play("win")
@@ -161,7 +173,9 @@ class CountScene(Scene):
         return self._is_learner and not (self.counting.is_running or self.counting.is_done)
 
     def press(self, point: Point) -> None:
-        if not self._is_hurried:
+        if self._is_hurried:
+            self._tapping.note(SHORT_PAUSE)
+        else:
             super().press(point)
 
     def key(self, key: int, modifiers: int) -> None:
@@ -173,86 +187,57 @@ class CountScene(Scene):
 
     # The picture.
 
-    def build(self) -> Iterator[Widget]:
-        canvas, sides = self.app.canvas, len(self.score.points)
-        stage = box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.stage.h)
-        title = headline(self.score).text if self.is_announced else _("Let's count the points")
-        heading = FRect(stage.x + 64, stage.y, stage.w - 128, 54)
-        yield Label(heading, title, 42, canvas.on_cloth, bold=True, may_cut=True)
-        if self._is_learner and self.app.voice.is_on:
-            box = FRect(stage.right - 56, stage.y, 56, 56)
-            yield RoundButton(box, "sound", _("Say it again"), action=self.app.voice.repeat, name="repeat")
-        race = FRect(stage.x, stage.y + 60, stage.w, race_height(sides) if self.score.target else 0)
-        row = FRect(stage.x, stage.bottom - 66, stage.w, 66)
-        line = FRect(stage.x, row.y - 70, stage.w, 60)
-        top = race.bottom + (10 if race.h else 0)
-        # While a match goes on only a child gets a note, and the race needs the room.
-        bottom = line.y if self.score.is_final or self._is_learner or self._notes else row.y
-        tally = Tally(
-            FRect(stage.x, top, stage.w, bottom - 10 - top),
-            self.counting,
-            [self._side(side) for side in self.score.sides],
-            self.app.settings,
+    def build(self) -> Part:
+        app, score, canvas = self.app, self.score, self.app.canvas
+        sides = shown_sides(score, app.store.profiles, tells_result=self.is_announced)
+        count = (
+            ShortCount(score, self.counting.steps, sides)
+            if self.is_short
+            else Tally(self.counting, sides, app.settings, is_match=bool(score.target))
         )
-        yield Drawing(race, partial(self._draw_count, tally))
-        if self.is_announced:
-            yield from note_widgets(line, self._notes)
-            yield from self._ways_on(row)
-        else:
-            yield from self._pace_buttons(row)
-
-    def _pictures(self, side: ChairSide) -> list[str]:
-        players = self.score.players_of(side)
-        return [picture_of(player, self.app.store.profiles) for player in players]
-
-    def _side(self, side: ChairSide) -> Side:
-        score, mood = self.score, "alert"
-        if self.is_announced:
-            mood = "happy" if side == score.leader else "calm" if score.winner is None else "sad"
-        return Side(
-            score.name(side),
-            self._pictures(side),
-            mood,
-            has_won=self.is_announced and side == score.deal_winner,
-            is_racing=score.target is not None,
+        self._totals = count.totals
+        self._lanes = [Lane(score, shown, lambda: clamp(self._raced * 2 - 1)) for shown in sides]
+        # Room for the notes is kept from the start, so that the cards stay where they have landed.
+        expects_notes = self._notes or score.is_final or self._is_learner
+        page = Column(
+            self._title(),
+            race(self._lanes, score.target, is_won=self.is_announced and score.is_final)
+            if score.target
+            else None,
+            count,
+            Row(map(Note.part, self._notes), gap="wide", height=58) if expects_notes else None,
+            Row(self._ways_on() if self.is_announced else self._pace_buttons(), height=62),
+            gap="tight" if len(sides) > 2 and not self.is_short else "normal",
         )
+        return At(box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.page.h), page)
 
-    def _draw_count(self, tally: Tally, canvas: Canvas, race_box: FRect) -> None:
-        tally.draw(canvas)
-        if (score := self.score).target:
-            pictures = [self._pictures(side) for side in score.sides]
-            winner = self.score.winner if self.is_announced else None
-            draw_race(canvas, race_box, score, pictures, clamp(self._raced * 2 - 1), winner)
-            if 0 < self._raced < 0.5:
-                for side, points in zip(score.sides, score.points, strict=True):
-                    start, end = tally.total_box(side).center, score_place(race_box, score, side)
-                    draw_points(canvas, points, thrown(start, end, self._raced * 2, 0), side)
+    def _title(self) -> Part:
+        text = headline(self.score).text if self.is_announced else _("Let's count the points")
+        title = Name(text, "figure" if self.is_short and not self.score.target else "title")
+        if not (self._is_learner and self.app.voice.is_on):
+            return title
+        repeat = RoundButton(_("Say it again"), "sound", self.app.voice.repeat, name="repeat")
+        return Header(Space(), title, repeat)
 
-    def _pace_buttons(self, row: FRect) -> Iterator[Widget]:
-        own, step, skip = columns(row, 3, 16)
-        if self._is_learner:
-            label, action = _("Let's count!"), self._count_on
-            yield Button(step, label, "next", look="gold", size=28, action=action, name="count", default=True)
-            if self._offers_own_total:
-                yield Button(
-                    own, _("I'll count my own"), "plus", look="paper", action=self._add_up_own, name="own"
-                )
-        box = skip if self._is_learner else step
-        yield Button(box, _("Show the result"), "skip", look="dark", action=self._announce, name="skip")
+    def _pace_buttons(self) -> Content:
+        button = partial(Button, width=330)
+        skip = button(_("Show the result"), "skip", self._announce, look="dark", name="skip")
+        if not self._is_learner:
+            return skip
+        own = button(_("I'll count my own"), "plus", self._add_up_own, look="paper", name="own")
+        step = button(_("Let's count!"), "next", self._count_on, look="gold", name="count", default=True)
+        return own if self._offers_own_total else Part(width=own.width), step, skip
 
     def _count_on(self) -> None:
         self._announce() if self.counting.is_done else self._begin_step()
 
-    def _ways_on(self, row: FRect) -> Iterator[Widget]:
-        button = partial(Button, look="gold", size=26, default=True)
-        if way := self._only_action:
-            yield button(columns(row, 3, 16)[1], way.label, way.icon, action=way.action, name=way.icon)
-            return
-        places = columns(FRect(row.x, row.y, row.w - 300, row.h), len(self._ways), 10)
-        for place, way in zip(places, self._ways, strict=True):
-            yield Button(place, way.label, way.icon, look=way.look, size=21, action=way.action, name=way.icon)
-        box, way = FRect(row.right - 284, row.y, 284, row.h), main_action(self.app, self.sitting)
-        yield button(box, way.label, way.icon, action=way.action, name="again")
+    def _ways_on(self) -> Content:
+        main = self._only_action or main_action(self.app, self.sitting)
+        name = main.icon if self._only_action else "again"
+        return (
+            map(NextAction.button, self._actions),
+            Button(main.label, main.icon, main.action, look="gold", name=name, default=True, width=272),
+        )
 
     def refresh(self) -> None:
         """A learner who waits is shown the main button."""
@@ -263,6 +248,10 @@ class CountScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if 0 < self._raced < 0.5:
+            for side in self.score.sides:
+                start, end = self._totals[side].box.center, self._lanes[side].total.box.center
+                draw_points(canvas, self.score.points[side], thrown(start, end, self._raced * 2, 0), side)
         self._effects.draw(canvas)
         if self.awaits_press and self.app.scene is self:
             self.guide.draw(canvas)

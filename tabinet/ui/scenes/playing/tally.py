@@ -1,34 +1,27 @@
-"""The picture of the count: each side's pile opens, its scoring cards spread out and their points fly."""
+"""The full count: each side's pile opens, its scoring cards spread out and their points fly."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 from pygame import FRect, transform
 
-from tabinet.play.counting import TITLES, Counting, Item, PointKind
+from tabinet.play.counting import TITLES, Counting, CountStep, PointKind
 from tabinet.play.sides import ChairSide
 from tabinet.resources.texts import _, ngettext
+from tabinet.rules import Card
 from tabinet.storage.settings import Settings
+from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Space, Stack, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, ease, rows
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, RED, WHITE, side_marker
-from tabinet.ui.widgets.faces import draw_side
+from tabinet.ui.render.geometry import Point, box_at, clamp, ease
+from tabinet.ui.render.theme import CREAM, GOLD, MINT, MOSS, PINE, RED, WHITE, side_marker
+from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
 
-_TITLES_HEIGHT = 30
-_NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 156, 92, 136, 116
-_TALL = 124  # A row this high has room for words under its pictures.
+_NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
+_NARROW_HEAPS = {PointKind.COWS: 112, PointKind.TABLAS: 96, PointKind.HEAD_START: 80}  # When all kinds count.
 _LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
 _LEAST_CARD = 32
 _LANDED = 0.5  # An item's progress when it has reached its place, and its points set off.
-
-
-class Side(NamedTuple):
-    name: str
-    pictures: Sequence[str]
-    mood: str = "calm"
-    has_won: bool = False  # This deal.
-    is_racing: bool = False  # The total is then only what this deal adds, and is written more quietly.
 
 
 def thrown(start: Point, end: Point, share: float, height: float) -> Point:
@@ -42,11 +35,12 @@ def draw_points(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> 
     box = box_at(centre, 74, 46)
     canvas.panel(box.inflate(6, 6), WHITE, 26)
     canvas.panel(box, side_marker(side).bright, 23)
-    canvas.text(f"+{points}", box, 28, bold=True)
+    canvas.write(f"+{points}", box, "heading")
 
 
 def _spread(area: FRect, count: int, width: float, height: float, lines: int) -> list[Point]:
     """Centres for things of this size, which overlap as much as they must."""
+    lines = max(1, lines)
     across = max(1, math.ceil(count / lines))
     lines = math.ceil(count / across)
     step = min(width * 1.06, (area.w - width) / max(1, across - 1))
@@ -60,185 +54,161 @@ def _spread(area: FRect, count: int, width: float, height: float, lines: int) ->
     ]
 
 
-def _card_width(area: FRect, count: int, lines: int, *, may_overlap: bool) -> int:
-    shown_across, shown_down = _LEAST_SHOWN if may_overlap else (1.02, 1.44)
-    across = math.ceil(count / lines)
-    high, wide = 1.4 + shown_down * (lines - 1), 1 + shown_across * (across - 1)
-    return int(min(104, area.h / high, area.w / wide))
-
-
 def _best_fit(area: FRect, count: int, *, may_overlap: bool) -> tuple[int, int]:
-    """The widest that the cards can be, and in how many lines."""
-    return max((_card_width(area, count, lines, may_overlap=may_overlap), lines) for lines in (1, 2, 3))
+    """The widest that so many cards can be, and in how many lines."""
+    shown_across, shown_down = _LEAST_SHOWN if may_overlap else (1.02, 1.44)
+
+    def width(lines: int) -> int:
+        high, wide = 1.4 + shown_down * (lines - 1), 1 + shown_across * (math.ceil(count / lines) - 1)
+        return max(1, int(min(104, area.h / high, area.w / wide)))
+
+    best = max((width(lines), lines) for lines in (1, 2, 3))
+    return best if may_overlap or best[0] >= _LEAST_CARD else _best_fit(area, count, may_overlap=True)
 
 
-class Tally:
-    def __init__(self, box: FRect, counting: Counting, sides: Sequence[Side], settings: Settings) -> None:
-        self._box, self._counting, self._sides, self._is_still = box, counting, sides, settings.reduced_motion
+class Tally(Stack):
+    """A row for each side and a column for each kind of point. The cards and stars fly above them."""
+
+    def __init__(
+        self, counting: Counting, sides: Sequence[ShownSide], settings: Settings, *, is_match: bool
+    ) -> None:
+        self._counting, self._is_match, self._is_still = counting, is_match, settings.reduced_motion
         self._may_overlap = not settings.large_cards  # A large value fills the card's whole width.
-        self._rows = rows(FRect(box.x, box.y + _TITLES_HEIGHT, box.w, box.h - _TITLES_HEIGHT), len(sides), 8)
-        self._is_tall = self._rows[0].h >= _TALL
-        area = self._heap(0, ChairSide(0))[0]
-        most = max((step.most for step in counting.steps if step.kind is PointKind.CARDS), default=1)
-        self._card, lines = _best_fit(area, most, may_overlap=self._may_overlap)
-        if self._card < _LEAST_CARD:
-            self._card, lines = _best_fit(area, most, may_overlap=True)
-        self._across = math.ceil(most / lines)
+        self._is_tall = len(sides) == 2 or not is_match  # A row has room for words under its pictures.
+        self._is_roomy = len(sides) == 2 and not is_match
+        self._piles = {
+            shown.side: Drawing(partial(self._draw_pile, shown.side), "", grow=1) for shown in sides
+        }
+        self._heaps = {(step, shown.side): Space() for step in range(len(counting.steps)) for shown in sides}
+        self.totals = list(map(self._total, sides))
+        rows = Column(self._headings(), map(self._row, sides), gap="tight")
+        super().__init__(rows, Drawing(self._draw_items, ""), grow=1)
 
-    def total_box(self, side: ChairSide) -> FRect:
-        row = self._rows[side]
-        return FRect(row.right - _TOTAL_WIDTH, row.y, _TOTAL_WIDTH, row.h)
+    def _columns(self, name: Part, pile: Part, heaps: Sequence[Part], total: Part) -> Part:
+        """The first kind has the most items, and takes all the spare room."""
+        name.width, total.width = _NAME_WIDTH, _TOTAL_WIDTH
+        pile.width = _PILE_WIDTH + 44 * self._is_tall
+        narrow = _NARROW_HEAPS if self._is_tall and len(heaps) > 4 else {}
+        for heap, step in zip(heaps[1:], self._counting.steps[1:], strict=True):
+            heap.width = narrow.get(step.kind, _HEAP_WIDTH)
+        return Row(name, pile, Stack(heaps[:1], grow=1), heaps[1:], total, gap="tight", pad="tight", grow=1)
 
-    def _column(self, step: int) -> tuple[float, float]:
-        """Its left and its width. The first kind has the most items, and takes all the spare room."""
-        later, width = len(self._counting.steps) - 1 - step, _HEAP_WIDTH + 16 * (not self._is_tall)
-        right = self._box.right - _TOTAL_WIDTH - 8 - later * width
-        left = right - width if step else self._box.x + _NAME_WIDTH + _PILE_WIDTH + 12
-        return left, right - left
+    def _headings(self) -> Part:
+        begun = self._counting.begun
+        titles = [
+            Text(_(TITLES[step.kind]), "caption" if index < begun else "small")
+            for index, step in enumerate(self._counting.steps)
+        ]
+        return Stack(self._columns(Part(), Part(), titles, Part()))
 
-    def _split(self, box: FRect) -> tuple[FRect, FRect]:
-        """Room for a picture, and for a number under it or, in a low row, beside it."""
-        if self._is_tall:
-            return FRect(box.x + 6, box.y + 10, box.w - 12, box.h - 50), FRect(
-                box.x, box.bottom - 42, box.w, 38
-            )
-        return FRect(box.x + 4, box.y + 4, box.w - 52, box.h - 8), FRect(box.right - 48, box.y, 48, box.h)
-
-    def _heap(self, step: int, side: ChairSide) -> tuple[FRect, FRect]:
-        (left, width), row = self._column(step), self._rows[side]
-        return self._split(FRect(left, row.y, width, row.h))
-
-    def _pile(self, side: ChairSide) -> Point:
-        return self._box.x + _NAME_WIDTH + _PILE_WIDTH / 2, self._heap(0, side)[0].centery
-
-    def _places(self, step: int, side: ChairSide) -> list[Point]:
-        area, (kind, items) = self._heap(step, side)[0], self._of(step, side)
-        if kind is PointKind.TABLAS:
-            return _spread(area, len(items), 84, 44, lines=max(1, min(len(items), int(area.h // 26) - 1)))
-        lines = max(1, math.ceil(len(items) / self._across)) if kind is PointKind.CARDS else 1
-        return _spread(area, len(items), self._width_of(step), self._width_of(step) * 1.4, lines)
-
-    def _width_of(self, step: int) -> int:
-        """Of this step's cards."""
-        counted = self._counting.steps[step]
-        if counted.kind is PointKind.CARDS:
-            return self._card
-        return _card_width(self._heap(step, ChairSide(0))[0], counted.most, 1, may_overlap=self._may_overlap)
-
-    def _of(self, step: int, side: ChairSide) -> tuple[PointKind, tuple[Item, ...]]:
-        counted = self._counting.steps[step]
-        return counted.kind, counted.items[side]
-
-    def draw(self, canvas: Canvas) -> None:
-        counting, top = self._counting, self._box.y
-        for index, step in enumerate(counting.steps[: counting.begun]):
-            left, width = self._column(index)
-            title = FRect(left, top, width, _TITLES_HEIGHT - 2)
-            canvas.text(_(TITLES[step.kind]), title, 20, canvas.on_cloth, bold=True)
-        for side in map(ChairSide, range(len(self._sides))):
-            canvas.panel(self._rows[side], PINE, 20)
-            self._draw_players(canvas, side)
-            self._draw_pile(canvas, side)
-            for index in range(counting.begun):
-                self._draw_heap(canvas, index, side)
-        if counting.is_running and not self._is_still:
-            for side in map(ChairSide, range(len(self._sides))):
-                self._draw_stars(canvas, counting.begun - 1, side)
-        for side in map(ChairSide, range(len(self._sides))):  # Last, so that the stars fly into them.
-            self._draw_total(canvas, side)
-
-    def _draw_players(self, canvas: Canvas, side: ChairSide) -> None:
-        row, who = self._rows[side], self._sides[side]
-        colour, faces = side_marker(side).bright, len(who.pictures)
-        if self._is_tall or faces > 1:
-            words = 28 * faces if self._is_tall else 26
-            size = min(112, row.h - words - 20, (_NAME_WIDTH - 20) / (0.16 + 0.84 * faces))
-            centre = (row.x + _NAME_WIDTH / 2, row.centery - words / 2)
-            name = FRect(row.x + 6, centre[1] + size / 2 + 4, _NAME_WIDTH - 12, words)
-        else:
-            size, centre = 56, (row.x + 36, row.centery)
-            name = FRect(row.x + 72, row.y, _NAME_WIDTH - 60, row.h)
-        draw_side(canvas, who.pictures, side, centre, size, who.mood)
-        canvas.text(who.name, name, 22, colour, bold=True, may_cut=True)
-
-    def _draw_pile(self, canvas: Canvas, side: ChairSide) -> None:
-        """It grows thinner as the cards that score leave it."""
-        taken, left, (x, y) = (
-            self._counting.cards_taken(side),
-            self._counting.cards_left(side),
-            self._pile(side),
+    def _row(self, shown: ShownSide) -> Part:
+        side, partners, taken = shown.side, len(shown.pictures), self._counting.cards_taken(shown.side)
+        name: Part = Row(
+            shown.faces(40), Name(shown.name, "caption", shown.colour, align="left", grow=1), gap="tight"
         )
-        width, layers = int(min(72, self._heap(0, side)[0].h / 1.5)), min(5, math.ceil(left / 6))
+        pile = self._piles[side]
+        if self._is_tall:
+            words = Text(
+                shown.name,
+                "caption" if partners > 1 else "strong",
+                shown.colour,
+                lines=partners,
+                may_cut=True,
+            )
+            name = Column(
+                Row(shown.faces(104 if self._is_roomy and partners == 1 else 64)), words, gap="none"
+            )
+        cards = Text(ngettext("{count} card", "{count} cards", taken).format(count=taken), "small")
+        heaps = [self._heap(step, side) for step in range(len(self._counting.steps))]
+        columns = self._columns(
+            name, Column(pile, cards if self._is_tall else None, gap="none"), heaps, self.totals[side]
+        )
+        return Panel(columns, colour=PINE, pad="none", grow=1)
+
+    def _heap(self, step: int, side: ChairSide) -> Part:
+        """Room for its items, and their points under them or, in a low row, beside them."""
+        points = self._counting.counted(step, side)
+        text = "" if step >= self._counting.begun else f"+\xa0{points}" if step else str(points)
+        number = Text(text, "heading" if self._is_tall else "strong", CREAM if points else MINT, lines=1)
+        if self._is_tall:
+            return Column(self._heaps[step, side], number, gap="none")
+        number.width = 50
+        return Row(self._heaps[step, side], number, gap="none")
+
+    def _total(self, shown: ShownSide) -> Part:
+        """In a match it is only what this deal adds, and the race has the trophy."""
+        total = str(self._counting.total(shown.side)) if self._counting.begun else "?"
+        won = (
+            prize("star" if self._is_match else "trophy", 80 if self._is_roomy else 34)
+            if shown.has_won_deal
+            else None
+        )
+        line = Column if self._is_tall else Row
+        return Panel(
+            line(won, Text(total, "figure" if self._is_roomy else "title"), gap="none"),
+            colour=shown.colour,
+            pad="none",
+        )
+
+    # What moves.
+
+    def _draw_pile(self, side: ChairSide, canvas: Canvas, box: FRect) -> None:
+        layers = min(5, math.ceil(self._counting.cards_left(side) / 6))
         for layer in range(layers):
             rise = (layer - (layers - 1) / 2) * 2.5
-            canvas.card(None, (x - rise, y - rise), width)
-        if self._is_tall:
-            text = ngettext("{count} card", "{count} cards", taken).format(count=taken)
-            canvas.text(text, box_at((x, self._heap(0, side)[1].centery), _PILE_WIDTH + 20, 30), 18, MINT)
+            canvas.card(None, (box.centerx - rise, box.centery - rise), max(1, int(min(64, box.h / 1.6))))
 
-    def _draw_total(self, canvas: Canvas, side: ChairSide) -> None:
-        box = self.total_box(side).inflate(-12, -12)
-        colour, total = (
-            side_marker(side).bright,
-            str(self._counting.total(side)) if self._counting.begun else "?",
+    def _places(self, step: CountStep, area: FRect, count: int) -> tuple[int, list[Point]]:
+        """The width of a side's items, which is the same for all sides, and their centres."""
+        if step.kind is PointKind.TABLAS:
+            return 84, _spread(area, count, 84, 44, lines=min(count, int(area.h // 26) - 1))
+        width, lines = _best_fit(area, step.most, may_overlap=self._may_overlap)
+        return width, _spread(
+            area, count, width, width * 1.4, math.ceil(count / math.ceil(step.most / lines))
         )
-        if self._sides[side].is_racing:
-            canvas.panel(box, PINE, 15)
-            canvas.ring(box, colour, 15)
-            canvas.text(total, box, 40, colour, bold=True)
-            if self._sides[side].has_won:
-                canvas.picture("star", (box.right - 6, box.y + 8), 38)
-            return
-        canvas.panel(box, colour, 15)
-        if self._sides[side].has_won:
-            if box.h > 160:
-                size, centre = 64, (box.centerx, box.centery - 42)
-                box = box_at((box.centerx, box.centery + 44), box.w, 80)
-            else:
-                size, centre = 38, (box.right + 2, box.y + 14)
-            canvas.disc(centre, size * 1.36, PINE)
-            canvas.picture("trophy", centre, size)
-        canvas.text(total, box, 60 if self._is_tall else 44, INK, bold=True)
 
-    def _draw_heap(self, canvas: Canvas, step: int, side: ChairSide) -> None:
-        counting, (kind, items), (area, number) = self._counting, self._of(step, side), self._heap(step, side)
-        if step:
-            left = self._column(step)[0]
-            canvas.block(FRect(left, self._rows[side].y + 12, 2, self._rows[side].h - 24), MOSS)
-        for index, (item, place) in enumerate(zip(items, self._places(step, side), strict=True)):
-            share = clamp(counting.progress(step, index) / _LANDED)
-            if share == 1 or (share and not self._is_still):
-                start = self._pile(side) if kind is not PointKind.HEAD_START else place
-                centre = thrown(start, place, share, 24)
-                if item.card:
-                    self._draw_card(canvas, item, centre, share, self._width_of(step))
-                else:
-                    _draw_mark(canvas, kind, centre, min(84, area.h))
-        points = counting.counted(step, side)
-        text = f"+\xa0{points}" if step else str(points)
-        canvas.text(text, number, 30 if self._is_tall else 24, CREAM if points else MINT, bold=True)
-
-    @staticmethod
-    def _draw_card(canvas: Canvas, item: Item, centre: Point, share: float, width: float) -> None:
-        """It turns face up on its way."""
-        face = canvas.cards.still(item.card, width, ornate=True)
-        if share < 1:
-            shown = face if share > 0.4 else canvas.cards.still(None, width)
-            squeeze = min(1, abs(share - 0.4) / 0.3)
-            face = transform.scale(shown, (max(2, round(shown.width * squeeze)), shown.height))
-        canvas.image(face, centre)
-
-    def _draw_stars(self, canvas: Canvas, step: int, side: ChairSide) -> None:
-        items, goal = self._of(step, side)[1], self.total_box(side).center
-        for index, (item, place) in enumerate(zip(items, self._places(step, side), strict=True)):
-            share = (self._counting.progress(step, index) - _LANDED) / (1 - _LANDED)
-            if 0 < share < 1:
-                x, y = thrown(place, goal, share, 46)
-                if item.points > 2:
-                    draw_points(canvas, item.points, (x, y), side)
+    def _draw_items(self, canvas: Canvas, _box: FRect) -> None:
+        counting, flying = self._counting, []
+        for (number, side), heap in self._heaps.items():
+            step, area = counting.steps[number], heap.box.inflate(-4, -4)
+            if number:
+                canvas.block(FRect(area.x - 6, area.y, 2, self.totals[side].box.h - 4), MOSS)
+            width, places = self._places(step, area, len(step.items[side]))
+            for index, (item, place) in enumerate(zip(step.items[side], places, strict=True)):
+                progress = counting.progress(number, index)
+                if progress < _LANDED and (self._is_still or not progress):
                     continue
-                for star in range(item.points):
-                    canvas.picture("star", (x - star * 34, y), 44)
+                start = place if step.kind is PointKind.HEAD_START else self._piles[side].box.center
+                centre = thrown(start, place, share := clamp(progress / _LANDED), 24)
+                if item.card:
+                    _draw_card(canvas, item.card, centre, share, width)
+                else:
+                    _draw_mark(canvas, step.kind, centre, min(84, area.h, area.w))
+                if _LANDED < progress < 1 and not self._is_still:
+                    share = (progress - _LANDED) / (1 - _LANDED)
+                    flying.append(
+                        (item.points, thrown(place, self.totals[side].box.midleft, share, 46), side)
+                    )
+        for points, centre, side in flying:  # Last, so that they pass over every card.
+            _draw_stars(canvas, points, centre, side)
+
+
+def _draw_card(canvas: Canvas, card: Card, centre: Point, share: float, width: float) -> None:
+    """It turns face up on its way."""
+    face = canvas.cards.still(card, width, ornate=True)
+    if share < 1:
+        shown = face if share > 0.4 else canvas.cards.still(None, width)
+        squeeze = min(1, abs(share - 0.4) / 0.3)
+        face = transform.scale(shown, (max(2, round(shown.width * squeeze)), shown.height))
+    canvas.image(face, centre)
+
+
+def _draw_stars(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
+    if points > 2:
+        draw_points(canvas, points, centre, side)
+    else:
+        for star in range(points):
+            canvas.picture("star", (centre[0] - star * 34, centre[1]), 44)
 
 
 def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> None:
@@ -247,7 +217,7 @@ def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> N
         box = box_at(centre, 84, 44)
         canvas.panel(box, GOLD, 12)
         canvas.panel(box.inflate(-6, -6), RED, 9)
-        canvas.text(_("Tablă!"), box.inflate(-10, -6), 22, WHITE, bold=True)
+        canvas.write(_("Tablă!"), box.inflate(-10, -6), "strong", WHITE)
     else:
         canvas.disc(centre, size, CREAM)
         canvas.icon("gift" if kind is PointKind.HEAD_START else "cards", centre, size * 0.6, RED)

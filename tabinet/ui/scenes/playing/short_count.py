@@ -1,0 +1,45 @@
+"""The result for those who have followed the score: each side's points, and a line for each kind."""
+
+from collections.abc import Sequence
+
+from tabinet.play.counting import TITLES, CountStep
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.resources.texts import _
+from tabinet.ui.parts import Column, Name, Panel, Part, Row, Text
+from tabinet.ui.render.theme import MINT, PINE
+from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
+
+
+class ShortCount(Column):
+    """In a match it is smaller, since the race above it has the totals and the trophy."""
+
+    def __init__(self, score: Scoreboard, steps: Sequence[CountStep], sides: Sequence[ShownSide]) -> None:
+        self._score, self._steps, self._is_crowded = score, steps, len(sides) > 2
+        self.totals = list(map(self._total, sides))
+        super().__init__(Row(map(self._side, sides), even=True, width=0 if self._is_crowded else 860), grow=1)
+
+    def _total(self, shown: ShownSide) -> Part:
+        points, has_won = str(self._score.points[shown.side]), shown.has_won_deal
+        if self._score.target:
+            line = Row(prize("star", 40) if has_won else None, Text(points, "title"))
+        else:
+            line = Row(prize("trophy", 64) if has_won else None, Text(points, "figure"))
+        return Panel(line, colour=shown.colour, pad="tight", grow=1)
+
+    def _side(self, shown: ShownSide) -> Part:
+        name, total = (
+            Name(shown.name, "strong" if self._is_crowded else "heading", shown.colour),
+            self.totals[shown.side],
+        )
+        if self._score.target:
+            head = Column(name, Row(shown.faces(56 if self._is_crowded else 72), total), gap="tight")
+        else:
+            head = Column(Row(shown.faces(104)), name, total, gap="tight")
+        kinds = Column((self._kind(step, shown) for step in self._steps), gap="none")
+        return Panel(head, kinds, colour=PINE, pad="normal", gap="tight")
+
+    def _kind(self, step: CountStep, shown: ShownSide) -> Part:
+        points = step.points(shown.side)
+        ink = None if points else MINT
+        title = Text(_(TITLES[step.kind]), "small" if self._is_crowded else "body", ink, align="left", grow=1)
+        return Row(Part(), title, Text(str(points), "strong", ink), Part(), gap="tight")

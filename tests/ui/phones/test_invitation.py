@@ -15,7 +15,6 @@ from tabinet.remote.party import FREE_SEAT
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.phones.invitation import InvitationScene
 from tabinet.ui.scenes.playing.game import GameScene
-from tabinet.ui.widgets.controls import Label
 
 
 def invite(robot, *players):
@@ -24,7 +23,7 @@ def invite(robot, *players):
 
 
 def words(robot):
-    return " ".join(widget.text for widget in robot.app.scene.widgets if isinstance(widget, Label))
+    return " ".join(robot.labels())
 
 
 def move_of(robot, guest):

@@ -1,36 +1,22 @@
 """The invitation's questions: who a guest is, and which network the phones are on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, cells
+from tabinet.ui.parts import Action, Bookmark, PagedGrid, Part, Row, Tile
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.tiles import Paint, Tile
-from tabinet.ui.widgets.controls import Action, Widget
-from tabinet.ui.widgets.faces import draw_face
-from tabinet.ui.widgets.paging import Pager
 
-_ACROSS, _DOWN = 3, 4
+_ACROSS = 3
 
 
 class Choice(NamedTuple):
     name: str  # The button's.
     title: str
     line: str
-    picture: Paint | str
+    picture: Part | str
     action: Action
-
-
-def face(picture: str) -> Paint:
-    def paint(canvas: Canvas, room: FRect) -> None:
-        draw_face(canvas, picture, room.center, min(room.size))
-
-    return paint
 
 
 class ChoosingScene(Scene):
@@ -38,23 +24,29 @@ class ChoosingScene(Scene):
 
     def __init__(self, app: App, question: str, choices: Sequence[Choice]) -> None:
         super().__init__(app)
-        self._question, self._choices = question, choices
-        self._pager = Pager(_ACROSS * _DOWN)
+        self._question, self._choices, self._bookmark = question, choices, Bookmark()
 
-    def build(self) -> Iterator[Widget]:
-        body, shown = self.body, self._pager.shown(self._choices)
-        yield from self.heading(self._question)
-        across = min(_ACROSS, len(self._choices))
-        down = min(_DOWN, -(-len(self._choices) // across))
-        room = box_at((body.centerx, body.centery - 36), body.w * across / _ACROSS, down * 132)
-        for box, choice in zip(cells(room, across, down), shown, strict=False):
-            is_first = choice is self._choices[0]
-            tile = Tile(choice.title, choice.line, choice.picture, "gold" if is_first else "paper")
-            button = tile.wide(box, partial(self._choose, choice), choice.name, picture=88)
-            button.default = is_first
-            yield button
-        foot = FRect(body.right - 310, body.bottom - 60, 310, 60)
-        yield from self._pager.buttons(foot, self._choices, self.app.canvas.on_cloth)
+    def build(self) -> Part:
+        if len(self._choices) > _ACROSS:
+            tiles: Part = PagedGrid(self._bookmark, self._choices, self._tile, across=_ACROSS)
+        else:
+            tiles = Row(map(self._tile, self._choices), even=True, width=420 * len(self._choices))
+        return self.page(self._question, tiles)
+
+    def _tile(self, choice: Choice) -> Part:
+        is_first = choice is self._choices[0]
+        return Tile(
+            choice.title,
+            choice.picture,
+            partial(self._choose, choice),
+            choice.line,
+            wide=True,
+            may_cut=True,
+            look="gold" if is_first else "paper",
+            height=124,
+            default=is_first,
+            name=choice.name,
+        )
 
     def _choose(self, choice: Choice) -> None:
         self.app.pop()

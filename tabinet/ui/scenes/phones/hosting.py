@@ -15,11 +15,11 @@ from tabinet.remote.screens import Stage
 from tabinet.remote.server_thread import ServerThread
 from tabinet.remote.words import words_file
 from tabinet.ui.app import App
+from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.parts.layer import Layer
 from tabinet.ui.scenes.phones.page_art import PageArt
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.game import GameScene
-from tabinet.ui.widgets.faces import picture_of
-from tabinet.ui.widgets.layer import Layer
 
 
 class Hosting:

@@ -8,14 +8,15 @@ from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import Profiles
-from tabinet.ui.scenes.phones.choosing import Choice, face
-from tabinet.ui.widgets.faces import picture_of
+from tabinet.ui.parts import Face
+from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.scenes.phones.choosing import Choice
 
 
 def ways_in(party: Party, guest: Guest, profiles: Profiles) -> list[Choice]:
     def choice(place: Place) -> Choice:
         chair, player, is_free = place
-        picture = face(picture_of(player, profiles))
+        picture = Face(picture_of(player, profiles), 88)
         if not is_free:
             name, back = player_name(party.sitting.players, chair), partial(party.let_in, guest, chair)
             return Choice(f"chair:{chair}", name, _("back to this seat"), picture, back)

@@ -173,13 +173,13 @@ class Sitting:
         """What the cards of this deal have made. `Scoreboard` says what that comes to."""
         return self.by_side(self.game.scores)
 
-    def same_deal(self, *, swap_seats: bool = False, from_move: int = 0) -> "Sitting":
-        """This deck again as a single deal, from any move, and with everyone moved on by a seat if wanted."""
+    def same_deal(self, *, from_move: int = 0) -> "Sitting":
+        """This deck again as a single deal, from any move."""
         return Sitting(
             self.players,
             self.games[: from_move + 1],
             cursor=from_move,
-            first=(self.first + swap_seats) % len(self.players),
+            first=self.first,
             number=self.number,
             head_start=self.head_start if self.target is None else (),  # A match's is too much for one deal.
             open_hands=self.open_hands,

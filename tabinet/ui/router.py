@@ -139,11 +139,6 @@ class Router:
 
         self._app.push(HistoryScene(self._app))
 
-    def deal(self, sitting: Sitting) -> None:
-        from tabinet.ui.scenes.history.deal import DealScene
-
-        self._app.push(DealScene(self._app, sitting))
-
     def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         from tabinet.ui.scenes.history.replay import ReplayScene
 

@@ -66,8 +66,6 @@ class Routes(Protocol):
 
     def history(self) -> None: ...
 
-    def deal(self, sitting: Sitting) -> None: ...
-
     def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         """After so many moves, and from the current player's seat unless another is given."""
 

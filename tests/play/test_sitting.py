@@ -43,10 +43,10 @@ def test_a_match_is_won_only_alone_in_the_lead_at_the_target():
     assert next_deal(won).earlier == ()
 
 
-def test_swapping_seats_gives_the_computer_the_persons_cards():
+def test_the_same_deal_gives_everyone_the_same_cards():
     sitting = advance(Sitting.start(DUEL, Rules(), number=7))
-    swapped = sitting.same_deal(swap_seats=True)
-    assert (swapped.game, swapped.mover) == (sitting.games[0], DUEL[1])
+    again = sitting.same_deal()
+    assert (again.game, again.mover) == (sitting.games[0], DUEL[0])
 
 
 def test_a_head_start_decides_a_single_deal_but_is_not_in_its_scores():

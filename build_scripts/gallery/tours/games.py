@@ -1,4 +1,4 @@
-"""Stored games: house rules, the lists, the replay, the deal and the score sheet."""
+"""Stored games: house rules, the lists, saving a deal, and the score sheet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,16 +39,14 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "tablic"
     robot.press("back", "den", "games")
     yield "no-games"
-    robot.press("more", "digit:4", "digit:2")
-    yield "by-number"
     _store_games(robot)
-    robot.press("back", "tab:unfinished")
+    robot.press("back", "games")
     yield "unfinished"
     robot.press("tab:finished")
     yield "finished"
-    robot.press("game:0", "deal")
-    yield "deal"
-    robot.press("export")
+    robot.type("987654321")
+    yield "by-number"
+    robot.press("game:0", "export")
     yield "exported"
     match = replace(Sitting.start(DUEL, Rules(), number=1, target=101), earlier=((14, 11), (9, 15), (12, 12)))
     app.go.score_sheet(match)

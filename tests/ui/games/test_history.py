@@ -4,6 +4,7 @@ import pytest
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
+from tabinet.ui.scenes.history.history import HistoryScene
 from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.game import GameScene
@@ -42,7 +43,7 @@ def test_a_match_goes_on_with_its_next_deal(robot):
 def test_finished_games_are_paged_and_a_replay_returns_to_its_page(robot):
     for number in range(1, 9):
         robot.app.store.save(deal(number))
-    robot.press("den", "games", "page:next", "game:1")
+    robot.press("den", "games", "page:next", "game:7")
     assert isinstance(robot.app.scene, ReplayScene)
     assert robot.app.scene.sitting.number == 1
     robot.press("back")
@@ -81,18 +82,47 @@ def test_an_impossible_time_is_shown_as_unknown():
 
 
 def test_a_deal_starts_by_its_typed_number(robot):
-    robot.press("den", "games", "more")
-    assert says(robot, "Drop a game's file")
+    robot.press("den", "games")
+    assert says(robot, "Drop it on this window")
     assert not robot.has("start")
-    robot.type("0x12 ²345678999")
+    robot.type("x12 ²345678999")
     robot.key(pygame.K_BACKSPACE)
     robot.key(pygame.K_RETURN)
     assert robot.app.scene.sitting.game.deck == numbered_deck(12345678, Rules())
 
 
-def test_a_small_deal_starts_by_touch_alone(robot):
-    robot.press("den", "games", "more", "digit:4", "digit:9", "erase", "digit:2", "highest:5", "start")
-    assert robot.app.scene.sitting.game.deck == numbered_deck(42, Rules(highest=5))
+def test_a_typed_number_is_played_under_the_house_rules(robot):
+    robot.app.change_settings(rules=Rules(most_cards=3))
+    robot.press("den", "games", "number")
+    robot.type("042")
+    robot.press("start")
+    game = robot.app.scene.sitting.game
+    assert (game.deck, game.rules) == (numbered_deck(42, Rules()), Rules(most_cards=3))
+
+
+def test_enter_in_the_empty_number_field_starts_nothing(robot):
+    robot.press("den", "games", "number")
+    robot.key(pygame.K_RETURN)
+    assert isinstance(robot.app.scene, HistoryScene)
+
+
+def test_the_wheel_turns_the_pages_and_enter_opens_the_first_game_shown(robot):
+    for number in range(1, 9):
+        robot.app.store.save(deal(number))
+    robot.press("den", "games")
+    for way, page in ((1, 2), (1, 2), (-1, 1), (1, 2)):
+        robot.wheel(way)
+        assert says(robot, f"Page {page} of 2")
+    robot.key(pygame.K_RETURN)
+    assert robot.app.scene.sitting.number == 2
+
+
+def test_a_single_deal_is_listed_with_the_head_start_that_won_it(robot):
+    sitting = deal(head_start=(20, 0))
+    robot.app.store.save(sitting)
+    robot.press("den", "games")
+    own, other = sitting.scores
+    assert robot.widget("game:0").label.startswith(f"You – Bear, {own + 20} – {other}, Won")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -105,7 +135,7 @@ def test_random_input_breaks_nothing_and_loses_no_game(robot, seed):
     ways_in = [
         lambda app: app.go.history(),
         lambda app: app.go.house_rules(),
-        lambda app: app.go.deal(games[2]),
+        lambda app: app.go.replay(games[2]),
     ]
     assert len(fumble(robot, seed, ways_in)) >= 4
     assert [store.games.load(sitting.id).game for sitting in games] == [sitting.game for sitting in games]

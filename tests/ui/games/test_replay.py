@@ -4,6 +4,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from build_scripts.gallery.tours.count import to_result
 from tabinet.learning.coaching.remarks import remarks_on
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player
@@ -95,7 +96,7 @@ def test_up_and_down_reach_every_button(robot):
     for _press in robot.app.scene.targets:
         robot.key(pygame.K_DOWN)
         reached.add(robot.app.scene.focused.name)
-    assert reached == {"next", "play", "hint", "play_on", "hands", "deal", "back"}
+    assert reached == {"next", "play", "hint", "play_on", "again", "hands", "export", "back"}
 
 
 def test_the_count_leads_back_and_not_into_an_old_match(robot):
@@ -153,6 +154,16 @@ def test_mistakes_are_marked_and_each_shows_its_reason_and_the_foxs_choice(robot
         robot.press("hint")
 
 
+def test_the_wheel_steps_through_the_deal_and_the_timeline_says_where_it_is(robot):
+    sitting = deal()
+    robot.sit(sitting)
+    for way, moves in ((-1, 0), (1, 1), (1, 2), (1, 3), (-1, 2)):
+        robot.wheel(way)
+        assert robot.widget("timeline").label == f"Moves played: {moves} of 49"
+    robot.settle()
+    assert shows(robot, sitting.games[2])
+
+
 def test_page_keys_go_from_mark_to_mark(robot):
     robot.sit(deal())
     marks = [each.verdict.move for each in robot.widget("timeline").marked if each.verdict.seat == 0]
@@ -188,34 +199,48 @@ def test_random_input_keeps_the_table_at_the_move_that_it_names(robot, seats):
     assert shows(robot, sitting.games[replay.shown])
 
 
-# The deal's options.
+# Playing again and saving.
 
 
-def open_deal(robot, sitting):
-    robot.app.go.deal(sitting)
+def open_replay(robot, sitting):
+    robot.app.go.replay(sitting)
     robot.wait()
 
 
-@pytest.mark.parametrize(("button", "own_seat"), [("again", 0), ("swap", 1)])
-def test_the_same_deck_is_played_again_as_a_new_game(robot, button, own_seat):
+def test_the_same_deck_is_played_again_as_a_new_game(robot):
     sitting = deal(4321)
-    open_deal(robot, sitting)
+    open_replay(robot, sitting)
+    robot.key(pygame.K_END)
+    robot.settle()
     assert says(robot, "4321")
-    robot.press(button)
+    robot.press("again")
     again = robot.app.scene.sitting
-    assert (again.games[0], again.people) == (sitting.games[0], [own_seat])
+    assert (again.games[0], again.people) == (sitting.games[0], [0])
     assert again.id != sitting.id
 
 
+def test_a_small_deal_offers_a_file_since_its_number_would_give_other_cards(robot):
+    open_replay(robot, deal(4321, rules=Rules(highest=5)))
+    robot.key(pygame.K_END)
+    robot.settle()
+    assert says(robot, "Save it to a file")
+    assert not says(robot, "4321")
+
+
 def test_watching_again_does_not_lengthen_the_way_back(robot):
-    open_deal(robot, deal())
-    robot.press("watch", "next", "deal", "watch")
+    robot.app.go_home(CountScene(robot.app, deal()))
+    robot.wait()
+    to_result(robot)
+    robot.press("eye")
+    robot.key(pygame.K_END)
+    robot.settle()
+    robot.press("count", "eye")
     assert (len(robot.app.scenes), robot.app.scene.shown) == (3, 0)
 
 
 def test_export_says_where_the_record_is_and_offers_the_folder(robot, opened):
     sitting, folder = deal(), robot.app.store.exports.folder
-    open_deal(robot, sitting)
+    open_replay(robot, sitting)
     robot.press("export")
     (path,) = folder.iterdir()
     assert read_record(path).game == sitting.game
@@ -229,6 +254,6 @@ def test_export_says_where_the_record_is_and_offers_the_folder(robot, opened):
 def test_an_export_that_fails_is_a_message(robot):
     robot.app.store.flush()
     robot.app.store.exports.folder.write_text("A file is in the folder's place.")
-    open_deal(robot, deal())
+    open_replay(robot, deal())
     robot.press("export")
     assert robot.app.scene.icon == "warning"

@@ -1,81 +1,92 @@
-"""My games: those to continue, and those to watch again."""
+"""My games: those to continue, those to watch again, and a field to play a deal by its number."""
 
-from collections.abc import Iterator
 from functools import partial
+from string import digits
 
-from pygame import FRect
-
+from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
+from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import box_at, rows
+from tabinet.ui.parts import (
+    Bookmark,
+    Button,
+    Entry,
+    PagedGrid,
+    Panel,
+    Part,
+    Row,
+    Text,
+    TextField,
+    choices,
+    nothing_yet,
+)
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.by_number import ByNumberScene
-from tabinet.ui.scenes.history.listing import draw_listed, open_stored
-from tabinet.ui.widgets.controls import Button, Panel, Widget, choice
-from tabinet.ui.widgets.page_parts import corner_button, empty_state
-from tabinet.ui.widgets.paging import Pager
-
-_ROWS = 6
+from tabinet.ui.scenes.history.listing import game_row
 
 
 class HistoryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = ""
-        self.lists: dict[str, list[Listed]] = {}
-        self.pagers = {"unfinished": Pager(_ROWS), "finished": Pager(_ROWS)}
+        self._lists: dict[str, list[Listed]] = {}
+        self._bookmarks = {"unfinished": Bookmark(), "finished": Bookmark()}
+        self._number = Entry(limit=len(str(LAST_DEAL_NUMBER)), only=digits)
 
     def enter(self) -> None:
         games, player = self.app.store.games, self.app.store.profile_id
-        unfinished = games.unfinished(player)
-        self.lists = {"unfinished": unfinished, "finished": games.results(player)}
-        self.tab = self.tab or ("unfinished" if self.lists["unfinished"] else "finished")
+        self._lists = {"unfinished": games.unfinished(player), "finished": games.results(player)}
+        self.tab = self.tab or ("unfinished" if self._lists["unfinished"] else "finished")
 
-    def build(self) -> Iterator[Widget]:
-        app, profile = self.app, self.app.store.profile
-        yield from self.heading(_("My games") + (f" · {profile.name}" if profile and profile.name else ""))
-        yield corner_button(app.canvas.stage, _("More"), "hash", lambda: app.push(ByNumberScene(app)), "more")
-        yield Panel(self.body)
-        inner = self.body.inflate(-48, -36)
-        tabs = [
-            ("unfinished", _("To continue"), "play"),
-            ("finished", _("Finished"), "history"),
-        ]
-        top = FRect(inner.topleft, (inner.w, 56))
-        yield from choice(top, tabs, self.tab, partial(setattr, self, "tab"), name="tab", size=22)
-        page = FRect(inner.x, inner.y + 72, inner.w, inner.h - 134)
-        foot = FRect(inner.x, inner.bottom - 50, inner.w, 50)
-        if not self.lists[self.tab]:
-            yield from self._nothing_yet(page, foot)
-        else:
-            yield from self._games(page, foot)
-
-    def _nothing_yet(self, page: FRect, foot: FRect) -> Iterator[Widget]:
-        title, line = {
-            "unfinished": (
-                _("No game is waiting"),
-                _("Leave a game at any time, and it waits for you here."),
+    def build(self) -> Part:
+        name = self.app.person.name
+        tabs = [("unfinished", _("To continue"), "play"), ("finished", _("Finished"), "history")]
+        return self.page(
+            _("My games") + (f" · {name}" if name else ""),
+            Panel(
+                choices("tab", tabs, self.tab, partial(setattr, self, "tab")),
+                self._games() if self._lists[self.tab] else self._nothing_yet(),
+                grow=1,
             ),
-            "finished": (
+            corner=self._deal_by_number(),
+        )
+
+    def _games(self) -> Part:
+        games, bookmark = self._lists[self.tab], self._bookmarks[self.tab]
+
+        def row(index: int) -> Part:
+            can_continue, is_first = self.tab == "unfinished", index == bookmark.index
+            return game_row(self.app, games[index], can_continue, name=f"game:{index}", default=is_first)
+
+        return PagedGrid(bookmark, range(len(games)), row, gap="tight")
+
+    def _nothing_yet(self) -> Part:
+        if self.tab == "unfinished":
+            title, line = _("No game is waiting"), _("Leave a game at any time, and it waits for you here.")
+        else:
+            title, line = (
                 _("No finished game yet"),
                 _("Play one to its end, and you can watch it again here."),
-            ),
-        }[self.tab]
-        yield from empty_state(page, "play", title, line)
-        start = partial(self.app.go.duel, self.app.settings.level)
-        box = box_at((foot.centerx, foot.y), 300, 68)
-        yield Button(box, _("Play"), "play", look="go", size=28, action=start, name="play", default=True)
-
-    def _games(self, page: FRect, foot: FRect) -> Iterator[Widget]:
-        games, pager, can_continue = self.lists[self.tab], self.pagers[self.tab], self.tab == "unfinished"
-        then = self.app.go.play if can_continue else self.app.go.replay
-        for index, (place, listed) in enumerate(zip(rows(page, _ROWS, 8), pager.shown(games), strict=False)):
-            yield Button(
-                place,
-                paint=partial(draw_listed, self.app.store, listed, can_continue),
-                action=partial(open_stored, self.app, listed.game.id, then),
-                name=f"game:{index}",
-                default=index == 0,
             )
-        yield from pager.buttons(FRect(foot.centerx - 272, foot.y, 340, foot.h), games)
+        start = partial(self.app.go.duel, self.app.settings.level)
+        return nothing_yet(
+            "play",
+            title,
+            line,
+            Button(_("Play"), "play", start, size="large", look="go", width=300, name="play", default=True),
+            Text(_("Have a game in a file? Drop it on this window."), "small"),
+        )
+
+    def _deal_by_number(self) -> Part:
+        label, start = _("Deal number"), self._start_deal if self._number.text else None
+        return Row(
+            TextField(self._number, label, start, placeholder=label, width=270, name="number"),
+            Button(_("Start"), "play", start, hidden=True, look="gold" if start else "dark", name="start"),
+            gap="tight",
+        )
+
+    def _start_deal(self) -> None:
+        """Against the usual opponent and under the house rules, as `tabinet --deal` does."""
+        app = self.app
+        players = (app.person, Player(level=app.settings.level))
+        app.go.play(Sitting.start(players, app.settings.rules, number=int(self._number.text)))

@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from datetime import datetime
-
-from pygame import FRect
+from functools import partial
 
 from tabinet.play.daily import day_of
-from tabinet.play.naming import player_name
+from tabinet.play.naming import pack_name
 from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed, Summary
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
-from tabinet.storage.store import Store
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import GREEN, SOFT_INK, WHITE
-from tabinet.ui.widgets.faces import draw_face, picture_of
-from tabinet.ui.widgets.page_parts import pack_name
+from tabinet.ui.parts import Column, Face, Icon, Name, Part, Picture, Pressable, Row, Text
+from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.render.theme import GREEN
+
+_FACES_WIDTH = 150
 
 
 def open_stored(app: App, game_id: str, then: Callable[[Sitting], object]) -> None:
@@ -36,7 +35,7 @@ def written_time(seconds: float) -> str:
     return f"{written_date(when.date())}, {when:%H:%M}"
 
 
-def details(game: Summary) -> str:
+def _details(game: Summary) -> str:
     """A record that was put into the folder by hand has no date."""
     parts = [written_time(game.saved)] if game.saved else []
     if day_of(game.occasion):
@@ -52,7 +51,7 @@ def details(game: Summary) -> str:
     return " · ".join(parts)
 
 
-def standing(listed: Listed, can_continue: bool) -> str:
+def _standing(listed: Listed, can_continue: bool) -> str:
     game, chair = listed.game, listed.chair
     if not game.over:
         return ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves)
@@ -65,33 +64,30 @@ def standing(listed: Listed, can_continue: bool) -> str:
     return _("Won") if score.deal_winner == side else _("Drawn") if score.is_drawn_for(side) else _("Lost")
 
 
-def draw_listed(store: Store, listed: Listed, can_continue: bool, canvas: Canvas, face: FRect) -> None:
-    """The player who asks comes first, among the names and among the scores."""
-    game, own = listed.game, listed.chair or 0
-    count, sides = len(game.chairs), len(game.scores)
-    chairs = [(own + step) % count for step in range(count)]
-    pitch = min(54, 84 / (count - 1))
-    for index, chair in reversed(list(enumerate(chairs))):
-        picture = picture_of(game.chairs[chair], store.profiles)
-        if (
-            not picture and chair == listed.chair and store.profile
-        ):  # Played as the guest, before the profile.
-            picture = store.profile.portrait
-        draw_face(canvas, picture, (face.x + 36 + index * pitch, face.centery), 50)
-    teams = (" + ".join(player_name(game.chairs, c) for c in chairs[side::sides]) for side in range(sides))
-    words = FRect(face.x + 158, face.y + 5, face.w - 500, 30)
-    canvas.text(" – ".join(teams), words, 22, align="left", bold=True, may_cut=True)
-    canvas.text(
-        details(game), FRect(words.x, words.bottom, words.w, 24), 17, SOFT_INK, align="left", may_cut=True
+def game_row(app: App, listed: Listed, can_continue: bool, *, name: str, default: bool) -> Part:
+    """The current player's side comes first, among the names and among the points."""
+    game, score = listed.game, listed.game.scoreboard
+    own = score.side_of(listed.chair or 0)
+    sides = [*score.sides[own:], *score.sides[:own]]
+    points = game.totals if can_continue else score.points  # Only a match has totals.
+    names = " – ".join(map(score.name, sides))
+    result = " – ".join(str(points[side]) for side in sides) if points else ""
+    details, standing = _details(game), _standing(listed, can_continue)
+    content = Row(
+        _faces(app, listed, [chair for side in sides for chair in score.chairs_of(side)]),
+        Column(Name(names, align="left"), Name(details, "small", align="left"), gap="none", grow=1),
+        Picture("trophy", 44) if listed.earns_win and not can_continue else None,
+        Column(Name(result) if result else None, Text(standing, "small"), gap="none", width=190),
+        Icon("play" if can_continue else "eye", 34, GREEN, width=48),
     )
-    result = FRect(face.right - 280, face.y + 3, 200, 34)
-    points = game.totals if can_continue else game.scores  # A match that goes on shows how it stands.
-    if points:
-        scores = " – ".join(str(points[game.scoreboard.side_of(chair)]) for chair in chairs[:sides])
-        canvas.text(scores, result, 26, bold=True, may_cut=True)
-    below = FRect(result.x, result.bottom if points else face.centery - 12, result.w, 24)
-    canvas.text(standing(listed, can_continue), below, 17 if points else 19, SOFT_INK)
-    if not can_continue and listed.earns_win:
-        canvas.picture("trophy", (result.x - 28, face.centery), 44)
-    canvas.disc((face.right - 38, face.centery), 46, GREEN)
-    canvas.icon("play" if can_continue else "eye", (face.right - 38, face.centery), 26, WHITE)
+    label = ", ".join(filter(None, (names, result, standing, details)))
+    action = partial(open_stored, app, game.id, app.go.play if can_continue else app.go.replay)
+    return Pressable(content, label, action, name=name, default=default)
+
+
+def _faces(app: App, listed: Listed, chairs: list[int]) -> Part:
+    """In a game that she played as the guest, before she had a profile, she gets her present picture."""
+    players = [app.person if chair == listed.chair else listed.game.chairs[chair] for chair in chairs]
+    size = min(50, _FACES_WIDTH // len(players))
+    faces = (Face(picture_of(player, app.store.profiles), size) for player in players)
+    return Row(faces, gap="none", justify="start", width=_FACES_WIDTH)

@@ -1,6 +1,6 @@
-"""A finished deal, move by move, with the coach's remarks. It only reads the sitting, and stores nothing."""
+"""A finished deal, move by move, with the coach's remarks. It changes no stored game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,10 @@ from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import Point, columns, rows
+from tabinet.ui.exporting import export
+from tabinet.ui.parts import At, Button, Column, Content, Part, Row
+from tabinet.ui.parts.focus import ENTER_KEYS
+from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.coach.speech import speech
@@ -25,16 +28,17 @@ from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Button, Look, Widget
-from tabinet.ui.widgets.focus import ENTER_KEYS
 
 _PAUSE = 0.7  # Between two moves that play by themselves.
 _PAUSE_AT_A_MARK = 4.0
 _LONGEST_NAME = 14
+_TRACK_HEIGHT = 48
+
+_corner_button = partial(Button, size="small", look="paper", grow=1)
 
 
 class ReplayScene(TableScene):
-    """At rest it speaks of the move that is due, while the hand and the table that decided it still show."""
+    """Between moves the coach speaks of the next one, so that the cards it was chosen from still show."""
 
     def __init__(self, app: App, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         self.last = len(sitting.games) - 1
@@ -48,6 +52,7 @@ class ReplayScene(TableScene):
         self._held_at: int | None = None  # The place on the timeline that the pointer holds.
         self._rested = 0.0
         self._remarks: list[Remark] = []
+        self._timeline = Timeline(self.last, moves, (), self.seat)
         keep = partial(setattr, self, "_remarks")
         self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
@@ -81,11 +86,8 @@ class ReplayScene(TableScene):
         self.step()
 
     def _go_to_mark(self, *, forward: bool) -> None:
-        marks = [
-            remark.verdict.move for remark in self._timeline().marked if remark.verdict.seat == self.seat
-        ]
-        ahead = [move for move in marks if move > self.shown]
-        behind = [move for move in marks if move < self.shown]
+        ahead = [move for move in self._timeline.own_marks if move > self.shown]
+        behind = [move for move in self._timeline.own_marks if move < self.shown]
         self.go_to(min(ahead, default=self.last) if forward else max(behind, default=0))
 
     def play_or_pause(self) -> None:
@@ -101,7 +103,7 @@ class ReplayScene(TableScene):
         changed = super().update(seconds)
         if self.is_playing and not self.table.is_busy:
             self._rested += seconds * self.app.pace
-            is_marked = self._remark in self._timeline().marked
+            is_marked = self._remark in self._timeline.marked
             if self.shown == self.last:
                 self.is_playing = False
                 self.refresh()
@@ -121,10 +123,10 @@ class ReplayScene(TableScene):
     def _remark(self) -> Remark | None:
         return self._remarks[self._index] if self._index < len(self._remarks) else None
 
-    def _speech(self, box: FRect) -> Widget:
+    def _speech(self, box: FRect) -> Part:
         sitting, remark, rules = self.sitting, self._remark, self.rules
         if self._index == self.last:
-            return speech(box, _("The deal is over."), "")
+            return speech(box, _("The deal is over."), self._about_the_number())
         if self.shows_best:
             if not remark:
                 return speech(box, _("The Fox is going over every move…"), "")
@@ -137,6 +139,13 @@ class ReplayScene(TableScene):
         is_noted = remark and (remark.is_find or not remark.is_right)
         return speech(box, title, remark.in_full(rules) if remark and is_noted else "", remark)
 
+    def _about_the_number(self) -> str:
+        """A typed number is dealt from the whole pack, so that of a small game would give other cards."""
+        if self.sitting.number is None or self.rules.is_small:
+            return _("Save it to a file, and it opens on any computer.")
+        text = _("Its number is {number}. Type it in My games on any computer, and you get the same cards.")
+        return text.format(number=self.sitting.number)
+
     def refresh(self) -> None:
         remark, self.table.hint = self._remark, None
         if self._index == self.shown < self.last:  # The cards of the move in question glow.
@@ -146,76 +155,72 @@ class ReplayScene(TableScene):
 
     # The controls.
 
-    def _timeline(self) -> Timeline:
+    def controls(self) -> Iterator[Content]:
         lane = self.table.layout.lane
-        box = FRect(lane.x + 162, lane.bottom - 48, lane.w - 162, 48)
-        return Timeline(box, self.last, self.shown, self._remarks, self.seat, name="timeline")
-
-    def controls(self) -> Iterator[Widget]:
-        lane, timeline = self.table.layout.lane, self._timeline()
-        yield self._speech(FRect(lane.topleft, (lane.w, timeline.box.y - lane.y - 4)))
-        yield timeline
-        previous, play, following = columns(FRect(lane.x, timeline.box.y, 156, 48), 3, 6)
-        back = partial(self.go_to, self.shown - 1) if self.shown else None
-        yield Button(previous, "", "back", look="paper" if back else "dark", action=back, name="previous")
-        icon = "pause" if self.is_playing else "play"
-        yield Button(play, "", icon, look="paper", action=self.play_or_pause, name="play")
-        step = self._step_by_hand if self.shown < self.last else None
-        yield Button(
-            following, "", "next", look="gold" if step else "dark", action=step, name="next", default=True
-        )
-        yield from self._corner_buttons()
+        track = FRect(lane.x, lane.bottom - _TRACK_HEIGHT, lane.w, _TRACK_HEIGHT)
+        self._timeline = Timeline(self.last, self.shown, self._remarks, self.seat)
+        yield self._speech(FRect(lane.topleft, (lane.w, lane.h - track.h - 4)))
+        yield At(track, Row(self._step_buttons(), self._timeline, gap="tight"))
+        corner = self._at_the_end() if self.shown == self.last else self._at_a_move()
+        yield At(self.table.layout.corner, Column(corner, gap="tight"))
         hands = _("Hide the hands") if self.shows_all_hands else _("Show all hands")
+        yield self.round_button(3, "again", _("Play this deal again"), self._play_again, "replay")
         yield self.round_button(2, "hands", hands, self.toggle_hands, "eye")
-        yield self.round_button(1, "deal", _("This deal"), partial(self._open, self.app.go.deal), "hash")
+        yield self.round_button(1, "export", _("Save to a file"), self._export)
         yield self.round_button(0, "back", _("Back"), self.back)
 
-    def _corner_buttons(self) -> Iterator[Widget]:
-        upper, lower = rows(self.table.layout.corner, 2, 6)
-        if self.shown == self.last:
-            review, count = partial(self._open, self._show_review), partial(self._open, self._show_count)
-            yield Button(
-                upper, _("How it went"), "chart", look="paper", size=18, action=review, name="review"
-            )
-            yield Button(
-                lower,
-                _("The count"),
-                "trophy",
-                look="gold",
-                size=18,
-                action=count,
-                name="count",
-                default=True,
-            )
-            return
-        look: Look = "chosen" if self.shows_best else "paper"
+    def _step_buttons(self) -> Iterator[Part]:
+        button = partial(Button, size="small", hidden=True, width=48)
+        back = partial(self.go_to, self.shown - 1) if self.shown else None
+        step = self._step_by_hand if self.shown < self.last else None
+        label, icon = (_("Pause"), "pause") if self.is_playing else (_("Play the moves"), "play")
+        yield button(_("Previous move"), "back", back, look="paper" if back else "dark", name="previous")
+        yield button(label, icon, self.play_or_pause, look="paper", name="play")
+        yield button(_("Next move"), "next", step, look="gold" if step else "dark", name="next", default=True)
+
+    def _at_a_move(self) -> Iterator[Part]:
         toggle = partial(setattr, self, "shows_best", not self.shows_best)
-        yield Button(upper, _("The Fox's choice"), "hint", look=look, size=18, action=toggle, name="hint")
-        yield Button(
-            lower, _("Play on from here"), "play", look="paper", size=18, action=self._play_on, name="play_on"
+        yield _corner_button(_("The Fox's choice"), "hint", toggle, chosen=self.shows_best, name="hint")
+        yield _corner_button(_("Play from here"), "play", self._play_on, name="play_on")
+
+    def _at_the_end(self) -> Iterator[Part]:
+        yield _corner_button(_("How it went"), "chart", self._show_review, name="review")
+        yield _corner_button(
+            _("The count"), "trophy", self._show_count, look="gold", name="count", default=True
         )
 
     def _play_on(self) -> None:
         self.app.go.play(self.sitting.played_on_from(self.shown))
 
-    def _open(self, link: Callable[[Sitting], None]) -> None:
+    def _play_again(self) -> None:
+        self.app.go.play(self.sitting.same_deal())
+
+    def _export(self) -> None:
         self.is_playing = False
-        link(self.sitting)
+        export(self.app, partial(self.app.store.exports.game, self.sitting))
 
-    def _show_count(self, sitting: Sitting) -> None:
-        self.app.push(CountScene(self.app, sitting, only_action=NextAction(_("Back"), "back", self.app.pop)))
-
-    def _show_review(self, sitting: Sitting) -> None:
-        """A review that led here is taken up again, so that the way back stays short."""
-        if any(isinstance(scene, DebriefScene) for scene in self.app.scenes[-2:]):
+    def _show_count(self) -> None:
+        if self._was_opened_from(CountScene):
             self.back()
         else:
-            self.app.go.debrief(sitting)
+            self.app.push(
+                CountScene(self.app, self.sitting, only_action=NextAction(_("Back"), "back", self.app.pop))
+            )
+
+    def _show_review(self) -> None:
+        if self._was_opened_from(DebriefScene):
+            self.back()
+        else:
+            self.app.go.debrief(self.sitting)
+
+    def _was_opened_from(self, kind: type[Scene]) -> bool:
+        """Then that page is returned to and not opened again, so that the way back stays short."""
+        return any(isinstance(scene, kind) for scene in self.app.scenes[-2:])
 
     # Input.
 
     def press(self, point: Point) -> None:
-        timeline = self._timeline()
+        timeline = self._timeline
         if timeline.box.collidepoint(point):
             self._held_at, mark = timeline.moves_at(point[0]), timeline.mark_at(point[0])
             self.go_to(self._held_at if mark is None else mark)
@@ -225,7 +230,7 @@ class ReplayScene(TableScene):
     def point(self, point: Point) -> None:
         if self._held_at is None:
             super().point(point)
-        elif (moves := self._timeline().moves_at(point[0])) != self._held_at:
+        elif (moves := self._timeline.moves_at(point[0])) != self._held_at:
             self._held_at = moves
             self.go_to(moves)
 
@@ -236,6 +241,12 @@ class ReplayScene(TableScene):
     def interrupt(self) -> None:
         self._held_at = None
         super().interrupt()
+
+    def wheel(self, way: int) -> None:
+        if way > 0:
+            self._step_by_hand()
+        else:
+            self.go_to(self.shown - 1)
 
     def pointing(self) -> tuple[None, float]:
         return None, 0

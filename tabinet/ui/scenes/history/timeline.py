@@ -1,38 +1,38 @@
 """The replay's timeline: a track with a knob to drag, and a mark at each move that the coach noted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
+from tabinet.resources.texts import _
+from tabinet.ui.parts import Part, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp
 from tabinet.ui.render.theme import GOLD, INK, MINT, MOSS, PINE
 from tabinet.ui.scenes.coach.graph import draw_mark
-from tabinet.ui.widgets.controls import Touch, Widget
 
 _MARGIN = 20
 _MARK, _OTHERS_MARK = 18, 12
 _PULL = 9  # A press this close to a mark is meant for it.
 
 
-@dataclass(eq=False, repr=False)
-class Timeline(Widget):
+class Timeline(Part):
     """A place on it is a number of moves made, so a move's mark stands where that move is due."""
 
-    moves: int
-    shown: int
-    remarks: Sequence[Remark]  # As far as the coach has come.
-    seat: int  # Its moves are marked above the track, and the others' mistakes below.
-
-    @property
-    def marked(self) -> list[Remark]:
-        return [
+    def __init__(self, moves: int, shown: int, remarks: Sequence[Remark], seat: int) -> None:
+        super().__init__(name="timeline", grow=1)
+        self.role = "progress"
+        self.label = _("Moves played: {number} of {count}").format(number=shown, count=moves)
+        self.moves, self.shown = moves, shown
+        self.remarks = remarks  # As far as the coach has come.
+        self.seat = seat  # Its moves are marked above the track, and the others' mistakes below.
+        self.marked = [
             remark
-            for remark in self.remarks
-            if not remark.is_right or (remark.is_find and remark.verdict.seat == self.seat)
+            for remark in remarks
+            if not remark.is_right or (remark.is_find and remark.verdict.seat == seat)
         ]
+        self.own_marks = [remark.verdict.move for remark in self.marked if remark.verdict.seat == seat]
 
     def x(self, moves: int) -> float:
         return self.box.x + _MARGIN + (self.box.w - 2 * _MARGIN) * moves / self.moves
@@ -41,8 +41,7 @@ class Timeline(Widget):
         return round(self.moves * clamp((x - self.x(0)) / (self.x(self.moves) - self.x(0))))
 
     def mark_at(self, x: float) -> int | None:
-        own = (remark.verdict.move for remark in self.marked if remark.verdict.seat == self.seat)
-        nearest = min(own, key=lambda move: abs(self.x(move) - x), default=None)
+        nearest = min(self.own_marks, key=lambda move: abs(self.x(move) - x), default=None)
         return nearest if nearest is not None and abs(self.x(nearest) - x) <= _PULL else None
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tabinet.people.profile import Profile
+from tabinet.play.identity import player_of
 from tabinet.play.sitting import Player
 from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
@@ -36,8 +37,6 @@ def places_for(guest: Guest, party: Party, stored: Iterable[Profile]) -> list[Pl
     if free is None:
         return sorted(left, key=lambda place: (not has_name(place), place.player.picture != guest.picture))
     seated = {player.profile for player in players}
-    known = [
-        Place(free, Player(each.name, profile=each.id), True) for each in stored if each.id not in seated
-    ]
+    known = [Place(free, player_of(each), True) for each in stored if each.id not in seated]
     visitor, others = Place(free, Player(guest.name, picture=guest.picture), True), [*left, *known]
     return [*filter(has_name, others), visitor, *(place for place in others if not has_name(place))]

@@ -13,7 +13,7 @@ from tabinet.learning.journey import Practice, next_stop
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.questions import Question
+from tabinet.learning.questions import TakeAway
 from tabinet.learning.rival import Duel, Rival, fair_rival
 from tabinet.learning.rounds import Round
 from tabinet.opponents import choose_move
@@ -34,7 +34,7 @@ class Learner:
 
     def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
         steps = 0.25 * len(puzzle.game.table) * len(puzzle.game.hands[0]) + 3 * (len(puzzle.sums) - 1)
-        steps += 2 * bool(puzzle.given) + 2 * (puzzle.question is Question.TAKE_AWAY)
+        steps += 2 * bool(puzzle.given) + 2 * (type(puzzle) is TakeAway)
         return self.finds(puzzle.sums, steps, done, child)
 
     def finds(self, sums: tuple[Addends, ...], steps: float, done: int, child: int) -> float:

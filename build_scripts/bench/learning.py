@@ -20,11 +20,11 @@ from tabinet.learning.hints import hints
 from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import Progress
-from tabinet.learning.puzzles import make_puzzle
 from tabinet.learning.report import make_report
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS, LEVELS, Skill
+from tabinet.learning.skills import FACTS, LEVELS
 from tabinet.learning.staging import one_move_position
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS
 from tabinet.rules import PACK, Rules
 
 
@@ -48,7 +48,10 @@ def _print_times() -> None:
     _times("hints, 0 to 15 table cards", _hint_jobs(range(16), random))
     _times("hints, 16 to 46 table cards", _hint_jobs(range(16, 47), random))
     levels = [*range(LEVELS)] * 50
-    _times("a puzzle", (partial(make_puzzle, skill, level, random) for skill in Skill for level in levels))
+    _times(
+        "a puzzle",
+        (partial(skill.make_puzzle, level, random) for skill in SKILLS.values() for level in levels),
+    )
     _times("a safe-card puzzle", (partial(make_safe_puzzle, level, random) for level in levels))
     progress, log = practise(LEARNERS["average"], 500, 1)
     _times("picking and making the next", (partial(next_puzzle, progress, random) for _ in range(500)))
@@ -64,7 +67,7 @@ def _print_learners(children: int = 20) -> None:
     for name, learner in LEARNERS.items():
         runs = [travel(learner, 130, seed) for seed in range(children)]
         early, late = ([success(log[part]) for _, log in runs] for part in (slice(30), slice(30, None)))
-        advised = sum(Skill.CROSSING_TEN in [a.skill for a in make_report(p).advice] for p, _ in runs)
+        advised = sum(CROSSING_TEN in [a.skill for a in make_report(p).advice] for p, _ in runs)
         repeats = max(most_repeats(log) for _, log in runs)
         print(
             f"{name:22}{mean(early):7.0%}{mean(late):8.0%}"

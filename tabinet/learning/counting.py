@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from tabinet.learning.naming import equation_line
-from tabinet.learning.skills import PILE, SCORE
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Card, Game, Rules
 
@@ -35,7 +34,7 @@ class PileCount:
     items: tuple[Item, ...]
     rules: Rules
     level: int = 0
-    topic = PILE
+    topic = "pile"
 
     @classmethod
     def of(cls, game: Game, side: int) -> "PileCount":
@@ -61,7 +60,7 @@ class ColumnSum:
     before: int
     points: int
     level: int = 0
-    topic = SCORE
+    topic = "score"
 
     @property
     def total(self) -> int:

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tabinet.learning import syllabus
 from tabinet.learning.attempts import PLACED, RIGHT, STOP, Attempt
+from tabinet.learning.drills import PILE, SAFE_CARD, SCORE, Drill
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import MEMORY, PILE, SCORE, Skill
-from tabinet.resources.texts import N_, _
+from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
+from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 
 OCCASION = "journey:"  # With a stop's key, the occasion of a game that is played there.
@@ -29,12 +32,6 @@ class Practice(NamedTuple):
 
     skill: Skill | None
     totals: range = UP_TO_TEN
-
-
-class Drill(NamedTuple):
-    """A round of puzzles that are no captures."""
-
-    topic: str
 
 
 class Contest(NamedTuple):
@@ -61,8 +58,6 @@ class Stop:
                 return _("A game with all the cards")
             case Practice(skill):
                 return skill.title if skill else _("A little of everything")
-            case Drill(topic):
-                return _(_DRILL_TITLES[topic])
         return self.activity.title
 
     def finished(self) -> Attempt:
@@ -79,15 +74,12 @@ class Stretch(NamedTuple):
     stops: tuple[Stop, ...]
 
 
-_DRILL_TITLES = {MEMORY: N_("The safe card"), PILE: N_("Count your pile"), SCORE: N_("Keep the score")}
-
-
 def _lesson(key: str, gift: str) -> Stop:
     return Stop(f"lesson-{key}", next(lesson for lesson in LESSONS if lesson.key == key), gift)
 
 
 def _round(skill: Skill, gift: str, totals: range = UP_TO_TEN) -> Stop:
-    return Stop(skill.value, Practice(skill, totals), gift)
+    return Stop(skill.key, Practice(skill, totals), gift)
 
 
 def _game(level: str, highest: int, gift: str, card_back: str) -> Stop:
@@ -101,20 +93,20 @@ STRETCHES = (
             _lesson("match", "house"),
             _lesson("sum", "cat"),
             _game("beginner", 5, "goat", "meadow"),
-            _round(Skill.TO_FIVE, "apple-tree"),
-            _round(Skill.MORE_AND_LESS, "hens"),
-            _round(Skill.TO_TEN, "well"),
+            _round(syllabus.TO_FIVE, "apple-tree"),
+            _round(syllabus.MORE_AND_LESS, "hens"),
+            _round(syllabus.TO_TEN, "well"),
             _game("beginner", 10, "sunflowers", "sunflower"),
         ),
     ),
     Stretch(
         "easy",
         (
-            _round(Skill.MISSING_ADDEND, "dog"),
-            _round(Skill.MAKING_TEN, "haystacks"),
-            _round(Skill.TAKING_AWAY, "ducks"),
+            _round(syllabus.MISSING_ADDEND, "dog"),
+            _round(syllabus.MAKING_TEN, "haystacks"),
+            _round(syllabus.TAKING_AWAY, "ducks"),
             _lesson("long-sum", "gate"),
-            _round(Skill.LONG_SUMS, "blue-house"),
+            _round(syllabus.LONG_SUMS, "blue-house"),
             _game("easy", 10, "beehives", "honey"),
         ),
     ),
@@ -122,10 +114,10 @@ STRETCHES = (
         "medium",
         (
             _lesson("groups", "bridge"),
-            _round(Skill.GROUPS, "watermill"),
-            _round(Skill.ALL_WAYS, "pumpkins"),
+            _round(syllabus.GROUPS, "watermill"),
+            _round(syllabus.ALL_WAYS, "pumpkins"),
             _lesson("tabla", "swing"),
-            _round(Skill.CLEAR_TABLE, "cart"),
+            _round(syllabus.CLEAR_TABLE, "cart"),
             _game("medium", 10, "sheep", "forest"),
         ),
     ),
@@ -133,9 +125,9 @@ STRETCHES = (
         "hard",
         (
             _lesson("courts", "church"),
-            _round(Skill.CROSSING_TEN, "stork", ANY_TOTAL),
+            _round(syllabus.CROSSING_TEN, "stork", ANY_TOTAL),
             _lesson("ace", "pots"),
-            _round(Skill.ACE, "windmill", ANY_TOTAL),
+            _round(syllabus.ACE, "windmill", ANY_TOTAL),
             _lesson("cows", "cow"),
             _game("hard", FULL_PACK, "rooster", "voronet"),
         ),
@@ -143,10 +135,10 @@ STRETCHES = (
     Stretch(
         "master",
         (
-            Stop(PILE, Drill(PILE), "oven"),
-            Stop("taking-away-past-ten", Practice(Skill.TAKING_AWAY, PAST_TEN), "pig"),
-            Stop(MEMORY, Drill(MEMORY), "kite"),
-            Stop(SCORE, Drill(SCORE), "school"),
+            Stop(PILE.key, PILE, "oven"),
+            Stop("taking-away-past-ten", Practice(syllabus.TAKING_AWAY, PAST_TEN), "pig"),
+            Stop(SAFE_CARD.key, SAFE_CARD, "kite"),
+            Stop(SCORE.key, SCORE, "school"),
             Stop("everything", Practice(None, ANY_TOTAL), "rainbow"),
             _game("master", FULL_PACK, "hora", "night"),
         ),
@@ -165,7 +157,7 @@ def is_finished(progress: Progress, stop: Stop) -> bool:
     """Lessons and stars from before the journey count."""
     if isinstance(stop.activity, Lesson) and stop.activity.key in progress.lessons_done:
         return True
-    return stop.key in progress.stops_done or any(stop.key == skill.value for skill in progress.stars_brought)
+    return stop.key in progress.stops_done or any(stop.key == skill.key for skill in progress.stars_brought)
 
 
 def finished_stops(progress: Progress) -> list[Stop]:
@@ -199,14 +191,14 @@ def open_stops(progress: Progress) -> list[Stop]:
 
 def skills_met(progress: Progress) -> list[Skill]:
     practised = {stop.activity.skill for stop in open_stops(progress) if isinstance(stop.activity, Practice)}
-    return [skill for skill in Skill if skill in practised or skill is Skill.MATCHES]
+    return [skill for skill in SKILLS.values() if skill in practised or not skill.builds_on]
 
 
 def _start(progress: Progress) -> int:
     """Where a parent or a leap placed the child, or else the furthest star that she brought."""
     if progress.placed_at in _BY_KEY:
         return STOPS.index(_BY_KEY[progress.placed_at])
-    starred = (_BY_KEY.get(skill.value) for skill in progress.stars_brought)
+    starred = (_BY_KEY.get(skill.key) for skill in progress.stars_brought)
     return max((STOPS.index(stop) for stop in starred if stop), default=0)
 
 

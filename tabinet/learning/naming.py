@@ -47,6 +47,17 @@ def equation_line(values: Sequence[int]) -> Line:
     return (said if is_short else number_line(total)).shown_as(f"{' + '.join(map(str, values))} = {total}")
 
 
+def subtraction_line(total: int, part: int) -> Line:
+    said = spoken("{total} minus {part} makes {number}", total=total, part=part, number=total - part)
+    return said.shown_as(f"{total} − {part} = {total - part}")
+
+
+def more_line(larger: int, smaller: int) -> Line:
+    return spoken(
+        "{number} is {step} more than {other}.", number=larger, step=larger - smaller, other=smaller
+    )
+
+
 def _addition(values: Sequence[int]) -> Line:
     """Too many terms to follow by ear are said as their total."""
     if not 1 < len(values) <= _MOST_TERMS_SAID:

@@ -6,10 +6,11 @@ from math import exp
 from random import Random
 
 from tabinet.learning.attempts import write_sums
+from tabinet.learning.choosing_sums import facts_up_to
 from tabinet.learning.progress import AIM, Progress, facts_in
-from tabinet.learning.puzzles import Puzzle, make_puzzle
+from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
-from tabinet.learning.syllabus import facts_up_to, skill_for
+from tabinet.learning.syllabus import SKILLS, skill_for
 from tabinet.rules.house import FULL_PACK
 
 MOST_REPEATS = 3  # Of one sum among the recent puzzles.
@@ -24,8 +25,9 @@ _ROUND = 5  # A sum of the last so many puzzles is asked again only if the level
 
 def open_skills(progress: Progress) -> list[Skill]:
     """The skills as far as the child has come."""
-    reached = [Skill.MATCHES]
-    for skill in list(Skill)[1:]:
+    first, *later = SKILLS.values()
+    reached = [first]
+    for skill in later:
         is_easy = progress.rating.success(skill, 0) >= AIM
         if progress.skills[reached[-1]].right < _RIGHT_TO_GO_ON and not is_easy:
             break
@@ -89,13 +91,13 @@ def _times_asked(puzzles: Sequence[str]) -> Counter[str]:
 
 def _fits(puzzle: Puzzle, totals: range) -> bool:
     """A child who has not met the courts sees none, even among the cards that are of no use."""
-    return sum(puzzle.sums[0]) in totals and puzzle.game.rules.highest < totals.stop
+    return puzzle.total in totals and puzzle.game.rules.highest < totals.stop
 
 
 def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> Iterator[Iterator[Puzzle]]:
     """Batches of puzzles: a missed fact that is due, the fitting level, then ever further from that level."""
     yield (
-        make_puzzle(skill_for(fact), fitting_level(progress, skill_for(fact)), random, fact)
+        skill_for(fact).make_puzzle(fitting_level(progress, skill_for(fact)), random, fact)
         for fact in _due_facts(progress, skills)
     )
     weights = [_weight(progress, skill) for skill in skills]
@@ -103,9 +105,9 @@ def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> 
     def candidate(shift: int) -> Puzzle:
         skill = random.choices(skills, weights)[0]
         level = max(0, min(LEVELS - 1, fitting_level(progress, skill) + shift))
-        unsure = [fact for fact in facts_up_to(skill, level) if not progress.facts[fact].is_sure]
+        unsure = [fact for fact in facts_up_to(skill.facts, level) if not progress.facts[fact].is_sure]
         is_aimed = unsure and random.random() < _SHARE_OF_UNSURE_FACTS
-        return make_puzzle(skill, level, random, random.choice(unsure) if is_aimed else None)
+        return skill.make_puzzle(level, random, random.choice(unsure) if is_aimed else None)
 
     for shift in sorted(range(1 - LEVELS, LEVELS), key=abs):
         yield (candidate(shift) for _try in range(_TRIES_AT_A_LEVEL))

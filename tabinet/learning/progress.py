@@ -9,16 +9,17 @@ from math import inf
 
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
+from tabinet.learning.drills import DRILLS, Drill
 from tabinet.learning.fading import Fading, Help
 from tabinet.learning.mastery import EARNEST_PROOF, MOST_PROOF, FactRecord, SkillRecord, Standing, proof
 from tabinet.learning.rating import Rating
-from tabinet.learning.skills import FACTS, LEVELS, MEMORY, PILE, SCORE, Fact, Skill
+from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.rules import Rules
 
 AIM = 0.83  # The share of puzzles that a child should get right.
 RECENT_PUZZLES = 30
 
-_SKILLS = {skill.value: skill for skill in Skill}
 _OUTCOMES = (log.RIGHT, log.HINTED, log.SEARCHED, log.MISSED)
 _GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
 
@@ -33,7 +34,7 @@ class Day:
 class Progress:
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
         self.rating = Rating()
-        self.skills = {skill: SkillRecord() for skill in Skill}
+        self.skills = {skill: SkillRecord() for skill in SKILLS.values()}
         self.facts = {fact: FactRecord() for fact in FACTS}
         self.lessons_done: set[str] = set()
         self.days: dict[date, Day] = {}
@@ -48,11 +49,11 @@ class Progress:
         self.is_newly_placed = False  # She has not finished it since.
         self.stars_brought: set[Skill] = set()  # The skills that had a star before the journey began.
         self._has_set_out = False
-        self._levels = dict.fromkeys((MEMORY, PILE, SCORE), 0.0)
+        self._levels = dict.fromkeys(DRILLS, 0.0)
         self._help_to_ten, self._help_past_ten = Fading(), Fading()
         self._earnest = 0.0
         self._ids: set[str] = set()
-        self._logged_stars = dict.fromkeys(Skill, 0)
+        self._logged_stars = dict.fromkeys(SKILLS.values(), 0)
         self._latest = -inf
         self.catch_up([*attempts])
 
@@ -72,9 +73,7 @@ class Progress:
             self._add(attempt)
         for skill, record in self.skills.items():
             if record.stars > self._logged_stars[skill]:
-                entries.append(
-                    Attempt(kind=log.STAR, topic=skill.value, outcome=log.RIGHT, level=record.stars)
-                )
+                entries.append(Attempt(kind=log.STAR, topic=skill.key, outcome=log.RIGHT, level=record.stars))
                 self._add(entries[-1])
         return entries
 
@@ -82,9 +81,9 @@ class Progress:
     def stars(self) -> int:
         return sum(record.stars for record in self.skills.values())
 
-    def level_in(self, topic: str) -> int:
-        """The level for the next puzzle of MEMORY, PILE or SCORE."""
-        return int(self._levels[topic])
+    def level_in(self, drill: Drill) -> int:
+        """The level of its next puzzle."""
+        return int(self._levels[drill.key])
 
     def help_with(self, rules: Rules) -> Help:
         """Sums past ten are new work, so the help with them starts afresh."""
@@ -99,7 +98,7 @@ class Progress:
         self._latest = max(self._latest, attempt.time)
         if is_known or attempt.outcome not in _OUTCOMES:
             return
-        skill, right = _SKILLS.get(attempt.topic), attempt.outcome == log.RIGHT
+        skill, right = SKILLS.get(attempt.topic), attempt.outcome == log.RIGHT
         if attempt.occasion:
             self.answers_at[attempt.occasion] += 1
         self._has_set_out |= bool(attempt.occasion) or attempt.kind in (log.STOP, log.PLACED)
@@ -114,8 +113,7 @@ class Progress:
             self.skills[skill].give(attempt.level)
             self._logged_stars[skill] = max(self._logged_stars[skill], attempt.level)
         elif attempt.kind == log.PUZZLE and attempt.topic in self._levels:
-            rise = 0.25 if attempt.topic == MEMORY else 0.5
-            level = self._levels[attempt.topic] + (rise if right else -1)
+            level = self._levels[attempt.topic] + (DRILLS[attempt.topic].rise if right else -1)
             self._levels[attempt.topic] = max(0, min(LEVELS - 0.5, level))
         elif attempt.kind in (log.PUZZLE, log.GAME) and 0 <= attempt.chance < 1:
             self._add_answer(attempt, skill, right)

@@ -1,87 +1,268 @@
-"""What a puzzle can ask about its sum. The answer is always a capture."""
+"""The ways in which a puzzle asks for its capture."""
 
-from enum import Enum, auto
-from random import Random
-
-from tabinet.learning.attempts import Addends
-from tabinet.learning.naming import equation_line
-from tabinet.learning.skills import Skill
+from tabinet.learning.feedback import Verdict
+from tabinet.learning.hints import Hint
+from tabinet.learning.laying_out import Layout
+from tabinet.learning.naming import equation_line, more_line, subtraction_line
+from tabinet.learning.puzzles import Puzzle
 from tabinet.resources.lines import Line, joined, spoken
+from tabinet.rules import Card, Move
+from tabinet.rules.sums import Term, cards_of
+
+_HIGHEST_COMPARED = 7
 
 
-class Question(Enum):
-    SUM = auto()  # Which cards make 13?
-    MISSING = auto()  # 9 + ? = 13
-    TAKE_AWAY = auto()  # 13 − 9 = ?
-    BIGGEST = auto()
-    SMALLEST = auto()
-    MORE = auto()  # Which card is 2 more than 5?
-    LESS = auto()  # Which card is 2 less than 7?
-    DIFFERENCE = auto()  # How much more is 7 than 5?
+class FindTheSum(Puzzle):
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        has_worked = layout.add_useless_table_cards()
+        layout.add_idle_hand_cards()
+        return has_worked
+
+    @property
+    def asking(self) -> Line:
+        if len(self.game.hands[0]) > 1:
+            return spoken("One of your cards can take a sum. Find it!")
+        return spoken("Which cards make {number} together?", number=self.total)
 
 
-COMPARISONS = (Question.BIGGEST, Question.SMALLEST)
-# These start with the hand card chosen and the first addend picked, and ask for the second.
-SECOND_ADDEND = (Question.MISSING, Question.TAKE_AWAY, Question.LESS, Question.DIFFERENCE)
+class FindTheMatch(Puzzle):
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        has_worked = layout.add_useless_table_cards(extra=1)
+        layout.add_idle_hand_cards()
+        return has_worked
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Take the card that matches.")
 
 
-def choose_question(skill: Skill, level: int, addends: Addends, random: Random) -> Question:
-    if skill is not Skill.MORE_AND_LESS:
-        own = {Skill.MISSING_ADDEND: Question.MISSING, Skill.TAKING_AWAY: Question.TAKE_AWAY}
-        return own.get(skill, Question.SUM)
-    if len(addends) == 1:
-        return random.choice(COMPARISONS)
-    return random.choice((Question.MORE, Question.LESS, *[Question.DIFFERENCE] * (level // 2)))
+class FindTheAceSum(FindTheSum):
+    @property
+    def asking(self) -> Line:
+        return spoken("Find the sum. The ace is 1 or 11.")
 
 
-def asking(question: Question, addends: Addends) -> Line:
-    """Any question but the plain SUM, which each skill words in its own way."""
-    first, total = addends[0], sum(addends)
-    match question:
-        case Question.BIGGEST:
-            return spoken("Take the biggest card.")
-        case Question.SMALLEST:
-            return spoken("Take the smallest card.")
-        case Question.TAKE_AWAY:
-            return spoken("What is {total} minus {part}?", total=total, part=first)
-        case Question.MORE:
-            return spoken("Which card is {step} more than {number}?", step=addends[1], number=first)
-        case Question.LESS:
-            return spoken("Which card is {step} less than {number}?", step=first, number=total)
-        case Question.DIFFERENCE:
-            return spoken("How much more is {larger} than {smaller}?", larger=total, smaller=first)
-    return spoken("{sum} plus what makes {number}?", sum=first, number=total)
+class FindEveryGroup(Puzzle):
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        return layout.add_useless_table_cards()
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Take every group that makes {number}.", number=self.total)
 
 
-def in_figures(question: Question, addends: Addends) -> str:
-    first, total = addends[0], sum(addends)
-    if question in (Question.TAKE_AWAY, Question.LESS):
-        return f"{total} − {first} = ?"
-    if question is Question.MORE:
-        return f"{first} + {addends[1]} = ?"
-    return f"{first} + ? = {total}" if question in SECOND_ADDEND else ""
+class FindAllPairs(Puzzle):
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        layout.add_unpaired_table_cards()
+        return True
+
+    @staticmethod
+    def in_order(group: list[Term], layout: Layout) -> list[Term]:
+        return group
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Find all the pairs that make {number}.", number=self.total)
 
 
-def answering(question: Question, addends: Addends) -> Line:
-    """The answer to a question about two addends."""
-    first, second = addends
-    total = first + second
-    if question is Question.TAKE_AWAY:
-        return joined([equation_line(addends), subtraction_line(total, first)], ",  ")
-    if question is Question.LESS:
-        said = spoken("{number} is {step} less than {other}.", number=second, step=first, other=total)
-        return said.shown_as(subtraction_line(total, first).text)
-    if question in (Question.MORE, Question.DIFFERENCE):
-        return more_line(total, first).shown_as(equation_line(addends).text)
-    return equation_line(addends)
+class ClearTheTable(Puzzle):
+    is_hand_card_asked = True
+
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        layout.add_rival_hand_cards(may_take_some=True)
+        return True
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Which card takes the whole table?")
 
 
-def subtraction_line(total: int, part: int) -> Line:
-    said = spoken("{total} minus {part} makes {number}", total=total, part=part, number=total - part)
-    return said.shown_as(f"{total} − {part} = {total - part}")
+class MissingNumber(Puzzle):
+    """9 + ? = 13. The hand card starts chosen, and the first addend picked."""
+
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        return layout.add_useless_table_cards(extra=1)
+
+    @staticmethod
+    def in_order(group: list[Term], layout: Layout) -> list[Term]:
+        """Counting on from the smaller card is harder, so only the higher levels may give that one."""
+        return layout.random.sample(group, 2) if layout.level >= 3 else Puzzle.in_order(group, layout)
+
+    @property
+    def part(self) -> int:
+        return self.sums[0][0]
+
+    @property
+    def start(self) -> Card:
+        return self.card
+
+    @property
+    def given(self) -> tuple[Card, ...]:
+        return (self.groups[0][0].card,)
+
+    @property
+    def asking(self) -> Line:
+        return spoken("{sum} plus what makes {number}?", sum=self.part, number=self.total)
+
+    @property
+    def written(self) -> str:
+        return f"{self.part} + ? = {self.total}"
+
+    def hints(self) -> tuple[Hint, ...]:
+        counting = spoken("Count on from {start} to {number}.", start=self.part, number=self.total)
+        return Hint(counting, self.card, self.given), _whole_answer(self)
 
 
-def more_line(larger: int, smaller: int) -> Line:
-    return spoken(
-        "{number} is {step} more than {other}.", number=larger, step=larger - smaller, other=smaller
-    )
+class TakeAway(MissingNumber):
+    @property
+    def asking(self) -> Line:
+        return spoken("What is {total} minus {part}?", total=self.total, part=self.part)
+
+    @property
+    def written(self) -> str:
+        return f"{self.total} − {self.part} = ?"
+
+    @property
+    def answering(self) -> Line:
+        return joined([equation_line(self.sums[0]), subtraction_line(self.total, self.part)], ",  ")
+
+    @property
+    def paper_answers(self) -> list[str]:
+        return [subtraction_line(self.total, self.part).text]
+
+
+class SoManyLess(TakeAway):
+    is_printed_in_words = True
+
+    @staticmethod
+    def in_order(group: list[Term], layout: Layout) -> list[Term]:
+        return group[::-1]
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Which card is {step} less than {number}?", step=self.part, number=self.total)
+
+    @property
+    def answering(self) -> Line:
+        step, number = self.sums[0]
+        said = spoken("{number} is {step} less than {other}.", number=number, step=step, other=self.total)
+        return said.shown_as(subtraction_line(self.total, step).text)
+
+
+class Difference(MissingNumber):
+    is_printed_in_words = True
+
+    @staticmethod
+    def in_order(group: list[Term], layout: Layout) -> list[Term]:
+        return group
+
+    @property
+    def asking(self) -> Line:
+        return spoken("How much more is {larger} than {smaller}?", larger=self.total, smaller=self.part)
+
+    @property
+    def answering(self) -> Line:
+        return more_line(self.total, self.part).shown_as(super().answering.text)
+
+
+class SoManyMore(Puzzle):
+    """5 + 2 = ? Both addends start picked."""
+
+    is_unaided = is_hand_card_asked = is_printed_in_words = True
+    shuffles_table = False
+
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        layout.add_rival_hand_cards(may_take_some=False)
+        return True
+
+    @staticmethod
+    def in_order(group: list[Term], layout: Layout) -> list[Term]:
+        return group
+
+    @property
+    def given(self) -> tuple[Card, ...]:
+        return cards_of(self.groups)
+
+    @property
+    def asking(self) -> Line:
+        number, step = self.sums[0]
+        return spoken("Which card is {step} more than {number}?", step=step, number=number)
+
+    @property
+    def written(self) -> str:
+        return "{} + {} = ?".format(*self.sums[0])
+
+    @property
+    def answering(self) -> Line:
+        return more_line(self.total, self.sums[0][0]).shown_as(super().answering.text)
+
+    def correct(self, move: Move) -> Verdict:
+        if not move.card:
+            return super().correct(move)
+        off = spoken("That is too many.") if move.card.value > self.total else spoken("That is too few.")
+        return Verdict(False, off + self.hints()[0].line, self.given)
+
+    def hints(self) -> tuple[Hint, ...]:
+        start, step = self.sums[0]
+        counting = spoken("Start at {start}, and count on {step}.", start=start, step=step)
+        return Hint(counting, table_cards=self.given), _whole_answer(self)
+
+
+class Biggest(Puzzle):
+    """Each of the three table cards has its match in the hand."""
+
+    is_unaided = is_hand_card_asked = is_printed_in_words = True
+
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        return layout.add_two_matches(range(1, layout.total))
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Take the biggest card.")
+
+    @property
+    def answering(self) -> Line:
+        return spoken("The biggest is {number}.", number=self.total)
+
+    def correct(self, move: Move) -> Verdict:
+        if move.card is None or move.card == self.card:
+            return super().correct(move)
+        smaller, larger = sorted((move.card.value, self.total))
+        return Verdict(False, more_line(larger, smaller) + self.asking, self.answer.taken)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return Hint(spoken("Count the signs on each card."), table_cards=self.game.table), _whole_answer(self)
+
+    @property
+    def paper_blanks(self) -> list[str]:
+        return ["?"]
+
+    @property
+    def paper_answers(self) -> list[str]:
+        return [str(self.total)]
+
+
+class Smallest(Biggest):
+    @staticmethod
+    def add_other_cards(layout: Layout) -> bool:
+        return layout.add_two_matches(range(layout.total + 1, _HIGHEST_COMPARED + 1))
+
+    @property
+    def asking(self) -> Line:
+        return spoken("Take the smallest card.")
+
+    @property
+    def answering(self) -> Line:
+        return spoken("The smallest is {number}.", number=self.total)
+
+
+def _whole_answer(puzzle: Puzzle) -> Hint:
+    return Hint(puzzle.answering, puzzle.card, puzzle.answer.taken, move=puzzle.answer)

@@ -8,23 +8,8 @@ from collections import Counter
 from math import exp
 
 from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 
-# Set by judgement: there is no data from children to fit them to.
-_EASIEST = {
-    Skill.MATCHES: -2.5,
-    Skill.TO_FIVE: -1.2,
-    Skill.MORE_AND_LESS: -1.4,
-    Skill.TO_TEN: -0.6,
-    Skill.MISSING_ADDEND: -0.3,
-    Skill.MAKING_TEN: -0.4,
-    Skill.TAKING_AWAY: 0.0,
-    Skill.LONG_SUMS: 0.4,
-    Skill.GROUPS: 0.7,
-    Skill.ALL_WAYS: 0.9,
-    Skill.CLEAR_TABLE: 0.9,
-    Skill.CROSSING_TEN: 0.4,
-    Skill.ACE: 0.3,
-}
 _PER_LEVEL = 0.45
 _USUAL_CHANCE = 0.15
 _LIMIT = 6.0  # A long run of luck or of trouble can be undone in a sitting.
@@ -33,12 +18,12 @@ _LIMIT = 6.0  # A long run of luck or of trouble can be undone in a sitting.
 class Rating:
     def __init__(self) -> None:
         self.general = 0.0
-        self.own = dict.fromkeys(Skill, 0.0)
+        self.own = dict.fromkeys(SKILLS.values(), 0.0)
         self._answers = 0
         self._answers_in: Counter[Skill] = Counter()
 
     def success(self, skill: Skill, level: int, chance: float = _USUAL_CHANCE) -> float:
-        margin = self.general + self.own[skill] - _EASIEST[skill] - _PER_LEVEL * level
+        margin = self.general + self.own[skill] - skill.difficulty - _PER_LEVEL * level
         return chance + (1 - chance) / (1 + exp(-margin))
 
     def update(self, skill: Skill, level: int, chance: float, right: bool, weight: float) -> None:

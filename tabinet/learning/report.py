@@ -7,7 +7,7 @@ from tabinet.learning.journey import next_stop
 from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import skill_for
+from tabinet.learning.syllabus import SKILLS, skill_for
 from tabinet.resources.texts import _
 
 MOST_PERIODS = 12
@@ -75,15 +75,17 @@ def _advice(progress: Progress) -> tuple[Advice, ...]:
     """Skills that lag behind the child's others come first. One that she has never missed is not advised."""
     records, own, weak = progress.skills, progress.rating.own, weak_facts(progress)
     misses = {skill: record.tried - record.right for skill, record in records.items()}
-    lagging = [skill for skill in Skill if own[skill] < 0 and misses[skill] >= _MISSES_FOR_A_WEAKNESS]
+    lagging = [
+        skill for skill in SKILLS.values() if own[skill] < 0 and misses[skill] >= _MISSES_FOR_A_WEAKNESS
+    ]
     # Its own puzzles may be few, so a skill also lags by the facts of it that were missed elsewhere.
     lagging.sort(key=lambda skill: own[skill] - _LAG_OF_A_FACT * sum(skill_for(f) is skill for f in weak))
 
     def is_outgrown(skill: Skill) -> bool:
         return records[skill].stars == len(STAR_LEVELS) or progress.rating.success(skill, LEVELS - 1) >= AIM
 
-    further = [skill for skill in Skill if skill not in lagging and not is_outgrown(skill)]
-    untried = [skill for skill in further if not records[skill].tried and skill is not Skill.MATCHES]
+    further = [skill for skill in SKILLS.values() if skill not in lagging and not is_outgrown(skill)]
+    untried = [skill for skill in further if not records[skill].tried and skill.builds_on]
     missed = sorted((skill for skill in further if misses[skill]), key=own.__getitem__)
 
     def advise(skill: Skill) -> Advice:

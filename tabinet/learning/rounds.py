@@ -6,7 +6,7 @@ from tabinet.learning import journey
 from tabinet.learning.journey import STOPS, UP_TO_TEN, Contest, Practice, Stop
 from tabinet.learning.practice import fitting_level, is_worn_out, next_puzzle
 from tabinet.learning.progress import AIM, Progress
-from tabinet.learning.puzzles import Puzzle, make_puzzle
+from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
 
 LENGTH = 6
@@ -87,14 +87,14 @@ class Round:
     def _skills_to_mix_in(self) -> list[Skill]:
         met = journey.skills_met(self._progress)
         is_small = self._practice.totals == UP_TO_TEN
-        return [skill for skill in met if not (is_small and skill in (Skill.CROSSING_TEN, Skill.ACE))]
+        return [skill for skill in met if not (is_small and skill.needs_full_pack)]
 
     def _puzzle_from_ahead(self, random: Random) -> Puzzle:
         practice = self._ahead[self._passed_ahead].activity
         assert isinstance(practice, Practice) and practice.skill
         for _try in range(_TRIES):
-            puzzle = make_puzzle(practice.skill, _LEVEL_AHEAD, random)
-            if sum(puzzle.sums[0]) in practice.totals and not is_worn_out(self._progress, puzzle):
+            puzzle = practice.skill.make_puzzle(_LEVEL_AHEAD, random)
+            if puzzle.total in practice.totals and not is_worn_out(self._progress, puzzle):
                 return puzzle
         return next_puzzle(self._progress, random, practice.skill, totals=practice.totals)
 

@@ -9,7 +9,7 @@ from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint
 from tabinet.learning.memory import takers
 from tabinet.learning.naming import card_line, equation_line
-from tabinet.learning.skills import LEVELS, MEMORY
+from tabinet.learning.skills import LEVELS
 from tabinet.resources.lines import S_, Line, spoken
 from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.sums import can_capture, heaviest_groups
@@ -25,6 +25,7 @@ class SafePuzzle:
     level: int
     game: Game  # Seat 0 is to move; the piles hold what was played.
     card: Card
+    topic = "memory"
 
     @property
     def answer(self) -> Move:
@@ -79,7 +80,7 @@ class SafePuzzle:
 
     def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:
         outcome, chance = MISSED if missed else effort.outcome, round(1 / len(self.game.hands[0]), 4)
-        return Attempt(kind=PUZZLE, topic=MEMORY, outcome=outcome, level=self.level, chance=chance)
+        return Attempt(kind=PUZZLE, topic=self.topic, outcome=outcome, level=self.level, chance=chance)
 
 
 def make_safe_puzzle(level: int, random: Random) -> SafePuzzle:

@@ -1,71 +1,89 @@
-"""The path of skills, and which of them a sum belongs to."""
+"""The record that says all there is to say about a kind of puzzle. The kinds are in `syllabus`."""
 
-from collections.abc import Sequence
-from enum import Enum
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
 
-from tabinet.resources.texts import N_, _
-from tabinet.rules import Card
+from tabinet.learning.attempts import Addends
+from tabinet.learning.laying_out import Layout
+from tabinet.learning.puzzles import Puzzle
+from tabinet.resources.texts import _
+from tabinet.rules import Card, Rules
 from tabinet.rules.cards import ACE_HIGH
 
 LEVELS = 6  # Of difficulty within each skill, from 0.
-
-# Topics of the log that are no skill, since their puzzles are no captures.
-MEMORY = "memory"  # The safe card.
-PILE = "pile"  # Adding up one's own pile.
-SCORE = "score"  # Keeping a match's score.
 
 Fact = tuple[int, int]  # Two addends, the smaller first.
 
 FACTS: tuple[Fact, ...] = tuple((a, b) for b in range(1, 11) for a in range(1, b + 1) if a + b <= 14)
 
+ChooseSums = Callable[[Random], list[Addends]]  # The groups of one puzzle, all of one total.
+ChooseQuestion = Callable[[int, Addends, Random], type[Puzzle]]  # For a level, and the first group.
 
-class Skill(Enum):
-    """In the order of the journey. The values are stored in logs."""
+_SHUFFLES_TRIED = 30
 
-    MATCHES = "matches"
-    TO_FIVE = "to-five"
-    MORE_AND_LESS = "more-and-less"
-    TO_TEN = "to-ten"
-    MISSING_ADDEND = "missing-addend"
-    MAKING_TEN = "making-ten"
-    TAKING_AWAY = "taking-away"
-    LONG_SUMS = "long-sums"
-    GROUPS = "groups"
-    ALL_WAYS = "all-ways"
-    CLEAR_TABLE = "clear-table"
-    CROSSING_TEN = "crossing-ten"
-    ACE = "ace"
+
+class Numbers(NamedTuple):
+    """The sums that a skill asks for."""
+
+    by_level: Sequence[ChooseSums]
+    facts: tuple[Fact, ...] = ()  # Those that it can be told to ask for, the easiest first.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Skill:
+    """No field has a default, so none can be forgotten."""
+
+    key: str  # Stored in logs and tasks.
+    name: str
+    picture: str  # An example in cards and signs, for those who cannot read. A "?" is a card face down.
+    builds_on: tuple["Skill", ...]
+    difficulty: float  # Of level 0, on the scale of `rating`.
+    needs_full_pack: bool  # Even its smallest sums lie among aces and courts.
+    numbers: Numbers
+    question: ChooseQuestion  # Its class lays out, asks, judges and explains the puzzle.
+    on_paper: str | None  # The instruction of its worksheet, or None if it has no worksheet.
+
+    def __post_init__(self) -> None:
+        if len(self.numbers.by_level) != LEVELS:
+            raise ValueError(f"{self.key} needs numbers for {LEVELS} levels")
+
+    def __repr__(self) -> str:
+        return f"Skill({self.key})"
 
     @property
     def title(self) -> str:
-        return _(_ABOUT[self][0])
-
-    @property
-    def picture(self) -> str:
-        """An example in cards and signs, for those who cannot read. A "?" is a card face down."""
-        return _ABOUT[self][1]
+        return _(self.name)
 
     @property
     def example(self) -> str:
-        """The same example in figures."""
+        """The picture in figures."""
         return " ".join(map(_figure, self.picture.split()))
 
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.numbers.facts
 
-_ABOUT = {
-    Skill.MATCHES: (N_("Matches"), "4S = 4H"),
-    Skill.TO_FIVE: (N_("Sums to 5"), "2S + 3D = 5H"),
-    Skill.MORE_AND_LESS: (N_("More and less"), "5H > 3S"),
-    Skill.TO_TEN: (N_("Sums to 10"), "3S + 5D = 8H"),
-    Skill.MISSING_ADDEND: (N_("The missing number"), "6S + ? = 9H"),
-    Skill.MAKING_TEN: (N_("Making ten"), "4S + 6D = 10H"),
-    Skill.TAKING_AWAY: (N_("Taking away"), "9H − 6S = 3D"),
-    Skill.LONG_SUMS: (N_("Three or more cards"), "2S + 3D + 4C = 9H"),
-    Skill.GROUPS: (N_("Several groups"), "7S = 3C + 4H"),
-    Skill.ALL_WAYS: (N_("All the ways to make a number"), "2S + 5D = 3C + 4H"),
-    Skill.CLEAR_TABLE: (N_("Clear the table"), "8S = 2D + 6C = 8H"),
-    Skill.CROSSING_TEN: (N_("Crossing ten"), "5S + 8D = QH"),
-    Skill.ACE: (N_("The ace: 1 or 11"), "AS + 3D = KH"),
-}
+    def make_puzzle(self, level: int, random: Random, fact: Fact | None = None) -> Puzzle:
+        """With `fact`, it asks for that sum; `syllabus.skill_for` gives a skill that can."""
+        if not 0 <= level < LEVELS:
+            raise ValueError(f"a level is 0 to {LEVELS - 1}, not {level}")
+        while True:
+            sums: list[Addends] = [fact] if fact else self.numbers.by_level[level](random)
+            if puzzle := self._from_one_shuffle(level, sums, random):
+                return puzzle
+
+    def puzzle_with(self, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
+        """A puzzle with these groups, or None if one pack does not lay them out."""
+        tries = (self._from_one_shuffle(level, sums, random) for _try in range(_SHUFFLES_TRIED))
+        return next(filter(None, tries), None)
+
+    def _from_one_shuffle(self, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
+        question = self.question(level, sums[0], random)
+        rules = Rules() if sum(sums[0]) > 10 or self.needs_full_pack else Rules(highest=10)
+        layout = Layout.of(sums, rules, level, random)
+        return question.laid_out(self.key, layout) if layout else None
 
 
 def _figure(word: str) -> str:
@@ -73,15 +91,3 @@ def _figure(word: str) -> str:
         return word
     card = Card.parse(word)
     return str(ACE_HIGH if card.is_ace else card.value)
-
-
-def skill_of(values: Sequence[int]) -> Skill | None:
-    """The skill of one group. A sum such as 10 + 3 has none: it starts from ten and does not cross it."""
-    total = sum(values)
-    if total == ACE_HIGH or ACE_HIGH in values:
-        return Skill.ACE
-    if len(values) != 2:
-        return Skill.MATCHES if len(values) == 1 else Skill.LONG_SUMS
-    if total <= 10:
-        return Skill.MAKING_TEN if total == 10 else Skill.TO_TEN if total > 5 else Skill.TO_FIVE
-    return Skill.CROSSING_TEN if max(values) < 10 else None

@@ -1,127 +1,285 @@
-"""The numbers that each skill asks for at each level."""
+"""Every skill, in the order in which they are taught, and which of them a sum belongs to."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from random import Random
 
+from tabinet.learning import questions
 from tabinet.learning.attempts import Addends
-from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill, skill_of
+from tabinet.learning.choosing_sums import (
+    a_step,
+    all_pairs,
+    facts_where,
+    groups_of,
+    one_card,
+    one_of,
+    pairs_where,
+)
+from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill
+from tabinet.resources.texts import N_
 from tabinet.rules.cards import ACE_HIGH
 
 _COURTS = (12, 13, 14)
-_MATCHES: tuple[Sequence[int], ...] = (
-    range(1, 9),
-    range(1, 11),
-    range(4, 11),
-    range(6, 11),
-    (6, 8, 9, 10),
-    (9, 10, *_COURTS),
-)
-
-# By level: how many cards each group has, and the totals to choose from.
-_SHAPES: dict[Skill, tuple[tuple[Addends, Addends], ...]] = {
-    Skill.LONG_SUMS: (
-        ((3,), (4, 5, 6)),
-        ((3,), (6, 7, 8)),
-        ((3,), (9, 10)),
-        ((3,), _COURTS),
-        ((4,), (9, 10)),
-        ((4,), _COURTS),
-    ),
-    Skill.GROUPS: (
-        ((1, 2), (3, 4, 5, 6)),
-        ((2, 2), (5, 6, 7)),
-        ((2, 2), (8, 9, 10)),
-        ((2, 2), _COURTS),
-        ((1, 2, 3), (9, 10, *_COURTS)),
-        ((2, 2, 3), _COURTS),
-    ),
-    Skill.CLEAR_TABLE: (
-        ((1, 2), (4, 5, 6, 7)),
-        ((2, 2), (5, 6, 7, 8)),
-        ((1, 3), (8, 9, 10)),
-        ((2, 2), _COURTS),
-        ((2, 3), _COURTS),
-        ((2, 2, 3), _COURTS),
-    ),
-}
-
-_ALL_WAYS = ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10))
-# By level: the totals, and by how much a number is more or less. Level 0 only asks which is the biggest.
-_STEPS: dict[int, tuple[Addends, Addends]] = {
-    1: ((3, 4, 5, 6), (1,)),
-    2: ((5, 6, 7, 8), (1, 2)),
-    3: ((6, 7, 8, 9, 10), (1, 2, 3)),
-    4: ((8, 9, 10), (2, 3, 4, 5)),
-    5: (_COURTS, (4, 5, 6)),
-}
-
 _ELEVENS = ((2, 9), (3, 8), (4, 7), (5, 6))
-_ACE_SUMS: tuple[tuple[Addends, ...], ...] = (
-    ((1, 3), (1, 5), (1, 7), (1, 8), (11, 2), (11, 3)),
-    ((1, 6), (1, 9), (11, 2), (11, 3), (2, 9), (3, 8)),
-    (*_ELEVENS, (11, 2), (11, 3)),
-    (*_ELEVENS, (11, 1), (1, 12), (1, 13)),
-    ((1, 3, 9), (2, 2, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
-    ((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
+_ANY_PAIR = pairs_where(lambda a, b: a + b != ACE_HIGH)
+_CIRCLE_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
+
+
+def always(question: type[Puzzle]) -> ChooseQuestion:
+    return lambda level, addends, random: question
+
+
+def _more_or_less(level: int, addends: Addends, random: Random) -> type[Puzzle]:
+    if len(addends) == 1:
+        return random.choice((questions.Biggest, questions.Smallest))
+    return random.choice((questions.SoManyMore, questions.SoManyLess, *[questions.Difference] * (level // 2)))
+
+
+MATCHES = Skill(
+    key="matches",
+    name=N_("Matches"),
+    picture="4S = 4H",
+    builds_on=(),
+    difficulty=-2.5,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [
+            one_card(range(1, 9)),
+            one_card(range(1, 11)),
+            one_card(range(4, 11)),
+            one_card(range(6, 11)),
+            one_card((6, 8, 9, 10)),
+            one_card((9, 10, *_COURTS)),
+        ]
+    ),
+    question=always(questions.FindTheMatch),
+    on_paper=N_("Circle the table card that matches a card in your hand."),
 )
 
+TO_FIVE = Skill(
+    key="to-five",
+    name=N_("Sums to 5"),
+    picture="2S + 3D = 5H",
+    builds_on=(MATCHES,),
+    difficulty=-1.2,
+    needs_full_pack=False,
+    numbers=pairs_where(lambda a, b: a + b <= 5),
+    question=always(questions.FindTheSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
 
-@cache
-def facts_of(skill: Skill) -> tuple[Fact, ...]:
-    """The facts that a skill practises, the easiest first: small steps and doubles."""
-    if skill in (Skill.MISSING_ADDEND, Skill.TAKING_AWAY):
-        facts = [fact for fact in FACTS if sum(fact) != ACE_HIGH]
-    else:
-        facts = [fact for fact in FACTS if skill_of(fact) is skill]
-    return tuple(sorted(facts, key=lambda f: (sum(f) + (0 if f[0] == f[1] or f[1] == 10 else 2 * f[0]), f)))
+MORE_AND_LESS = Skill(
+    key="more-and-less",
+    name=N_("More and less"),
+    picture="5H > 3S",
+    builds_on=(TO_FIVE,),
+    difficulty=-1.4,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [
+            one_card(range(1, 7)),
+            a_step(1, totals=(3, 4, 5, 6)),
+            a_step(1, 2, totals=(5, 6, 7, 8)),
+            a_step(1, 2, 3, totals=(6, 7, 8, 9, 10)),
+            a_step(2, 3, 4, 5, totals=(8, 9, 10)),
+            a_step(4, 5, 6, totals=_COURTS),
+        ]
+    ),
+    question=_more_or_less,
+    on_paper=N_("Read the question, and circle the card that answers it."),
+)
+
+TO_TEN = Skill(
+    key="to-ten",
+    name=N_("Sums to 10"),
+    picture="3S + 5D = 8H",
+    builds_on=(TO_FIVE,),
+    difficulty=-0.6,
+    needs_full_pack=False,
+    numbers=pairs_where(lambda a, b: 5 < a + b < 10),
+    question=always(questions.FindTheSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
+
+MISSING_ADDEND = Skill(
+    key="missing-addend",
+    name=N_("The missing number"),
+    picture="6S + ? = 9H",
+    builds_on=(TO_TEN,),
+    difficulty=-0.3,
+    needs_full_pack=False,
+    numbers=_ANY_PAIR,
+    question=always(questions.MissingNumber),
+    on_paper=N_("One card is circled. Circle the missing one, and write its number."),
+)
+
+MAKING_TEN = Skill(
+    key="making-ten",
+    name=N_("Making ten"),
+    picture="4S + 6D = 10H",
+    builds_on=(TO_TEN,),
+    difficulty=-0.4,
+    needs_full_pack=False,
+    numbers=pairs_where(lambda a, b: a + b == 10),
+    question=always(questions.FindTheSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
+
+TAKING_AWAY = Skill(
+    key="taking-away",
+    name=N_("Taking away"),
+    picture="9H − 6S = 3D",
+    builds_on=(MISSING_ADDEND,),
+    difficulty=0.0,
+    needs_full_pack=False,
+    numbers=_ANY_PAIR,
+    question=always(questions.TakeAway),
+    on_paper=N_("Take away the circled card. Circle what is left, and write its number."),
+)
+
+LONG_SUMS = Skill(
+    key="long-sums",
+    name=N_("Three or more cards"),
+    picture="2S + 3D + 4C = 9H",
+    builds_on=(TO_TEN,),
+    difficulty=0.4,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [
+            groups_of(3, totals=(4, 5, 6)),
+            groups_of(3, totals=(6, 7, 8)),
+            groups_of(3, totals=(9, 10)),
+            groups_of(3, totals=_COURTS),
+            groups_of(4, totals=(9, 10)),
+            groups_of(4, totals=_COURTS),
+        ]
+    ),
+    question=always(questions.FindTheSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
+
+GROUPS = Skill(
+    key="groups",
+    name=N_("Several groups"),
+    picture="7S = 3C + 4H",
+    builds_on=(TO_TEN,),
+    difficulty=0.7,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [
+            groups_of(1, 2, totals=(3, 4, 5, 6)),
+            groups_of(2, 2, totals=(5, 6, 7)),
+            groups_of(2, 2, totals=(8, 9, 10)),
+            groups_of(2, 2, totals=_COURTS),
+            groups_of(1, 2, 3, totals=(9, 10, *_COURTS)),
+            groups_of(2, 2, 3, totals=_COURTS),
+        ]
+    ),
+    question=always(questions.FindEveryGroup),
+    on_paper=N_("Circle every group that makes the card in your hand. Write the sums."),
+)
+
+ALL_WAYS = Skill(
+    key="all-ways",
+    name=N_("All the ways to make a number"),
+    picture="2S + 5D = 3C + 4H",
+    builds_on=(GROUPS, MISSING_ADDEND),
+    difficulty=0.9,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [all_pairs(totals) for totals in ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10))]
+    ),
+    question=always(questions.FindAllPairs),
+    on_paper=N_("Find all the pairs that make the card in your hand. Write the sums."),
+)
+
+CLEAR_TABLE = Skill(
+    key="clear-table",
+    name=N_("Clear the table"),
+    picture="8S = 2D + 6C = 8H",
+    builds_on=(GROUPS, LONG_SUMS),
+    difficulty=0.9,
+    needs_full_pack=False,
+    numbers=Numbers(
+        [
+            groups_of(1, 2, totals=(4, 5, 6, 7)),
+            groups_of(2, 2, totals=(5, 6, 7, 8)),
+            groups_of(1, 3, totals=(8, 9, 10)),
+            groups_of(2, 2, totals=_COURTS),
+            groups_of(2, 3, totals=_COURTS),
+            groups_of(2, 2, 3, totals=_COURTS),
+        ]
+    ),
+    question=always(questions.ClearTheTable),
+    on_paper=N_("Circle the hand card that takes the whole table. Write the sums."),
+)
+
+CROSSING_TEN = Skill(
+    key="crossing-ten",
+    name=N_("Crossing ten"),
+    picture="5S + 8D = QH",
+    builds_on=(MAKING_TEN,),
+    difficulty=0.4,
+    needs_full_pack=True,
+    numbers=pairs_where(lambda a, b: a + b > ACE_HIGH and b < 10),
+    question=always(questions.FindTheSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
+
+ACE = Skill(
+    key="ace",
+    name=N_("The ace: 1 or 11"),
+    picture="AS + 3D = KH",
+    builds_on=(CROSSING_TEN,),
+    difficulty=0.3,
+    needs_full_pack=True,
+    numbers=Numbers(
+        [
+            one_of((1, 3), (1, 5), (1, 7), (1, 8), (11, 2), (11, 3)),
+            one_of((1, 6), (1, 9), (11, 2), (11, 3), (2, 9), (3, 8)),
+            one_of(*_ELEVENS, (11, 2), (11, 3)),
+            one_of(*_ELEVENS, (11, 1), (1, 12), (1, 13)),
+            one_of((1, 3, 9), (2, 2, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
+            one_of((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
+        ],
+        facts_where(lambda a, b: a + b == ACE_HIGH),
+    ),
+    question=always(questions.FindTheAceSum),
+    on_paper=_CIRCLE_THE_SUM,
+)
+
+# The records above by their keys, in their order.
+SKILLS = {each.key: each for each in globals().values() if isinstance(each, Skill)}
+
+
+def skill_of(values: Sequence[int]) -> Skill | None:
+    """The skill of one group. A sum such as 10 + 3 has none: it starts from ten and does not cross it."""
+    total = sum(values)
+    if total == ACE_HIGH or ACE_HIGH in values:
+        return ACE
+    if len(values) != 2:
+        return MATCHES if len(values) == 1 else LONG_SUMS
+    if total <= 10:
+        return MAKING_TEN if total == 10 else TO_TEN if total > 5 else TO_FIVE
+    return CROSSING_TEN if max(values) < 10 else None
+
+
+def skill_of_groups(*, takes_all: bool) -> Skill:
+    """The skill of taking several groups with one card."""
+    return CLEAR_TABLE if takes_all else GROUPS
 
 
 def skill_for(fact: Fact) -> Skill:
     """The skill in whose puzzles a fact can be asked."""
-    return skill_of(fact) or Skill.MISSING_ADDEND
+    return skill_of(fact) or MISSING_ADDEND
 
 
-def choose_sums(skill: Skill, level: int, random: Random) -> list[Addends]:
-    """The groups of a puzzle, all of one total."""
-    if skill is Skill.MATCHES:
-        return [(random.choice(_MATCHES[level]),)]
-    if skill is Skill.ACE:
-        return [random.choice(_ACE_SUMS[level])]
-    if skill is Skill.ALL_WAYS:
-        total = random.choice(_ALL_WAYS[level])
-        return [(part, total - part) for part in range(1, total // 2 + 1)]
-    if skill is Skill.MORE_AND_LESS:
-        if level not in _STEPS:
-            return [(random.randint(1, 6),)]
-        total, step = map(random.choice, _STEPS[level])
-        return [(total - step, step)]
-    if skill in _SHAPES:
-        sizes, totals = _SHAPES[skill][level]
-        total = random.choice(totals)
-        sums: list[Addends] = []
-        while len(set(sums)) < len(sizes):
-            sums = [_partition(total, size, random) for size in sizes]
-        return sums
-    return [random.choice(facts_up_to(skill, level)[-_width(skill) :])]
-
-
-def facts_up_to(skill: Skill, level: int) -> tuple[Fact, ...]:
-    """A window slides from a skill's easiest facts to its hardest. These are in it, or behind it."""
-    facts, width = facts_of(skill), _width(skill)
-    return facts[: width + round((len(facts) - width) * level / (LEVELS - 1))]
-
-
-def _width(skill: Skill) -> int:
-    return max(3, len(facts_of(skill)) // 2)
-
-
-def _partition(total: int, size: int, random: Random) -> Addends:
-    """Beside courts an ace could be 11, which is a skill of its own: there, no part is 1."""
-    if size == 1:
-        return (total,)
-    least = 2 if total > 10 else 1
-    while True:
-        parts = [random.randint(least, min(10, total - size + 1)) for _part in range(size)]
-        if sum(parts) == total:
-            return tuple(sorted(parts))
+def other_ways_to_ask(facts: Sequence[Fact], is_met: Callable[[Skill], object]) -> list[tuple[Skill, Fact]]:
+    """These facts in skills other than their own. The missing number needs no introduction."""
+    skills = (skill for skill in SKILLS.values() if skill is MISSING_ADDEND or is_met(skill))
+    return [
+        (skill, fact)
+        for skill in skills
+        for fact in facts
+        if fact in skill.facts and skill is not skill_for(fact)
+    ]

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from tabinet.learning.attempts import Addends, write_sums
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
-from tabinet.learning.puzzles import Puzzle, make_puzzle, puzzle_with
+from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import choose_sums, facts_of, skill_for
+from tabinet.learning.syllabus import other_ways_to_ask, skill_for
 
 _ENOUGH_SUMS = 9
 _LEVEL_FOR_COURTS = 2
 _DRAWS = 150  # Of a level's sums, to learn which it has.
-_LAYOUTS_TRIED = 30
 _MOST_WEAK_FACTS = 8
 
 
@@ -34,22 +33,21 @@ def varied_puzzles(
         random.shuffle(pool)
         pool.sort(key=lambda exercise: last_asked.get(write_sums(exercise.sums), -1))
         for level, sums in pool:
-            tries = (puzzle_with(skill, level, sums, random) for _try in range(_LAYOUTS_TRIED))
-            if puzzle := next(filter(None, tries), None):
+            if puzzle := skill.puzzle_with(level, sums, random):
                 asked = [write_sums(sums)]
                 yield puzzle
 
 
 def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise]:
     """Levels that have few sums borrow from their neighbours, but keep their own number of cards."""
-    stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and skill not in (Skill.CROSSING_TEN, Skill.ACE)
+    stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and not skill.needs_full_pack
     pool: dict[str, _Exercise] = {}
     for level in sorted(range(LEVELS), key=lambda level: min(abs(level - own) for own in levels)):
         nearest = max(min(levels), min(max(levels), level))
         for _draw in range(_DRAWS):
             if level not in levels and len(pool) >= _ENOUGH_SUMS:
                 break
-            sums = sorted(choose_sums(skill, level, random), key=lambda values: (len(values), values))
+            sums = sorted(skill.numbers.by_level[level](random), key=lambda values: (len(values), values))
             if sum(sums[0]) <= 10 or not stays_within_ten:
                 pool.setdefault(write_sums(sums), _Exercise(nearest, sums))
     return list(pool.values())
@@ -68,12 +66,8 @@ def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> It
 
     others = sorted((f for f in FACTS if f not in weak and (sum(f) <= 10 or has_passed_ten)), key=need)
     asked = [(skill_for(fact), fact) for fact in weak]
-    for skill in (Skill.MISSING_ADDEND, Skill.TAKING_AWAY):
-        if skill is Skill.MISSING_ADDEND or progress.skills[skill].tried:
-            asked += [
-                (skill, fact) for fact in weak if fact in facts_of(skill) and skill_for(fact) is not skill
-            ]
+    asked += other_ways_to_ask(weak, is_met=lambda skill: progress.skills[skill].tried)
     asked += [(skill_for(fact), fact) for fact in others]
     while True:
         for skill, fact in asked:
-            yield make_puzzle(skill, random.choice(levels), random, fact)
+            yield skill.make_puzzle(random.choice(levels), random, fact)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.evidence import attempts_in_game
+from tabinet.learning.game_answers import attempts_in_game
 from tabinet.play.events import Event, Listener, Played
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Sitting

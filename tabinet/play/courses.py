@@ -8,18 +8,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tabinet.learning import journey
 from tabinet.learning.attempts import RIGHT, Attempt
-from tabinet.learning.counting import make_pile, make_score
+from tabinet.learning.drills import CardDrill, NumberDrill
 from tabinet.learning.fading import Help
-from tabinet.learning.journey import Drill, Stop
+from tabinet.learning.journey import Stop
 from tabinet.learning.lessons import Lesson, LessonStep
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.questions import COMPARISONS, Question
 from tabinet.learning.retrying import SecondTry
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
-from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import MEMORY, PILE
 from tabinet.play.adding_up import AddingUp
 from tabinet.play.exercise import Exercise
 from tabinet.play.logbook import Logbook
@@ -97,10 +94,8 @@ class LessonCourse(Course[Exercise]):
 
 
 def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
-    # With these questions the table's sum would be the answer.
-    is_unaided = puzzle.question in (Question.MORE, *COMPARISONS)
     question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
-    return Exercise(puzzle, Help.UNAIDED if is_unaided else degree, question=question)
+    return Exercise(puzzle, Help.UNAIDED if puzzle.is_unaided else degree, question=question)
 
 
 class PuzzleCourse(Course[Exercise]):
@@ -131,15 +126,16 @@ class MemoryCourse(Course[Exercise]):
     """It opens with a puzzle that the hand solves, which is not logged."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        self.stop, self._logbook = stop, logbook
+        assert isinstance(stop.activity, CardDrill)
+        self.stop, self._drill, self._logbook = stop, stop.activity, logbook
         super().__init__(1 + DRILL_LENGTH)
 
     def _make(self) -> Exercise:
         self.is_demonstration = self.done == 0
-        level, random = self._logbook.progress.level_in(MEMORY), self._logbook.random()
+        level, random = self._logbook.progress.level_in(self._drill), self._logbook.random()
         if self.is_demonstration:
             level, random = 0, Random(random.random())
-        self.puzzle = make_safe_puzzle(level, random)
+        self.puzzle = self._drill.make(level, random)
         return Exercise(self.puzzle, Help.WRITTEN, is_shown=self.is_demonstration)
 
     def _log(self) -> None:
@@ -155,17 +151,17 @@ class TallyCourse(Course[AddingUp]):
     """Piles or scores. The very first of its kind is shown."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        assert isinstance(stop.activity, Drill)
-        self.stop, self._topic, self._logbook = stop, stop.activity.topic, logbook
+        assert isinstance(stop.activity, NumberDrill)
+        self.stop, self._drill, self._logbook = stop, stop.activity, logbook
         self._is_new = not logbook.progress.answers_at[stop.key]
         super().__init__(DRILL_LENGTH + self._is_new)
 
     def _make(self) -> AddingUp:
-        make, self._is_demonstration = make_pile if self._topic == PILE else make_score, self._is_new
-        level, random = self._logbook.progress.level_in(self._topic), self._logbook.random()
+        self._is_demonstration = self._is_new
+        level, random = self._logbook.progress.level_in(self._drill), self._logbook.random()
         if self._is_demonstration:
             level, random, self._is_new = 1, Random(random.random()), False
-        return AddingUp(make(level, random), is_shown=self._is_demonstration)
+        return AddingUp(self._drill.make(level, random), is_shown=self._is_demonstration)
 
     def _log(self) -> None:
         if not self._is_demonstration:

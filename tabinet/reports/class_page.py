@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import Going, PupilRow, explanation, written_task
 from tabinet.reports.page import render, written_date
@@ -25,7 +25,7 @@ def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], t
         title,
         subtitle=_("Progress in addition"),
         today=written_date(today),
-        skills=list(Skill),
+        skills=list(SKILLS.values()),
         rows=rows,
         task=task,
         words=words,

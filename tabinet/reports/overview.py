@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, Attempt
 from tabinet.learning.progress import facts_in
 from tabinet.learning.skills import Fact, Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
@@ -120,7 +121,7 @@ def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attem
     by_topic: defaultdict[str, list[Attempt]] = defaultdict(list)
     for answer in answers:
         by_topic[answer.topic].append(answer)
-    results = {skill: SkillResult.of(by_topic[skill.value][-RECENT_ANSWERS:]) for skill in Skill}
+    results = {skill: SkillResult.of(by_topic[skill.key][-RECENT_ANSWERS:]) for skill in SKILLS.values()}
     last_day = None
     with suppress(IndexError, OverflowError, OSError, ValueError):  # No answer, or a broken clock.
         last_day = date.fromtimestamp(answers[-1].time)
@@ -130,7 +131,7 @@ def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attem
 
 def written_task(task: SetTask) -> str:
     """A task of a later release is shown by its skill's key."""
-    title = next((skill.title for skill in Skill if skill.value == task.skill), task.skill)
+    title = next((skill.title for skill in SKILLS.values() if skill.key == task.skill), task.skill)
     return f"{title} × {task.count}"
 
 

@@ -9,7 +9,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import written_portrait
 from tabinet.reports.overview import Going, PupilRow, explanation, written_task
@@ -24,7 +24,7 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = _("Progress")
-    headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in Skill)]
+    headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in SKILLS.values())]
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
     headings += [(_("Answers"), 11), (_("Last played"), 12)]
     headings += [

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from tabinet.learning.attempts import Attempt, merged, parse_sums, write_sums
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import ACE, TO_FIVE
 
 FORMAT_1 = """[
 {"format": 1, "id": "a1", "time": 1798000000.5, "kind": "lesson", "topic": "match", "outcome": "right",
@@ -27,7 +27,7 @@ def test_the_first_format_still_means_the_same():
     assert progress.lessons_done == {"match"}
     assert progress.standing((7, 6)) is Standing.SHAKY
     assert progress.facts[3, 10].right == 1
-    assert progress.skills[Skill.TO_FIVE].stars == 2
+    assert progress.skills[TO_FIVE].stars == 2
 
 
 def test_merging_is_a_union_in_order_of_time():
@@ -48,7 +48,7 @@ def test_entries_that_cannot_be_understood_do_no_harm():
     ]
     progress = Progress(Attempt(**{"kind": "puzzle", "topic": "ace", "outcome": "right"} | o) for o in odd)
     assert (progress.stars, progress.sure_facts) == (0, 0)
-    assert 0 < progress.rating.success(Skill.ACE, 0) < 1
+    assert 0 < progress.rating.success(ACE, 0) < 1
 
 
 def test_sums_are_written_smallest_first():

@@ -19,7 +19,7 @@ from tabinet.learning.journey import (
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.rounds import Round
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
 
 AT = {stop.key: stop for stop in STOPS}
 
@@ -42,7 +42,7 @@ def test_the_path_has_every_lesson_and_skill_and_the_first_game_follows_the_seco
     assert [stop.activity for stop in STOPS[:3]] == [*LESSONS[:2], Contest("beginner", 5)]
     assert {stop.activity for stop in STOPS if isinstance(stop.activity, Lesson)} == set(LESSONS)
     skills = {stop.activity.skill for stop in STOPS if isinstance(stop.activity, Practice)}
-    assert skills - {None} == set(Skill) - {Skill.MATCHES}
+    assert skills - {None} == set(SKILLS.values()) - {MATCHES}
     assert len(AT) == len({stop.gift for stop in STOPS}) == len(STOPS)
     assert all(step.game.rules.highest == 5 for lesson in LESSONS[:2] for step in lesson.steps)
 
@@ -92,10 +92,10 @@ def test_a_parent_chooses_the_start_and_nothing_is_taken_back():
 
 
 def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
-    progress, tasks, lengths = Progress(), [Task("t1", Skill.CROSSING_TEN, 19)], []
+    progress, tasks, lengths = Progress(), [Task("t1", CROSSING_TEN, 19)], []
     while (stop := next_stop(progress, tasks)).task:
         _, puzzles = play(stop, progress, lambda number: number % 2 == 0)
-        assert {puzzle.skill for puzzle in puzzles} == {Skill.CROSSING_TEN}
+        assert {puzzle.topic for puzzle in puzzles} == {CROSSING_TEN.key}
         lengths.append(len(puzzles))
     assert (lengths, progress.answers_at["t1"], stop) == ([6, 6, 7], 19, STOPS[0])
 
@@ -119,7 +119,7 @@ def test_no_court_comes_before_its_lesson(learner):
         if isinstance(stop.activity, Practice):
             progress = Progress([*travel(learner, 12, 1)[1], stop.made_next()])
             _, puzzles = play(stop, progress, lambda number: learner is FLAWLESS)
-            assert puzzles[0].skill is stop.activity.skill
+            assert puzzles[0].topic == stop.activity.skill.key
             assert 6 <= len(puzzles) <= 9
             assert all(puzzle.game.rules.is_small for puzzle in puzzles)
 

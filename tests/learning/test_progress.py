@@ -14,6 +14,7 @@ from build_scripts.bench._children import (
     travel,
 )
 from tabinet.learning.attempts import Attempt
+from tabinet.learning.drills import SAFE_CARD
 from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.mastery import Standing
@@ -21,7 +22,8 @@ from tabinet.learning.practice import next_puzzle, open_skills
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS, MEMORY, Skill
+from tabinet.learning.skills import FACTS
+from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
 from tabinet.rules import Rules
 
 DAY = 86400
@@ -80,7 +82,7 @@ def test_matches_do_not_fade_the_help():
 @pytest.mark.parametrize("seed", range(4))
 def test_the_report_names_a_planted_weakness(seed):
     progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
-    assert Skill.CROSSING_TEN in [advice.skill for advice in make_report(progress).advice]
+    assert CROSSING_TEN in [advice.skill for advice in make_report(progress).advice]
     assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
 
 
@@ -92,9 +94,9 @@ def test_a_guesser_masters_nothing(name, way):
 
 
 def test_the_path_opens_from_its_start():
-    assert open_skills(Progress())[0] is Skill.MATCHES
+    assert open_skills(Progress())[0] is MATCHES
     assert len(open_skills(Progress())) < 3
-    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == list(Skill)
+    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == list(SKILLS.values())
 
 
 def test_a_missed_fact_returns_later_but_not_at_once():
@@ -135,15 +137,15 @@ def test_days_off_change_nothing_and_are_not_shown():
 def test_the_memory_puzzle_has_a_level_of_its_own():
     puzzle = make_safe_puzzle(0, Random(1))
     progress = Progress(puzzle.attempt(Effort()) for _ in range(8))
-    assert (progress.level_in(MEMORY), progress.rating.general) == (2, 0)
+    assert (progress.level_in(SAFE_CARD), progress.rating.general) == (2, 0)
     progress.record([puzzle.attempt(Effort(), missed=True)])
-    assert progress.level_in(MEMORY) == 1
+    assert progress.level_in(SAFE_CARD) == 1
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_strong_child_is_not_sent_back_to_matches(seed):
     progress, _ = practise(LEARNERS["strong"], 130, seed)
-    assert Skill.MATCHES not in [advice.skill for advice in make_report(progress).advice]
+    assert MATCHES not in [advice.skill for advice in make_report(progress).advice]
 
 
 def test_progress_catches_up_with_a_longer_log_but_not_with_a_merged_one():

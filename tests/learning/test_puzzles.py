@@ -6,11 +6,27 @@ import pytest
 
 from tabinet.learning.feedback import judge_capture
 from tabinet.learning.lessons import LESSONS
-from tabinet.learning.puzzles import make_puzzle, puzzle_for
-from tabinet.learning.questions import Question
+from tabinet.learning.own_numbers import own_puzzle
+from tabinet.learning.questions import Biggest
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS, LEVELS, Skill
-from tabinet.learning.syllabus import skill_for
+from tabinet.learning.skills import FACTS, LEVELS
+from tabinet.learning.syllabus import (
+    ACE,
+    ALL_WAYS,
+    CLEAR_TABLE,
+    CROSSING_TEN,
+    GROUPS,
+    LONG_SUMS,
+    MAKING_TEN,
+    MATCHES,
+    MISSING_ADDEND,
+    MORE_AND_LESS,
+    SKILLS,
+    TAKING_AWAY,
+    TO_FIVE,
+    TO_TEN,
+    skill_for,
+)
 from tabinet.rules import Card, Move
 from tabinet.rules.legality import objection
 from tabinet.rules.positions import position
@@ -23,16 +39,16 @@ def is_pair(puzzle, totals):
 
 def answers_in_words(puzzle):
     """Works out the answer from the words that the child hears."""
-    numbers = [int(number) for number in re.findall(r"\d+", puzzle.task)]
+    numbers = [int(number) for number in re.findall(r"\d+", puzzle.asking.text)]
     [*found] = (card.value for card in puzzle.answer.taken if card not in puzzle.given)
     table = [card.value for card in puzzle.game.table]
-    if "biggest" in puzzle.task or "smallest" in puzzle.task:
-        return found == [max(table) if "biggest" in puzzle.task else min(table)]
-    if "less than" in puzzle.task:
+    if "biggest" in puzzle.asking.text or "smallest" in puzzle.asking.text:
+        return found == [max(table) if "biggest" in puzzle.asking.text else min(table)]
+    if "less than" in puzzle.asking.text:
         return found == [numbers[1] - numbers[0]]
-    if "How much more" in puzzle.task:
+    if "How much more" in puzzle.asking.text:
         return found == [numbers[0] - numbers[1]]
-    return "more than" in puzzle.task and puzzle.start is None and puzzle.card.value == sum(numbers)
+    return "more than" in puzzle.asking.text and puzzle.start is None and puzzle.card.value == sum(numbers)
 
 
 def values(move):
@@ -40,23 +56,19 @@ def values(move):
 
 
 EXERCISES = {
-    Skill.MATCHES: lambda p: len(p.answer.taken) == 1,
-    Skill.TO_FIVE: lambda p: is_pair(p, range(6)),
-    Skill.TO_TEN: lambda p: is_pair(p, range(6, 11)),
-    Skill.MAKING_TEN: lambda p: is_pair(p, [10]),
-    Skill.CROSSING_TEN: lambda p: is_pair(p, range(11, 15)) and max(p.sums[0]) < 10,
-    Skill.MISSING_ADDEND: lambda p: is_pair(p, range(15)) and len(set(p.given) & set(p.answer.taken)) == 1,
-    Skill.TAKING_AWAY: lambda p: (
-        p.written == f"{p.card.value} − {p.given[0].value} = ?" and p.start == p.card
-    ),
-    Skill.MORE_AND_LESS: lambda p: answers_in_words(p),
-    Skill.ALL_WAYS: lambda p: (
-        set(p.sums) == {(n, p.card.value - n) for n in range(1, 10) if 2 * n <= p.card.value}
-    ),
-    Skill.LONG_SUMS: lambda p: len(p.sums) == 1 and len(p.sums[0]) >= 3,
-    Skill.ACE: lambda p: any(c.is_ace for c in (p.card, *p.answer.taken)) and not p.game.rules.is_small,
-    Skill.GROUPS: lambda p: len(p.sums) > 1 and p.game.apply(p.answer).table,
-    Skill.CLEAR_TABLE: lambda p: p.game.apply(p.answer).tablas == (1, 0) and len(p.game.hands[0]) > 2,
+    MATCHES: lambda p: len(p.answer.taken) == 1,
+    TO_FIVE: lambda p: is_pair(p, range(6)),
+    TO_TEN: lambda p: is_pair(p, range(6, 11)),
+    MAKING_TEN: lambda p: is_pair(p, [10]),
+    CROSSING_TEN: lambda p: is_pair(p, range(11, 15)) and max(p.sums[0]) < 10,
+    MISSING_ADDEND: lambda p: is_pair(p, range(15)) and len(set(p.given) & set(p.answer.taken)) == 1,
+    TAKING_AWAY: lambda p: p.written == f"{p.card.value} − {p.given[0].value} = ?" and p.start == p.card,
+    MORE_AND_LESS: lambda p: answers_in_words(p),
+    ALL_WAYS: lambda p: set(p.sums) == {(n, p.card.value - n) for n in range(1, 10) if 2 * n <= p.card.value},
+    LONG_SUMS: lambda p: len(p.sums) == 1 and len(p.sums[0]) >= 3,
+    ACE: lambda p: any(c.is_ace for c in (p.card, *p.answer.taken)) and not p.game.rules.is_small,
+    GROUPS: lambda p: len(p.sums) > 1 and p.game.apply(p.answer).table,
+    CLEAR_TABLE: lambda p: p.game.apply(p.answer).tablas == (1, 0) and len(p.game.hands[0]) > 2,
 }
 
 
@@ -71,16 +83,16 @@ def captures(game):
 
 
 @pytest.mark.parametrize("level", range(LEVELS))
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
     random = Random(f"{skill} {level}")
-    for _ in range(4 if skill is Skill.ALL_WAYS else 20):
-        puzzle = make_puzzle(skill, level, random)
+    for _ in range(4 if skill is ALL_WAYS else 20):
+        puzzle = skill.make_puzzle(level, random)
         legal = captures(puzzle.game)
         right = [move for move in legal if puzzle.judge(move).right]
         assert right == [move for move in legal if values(move) == values(puzzle.answer)]
-        assert right == [puzzle.answer] or (skill is Skill.ALL_WAYS and puzzle.answer in right)
-        if puzzle.question in (Question.BIGGEST, Question.SMALLEST):
+        assert right == [puzzle.answer] or (skill is ALL_WAYS and puzzle.answer in right)
+        if isinstance(puzzle, Biggest):
             assert [len(move.taken) for move in legal] == [1, 1, 1]
         else:
             assert all(len(move.taken) < len(puzzle.answer.taken) for move in legal if move not in right)
@@ -97,12 +109,12 @@ def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
 @pytest.mark.parametrize("level", range(LEVELS))
 def test_every_fact_can_be_asked(level):
     for fact in FACTS:
-        puzzle = make_puzzle(skill_for(fact), level, Random(level), fact)
+        puzzle = skill_for(fact).make_puzzle(level, Random(level), fact)
         assert sorted(puzzle.sums[0]) == list(fact)
         assert puzzle.game.apply(puzzle.answer).piles[0]
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_example_that_is_shown_is_true(skill):
     def is_true(text):
         sides = [
@@ -113,22 +125,23 @@ def test_the_example_that_is_shown_is_true(skill):
     assert any(is_true(skill.example.replace("?", str(number))) for number in range(1, 11))
 
 
-@pytest.mark.parametrize("pictured", [*Skill, *LESSONS])
+@pytest.mark.parametrize("pictured", [*SKILLS.values(), *LESSONS])
 def test_a_picture_has_each_card_once(pictured):
     cards = [Card.parse(word) for word in pictured.picture.split() if len(word) > 1]
     assert len(set(cards)) == len(cards) > 0
 
 
 def test_taking_away_is_shown_beside_its_addition():
-    puzzle = make_puzzle(Skill.TAKING_AWAY, 0, Random(1), (4, 9))
-    assert (puzzle.task, puzzle.solution) == ("What is 13 minus 9?", "9 + 4 = 13,  13 − 9 = 4")
+    puzzle = TAKING_AWAY.make_puzzle(0, Random(1), (4, 9))
+    assert (puzzle.asking.text, puzzle.answering.text) == ("What is 13 minus 9?", "9 + 4 = 13,  13 − 9 = 4")
 
 
 def test_a_puzzle_can_be_made_of_given_numbers():
-    assert sorted(map(sorted, puzzle_for([(9, 4), (6, 7)], Random(1)).sums)) == [[4, 9], [6, 7]]
-    for sums in ([], [(9, 9)], [(1, 2), (2, 2)], [(1, 1, 1, 1, 1)]):
-        with pytest.raises(ValueError, match="no card takes"):
-            puzzle_for(sums, Random(1))
+    assert sorted(map(sorted, own_puzzle("9 + 4 = 6 + 7", Random(1)).sums)) == [[4, 9], [6, 7]]
+    refusals = {"": "examples", "9+9": "from 1 to 14", "1+2=2+2": "not equal", "1+1+1+1+1": "one pack"}
+    for text, reason in refusals.items():
+        with pytest.raises(ValueError, match=reason):
+            own_puzzle(text, Random(1))
 
 
 @pytest.mark.parametrize(

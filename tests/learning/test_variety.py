@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tabinet.learning.attempts import write_sums
-from tabinet.learning.skills import LEVELS, Skill
+from tabinet.learning.skills import LEVELS
+from tabinet.learning.syllabus import GROUPS, LONG_SUMS, MATCHES, MORE_AND_LESS, SKILLS, TAKING_AWAY, TO_FIVE
 from tabinet.learning.variety import varied_puzzles
 
 
@@ -14,12 +15,12 @@ def sums(skill, level, count, seed=0):
 
 @pytest.mark.parametrize("level", range(LEVELS))
 def test_all_six_sums_to_five_come_before_any_returns(level):
-    asked = sums(Skill.TO_FIVE, level, 18)
+    asked = sums(TO_FIVE, level, 18)
     for lap in range(3):
         assert set(asked[6 * lap : 6 * lap + 6]) == {"1+1", "1+2", "1+3", "1+4", "2+2", "2+3"}
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_no_sum_returns_until_the_others_have_come(skill):
     for level in range(LEVELS):
         asked = sums(skill, level, 20, seed=level)
@@ -30,9 +31,9 @@ def test_no_sum_returns_until_the_others_have_come(skill):
 
 
 def test_a_borrowed_sum_is_laid_out_at_the_chosen_level():
-    assert {puzzle.level for puzzle in islice(varied_puzzles(Skill.TO_FIVE, [1], Random(1)), 6)} == {1}
+    assert {puzzle.level for puzzle in islice(varied_puzzles(TO_FIVE, [1], Random(1)), 6)} == {1}
 
 
 def test_an_easy_level_borrows_no_sum_past_ten():
-    for skill in (Skill.MATCHES, Skill.MORE_AND_LESS, Skill.LONG_SUMS, Skill.GROUPS, Skill.TAKING_AWAY):
+    for skill in (MATCHES, MORE_AND_LESS, LONG_SUMS, GROUPS, TAKING_AWAY):
         assert all(puzzle.game.rules.is_small for puzzle in islice(varied_puzzles(skill, [0], Random(1)), 20))

@@ -8,12 +8,12 @@ import pytest
 
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
 from tabinet.learning.counting import ColumnSum, PileCount
+from tabinet.learning.drills import SAFE_CARD
 from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import STOPS, Contest, Practice, finished_stops, next_stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import MEMORY
 from tabinet.opponents import choose_move
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
@@ -44,7 +44,7 @@ def course_at(stop, logbook):
         return LessonCourse(stop, logbook)
     if isinstance(stop.activity, Practice):
         return PuzzleCourse(stop, logbook)
-    return (MemoryCourse if stop.key == MEMORY else TallyCourse)(stop, logbook)
+    return (MemoryCourse if stop.activity is SAFE_CARD else TallyCourse)(stop, logbook)
 
 
 def write(work, number):

@@ -12,7 +12,7 @@ from build_scripts.gallery.tours.players import practice
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TAKING_AWAY, TO_FIVE, TO_TEN
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.portraits import PORTRAITS
 from tabinet.people.profile import Profile
@@ -83,7 +83,7 @@ def printed_rows(page):
 def test_a_name_stays_text_in_pages_that_load_nothing(name, progress, spoken):
     pages = (
         report_page([ChildSheet.of(name, progress)], TODAY),
-        worksheets("", [sheet(Skill.TO_TEN, name=name)] * 2),
+        worksheets("", [sheet(TO_TEN, name=name)] * 2),
         class_page("", rows_of([name]), [TASK], TODAY),
         class_page(name, [], [], TODAY),
     )
@@ -106,7 +106,7 @@ def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill():
     book = load_workbook(BytesIO(class_workbook(rows_of(["Pop Ana", "Ana Pop", "Dan"], attempts), [TASK])))
     header, *rows = book.worksheets[0].values
     assert [row[0] for row in rows] == ["Pop Ana (owl on yellow)", "Ana Pop (cat on yellow)", "Dan"]
-    assert {skill.title for skill in Skill} <= set(header)
+    assert {skill.title for skill in SKILLS.values()} <= set(header)
     dan = dict(zip(header, rows[2], strict=True))
     assert (dan["Crossing ten"], dan["Matches"], dan["Needs help with"]) == (0.4, None, "Crossing ten")
     assert (dan["Answers"], rows[2][-1]) == (9, 4)
@@ -125,7 +125,7 @@ def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill():
 )
 def test_only_recent_answers_decide_who_needs_help(outcomes, going):
     (row,) = rows_of(["Ana"], answers(outcomes))
-    assert row.results[Skill.CROSSING_TEN].going is going
+    assert row.results[CROSSING_TEN].going is going
     assert row.written_needs == ("Crossing ten (8\xa0+\xa05)" if going is Going.HELP else "")
 
 
@@ -138,7 +138,7 @@ def test_no_english_is_left_on_romanian_pages(progress):
     def words(code):
         set_language(code)
         pages = [report_page([ChildSheet.of("", progress), ChildSheet.of("", Progress())], TODAY)]
-        pages += [worksheets(skill.title, [sheet(skill)]) for skill in Skill]
+        pages += [worksheets(skill.title, [sheet(skill)]) for skill in SKILLS.values()]
         pages.append(class_page("", rows_of([""], practice(11)), [TASK], TODAY))
         text = "".join(text_of(re.sub(rb"(?s)<style>.*</style>", b"", page)) for page in pages)
         return set(re.findall(r"[^\W\d_]{4,}", text))
@@ -151,9 +151,9 @@ def test_no_english_is_left_on_romanian_pages(progress):
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_circled_answers_are_legal_moves(skill, difficulty):
-    page = worksheets("", [sheet(skill, skill.value, difficulty.value)]).decode()
+    page = worksheets("", [sheet(skill, skill.key, difficulty.value)]).decode()
     rows = list(printed_rows(page.split("<section")[2]))
     assert len(rows) == 8
     for hand, table, row in rows:
@@ -171,9 +171,9 @@ def test_the_circled_answers_are_legal_moves(skill, difficulty):
             assert whole == target == sum(parts or [whole])
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_no_row_repeats_on_a_page(skill):
-    for seed in range(40 if skill is Skill.TO_FIVE else 3):
+    for seed in range(40 if skill is TO_FIVE else 3):
         page = worksheets("", [sheet(skill, seed)]).decode().split("<section")[1]
         looks = {
             tuple(tuple(sorted(name[:-1] for _circled, name, _art in half)) for half in (hand, table))
@@ -183,7 +183,7 @@ def test_no_row_repeats_on_a_page(skill):
 
 
 def test_a_class_gets_a_sheet_each_and_one_list_of_answers():
-    sheets = [sheet(Skill.TAKING_AWAY, seed, name=name, length=16) for seed, name in enumerate("ABC")]
+    sheets = [sheet(TAKING_AWAY, seed, name=name, length=16) for seed, name in enumerate("ABC")]
     *pages, key = worksheets("", sheets).decode().split("<section")[1:]
     assert [re.search("<h1><bdi>(.*?)<", page)[1] for page in pages] == list("AABBCC")
     assert len(re.findall(r"<li>\d+ − \d+ = \d+</li>", key)) == 48

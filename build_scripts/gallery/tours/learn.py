@@ -7,8 +7,8 @@ from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
 from tabinet.learning.journey import STOPS
 from tabinet.learning.review import Missed, Retry
-from tabinet.learning.skills import Skill
 from tabinet.learning.staging import one_move_position
+from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.people.tasks import SetTask
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
@@ -118,7 +118,7 @@ def _later(robot: Robot) -> Iterator[str]:
     robot.press("previous")
     yield "path-behind"
     store.add_attempts(child.id, [stop.finished() for stop in STOPS[12:]])
-    store.profiles.set_tasks(child.id, (SetTask("a1", Skill.CROSSING_TEN.value, 10, 0),))
+    store.profiles.set_tasks(child.id, (SetTask("a1", CROSSING_TEN.key, 10, 0),))
     robot.press("village")
     yield "village"
     robot.press("back", "stretch:4")

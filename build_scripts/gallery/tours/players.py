@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 from build_scripts.robot import Robot
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
-from tabinet.learning.skills import FACTS, Skill
-from tabinet.learning.syllabus import skill_for
+from tabinet.learning.skills import FACTS
+from tabinet.learning.syllabus import CROSSING_TEN, skill_for
 from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players import finding
@@ -25,11 +25,11 @@ def practice(days: int, answers: int = 30, seed: int = 1, occasion: str = "") ->
         for answer in range(answers):
             fact = chance.choice(FACTS[: 10 + 3 * day])
             skill = skill_for(fact)
-            is_right = chance.random() < (0.4 if skill is Skill.CROSSING_TEN else 0.93)
+            is_right = chance.random() < (0.4 if skill is CROSSING_TEN else 0.93)
             attempts.append(
                 Attempt(
                     kind=PUZZLE,
-                    topic=skill.value,
+                    topic=skill.key,
                     outcome=RIGHT if is_right else MISSED,
                     sums=write_sums([fact]),
                     chance=0.15,

@@ -4,7 +4,7 @@ from build_scripts.gallery.tours.learn import STOP_AT, follow_the_hand
 from tabinet.learning.journey import STOPS, finished_stops
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.learning.village import GIFTS
 from tabinet.people.tasks import SetTask
 from tabinet.ui.art import svg
@@ -96,7 +96,7 @@ def test_a_grown_up_chooses_the_start(robot):
     robot.press("stretch:3", "stop:crossing-ten")
     assert robot.app.scene.next is STOP_AT["crossing-ten"]
     follow_the_hand(robot)
-    assert robot.app.scene.course.puzzle.skill is Skill.CROSSING_TEN
+    assert robot.app.scene.course.puzzle.topic == CROSSING_TEN.key
 
 
 def test_a_teachers_task_is_the_next_stop(robot):

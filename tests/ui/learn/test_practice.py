@@ -5,10 +5,20 @@ import pytest
 
 from build_scripts.gallery.tours.learn import follow_the_hand, solve, visit
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
+from tabinet.learning.drills import SAFE_CARD
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import ANY_TOTAL, Practice, Stop
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import MEMORY, Skill
+from tabinet.learning.syllabus import (
+    ACE,
+    CLEAR_TABLE,
+    GROUPS,
+    MATCHES,
+    MISSING_ADDEND,
+    SKILLS,
+    TO_FIVE,
+    TO_TEN,
+)
 from tabinet.rules import Move
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.puzzle import PuzzleScene
@@ -16,8 +26,8 @@ from tabinet.ui.scenes.learn.puzzle import PuzzleScene
 
 def sit(robot, skill=None):
     """A round of this skill, or the first memory puzzle after the one that is shown."""
-    if skill == MEMORY:
-        scene = visit(robot, MEMORY)
+    if skill == SAFE_CARD:
+        scene = visit(robot, SAFE_CARD.key)
         solve(robot, scene.course.puzzle.answer)
         robot.settle()
         robot.press("next")
@@ -46,7 +56,7 @@ def await_next(robot, scene):
     robot.settle()
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot, skill):
     scene = sit(robot, skill)
     first = scene.course.puzzle
@@ -59,10 +69,10 @@ def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot
     await_next(robot, scene)
     assert scene.course.puzzle != first
     robot.press("back")
-    assert [(attempt.topic, attempt.outcome) for attempt in log(robot)] == [(skill.value, RIGHT)]
+    assert [(attempt.topic, attempt.outcome) for attempt in log(robot)] == [(skill.key, RIGHT)]
 
 
-@pytest.mark.parametrize("skill", [*Skill, MEMORY])
+@pytest.mark.parametrize("skill", [*SKILLS.values(), SAFE_CARD])
 def test_hints_end_with_the_hand_showing_the_move_and_count_as_hinted(robot, skill):
     scene = sit(robot, skill)
     for hint in scene.course.puzzle.hints():
@@ -75,18 +85,18 @@ def test_hints_end_with_the_hand_showing_the_move_and_count_as_hinted(robot, ski
 
 
 def test_a_wrong_sum_is_explained_and_can_be_put_right(robot):
-    scene = sit(robot, Skill.TO_TEN)
+    scene = sit(robot, TO_TEN)
     wrong, total = decoy(scene), scene.course.puzzle.card.value
     solve(robot, Move(scene.course.puzzle.card, (wrong,)))
     assert f" {abs(total - wrong.value)} " in scene.line.text
     robot.wait(2)
     assert robot.table.selection.picks == ()
     solve(robot, scene.course.puzzle.answer)
-    assert scene.line.text == scene.course.puzzle.solution
+    assert scene.line.text == scene.course.puzzle.answering.text
     assert outcomes(robot) == [MISSED]
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_task_is_set_in_the_childs_language(robot, skill):
     english = sit(robot, skill).line
     robot.app.change_settings(language="ro")
@@ -94,13 +104,13 @@ def test_the_task_is_set_in_the_childs_language(robot, skill):
 
 
 def test_picking_every_card_is_no_answer(robot):
-    scene = sit(robot, Skill.TO_FIVE)
+    scene = sit(robot, TO_FIVE)
     solve(robot, Move(scene.course.puzzle.card, scene.course.puzzle.game.table))
     assert (scene.exercise.is_solved, scene.exercise.mistakes) == (False, 1)
 
 
 def test_trying_table_cards_until_the_tick_comes_is_searching(robot):
-    scene = sit(robot, Skill.TO_TEN)
+    scene = sit(robot, TO_TEN)
     for _click in range(2):
         robot.pick(str(decoy(scene)))
         robot.wait()
@@ -110,7 +120,7 @@ def test_trying_table_cards_until_the_tick_comes_is_searching(robot):
 
 @pytest.mark.parametrize("how", ["click", "drag"])
 def test_trying_hand_cards_until_the_tick_comes_is_searching(robot, how):
-    scene = sit(robot, Skill.CLEAR_TABLE)
+    scene = sit(robot, CLEAR_TABLE)
     # The highest card on one picked card overshoots nothing, so only the comparison itself can tell.
     other = max(card for card in scene.course.puzzle.game.hands[0] if card != scene.course.puzzle.card)
     robot.click(robot.at(min(scene.course.puzzle.game.table)))
@@ -124,7 +134,7 @@ def test_trying_hand_cards_until_the_tick_comes_is_searching(robot, how):
 
 
 def test_the_given_card_of_a_missing_number_stays_picked_at_no_cost(robot):
-    scene = sit(robot, Skill.MISSING_ADDEND)
+    scene = sit(robot, MISSING_ADDEND)
     robot.press("cancel")
     robot.click(robot.at(scene.course.puzzle.given[0]))
     assert (robot.table.selection.card, robot.table.selection.picks) == (
@@ -136,7 +146,7 @@ def test_the_given_card_of_a_missing_number_stays_picked_at_no_cost(robot):
     assert outcomes(robot) == [RIGHT]
 
 
-@pytest.mark.parametrize("skill", [None, Skill.ACE, Skill.MISSING_ADDEND, MEMORY])
+@pytest.mark.parametrize("skill", [None, ACE, MISSING_ADDEND, SAFE_CARD])
 def test_an_untouched_puzzle_costs_nothing_and_comes_back(robot, skill):
     puzzle = sit(robot, skill).course.puzzle
     robot.press("back")
@@ -154,7 +164,7 @@ def test_an_untouched_puzzle_costs_nothing_and_comes_back(robot, skill):
 )
 @pytest.mark.parametrize("leave", [lambda robot: robot.press("back"), lambda robot: robot.app.close()])
 def test_leaving_does_not_wipe_the_slate(robot, spoil, outcome, leave):
-    spoil(robot, sit(robot, Skill.TO_TEN))
+    spoil(robot, sit(robot, TO_TEN))
     leave(robot)
     assert outcomes(robot) == [outcome]
 
@@ -162,7 +172,7 @@ def test_leaving_does_not_wipe_the_slate(robot, spoil, outcome, leave):
 def test_a_child_who_guesses_and_leaves_when_no_tick_comes_earns_no_star(robot):
     chance = Random(1)
     for _visit in range(100):
-        scene = sit(robot, Skill.MATCHES)
+        scene = sit(robot, MATCHES)
         game = scene.course.puzzle.game
         robot.pick(f"{chance.choice(game.hands[0])} {chance.choice(game.table)}")
         if robot.table.selection.groups:
@@ -177,7 +187,7 @@ def test_a_round_ends_earns_the_current_child_a_star_and_lets_the_help_fade(robo
     store, degrees = robot.app.store, []
     store.profiles.choose(store.profiles.create("Ana", "cat").id)
     for _round in range(3):
-        scene = sit(robot, Skill.TO_TEN)
+        scene = sit(robot, TO_TEN)
         while robot.app.scene is scene:
             degrees.append(robot.table.options.help)
             solve(robot, scene.course.puzzle.answer)
@@ -190,14 +200,14 @@ def test_a_round_ends_earns_the_current_child_a_star_and_lets_the_help_fade(robo
 
 
 def test_the_hand_points_out_the_take_button(robot):
-    scene = sit(robot, Skill.MATCHES)
+    scene = sit(robot, MATCHES)
     robot.drag(robot.at(scene.course.puzzle.card), robot.at(scene.course.puzzle.answer.taken[0]), 3)
     follow_the_hand(robot)
     assert outcomes(robot) == [RIGHT]
 
 
 def test_pressing_take_twice_is_one_mistake(robot):
-    scene = sit(robot, Skill.GROUPS)
+    scene = sit(robot, GROUPS)
     puzzle = scene.course.puzzle
     solve(robot, Move(puzzle.card, tuple(term.card for term in puzzle.groups[0])))
     robot.press("take")
@@ -205,7 +215,7 @@ def test_pressing_take_twice_is_one_mistake(robot):
 
 
 def test_the_memory_puzzle_is_first_shown(robot):
-    scene = visit(robot, MEMORY)
+    scene = visit(robot, SAFE_CARD.key)
     robot.wait(1)
     assert robot.table.layout.cards_seen.collidepoint(scene.guide.shown.start)
     assert robot.voice.heard[-1].text.startswith("The dots show")
@@ -216,7 +226,7 @@ def test_the_memory_puzzle_is_first_shown(robot):
 
 
 def test_an_unsafe_card_is_seen_being_taken_and_then_comes_back(robot):
-    scene = sit(robot, MEMORY)
+    scene = sit(robot, SAFE_CARD)
     puzzle, board = scene.course.puzzle, robot.table.board
     unsafe = next(card for card in puzzle.game.hands[0] if card != puzzle.card)
     solve(robot, Move(unsafe))
@@ -233,7 +243,7 @@ def test_an_unsafe_card_is_seen_being_taken_and_then_comes_back(robot):
 
 def test_memory_puzzles_grow_harder_and_show_what_was_really_seen(robot):
     for _visit in range(6):
-        scene = sit(robot, MEMORY)
+        scene = sit(robot, SAFE_CARD)
         while robot.app.scene is scene:
             puzzle = scene.course.puzzle
             assert robot.table.board.sight.view(0).unseen == puzzle.game.view(0).unseen

@@ -5,7 +5,8 @@ from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
-from tabinet.learning.skills import FACTS, Skill
+from tabinet.learning.skills import FACTS
+from tabinet.learning.syllabus import SKILLS
 from tests.ui.games.support import says, texts
 from tests.ui.players.gate import press
 
@@ -100,8 +101,8 @@ def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened)
     assert "<bdi>Ana</bdi>" in page
     assert f"{b} + {a} =" in page or f"{a} + {b} =" in page
     robot.press("length:16", "difficulty:Difficulty.HARD")
-    for skill in Skill:
-        page = exported(robot, opened, f"skill:{skill.value}", "print")
+    for skill in SKILLS.values():
+        page = exported(robot, opened, f"skill:{skill.key}", "print")
         assert f"<title>{skill.title}</title>" in page
         assert page.count('<div class="row">') == 2 * 16
 

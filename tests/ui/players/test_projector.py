@@ -6,13 +6,14 @@ import pytest
 from build_scripts.gallery.audit import faults
 from tabinet.learning.attempts import write_sums
 from tabinet.learning.own_numbers import own_puzzle
-from tabinet.learning.skills import LEVELS, Skill
+from tabinet.learning.skills import LEVELS
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_FIVE, TO_TEN
 from tabinet.play.projector import ProjectorCourse
 from tabinet.ui.scenes.players.projector import ProjectorScene
 from tests.ui.games.support import says
 
 
-def project(robot, skill=Skill.TO_TEN, own=None):
+def project(robot, skill=TO_TEN, own=None):
     course = ProjectorCourse(skill, Random(1), own and own_puzzle(own, Random(1)))
     robot.app.push(ProjectorScene(robot.app, course))
     robot.settle()
@@ -37,7 +38,7 @@ def test_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
     for _round in range(5):
         robot.settle()
         puzzle = course.puzzle
-        assert (puzzle.skill, course.level, course.is_revealed) == (Skill.CROSSING_TEN, 2, False)
+        assert (puzzle.topic, course.level, course.is_revealed) == (CROSSING_TEN.key, 2, False)
         robot.key(pygame.K_SPACE)
         robot.settle()
         assert (course.puzzle, course.is_revealed) == (puzzle, True)
@@ -52,7 +53,7 @@ def test_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
 
 
 def test_no_sum_returns_even_when_the_level_changes():
-    course, asked = ProjectorCourse(Skill.TO_FIVE, Random(1)), set()
+    course, asked = ProjectorCourse(TO_FIVE, Random(1)), set()
     for level in (1, 1, 2, 3, 3, 0):
         asked.add(write_sums(course.puzzle.sums))
         course.change_level(level)
@@ -119,7 +120,7 @@ def test_numbers_that_no_cards_make_are_refused_in_words(text):
         own_puzzle(text, Random(1))
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_answers_of_every_skill_fit_the_smallest_projector(robot, skill):
     robot.app.resize(pygame.Surface((800, 600), depth=32))
     robot.app.change_settings(language="ro")

@@ -1,8 +1,8 @@
 """Opens a stop of the journey in the scene that suits it."""
 
 from tabinet.learning import journey
-from tabinet.learning.journey import Contest, Drill, Practice, Stop
-from tabinet.learning.skills import MEMORY
+from tabinet.learning.drills import CardDrill, NumberDrill
+from tabinet.learning.journey import Contest, Practice, Stop
 from tabinet.play.courses import TallyCourse
 from tabinet.play.stop_games import game_at
 from tabinet.ui.app import App
@@ -23,9 +23,9 @@ def open_stop(app: App, stop: Stop) -> None:
             app.go.play(left if left and is_left_here else game_at(stop, app.person, duels))
         case Practice():
             app.push(PuzzleScene(app, stop))
-        case Drill(topic) if topic == MEMORY:
+        case CardDrill():
             app.push(MemoryScene(app, stop))
-        case Drill():
+        case NumberDrill():
             course = TallyCourse(stop, logbook_of(app))
             app.push(AddingUpScene(app, course, lambda: cheer(app, course.prize)))
         case _:

@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning import journey
-from tabinet.learning.journey import STRETCHES, Contest, Drill, Practice, Stop
+from tabinet.learning.drills import Drill
+from tabinet.learning.journey import STRETCHES, Contest, Practice, Stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.mastery import SkillRecord
 from tabinet.learning.rival import rival_up_to
-from tabinet.learning.skills import MEMORY, PILE
 from tabinet.learning.village import INTRODUCTIONS
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
@@ -76,10 +76,10 @@ class Stone(Widget):
                 draw_card_row(canvas, row, skill.picture, is_tight=True)
             case Practice():
                 draw_fan(canvas, centre, "7S QH 4D", size * 0.36)
-            case Drill(topic) if topic in (MEMORY, PILE):
-                draw_fan(canvas, centre, "? ? 4H" if topic == MEMORY else "KS AH 10D", size * 0.36)
-            case _:
-                canvas.text("37\n+15", box_at(centre, size * 0.44, size * 0.7), 30, bold=True, align="right")
+            case Drill(picture=picture) if "\n" not in picture:
+                draw_fan(canvas, centre, picture, size * 0.36)
+            case Drill(picture=picture):
+                canvas.text(picture, box_at(centre, size * 0.44, size * 0.7), 30, bold=True, align="right")
 
 
 class PathScene(OwlPage):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import Going, PupilRow, SkillResult
 from tabinet.resources.texts import _
@@ -19,7 +20,7 @@ MOST_ROWS = 40
 _ONE_BLOCK = 12  # More pupils than this stand in two blocks, side by side.
 _HEAD, _KEY, _HELP = 24, 76, 66
 _HELP_LINES = 3
-_COLUMNS = (None, *Skill)
+_COLUMNS = (None, *SKILLS.values())
 _KEY_COLUMNS = 7
 _STRIPE = mix(CREAM, SAND, 0.5)
 
@@ -48,8 +49,8 @@ class ClassGrid:
             )
 
     def _skill_boxes(self, line: FRect) -> Iterator[tuple[Skill, FRect]]:
-        left = line.right - self._task_width - self._cell * len(Skill)
-        for index, skill in enumerate(Skill):
+        left = line.right - self._task_width - self._cell * len(SKILLS)
+        for index, skill in enumerate(SKILLS.values()):
             yield skill, FRect(left + index * self._cell, line.y, self._cell, line.h)
 
     def spot_at(self, point: Point) -> Spot | None:
@@ -94,7 +95,7 @@ class ClassGrid:
     def _draw_row(self, canvas: Canvas, row: PupilRow, line: FRect) -> None:
         size = line.h - 1
         draw_face(canvas, row.pupil.portrait if row.pupil else "", (line.x + size / 2, line.centery), size)
-        width = line.w - self._task_width - self._cell * len(Skill) - size - 6
+        width = line.w - self._task_width - self._cell * len(SKILLS) - size - 6
         name, letters = FRect(line.x + size + 4, line.y, width, line.h), min(18, line.h * 0.68 + 2)
         canvas.text(row.label.name, name, letters, RED if row.needs else INK, align="left", may_cut=True)
         for skill, box in self._skill_boxes(line):
@@ -134,7 +135,7 @@ def _draw_sign(canvas: Canvas, centre: Point, size: float, going: Going) -> None
 
 def _draw_key(canvas: Canvas, box: FRect) -> None:
     """The skills by their numbers in two rows, and in a third the signs. A column is as wide as its words."""
-    titles, height = [skill.title for skill in Skill], box.h / 3
+    titles, height = [skill.title for skill in SKILLS.values()], box.h / 3
     widths = [
         40 + max(canvas.text_width(title, 15) for title in titles[column::_KEY_COLUMNS])
         for column in range(_KEY_COLUMNS)
@@ -155,8 +156,8 @@ def _draw_key(canvas: Canvas, box: FRect) -> None:
 def _help_lines(rows: Sequence[PupilRow]) -> list[str]:
     """By skill, the one that most pupils find hard first."""
     needs = [(str(row.label), row.needs) for row in rows]
-    names = {skill: [name for name, hard in needs if skill in hard] for skill in Skill}
-    hard = sorted(filter(names.__getitem__, Skill), key=lambda skill: -len(names[skill]))
+    names = {skill: [name for name, hard in needs if skill in hard] for skill in SKILLS.values()}
+    hard = sorted(filter(names.__getitem__, SKILLS.values()), key=lambda skill: -len(names[skill]))
     if not hard:
         has_answers = any(row.answers for row in rows)
         return [

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.play.projector import ProjectorCourse, Teams
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -38,7 +39,7 @@ class ProjectorMenuScene(Scene):
         yield from skill_tiles(skills, None, self._project)
 
         def own() -> None:
-            app.push(OwnNumbersScene(app, lambda puzzle: self._project(puzzle.skill, puzzle)))
+            app.push(OwnNumbersScene(app, lambda puzzle: self._project(SKILLS[puzzle.topic], puzzle)))
 
         box = skill_places(skills)[1]
         yield Button(box, _("My own numbers"), "edit", look="gold", stacked=True, action=own, name="own")

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import TO_TEN
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import PupilRow, written_task
@@ -108,7 +108,7 @@ class NewTaskScene(Scene):
     def __init__(self, app: App, class_name: str, rows: Sequence[PupilRow]) -> None:
         super().__init__(app)
         self.classes, self.class_name, self.rows = Classes(app.store.profiles), class_name, rows
-        self.skill, self.count = Skill.TO_TEN, _COUNTS[1]
+        self.skill, self.count = TO_TEN, _COUNTS[1]
 
     def build(self) -> Iterator[Widget]:
         yield from self.heading(_("New task"))
@@ -134,7 +134,7 @@ class NewTaskScene(Scene):
         self.app.push(PickPupilsScene(self.app, self))
 
     def set_for(self, pupils: Sequence[Profile]) -> None:
-        self.classes.set_task(pupils, self.skill.value, self.count)
+        self.classes.set_task(pupils, self.skill.key, self.count)
         self.app.replace(TasksScene(self.app, self.class_name, self.rows))
 
 

@@ -1,0 +1,82 @@
+"""Ways to choose the sums of a puzzle, from which each skill puts its levels together."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from tabinet.learning.attempts import Addends
+from tabinet.learning.skills import FACTS, LEVELS, ChooseSums, Fact, Numbers
+
+
+def one_of(*sums: Addends) -> ChooseSums:
+    return lambda random: [random.choice(sums)]
+
+
+def one_card(values: Iterable[int]) -> ChooseSums:
+    return one_of(*((value,) for value in values))
+
+
+def a_step(*steps: int, totals: Sequence[int]) -> ChooseSums:
+    """A number, and the step from it to the total."""
+
+    def choose(random: Random) -> list[Addends]:
+        total, step = random.choice(totals), random.choice(steps)
+        return [(total - step, step)]
+
+    return choose
+
+
+def all_pairs(totals: Sequence[int]) -> ChooseSums:
+    def choose(random: Random) -> list[Addends]:
+        total = random.choice(totals)
+        return [(part, total - part) for part in range(1, total // 2 + 1)]
+
+    return choose
+
+
+def groups_of(*sizes: int, totals: Sequence[int]) -> ChooseSums:
+    """Different groups, with so many cards each."""
+
+    def choose(random: Random) -> list[Addends]:
+        total, sums = random.choice(totals), list[Addends]()
+        while len(set(sums)) < len(sizes):
+            sums = [_partition(total, size, random) for size in sizes]
+        return sums
+
+    return choose
+
+
+def facts_where(belongs: Callable[[int, int], bool]) -> tuple[Fact, ...]:
+    """The easiest first: small steps and doubles. `belongs` is given the smaller addend first."""
+
+    def hardness(fact: Fact) -> tuple[int, Fact]:
+        smaller, larger = fact
+        return sum(fact) + (0 if larger in (smaller, 10) else 2 * smaller), fact
+
+    return tuple(sorted((fact for fact in FACTS if belongs(*fact)), key=hardness))
+
+
+def pairs_where(belongs: Callable[[int, int], bool]) -> Numbers:
+    """From level to level, a window slides from the easiest of these facts to the hardest."""
+    facts = facts_where(belongs)
+    return Numbers([one_of(*facts_up_to(facts, level)[-_window(facts) :]) for level in range(LEVELS)], facts)
+
+
+def facts_up_to(facts: tuple[Fact, ...], level: int) -> tuple[Fact, ...]:
+    """Those in this level's window, or behind it."""
+    width = _window(facts)
+    return facts[: width + round((len(facts) - width) * level / (LEVELS - 1))]
+
+
+def _window(facts: Sequence[Fact]) -> int:
+    return max(3, len(facts) // 2)
+
+
+def _partition(total: int, size: int, random: Random) -> Addends:
+    """Beside courts an ace could be 11, which is a skill of its own: there, no part is 1."""
+    if size == 1:
+        return (total,)
+    least = 2 if total > 10 else 1
+    while True:
+        parts = [random.randint(least, min(10, total - size + 1)) for _part in range(size)]
+        if sum(parts) == total:
+            return tuple(sorted(parts))

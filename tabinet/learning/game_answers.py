@@ -1,0 +1,77 @@
+"""What a move in a real game shows about the player's arithmetic."""
+
+from collections.abc import Sequence
+from math import comb
+
+from tabinet.learning.attempts import GAME, MISSED, Addends, Attempt, write_sums
+from tabinet.learning.evidence import Effort
+from tabinet.learning.skills import LEVELS, Skill
+from tabinet.learning.syllabus import skill_of, skill_of_groups
+from tabinet.rules import Card, Move, Rules, View
+from tabinet.rules.sums import split
+
+_MOST_SUMS_OF_A_MOVE = 3
+
+
+def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
+    """The log entries for a move. `view` is the mover's, before the move."""
+    if move.card is None or effort.quick or effort.undone:
+        return []
+    level = max(0, min(LEVELS - 1, len(view.table) - 3))
+    if not move.taken:
+        overlooked = _plainest_sum(view)
+        return [_attempt(skill_of(overlooked), [overlooked], MISSED, level, 0)] if overlooked else []
+    groups = split(move.taken, view.rules.target(move.card)) or ()
+    sums = [tuple(term.value for term in group) for group in groups]
+    # Taking the whole table needs no choosing: clicking every card does it.
+    takes_all = len(move.taken) == len(view.table)
+    found = [
+        _attempt(
+            skill_of(values),
+            [values],
+            effort.outcome,
+            level,
+            1 if takes_all else blind_chance(view.table, len(values), sum(values), view.rules),
+        )
+        for values in sorted(sums, key=len, reverse=True)[:_MOST_SUMS_OF_A_MOVE]
+    ]
+    if len(sums) > 1:
+        skill = skill_of_groups(takes_all=takes_all)
+        found.append(_attempt(skill, [], effort.outcome, level, 1 / comb(len(view.table), len(move.taken))))
+    return found
+
+
+def blind_chance(table: Sequence[Card], size: int, target: int, rules: Rules) -> float:
+    """How often `size` cards picked blindly from the table make the target."""
+    ways = [[0] * (target + 1) for _size in range(size + 1)]
+    ways[0][0] = 1
+    for card in table:
+        for count in range(size, 0, -1):
+            for value in {card.value, rules.target(card)}:
+                for total in range(value, target + 1):
+                    ways[count][total] += ways[count - 1][total - value]
+    return min(1, ways[size][target] / comb(len(table), size))
+
+
+def _plainest_sum(view: View) -> Addends | None:
+    """A match or a pair that the hand could take. Passing over a longer sum says little."""
+    targets = sorted(map(view.rules.target, view.hand))
+    values = [{card.value, view.rules.target(card)} for card in view.table]
+    for target in targets:
+        if any(target in own for own in values):
+            return (target,)
+    for target in targets:
+        for index, own in enumerate(values):
+            for value in sorted(own):
+                if any(target - value in other for other in values[:index]):
+                    return (value, target - value)
+    return None
+
+
+def _attempt(
+    skill: Skill | None, sums: Sequence[Addends], outcome: str, level: int, chance: float
+) -> Attempt:
+    topic = skill.key if skill else ""
+    return Attempt(
+        kind=GAME, topic=topic, outcome=outcome, sums=write_sums(sums), level=level, chance=round(chance, 4)
+    )

@@ -1,87 +1,50 @@
-"""The plain table's hint, and the tutor who asks "Sure?". Both mark the deal as helped."""
+"""Puts questions to the coach, who thinks in the worker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tabinet.learning.evidence import Effort
-from tabinet.learning.hints import Hint
-from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Helped
-from tabinet.resources.lines import Line
-from tabinet.resources.texts import _
-from tabinet.rules import Move
-from tabinet.rules.legality import objection
+from tabinet.resources.texts import in_language, language
+from tabinet.rules import Move, View
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The engine is loaded only when it is first asked.
     from tabinet.learning.coaching.remarks import Remark
     from tabinet.opponents.worker import Job, Worker
 
+OnRemark = Callable[["Remark"], object]
+
 
 class Coach:
-    """It thinks in the worker, and loads the engine only when it is first asked."""
+    """She answers one question at a time. `watch` has to call back with a job's result once it is done."""
 
-    def __init__(self, deal: Deal, worker: "Worker") -> None:
-        self.is_tutor = False
-        self.is_asking = False  # "Sure?" awaits its answer.
-        self._deal, self._worker = deal, worker
+    def __init__(self, worker: "Worker", watch: Callable[["Job[Remark]", OnRemark], object]) -> None:
+        self._worker, self._watch = worker, watch
         self._job: Job[Remark] | None = None
-        self._held: tuple[Move, Effort] | None = None
-        self._questioned: set[Move] = set()  # In this turn.
-        deal.listeners.append(self._on_events)
 
-    @property
-    def holds_a_move(self) -> bool:
-        return self._held is not None
-
-    def ask_for_hint(self) -> None:
+    def suggest(self, view: View, then: OnRemark) -> None:
+        """The best move. It is not asked for while she is still thinking."""
         from tabinet.learning.coaching.remarks import advise
 
-        self._job = self._job or self._worker.run(advise, self._deal.view)
+        if self._job is None:
+            self._await(self._worker.run(advise, view), then)
 
-    def holds_back(self, move: Move, effort: Effort) -> bool:
-        """Whether the tutor takes this move to check it. If so, `answer` plays it or asks about it."""
-        view = self._deal.view
-        if not self.is_tutor or move in self._questioned or objection(view, move):
-            return False
+    def weigh(self, view: View, move: Move, then: OnRemark) -> None:
         from tabinet.learning.coaching.remarks import remark_on
 
-        self.withdraw()
-        self._deal.sitting.helped = True  # A tutor who stays silent has told the player something too.
-        self._held, self._job = (move, effort), self._worker.run(remark_on, view, move)
-        return True
+        self.cancel()
+        self._await(self._worker.run(remark_on, view, move), then)
 
-    @property
-    def has_answer(self) -> bool:
-        return self._job is not None and self._job.is_done
-
-    def answer(self) -> Hint | None:
-        """The hint, or the tutor's question. A move that needs no question is played instead."""
-        assert self._job
-        remark, self._job, rules = self._job.result, None, self._deal.view.rules
-        if self._held and not remark.is_costly:
-            self.insist()
-            return None
-        self._deal.note_help(1)
-        if not self._held:
-            return remark.as_hint(rules)
-        self.is_asking = True
-        self._questioned.add(self._held[0])
-        return Hint(Line(_("Sure?") + " " + remark.in_full(rules)))
-
-    def insist(self) -> None:
-        """The held move is played."""
-        if held := self._held:
-            self.withdraw()
-            self._deal.propose(*held)
-            self._deal.poll()
-
-    def withdraw(self) -> None:
-        """No move is held, and no answer will come."""
+    def cancel(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._held, self.is_asking = None, None, False
+        self._job = None
 
-    def _on_events(self, events: Sequence[Event]) -> None:
-        if not isinstance(events[0], Helped):
-            self.withdraw()
-            self._questioned.clear()
+    def _await(self, job: "Job[Remark]", then: OnRemark) -> None:
+        asked_in = language()  # A guest on a phone has a language of her own.
+
+        def answer(remark: "Remark") -> None:
+            self._job = None
+            with in_language(asked_in):
+                then(remark)
+
+        self._job = job
+        self._watch(job, answer)

@@ -1,24 +1,15 @@
 """Runs one deal: asks each seat for its move, plays it, and tells the listeners what happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tabinet.learning.evidence import Effort
-from tabinet.learning.hints import Hint, hints, misses_capture
 from tabinet.play.events import OPENING, Event, Helped, Jumped, Listener, Revealed, move_events
 from tabinet.play.seats import Computer, Person, Seat, Thinks
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
-from tabinet.resources.lines import Line, spoken
-from tabinet.resources.texts import _
 from tabinet.rules import Move, View
-from tabinet.rules.legality import must_keep, objection
-
-Adviser = Callable[[View, Move], Line | None]  # It may hold a move back, once a turn, by saying why.
-
-
-def nudge(view: View, move: Move) -> Line | None:
-    return spoken("You can take something. Look again!") if misses_capture(view, move) else None
+from tabinet.rules.legality import must_keep
 
 
 class Deal:
@@ -30,14 +21,9 @@ class Deal:
         self.seats: list[Seat] = [
             Computer(thinker, player.level, sitting.id) if player.level else Person() for player in players
         ]
-        self.here = [
-            seat for seat in sitting.people if not players[seat].remote
-        ]  # The people at this screen.
+        self.here = [seat for seat in sitting.people if not players[seat].remote]  # At this screen.
         self.listeners: list[Listener] = []
-        self.adviser: Adviser | None = None
-        self.hints: Callable[[View], Sequence[Hint]] = hints
         self._revealed: int | None = None  # The seat for which the curtain is lifted.
-        self._was_advised = False
 
     # What the screen may show.
 
@@ -95,26 +81,12 @@ class Deal:
         self._changed(move_events(before, sitting.game, effort))
         return True
 
-    def propose(self, move: Move, effort: Effort) -> Line | None:
-        """The move of the person whose turn it is, which the next poll plays. Returns why not, if not."""
-        view, seat = self.view, self.seats[self.view.seat]
+    def propose(self, move: Move, effort: Effort) -> None:
+        """The legal move of the person whose turn it is, which the next poll plays."""
+        seat = self.seats[self.sitting.game.turn]
         if not isinstance(seat, Person) or self.is_curtained:
             raise ValueError("no person is being asked for a move")
-        if reason := objection(view, move):
-            return (nudge(view, move) or Line()).shown_as(_(reason.value))
-        if self.adviser and not self._was_advised and (advice := self.adviser(view, move)):
-            self._was_advised = True
-            self.note_help(1)
-            return advice
         seat.give(move, effort)
-        return None
-
-    def next_hint(self) -> Hint:
-        """For the person whose turn it is. Each call tells more, until the whole move is given."""
-        steps = self.hints(self.view)
-        shown = min(self.sitting.hints_taken, len(steps) - 1)
-        self.note_help(shown + 1)
-        return steps[shown]
 
     def lift_curtain(self) -> None:
         if self.is_curtained:
@@ -139,7 +111,7 @@ class Deal:
 
     def _changed(self, events: Sequence[Event]) -> None:
         """The next seat is asked at once, so that a computer thinks while the last move is being shown."""
-        self._revealed, self._was_advised = None, False
+        self._revealed = None
         self.stop()
         if not self.is_over:
             self.seats[self.sitting.game.turn].ask(self.view)

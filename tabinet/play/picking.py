@@ -23,6 +23,3 @@ class Picking:
 
     def note_quick_capture(self) -> None:
         self.effort = replace(self.effort, quick=True)
-
-    def note_wrong_sum(self) -> None:
-        self.effort = replace(self.effort, overshoots=self.effort.overshoots + 1)

@@ -4,12 +4,17 @@ from collections.abc import Callable, Sequence
 
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.endgame_stars import endgame_star
+from tabinet.learning.evidence import Effort
+from tabinet.learning.hints import Hint
 from tabinet.opponents.thinker import Thinker
+from tabinet.play.adviser import next_step, refusal
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Helped, Over
 from tabinet.play.last_hands import LastHand, last_hand_hints
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.lines import Line
+from tabinet.rules import Move
 
 
 class Solving:
@@ -30,6 +35,17 @@ class Solving:
         self.deal.stop()
         self.deal = self._new_deal()
 
+    def offer(self, move: Move, effort: Effort) -> Line | None:
+        """Plays the move, or returns what is wrong with it."""
+        if line := refusal(self.deal.view, move):
+            return line
+        self.deal.propose(move, effort)
+        self.deal.poll()
+        return None
+
+    def next_hint(self) -> Hint:
+        return next_step(self.deal, last_hand_hints(self.deal.sitting.game))
+
     @property
     def is_won(self) -> bool:
         return Scoreboard.of(self.deal.sitting).winner == 0
@@ -41,7 +57,6 @@ class Solving:
     def _new_deal(self) -> Deal:
         sitting = Sitting((self._person, Player(level="master")), [self.puzzle.game])
         deal = Deal(sitting, self._thinker)
-        deal.hints = lambda _view: last_hand_hints(sitting.game)
         deal.listeners.append(self._hear)
         return deal
 

@@ -1,38 +1,75 @@
 """A moment of a finished deal, set up again for the seat that played it. Nothing here is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tabinet.learning.coaching.remarks import Remark
+from tabinet.learning.coaching.words import move_label, points
+from tabinet.learning.hints import Hint
+from tabinet.play.adviser import refusal
+from tabinet.play.coach import Coach
 from tabinet.play.events import Event, move_events
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
-from tabinet.rules import Move, View
+from tabinet.resources.texts import _
+from tabinet.rules import Move
+
+
+class Comment(NamedTuple):
+    """What the coach is saying."""
+
+    title: str
+    text: str = ""
+    about: Remark | None = None  # The try that she has weighed.
 
 
 class TurningPoint:
-    def __init__(self, sitting: Sitting, move: int) -> None:
-        """`move` counts from 0 in the deal's moves."""
-        self._sitting, self._move = sitting, move
-        self._before = self._game = sitting.games[move]
-        self.seat = self._before.turn
+    def __init__(self, sitting: Sitting, remark: Remark, coach: Coach) -> None:
+        """`remark` is on the move that was played in the deal."""
+        self._sitting, self._move, self._coach = sitting, remark.verdict.move, coach
+        self._game = sitting.games[self._move]
+        self.seat, self._rules = self._game.turn, self._game.rules
+        self._view = self._game.view(self.seat)
+        self._is_weighing = False
         self.solution: Move | None = None
-
-    @property
-    def view(self) -> View:
-        """What the seat could see then."""
-        return self._before.view(self.seat)
+        self.comment = self._challenge(remark)
 
     @property
     def sight(self) -> Sight:
         return Sight.of(self._game, [self.seat])
 
-    def answer(self, remark: Remark) -> Sequence[Event]:
-        """Play the move that the coach has judged, if it is good enough. Otherwise nothing happens."""
-        if not remark.is_right:
-            return ()
-        self.solution = remark.verdict.played
-        self._game = self._before.apply(self.solution)
-        return move_events(self._before, self._game)
+    @property
+    def awaits_move(self) -> bool:
+        return not (self.solution or self._is_weighing)
+
+    def offer(
+        self, move: Move, on_right: Callable[[Sequence[Event]], object], on_wrong: Callable[[], object]
+    ) -> None:
+        """Any move that is about as good as the best is right, and is played."""
+
+        def judge(remark: Remark) -> None:
+            self._is_weighing = False
+            title = _praise(remark) if remark.is_right else remark.headline
+            self.comment = Comment(title, remark.reason(self._rules), remark)
+            if remark.is_right:
+                before, self._game, self.solution = self._game, self._game.apply(move), move
+                on_right(move_events(before, self._game))
+            else:
+                on_wrong()
+
+        if line := refusal(self._view, move):
+            self.comment = Comment(line.text)
+            on_wrong()
+        else:
+            self._is_weighing = True
+            self._coach.weigh(self._view, move, judge)
+
+    def ask_for_hint(self, show: Callable[[Hint], object]) -> None:
+        def give(remark: Remark) -> None:
+            self.comment = Comment(remark.suggestion(self._rules), remark.reason(self._rules))
+            show(remark.as_hint(self._rules))
+
+        self._coach.suggest(self._view, give)
 
     @property
     def can_play_on(self) -> bool:
@@ -44,3 +81,17 @@ class TurningPoint:
         sitting = self._sitting.played_on_from(self._move)
         sitting.play(self.solution)
         return sitting
+
+    def _challenge(self, remark: Remark) -> Comment:
+        if remark.is_right:
+            return Comment(_("Can you find it again?"))
+        text = _("In the game: {move}. Another move was {points} better.").format(
+            move=move_label(remark.verdict.played, self._rules), points=points(remark.verdict.loss)
+        )
+        return Comment(_("Can you find a better move?"), text)
+
+
+def _praise(remark: Remark) -> str:
+    if remark.verdict.loss:
+        return _("Yes! That is about as good as the best.")
+    return _("Yes, that is the best move!")

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import msgspec
 
+from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Helped, Revealed
+from tabinet.play.needs import NeedsAt
 from tabinet.play.seats import Computer, Person, Thinks
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
@@ -130,14 +132,16 @@ class Party:
 
     # The deal.
 
-    def join(self, deal: Deal) -> Undoing:
+    def join(self, deal: Deal, new_coach: Callable[[], Coach], needs_at: NeedsAt) -> Undoing:
         """Before the deal starts."""
         self.deal, self.sitting, self.undoing = deal, deal.sitting, Undoing(deal)
         self.stage = Stage.PLAYING
         self._ready.clear()
         confirms = self._settings.always_confirm
         self._phones = {
-            chair: PhoneSeat(deal, self.sitting.seat_of(chair), confirms=confirms)
+            chair: PhoneSeat(
+                deal, self.sitting.seat_of(chair), new_coach(), needs_at, self._note_news, confirms=confirms
+            )
             for chair in self.phone_chairs
         }
         for chair in self._stood_in:
@@ -166,6 +170,9 @@ class Party:
         if self.undoing:
             self.undoing.answer(seat, agrees=agrees)
             self._has_news = True
+
+    def _note_news(self) -> None:
+        self._has_news = True
 
     def _follow(self, events: Sequence[Event]) -> None:
         if not isinstance(events[0], Helped | Revealed):

@@ -1,8 +1,13 @@
 """One phone's part in a deal: what its guest has picked and been told, and the moves that this leads to."""
 
+from collections.abc import Callable
+
 from tabinet.learning.feedback import correction
 from tabinet.learning.hints import Hint
+from tabinet.play.adviser import Adviser
+from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
+from tabinet.play.needs import NeedsAt
 from tabinet.play.picking import Picking
 from tabinet.play.seats import Person, Seat
 from tabinet.play.selection import Selection
@@ -11,11 +16,21 @@ from tabinet.rules import KEEP, REFUSE, Card, Move
 
 
 class PhoneSeat:
-    def __init__(self, deal: Deal, seat: int, *, confirms: bool) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        seat: int,
+        coach: Coach,
+        needs_at: NeedsAt,
+        on_hint: Callable[[], object],
+        *,
+        confirms: bool,
+    ) -> None:
         self.seat = seat
         self.hint: Hint | None = None
         self.note = ""
-        self._deal, self._confirms = deal, confirms
+        self._deal, self._on_hint, self._confirms = deal, on_hint, confirms
+        self._adviser = Adviser(deal, coach, needs_at, self._show_hint, has_tutor=False)
         self._picking = Picking(deal.sitting.game.rules)
 
     @property
@@ -48,6 +63,7 @@ class PhoneSeat:
         """The position has changed. A card that was chosen while others play stays chosen."""
         old, game = self.selection, self._deal.sitting.game
         self._picking, self.hint, self.note = Picking(game.rules), None, ""
+        self._adviser.withdraw()
         if old.card in game.hands[self.seat] and not (old.picks or game.offer_is_open):
             self._picking.select(old)
 
@@ -63,8 +79,11 @@ class PhoneSeat:
                 case messages.Offer():
                     self._propose(KEEP if act.keeps else REFUSE)
                 case messages.Hint():
-                    self.hint = self._deal.next_hint()
-                    self.note = self.hint.text
+                    self._adviser.ask_for_hint()
+
+    def _show_hint(self, hint: Hint) -> None:
+        self.hint, self.note = hint, hint.text
+        self._on_hint()
 
     def _select(self, act: messages.Select) -> None:
         game = self._deal.sitting.game
@@ -81,7 +100,7 @@ class PhoneSeat:
             self._propose(selection.capture)
 
     def _propose(self, move: Move) -> None:
-        objection = self._deal.propose(move, self._picking.effort)
+        objection = self._adviser.offer(move, self._picking.effort)
         self.note = objection.text if objection else ""
         if not objection:
             self._picking.selection = Selection(self.selection.rules, move.card, move.taken)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
+    from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
     from tabinet.storage.exports import Exports
@@ -134,12 +135,16 @@ class Store:
 
     @property
     def uses_learner_table(self) -> bool:
-        """As the current player has chosen; otherwise true once they have set out on the journey."""
-        from tabinet.learning.attempts import LESSON, PLACED, STOP
+        """Whether the current player does."""
+        return self.needs(self.profile_id).is_learner
 
-        if self.settings.table != "auto":
-            return self.settings.table == "learner"
-        return any(self._logs.has(self.profile_id, kind) for kind in (LESSON, STOP, PLACED))
+    def needs(self, profile_id: str | None) -> "Needs":
+        from tabinet.play.needs import Needs, is_learner
+
+        settings = self._preferences.personal(self.profiles.keys(profile_id)[0])
+        return Needs(
+            is_learner(settings.table, lambda kind: self._logs.has(profile_id, kind)), settings.nudge
+        )
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
         """Ignores attempts for an unknown profile."""

@@ -1,4 +1,32 @@
 from tabinet import choose_move
+from tabinet.opponents.worker import Worker
+from tabinet.opponents.worker_process import Runner
+from tabinet.play.coach import Coach
+from tabinet.rules import KEEP, Game, Rules
+from tabinet.rules.dealing import numbered_deck
+
+# The richest capture takes the king, and leaves the 10 to the other side.
+GREED_LOSES = Game.start(numbered_deck(31, Rules()), 2, Rules()).apply(KEEP)
+
+
+class _IdleWorker(Worker):
+    def begin(self, job):
+        pass
+
+
+class LateCoach(Coach):
+    """Thinks in this process, and only when told to answer."""
+
+    def __init__(self):
+        self.asked = []
+        super().__init__(_IdleWorker(), lambda job, then: self.asked.append((job, then)))
+
+    def answer(self):
+        while self.asked:
+            job, then = self.asked.pop(0)
+            job.advance(Runner)
+            if job.is_done:
+                then(job.result)
 
 
 class Thinker:

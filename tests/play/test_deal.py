@@ -7,7 +7,7 @@ import pytest
 from tabinet import Move, Rules, choose_move
 from tabinet.learning.evidence import Effort
 from tabinet.play.answers import answer_log
-from tabinet.play.deal import Deal, nudge
+from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
 from tabinet.play.identity import Identity
 from tabinet.play.next_game import next_deal
@@ -33,7 +33,7 @@ def from_position(game, players=(GUEST, BEAR)):
 def advance(deal):
     deal.lift_curtain()
     if deal.awaits_person:
-        assert deal.propose(choose_move(deal.view, "medium", 1), Effort()) is None
+        deal.propose(choose_move(deal.view, "medium", 1), Effort())
     assert deal.poll()
 
 
@@ -100,20 +100,6 @@ def test_undo_gets_the_same_reply_and_redo_announces_the_moves():
     assert (deal.sitting.game, sum(isinstance(event, Played) for event in heard)) == (later, 2)
 
 
-def test_the_nudge_holds_a_missed_capture_back_once():
-    deal = begin(from_position(position("9H 3C", "4H 4S", table="4D 5S")))
-    deal.adviser = nudge
-    assert deal.propose(Move.parse("3C"), Effort()).text == "You can take something. Look again!"
-    assert (deal.poll(), deal.sitting.helped) == (False, True)
-    assert (deal.propose(Move.parse("3C"), Effort()), deal.poll()) == (None, True)
-
-
-def test_an_illegal_move_is_refused_with_its_reason():
-    deal = begin(from_position(position("9H 3C", "4H 4S", table="4D 5S")))
-    assert deal.propose(Move.parse("KH"), Effort()).text == "That card is not in the hand."
-    assert not deal.poll()
-
-
 CURRENT = Identity(("current",), Player(profile="current"))
 
 
@@ -146,7 +132,7 @@ def test_an_answer_is_filed_under_who_gave_it(players, owner):
 
 
 def test_a_hint_is_remembered_when_the_deal_is_opened_again():
-    begin(sitting := from_position(SUMS)).next_hint()
+    begin(sitting := from_position(SUMS)).note_help(1)
     assert logged(sitting, advance) == [("current", "hinted")]
 
 

@@ -14,13 +14,13 @@ def test_a_hint_costs_the_star_even_after_starting_again(takes_a_hint, stars):
     solving = Solving(result_of(find_last_hand(2, 1)), Player(), Thinker(), lambda events: None, log.extend)
     solving.deal.start()
     if takes_a_hint:
-        solving.deal.next_hint()
+        solving.next_hint()
     solving.start_again()
     deal = solving.deal
     deal.start()
     while not deal.is_over:
         if deal.awaits_person:
-            assert not deal.propose(last_hand_hints(deal.sitting.game)[-1].move, Effort())
+            assert not solving.offer(last_hand_hints(deal.sitting.game)[-1].move, Effort())
         deal.poll()
     assert solving.is_won
     assert stars_by_grade(log) == stars

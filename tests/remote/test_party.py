@@ -9,19 +9,23 @@ import pytest
 
 from build_scripts.robot import InstantThinker
 from tabinet import Card, Game, Move, Rules, choose_move
+from tabinet.learning.coaching.remarks import advise
 from tabinet.learning.evidence import Effort
 from tabinet.play.deal import Deal
+from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.admission import places_for
 from tabinet.remote.messages import read_message
 from tabinet.remote.party import FREE_SEAT, Party
 from tabinet.remote.screens import Attendance, Stage
-from tabinet.resources.texts import language
+from tabinet.resources.texts import in_language, language
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.positions import position
 from tabinet.storage.settings import Settings
+from tests.play.support import GREED_LOSES, LateCoach
 
 WOLF = Player(level="medium")
+LEARNER, ADULT = Needs(is_learner=True), Needs()
 
 
 class Page:
@@ -88,12 +92,14 @@ def let_in(party, name):
     return page
 
 
-def begin(game, players=(FREE_SEAT, FREE_SEAT), number=None, score=None, **settings):
+def begin(
+    game, players=(FREE_SEAT, FREE_SEAT), number=None, score=None, needs=LEARNER, coach=None, **settings
+):
     party = invited(Sitting(players, [game], number=number, **score or {}), **settings)
     pages = [let_in(party, name) for name in ("Ana", "Bob", "Cici", "Dan")[: players.count(FREE_SEAT)]]
     party.fill_empty_chairs()
     deal = Deal(party.sitting, party._thinker)
-    party.join(deal)
+    party.join(deal, lambda: coach or LateCoach(), lambda seat: needs)
     deal.start()
     return party, *pages
 
@@ -234,7 +240,7 @@ def test_a_house_rule_is_explained_in_the_guests_own_language():
     assert (ana.screen["status"], language()) == ("E rândul tău!", "en")
 
 
-def test_hints_come_in_steps_and_only_to_whoever_asked():
+def test_a_learners_hints_come_in_steps_and_only_to_whoever_asked():
     party, ana, bob = begin(position("KH 2S", "6C 8D", table="9C 5D 7H"))
     before = list(bob.heard)
     bob.act("hint")
@@ -244,6 +250,39 @@ def test_hints_come_in_steps_and_only_to_whoever_asked():
     assert sorted(ana.screen["glowing"]) == ["5D", "9C", "KH"]
     assert party.sitting.hints_taken == 4
     assert len(bob.heard) == len(before) + 1  # Only the answer to his own message.
+
+
+def test_an_adult_gets_the_coachs_hint_in_her_own_language_when_it_is_ready():
+    party, ana, bob = begin(GREED_LOSES, needs=ADULT, coach=(coach := LateCoach()))
+    ana, before = Page(party, ana.secret, "ro"), list(bob.heard)
+    ana.act("hint")
+    assert (ana.screen["glowing"], party.sitting.helped) == ([], False)
+    coach.answer()
+    party.update((), party.stage)
+    best = advise(party.deal.view)
+    assert ana.screen["glowing"] == ["10C", "10S"]
+    with in_language("ro"):
+        assert ana.screen["note"] == best.as_hint(Rules()).text
+    assert (party.sitting.hints_taken, bob.heard) == (1, before)
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [lambda party, page: page.act("lay", card=page.screen["hand"][0]), lambda party, page: party.stand_in(0)],
+)
+def test_a_hint_that_comes_after_the_guest_has_moved_or_gone_is_dropped(go_on):
+    party, ana, _bob = begin(GREED_LOSES, needs=ADULT, coach=(coach := LateCoach()))
+    ana.act("hint")
+    go_on(party, ana)
+    coach.answer()
+    party.update((), party.stage)
+    assert (ana.screen["glowing"], party.sitting.hints_taken) == ([], 0)
+
+
+def test_a_phone_has_no_tutor():
+    party, ana, _bob = begin(GREED_LOSES, needs=Needs(wants_warnings=True))
+    lay_first(ana)
+    assert (party.sitting.cursor, party.sitting.helped) == (1, False)
 
 
 def test_a_repeated_or_late_message_never_plays_twice():
@@ -296,12 +335,16 @@ def test_against_computers_alone_undo_asks_nobody():
 
 def all_that_is_sent(deck, moves, players, watcher, number):
     """The others finger their cards and ask for hints, which must not show either."""
-    party, *pages = begin(Game.start(deck, players, Rules()), (FREE_SEAT,) * players, number)
+    game, coach = Game.start(deck, players, Rules()), LateCoach()
+    needs = ADULT if len(moves) < 8 else LEARNER  # The coach is too slow for the long deals.
+    party, *pages = begin(game, (FREE_SEAT,) * players, number, needs=needs, coach=coach)
     for move in moves:
         for page in pages:
             if page.screen["hand"]:
                 page.select(page.screen["hand"][-1])
             page.act("hint")
+        coach.answer()
+        party.update((), party.stage)
         if move.card or not poll(party):
             pages[party.sitting.game.turn].make(move)
     return "".join(pages[watcher].heard).replace(pages[watcher].secret, "")

@@ -112,7 +112,7 @@ def test_a_merge_with_a_namesake_is_remembered_on_both_computers(store, school):
     assert (again.profile.id, again[1:]) == (there.id, (False, 0, 2, 0))
     school.add_attempts(there.id, attempts(1))
     back = carry(school, there, store)
-    assert (back.profile.id, back[1:]) == (home.id, (False, 0, 1))
+    assert (back.profile.id, back[1:]) == (home.id, (False, 0, 1, 0))
     school.close()
 
 

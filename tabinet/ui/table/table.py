@@ -96,10 +96,6 @@ class Table:
         board.arrange()
         return True
 
-    def note_wrong_sum(self) -> None:
-        """The picks did not add up, so the move that follows counts as found by trying."""
-        self._picking.note_wrong_sum()
-
     def hurry(self) -> None:
         self.board.hurry()
 

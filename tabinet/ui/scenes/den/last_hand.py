@@ -72,11 +72,9 @@ class LastHandScene(TableScene):
             self.table.tell(_("Win from here!"))
 
     def on_move(self, move: Move, effort: Effort) -> None:
-        if objection := self.deal.propose(move, effort):
+        if objection := self.solving.offer(move, effort):
             self.play_sound("oops")
             self.table.tell(objection.text)
-        else:
-            self.deal.poll()
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -95,7 +93,7 @@ class LastHandScene(TableScene):
         self.refresh()
 
     def _next_hint(self) -> None:
-        self.table.hint = hint = self.deal.next_hint()
+        self.table.hint = hint = self.solving.next_hint()
         self.table.tell(hint.text)
 
     def _ask_for_next(self) -> None:

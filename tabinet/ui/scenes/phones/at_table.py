@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
+from tabinet.play.keeping import needs_at
 from tabinet.play.naming import player_name
 from tabinet.remote.screens import Attendance
 from tabinet.remote.undoing import UndoQuestion, question_text
@@ -43,7 +45,8 @@ class PhonesAtTable:
 
     def join(self, deal: Deal, scene: TableScene) -> None:
         self._deal, self._scene = deal, scene
-        self._undoing = self._party.join(deal)
+        new_coach = partial(Coach, self._app.worker, scene.watch)
+        self._undoing = self._party.join(deal, new_coach, partial(needs_at, self._app.store, deal.sitting))
         self._hosting.after_update = self._update
 
     @property

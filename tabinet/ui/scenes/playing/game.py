@@ -8,15 +8,13 @@ import pygame
 
 from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
-from tabinet.learning.feedback import correction
-from tabinet.learning.hints import Hint, hints
-from tabinet.play.answers import answer_log
+from tabinet.learning.hints import Hint
+from tabinet.play.adviser import Adviser
 from tabinet.play.coach import Coach
-from tabinet.play.deal import Deal, nudge
 from tabinet.play.events import Event, Helped, Lifted
+from tabinet.play.keeping import kept_deal, needs_at, table_help
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
-from tabinet.play.stop_games import stop_log
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move, Turn
@@ -45,15 +43,11 @@ _IDLE = 7  # Then the hand shows a learner what to do.
 
 class GameScene(TableScene):
     def __init__(self, app: App, sitting: Sitting, phones: Phones | None = None) -> None:
-        self.sitting, self.deal = sitting, Deal(sitting, app.thinker)
+        self.sitting, self.deal = sitting, kept_deal(app.store, sitting, app.thinker)
         super().__init__(app, self.deal.sight)
-        self.deal.listeners += [
-            answer_log(sitting, app.store.identity, app.store.add_attempts),
-            stop_log(sitting, partial(app.store.add_attempts, app.store.profile_id)),
-            lambda events: app.store.save(sitting),
-            self._show,
-        ]
-        self.coach = Coach(self.deal, app.worker)
+        self.deal.listeners.append(self._show)
+        coach = Coach(app.worker, self.watch)
+        self.adviser = Adviser(self.deal, coach, partial(needs_at, app.store, sitting), self._show_hint)
         self.phones = phones
         if phones:
             phones.join(self.deal, self)
@@ -62,12 +56,7 @@ class GameScene(TableScene):
         self._rested = 0.0
 
     def enter(self) -> None:
-        store = self.app.store
-        self._help = (
-            store.progress(store.profile_id).help_with(self.rules) if store.uses_learner_table else None
-        )
-        self.deal.adviser = nudge if self.app.settings.nudge and self._help is not None else None
-        self.coach.is_tutor = self.app.settings.nudge and self._help is None
+        self._help = table_help(self.app.store, self.rules)
         # Not in __init__: the scene that this one replaces cancels the thinker when it closes.
         if not self._has_started:
             self._has_started = True
@@ -78,7 +67,6 @@ class GameScene(TableScene):
 
     def close(self) -> None:
         self.deal.stop()
-        self.coach.withdraw()
 
     def back(self) -> None:
         self.app.push(PauseScene(self.app, self.sitting))
@@ -91,7 +79,7 @@ class GameScene(TableScene):
             super().options(),
             seating=self.phones.marked(seating) if self.phones else seating,
             player=self.sitting.game.turn if deal.awaits_person else only_person,
-            may_move=deal.awaits_person and not self.coach.holds_a_move,
+            may_move=deal.awaits_person and not self.adviser.holds_a_move,
             help=self._help,
             quick_capture=settings.quick_capture and self._help is None,
             shows_score=settings.running_score and not settings.count_myself,
@@ -117,9 +105,6 @@ class GameScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.coach.has_answer:
-            self._show_hint(self.coach.answer())
-            self.refresh()
         if self.table.is_busy:
             return changed
         if not self._rested:
@@ -164,7 +149,7 @@ class GameScene(TableScene):
     # From the table to the deal.
 
     def on_select(self, selection: Selection) -> None:
-        if self.coach.holds_a_move:
+        if self.adviser.holds_a_move:
             self._think_again()
         if self.table.hint is None and self.table.awaits_move:
             self.table.tell("")
@@ -172,30 +157,18 @@ class GameScene(TableScene):
             self._say(commentary.about_the_choice(selection, self.deal.view))
 
     def on_move(self, move: Move, effort: Effort) -> None:
-        selection = self.table.selection
-        if selection.rest and set(move.taken) == set(selection.picks):
-            self.table.note_wrong_sum()
-            objection: Line | None = correction(selection.unfinished)
-        elif self.coach.holds_back(move, effort):
-            return
-        else:
-            objection = self.deal.propose(move, effort)
-        if objection:
+        if objection := self.adviser.offer(move, effort, self.table.selection.picks):
             self.play_sound("oops")
             self._tell(objection)
         else:
             self.deal.poll()
 
-    def _next_hint(self) -> None:
-        self.coach.ask_for_hint() if self._help is None else self._show_hint(self.deal.next_hint())
-
-    def _show_hint(self, hint: Hint | None) -> None:
-        if hint:
-            self.table.hint = hint
-            self._tell(hint.line)
+    def _show_hint(self, hint: Hint) -> None:
+        self.table.hint = hint
+        self._tell(hint.line)
 
     def _think_again(self) -> None:
-        self.coach.withdraw()
+        self.adviser.withdraw()
         self.table.hint = None
         self.table.tell("")
 
@@ -226,8 +199,8 @@ class GameScene(TableScene):
         deal, table, sitting = self.deal, self.table, self.sitting
         if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
             yield from curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
-        if self.coach.is_asking:
-            yield from sure_buttons(table.layout.corner, self._take_back, self.coach.insist)
+        if self.adviser.is_asking:
+            yield from sure_buttons(table.layout.corner, self._take_back, self.adviser.insist)
         more = []
         if self._help is not None and self.app.voice.is_on:
             more.append(("repeat", _("Say it again"), self.app.voice.repeat, "sound"))
@@ -238,7 +211,7 @@ class GameScene(TableScene):
         if self.phones:
             yield from self.phones.controls(3 + len(more))
         if table.awaits_move:
-            yield self.hint_button(2, self._next_hint)
+            yield self.hint_button(2, self.adviser.ask_for_hint)
         if (self.phones or sitting).can_undo:
             yield self.round_button(1, "undo", _("Undo"), (self.phones or deal).undo)
         yield self.round_button(0, "menu", _("Menu"), self.back)
@@ -260,5 +233,5 @@ class GameScene(TableScene):
             return (gesture, wait) if gesture else (self.tap("hint") or self.tap("lift"), _IDLE)
         if take := self.tap("take"):
             return take, _IDLE / 2
-        advice = hints(self.deal.view)[0].move
+        advice = self.adviser.free_advice
         return table.gesture_toward(advice) if advice else self.tap("hint"), _IDLE

@@ -153,6 +153,11 @@ def stop_of(occasion: str) -> Stop | None:
     return _BY_KEY.get(occasion.removeprefix(OCCASION)) if occasion.startswith(OCCASION) else None
 
 
+def stretch_of(stop: Stop) -> int:
+    """Its place among the stretches. A teacher's task counts as in the first."""
+    return next((place for place, stretch in enumerate(STRETCHES) if stop in stretch.stops), 0)
+
+
 def is_finished(progress: Progress, stop: Stop) -> bool:
     """Lessons and stars from before the journey count."""
     if isinstance(stop.activity, Lesson) and stop.activity.key in progress.lessons_done:

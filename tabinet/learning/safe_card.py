@@ -36,6 +36,14 @@ class SafePuzzle:
         return spoken("Lay down the card that nobody can take.")
 
     @property
+    def explaining(self) -> Line:
+        """How to see the answer, for a demonstration."""
+        return spoken(
+            "The dots show the cards that are out. All four of {number} are out, so the Fox has none.",
+            number=self.card.value,
+        )
+
+    @property
     def answering(self) -> Line:
         return spoken(
             "Every card that could take {card} has been seen.", card=card_line(self.card, self.game.rules)

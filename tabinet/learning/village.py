@@ -1,6 +1,14 @@
-"""What the owl says about the things of a child's village, and about the animals on the way."""
+"""A child's village, and what the owl says about its things and on the way there."""
 
-from tabinet.resources.lines import S_
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, finished_stops, stretch_of
+from tabinet.learning.progress import Progress
+from tabinet.resources.lines import S_, Line, spoken
+
+CARD_BACKS = ("", *(stop.card_back for stop in STOPS if stop.card_back))  # The first is everyone's.
+_GIFTS_COMING = 5
 
 GIFTS = {
     "house": S_("Here is your little house!"),
@@ -44,3 +52,32 @@ INTRODUCTIONS = {
     "hard": S_("This is the Rooster. He will show you the king, the queen and the jack."),
     "master": S_("This is the Fox. She is clever, and she counts everything!"),
 }
+
+
+class Village(NamedTuple):
+    built: set[str]
+    coming: list[str]  # The next few gifts.
+    card_backs: set[str]
+
+    @classmethod
+    def of(cls, progress: Progress) -> "Village":
+        finished = finished_stops(progress)
+        return cls(
+            {stop.gift for stop in finished},
+            [stop.gift for stop in STOPS if stop not in finished][:_GIFTS_COMING],
+            {"", *(stop.card_back for stop in finished)},
+        )
+
+
+def greeting(next_stop: Stop, finished: Collection[Stop]) -> Line:
+    """What the owl says on the path."""
+    stretch, go_on = STRETCHES[stretch_of(next_stop)], spoken("Touch the golden stone!")
+    if next_stop.task:
+        return spoken("Your teacher has left you some sums.") + go_on
+    if not finished:
+        return spoken("Hello! Let's build a village together.") + go_on
+    if isinstance(next_stop.activity, Contest):
+        return spoken("Who wants to play cards with you?") + go_on
+    if not set(stretch.stops) & set(finished):
+        return spoken(INTRODUCTIONS[stretch.host]) + go_on
+    return go_on

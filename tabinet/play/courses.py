@@ -4,36 +4,30 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from tabinet.learning import journey
 from tabinet.learning.attempts import RIGHT, Attempt
+from tabinet.learning.counting import PileCount
 from tabinet.learning.drills import CardDrill, NumberDrill
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import Stop
-from tabinet.learning.lessons import Lesson, LessonStep
+from tabinet.learning.lessons import Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.retrying import SecondTry
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
 from tabinet.play.adding_up import AddingUp
-from tabinet.play.exercise import Exercise
+from tabinet.play.exercise import Exercise, LessonExercise
 from tabinet.play.logbook import Logbook
+from tabinet.play.prize import Prize
 from tabinet.play.selection import Selection
+from tabinet.resources.lines import Line, spoken
 
 DRILL_LENGTH = 4
 
 Work = TypeVar("Work", Exercise, AddingUp)
-
-
-class Prize(NamedTuple):
-    """What finishing a stop brought."""
-
-    stop: Stop
-    is_first_time: bool  # Only then is the stop's gift handed over.
-    stars: int = 0
-    has_leapt: bool = False
 
 
 class Course(ABC, Generic[Work]):
@@ -48,6 +42,10 @@ class Course(ABC, Generic[Work]):
     @property
     def is_over(self) -> bool:
         return self.done >= self.length
+
+    @property
+    def asking(self) -> Line:
+        return self.current.asking
 
     def advance(self) -> None:
         """Go on from a solved exercise that was not the last."""
@@ -79,18 +77,39 @@ class Course(ABC, Generic[Work]):
             self.prize = self._finish()
 
 
-class LessonCourse(Course[Exercise]):
+class StopCourse(Course[Work]):
+    def __init__(self, stop: Stop, logbook: Logbook, length: int) -> None:
+        self.stop, self._logbook = stop, logbook
+        super().__init__(length)
+
+    def _write(self, attempt: Attempt) -> None:
+        self._logbook.write(replace(attempt, occasion=self.stop.key))
+
+    def _finish(self, *more: Attempt) -> Prize:
+        is_new = bool(self.stop.gift) and not journey.is_finished(self._logbook.progress, self.stop)
+        self._logbook.write(self.stop.finished(), *more)
+        return Prize(self.stop, is_new)
+
+
+class LessonCourse(StopCourse[Exercise]):
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         assert isinstance(stop.activity, Lesson)
-        self.stop, self.lesson, self._logbook = stop, stop.activity, logbook
-        super().__init__(len(self.lesson.steps))
+        self.lesson = stop.activity
+        self.has_opponent = any(step.answered_by or step.counts for step in self.lesson.steps)
+        super().__init__(stop, logbook, len(self.lesson.steps))
+
+    def counting(self) -> "OwnTallies | None":
+        """If the last step ended a deal, the owl and the child count its pile together."""
+        if not self.step.counts:
+            return None
+        return OwnTallies([AddingUp(PileCount.of(self.current.game, 0), is_shown=True)], None)
 
     def _make(self) -> Exercise:
-        self.step: LessonStep = self.lesson.steps[self.done]
-        return Exercise(self.step, Help.PIPS, is_shown=self.step.shown, reply=self.step.reply)
+        self.step = step = self.lesson.steps[self.done]
+        return LessonExercise(step, Help.PIPS, is_shown=step.shown, reply=step.reply)
 
-    def _finish(self) -> Prize:
-        return _finish_stop(self.stop, self._logbook, self.lesson.finished())
+    def _finish(self, *more: Attempt) -> Prize:
+        return super()._finish(self.lesson.finished())
 
 
 def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
@@ -98,11 +117,16 @@ def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
     return Exercise(puzzle, Help.UNAIDED if puzzle.is_unaided else degree, question=question)
 
 
-class PuzzleCourse(Course[Exercise]):
+class PuzzleCourse(StopCourse[Exercise]):
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        self.stop, self._logbook = stop, logbook
         self._round, self._stars_before = Round(stop, logbook.progress), logbook.progress.stars
-        super().__init__(self._round.length)
+        super().__init__(stop, logbook, self._round.length)
+
+    @property
+    def asking(self) -> Line:
+        """In lessons a capture played itself, so the first puzzle tells of the button."""
+        is_first = not self._logbook.progress.puzzles
+        return super().asking + (spoken("Then press the yellow button.") if is_first else Line())
 
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())
@@ -110,25 +134,29 @@ class PuzzleCourse(Course[Exercise]):
 
     def _log(self) -> None:
         attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)
-        self._logbook.write(replace(attempt, occasion=self.stop.key))
+        self._write(attempt)
         self._round.note(attempt.outcome == RIGHT)
         self.length = self._round.length
 
-    def _finish(self) -> Prize:
+    def _finish(self, *more: Attempt) -> Prize:
         leap, stars = self._round.leap, self._logbook.progress.stars - self._stars_before
         if self.stop.task:
             return Prize(self.stop, False, stars)
-        prize = _finish_stop(self.stop, self._logbook, *([leap.made_next()] if leap else []))
+        prize = super()._finish(*([leap.made_next()] if leap else []))
         return prize._replace(stars=stars, has_leapt=leap is not None)
 
 
-class MemoryCourse(Course[Exercise]):
+class MemoryCourse(StopCourse[Exercise]):
     """It opens with a puzzle that the hand solves, which is not logged."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         assert isinstance(stop.activity, CardDrill)
-        self.stop, self._drill, self._logbook = stop, stop.activity, logbook
-        super().__init__(1 + DRILL_LENGTH)
+        self._drill = stop.activity
+        super().__init__(stop, logbook, 1 + DRILL_LENGTH)
+
+    @property
+    def asking(self) -> Line:
+        return (self.puzzle.explaining if self.is_demonstration else Line()) + super().asking
 
     def _make(self) -> Exercise:
         self.is_demonstration = self.done == 0
@@ -140,35 +168,27 @@ class MemoryCourse(Course[Exercise]):
 
     def _log(self) -> None:
         if not self.is_demonstration:
-            attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)
-            self._logbook.write(replace(attempt, occasion=self.stop.key))
-
-    def _finish(self) -> Prize:
-        return _finish_stop(self.stop, self._logbook)
+            self._write(self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0))
 
 
-class TallyCourse(Course[AddingUp]):
+class TallyCourse(StopCourse[AddingUp]):
     """Piles or scores. The very first of its kind is shown."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         assert isinstance(stop.activity, NumberDrill)
-        self.stop, self._drill, self._logbook = stop, stop.activity, logbook
-        self._is_new = not logbook.progress.answers_at[stop.key]
-        super().__init__(DRILL_LENGTH + self._is_new)
+        self._drill, self._is_new = stop.activity, not logbook.progress.answers_at[stop.key]
+        super().__init__(stop, logbook, DRILL_LENGTH + self._is_new)
 
     def _make(self) -> AddingUp:
-        self._is_demonstration = self._is_new
+        self._is_demonstration = self._is_new and self.done == 0
         level, random = self._logbook.progress.level_in(self._drill), self._logbook.random()
         if self._is_demonstration:
-            level, random, self._is_new = 1, Random(random.random()), False
+            level, random = 1, Random(random.random())
         return AddingUp(self._drill.make(level, random), is_shown=self._is_demonstration)
 
     def _log(self) -> None:
         if not self._is_demonstration:
-            self._logbook.write(replace(self.current.attempt(), occasion=self.stop.key))
-
-    def _finish(self) -> Prize:
-        return _finish_stop(self.stop, self._logbook)
+            self._write(self.current.attempt())
 
 
 class OwnTallies(Course[AddingUp]):
@@ -201,9 +221,3 @@ class ReviewCourse(Course[Exercise]):
         return Exercise(
             SecondTry(self.retry), min(self._progress.help_with(self.retry.game.rules), Help.WRITTEN)
         )
-
-
-def _finish_stop(stop: Stop, logbook: Logbook, *more: Attempt) -> Prize:
-    prize = Prize(stop, bool(stop.gift) and not journey.is_finished(logbook.progress, stop))
-    logbook.write(stop.finished(), *more)
-    return prize

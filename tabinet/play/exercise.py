@@ -37,6 +37,8 @@ class Problem(Protocol):
 
 
 class Exercise:
+    mistakes_before_showing = MISTAKES_BEFORE_SHOWING
+
     def __init__(
         self,
         problem: Problem,
@@ -51,7 +53,6 @@ class Exercise:
         self.is_shown = is_shown  # The hand leads through the answer.
         self.is_solved = False
         self.mistakes = 0
-        self.mistakes_before_showing = MISTAKES_BEFORE_SHOWING
         self.listeners: list[Listener] = []
         self.on_solved: Callable[[], object] = lambda: None
         self._degree, self._reply = degree, reply
@@ -65,6 +66,10 @@ class Exercise:
     @property
     def sight(self) -> Sight:
         return Sight.of(self.game)
+
+    @property
+    def asking(self) -> Line:
+        return self.problem.asking
 
     @property
     def help(self) -> Help:
@@ -84,6 +89,11 @@ class Exercise:
     def strays(self) -> tuple[Card, ...]:
         """The picks that are no part of the answer."""
         return tuple(card for card in self.selection.picks if card not in self.problem.answer.taken)
+
+    @property
+    def has_strayed(self) -> bool:
+        """Some chosen card, in the hand or on the table, is no part of the answer."""
+        return bool(self.strays) or self.selection.card not in (None, self.problem.answer.card)
 
     @property
     def effort(self) -> Effort:
@@ -152,3 +162,13 @@ class Exercise:
     def _announce(self, events: Sequence[Event]) -> None:
         for listener in self.listeners:
             listener(events)
+
+
+class LessonExercise(Exercise):
+    """Nothing is rated in a lesson, so the hand takes over at the first wrong pick."""
+
+    mistakes_before_showing = 1
+
+    def select(self, selection: Selection) -> None:
+        super().select(selection)
+        self.is_shown |= bool(self.strays)

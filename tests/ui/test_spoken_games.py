@@ -60,6 +60,6 @@ def test_the_plain_table_is_silent_even_when_one_counts_alone(robot, table, spea
     robot.app.change_settings(count_myself=True)
     sit(robot, ALONE, table)
     robot.play_deal()
-    robot.wait_until(lambda: robot.has("digit:1"))
+    robot.wait_until(lambda: robot.has("key:1"))
     robot.press("item:0")
     assert (bool(robot.voice.heard), robot.has("repeat")) == (speaks, speaks)

@@ -10,8 +10,8 @@ from tabinet.ui.parts.part import Common, Content, Part, Touch
 from tabinet.ui.parts.pictures import Picture
 from tabinet.ui.parts.text import Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import clamp
-from tabinet.ui.render.theme import CREAM, GREEN, ON_LIGHT, SAND, Colour, Inks
+from tabinet.ui.render.geometry import Point, box_at, clamp
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, ON_LIGHT, SAND, WHITE, Colour, Inks
 
 
 class _Balloon(Column):
@@ -54,16 +54,41 @@ class Bubble(Row):
 
 
 class ProgressBar(Part):
-    def __init__(self, share: float, label: str, colour: Colour = GREEN, **common: Unpack[Common]) -> None:
+    """With `steps`, it is a dot for each step: ticked, the current one in gold, or empty."""
+
+    def __init__(
+        self, share: float, label: str, colour: Colour = GREEN, *, steps: int = 0, **common: Unpack[Common]
+    ) -> None:
         common.setdefault("height", 20)
         super().__init__(**common)
         self.role, self.label, self.share, self.colour = "progress", label, clamp(share), colour
+        self.steps = steps
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        box = self.box
+        self._draw_dots(canvas, self.box) if self.steps else self._draw_bar(canvas, self.box)
+
+    def _draw_dots(self, canvas: Canvas, box: FRect) -> None:
+        done, pitch = round(self.share * self.steps), min(30, box.w / self.steps)
+        size = min(22, pitch - 6) // 1
+        for index in range(self.steps):
+            centre = box.centerx + (index - (self.steps - 1) / 2) * pitch, box.centery
+            if index < done:
+                draw_tick(canvas, centre, size - 2)
+            elif index == done:
+                canvas.disc(centre, size, GOLD)
+            else:
+                canvas.ring(box_at(centre, size - 2, size - 2), self.inks.soft, size, 2)
+
+    def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, SAND, box.h)
         if self.share:
             canvas.panel(FRect(box.topleft, (max(box.h, box.w * self.share), box.h)), self.colour, box.h)
+
+
+def draw_tick(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.disc(centre, size + 6, WHITE)
+    canvas.disc(centre, size, GREEN)
+    canvas.icon("check", centre, size * 0.66, WHITE)
 
 
 def nothing_yet(picture: str, title: str, line: str, *more: Content) -> Part:

@@ -28,7 +28,7 @@ def test_the_hand_alone_leads_from_the_path_through_a_game_and_a_round(robot, se
         if len(finished(robot)) < 4:
             follow_the_hand(robot)
     assert finished(robot) == list(STOPS[:4])
-    assert [duel[:2] for duel in robot.app.store.duels(None)] == [(5, "beginner")]
+    assert [duel[:2] for duel in robot.app.store.statistics(None).duels] == [(5, "beginner")]
     assert robot.app.settings.card_back == "meadow"
     assert robot.app.store.uses_learner_table
 

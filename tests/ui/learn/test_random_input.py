@@ -65,7 +65,10 @@ def fiddle(robot, chance):
 @pytest.mark.parametrize("name", SCENES)
 def test_random_input_breaks_nothing_and_masters_nothing(robot, name):
     app, chance = robot.app, Random(name)
-    for _deed in range(1500):
+    for deed in range(15_000):
+        # A drill opens with a demonstration, which random input takes long to get through.
+        if deed >= 1500 and (name != "drills" or app.store.attempts(None)):
+            break
         if len(app.scenes) == 1 or ".learn." not in type(app.scenes[1]).__module__:
             app.go_home()
             SCENES[name](app, chance)

@@ -119,7 +119,7 @@ def test_a_child_may_add_up_their_own_points_before_any_figure_shows(robot):
     robot.key(pygame.K_RETURN)
     assert robot.app.scene.line.text == "That is too many. Count once more!"
     assert count.counting.begun == 0
-    robot.press(*(f"digit:{digit}" for digit in str(total)), "check")
+    robot.press(*(f"key:{digit}" for digit in str(total)), "check")
     robot.wait_until(lambda: robot.has("again"))
 
 

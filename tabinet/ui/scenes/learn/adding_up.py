@@ -1,7 +1,7 @@
 """The child adds up a pile, or a match's score in columns, and writes the number on a pad."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -13,19 +13,36 @@ from tabinet.play.courses import Course, OwnTallies
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import (
+    At,
+    Column,
+    Content,
+    Drawing,
+    Face,
+    Grid,
+    Keypad,
+    Panel,
+    Part,
+    Pin,
+    RoundButton,
+    Row,
+    Space,
+    Text,
+)
+from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.parts.focus import ENTER_KEYS
+from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, card_box, cells
+from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import BLUE, CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE
 from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.page import OwlPage
-from tabinet.ui.scenes.learn.pictures import draw_dots, draw_tick
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
-from tabinet.ui.widgets.faces import draw_face, picture_of
-from tabinet.ui.widgets.focus import ENTER_KEYS
+from tabinet.ui.scenes.learn.pictures import progress_dots
+from tabinet.ui.table.labels import card_label
 
 _IDLE = 20.0  # Seconds. Counting a pile takes a while.
 _AFTERGLOW = 1.4
-_PAD_WIDTH = 290
+_PILE_WIDTH, _PILE_HEIGHT = 720, 500
 
 
 def add_up_own(app: App, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
@@ -97,15 +114,14 @@ class AddingUpScene(OwlPage):
         answer = str(work.ask.answer)
         if not answer.startswith(work.typed):
             return "erase", 0.4
-        return "check" if work.typed == answer else f"digit:{answer[len(work.typed)]}", 0.8
+        return "check" if work.typed == answer else f"key:{answer[len(work.typed)]}", 0.8
 
     # Input.
 
     def type(self, letters: str) -> None:
         for digit in filter("0123456789".__contains__, letters):
-            self.work.type(digit)
+            self._press_digit(digit)
             self.focus = None
-            self.app.sounds.play("pick")
 
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:
@@ -143,55 +159,46 @@ class AddingUpScene(OwlPage):
 
     # The page.
 
-    def build(self) -> Iterator[Widget]:
-        area, work = self.area, self.work
-        body = FRect(area.x, area.y + 104, area.w - _PAD_WIDTH - 30, area.h - 150)
+    def build(self) -> Content:
+        work, course = self.work, self.course
+        hint = RoundButton(_("Hint"), "hint", self._show, name="hint")
         if isinstance(work.tally, PileCount):
-            yield from self._pile(work.tally, body)
+            shown = self._pile(work.tally)
         else:
-            yield Drawing(box_at(body.center, 520, 500), partial(self._draw_columns, work.tally))
-        yield from self._pad(FRect(area.right - _PAD_WIDTH, body.y, _PAD_WIDTH, area.bottom - body.y - 8))
-        foot = FRect(body.x, body.bottom + 6, body.w, 36)
-        if self.course.length > 1:
-            yield Drawing(
-                foot, lambda canvas, box: draw_dots(canvas, box, self.course.done, self.course.length)
-            )
-        if self._face:
-            yield Drawing(
-                foot, lambda canvas, box: draw_face(canvas, self._face, (box.x + 36, box.y + 4), 64)
-            )
-        yield from self.top_row(3)
-        if not (work.is_shown or work.is_solved):
-            yield self.round_button(2, "hint", _("Hint"), self._show, "hint")
+            label = f"{work.tally.before} + {work.tally.points}"
+            shown = Drawing(partial(self._draw_columns, work.tally), label, width=520, height=500)
+        foot = Row(
+            Face(self._face, 64) if self._face else None,
+            progress_dots(course) if course.length > 1 else Space(),
+        )
+        body = Row(Column(Column(shown, grow=1), foot, grow=1), self._pad(), gap="wide", grow=1)
+        return At(self.area, Column(self.top_row(None if work.is_shown or work.is_solved else hint), body))
 
-    def _pad(self, box: FRect) -> Iterator[Widget]:
-        work, answer = self.work, FRect(box.topleft, (box.w, 116))
-        yield Panel(answer)
+    def _pad(self) -> Part:
+        work = self.work
         if work.is_solved:
-            yield Label(answer, str(work.tally.total), 72, GREEN, bold=True)
-            return
-        yield Label(answer, work.typed or "?", 72, INK if work.typed else SOFT_INK, bold=True)
-        *places, erase, zero, check = cells(FRect(box.x, answer.bottom + 16, box.w, box.h - 132), 3, 4, 10)
-        for digit, place in zip("1234567890", (*places, zero), strict=True):
-            action = partial(self._press_digit, digit)
-            yield Button(place, digit, look="paper", size=44, action=action, name=f"digit:{digit}")
-        yield Button(erase, "", "back", look="dark", size=30, action=work.erase, name="erase")
-        yield Button(check, "", "check", look="gold", size=36, action=self._check, name="check", default=True)
+            number, keys = Text(str(work.tally.total), "figure", GREEN), None
+        else:
+            number = Text(work.typed or "?", "figure", INK if work.typed else SOFT_INK)
+            keys = Keypad(self._press_digit, work.erase, self._check, on_cloth=True, grow=1)
+        return Column(Panel(number, pad="normal", height=116), keys, justify="start", pad="tight", width=300)
 
-    def _pile(self, pile: PileCount, box: FRect) -> Iterator[Widget]:
+    def _pile(self, pile: PileCount) -> Part:
         """In rows of five or ten where they fit, which helps to count."""
         count = len(pile.items)
         across = 5 if count <= 15 else 10 if count > 28 else 7
-        down = max(2, math.ceil(count / across))
-        width = min(128, box.w / across - 10, (box.h / down - 10) / 1.4) // 1
-        rows = math.ceil(count / across)
-        for index in range(count):
-            row, column = divmod(index, across)
-            x = box.centerx + (column - (min(count, across) - 1) / 2) * (width + 10)
-            y = box.centery + (row - (rows - 1) / 2) * (width * 1.4 + 10)
-            action = None if self.work.is_solved else partial(self._touch, index)
+        width = min(
+            128, _PILE_WIDTH // across - 12, (_PILE_HEIGHT / max(1, math.ceil(count / across)) - 12) // 1.4
+        )
+
+        def item(index: int) -> Part:
+            card = pile.items[index].card
+            label = card_label(card, pile.rules) if card else _("One more point")
+            touch = None if self.work.is_solved else partial(self._touch, index)
             paint = partial(self._draw_item, pile, index)
-            yield Drawing(card_box((x, y), width), paint, action=action, name=f"item:{index}")
+            return Drawing(paint, label, touch, width=width, height=width * 1.4, name=f"item:{index}")
+
+        return Pin(Grid(map(item, range(count)), across=[0] * max(1, min(count, across))))
 
     def _draw_item(self, pile: PileCount, index: int, canvas: Canvas, box: FRect) -> None:
         work, card = self.work, pile.items[index].card

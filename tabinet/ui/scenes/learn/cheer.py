@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from tabinet.learning.journey import STRETCHES, stop_of
+from tabinet.learning.journey import STRETCHES, stretch_of
 from tabinet.learning.village import GIFTS
-from tabinet.play.courses import Prize
+from tabinet.play.prize import Prize
 from tabinet.play.sitting import Sitting
-from tabinet.resources.lines import Line, spoken
+from tabinet.play.stop_games import game_prize
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import At, Button, Column, Content, Drawing, Row, Space
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp, pop
 from tabinet.ui.scenes.learn.child import logbook_of
@@ -18,7 +19,6 @@ from tabinet.ui.scenes.learn.landscape import draw_land, draw_thing
 from tabinet.ui.scenes.learn.page import OwlPage
 from tabinet.ui.scenes.learn.village import VillageScene
 from tabinet.ui.table.effects import Confetti, Effects
-from tabinet.ui.widgets.controls import Button, Drawing, Widget
 
 _OPENING_SECONDS, _RISING_SECONDS = 0.7, 0.4
 _MOST_STARS_SHOWN = 3
@@ -30,30 +30,23 @@ def cheer(app: App, prize: Prize | None) -> None:
 
 
 def cheer_game(app: App, sitting: Sitting) -> None:
-    if stop := stop_of(sitting.occasion):
-        is_first_time = logbook_of(app).progress.stops_done[stop.key] == 1
-        app.push(CheerScene(app, Prize(stop, is_first_time)))
+    if prize := game_prize(sitting, logbook_of(app).progress):
+        app.push(CheerScene(app, prize))
 
 
 class CheerScene(OwlPage):
     def __init__(self, app: App, prize: Prize) -> None:
         super().__init__(app)
         self.prize, self._effects = prize, Effects()
-        self._animal = next((each.host for each in STRETCHES if prize.stop in each.stops), STRETCHES[0].host)
+        self._animal = STRETCHES[stretch_of(prize.stop)].host
         is_wrapped = prize.is_first_time and not app.settings.reduced_motion
         self._age = 0.0 if is_wrapped else _OPENING_SECONDS + _RISING_SECONDS
 
     def enter(self) -> None:
         app, prize = self.app, self.prize
-        line = spoken("Well done!")
-        if prize.is_first_time:
-            line = spoken("A present for your village!") + spoken(GIFTS[prize.stop.gift])
-            if prize.stop.card_back:
-                app.change_settings(card_back=prize.stop.card_back)
-                line += spoken("And you get new cards!")
-        line += spoken("You have a new star!") if prize.stars else Line()
-        line += spoken("You know a lot, so we jump ahead!") if prize.has_leapt else Line()
-        self.tell(line)
+        if prize.card_back:
+            app.change_settings(card_back=prize.card_back)
+        self.tell(prize.line)
         app.sounds.play("win" if prize.is_first_time else "star")
         if not app.settings.reduced_motion:
             self._effects.add(Confetti(2.6, box_at(app.canvas.box.center, 700, 160), 100))
@@ -61,22 +54,30 @@ class CheerScene(OwlPage):
     def suggestion(self) -> tuple[str, float]:
         return "next", 3.5
 
-    def build(self) -> Iterator[Widget]:
-        area, gift = self.area, self.prize.stop.gift
-        yield Drawing(area, self._draw_prize)
-        onward = box_at((area.centerx, area.bottom - 92), 340, 88)
-        yield Button(
-            onward, _("Next"), "next", look="gold", size=34, action=self.back, name="next", default=True
+    def build(self) -> Iterator[Content]:
+        app, stop = self.app, self.prize.stop
+        onward = Button(
+            _("Next"),
+            "next",
+            self.back,
+            size="large",
+            look="gold",
+            width=340,
+            height=88,
+            name="next",
+            default=True,
         )
-        yield Button(
-            FRect(onward.right + 30, onward.y + 10, 240, 68),
+        village = Button(
             _("My village"),
             "home",
+            lambda: app.replace(VillageScene(app, stop.gift)),
             look="paper",
-            action=lambda: self.app.replace(VillageScene(self.app, gift)),
+            height=68,
             name="village",
         )
-        yield from self.top_row()
+        yield At(self.area, Drawing(self._draw_prize, _(GIFTS[stop.gift]) if stop.gift else stop.title))
+        buttons = Row(Space(), onward, Row(village, justify="start", grow=1), gap="wide", height=180)
+        yield At(self.area, Column(self.top_row(), Space(), buttons))
 
     def _draw_prize(self, canvas: Canvas, area: FRect) -> None:
         prize, (x, y) = self.prize, (area.centerx, area.y + 350)
@@ -89,8 +90,8 @@ class CheerScene(OwlPage):
         rest = 1 - pop(clamp((self._age - _OPENING_SECONDS) / _RISING_SECONDS))
         draw_thing(canvas, prize.stop.gift or "school", (x, y + 108 + 50 * rest), 280, is_happy=True)
         canvas.portrait(self._animal, (x - 330, y + 60), 170, "happy")
-        if prize.is_first_time and prize.stop.card_back:
-            canvas.picture(f"back/{prize.stop.card_back}", (x + 330, y + 30), 220)
+        if prize.card_back:
+            canvas.picture(f"back/{prize.card_back}", (x + 330, y + 30), 220)
         stars = min(prize.stars, _MOST_STARS_SHOWN)
         for index in range(stars):
             canvas.picture("star", (x + 330, y + 30 + (index - (stars - 1) / 2) * 110), 130)

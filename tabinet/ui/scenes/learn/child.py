@@ -6,8 +6,8 @@ from tabinet.play.logbook import Logbook
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.ui.app import App
+from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.table.options import Seating, Sitter
-from tabinet.ui.widgets.faces import picture_of
 
 
 def logbook_of(app: App, player: Player | None = None) -> Logbook:

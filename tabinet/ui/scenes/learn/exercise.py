@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pygame import FRect
-
 from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.play.courses import Course
@@ -15,14 +13,13 @@ from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.parts import At, Button, Content, Part
 from tabinet.ui.render.geometry import Point, box_at
-from tabinet.ui.scenes.learn.pictures import draw_dots, draw_owl_words
+from tabinet.ui.scenes.learn.pictures import owl_words, progress_dots
 from tabinet.ui.table.effects import Confetti
 from tabinet.ui.table.guide import Gesture, tap_on_card
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import AT_ONCE, TableScene
-from tabinet.ui.widgets.controls import Button, Drawing, Widget
 
 IDLE = 7.0  # Seconds without input before the hand offers help.
 _AFTERGLOW = 0.8
@@ -55,7 +52,7 @@ class ExerciseScene(TableScene):
         raise NotImplementedError
 
     def asking(self) -> Line:
-        return self.exercise.problem.asking
+        return self._course.asking
 
     def written(self) -> str:
         """The question in figures, beside the owl's words."""
@@ -157,7 +154,7 @@ class ExerciseScene(TableScene):
             return
         self._follow_exercise()
         choice = exercise.selection
-        if exercise.is_shown and (exercise.strays or choice.card not in (None, exercise.problem.answer.card)):
+        if exercise.is_shown and exercise.has_strayed:
             self.turn_back()
         elif choice.picks and not self.table.options.is_unaided:
             self.say(as_it_is_made(choice.sums))
@@ -231,25 +228,25 @@ class ExerciseScene(TableScene):
             return False
         return self.table.options.is_unaided or bool(choice.groups and not choice.rest)
 
-    def controls(self) -> Iterator[Widget]:
-        layout, exercise = self.table.layout, self.exercise
+    def controls(self) -> Iterator[Content]:
+        layout, is_solved = self.table.layout, self.exercise.is_solved
         if not self.table.options.seating:
-            yield Drawing(layout.header.inflate(0, -8), self._draw_words)
-        dots = FRect(
-            layout.button(2).x, layout.button(0).bottom + 14, layout.area.right - layout.button(2).x, 28
-        )
-        yield Drawing(
-            dots, lambda canvas, box: draw_dots(canvas, box, self._course.done, self._course.length)
+            yield self.owl("" if is_solved else self.written(), is_right=is_solved)
+        yield At(
+            layout.button(0).union(layout.button(2)).move(0, layout.button(0).h), progress_dots(self._course)
         )
         if self.table.awaits_move:
             yield self.hint_button(2, self._next_hint)
         if self.speaks and self.app.voice.is_on:
             yield self.round_button(1, "repeat", _("Say it again"), self._repeat, "sound")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
-        if exercise.is_solved and self.waits_for_next and not self.table.is_busy:
-            box = layout.corner.inflate(0, -30)
-            yield Button(box, _("Next"), "next", look="gold", action=self.go_on, name="next", default=True)
+        if is_solved and self.waits_for_next and not self.table.is_busy:
+            onward = Button(
+                _("Next"), "next", self.go_on, look="gold", stacked=True, name="next", default=True
+            )
+            yield At(layout.corner, onward)
 
-    def _draw_words(self, canvas: Canvas, box: FRect) -> None:
-        is_solved = self.exercise.is_solved
-        draw_owl_words(canvas, box, self.line.text, "" if is_solved else self.written(), is_right=is_solved)
+    def owl(self, figures: str, *, is_right: bool) -> Part:
+        return At(
+            self.table.layout.header.inflate(0, -8), owl_words(self.line.text, figures, is_right=is_right)
+        )

@@ -8,7 +8,6 @@ from tabinet.play.courses import MemoryCourse
 from tabinet.play.events import move_events
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
-from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.scenes.learn.cheer import cheer
@@ -40,17 +39,6 @@ class MemoryScene(ExerciseScene):
             confirms=True,
             shows_score=False,
             shows_cards_seen=True,
-        )
-
-    def asking(self) -> Line:
-        if not self.course.is_demonstration:
-            return super().asking()
-        return (
-            spoken(
-                "The dots show the cards that are out. All four of {number} are out, so the Fox has none.",
-                number=self.course.puzzle.card.value,
-            )
-            + super().asking()
         )
 
     def on_mistake(self, move: Move) -> None:

@@ -1,6 +1,5 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning import journey
 from tabinet.learning.drills import CardDrill, NumberDrill
 from tabinet.learning.journey import Contest, Practice, Stop
 from tabinet.play.courses import TallyCourse
@@ -17,10 +16,8 @@ from tabinet.ui.scenes.learn.puzzle import PuzzleScene
 def open_stop(app: App, stop: Stop) -> None:
     match stop.activity:
         case Contest():
-            left = app.store.unfinished()
-            is_left_here = left and journey.stop_of(left.occasion) is stop and not left.game.is_over
-            duels = app.store.duels(app.store.profile_id)
-            app.go.play(left if left and is_left_here else game_at(stop, app.person, duels))
+            duels = app.store.statistics(app.store.profile_id).duels
+            app.go.play(game_at(stop, app.person, duels, app.store.unfinished()))
         case Practice():
             app.push(PuzzleScene(app, stop))
         case CardDrill():

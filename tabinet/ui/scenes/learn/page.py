@@ -1,21 +1,16 @@
 """A page for a child who cannot read: the owl speaks, and the hand taps what comes next."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import Content, Part, RoundButton, Row
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.learn.pictures import draw_owl_words
-from tabinet.ui.table.controls import RoundButton
+from tabinet.ui.scenes.learn.pictures import owl_words
 from tabinet.ui.table.guide import Guide, tap_on
-from tabinet.ui.widgets.controls import Action, Drawing, Widget
-
-_BUTTON = 58
 
 
 class OwlPage(Scene):
@@ -43,20 +38,16 @@ class OwlPage(Scene):
         window = self.app.canvas.box
         return box_at(window.center, min(window.w - 60, 1240), 700)
 
-    def round_button(self, index: int, name: str, label: str, action: Action, icon: str) -> Widget:
-        """In the upper right corner, counted from the right."""
-        area = self.area
-        box = FRect(area.right - _BUTTON - index * (_BUTTON + 8), area.y + 12, _BUTTON, _BUTTON)
-        return RoundButton(box, icon, label, action=action, name=name)
-
-    def top_row(self, buttons: int = 2) -> Iterator[Widget]:
-        """The owl's words, with room for so many buttons. The first two are Back and Say it again."""
-        area = self.area
-        box = FRect(area.x, area.y, area.w - buttons * (_BUTTON + 8) - 8, 84)
-        yield Drawing(box, lambda canvas, box: draw_owl_words(canvas, box, self.line.text))
-        yield self.round_button(0, "back", _("Back"), self.back, "cancel")
-        if self.speaks and self.app.voice.is_on:
-            yield self.round_button(1, "repeat", _("Say it again"), lambda: self.tell(self.line), "sound")
+    def top_row(self, *more_buttons: Content) -> Part:
+        """The owl's words, Say it again and Back."""
+        repeat = RoundButton(_("Say it again"), "sound", lambda: self.tell(self.line), name="repeat")
+        return Row(
+            owl_words(self.line.text),
+            more_buttons,
+            repeat if self.speaks and self.app.voice.is_on else None,
+            RoundButton(_("Back"), "cancel", self.back, name="back"),
+            gap="tight",
+        )
 
     def refresh(self) -> None:
         super().refresh()

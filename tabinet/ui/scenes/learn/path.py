@@ -1,21 +1,37 @@
 """The path through the village, a stretch at a time, with one stone that is plainly the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.learning import journey
 from tabinet.learning.drills import Drill
-from tabinet.learning.journey import STRETCHES, Contest, Practice, Stop
+from tabinet.learning.journey import STRETCHES, Contest, Practice, Stop, stretch_of
 from tabinet.learning.lessons import Lesson
-from tabinet.learning.mastery import SkillRecord
+from tabinet.learning.progress import Progress
 from tabinet.learning.rival import rival_up_to
-from tabinet.learning.village import INTRODUCTIONS
+from tabinet.learning.village import INTRODUCTIONS, greeting
+from tabinet.opponents.characters import CHARACTERS
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import (
+    Action,
+    At,
+    Button,
+    Column,
+    Content,
+    Drawing,
+    Header,
+    Part,
+    RoundButton,
+    Row,
+    Space,
+    Touch,
+)
+from tabinet.ui.parts.faces import draw_face
+from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
 from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, PINE, RED, SAND, WHITE, mix
@@ -23,25 +39,28 @@ from tabinet.ui.scenes.learn.child import logbook_of, picture_of_child
 from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_land, draw_road, draw_thing, winding
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.page import OwlPage
-from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_stars, draw_tick
+from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_stars
 from tabinet.ui.scenes.learn.village import VillageScene
-from tabinet.ui.widgets.controls import Button, Drawing, Touch, Widget
-from tabinet.ui.widgets.faces import draw_face
 
 _STONE, _NEXT_STONE = 118, 146
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
 
 
-@dataclass(eq=False, repr=False)
-class Stone(Widget):
+class Stone(Part):
     """A stop on the path. Without an action it lies further on, and is faint."""
 
-    stop: Stop
-    rival: str  # The animal who would play, at a game.
-    is_next: bool
-    is_finished: bool
-    stars: SkillRecord | None
+    def __init__(
+        self, stop: Stop, action: Action | None, progress: Progress, rival: str, *, is_next: bool
+    ) -> None:
+        """`rival` is the animal who would play, at a game."""
+        super().__init__(name=f"stop:{stop.key}", default=is_next)
+        self.role, self.label, self.action = "button", stop.title, action
+        self.state = "chosen" if is_next else "" if action else "unavailable"
+        self.stop, self.rival, self.is_next = stop, rival, is_next
+        self.is_finished = journey.is_finished(progress, stop)
+        skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
+        self.stars = progress.skills[skill] if skill else None
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         centre, size = self.box.center, self.box.w
@@ -59,8 +78,8 @@ class Stone(Widget):
         elif self.is_finished:
             draw_tick(canvas, (self.box.right - 16, self.box.bottom - 22), 28)
         if self.action:
-            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 50)
-            canvas.text(self.stop.title, title, 19, INK, bold=True, top=True)
+            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 58)
+            canvas.write(self.label, title, "caption", INK, top=True)
 
     def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:
         row = box_at(centre, size * 0.92, size * 0.52)
@@ -95,32 +114,20 @@ class PathScene(OwlPage):
         store = self.app.store
         self._logbook = logbook_of(self.app)
         progress, before = self._logbook.progress, self._here
-        self._here, self._duels = journey.next_stop(progress), store.duels(store.profile_id)
+        self._here, self._duels = journey.next_stop(progress), store.statistics(store.profile_id).duels
         self.next = journey.next_stop(progress, store.tasks(store.profile_id))
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
-        self.stretch = _stretch_of(self._here)
+        self.stretch = stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:
             self._came_from, self._walked = before, 0.0
-        self.tell(self._greeting())
-
-    def _greeting(self) -> Line:
-        stretch, go_on = STRETCHES[self.stretch], spoken("Touch the golden stone!")
-        if self.next.task:
-            return spoken("Your teacher has left you some sums.") + go_on
-        if not self._finished:
-            return spoken("Hello! Let's build a village together.") + go_on
-        if isinstance(self.next.activity, Contest):
-            return spoken("Who wants to play cards with you?") + go_on
-        if not set(stretch.stops) & set(self._finished):
-            return spoken(INTRODUCTIONS[stretch.host]) + go_on
-        return go_on
+        self.tell(greeting(self.next, self._finished))
 
     def suggestion(self) -> tuple[str, float]:
         if self._is_choosing:
             return "", 0
-        if self.next.task or self.stretch == _stretch_of(self.next):
+        if self.next.task or self.stretch == stretch_of(self.next):
             return f"stop:{self.next.key}", 1.2
-        return f"stretch:{_stretch_of(self.next)}", 5
+        return f"stretch:{stretch_of(self.next)}", 5
 
     def update(self, seconds: float) -> bool:
         is_walking = self._walked < 1
@@ -144,61 +151,77 @@ class PathScene(OwlPage):
             for index, stop in enumerate(stops)
         }
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[Content]:
         area, places, host = self.area, self._places(), STRETCHES[self.stretch].host
-        yield Drawing(area, partial(self._draw_scenery, places))
-        for stop, place in places.items():
-            yield self._stone(stop, place)
-        yield Drawing(area, partial(self._draw_walker, places))
+        yield At(area, Drawing(partial(self._draw_scenery, places), ""))
+        yield (self._stone(stop, place) for stop, place in places.items())
+        yield At(area, Drawing(partial(self._draw_walker, places), ""))
         corner = box_at((area.x + 84, area.y + 214), 140, 140)
         if self.next.task and not self._is_choosing:
             yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
-            yield Drawing(
-                corner, lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72)
+            yield At(
+                corner,
+                Drawing(lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72), ""),
             )
         else:
-            paint = partial(self._draw_host, host)
-            yield Drawing(corner, paint, action=lambda: self.tell(spoken(INTRODUCTIONS[host])), name="host")
-        yield from self.top_row(3)
-        yield self.round_button(2, "choose", _("Choose the start"), self._ask_grown_up, "grown_up")
-        yield from self._foot_row()
+            introduce = partial(self.tell, spoken(INTRODUCTIONS[host]))
+            yield At(corner, Drawing(partial(self._draw_host, host), _name_of(host), introduce, name="host"))
+        choose = RoundButton(_("Choose the start"), "grown_up", self._ask_grown_up, name="choose")
+        yield At(area, Column(self.top_row(choose), Space(), self._foot_row()))
 
-    def _stone(self, stop: Stop, place: Point) -> Stone:
-        is_next, activity = stop == self.next and not self._is_choosing, stop.activity
-        size = _NEXT_STONE if is_next else _STONE
-        action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
-        skill = activity.skill if isinstance(activity, Practice) else None
+    def _stone(self, stop: Stop, place: Point) -> Part:
+        is_next, rival = stop == self.next and not self._is_choosing, ""
         is_open = self._is_choosing or is_next or stop in self._open
-        rival = activity.level if isinstance(activity, Contest) else ""
-        return Stone(
-            box_at(place, size, size),
-            stop,
-            rival_up_to(*activity, self._duels).level if isinstance(activity, Contest) and is_open else rival,
-            is_next,
-            stop in self._finished,
-            self._logbook.progress.skills[skill] if skill else None,
-            action=action if is_open else None,
-            name=f"stop:{stop.key}",
-            default=is_next,
-        )
+        if isinstance(stop.activity, Contest):
+            rival = (rival_up_to(*stop.activity, self._duels) if is_open else stop.activity).level
+        action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
+        stone = Stone(stop, action if is_open else None, self._logbook.progress, rival, is_next=is_next)
+        size = _NEXT_STONE if is_next else _STONE
+        return At(box_at(place, size, size), stone)
 
-    def _foot_row(self) -> Iterator[Widget]:
-        area = self.area
-        for index in range(len(STRETCHES)):
-            box = box_at((area.centerx + (index - 2) * 76, area.bottom - 36), 64, 64)
-            paint, action = partial(self._draw_tab, index), partial(self._turn_to, index)
-            yield Drawing(box, paint, action=action, name=f"stretch:{index}")
-        for step, icon, name in ((-1, "back", "previous"), (1, "next", "next")):
-            if 0 <= self.stretch + step < len(STRETCHES):
-                box = box_at((area.centerx + step * 232, area.bottom - 36), 56, 56)
-                yield Button(
-                    box, "", icon, look="dark", action=partial(self._turn_to, self.stretch + step), name=name
-                )
-        box, visit = (
-            FRect(area.right - 250, area.bottom - 70, 250, 68),
-            lambda: self.app.push(VillageScene(self.app)),
+    def _foot_row(self) -> Part:
+        def arrow(step: int, label: str, icon: str, name: str) -> Part:
+            if not 0 <= self.stretch + step < len(STRETCHES):
+                return Part(width=56)
+            return Button(
+                label,
+                icon,
+                partial(self.wheel, step),
+                look="dark",
+                hidden=True,
+                width=56,
+                height=56,
+                name=name,
+            )
+
+        tabs = Row(
+            arrow(-1, _("Previous page"), "back", "previous"),
+            map(self._tab, range(len(STRETCHES))),
+            arrow(1, _("Next page"), "next", "next"),
         )
-        yield Button(box, look="paper", paint=_draw_village_button, action=visit, name="village")
+        house = Drawing(
+            lambda canvas, box: draw_thing(canvas, "house", box.midbottom, 72), "", width=76, height=56
+        )
+        village = Button(
+            _("My village"),
+            house,
+            lambda: self.app.push(VillageScene(self.app)),
+            size="large",
+            look="paper",
+            name="village",
+        )
+        return Header(Part(), tabs, village)
+
+    def _tab(self, index: int) -> Part:
+        paint, action = partial(self._draw_tab, index), partial(self._turn_to, index)
+        tab = Drawing(
+            paint, _name_of(STRETCHES[index].host), action, width=64, height=64, name=f"stretch:{index}"
+        )
+        tab.state = "chosen" if index == self.stretch else ""
+        return tab
+
+    def wheel(self, way: int) -> None:
+        self._turn_to(max(0, min(len(STRETCHES) - 1, self.stretch + way)))
 
     def _turn_to(self, stretch: int) -> None:
         self.stretch, self._walked = stretch, 1
@@ -251,10 +274,5 @@ class PathScene(OwlPage):
             draw_tick(canvas, (box.right - 10, box.bottom - 12), 18)
 
 
-def _stretch_of(stop: Stop) -> int:
-    return next(index for index, stretch in enumerate(STRETCHES) if stop in stretch.stops)
-
-
-def _draw_village_button(canvas: Canvas, face: FRect) -> None:
-    draw_thing(canvas, "house", (face.x + 48, face.bottom - 8), 76)
-    canvas.text(_("My village"), FRect(face.x + 90, face.y, face.w - 100, face.h), 26, bold=True)
+def _name_of(animal: str) -> str:
+    return _(CHARACTERS[animal].name)

@@ -3,10 +3,15 @@
 from pygame import FRect
 
 from tabinet.learning.mastery import STAR_LEVELS, SkillRecord
+from tabinet.play.adding_up import AddingUp
+from tabinet.play.courses import Course
+from tabinet.play.exercise import Exercise
+from tabinet.resources.texts import _
 from tabinet.rules import Card
+from tabinet.ui.parts import Bubble, Face, Part, ProgressBar, Row, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at
-from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, Colour
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
@@ -42,12 +47,6 @@ def draw_fan(canvas: Canvas, centre: Point, cards: str, width: float, spread: fl
         canvas.card(None if word == "?" else Card.parse(word), place, width, -offset * 6)
 
 
-def draw_tick(canvas: Canvas, centre: Point, size: float) -> None:
-    canvas.disc(centre, size + 6, WHITE)
-    canvas.disc(centre, size, GREEN)
-    canvas.icon("check", centre, size * 0.66, WHITE)
-
-
 def draw_stars(canvas: Canvas, centre: Point, size: float, record: SkillRecord) -> None:
     for index in range(len(STAR_LEVELS)):
         place = (centre[0] + (index - 1) * size * 1.1, centre[1])
@@ -55,18 +54,16 @@ def draw_stars(canvas: Canvas, centre: Point, size: float, record: SkillRecord) 
         canvas.picture("star" if is_won else "star_empty", place, size if is_won else size * 0.72)
 
 
-def draw_dots(canvas: Canvas, box: FRect, done: int, count: int) -> None:
-    """A dot for each exercise: ticked, the current one in gold, or empty."""
-    pitch = min(30, box.w / count)
-    size = min(22, pitch - 6) // 1
-    for index in range(count):
-        place = (box.centerx + (index - (count - 1) / 2) * pitch, box.centery)
-        if index < done:
-            draw_tick(canvas, place, size - 2)
-        elif index == done:
-            canvas.disc(place, size, GOLD)
-        else:
-            canvas.ring(box_at(place, size - 2, size - 2), canvas.soft_on_cloth, size, 2)
+def progress_dots(course: Course[Exercise] | Course[AddingUp]) -> Part:
+    label = _("{done} of {count} done").format(done=course.done, count=course.length)
+    return ProgressBar(course.done / course.length, label, steps=course.length, grow=1)
+
+
+def owl_words(text: str, figures: str = "", *, is_right: bool = False) -> Part:
+    """The owl with a bubble. `figures` stand large at its end."""
+    words = Text(text, "title" if is_right and "=" in text else "heading", GREEN if is_right else INK, grow=1)
+    question = Text(figures.replace(" ", "\xa0"), "title", RED) if figures else None
+    return Bubble(Row(words, question), speaker=Face("owl", 84), grow=1)
 
 
 def draw_owl_words(

@@ -12,12 +12,11 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.parts import At, Button, Column, Content, Face, Pin, Text
+from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.table.options import Options
-from tabinet.ui.widgets.controls import Button, Drawing, Widget
-from tabinet.ui.widgets.faces import draw_face, picture_of
 
 
 class ReviewScene(ExerciseScene):
@@ -42,21 +41,16 @@ class ReviewScene(ExerciseScene):
     def finish(self) -> None:
         self.app.pop()
 
-    def controls(self) -> Iterator[Widget]:
-        yield from super().controls()
-        area = self.table.layout.area
-        yield Drawing(FRect(area.x, area.y + 130, 180, 170), self._draw_mover)
+    def controls(self) -> Iterator[Content]:
+        yield super().controls()
+        layout, mover = self.table.layout, self.sitting.player_at(self.course.retry.missed.seat)
+        face = Face(picture_of(mover, self.app.store.profiles), 104)
+        name = Text(self._name, "strong", top=True, lines=2, may_cut=True)
+        yield At(FRect(layout.area.x, layout.table.y, 180, 190), Column(face, name, gap="tight"))
         if not self.exercise.is_solved:
-            box = FRect(area.right - 172, area.bottom - 60, 172, 56)
-            yield Button(box, _("Skip"), "skip", look="dark", action=self._skip, name="skip")
+            skip = Button(_("Skip"), "skip", self._skip, look="dark", name="skip")
+            yield At(layout.area, Pin(skip, "end", "end"))
 
     def _skip(self) -> None:
         self.course.skip()
         self.go_on()
-
-    def _draw_mover(self, canvas: Canvas, box: FRect) -> None:
-        """Whose move this was."""
-        player = self.sitting.player_at(self.course.retry.missed.seat)
-        draw_face(canvas, picture_of(player, self.app.store.profiles), (box.centerx, box.y + 54), 104)
-        name = FRect(box.x, box.y + 112, box.w, 56)
-        canvas.text(self._name, name, 24, canvas.on_cloth, bold=True, top=True, may_cut=True)

@@ -6,24 +6,21 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning import journey
-from tabinet.learning.journey import STOPS
-from tabinet.learning.village import GIFTS
+from tabinet.learning.village import CARD_BACKS, GIFTS, Village
 from tabinet.resources.lines import spoken
+from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import At, Column, Content, Drawing, Panel, Part, Pin, Row, Space
+from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, card_box
+from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import CREAM, GOLD, PINE, SAND, mix
 from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, winding
 from tabinet.ui.scenes.learn.page import OwlPage
-from tabinet.ui.scenes.learn.pictures import draw_tick
-from tabinet.ui.widgets.controls import Drawing, Widget
 
 _PLAY_SECONDS, _FLUTTER_SECONDS = 1.8, 0.3
 _WATER, _BANK = (111, 183, 236), (84, 150, 208)
-_BACK_WIDTH = 56
-_SPROUTS = 5  # They mark where the next gifts will stand.
 _FLOWERS = ((0.04, 520), (0.19, 300), (0.43, 570), (0.55, 580), (0.64, 286), (0.84, 316), (0.95, 640))
 
 # Where each thing stands, as a share of the page's width and from its top, and how large it is.
@@ -66,15 +63,12 @@ _PLACES: dict[str, tuple[float, float, float]] = {
 class VillageScene(OwlPage):
     def __init__(self, app: App, newest: str = "") -> None:
         super().__init__(app)
-        finished = journey.finished_stops(logbook_of(app).progress)
-        self.built = {stop.gift for stop in finished}
-        self._backs = {"", *(stop.card_back for stop in finished)}
-        self._coming = [stop.gift for stop in STOPS if stop not in finished][:_SPROUTS]
+        self.village = Village.of(logbook_of(app).progress)
         self._suggested = newest
         self._playing: dict[str, float] = {}  # The things that were touched, and for how long they go on.
 
     def enter(self) -> None:
-        if self.built:
+        if self.village.built:
             self.tell(spoken("This is your village. Touch anything you like!"))
         else:
             self.tell(spoken("Your village will grow here, a little at every stop."))
@@ -87,28 +81,28 @@ class VillageScene(OwlPage):
         self._playing = {name: left - seconds for name, left in self._playing.items() if left > seconds}
         return super().update(seconds) or was_playing
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[Content]:
         area = self.area
-        yield Drawing(area, self._draw_ground)
+        yield At(area, Drawing(self._draw_ground, _("My village")))
         for name, (share, y, size) in _PLACES.items():
             foot = area.x + share * area.w, area.y + y
             box = FRect(foot[0] - size * 0.4, foot[1] - size * 0.8, size * 0.8, size * 0.8)
-            if name in self.built:
+            if name in self.village.built:
                 paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
-                yield Drawing(box, paint, action=action, name=f"thing:{name}")
-            elif name in self._coming and name not in ("rainbow", "kite", "bridge"):
-                yield Drawing(box, lambda canvas, box: draw_thing(canvas, "sprout", box.midbottom, 48))
-        yield from self._card_backs()
-        yield from self.top_row()
+                yield At(box, Drawing(paint, _(GIFTS[name]), action, name=f"thing:{name}"))
+            elif name in self.village.coming and name not in ("rainbow", "kite", "bridge"):
+                yield At(
+                    box, Drawing(lambda canvas, box: draw_thing(canvas, "sprout", box.midbottom, 48), "")
+                )
+        shelf = Panel(Row(map(self._card_back, CARD_BACKS)), colour=PINE, pad="normal")
+        yield At(area, Column(self.top_row(), Space(), Pin(shelf)))
 
-    def _card_backs(self) -> Iterator[Widget]:
-        area, games = self.area, [stop for stop in STOPS if stop.card_back]
-        shelf = box_at((area.centerx + 20, area.bottom - 50), (len(games) + 1) * 70 + 18, 100)
-        yield Drawing(shelf, lambda canvas, box: canvas.panel(box, PINE, 18))
-        for index, name in enumerate(["", *(stop.card_back for stop in games)]):
-            box = card_box((shelf.x + 44 + index * 70, shelf.centery), _BACK_WIDTH)
-            action = partial(self._choose_back, name)
-            yield Drawing(box, partial(self._draw_back, name), action=action, name=f"back:{name}")
+    def _card_back(self, name: str) -> Part:
+        label = _("Card back {number}").format(number=CARD_BACKS.index(name) + 1)
+        paint, action = partial(self._draw_back, name), partial(self._choose_back, name)
+        back = Drawing(paint, label, action, width=56, height=78, name=f"back:{name}")
+        back.state = "chosen" if name == self.app.settings.card_back else ""
+        return back
 
     def _touch(self, name: str) -> None:
         self._playing[name], self._suggested = _PLAY_SECONDS, ""
@@ -116,7 +110,7 @@ class VillageScene(OwlPage):
         self.tell(spoken(GIFTS[name]))
 
     def _choose_back(self, name: str) -> None:
-        if name in self._backs:
+        if name in self.village.card_backs:
             self.app.change_settings(card_back=name)
             self.app.sounds.play("deal")
             self.tell(spoken("Now you play with these cards."))
@@ -146,7 +140,7 @@ class VillageScene(OwlPage):
         draw_thing(canvas, name, (foot[0], foot[1] - hop), size, is_happy=is_happy)
 
     def _draw_back(self, name: str, canvas: Canvas, box: FRect) -> None:
-        if name not in self._backs:
+        if name not in self.village.card_backs:
             canvas.panel(box, mix(PINE, CREAM, 0.16), 6)
             canvas.icon("gift", box.center, 30, SAND)
             return

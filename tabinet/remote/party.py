@@ -122,6 +122,12 @@ class Party:
         self._stood_in.discard(chair)
         self._has_news = True
 
+    @property
+    def has_a_person(self) -> bool:
+        """Someone has come on a phone, or sits at the computer."""
+        is_here = (player.is_person and not player.remote for player in self.sitting.players)
+        return bool(self.guests.seated) or any(is_here)
+
     def fill_empty_chairs(self) -> None:
         for chair in self.phone_chairs:
             if self.sitting.players[chair] == FREE_SEAT:

@@ -96,7 +96,7 @@ def test_up_and_down_reach_every_button(robot):
     for _press in robot.app.scene.targets:
         robot.key(pygame.K_DOWN)
         reached.add(robot.app.scene.focused.name)
-    assert reached == {"next", "play", "hint", "play_on", "again", "hands", "export", "back"}
+    assert reached == {"next", "play", "hint", "again", "hands", "export", "back"}
 
 
 def test_the_count_leads_back_and_not_into_an_old_match(robot):
@@ -173,7 +173,7 @@ def test_page_keys_go_from_mark_to_mark(robot):
         assert robot.app.scene.shown == marks[expected]
 
 
-@pytest.mark.parametrize("moves", [0, 21, 22])
+@pytest.mark.parametrize("moves", [1, 21, 22])
 def test_play_goes_on_from_any_move_as_a_repeated_and_helped_deal(robot, moves):
     sitting = deal(target=101)
     robot.app.store.save(sitting)
@@ -207,12 +207,15 @@ def open_replay(robot, sitting):
     robot.wait()
 
 
-def test_the_same_deck_is_played_again_as_a_new_game(robot):
+@pytest.mark.parametrize("where", [pygame.K_HOME, pygame.K_END])
+def test_the_same_deck_is_played_again_as_a_new_game(robot, where):
     sitting = deal(4321)
     open_replay(robot, sitting)
     robot.key(pygame.K_END)
     robot.settle()
     assert says(robot, "4321")
+    robot.key(where)
+    robot.settle()
     robot.press("again")
     again = robot.app.scene.sitting
     assert (again.games[0], again.people) == (sitting.games[0], [0])

@@ -34,8 +34,6 @@ _PAUSE_AT_A_MARK = 4.0
 _LONGEST_NAME = 14
 _TRACK_HEIGHT = 48
 
-_corner_button = partial(Button, size="small", look="paper", grow=1)
-
 
 class ReplayScene(TableScene):
     """Between moves the coach speaks of the next one, so that the cards it was chosen from still show."""
@@ -161,10 +159,8 @@ class ReplayScene(TableScene):
         self._timeline = Timeline(self.last, self.shown, self._remarks, self.seat)
         yield self._speech(FRect(lane.topleft, (lane.w, lane.h - track.h - 4)))
         yield At(track, Row(self._step_buttons(), self._timeline, gap="tight"))
-        corner = self._at_the_end() if self.shown == self.last else self._at_a_move()
-        yield At(self.table.layout.corner, Column(corner, gap="tight"))
+        yield self._at_the_end() if self.shown == self.last else self._at_a_move()
         hands = _("Hide the hands") if self.shows_all_hands else _("Show all hands")
-        yield self.round_button(3, "again", _("Play this deal again"), self._play_again, "replay")
         yield self.round_button(2, "hands", hands, self.toggle_hands, "eye")
         yield self.round_button(1, "export", _("Save to a file"), self._export)
         yield self.round_button(0, "back", _("Back"), self.back)
@@ -178,16 +174,26 @@ class ReplayScene(TableScene):
         yield button(label, icon, self.play_or_pause, look="paper", name="play")
         yield button(_("Next move"), "next", step, look="gold" if step else "dark", name="next", default=True)
 
-    def _at_a_move(self) -> Iterator[Part]:
+    def _at_a_move(self) -> Part:
+        button = partial(Button, size="small", look="paper", grow=1)
         toggle = partial(setattr, self, "shows_best", not self.shows_best)
-        yield _corner_button(_("The Fox's choice"), "hint", toggle, chosen=self.shows_best, name="hint")
-        yield _corner_button(_("Play from here"), "play", self._play_on, name="play_on")
+        best = button(_("The Fox's choice"), "hint", toggle, chosen=self.shows_best, name="hint")
+        if self.shown:
+            play = button(_("Play from here"), "play", self._play_on, name="play_on")
+        else:
+            play = button(_("Play it again"), "replay", self._play_again, name="again")
+        return At(self.table.layout.corner, Column(best, play, gap="tight"))
 
-    def _at_the_end(self) -> Iterator[Part]:
-        yield _corner_button(_("How it went"), "chart", self._show_review, name="review")
-        yield _corner_button(
-            _("The count"), "trophy", self._show_count, look="gold", name="count", default=True
+    def _at_the_end(self) -> Part:
+        """They stand where the hand was."""
+        button = partial(Button, look="paper", height=68)
+        buttons = Row(
+            button(_("Play it again"), "replay", self._play_again, name="again"),
+            button(_("How it went"), "chart", self._show_review, name="review"),
+            button(_("The count"), "trophy", self._show_count, look="gold", name="count", default=True),
+            even=True,
         )
+        return At(self.table.layout.hand, buttons)
 
     def _play_on(self) -> None:
         self.app.go.play(self.sitting.played_on_from(self.shown))
@@ -203,9 +209,8 @@ class ReplayScene(TableScene):
         if self._was_opened_from(CountScene):
             self.back()
         else:
-            self.app.push(
-                CountScene(self.app, self.sitting, only_action=NextAction(_("Back"), "back", self.app.pop))
-            )
+            back = NextAction(_("Back"), "back", self.app.pop)
+            self.app.push(CountScene(self.app, self.sitting, only_action=back))
 
     def _show_review(self) -> None:
         if self._was_opened_from(DebriefScene):

@@ -13,25 +13,18 @@ from tabinet.remote.screens import Attendance
 from tabinet.remote.undoing import UndoQuestion, question_text
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.parts import Answer, At, Button, Dialog, Drawing, Name, Part, Pin, RoundButton
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, RED, WHITE
 from tabinet.ui.scenes.phones.hosting import Hosting
 from tabinet.ui.scenes.phones.invitation import InvitationScene
 from tabinet.ui.scenes.phones.letting_in import name_of
-from tabinet.ui.table.controls import RoundButton
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table.poses import place_of
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Widget
-from tabinet.ui.widgets.dialog import Answer, Dialog
 
-_TO_READ_A_NOTE = 4
-
-
-class _UndoDialog(Dialog):
-    def back(self) -> None:
-        self._answer(self.answers[0])
+_NOTE_SECONDS = 4
 
 
 class PhonesAtTable:
@@ -67,35 +60,29 @@ class PhonesAtTable:
         )
         return seating._replace(sitters=tuple(sitters))
 
-    def controls(self, free_button: int) -> Iterator[Widget]:
+    def controls(self, free_button: int) -> Iterator[Part]:
         table, sitting = self._scene.table, self._deal.sitting
-        for seat in map(sitting.seat_of, self._party.phone_chairs):
-            place = place_of(table.layout, seat, table.board.bottom)
-            badge = box_at((place.face[0] + place.size * 0.38, place.face[1] - place.size * 0.36), 32, 32)
-            yield Drawing(badge, partial(_draw_badge, self._attendance(seat)))
-        box, is_wanted = (
-            table.layout.button(free_button if self._deal.here else 1),
-            bool(self._party.guests.knocking),
-        )
-        yield RoundButton(box, "phone", _("Phones"), is_wanted, action=self._show_guests, name="phones")
+        yield from map(self._badge, self._party.phone_chairs)
+        is_wanted = bool(self._party.guests.knocking)
+        button = RoundButton(_("Phones"), "phone", self._show_guests, is_bright=is_wanted, name="phones")
+        yield At(table.layout.button(free_button if self._deal.here else 1), button)
         if table.is_busy or not sitting.mover.remote or self._deal.is_over:
             return
         chair = sitting.chair_of(sitting.game.turn)
         name, attendance = player_name(sitting.players, chair), self._party.attendance(chair)
         if attendance is Attendance.AWAY:
-            box = box_at(table.layout.lane.center, min(table.layout.lane.w, 560), 54)
             label = _("Let the computer play for {name}").format(name=name)
             stand_in = partial(self._party.stand_in, chair)
-            yield Button(
-                box, label, "computer", look="paper", may_cut=True, action=stand_in, name="take_over"
-            )
-        elif attendance is Attendance.PRESENT and not self._deal.here:
-            yield self._whose_turn(name)
+            offer = Button(label, "computer", stand_in, look="paper", may_cut=True, name="take_over")
+            yield At(table.layout.lane, Pin(offer))
+        elif attendance is Attendance.PRESENT and not self._deal.here:  # No hand lies there then.
+            yield At(table.layout.hand, Name(_("{name} is playing").format(name=name), "title"))
 
-    def _whose_turn(self, name: str) -> Label:
-        """It stands in the place of a hand, when nobody plays at the computer."""
-        box, text = self._scene.table.layout.hand.inflate(0, -110), _("{name} is playing").format(name=name)
-        return Label(box, text, 38, self._app.canvas.soft_on_cloth, bold=True, may_cut=True)
+    def _badge(self, chair: int) -> Part:
+        table, attendance = self._scene.table, self._party.attendance(chair)
+        place = place_of(table.layout, self._deal.sitting.seat_of(chair), table.board.bottom)
+        box = box_at((place.face[0] + place.size * 0.38, place.face[1] - place.size * 0.36), 32, 32)
+        return At(box, Drawing(partial(_draw_badge, attendance), _(attendance.value) or _("On a phone")))
 
     def _show_guests(self) -> None:
         self._app.push(InvitationScene(self._app, self._hosting))
@@ -111,7 +98,7 @@ class PhonesAtTable:
         elif knocking:
             news = _("{name} wants to play").format(name=name_of(knocking[0]))
         if news and news != self._told:
-            table.tell(news, _TO_READ_A_NOTE)
+            table.tell(news, _NOTE_SECONDS)
         self._told = news
 
     def _follow_question(self) -> None:
@@ -132,7 +119,9 @@ class PhonesAtTable:
         if not is_ours:
             answers.append(Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
         names = [player_name(sitting.players, sitting.chair_of(seat)) for seat in range(len(sitting.players))]
-        return _UndoDialog(self._app, question_text(question, names, is_ours=is_ours), answers, "undo")
+        dialog = Dialog(self._app, question_text(question, names, is_ours=is_ours), answers, "undo")
+        dialog.on_escape = answers[0].action
+        return dialog
 
 
 def _draw_badge(attendance: Attendance, canvas: Canvas, box: FRect) -> None:

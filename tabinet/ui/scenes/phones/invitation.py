@@ -89,7 +89,7 @@ class InvitationScene(Scene):
         if party.deal:
             return button(_("Back to the game"), "play", self.back)
         label = _("Start") if party.is_new else _("Continue")
-        if party.guests.seated or any(each.is_person and not each.remote for each in party.sitting.players):
+        if party.has_a_person:
             return button(label, "play", self._start)
         return button(label, "play", None, look="dark")
 

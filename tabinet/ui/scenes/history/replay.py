@@ -182,7 +182,7 @@ class ReplayScene(TableScene):
             play = button(_("Play from here"), "play", self._play_on, name="play_on")
         else:
             play = button(_("Play it again"), "replay", self._play_again, name="again")
-        return At(self.table.layout.corner, Column(best, play, gap="tight"))
+        return At(self.table.layout.corner.inflate(0, 12), Column(best, play, gap="tight"))
 
     def _at_the_end(self) -> Part:
         """They stand where the hand was."""
@@ -191,7 +191,6 @@ class ReplayScene(TableScene):
             button(_("Play it again"), "replay", self._play_again, name="again"),
             button(_("How it went"), "chart", self._show_review, name="review"),
             button(_("The count"), "trophy", self._show_count, look="gold", name="count", default=True),
-            even=True,
         )
         return At(self.table.layout.hand, buttons)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from tabinet.play.deal import Deal
-from tabinet.ui.parts import Part
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table_scene import TableScene
+from tabinet.ui.widgets.controls import Widget
 
 
 class Phones(Protocol):
@@ -16,7 +16,7 @@ class Phones(Protocol):
     def marked(self, seating: Seating) -> Seating:
         """With a word under the name of whoever is away."""
 
-    def controls(self, free_button: int) -> Iterable[Part]: ...
+    def controls(self, free_button: int) -> Iterable[Widget]: ...
 
     @property
     def can_undo(self) -> bool: ...

@@ -76,6 +76,17 @@ class Learner:
         return max(moves, key=lambda move: len(move.taken))
 
 
+class CannotAddPastFive(Learner):
+    def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
+        is_in_reach = all(len(values) == 1 or sum(values) <= 5 for values in puzzle.sums)
+        return super().knows(puzzle, done, child) if is_in_reach else 0
+
+
+class FollowsTheHand(Learner):
+    def answer(self, puzzle: Puzzle, done: int, child: int, random: Random) -> Attempt:
+        return puzzle.attempt(Effort(hints=1), missed=True)
+
+
 LEARNERS = {
     "weak": Learner(0.11),
     "average": Learner(0.035),

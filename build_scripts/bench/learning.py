@@ -20,7 +20,6 @@ from tabinet.learning.hints import hints
 from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import Progress
-from tabinet.learning.report import make_report
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS, LEVELS
 from tabinet.learning.staging import one_move_position
@@ -63,11 +62,11 @@ def _print_times() -> None:
 def _print_learners(children: int = 20) -> None:
     print(f"\n{children} children of each kind, 130 puzzles each along the journey")
     print("(targets: 75 to 90% right from puzzle 31; no sum more than 3 times in 30 puzzles)")
-    print(f"{'':22}{'1-30':>7}{'31-130':>8}{'range':>10}{'repeats':>9}  crossing ten advised")
+    print(f"{'':22}{'1-30':>7}{'31-130':>8}{'range':>10}{'repeats':>9}  needs help crossing ten")
     for name, learner in LEARNERS.items():
         runs = [travel(learner, 130, seed) for seed in range(children)]
         early, late = ([success(log[part]) for _, log in runs] for part in (slice(30), slice(30, None)))
-        advised = sum(CROSSING_TEN in [a.skill for a in make_report(p).advice] for p, _ in runs)
+        advised = sum(CROSSING_TEN in progress.knowledge.needs_help for progress, _ in runs)
         repeats = max(most_repeats(log) for _, log in runs)
         print(
             f"{name:22}{mean(early):7.0%}{mean(late):8.0%}"

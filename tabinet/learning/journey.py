@@ -7,24 +7,17 @@ from typing import NamedTuple
 from tabinet.learning import syllabus
 from tabinet.learning.attempts import PLACED, RIGHT, STOP, Attempt
 from tabinet.learning.drills import PILE, SAFE_CARD, SCORE, Drill
+from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
+from tabinet.people.tasks import SetTask
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 
 OCCASION = "journey:"  # With a stop's key, the occasion of a game that is played there.
 UP_TO_TEN, PAST_TEN, ANY_TOTAL = range(11), range(11, FULL_PACK + 1), range(FULL_PACK + 1)
-
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    """What a teacher has set."""
-
-    id: str
-    skill: Skill
-    count: int
 
 
 class Practice(NamedTuple):
@@ -47,7 +40,7 @@ class Stop:
     activity: Lesson | Practice | Drill | Contest
     gift: str = ""  # What finishing it adds to the child's village.
     card_back: str = ""
-    task: Task | None = None  # A teacher's task is a stop beside the path.
+    task: SetTask | None = None  # A teacher's task is a stop beside the path.
 
     @property
     def title(self) -> str:
@@ -162,21 +155,23 @@ def is_finished(progress: Progress, stop: Stop) -> bool:
     """Lessons and stars from before the journey count."""
     if isinstance(stop.activity, Lesson) and stop.activity.key in progress.lessons_done:
         return True
-    return stop.key in progress.stops_done or any(stop.key == skill.key for skill in progress.stars_brought)
+    return stop.key in progress.stops_done or any(
+        stop.key == skill.key for skill in progress.starred_before_journey
+    )
 
 
 def finished_stops(progress: Progress) -> list[Stop]:
     return [stop for stop in STOPS if is_finished(progress, stop)]
 
 
-def next_stop(progress: Progress, tasks: Sequence[Task] = ()) -> Stop:
-    """A teacher's task, or else the path's next stop.
+def next_stop(progress: Progress, tasks: Sequence[SetTask] = ()) -> Stop:
+    """The oldest of her teacher's tasks that is still to do, or else the path's next stop.
 
-    After the last come those that were jumped over, and then whichever has been played least.
+    After the last come those that were jumped over, and then the least played and least known.
     """
     for task in tasks:
-        if progress.answers_at[task.id] < task.count:
-            return Stop(task.id, Practice(task.skill, ANY_TOTAL), task=task)
+        if task.skill in SKILLS and not task.withdrawn and progress.knowledge.puzzles_left(task):
+            return Stop(task.id, Practice(SKILLS[task.skill], ANY_TOTAL), task=task)
     if progress.is_newly_placed and progress.placed_at in _BY_KEY:
         return _BY_KEY[progress.placed_at]
     start = _start(progress)
@@ -184,7 +179,7 @@ def next_stop(progress: Progress, tasks: Sequence[Task] = ()) -> Stop:
         if not is_finished(progress, stop):
             return stop
     again = [stop for stop in reversed(STOPS) if not isinstance(stop.activity, Lesson)]
-    return min(again, key=lambda stop: progress.stops_done[stop.key] + _stars_at(progress, stop))
+    return min(again, key=lambda stop: progress.stops_done[stop.key] + _how_well_known(progress, stop))
 
 
 def open_stops(progress: Progress) -> list[Stop]:
@@ -200,14 +195,15 @@ def skills_met(progress: Progress) -> list[Skill]:
 
 
 def _start(progress: Progress) -> int:
-    """Where a parent or a leap placed the child, or else the furthest star that she brought."""
+    """Where a parent or a leap placed the child, or else her furthest star from before the journey."""
     if progress.placed_at in _BY_KEY:
         return STOPS.index(_BY_KEY[progress.placed_at])
-    starred = (_BY_KEY.get(skill.key) for skill in progress.stars_brought)
+    starred = (_BY_KEY.get(skill.key) for skill in progress.starred_before_journey)
     return max((STOPS.index(stop) for stop in starred if stop), default=0)
 
 
-def _stars_at(progress: Progress, stop: Stop) -> int:
-    """A stop that gives no stars ranks with a skill that has two."""
+def _how_well_known(progress: Progress, stop: Stop) -> int:
+    """In plays: a round that is going well returns three plays later than one that she needs help with."""
     skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
-    return progress.skills[skill].stars if skill else 2
+    status = progress.knowledge.status(skill) if skill else None
+    return 0 if status is SkillStatus.NEEDS_HELP else 3 if status is SkillStatus.GOING_WELL else 2

@@ -7,7 +7,8 @@ from random import Random
 
 from tabinet.learning.attempts import write_sums
 from tabinet.learning.choosing_sums import facts_up_to
-from tabinet.learning.progress import AIM, Progress, facts_in
+from tabinet.learning.knowledge import facts_in
+from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
 from tabinet.learning.syllabus import SKILLS, skill_for

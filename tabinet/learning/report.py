@@ -1,119 +1,117 @@
-"""What the grown-up is told: facts, progress over time, and what to practise next."""
+"""What the grown-up is told: what the child knows, in a sentence and a grid, and what comes next."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import takewhile
+from typing import NamedTuple
 
-from tabinet.learning.journey import next_stop
-from tabinet.learning.mastery import STAR_LEVELS, Standing
-from tabinet.learning.progress import AIM, Progress
-from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import SKILLS, skill_for
+from tabinet.learning.journey import Stop, next_stop
+from tabinet.learning.knowledge import Knowledge, SkillStatus, Verdict
+from tabinet.learning.mastery import Standing
+from tabinet.learning.progress import Progress
+from tabinet.learning.skills import FACTS, Fact, Skill
+from tabinet.learning.syllabus import SKILLS
+from tabinet.people.tasks import SetTask
 from tabinet.resources.texts import _
 
 MOST_PERIODS = 12
-_MISSES_FOR_A_WEAKNESS = 2
-_LAG_OF_A_FACT = 0.15
-_ANSWERS_TO_JUDGE = 10
-_GOING_WELL, _GOING_FAIRLY = 0.75, 0.6  # Shares of right answers.
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    skill: Skill
-    reason: str
-    facts: tuple[Fact, ...]  # Up to three that were missed.
-    is_weakness: bool  # Otherwise it is simply what comes next.
-
-    @property
-    def examples(self) -> str:
-        return ",  ".join(f"{b} + {a}" for a, b in self.facts) or self.skill.example
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(NamedTuple):
     start: date
-    tried: int
-    right: int
     sure_facts: int  # By its end.
+
+
+class SkillRow(NamedTuple):
+    skill: Skill
+    verdict: Verdict
+    stars: int
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """It is small, so a whole class's can be held while their logs cannot."""
+
+    sentence: str
+    next_stop: Stop
+    skills: tuple[SkillRow, ...]  # All but matches, which take no adding.
     grid: dict[Fact, Standing]  # Both ways round, for addends to 10 and sums to 14.
-    periods: tuple[Period, ...]  # Oldest first. A day off is left out, not shown as a zero.
+    periods: tuple[Period, ...]  # Oldest first, without days off. Empty until there are two to compare.
     by_week: bool  # The periods are weeks, not days.
-    advice: tuple[Advice, ...]  # Up to three: what is hard, then what comes next. It can be empty.
-    summary: str  # How it is going and what to do next, in plain words.
+
+    @property
+    def to_practise(self) -> list[SkillRow]:
+        """Those that she needs help with, and then those that are coming along."""
+        statuses = (SkillStatus.NEEDS_HELP, SkillStatus.COMING_ALONG)
+        return [row for status in statuses for row in self.skills if row.verdict.status is status]
+
+    @property
+    def legend(self) -> dict[Standing, str]:
+        standings = [self.grid[fact] for fact in FACTS]
+        return {kind: f"{_(kind.value)}: {standings.count(kind)}" for kind in Standing}
 
 
-def make_report(progress: Progress) -> Report:
+def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
+    skills = tuple(
+        SkillRow(skill, progress.knowledge.verdict(skill), record.stars)
+        for skill, record in progress.skills.items()
+        if skill.builds_on
+    )
     grid = {pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))}
-    by_week = len(progress.days) > MOST_PERIODS
-    advice = _advice(progress)
-    return Report(grid, _periods(progress, by_week), by_week, advice, _summary(progress, advice))
+    by_week = len(progress.sure_facts_by_day) > MOST_PERIODS
+    periods = _periods(progress.sure_facts_by_day, by_week)
+    return Report(sentence(progress.knowledge), next_stop(progress, tasks), skills, grid, periods, by_week)
+
+
+def sentence(knowledge: Knowledge) -> str:
+    """It names the first skill that is not going well, and the last one before it that is."""
+    if not knowledge.answers:
+        return _("No sums have been answered yet.")
+    hard, coming = knowledge.needs_help, knowledge.skills_that(SkillStatus.COMING_ALONG)
+    other = next(iter(hard or coming), None)
+    # A later skill may go well only with small numbers, and praise for matches would hide the rest.
+    before = takewhile(lambda skill: skill is not other, SKILLS.values())
+    well = [
+        skill for skill in before if skill.builds_on and knowledge.status(skill) is SkillStatus.GOING_WELL
+    ]
+    if hard[1:] and well:
+        text = _("“{well}” is going well, but help is needed, first of all with “{other}”.")
+    elif hard[1:]:
+        text = _("Help is needed, first of all with “{other}”.")
+    elif hard and well:
+        text = _("“{well}” is going well, but help is needed with “{other}”.")
+    elif hard:
+        text = _("Help is needed with “{other}”.")
+    elif coming and well:
+        text = _("“{well}” is going well, and “{other}” is coming along.")
+    elif coming:
+        text = _("“{other}” is coming along.")
+    elif well and knowledge.skills_that(SkillStatus.TOO_EARLY):
+        text = _("“{well}” is going well; for some exercises it is too early to tell.")
+    elif well:
+        text = _("Everything tried so far is going well, up to “{well}”.")
+    else:
+        return _("It is too early to tell.")
+    return text.format(well=well[-1].title if well else "", other=other.title if other else "")
+
+
+def written_sums(facts: Iterable[Fact]) -> str:
+    """No sum breaks across lines."""
+    return ", ".join(f"{b}\xa0+\xa0{a}" for a, b in facts)
 
 
 def weak_facts(progress: Progress) -> list[Fact]:
-    """The facts that were missed and are not sure again, the most troublesome first."""
+    """The shaky facts of the grid, the most troublesome first."""
     records = progress.facts
-    missed = [
-        fact for fact in FACTS if records[fact].right < records[fact].tried and not records[fact].is_sure
-    ]
-    return sorted(missed, key=lambda f: ((records[f].right + 1) / (records[f].tried + 2), records[f].run))
+    shaky = (fact for fact in FACTS if records[fact].standing is Standing.SHAKY)
+    return sorted(shaky, key=lambda f: ((records[f].right + 1) / (records[f].tried + 2), records[f].run))
 
 
-def _periods(progress: Progress, by_week: bool) -> tuple[Period, ...]:
-    periods: dict[date, Period] = {}
-    for when, day in sorted(progress.days.items()):
-        start = when - timedelta(when.weekday()) if by_week else when
-        so_far = periods.get(start, Period(start, 0, 0, 0))
-        periods[start] = Period(start, so_far.tried + day.tried, so_far.right + day.right, day.sure_facts)
-    return tuple(periods.values())[-MOST_PERIODS:]
-
-
-def _advice(progress: Progress) -> tuple[Advice, ...]:
-    """Skills that lag behind the child's others come first. One that she has never missed is not advised."""
-    records, own, weak = progress.skills, progress.rating.own, weak_facts(progress)
-    misses = {skill: record.tried - record.right for skill, record in records.items()}
-    lagging = [
-        skill for skill in SKILLS.values() if own[skill] < 0 and misses[skill] >= _MISSES_FOR_A_WEAKNESS
-    ]
-    # Its own puzzles may be few, so a skill also lags by the facts of it that were missed elsewhere.
-    lagging.sort(key=lambda skill: own[skill] - _LAG_OF_A_FACT * sum(skill_for(f) is skill for f in weak))
-
-    def is_outgrown(skill: Skill) -> bool:
-        return records[skill].stars == len(STAR_LEVELS) or progress.rating.success(skill, LEVELS - 1) >= AIM
-
-    further = [skill for skill in SKILLS.values() if skill not in lagging and not is_outgrown(skill)]
-    untried = [skill for skill in further if not records[skill].tried and skill.builds_on]
-    missed = sorted((skill for skill in further if misses[skill]), key=own.__getitem__)
-
-    def advise(skill: Skill) -> Advice:
-        record = records[skill]
-        reason = _("{right} of {tried} right without help.") if record.tried else _("Not tried yet.")
-        facts = tuple(fact for fact in weak if skill_for(fact) is skill)[:3]
-        return Advice(skill, reason.format(right=record.right, tried=record.tried), facts, skill in lagging)
-
-    return tuple(map(advise, (*lagging, *untried, *missed)[:3]))
-
-
-def _summary(progress: Progress, advice: tuple[Advice, ...]) -> str:
-    tried = sum(record.tried for record in progress.skills.values())
-    right = sum(record.right for record in progress.skills.values())
-    if not tried:
-        how = _("No sums have been answered yet.")
-    elif tried < _ANSWERS_TO_JUDGE:
-        how = _("It is early to tell: {right} of {tried} right without help.")
-    elif right >= _GOING_WELL * tried:
-        how = _("It is going well: {right} of {tried} right without help.")
-    elif right >= _GOING_FAIRLY * tried:
-        how = _("It is coming along: {right} of {tried} right without help.")
-    else:
-        how = _("The sums are still hard: {right} of {tried} right without help.")
-    if advice and advice[0].is_weakness:
-        what = _("Practise “{skill}” together: {examples}.").format(
-            skill=advice[0].skill.title, examples=advice[0].examples
-        )
-    else:
-        what = _("Carry on along the path, with “{stop}”.").format(stop=next_stop(progress).title)
-    return f"{how.format(right=right, tried=tried)} {what}"
+def _periods(sure_facts_by_day: dict[date, int], by_week: bool) -> tuple[Period, ...]:
+    by_start = {
+        day - timedelta(day.weekday() if by_week else 0): sure
+        for day, sure in sorted(sure_facts_by_day.items())
+    }
+    periods = tuple(map(Period._make, by_start.items()))[-MOST_PERIODS:]
+    return periods if len(periods) > 1 else ()

@@ -26,7 +26,7 @@ class Round:
         self.stop = stop
         self.results: list[bool] = []
         self._progress, self._practice = progress, stop.activity
-        left = stop.task.count - progress.answers_at[stop.key] if stop.task else LENGTH
+        left = progress.knowledge.puzzles_left(stop.task) if stop.task else LENGTH
         self._length = left if left < LENGTH + 2 else LENGTH
         is_furthest = stop in STOPS and not any(
             later.key in progress.stops_done for later in STOPS[STOPS.index(stop) :]

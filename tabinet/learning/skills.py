@@ -1,6 +1,6 @@
 """The record that says all there is to say about a kind of puzzle. The kinds are in `syllabus`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -31,18 +31,8 @@ class Numbers(NamedTuple):
     facts: tuple[Fact, ...] = ()  # Those that it can be told to ask for, the easiest first.
 
 
-_made: list["Skill"] = []
-
-
-class _Listed(type):
-    """Only for `Store.tasks`, until it reads `syllabus.SKILLS`."""
-
-    def __iter__(cls) -> Iterator["Skill"]:
-        return iter(_made)
-
-
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Skill(metaclass=_Listed):
+class Skill:
     """No field has a default, so none can be forgotten."""
 
     key: str  # Stored in logs and tasks.
@@ -58,11 +48,6 @@ class Skill(metaclass=_Listed):
     def __post_init__(self) -> None:
         if len(self.numbers.by_level) != LEVELS:
             raise ValueError(f"{self.key} needs numbers for {LEVELS} levels")
-        _made.append(self)
-
-    @property
-    def value(self) -> str:
-        return self.key
 
     def __repr__(self) -> str:
         return f"Skill({self.key})"

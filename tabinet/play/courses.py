@@ -176,7 +176,7 @@ class TallyCourse(StopCourse[AddingUp]):
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         assert isinstance(stop.activity, NumberDrill)
-        self._drill, self._is_new = stop.activity, not logbook.progress.answers_at[stop.key]
+        self._drill, self._is_new = stop.activity, not logbook.progress.knowledge.answers_at[stop.key]
         super().__init__(stop, logbook, DRILL_LENGTH + self._is_new)
 
     def _make(self) -> AddingUp:

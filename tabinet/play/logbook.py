@@ -16,4 +16,4 @@ class Logbook:
 
     def random(self) -> Random:
         """The same until a puzzle is logged, so that leaving a hard one brings no other."""
-        return Random(f"{self._child} {self.progress.answers_at.total()}")
+        return Random(f"{self._child} {self.progress.knowledge.answers_at.total()}")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.knowledge import SkillStatus
 from tabinet.people.tasks import SetTask
-from tabinet.reports.overview import Going, PupilRow, explanation, written_task
+from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _
 
@@ -25,9 +25,9 @@ def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], t
         title,
         subtitle=_("Progress in addition"),
         today=written_date(today),
-        skills=list(SKILLS.values()),
+        skills=skills_in_use(rows),
         rows=rows,
         task=task,
         words=words,
-        legend={going: _(going.value) for going in Going if going is not Going.NOT_MET},
+        legend=[status for status in SkillStatus if status is not SkillStatus.NOT_MET],
     )

@@ -1,97 +1,46 @@
-"""A class at a glance: how each pupil is doing in each skill, and who needs help with what."""
+"""A class at a glance: a row for each pupil, and a column for each skill that is in use."""
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
-from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, Attempt
-from tabinet.learning.progress import facts_in
-from tabinet.learning.skills import Fact, Skill
+from tabinet.learning.attempts import Attempt
+from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, Verdict
+from tabinet.learning.report import written_sums
+from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
-from tabinet.resources.texts import N_, _
+from tabinet.resources.texts import _
 from tabinet.storage.store import Store
 
 Result = TypeVar("Result")
 
-RECENT_ANSWERS = 20  # In a skill. Older ones are left out, so that a hard start does not count for ever.
-_ENOUGH_ANSWERS = 5
-_GOOD_PERCENT, _FAIR_PERCENT = 75, 60
+_MOST_NAMED = 8
 
 
-class Going(Enum):
-    GOOD = N_("going well")
-    FAIR = N_("coming along")
-    HELP = N_("needs help")
-    EARLY = N_("too few answers")
-    NOT_MET = N_("not met")
-
-
-class SkillResult(NamedTuple):
-    """A pupil's recent answers in one skill."""
-
-    right: int
-    tried: int
-    misses: tuple[Fact, ...]  # The two sums that were missed most often.
-
-    @classmethod
-    def of(cls, answers: Sequence[Attempt]) -> "SkillResult":
-        wrong = [answer.sums for answer in answers if answer.outcome != RIGHT]
-        # When a puzzle of several groups goes wrong, nothing says which sum was to blame.
-        missed = Counter(fact for sums in wrong if " " not in sums for fact in facts_in(sums))
-        return cls(len(answers) - len(wrong), len(answers), tuple(fact for fact, _n in missed.most_common(2)))
-
-    @property
-    def written_misses(self) -> str:
-        return ", ".join(f"{b}\xa0+\xa0{a}" for a, b in self.misses)
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.right / self.tried)
-
-    @property
-    def going(self) -> Going:
-        if self.tried < _ENOUGH_ANSWERS:
-            return Going.EARLY if self.tried else Going.NOT_MET
-        if self.percent < _FAIR_PERCENT:
-            return Going.HELP
-        return Going.GOOD if self.percent >= _GOOD_PERCENT else Going.FAIR
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PupilRow:
     pupil: Profile | None  # None is the guest.
     label: PupilLabel
-    results: dict[Skill, SkillResult]
-    answers: int
-    last_day: date | None
-    answers_at: Counter[str]  # By the id of a task.
-
-    @property
-    def needs(self) -> list[Skill]:
-        """The skills that she needs help with, the hardest first."""
-        hard = (skill for skill, result in self.results.items() if result.going is Going.HELP)
-        return sorted(hard, key=lambda skill: self.results[skill].percent)
+    knowledge: Knowledge
+    verdicts: dict[Skill, Verdict]
+    needs_help: list[Skill]
 
     @property
     def written_needs(self) -> str:
-        """The two hardest skills, with sums that were missed in the first."""
-        if not (needs := self.needs):
+        """The first two skills that she needs help with, and sums that were missed in the first."""
+        if not (needs := self.needs_help):
             return ""
-        sums = self.results[needs[0]].written_misses
+        sums = written_sums(self.verdicts[needs[0]].to_practise[:2])
         first = f"{needs[0].title} ({sums})" if sums else needs[0].title
         return "; ".join([first, *(skill.title for skill in needs[1:2]), *("…" for _skill in needs[2:3])])
 
     def done(self, task: SetTask) -> int | None:
         """How many of its puzzles she has answered; None if the task is not hers."""
         is_hers = self.pupil and any(each.id == task.id for each in self.pupil.tasks)
-        return min(task.count, self.answers_at[task.id]) if is_hers else None
+        return task.count - self.knowledge.puzzles_left(task) if is_hers else None
 
     def has_finished(self, task: SetTask) -> bool:
         return self.done(task) == task.count
@@ -116,25 +65,39 @@ def from_each_log(
 
 
 def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attempt]) -> PupilRow:
-    """It only counts. Rating every answer, as the child's own report does, is four times slower."""
-    answers = [attempt for attempt in attempts if attempt.kind in (PUZZLE, GAME) and attempt.chance < 1]
-    by_topic: defaultdict[str, list[Attempt]] = defaultdict(list)
-    for answer in answers:
-        by_topic[answer.topic].append(answer)
-    results = {skill: SkillResult.of(by_topic[skill.key][-RECENT_ANSWERS:]) for skill in SKILLS.values()}
-    last_day = None
-    with suppress(IndexError, OverflowError, OSError, ValueError):  # No answer, or a broken clock.
-        last_day = date.fromtimestamp(answers[-1].time)
-    answers_at = Counter(attempt.occasion for attempt in attempts)
-    return PupilRow(pupil, label, results, len(answers), last_day, answers_at)
+    knowledge = Knowledge(attempts)
+    verdicts = {skill: knowledge.verdict(skill) for skill in SKILLS.values()}
+    return PupilRow(pupil, label, knowledge, verdicts, knowledge.needs_help)
+
+
+def skills_in_use(rows: Sequence[PupilRow]) -> list[Skill]:
+    return [skill for skill in SKILLS.values() if any(row.verdicts[skill].tried for row in rows)]
+
+
+def who_needs_help(rows: Sequence[PupilRow]) -> str:
+    """By skill, the one that most pupils find hard first. Many pupils are counted, not named."""
+    names = {skill: [str(row.label) for row in rows if skill in row.needs_help] for skill in SKILLS.values()}
+    hard = sorted(filter(names.__getitem__, names), key=lambda skill: -len(names[skill]))
+    if hard:
+        are_few = sum(map(len, names.values())) <= _MOST_NAMED
+        lists = (
+            f"{skill.title}: {', '.join(names[skill]) if are_few else len(names[skill])}." for skill in hard
+        )
+        heading = _("Who needs help, and with what:") if are_few else _("How many need help, and with what:")
+        return "  ".join([heading, *lists])
+    has_answers = any(row.knowledge.answers for row in rows)
+    return _("Nobody needs help just now.") if has_answers else _("This page fills as the children play.")
 
 
 def written_task(task: SetTask) -> str:
     """A task of a later release is shown by its skill's key."""
-    title = next((skill.title for skill in SKILLS.values() if skill.key == task.skill), task.skill)
+    title = SKILLS[task.skill].title if task.skill in SKILLS else task.skill
     return f"{title} × {task.count}"
 
 
 def explanation() -> str:
-    text = _("Each figure is the percentage right without help, of the last {count} answers in that skill.")
+    text = _(
+        "Each figure is the percentage right without help, of the last {count} answers in that skill. "
+        "Its colour allows for lucky guesses."
+    )
     return text.format(count=RECENT_ANSWERS)

@@ -9,22 +9,29 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.knowledge import SkillStatus
+from tabinet.learning.progress import day_of
+from tabinet.learning.report import written_sums
+from tabinet.learning.skills import Skill
 from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import written_portrait
-from tabinet.reports.overview import Going, PupilRow, explanation, written_task
+from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 
-_FILLS = {Going.GOOD: "D8EEDF", Going.FAIR: "FDEEBF", Going.HELP: "F4A9A9"}
+_FILLS = {
+    SkillStatus.GOING_WELL: "D8EEDF",
+    SkillStatus.COMING_ALONG: "FDEEBF",
+    SkillStatus.NEEDS_HELP: "F4A9A9",
+}
 _FIRST_SKILL = 3  # Its column, counted from 1.
 
 
 def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
-    book = Workbook()
+    book, skills = Workbook(), skills_in_use(rows)
     sheet = book.worksheets[0]
     sheet.title = _("Progress")
-    headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in SKILLS.values())]
+    headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in skills)]
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
     headings += [(_("Answers"), 11), (_("Last played"), 12)]
     headings += [
@@ -35,7 +42,7 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
         cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
         sheet.column_dimensions[get_column_letter(cell.column or 1)].width = width
     for row in rows:
-        _add_pupil(sheet, row, tasks)
+        _add_pupil(sheet, row, skills, tasks)
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
     sheet.row_dimensions[1].height = 64
     _append(book.create_sheet(_("About")), [explanation()])
@@ -43,17 +50,18 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     return data.getvalue()
 
 
-def _add_pupil(sheet: Worksheet, row: PupilRow, tasks: Sequence[SetTask]) -> None:
-    shares = (result.percent / 100 if result.tried else None for result in row.results.values())
-    needs = "; ".join(skill.title for skill in row.needs)
-    sums = ", ".join(filter(None, (row.results[skill].written_misses for skill in row.needs)))
-    totals = (row.answers, row.last_day, *map(row.done, tasks))
+def _add_pupil(sheet: Worksheet, row: PupilRow, skills: Sequence[Skill], tasks: Sequence[SetTask]) -> None:
+    verdicts, last = [row.verdicts[skill] for skill in skills], row.knowledge.last_answered
+    shares = (verdict.percent / 100 if verdict.tried else None for verdict in verdicts)
+    needs = "; ".join(skill.title for skill in row.needs_help)
+    sums = written_sums(dict.fromkeys(f for skill in row.needs_help for f in row.verdicts[skill].to_practise))
+    totals = (row.knowledge.answers, None if last is None else day_of(last), *map(row.done, tasks))
     picture = written_portrait(row.pupil) if row.pupil else None
     _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))
-    for column, result in enumerate(row.results.values(), _FIRST_SKILL):
+    for column, verdict in enumerate(verdicts, _FIRST_SKILL):
         cell = sheet.cell(sheet.max_row, column)
         cell.number_format = "0%"
-        if colour := _FILLS.get(result.going):
+        if colour := _FILLS.get(verdict.status):
             cell.fill = PatternFill("solid", fgColor=colour)
 
 

@@ -19,7 +19,6 @@ from tabinet.storage.settings import Settings
 if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning import progress as learning
     from tabinet.learning.attempts import Attempt
-    from tabinet.learning.journey import Task
     from tabinet.learning.rival import Duel
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
@@ -87,18 +86,6 @@ class Store:
 
     def duels(self, profile_id: str | None) -> list["Duel"]:
         return self.statistics(profile_id).duels
-
-    def tasks(self, profile_id: str | None) -> list["Task"]:
-        """What a teacher has set this player, finished or not, oldest first."""
-        from tabinet.learning.journey import Task
-        from tabinet.learning.skills import Skill
-
-        profile, known = self.profiles.get(profile_id), {skill.value: skill for skill in Skill}
-        return [
-            Task(task.id, known[task.skill], task.count)
-            for task in (profile.tasks if profile else ())
-            if task.skill in known and not task.withdrawn
-        ]
 
     @cached_property
     def figures(self) -> "Figures":

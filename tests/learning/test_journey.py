@@ -10,7 +10,6 @@ from tabinet.learning.journey import (
     STOPS,
     Contest,
     Practice,
-    Task,
     finished_stops,
     next_stop,
     open_stops,
@@ -20,6 +19,7 @@ from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.rounds import Round
 from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
+from tabinet.people.tasks import SetTask
 
 AT = {stop.key: stop for stop in STOPS}
 
@@ -59,6 +59,17 @@ def test_stops_come_in_order_and_then_the_least_played_comes_again():
     assert len(set(again)) == 10
 
 
+def test_after_the_last_stop_the_skill_that_she_needs_help_with_comes_first():
+    missed = [Attempt(kind="puzzle", topic="making-ten", outcome="missed") for _ in range(6)]
+    progress = Progress([*(stop.finished() for stop in STOPS), *missed])
+    assert next_stop(progress) is AT["making-ten"]
+
+
+def test_a_withdrawn_task_and_one_of_a_later_release_are_passed_over():
+    tasks = [SetTask("old", "to-ten", 5, 0, withdrawn=True), SetTask("new", "fractions", 5, 1)]
+    assert next_stop(Progress(), tasks) is STOPS[0]
+
+
 def test_playing_a_stop_again_does_not_move_the_child_back():
     progress = Progress([*(stop.finished() for stop in STOPS[:5]), STOPS[1].finished()])
     assert next_stop(progress) is STOPS[5]
@@ -92,12 +103,12 @@ def test_a_parent_chooses_the_start_and_nothing_is_taken_back():
 
 
 def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
-    progress, tasks, lengths = Progress(), [Task("t1", CROSSING_TEN, 19)], []
+    progress, tasks, lengths = Progress(), [SetTask("t1", "crossing-ten", 19, 0)], []
     while (stop := next_stop(progress, tasks)).task:
         _, puzzles = play(stop, progress, lambda number: number % 2 == 0)
         assert {puzzle.topic for puzzle in puzzles} == {CROSSING_TEN.key}
         lengths.append(len(puzzles))
-    assert (lengths, progress.answers_at["t1"], stop) == ([6, 6, 7], 19, STOPS[0])
+    assert (lengths, progress.knowledge.answers_at["t1"], stop) == ([6, 6, 7], 19, STOPS[0])
 
 
 def test_a_child_who_knows_more_leaps_in_her_first_round():

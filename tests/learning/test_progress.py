@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from statistics import mean
 
@@ -17,6 +18,7 @@ from tabinet.learning.attempts import Attempt
 from tabinet.learning.drills import SAFE_CARD
 from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
+from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import next_puzzle, open_skills
 from tabinet.learning.progress import Progress
@@ -49,19 +51,8 @@ def test_twenty_of_twenty_earns_three_stars_and_shows_no_weakness(way):
         assert progress.stars >= 3
         assert Standing.SHAKY not in report.grid.values()
         assert Standing.RIGHT_SO_FAR in map(progress.standing, FACTS)
-        assert not any(advice.is_weakness or progress.skills[advice.skill].tried for advice in report.advice)
-        assert report.summary.startswith(
-            "It is going well: 20 of 20 right without help. Carry on along the path"
-        )
-
-
-def test_the_summary_names_what_is_hard():
-    assert make_report(Progress()).summary == (
-        "No sums have been answered yet. Carry on along the path, with “A match”."
-    )
-    assert make_report(Progress(answer("missed") for _ in range(10))).summary == (
-        "The sums are still hard: 0 of 10 right without help. Practise “Sums to 5” together: 3 + 2."
-    )
+        assert (report.to_practise, progress.knowledge.needs_help) == ([], [])
+        assert "is going well" in report.sentence
 
 
 def test_help_fades_with_right_sums_and_returns_after_misses():
@@ -79,11 +70,12 @@ def test_matches_do_not_fade_the_help():
     assert progress.help_with(Rules(highest=5)) is Help.PIPS
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_report_names_a_planted_weakness(seed):
-    progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
-    assert CROSSING_TEN in [advice.skill for advice in make_report(progress).advice]
-    assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
+def test_the_report_names_a_planted_weakness():
+    """Some children answer the few crossings that they get by luck, and then nothing is claimed."""
+    children = [travel(LEARNERS["weak at crossing ten"], 130, seed)[0] for seed in range(10)]
+    assert sum(CROSSING_TEN in [row.skill for row in make_report(each).to_practise] for each in children) >= 9
+    assert all(each.knowledge.status(CROSSING_TEN) is not SkillStatus.GOING_WELL for each in children)
+    assert all(any(sum(fact) > 10 for fact in weak_facts(each)[:3]) for each in children[:4])
 
 
 @pytest.mark.parametrize("name", GUESSERS)
@@ -130,8 +122,10 @@ def test_days_off_change_nothing_and_are_not_shown():
     daily = Progress(replace(entry, time=1.8e9 + n * DAY) for n, entry in enumerate(log))
     seldom = Progress(replace(entry, time=1.8e9 + n * 30 * DAY) for n, entry in enumerate(log))
     assert (daily.rating.general, daily.stars) == (seldom.rating.general, seldom.stars)
-    assert [period.tried for period in make_report(seldom).periods] == [1] * 12
-    assert sum(period.tried for period in make_report(daily).periods) == 60
+    starts = [period.start for period in make_report(seldom).periods]
+    assert len(starts) == 12
+    assert all((later - earlier).days >= 28 for earlier, later in pairwise(starts))
+    assert make_report(daily).periods[-1].sure_facts == daily.sure_facts > 0
 
 
 def test_the_memory_puzzle_has_a_level_of_its_own():
@@ -145,7 +139,7 @@ def test_the_memory_puzzle_has_a_level_of_its_own():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_strong_child_is_not_sent_back_to_matches(seed):
     progress, _ = practise(LEARNERS["strong"], 130, seed)
-    assert MATCHES not in [advice.skill for advice in make_report(progress).advice]
+    assert MATCHES not in progress.knowledge.needs_help
 
 
 def test_progress_catches_up_with_a_longer_log_but_not_with_a_merged_one():

@@ -10,8 +10,9 @@ from openpyxl import load_workbook
 
 from build_scripts.gallery.tours.players import practice
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
+from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.progress import Progress
-from tabinet.learning.report import weak_facts
+from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TAKING_AWAY, TO_FIVE, TO_TEN
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.portraits import PORTRAITS
@@ -19,8 +20,8 @@ from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
 from tabinet.reports.class_page import class_page
 from tabinet.reports.labels import labels_of
-from tabinet.reports.overview import Going, pupil_row
-from tabinet.reports.report_page import ChildSheet, report_page
+from tabinet.reports.overview import pupil_row
+from tabinet.reports.report_page import report_page
 from tabinet.reports.spreadsheet import class_workbook
 from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import language, set_language
@@ -82,7 +83,7 @@ def printed_rows(page):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_stays_text_in_pages_that_load_nothing(name, progress, spoken):
     pages = (
-        report_page([ChildSheet.of(name, progress)], TODAY),
+        report_page([(name, make_report(progress))], TODAY),
         worksheets("", [sheet(TO_TEN, name=name)] * 2),
         class_page("", rows_of([name]), [TASK], TODAY),
         class_page(name, [], [], TODAY),
@@ -101,32 +102,70 @@ def test_a_name_stays_text_in_a_spreadsheet(name, spoken):
     ]
 
 
-def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill():
+def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill_in_use():
     attempts = answers("+--+-") + practice(1, 4, occasion=TASK.id)
     book = load_workbook(BytesIO(class_workbook(rows_of(["Pop Ana", "Ana Pop", "Dan"], attempts), [TASK])))
     header, *rows = book.worksheets[0].values
     assert [row[0] for row in rows] == ["Pop Ana (owl on yellow)", "Ana Pop (cat on yellow)", "Dan"]
-    assert {skill.title for skill in SKILLS.values()} <= set(header)
+    assert {skill.title for skill in SKILLS.values()} & set(header) == {
+        "Sums to 5",
+        "Sums to 10",
+        "Crossing ten",
+    }
     dan = dict(zip(header, rows[2], strict=True))
-    assert (dan["Crossing ten"], dan["Matches"], dan["Needs help with"]) == (0.4, None, "Crossing ten")
+    assert (dan["Crossing ten"], dan["Needs help with"]) == (0.4, "Crossing ten")
     assert (dan["Answers"], rows[2][-1]) == (9, 4)
 
 
 @pytest.mark.parametrize(
-    ("outcomes", "going"),
+    ("outcomes", "status"),
     [
-        ("", Going.NOT_MET),
-        ("----", Going.EARLY),
-        ("++---", Going.HELP),
-        ("+++--", Going.FAIR),
-        ("-" * 40 + "+" * 15, Going.GOOD),
-        ("+" * 90 + "-" * 9, Going.HELP),
+        ("", SkillStatus.NOT_MET),
+        ("----", SkillStatus.TOO_EARLY),
+        ("++---", SkillStatus.NEEDS_HELP),
+        ("+++--", SkillStatus.TOO_EARLY),
+        ("+++--" * 3, SkillStatus.COMING_ALONG),
+        ("-" * 40 + "+" * 15, SkillStatus.GOING_WELL),
+        ("+" * 90 + "-" * 9, SkillStatus.NEEDS_HELP),
     ],
 )
-def test_only_recent_answers_decide_who_needs_help(outcomes, going):
+def test_only_recent_answers_decide_who_needs_help(outcomes, status):
     (row,) = rows_of(["Ana"], answers(outcomes))
-    assert row.results[CROSSING_TEN].going is going
-    assert row.written_needs == ("Crossing ten (8\xa0+\xa05)" if going is Going.HELP else "")
+    assert row.verdicts[CROSSING_TEN].status is status
+    assert row.written_needs == ("Crossing ten (8\xa0+\xa05)" if status is SkillStatus.NEEDS_HELP else "")
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "status", "sentence"),
+    [
+        (
+            "-" * 20 + "+" * 20,
+            SkillStatus.GOING_WELL,
+            "Everything tried so far is going well, up to “Crossing ten”.",
+        ),
+        ("+" * 20 + "-" * 20, SkillStatus.NEEDS_HELP, "Help is needed with “Crossing ten”."),
+    ],
+)
+def test_her_report_the_class_page_and_the_spreadsheet_agree(outcomes, status, sentence):
+    log, needs = answers(outcomes), "Crossing ten" if status is SkillStatus.NEEDS_HELP else None
+    own = report_page([("Ana", make_report(Progress(log)))], TODAY)
+    assert sentence in text_of(own)
+    assert f"Crossing ten\n{status.title}" in text_of(own)
+    page = class_page("", rows_of(["Ana"], log), [], TODAY).decode()
+    assert re.findall(r'<td class="figure (\w+)">', page) == [status.name.lower()]
+    header, row = load_workbook(BytesIO(class_workbook(rows_of(["Ana"], log), []))).worksheets[0].values
+    assert row[header.index("Needs help with")] == needs
+
+
+def test_the_printed_report_has_no_share_of_answers_no_matches_and_no_single_bar(progress):
+    def printed(progress):
+        return text_of(
+            re.sub(rb"(?s)<style>.*</style>", b"", report_page([("", make_report(progress))], TODAY))
+        )
+
+    assert "Day by day" in printed(progress)
+    assert "Day by day" not in printed(Progress(practice(1)))
+    assert not re.search("%|Matches", printed(progress))
 
 
 def test_every_portrait_has_words_of_its_own(spoken):
@@ -137,7 +176,7 @@ def test_every_portrait_has_words_of_its_own(spoken):
 def test_no_english_is_left_on_romanian_pages(progress):
     def words(code):
         set_language(code)
-        pages = [report_page([ChildSheet.of("", progress), ChildSheet.of("", Progress())], TODAY)]
+        pages = [report_page([("", make_report(progress)), ("", make_report(Progress()))], TODAY)]
         pages += [worksheets(skill.title, [sheet(skill)]) for skill in SKILLS.values()]
         pages.append(class_page("", rows_of([""], practice(11)), [TASK], TODAY))
         text = "".join(text_of(re.sub(rb"(?s)<style>.*</style>", b"", page)) for page in pages)

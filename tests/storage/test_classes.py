@@ -147,11 +147,12 @@ def test_a_task_and_a_new_name_travel_and_an_old_file_undoes_neither(computer):
     task = classes.set_task([ana], "taking-away", 5)
     teacher.profiles.edit(dan.id, name="Albu Daniel")
     merge(room, with_task := class_file(teacher), old)
-    assert next_stop(Progress(), room.tasks(ana.id)).task.id == task.id
-    assert (list(room.tasks(dan.id)), room.profiles.get(dan.id).name) == ([], "Albu Daniel")
+    assert next_stop(Progress(), room.profiles.get(ana.id).tasks).task.id == task.id
+    assert (list(room.profiles.get(dan.id).tasks), room.profiles.get(dan.id).name) == ([], "Albu Daniel")
     classes.withdraw(task)
     merge(room, class_file(teacher), with_task)
-    assert list(room.tasks(ana.id)) == Classes(room.profiles).tasks("I A") == []
+    assert next_stop(Progress(), room.profiles.get(ana.id).tasks).task is None
+    assert Classes(room.profiles).tasks("I A") == []
 
 
 def test_a_class_file_brings_back_nobody_who_was_deleted_or_erased(computer):

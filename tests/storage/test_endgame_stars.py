@@ -108,7 +108,13 @@ def test_stars_change_nothing_in_what_a_child_knows(released):
     def known(log):
         progress = Progress(log)
         skills = [record.stars for record in progress.skills.values()]
-        return skills, progress.days, progress.puzzles, progress.sure_facts, progress.answers_at
+        return (
+            skills,
+            progress.sure_facts_by_day,
+            progress.puzzles,
+            progress.knowledge.answers,
+            progress.knowledge.answers_at,
+        )
 
     released.add_attempts(ANA, [endgame_star(grade) for grade in (2, 3, 4, 5) * 10])
     log = released.attempts(ANA)

@@ -58,7 +58,7 @@ def check_anas_learning(store):
     ana, log, progress = store.profiles.get(ANA), store.attempts(ANA), store.progress(ANA)
     assert (ana.name, ana.portrait, ana.class_name) == ("Pop Ana", "owl:gold", "II B")
     assert tasks_of(ana) == [*TASKS_OF_THE_CLASS, ("to-ten", 5, False)]
-    assert [progress.answers_at[task.id] for task in store.tasks(ANA)] == [3, 2]
+    assert [progress.knowledge.answers_at[task.id] for task in ana.tasks if not task.withdrawn] == [3, 2]
     kinds = Counter(attempt.kind for attempt in log)
     assert [kinds[kind] for kind in ("game", "puzzle", "stop", "lesson")] == [57, 12, 4, 2]
     assert Counter((attempt.topic, attempt.outcome) for attempt in log if attempt.kind == "puzzle") == {
@@ -70,7 +70,7 @@ def check_anas_learning(store):
     stops = [stop.key for stop in finished_stops(progress)]
     assert stops == ["lesson-match", "lesson-sum", "beginner-5", "to-five"]
     assert progress.lessons_done == {"match", "sum"}
-    stars = {skill.value: known.stars for skill, known in progress.skills.items() if known.stars}
+    stars = {skill.key: known.stars for skill, known in progress.skills.items() if known.stars}
     assert stars == {"matches": 1, "to-ten": 1, "crossing-ten": 1}
     assert endgame_stars(store, ANA) == {2: 2, 3: 1}
 

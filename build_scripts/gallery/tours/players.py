@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from unittest.mock import patch
 
+from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
 from tabinet.learning.skills import FACTS
@@ -124,6 +125,10 @@ def _teacher(robot: Robot) -> Iterator[str]:
     classes.enrol("II B", [f"{name} {NAMES[index % 4]}" for index, name in enumerate(CLASS[:12])], None)
     robot.press("cancel")
     yield "progress-of-forty"
+    for index, pupil in enumerate(classes.pupils("II B")[:4]):
+        app.store.add_attempts(pupil.id, travel(LEARNERS["weak"], 90, index)[1])
+    robot.press("progress")
+    yield "progress-in-every-skill"
     robot.press("back", "class=II B")
     yield "class-of-forty"
 

@@ -88,7 +88,8 @@ class PagedGrid(Part, Generic[Item]):
         gap, heading = SPACING[self._gap], self._grid(()).wanted_height(canvas, width)
         row = self._grid(self._items[: self._in_a_row]).wanted_height(canvas, width) - heading
         fitting = max(
-            1, int((height - heading + 0.01) // row if heading else (height + gap) // max(1, row + gap))
+            1,
+            int((height - heading + 0.01) // max(1, row) if heading else (height + gap) // max(1, row + gap)),
         )
         return min(fitting, self._down or fitting)
 

@@ -174,6 +174,20 @@ class Canvas:
         size, bold = TEXT_STYLES[style]
         self.text(text, box, size, colour, align=align, bold=bold, top=top, may_cut=may_cut)
 
+    def write_upward(self, text: str, box: FRect, style: TextStyle, colour: Colour) -> None:
+        """From the bottom of the box to its top, as above a narrow column."""
+        size, bold = TEXT_STYLES[style]
+
+        def strokes() -> Iterator[Stroke]:
+            rect = self.pixels(box)
+            fitted = typesetting.fit(text, rect.h, rect.w, size * self.scale, self.text_zoom, bold)
+            for index, line in enumerate(fitted.lines):
+                image = pygame.transform.rotate(self.lettering(line, fitted.size, colour, bold), 90)
+                x = rect.centerx + (index - (len(fitted.lines) - 1) / 2) * fitted.size
+                yield Stroke(image, image.get_rect(midbottom=(round(x), rect.bottom)))
+
+        self.painter.add(("upward", text, *box, style, colour), strokes)
+
     def type_pixels(self, size: float) -> int:
         return max(1, round(size * self.scale * self.text_zoom))
 

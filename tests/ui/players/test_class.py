@@ -1,10 +1,13 @@
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
 from pygame.event import Event
 
+from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import CLASS, practice
+from tabinet.learning.syllabus import SKILLS, TO_TEN
 from tabinet.storage.classes import Classes
 from tabinet.storage.records import write_record
 from tabinet.storage.store import Store
@@ -91,32 +94,55 @@ def test_a_task_for_those_who_need_help_shows_who_has_finished(robot, pupils):
     robot.press("progress")
     assert says(robot, f"Crossing ten: {pupils[1].name}")
     robot.press("task", "skill:crossing-ten", "count:5", "some", f"player:{pupils[0].id}", "set")
-    assert [len(store.tasks(pupil.id)) for pupil in pupils] == [1, 1, 0, 0]
-    (task,) = store.tasks(pupils[0].id)
+    assert [len(store.profiles.get(pupil.id).tasks) for pupil in pupils] == [1, 1, 0, 0]
+    (task,) = store.profiles.get(pupils[0].id).tasks
     for pupil, count in zip(pupils, (5, 2), strict=False):
         store.add_attempts(pupil.id, practice(1, count, occasion=task.id))
     robot.press("back", "task")
     assert says(robot, "Finished: 1 of 2") and says(robot, "2/5")
     robot.press("withdraw", "check")
-    assert (showing(robot), list(store.tasks(pupils[0].id))) == ("ClassScene", [])
+    assert (showing(robot), store.profiles.get(pupils[0].id).tasks[0].withdrawn) == ("ClassScene", True)
 
 
 def test_a_row_of_the_class_page_opens_that_childs_report(robot, pupils):
-    robot.click((300, 170))
+    robot.click(next(part.box.center for part in robot.app.scene.widgets if part.label == names(robot)[1]))
     assert robot.app.scene.child.name == names(robot)[1]
 
 
 def test_the_keys_read_the_class_page_and_open_a_childs_report(robot, pupils):
     robot.walk_to("grid")
-    for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RIGHT):
-        robot.key(key)
-    assert says(robot, f"{names(robot)[1]}\nSums to 5: Not tried yet.")
+    robot.key(pygame.K_DOWN)
+    assert says(robot, f"{names(robot)[1]}\nNo sums have been answered yet.")
     for name in names(robot)[1:]:
         robot.key(pygame.K_RETURN)
         assert robot.app.scene.child.name == name
         robot.key(pygame.K_ESCAPE)
         robot.key(pygame.K_DOWN)
     assert robot.app.scene.focused.name in ("report", "sheets")
+
+
+def test_the_class_page_names_only_the_skills_in_use(robot, pupils):
+    robot.app.store.add_attempts(pupils[1].id, practice(1))
+    robot.press("progress")
+    assert {skill.title for skill in SKILLS.values()} & set(texts(robot)) == {"Sums to 5", "Sums to 10"}
+
+
+@pytest.mark.parametrize("more", [2, 7, 40])
+def test_any_number_of_skills_can_be_paged_through_and_chosen(robot, monkeypatch, more):
+    for key in map("new-{}".format, range(more)):
+        monkeypatch.setitem(SKILLS, key, replace(TO_TEN, key=key))
+    (pupil,) = Classes(robot.app.store.profiles).enrol("I A", CLASS[:1], "en")
+    robot.app.store.add_attempts(pupil.id, [replace(each, topic="new-1") for each in practice(1)])
+    press(robot, "grown_up")
+    for way in ("task", "sheets", "projector"):
+        robot.press(way)
+        seen = set()
+        for _page in range(4):
+            assert faults(robot.app) == []
+            seen |= {target.name for target in robot.app.scene.targets}
+            robot.wheel(1)
+        assert seen >= {f"skill:{key}" for key in SKILLS}
+        robot.press("back")
 
 
 def test_files_dropped_together_are_merged_together(robot, pupils, tmp_path, monkeypatch):

@@ -3,10 +3,12 @@ from openpyxl import load_workbook
 
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
+from tabinet.learning.attempts import Attempt
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.skills import FACTS
 from tabinet.learning.syllabus import SKILLS
+from tabinet.storage.classes import Classes
 from tests.ui.games.support import says, texts
 from tests.ui.players.gate import press
 
@@ -24,7 +26,7 @@ def children(robot):
 
 def test_the_report_names_the_planted_weakness(robot, children):
     shown = texts(robot)
-    assert shown[shown.index("Practise next") + 2] == "Crossing ten"
+    assert shown[shown.index("Crossing ten") + 1].startswith("Practise together: ")
     assert f"sure: {Progress(practice(11)).sure_facts}" in shown
     assert says(robot, "Day by day")
 
@@ -60,7 +62,8 @@ def test_the_report_follows_the_guest_into_the_first_profile(robot):
     robot.type("Dan")
     robot.press("save", "back")
     assert "Dan" in texts(robot)
-    assert says(robot, "of 30 right")
+    assert make_report(Progress(practice(1))).sentence in texts(robot)
+    assert not says(robot, "Day by day")
 
 
 def exported(robot, opened, *buttons):
@@ -72,9 +75,29 @@ def exported(robot, opened, *buttons):
     return path.read_text(encoding="utf-8") if path.suffix == ".html" else load_workbook(path).worksheets[0]
 
 
-def test_the_report_opens_with_a_plain_sentence(robot, children):
-    summary = make_report(Progress(practice(11))).summary
-    assert texts(robot).index(summary) < texts(robot).index("Addition facts")
+@pytest.mark.parametrize(
+    ("first", "then", "status"), [("missed", "right", "going well"), ("right", "missed", "needs help")]
+)
+def test_the_class_page_and_the_report_agree_about_a_child_who_has_changed(robot, first, then, status):
+    log = [
+        Attempt(kind="puzzle", topic="to-ten", outcome=each, sums="3+4")
+        for each in [first] * 20 + [then] * 20
+    ]
+    robot.app.store.add_attempts(None, log)
+    press(robot, "grown_up")
+    assert (says(robot, "is going well"), says(robot, "Help is needed")) == (
+        then == "right",
+        then == "missed",
+    )
+    robot.press("manage", "progress")
+    assert f"Sums to 10: {status}" in robot.labels()
+
+
+def test_the_report_and_the_path_lead_to_the_same_task(robot, children):
+    Classes(robot.app.store.profiles).set_task(children[:1], "all-ways", 5)
+    robot.press("sheets", "back")
+    shown = texts(robot)
+    assert shown[shown.index("Next on the path") - 1] == "All the ways to make a number"
 
 
 def test_pages_for_one_child_or_all(robot, children, opened):
@@ -108,5 +131,7 @@ def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened)
 
 
 def test_the_way_to_the_projector(robot):
-    press(robot, "grown_up", "projector")
+    press(robot, "grown_up")
+    assert not robot.has("projector")
+    robot.press("manage", "progress", "projector")
     assert robot.has("skill:to-five")

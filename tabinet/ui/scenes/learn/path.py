@@ -115,7 +115,7 @@ class PathScene(OwlPage):
         self._logbook = logbook_of(self.app)
         progress, before = self._logbook.progress, self._here
         self._here, self._duels = journey.next_stop(progress), store.statistics(store.profile_id).duels
-        self.next = journey.next_stop(progress, store.tasks(store.profile_id))
+        self.next = journey.next_stop(progress, store.profile.tasks if store.profile else ())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
         self.stretch = stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:

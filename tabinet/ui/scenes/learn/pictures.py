@@ -11,7 +11,7 @@ from tabinet.rules import Card
 from tabinet.ui.parts import Bubble, Face, Part, ProgressBar, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, Colour
+from tabinet.ui.render.theme import GREEN, INK, RED, Colour
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
@@ -64,21 +64,3 @@ def owl_words(text: str, figures: str = "", *, is_right: bool = False) -> Part:
     words = Text(text, "title" if is_right and "=" in text else "heading", GREEN if is_right else INK, grow=1)
     question = Text(figures.replace(" ", "\xa0"), "title", RED) if figures else None
     return Bubble(Row(words, question), speaker=Face("owl", 84), grow=1)
-
-
-def draw_owl_words(
-    canvas: Canvas, box: FRect, text: str, figures: str = "", *, is_right: bool = False
-) -> None:
-    """The owl with a bubble. `figures` stand large at its end."""
-    bubble = FRect(box.x + box.h + 16, box.y + 4, box.w - box.h - 16, box.h - 8)
-    canvas.panel(bubble, CREAM, 22)
-    canvas.icon("diamond", (bubble.x + 2, box.centery), 30, CREAM)
-    canvas.portrait("owl", (box.x + box.h / 2, box.centery), box.h)
-    words = bubble.inflate(-36, -8)
-    if figures:
-        words.w -= 230
-        canvas.text(
-            figures.replace(" ", "\xa0"), FRect(words.right, words.y, 230, words.h), 42, RED, bold=True
-        )
-    size = 38 if is_right and "=" in text else 28
-    canvas.text(text, words, size, GREEN if is_right else INK, bold=True)

@@ -1,9 +1,7 @@
-"""For the grown-up: what one child knows, how that has grown, and what to practise next."""
+"""For the grown-up: what one child knows, how that has grown, and what comes next."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-
-from pygame import FRect
 
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
@@ -12,16 +10,26 @@ from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
+from tabinet.ui.art.pictures import LARGE_HEIGHT
+from tabinet.ui.parts import (
+    Bookmark,
+    Button,
+    Column,
+    Face,
+    Icon,
+    Name,
+    Panel,
+    Part,
+    Picture,
+    Pressable,
+    Row,
+    Text,
+)
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
-from tabinet.ui.scenes.players.report_parts import draw_advice, draw_chart, draw_facts
-from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles
+from tabinet.ui.scenes.players.report_parts import chart, fact_grid, next_steps
+from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.school_class import ClassScene
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
-from tabinet.ui.widgets.faces import draw_face
-from tabinet.ui.widgets.paging import Pager
 
 _LARGEST_FAMILY = 10
 
@@ -63,59 +71,51 @@ class GrownUpScene(Scene):
 
     def show(self, child: Profile | None) -> None:
         store, profile_id = self.app.store, child.id if child else None
-        self.child, self.report = child, make_report(store.progress(profile_id))
+        self.child, self.report = child, make_report(store.progress(profile_id), child.tasks if child else ())
         store.release(profile_id)
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Part:
         report = self.report
-        yield from self.heading(_("Progress in addition"))
-        sheet, foot = above_foot(self.body)
-        inner = sheet.inflate(-44, -28)
-        yield Panel(sheet)
-        yield from self._child_row(FRect(inner.topleft, (440, 56)))
-        left = FRect(inner.x, inner.y + 68, 440, inner.h - 68)
-        right = FRect(left.right + 32, inner.y, inner.w - left.w - 32, inner.h)
-        yield Label(FRect(right.topleft, (right.w, 84)), report.summary, 21, align="left", bold=True)
-        yield Drawing(left, partial(draw_facts, report))
-        yield Drawing(FRect(right.x, right.y + 90, right.w, 228), partial(draw_advice, report))
-        yield Drawing(FRect(right.x, right.y + 326, right.w, right.h - 326), partial(draw_chart, report))
-        entries = self._entries()
-        for place, (label, icon, name, action) in zip(columns(foot, len(entries)), entries, strict=True):
-            yield Button(place, label, icon, look="paper", may_cut=True, action=action, name=name)
+        words = Column(
+            None if report.periods else Picture("learn", LARGE_HEIGHT),
+            Text(report.sentence, "strong" if report.periods else "heading", align="left"),
+            next_steps(report),
+            chart(report) if report.periods else None,
+            grow=1,
+        )
+        sheet = Panel(Row(fact_grid(report), words, gap="wide", grow=1), grow=1)
+        return self.page(self._whose(), sheet, Row(self._buttons(), even=True))
 
-    def _entries(self) -> list[tuple[str, str, str, Action]]:
+    def _whose(self) -> Part:
+        name, face = written_name(self.child), Face(self.child.portrait if self.child else "", 46)
+        if not (classmates := self.classmates):
+            return Row(face, Name(name, "title"))
+        children = [*classmates, *[None] * (not self.class_name)]
+        index = children.index(self.child) if self.child in children else 0
+
+        def arrow(label: str, icon: str, step: int) -> Part:
+            turn = partial(self.show, children[(index + step) % len(children)])
+            return Button(label, icon, turn, hidden=True, look="dark", name=f"child:{icon}")
+
+        choose = partial(self.app.push, WhoseScene(self.app, classmates, self.child, self.show))
+        shown = Row(face, Name(name, "heading", grow=1), Icon("down"))
+        return Row(
+            arrow(_("Previous child"), "back", -1),
+            Pressable(shown, name, choose, look="dark", width=460, name="child"),
+            arrow(_("Next child"), "next", 1),
+            gap="tight",
+        )
+
+    def _buttons(self) -> Iterator[Part]:
         app, child, name = self.app, self.child, written_name(self.child)
-        entries: list[tuple[str, str, str, Action]] = [
-            (_("Print"), "print", "report", partial(print_reports, app, [child], name)),
-            (_("Worksheets"), "edit", "sheets", lambda: app.push(WorksheetScene(app, [child], name))),
-        ]
+        button = partial(Button, look="paper", may_cut=True)
+        yield button(_("Print"), "print", partial(print_reports, app, [child], name), name="report")
+        yield button(
+            _("Worksheets"), "edit", lambda: app.push(WorksheetScene(app, [child], name)), name="sheets"
+        )
         if not any(isinstance(scene, ClassScene) for scene in app.scenes):
             label = written_class(self.class_name) if self.class_name else _("Players and classes")
-            entries.append((_("Projector"), "projector", "projector", app.go.projector))
-            entries.append((label, "people", "manage", lambda: app.push(ClassScene(app, self.class_name))))
-        return entries
-
-    def _child_row(self, row: FRect) -> Iterator[Widget]:
-        box = FRect(row.x + 64, row.y, row.w - 128, row.h)
-        if classmates := self.classmates:
-            children = [*classmates, *[None] * (not self.class_name)]
-            index = children.index(self.child) if self.child in children else 0
-            for x, icon, step in ((row.x, "back", -1), (box.right + 8, "next", 1)):
-                turn = partial(self.show, children[(index + step) % len(children)])
-                yield Button(FRect(x, row.y, 56, row.h), "", icon, action=turn, name=f"child:{icon}")
-            yield Button(box, paint=self._draw_child, action=self._choose_child, name="child")
-        else:
-            yield Drawing(FRect(row.topleft, box.size), self._draw_child)
-
-    def _choose_child(self) -> None:
-        self.app.push(WhoseScene(self.app, self.classmates, self.child, self.show))
-
-    def _draw_child(self, canvas: Canvas, face: FRect) -> None:
-        draw_face(canvas, self.child.portrait if self.child else "", (face.x + 32, face.centery), 46)
-        words = FRect(face.x + 62, face.y + 2, face.w - 102, face.h - 4)
-        canvas.text(written_name(self.child), words, 22, align="left", bold=True, may_cut=True)
-        if self.classmates:
-            canvas.icon("down", (face.right - 24, face.centery), 22)
+            yield button(label, "people", lambda: app.push(ClassScene(app, self.class_name)), name="manage")
 
 
 class WhoseScene(Scene):
@@ -127,15 +127,16 @@ class WhoseScene(Scene):
         show: Callable[[Profile | None], object],
     ) -> None:
         super().__init__(app)
-        self.children, self.child, self.show, self.pager = children, child, show, Pager(CLASS_SIZE)
+        self.children, self.child, self.show, self.bookmark = children, child, show, Bookmark()
 
-    def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Choose the child"))
-        room, foot = above_foot(self.body)
-        marked = [self.child.id] if self.child else []
-        yield from tiles(self.app.canvas, room, self.children, self.pager, self._choose, marked)
-        box = FRect(foot.right - 320, foot.y, 320, foot.h)
-        yield Button(box, _("Guest"), "person", look="dark", action=partial(self._choose, None), name="guest")
+    def build(self) -> Part:
+        chosen, is_large = [self.child.id] if self.child else [], self.app.settings.large_cards
+        return self.page(
+            _("Choose the child"),
+            player_grid(self.bookmark, self.children, self._choose, chosen, large_text=is_large),
+            corner=Button(_("Guest"), "person", partial(self._choose, None), look="dark", name="guest"),
+            wide=True,
+        )
 
     def _choose(self, profile: Profile | None) -> None:
         self.app.pop()

@@ -1,39 +1,51 @@
 """Reports and worksheets, written as files and opened for printing."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from pygame import FRect
-
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.progress import Progress
+from tabinet.learning.report import Report, make_report
 from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.profile import Profile
 from tabinet.reports.class_page import class_page
 from tabinet.reports.labels import PupilLabel, written_class
 from tabinet.reports.overview import PupilRow, from_each_log
-from tabinet.reports.report_page import ChildSheet, report_page
+from tabinet.reports.report_page import report_page
 from tabinet.reports.worksheet import LENGTHS, Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.render.geometry import box_at, rows
+from tabinet.ui.parts import (
+    Bookmark,
+    Button,
+    Column,
+    Content,
+    Grid,
+    Icon,
+    Panel,
+    Part,
+    Row,
+    Text,
+    Tile,
+    choices,
+    overlay,
+)
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.skill_tiles import skill_places, skill_tiles
+from tabinet.ui.scenes.players.skill_tiles import skill_tiles
 from tabinet.ui.scenes.players.working import WorkScene
-from tabinet.ui.widgets.controls import Button, Label, Look, Panel, Widget, choice
-from tabinet.ui.widgets.page_parts import explained_button
 
-Content = Generator[float, None, bytes]
+FileSteps = Generator[float, None, bytes]  # Yields the share that is done.
 Pupils = Sequence[Profile | None]  # None is the guest.
 
 
-def _hand_over(app: App, about: tuple[str, str], suffix: str, content: Content) -> None:
+def _hand_over(app: App, about: tuple[str, str], suffix: str, content: FileSteps) -> None:
     def write() -> Generator[float, None, Path]:
         data = yield from content
         return app.store.exports.write(" - ".join(filter(None, about)), suffix, data)
@@ -44,10 +56,10 @@ def _hand_over(app: App, about: tuple[str, str], suffix: str, content: Content) 
 
 
 def print_reports(app: App, pupils: Pupils, whose: str) -> None:
-    def sheet(_pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attempt]) -> ChildSheet:
-        return ChildSheet.of(str(label), Progress(attempts))
+    def sheet(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attempt]) -> tuple[str, Report]:
+        return str(label), make_report(Progress(attempts), pupil.tasks if pupil else ())
 
-    def content() -> Content:
+    def content() -> FileSteps:
         return report_page((yield from from_each_log(app.store, pupils, sheet)), date.today())
 
     _hand_over(app, (_("Progress in addition"), whose), ".html", content())
@@ -61,29 +73,38 @@ class ExportClassScene(Scene):
         self.title, self.rows = written_class(class_name), pupil_rows
         self.tasks = Classes(app.store.profiles).tasks(class_name)
 
-    def build(self) -> Iterator[Widget]:
-        box = box_at(self.app.canvas.box.center, 760, 500)
-        inner = box.inflate(-64, -48)
-        yield Panel(box)
-        yield Label(FRect(inner.topleft, (inner.w, 46)), self.title, 30, bold=True, may_cut=True)
-        entries = (
-            (_("Everyone on one page"), _("To print, or to keep as a PDF."), "print", self._page, "page"),
-            (
-                _("Spreadsheet"),
-                _("An .xlsx file, for Excel or LibreOffice."),
-                "table",
-                self._workbook,
-                "xlsx",
+    def build(self) -> Part:
+        tile = partial(Tile, wide=True, height=92)
+        return overlay(
+            self.title,
+            Column(
+                tile(
+                    _("Everyone on one page"),
+                    "print",
+                    self._page,
+                    _("To print, or to keep as a PDF."),
+                    name="page",
+                ),
+                tile(
+                    _("Spreadsheet"),
+                    "table",
+                    self._workbook,
+                    _("An .xlsx file, for Excel or LibreOffice."),
+                    name="xlsx",
+                ),
+                tile(
+                    _("A page for each child"),
+                    "people",
+                    self._reports,
+                    _("To hand to the parents."),
+                    name="each",
+                ),
             ),
-            (_("A page for each child"), _("To hand to the parents."), "people", self._reports, "each"),
+            Button(_("Cancel"), "cancel", self.back, width=260, name="cancel"),
         )
-        for place, entry in zip(rows(FRect(inner.x, inner.y + 62, inner.w, 310), 3), entries, strict=True):
-            yield explained_button(place, *entry)
-        cancel = box_at((box.centerx, inner.bottom - 30), 260, 58)
-        yield Button(cancel, _("Cancel"), "cancel", action=self.back, name="cancel")
 
     def _page(self) -> None:
-        def content() -> Content:
+        def content() -> FileSteps:
             yield 0.5
             return class_page(self.title, self.rows, self.tasks, date.today())
 
@@ -91,7 +112,7 @@ class ExportClassScene(Scene):
         _hand_over(self.app, (self.title, ""), ".html", content())
 
     def _workbook(self) -> None:
-        def content() -> Content:
+        def content() -> FileSteps:
             from tabinet.reports.spreadsheet import class_workbook  # openpyxl is slow to load.
 
             yield 0.5
@@ -112,50 +133,42 @@ class WorksheetScene(Scene):
         super().__init__(app)
         self.pupils, self.whose = pupils, whose
         self.skill: Skill | None = None
+        self.bookmark = Bookmark()
         self.difficulty, self.length, self.is_for_each = Difficulty.EASY, LENGTHS[0], True
 
-    def build(self) -> Iterator[Widget]:
-        body = self.body
-        yield from self.heading(_("Worksheets") + f" · {self.whose}")
-        skills = FRect(body.topleft, (body.w, 384))
-        yield from skill_tiles(skills, self.skill, partial(setattr, self, "skill"))
-        look: Look = "paper" if self.skill else "chosen"
+    def build(self) -> Part:
+        choose, skills = partial(setattr, self, "skill"), (each for each in SKILLS.values() if each.on_paper)
         label = _("Each child's own weak sums") if self.pupils[1:] else _("The child's own weak sums")
-        own = partial(setattr, self, "skill", None)
-        yield Button(
-            skill_places(skills)[1], label, "person", look=look, stacked=True, action=own, name="weak"
+        own = Tile(
+            label,
+            Icon("person", 36),
+            partial(choose, None),
+            style="caption",
+            look="paper",
+            chosen=not self.skill,
+            name="weak",
         )
-        sheet = FRect(body.x, skills.bottom + 14, body.w, body.bottom - skills.bottom - 14)
-        yield Panel(sheet)
-        inner = sheet.inflate(-40, -32)
-        yield from self._options(FRect(inner.topleft, (inner.w - 230, inner.h)))
-        box = FRect(inner.right - 210, inner.y, 210, inner.h)
-        yield Button(
-            box, _("Print"), "print", look="go", size=26, stacked=True, action=self._print, name="print"
+        print_it = Button(_("Print"), "print", self._print, look="go", stacked=True, width=190, name="print")
+        return self.page(
+            _("Worksheets") + f" · {self.whose}",
+            skill_tiles(self.bookmark, skills, self.skill, choose, own),
+            Panel(Row(Grid(self._options(), across=(0, 1), gap="tight", grow=1), print_it), pad="normal"),
         )
 
-    def _options(self, box: FRect) -> Iterator[Widget]:
-        names = (_("Easy"), _("Medium"), _("Hard"))
-        options: list[tuple[str, str, list[tuple[object, str, str]]]] = [
-            (
-                _("Level"),
-                "difficulty",
-                [(level, name, "") for level, name in zip(Difficulty, names, strict=True)],
-            ),
-            (_("Exercises"), "length", [(length, str(length), "") for length in LENGTHS]),
-        ]
+    def _options(self) -> Iterator[Content]:
+        def option(label: str, field: str, values: Iterable[tuple[object, str]]) -> Content:
+            options, choose = [(value, words, "") for value, words in values], partial(setattr, self, field)
+            return Row(Text(label, "strong"), justify="start", pad="tight"), choices(
+                field, options, getattr(self, field), choose, size="small"
+            )
+
+        yield option(
+            _("Level"), "difficulty", zip(Difficulty, (_("Easy"), _("Medium"), _("Hard")), strict=True)
+        )
+        yield option(_("Exercises"), "length", ((length, str(length)) for length in LENGTHS))
         if self.skill and self.pupils[1:]:
-            copies: list[tuple[object, str, str]] = [
-                (True, _("One for each pupil"), ""),
-                (False, _("One, to copy"), ""),
-            ]
-            options.append((_("Sheets"), "is_for_each", copies))
-        for row, (label, field, values) in zip(rows(box, max(2, len(options)), 10), options, strict=True):
-            row = box_at(row.center, row.w, 54)
-            yield Label(FRect(row.topleft, (130, row.h)), label, 22, align="left", bold=True)
-            buttons = FRect(row.x + 134, row.y, row.w - 134, row.h)
-            yield from choice(
-                buttons, values, getattr(self, field), partial(setattr, self, field), name=field
+            yield option(
+                _("Sheets"), "is_for_each", [(True, _("One for each pupil")), (False, _("One, to copy"))]
             )
 
     def _print(self) -> None:
@@ -170,7 +183,7 @@ class WorksheetScene(Scene):
             )
             return Worksheet(str(label) if pupil else "", without_repeats(run, length))
 
-        def content() -> Content:
+        def content() -> FileSteps:
             pupils = self.pupils if self.is_for_each or not skill else [None]
             return worksheets(title, (yield from from_each_log(self.app.store, pupils, sheet)))
 

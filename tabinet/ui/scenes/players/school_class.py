@@ -1,39 +1,34 @@
 """A class, or the players who are in none: its pupils on one tab, and how they are doing on the other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
+from tabinet.learning.knowledge import Knowledge
+from tabinet.learning.report import sentence
 from tabinet.opponents.worker import Job
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
-from tabinet.reports.overview import PupilRow, from_each_log, pupil_row
+from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, who_needs_help
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, columns
-from tabinet.ui.render.theme import INK, SOFT_INK
+from tabinet.ui.parts import Bookmark, Button, Content, Panel, Part, ProgressBar, Row, Text, nothing_yet
+from tabinet.ui.render.geometry import Point
+from tabinet.ui.render.theme import INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.class_grid import MOST_ROWS, ClassGrid, Spot
+from tabinet.ui.scenes.players.class_grid import GRID, STRIPE, ClassGrid, PupilLine
 from tabinet.ui.scenes.players.class_names import ClassesScene
 from tabinet.ui.scenes.players.deleting import DeletedScene
 from tabinet.ui.scenes.players.editor import EditPlayerScene, NewPlayerScene
 from tabinet.ui.scenes.players.enrolling import ListSourceScene, open_list
 from tabinet.ui.scenes.players.printing import ExportClassScene, WorksheetScene
-from tabinet.ui.scenes.players.roster import CLASS_SIZE, above_foot, tiles
+from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.tasks import open_tasks
 from tabinet.ui.scenes.players.transfer import ImportScene, save_class
-from tabinet.ui.scenes.players.working import draw_progress
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Look, Panel, Widget
-from tabinet.ui.widgets.focus import ARROWS
-from tabinet.ui.widgets.page_parts import empty_state
-from tabinet.ui.widgets.paging import Pager
 
-_Entry = tuple[str, str, str, Action | None]  # A button's label, icon, name and action.
-_GRID = "grid"
+_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class ClassScene(Scene):
@@ -41,12 +36,11 @@ class ClassScene(Scene):
         super().__init__(app)
         self.classes, self.class_name = Classes(app.store.profiles), class_name
         self.shows_progress = shows_progress
-        self.pager, self.grid_pager = Pager(CLASS_SIZE), Pager(MOST_ROWS)
+        self.bookmark, self.grid_bookmark = Bookmark(), Bookmark()
         self.rows: list[PupilRow] | None = None  # None while they are being worked out.
         self._loading: Job[list[PupilRow]] | None = None
         self._loaded_at: object = None
-        self._grid: ClassGrid | None = None
-        self._pointed: Spot | None = None
+        self._pointed: PupilRow | None = None
         self._pressed_row: PupilRow | None = None
 
     @property
@@ -69,169 +63,156 @@ class ClassScene(Scene):
             everyone: list[Profile | None] = [*self.pupils, *[None] * self._has_guest()]
             self._loading = self.app.thread_worker.run(from_each_log(self.app.store, everyone, pupil_row))
             self.watch(self._loading, partial(setattr, self, "rows"))
-            self.rows, self._loaded_at = None, state
+            self.rows, self._pointed, self._loaded_at = None, None, state
 
     def _has_guest(self) -> bool:
-        """The guest has a row among those in no class, if someone has played as one."""
-        return not self.class_name and bool(self.app.store.attempts(None))
+        """The guest has a row among those in no class, if someone has answered as one."""
+        return not self.class_name and Knowledge(self.app.store.attempts(None)).answers > 0
 
-    def build(self) -> Iterator[Widget]:
-        room, foot = above_foot(self.body)
-        self._grid = None
-        yield from self._top_row()
-        yield from self._progress(room) if self.shows_progress else self._roster(room)
-        entries = self._progress_entries() if self.shows_progress else self._roster_entries()
-        for index, (place, entry) in enumerate(zip(columns(foot, len(entries), 8), entries, strict=True)):
-            label, icon, name, action = entry
-            yield Button(
-                place, label, icon, look="paper" if index else "gold", size=20, action=action, name=name
-            )
+    def build(self) -> Part:
+        def switch(class_name: str) -> None:
+            self.show(class_name, progress=self.shows_progress)
 
-    def _top_row(self) -> Iterator[Widget]:
-        app, stage = self.app, self.app.canvas.stage
-        yield from self.heading("")
-        title = FRect(stage.x + 166, stage.y, stage.w - 566, 56)
-        choose = partial(app.push, ClassesScene(app, self.class_name, self._switch))
-        name = written_class(self.class_name)
-        yield Button(title, name, "down", look="dark", size=28, may_cut=True, action=choose, name="classes")
-        tabs = (
-            (_("Pupils") if self.class_name else _("Pictures"), "people", "pupils"),
-            (_("Progress"), "chart", "progress"),
+        def tab(label: str, icon: str, name: str, progress: bool) -> Part:
+            action = partial(self.show, self.class_name, progress=progress)
+            return Button(label, icon, action, look="dark", chosen=progress == self.shows_progress, name=name)
+
+        name, choose = (
+            written_class(self.class_name),
+            partial(self.app.push, ClassesScene(self.app, self.class_name, switch)),
         )
-        for index, (place, tab) in enumerate(
-            zip(columns(FRect(stage.right - 384, stage.y, 384, 56), 2, 6), tabs, strict=True)
-        ):
-            look: Look = "paper" if index == self.shows_progress else "dark"
-            action = partial(self.show, self.class_name, progress=bool(index))
-            yield Button(place, tab[0], tab[1], look=look, action=action, name=tab[2])
-
-    def _switch(self, class_name: str) -> None:
-        self.show(class_name, progress=self.shows_progress)
+        return self.page(
+            Button(name, "down", choose, look="dark", may_cut=True, name="classes"),
+            self._progress() if self.shows_progress else self._roster(),
+            Row(
+                self._progress_buttons() if self.shows_progress else self._roster_buttons(),
+                even=True,
+                gap="tight",
+            ),
+            corner=[
+                tab(_("Pupils") if self.class_name else _("Pictures"), "people", "pupils", False),
+                tab(_("Progress"), "chart", "progress", True),
+            ],
+            wide=True,
+        )
 
     # The pupils' tab.
 
-    def _roster(self, room: FRect) -> Iterator[Widget]:
+    def _roster(self) -> Part:
         app = self.app
-        if pupils := self.pupils:
-            yield from tiles(
-                app.canvas, room, pupils, self.pager, lambda each: app.push(EditPlayerScene(app, each))
-            )
-        else:
-            yield Panel(room)
+        if not (pupils := self.pupils):
             line = _("Add each child, or a whole class from your own list: paste it, or drop it here.")
-            yield from empty_state(room, "learn", _("No players yet"), line)
+            return Panel(nothing_yet("learn", _("No players yet"), line), grow=1)
+        return player_grid(
+            self.bookmark,
+            pupils,
+            lambda each: app.push(EditPlayerScene(app, each)),
+            large_text=app.settings.large_cards,
+        )
 
-    def _roster_entries(self) -> list[_Entry]:
-        app, name = self.app, self.class_name
-        entries: list[_Entry] = [
-            (_("Class list"), "paste", "list", lambda: app.push(ListSourceScene(app, self.show, name))),
-            (_("New player"), "plus", "add", lambda: app.push(NewPlayerScene(app, name, plays=False))),
-            (_("Save to a file"), "export", "save", partial(save_class, app, name) if self.pupils else None),
-            (_("Bring in files"), "import", "import", lambda: app.push(ImportScene(app))),
-        ]
+    def _roster_buttons(self) -> Iterator[Part]:
+        app, name, button = self.app, self.class_name, partial(Button, look="paper")
+        yield Button(
+            _("Class list"),
+            "paste",
+            lambda: app.push(ListSourceScene(app, self.show, name)),
+            look="gold",
+            name="list",
+        )
+        yield button(
+            _("New player"), "plus", lambda: app.push(NewPlayerScene(app, name, plays=False)), name="add"
+        )
+        yield button(
+            _("Save to a file"),
+            "export",
+            partial(save_class, app, name) if self.pupils else None,
+            name="save",
+        )
+        yield button(_("Bring in files"), "import", lambda: app.push(ImportScene(app)), name="import")
         if app.store.profiles.deleted():
-            entries.append((_("Deleted"), "trash", "deleted", lambda: app.push(DeletedScene(app))))
-        return entries
+            yield button(_("Deleted"), "trash", lambda: app.push(DeletedScene(app)), name="deleted")
 
     def paste(self, text: str) -> None:
         open_list(self.app, text, self.show, self.class_name)
 
     # The tab of progress.
 
-    def _progress(self, room: FRect) -> Iterator[Widget]:
-        window = self.app.canvas.box
-        sheet = box_at(room.center, min(window.w - 72, 1260), room.h)
-        yield Panel(sheet)
-        if self.rows is not None:
-            tasks = self.classes.tasks(self.class_name)
-            inner = sheet.inflate(-32, -22)
-            if len(self.rows) > MOST_ROWS:
-                inner.h -= 50
-                yield from self.grid_pager.buttons(FRect(inner.x, inner.bottom + 8, inner.w, 44), self.rows)
-            self._grid = ClassGrid(inner, self.grid_pager.shown(self.rows), tasks[0] if tasks else None)
-            if self._pointed and not any(row is self._pointed.row for row in self._grid.rows):
-                self._pointed = None
-            yield Drawing(inner, self._draw_grid)
-            if self.rows:
-                yield Widget(self._grid.table, action=self._open_pointed, name=_GRID)
-        elif self._loading:
-            yield Label(
-                box_at((room.centerx, room.centery - 40), 700, 44), _("Reading the answers…"), 26, SOFT_INK
-            )
-            yield Drawing(
-                box_at((room.centerx, room.centery + 16), 600, 28), partial(draw_progress, self._loading)
-            )
+    def _progress(self) -> Content:
+        if self.rows is None:
+            label, share = _("Reading the answers…"), self._loading.share_done if self._loading else 0
+            return Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
+        task = next(iter(self.classes.tasks(self.class_name)), None)
+        grid = ClassGrid(self.grid_bookmark, self.rows, task, self._pointed, self._open_pointed)
+        note = Text(self._note(self.rows), "small", INK, align="left", lines=2, may_cut=True)
+        return Panel(grid, Panel(note, colour=STRIPE, pad="tight"), gap="tight", pad="normal", grow=1)
 
-    def _draw_grid(self, canvas: Canvas, _box: FRect) -> None:
-        if self._grid:
-            self._grid.draw(canvas, self._pointed)
+    def _note(self, rows: Sequence[PupilRow]) -> str:
+        if row := self._pointed:
+            return f"{row.label}\n{sentence(row.knowledge)}"
+        return who_needs_help(rows)
 
-    def _progress_entries(self) -> list[_Entry]:
-        app, name, rows, pupils = self.app, self.class_name, self.rows, self.pupils
-        everyone = [row.pupil for row in rows or ()]
+    def _progress_buttons(self) -> Iterator[Part]:
+        app, name, rows, pupils = self.app, self.class_name, self.rows or [], self.pupils
+        button = partial(Button, look="paper")
 
         def worksheets() -> None:
-            app.push(WorksheetScene(app, pupils or everyone, written_class(name)))
+            app.push(WorksheetScene(app, pupils or [row.pupil for row in rows], written_class(name)))
 
-        return [
-            (_("Task"), "flag", "task", partial(open_tasks, app, name, rows) if rows and pupils else None),
-            (
-                _("Print or export"),
-                "print",
-                "report",
-                (lambda: app.push(ExportClassScene(app, name, rows))) if rows else None,
-            ),
-            (_("Worksheets"), "edit", "sheets", worksheets if rows else None),
-            (_("Projector"), "projector", "projector", app.go.projector),
-        ]
+        def export() -> None:
+            app.push(ExportClassScene(app, name, rows))
 
-    # The grid's rows are too low for buttons, so it is one target, within which pointer and arrows move.
+        tasks = partial(open_tasks, app, name, rows) if rows and pupils else None
+        yield Button(_("Task"), "flag", tasks, look="gold", name="task")
+        yield button(_("Print or export"), "print", export if rows else None, grow=1.25, name="report")
+        yield button(_("Worksheets"), "edit", worksheets if rows else None, name="sheets")
+        yield button(_("Projector"), "projector", app.go.projector, name="projector")
+
+    # Pointing at a pupil's line, with the pointer or the arrows.
 
     @property
-    def _grid_has_focus(self) -> bool:
-        return self._grid is not None and self.focus == _GRID
+    def _lines(self) -> list[PupilLine]:
+        return [part for part in self.widgets if isinstance(part, PupilLine)]
 
     def _open_pointed(self) -> None:
         if self._pointed:
-            self.app.go.child_report(self._pointed.row.pupil)
+            self.app.go.child_report(self._pointed.pupil)
 
     def key(self, key: int, modifiers: int) -> None:
-        grid, spot = self._grid, self._pointed
-        if grid and spot and self._grid_has_focus and key in ARROWS:
-            self._pointed = grid.step(spot, *ARROWS[key])
-            if self._pointed:
+        shown = [line.row for line in self._lines]
+        if self.focus == GRID and key in _STEPS and self._pointed in shown:
+            index = shown.index(self._pointed) + _STEPS[key]
+            if 0 <= index < len(shown):
+                self._pointed = shown[index]
                 return
         super().key(key, modifiers)
-        if not (grid and grid.rows and self._grid_has_focus):
+        self.refresh()  # The key may have turned the page.
+        shown = [line.row for line in self._lines]
+        if self.focus != GRID or not shown:
             self._pointed = None
-        elif self._pointed is None:
-            self._pointed = Spot(grid.rows[-1 if key == pygame.K_UP else 0], None)
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        if not (self._grid and self._pointed and self._grid_has_focus):
-            super().draw_focus(canvas)
-        elif self.app.uses_keys and self.app.scene is self:
-            canvas.ring(self._grid.box_of(self._pointed).inflate(4, 4), INK, 5, 2.5)
+        elif self._pointed not in shown:
+            self._pointed = shown[-1 if key == pygame.K_UP else 0]
 
     def point(self, point: Point) -> None:
         super().point(point)
-        pointed = self._grid.spot_at(point) if self._grid else None
-        if pointed != self._pointed:
+        pointed = next((line.row for line in self._lines if line.box.collidepoint(point)), None)
+        if pointed is not self._pointed:
             self._pointed = pointed
-            self.app.redraw()
+            self.refresh()
 
     def press(self, point: Point) -> None:
         super().press(point)
-        self._pressed_row = self._pointed.row if self._pointed else None
+        self._pressed_row = self._pointed
 
     def release(self, point: Point) -> None:
-        pressed, self._pressed_row = self._pressed_row, None
         self.point(point)
-        if self._pointed is None or self._pointed.row is pressed:
+        if self._pointed is self._pressed_row:
             super().release(point)
+
+    def wheel(self, way: int) -> None:
+        super().wheel(way)
+        self._pointed = None
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._pressed_row = None
         if not self.app.uses_keys:  # The keys go on from the same pupil, after a look at her report.
             self._pointed = None

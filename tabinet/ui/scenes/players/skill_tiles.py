@@ -1,38 +1,41 @@
-"""The skills as buttons, for a task, a worksheet and the projector."""
+"""The skills as tiles, for a task, a worksheet and the projector."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.learning.skills import Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.ui.parts import Bookmark, Drawing, PagedGrid, Part, Tile
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import cells
 from tabinet.ui.render.theme import INK, WHITE
 from tabinet.ui.scenes.learn.pictures import draw_card_row
-from tabinet.ui.widgets.controls import Button, Widget
 
 
-def skill_places(box: FRect) -> tuple[Sequence[FRect], FRect]:
-    """A place for each skill, and a wide one that is left over at the end."""
-    places = cells(box, 5, len(SKILLS) // 5 + 1, 8)
-    return places[: len(SKILLS)], places[len(SKILLS)].union(places[-1])
+def skill_tiles(
+    bookmark: Bookmark,
+    skills: Iterable[Skill],
+    current: Skill | None,
+    choose: Callable[[Skill], object],
+    *others: Part,
+) -> Part:
+    """As many pages as it takes. The `others` follow the skills."""
 
+    def tile(skill: Skill) -> Part:
+        def paint(canvas: Canvas, box: FRect) -> None:
+            draw_card_row(canvas, box, skill.picture, WHITE if skill is current else INK)
 
-def skill_tiles(box: FRect, current: Skill | None, choose: Callable[[Skill], object]) -> Iterator[Widget]:
-    def paint(skill: Skill, canvas: Canvas, face: FRect) -> None:
-        ink = WHITE if skill is current else INK
-        cards = FRect(face.x + 10, face.y + 10, face.w - 20, min(face.h - 60, 70))
-        draw_card_row(canvas, cards, skill.picture, ink)
-        words = FRect(face.x + 5, cards.bottom + 2, face.w - 10, face.bottom - cards.bottom - 4)
-        canvas.text(skill.title, words, 18, ink, bold=True)
-
-    for place, skill in zip(skill_places(box)[0], SKILLS.values(), strict=True):
-        yield Button(
-            place,
-            look="chosen" if skill is current else "paper",
-            paint=partial(paint, skill),
-            action=partial(choose, skill),
+        return Tile(
+            skill.title,
+            Drawing(paint, "", height=44, grow=1),
+            partial(choose, skill),
+            style="caption",
+            lines=2,
+            look="paper",
+            chosen=skill is current,
             name=f"skill:{skill.key}",
         )
+
+    return PagedGrid(
+        bookmark, [*map(tile, skills), *others], lambda part: part, across=5, down=3, gap="tight"
+    )

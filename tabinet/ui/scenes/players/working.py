@@ -3,11 +3,8 @@
 from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pygame import FRect
-
-from tabinet.opponents.worker import Job
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
@@ -19,16 +16,9 @@ from tabinet.ui.parts import (
     ProgressBar,
     Text,
 )
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import GREEN, SAND
 from tabinet.ui.scene import Scene
 
 Result = TypeVar("Result")
-
-
-def draw_progress(job: Job[Any], canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box, SAND, box.h)
-    canvas.panel(FRect(box.topleft, (max(box.h, box.w * job.share_done), box.h)), GREEN, box.h)
 
 
 class WorkScene(Scene):

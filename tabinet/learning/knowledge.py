@@ -1,0 +1,142 @@
+"""What a child knows now: one verdict for each skill, from her latest answers in it.
+
+The report, the class's page and the journey ask here. Stars wait for the same test against guessing.
+It rates nothing, so a whole class is quick to judge.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt, parse_sums
+from tabinet.learning.drills import DRILLS
+from tabinet.learning.mastery import STAR_EVIDENCE, evidence
+from tabinet.learning.skills import FACTS, Fact, Skill
+from tabinet.learning.syllabus import SKILLS
+from tabinet.people.tasks import SetTask
+from tabinet.resources.texts import N_, _
+
+RECENT_ANSWERS = 20  # In a skill. Older ones are left out, so that neither a hard nor a good start lasts.
+
+OUTCOMES = (RIGHT, HINTED, SEARCHED, MISSED)
+
+_ENOUGH_ANSWERS, _PLENTY_OF_ANSWERS = 5, 10
+_ENOUGH_MISSES = 3  # With no right answer beside them, from a child who is not new to the game.
+_GOING_WELL, _COMING_ALONG = 0.7, 0.5  # Shares of right answers, without those that luck would give.
+_NOT_GUESSING, _MOST_EVIDENCE = 12.0, 18.0  # Across all skills, so that luck in one corner earns nothing.
+_NOT_GUESSING_IN_A_SKILL = 6.0  # Four more answers right than wrong, at usual chances.
+_GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
+_MOST_SUMS_TO_PRACTISE = 3
+
+
+class SkillStatus(Enum):
+    NEEDS_HELP = N_("needs help")
+    COMING_ALONG = N_("coming along")
+    GOING_WELL = N_("going well")
+    TOO_EARLY = N_("too early to tell")
+    NOT_MET = N_("not met")
+
+    @property
+    def title(self) -> str:
+        return _(self.value)
+
+
+class Verdict(NamedTuple):
+    status: SkillStatus
+    right: int  # Of her recent answers in the skill.
+    tried: int
+    to_practise: tuple[Fact, ...]  # Missed among those and not right since, the most often missed first.
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.tried)
+
+
+class Knowledge:
+    def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
+        """`attempts` are oldest first."""
+        self.answers = 0  # In puzzles and games.
+        self.last_answered: float | None = None
+        self.answers_at: Counter[str] = Counter()  # By the key of a stop or the id of a task.
+        self.evidence_not_guessing = 0.0
+        self._recent: defaultdict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=RECENT_ANSWERS))
+        self._was_last_right: dict[Fact, bool] = {}
+        for attempt in attempts:
+            self.add(attempt)
+
+    def add(self, attempt: Attempt) -> None:
+        if attempt.kind not in (PUZZLE, GAME):
+            return
+        self.answers += 1
+        self.last_answered = attempt.time
+        if attempt.occasion:
+            self.answers_at[attempt.occasion] += 1
+        if shows_ability(attempt):
+            self._recent[attempt.topic].append(attempt)
+            so_far = self.evidence_not_guessing + evidence_in(attempt)
+            self.evidence_not_guessing = max(0, min(_MOST_EVIDENCE, so_far))
+            for fact in facts_shown(attempt):
+                self._was_last_right[fact] = attempt.outcome == RIGHT
+
+    @property
+    def is_not_guessing(self) -> bool:
+        return self.evidence_not_guessing >= _NOT_GUESSING
+
+    def verdict(self, skill: Skill) -> Verdict:
+        recent = self._recent[skill.key]
+        wrong = [answer for answer in recent if answer.outcome != RIGHT]
+        missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._was_last_right[f])
+        to_practise = tuple(fact for fact, _times in missed.most_common(_MOST_SUMS_TO_PRACTISE))
+        return Verdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
+
+    def status(self, skill: Skill) -> SkillStatus:
+        if not (recent := self._recent[skill.key]):
+            return SkillStatus.NOT_MET
+        right, lucky = sum(each.outcome == RIGHT for each in recent), sum(each.chance for each in recent)
+        share = (right - lucky) / (len(recent) - lucky)
+        if share < _COMING_ALONG:
+            enough = _ENOUGH_ANSWERS if right or self.answers < RECENT_ANSWERS else _ENOUGH_MISSES
+            return SkillStatus.NEEDS_HELP if len(recent) >= enough else SkillStatus.TOO_EARLY
+        needed = STAR_EVIDENCE[0] if self.is_not_guessing else _NOT_GUESSING_IN_A_SKILL
+        if sum(map(evidence_in, recent)) < needed:
+            return SkillStatus.TOO_EARLY if len(recent) < _PLENTY_OF_ANSWERS else SkillStatus.COMING_ALONG
+        return SkillStatus.GOING_WELL if share >= _GOING_WELL else SkillStatus.COMING_ALONG
+
+    def skills_that(self, status: SkillStatus) -> list[Skill]:
+        """In the order of teaching, so each comes after those that it builds on."""
+        return [skill for skill in SKILLS.values() if self.status(skill) is status]
+
+    @property
+    def needs_help(self) -> list[Skill]:
+        return self.skills_that(SkillStatus.NEEDS_HELP)
+
+    def puzzles_left(self, task: SetTask) -> int:
+        """Every answer counts toward a task, right or not."""
+        return max(0, task.count - self.answers_at[task.id])
+
+
+def shows_ability(attempt: Attempt) -> bool:
+    """Whether it is an answer to a sum that could have gone wrong, in words that this release knows."""
+    is_a_sum = attempt.kind == GAME or (attempt.kind == PUZZLE and attempt.topic not in DRILLS)
+    return is_a_sum and attempt.outcome in OUTCOMES and 0 <= attempt.chance < 1
+
+
+def weight_of(answer: Attempt) -> float:
+    return 1.0 if answer.kind == PUZZLE else _GAME_WEIGHT
+
+
+def evidence_in(answer: Attempt) -> float:
+    return weight_of(answer) * evidence(answer.outcome == RIGHT, answer.chance)
+
+
+def facts_shown(answer: Attempt) -> tuple[Fact, ...]:
+    """When a puzzle of several groups goes wrong, nothing says which sum was to blame."""
+    return facts_in(answer.sums) if answer.outcome == RIGHT or " " not in answer.sums else ()
+
+
+@lru_cache(maxsize=1024)
+def facts_in(sums: str) -> tuple[Fact, ...]:
+    pairs = ((min(values), max(values)) for values in parse_sums(sums) if len(values) == 2)
+    return tuple(pair for pair in pairs if pair in FACTS)

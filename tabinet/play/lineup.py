@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
+from tabinet.play.sides import BySide, ChairSide
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
@@ -80,8 +80,7 @@ class Lineup:
             del self.seated[place]
             self._given.pop(place, None)
 
-    def head_start(self, rules: Rules, target: int | None) -> tuple[int, ...]:
-        """By the chairs' sides."""
+    def head_start(self, rules: Rules, target: int | None) -> BySide:
         firsts = self.taken[: rules.sides(len(self.seated))]
         return tuple(min(self._given.get(place, 0), most_head_start(target)) for place in firsts)
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
-from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
 
 
@@ -25,9 +24,3 @@ def player_name(players: Sequence[Player], chair: int) -> str:
         is_alone = sum(player.is_person for player in players) == 1
         return _("You") if is_alone else _("Player {number}").format(number=chair + 1)
     return f"{name} {names[: chair + 1].count(name)}" if names.count(name) > 1 else name
-
-
-def side_name(players: Sequence[Player], rules: Rules, side: int) -> str:
-    """`side` counts as the chairs do."""
-    names = [player_name(players, chair) for chair in range(side, len(players), rules.sides(len(players)))]
-    return _("{one} and {other}").format(one=names[0], other=names[1]) if names[1:] else names[0]

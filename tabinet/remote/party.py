@@ -259,9 +259,7 @@ class Party:
         phone = self._phones[guest.chair]
         return stamp | screens.table(
             Sight.of(sitting.game, [phone.seat]),
-            screens.PublicSitting.of(
-                sitting, faces, shows_score=settings.running_score and not settings.count_myself
-            ),
+            screens.PublicSitting.of(sitting, faces, shows_score=settings.shows_score),
             phone,
             self.open_picks,
             self.undoing,

@@ -48,6 +48,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     rules: Rules = Rules()
     target: Target | None = None
 
+    @property
+    def shows_score(self) -> bool:
+        """During play. It would give the answer away to someone who adds up her own points."""
+        return self.running_score and not self.count_myself
+
     def __post_init__(self) -> None:
         if self.language not in (None, *LANGUAGES):
             raise ValueError(f"unknown language {self.language!r}")

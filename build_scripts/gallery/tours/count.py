@@ -74,3 +74,6 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("skip")
     robot.wait(4)
     yield "head-start"
+    robot.sit(Sitting.start(_DUEL, Rules(), number=1, target=101))
+    robot.press("menu", "flag")
+    yield "giving-up"

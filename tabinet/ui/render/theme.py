@@ -78,7 +78,7 @@ _SIDES = (
 
 
 def side_marker(side: int) -> Marker:
-    """Sides count as the chairs do, so that each keeps its colour and sign through a match."""
+    """Of a `ChairSide`, so that each keeps its colour and sign through a match."""
     return _SIDES[side]
 
 

@@ -37,6 +37,12 @@ def test_the_table_of_the_third_deal(robot, second_deal):
     assert texts(robot)[:7] == ["You", "6", "33", "Bear", "0", "28", "deal 3"]
 
 
+def test_my_games(robot, second_deal):
+    robot.app.store.save(second_deal)
+    robot.app.go.history()
+    assert {"14 – 16", "Lost"} <= set(texts(robot))
+
+
 def test_home_counts_a_matchs_head_start_once(robot, second_deal):
     robot.app.store.save(replace(second_deal, target=101))
     robot.app.go_home()

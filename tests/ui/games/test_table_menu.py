@@ -30,3 +30,12 @@ def test_giving_up_leaves_nothing_to_continue_and_keeps_the_answers(robot):
     robot.press("menu", "flag", "flag")
     assert (len(robot.app.scenes), says(robot, "Continue")) == (1, False)
     assert robot.app.store.attempts(None) == answers
+
+
+def test_a_double_click_does_not_answer_the_question(robot):
+    robot.sit(deal(moves=5))
+    robot.press("menu")
+    robot.click(robot.widget("flag").box.center)
+    robot.frame()
+    robot.click(robot.widget("flag").box.center)
+    assert says(robot, "Give up this game?")

@@ -52,11 +52,7 @@ class CountScene(Scene):
         self.score, self.counting = Scoreboard.of(sitting), Counting(sitting)
         self.is_announced = False
         self._is_learner = app.store.uses_learner_table and not only_action
-        self.is_short = (
-            not (only_action or self._is_learner)
-            and app.settings.running_score
-            and not app.settings.count_myself
-        )
+        self.is_short = app.settings.shows_score and not (only_action or self._is_learner)
         self._offers_own_total = bool(self.score.peoples_sides) and not only_action
         self._raced = 0.0 if self.score.target else 1.0
         self._rested, self._tapping = 0.0, Tapping()

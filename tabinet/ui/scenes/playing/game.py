@@ -20,6 +20,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Move, Turn
 from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
+from tabinet.ui.parts import Area, At, Content
 from tabinet.ui.render.geometry import card_box
 from tabinet.ui.scenes.coach.sure import sure_buttons
 from tabinet.ui.scenes.playing import commentary
@@ -32,7 +33,6 @@ from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.poses import pile_of
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Widget
 
 # Seconds at normal speed, from the last card's landing.
 _BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
@@ -82,7 +82,7 @@ class GameScene(TableScene):
             may_move=deal.awaits_person and not self.adviser.holds_a_move,
             help=self._help,
             quick_capture=settings.quick_capture and self._help is None,
-            shows_score=settings.running_score and not settings.count_myself,
+            shows_score=settings.shows_score,
             shows_cards_seen=settings.memory_panel,
             chatter=settings.chatter,
         )
@@ -195,10 +195,10 @@ class GameScene(TableScene):
         if self._help is not None:
             self.app.voice.say(line)
 
-    def controls(self) -> Iterator[Widget]:
+    def controls(self) -> Iterator[Content]:
         deal, table, sitting = self.deal, self.table, self.sitting
         if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
-            yield from curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
+            yield curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
         if self.adviser.is_asking:
             yield from sure_buttons(table.layout.corner, self._take_back, self.adviser.insist)
         more = []
@@ -209,7 +209,7 @@ class GameScene(TableScene):
         for index, button in enumerate(more, 3):
             yield self.round_button(index, *button)
         if self.phones:
-            yield from self.phones.controls(3 + len(more))
+            yield self.phones.controls(3 + len(more))
         if table.awaits_move:
             yield self.hint_button(2, self.adviser.ask_for_hint)
         if (self.phones or sitting).can_undo:
@@ -218,7 +218,7 @@ class GameScene(TableScene):
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             side = sitting.game.side_of(turn.seat)
             pile = card_box(pile_of(table.layout, side, table.board.bottom), table.layout.pile_width)
-            yield Widget(pile, action=partial(self._show_capture, turn), name="pile")
+            yield At(pile, Area(_("Last capture"), "button", partial(self._show_capture, turn), name="pile"))
 
     def _show_capture(self, turn: Turn) -> None:
         self.app.push(LastCaptureScene(self.app, self.sitting, turn))

@@ -1,12 +1,11 @@
 """What the game scene needs of the people who play from their phones. `scenes/phones` provides it."""
 
-from collections.abc import Iterable
 from typing import Protocol
 
 from tabinet.play.deal import Deal
+from tabinet.ui.parts import Content
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Widget
 
 
 class Phones(Protocol):
@@ -16,7 +15,7 @@ class Phones(Protocol):
     def marked(self, seating: Seating) -> Seating:
         """With a word under the name of whoever is away."""
 
-    def controls(self, free_button: int) -> Iterable[Widget]: ...
+    def controls(self, free_button: int) -> Content: ...
 
     @property
     def can_undo(self) -> bool: ...

@@ -65,12 +65,12 @@ def test_children_keep_their_simpler_review(robot, table, has, has_not):
 def test_progress_shows_and_the_work_can_be_cancelled(robot):
     robot.app.worker = worker = SlowWorker()
     robot.app.go.debrief(deal(rules=SMALL))
-    widths = []
+    shares = []
     for _move in range(3):
         worker.step()
         robot.wait()
-        widths.append(robot.widget("progress").box.w)
-    assert widths[0] < widths[1] < widths[2]
+        shares.append(robot.widget("progress").share)
+    assert shares[0] < shares[1] < shares[2]
     robot.press("cancel")
     assert not isinstance(robot.app.scene, DebriefScene)
     assert not worker.step()

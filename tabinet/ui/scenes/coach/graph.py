@@ -6,56 +6,75 @@ from math import ceil
 
 from pygame import FRect
 
-from tabinet.learning.coaching.debrief import Prospect
-from tabinet.learning.coaching.remarks import Remark
+from tabinet.learning.coaching.debrief import Debrief
+from tabinet.learning.coaching.words import decimal
+from tabinet.resources.texts import _
+from tabinet.rules import Game
+from tabinet.ui.parts import Drawing
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point
-from tabinet.ui.render.theme import BLUE, GREEN, ORANGE, RED, WHITE, Colour
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, Colour, mix
+from tabinet.ui.scenes.coach.marks import draw_mark
 
 _STEP = 5  # The scale ends at a multiple of this.
+_LINE, _SCALE_WIDTH = 28, 46  # Room for the small print, also when it is large.
 
 
-class Graph:
+def bar_colour(margin: float) -> Colour:
+    return mix(GREEN, CREAM, 0.35) if margin > 0 else mix(RED, CREAM, 0.45)
+
+
+class Graph(Drawing):
     """Column N shows the prospect once N moves have been made."""
 
-    def __init__(self, box: FRect, prospects: Sequence[Prospect]) -> None:
-        self.box = box
-        self.margins = [prospects[0].margin]
-        for before, after in pairwise(prospects):  # The prospect is known at the seat's own turns only.
+    def __init__(self, games: Sequence[Game], debrief: Debrief) -> None:
+        self._games, self._debrief = games, debrief
+        self._margins = margins = [debrief.prospects[0].margin]
+        for before, after in pairwise(debrief.prospects):  # They are known at the seat's own turns only.
             span, rise = after.moves - before.moves, after.margin - before.margin
-            self.margins += [before.margin + rise * step / span for step in range(1, span + 1)]
-        self.high = _STEP * max(1, ceil(max(self.margins) / _STEP))
-        self.low = -_STEP * max(1, ceil(-min(self.margins) / _STEP))
-        self._width = box.w / len(self.margins)
+            margins += [before.margin + rise * step / span for step in range(1, span + 1)]
+        self._high = _STEP * max(1, ceil(max(margins) / _STEP))
+        self._low = -_STEP * max(1, ceil(-min(margins) / _STEP))
+        best, worst, end = (decimal(each, signed=True) for each in (max(margins), min(margins), margins[-1]))
+        label = _("The lead you could expect was {best} at best and {worst} at worst, and ended at {end}.")
+        super().__init__(self._paint, label.format(best=best, worst=worst, end=end), name="graph", grow=1)
 
-    def x(self, moves: int) -> float:
-        return self.box.x + (moves + 0.5) * self._width
+    @property
+    def _plot(self) -> FRect:
+        box = self.box
+        return FRect(box.x + _SCALE_WIDTH + 6, box.y + 14, box.w - _SCALE_WIDTH - 6, box.h - 14 - _LINE)
 
-    def y(self, margin: float) -> float:
-        return self.box.y + self.box.h * (self.high - margin) / (self.high - self.low)
+    def _x(self, moves: float) -> float:
+        return self._plot.x + self._plot.w * (moves + 0.5) / len(self._margins)
 
-    def draw(self, canvas: Canvas, ahead: Colour, behind: Colour, axis: Colour) -> None:
-        level = self.y(0)
-        for moves, margin in enumerate(self.margins):
-            top, bottom = sorted((level, self.y(margin)))
-            column = FRect(self.x(moves) - self._width * 0.42, top, self._width * 0.84, bottom - top)
-            canvas.block(column, ahead if margin > 0 else behind)
-        canvas.block(FRect(self.box.x, level - 1, self.box.w, 2), axis)
+    def _y(self, margin: float) -> float:
+        return self._plot.y + self._plot.h * (self._high - margin) / (self._high - self._low)
 
+    def _paint(self, canvas: Canvas, _box: FRect) -> None:
+        self._draw_scales(canvas)
+        plot, level = self._plot, self._y(0)
+        width = 0.84 * plot.w / len(self._margins)
+        for moves, margin in enumerate(self._margins):
+            top, bottom = sorted((level, self._y(margin)))
+            canvas.block(FRect(self._x(moves) - width / 2, top, width, bottom - top), bar_colour(margin))
+        canvas.block(FRect(plot.x, level - 1, plot.w, 2), SOFT_INK)
+        for verdict in (remark.verdict for remark in self._debrief.own if not remark.is_right):
+            top, bottom = self._y(verdict.expected), self._y(verdict.expected - verdict.loss)
+            canvas.block(FRect(self._x(verdict.move + 1) - 2, top, 4, bottom - top), INK)  # The drop.
+        for number, remark in enumerate(self._debrief.turning_points, 1):
+            y = max(self._y(max(0, remark.verdict.expected)) - 17, plot.y)
+            draw_mark(canvas, remark, (self._x(remark.verdict.move + 1), y), 24, number)
 
-def colour_of(remark: Remark) -> Colour:
-    if remark.is_right:
-        return GREEN if remark.is_find else BLUE
-    return RED if remark.is_costly else ORANGE
-
-
-def draw_mark(canvas: Canvas, remark: Remark, centre: Point, size: float, number: int = 0) -> None:
-    """A numbered mark, or else a sign for the kind of move, so that colour is not all that tells."""
-    canvas.disc(centre, size + 4, WHITE)
-    canvas.disc(centre, size, colour_of(remark))
-    if remark.is_right and not number:
-        canvas.icon("star" if remark.is_find else "check", centre, size * 0.66, WHITE)
-    else:
-        sign = str(number) if number else "!" if remark.is_costly else "?"
-        box = FRect(centre[0] - size / 2, centre[1] - size * 0.6, size, size * 1.2)
-        canvas.text(sign, box, size * 0.7, WHITE, bold=True)
+    def _draw_scales(self, canvas: Canvas) -> None:
+        plot = self._plot
+        for margin in (self._high, 0, self._low):
+            canvas.block(FRect(plot.x, self._y(margin) - 1, plot.w, 2), SAND)
+            if not margin or abs(self._y(margin) - self._y(0)) > _LINE * 0.7:
+                label = FRect(self.box.x, self._y(margin) - _LINE / 2, _SCALE_WIDTH, _LINE)
+                canvas.write(decimal(margin, signed=True), label, "small", SOFT_INK, align="right")
+        for moves, (before, after) in enumerate(pairwise(self._games)):
+            if len(after.stock) < len(before.stock) and not before.offer_is_open:  # They explain many a leap.
+                x = self._x(moves + 0.5)
+                canvas.block(FRect(x - 1, plot.y, 2, plot.h), SAND)
+                label = box_at((x, plot.bottom + _LINE / 2), 116, _LINE)
+                canvas.write(_("new cards"), label, "small", SOFT_INK)

@@ -14,12 +14,11 @@ from tabinet.play.turning_point import TurningPoint
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import rows
+from tabinet.ui.parts import At, Button, Column, Content
 from tabinet.ui.scenes.coach.speech import speech
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Button, Widget
 
 
 class RetryScene(TableScene):
@@ -52,22 +51,18 @@ class RetryScene(TableScene):
     def _show_hint(self, hint: Hint) -> None:
         self.table.hint = hint
 
-    def controls(self) -> Iterator[Widget]:
-        lane = self.table.layout.lane
-        yield speech(lane.inflate(0, -40).move(0, 14), *self.moment.comment)
+    def controls(self) -> Iterator[Content]:
+        moment, layout = self.moment, self.table.layout
+        yield speech(layout.lane.inflate(0, -40).move(0, 14), *moment.comment)
         yield self.round_button(0, "back", _("Back"), self.back)
-        if not self.moment.solution:
-            yield self.hint_button(1, partial(self.moment.ask_for_hint, self._show_hint))
+        if not moment.solution:
+            yield self.hint_button(1, partial(moment.ask_for_hint, self._show_hint))
             return
-        done, more = rows(self.table.layout.corner, 2, 6)
-        yield Button(done, _("Done"), "check", look="gold", action=self.back, name="done", default=True)
-        if self.moment.can_play_on:
-            yield Button(
-                more,
-                _("Play on from here"),
-                "play",
-                look="paper",
-                size=18,
-                action=lambda: self.app.go.play(self.moment.played_on()),
-                name="play_on",
-            )
+        done = Button(_("Done"), "check", self.back, look="gold", name="done", default=True)
+        more = Button(
+            _("Play on from here"), "play", self._play_on, size="small", look="paper", name="play_on"
+        )
+        yield At(layout.corner, Column(done, more if moment.can_play_on else None, gap="tight"))
+
+    def _play_on(self) -> None:
+        self.app.go.play(self.moment.played_on())

@@ -1,84 +1,85 @@
 """A turning point on the review page: the position, what was played, why it mattered, and what to do next."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import move_label
+from tabinet.learning.naming import card_name
 from tabinet.resources.texts import _
-from tabinet.rules import Card, Game
+from tabinet.rules import Card, Game, Rules
+from tabinet.ui.parts import Action, Button, Column, Drawing, Name, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import card_box
-from tabinet.ui.render.theme import SOFT_INK, Colour
-from tabinet.ui.scenes.coach.graph import colour_of, draw_mark
-from tabinet.ui.widgets.controls import Action, Button, Drawing, Label, Panel, Widget
+from tabinet.ui.render.theme import INK
+from tabinet.ui.scenes.coach.marks import colour_of, mark
 
-_CARD = 41
 _MOST_CARDS_SHOWN = 10
 
 
 def turning_point(
-    box: FRect, number: int, game: Game, remark: Remark, retry: Action, watch: Action
-) -> Iterator[Widget]:
-    inner, verdict = box.inflate(-24, -20), remark.verdict
-    yield Panel(box)
-    title = FRect(inner.x + 42, inner.y, inner.w - 42, 28)
-    yield Drawing(
-        title, lambda canvas, _box: draw_mark(canvas, remark, (inner.x + 17, inner.y + 24), 32, number)
-    )
-    yield Label(title, remark.headline, 21, colour_of(remark), align="left", bold=True)
+    number: int, game: Game, remark: Remark, retry: Action, watch: Action, *, wide: bool
+) -> Part:
+    """A `wide` one has the page's width to itself, with larger cards beside the words."""
+    verdict = remark.verdict
     played = _("Move {number}: {move}").format(
         number=verdict.move + 1, move=move_label(verdict.played, game.rules)
     )
-    yield Label(title.move(0, 24), played, 16, SOFT_INK, align="left", may_cut=True)
-    yield Drawing(FRect(inner.x, inner.y + 56, inner.w, 126), partial(_draw_position, game, remark))
-    row = FRect(inner.x, inner.bottom - 48, inner.w, 48)
-    words = FRect(inner.x, inner.y + 186, inner.w, row.y - inner.y - 190)
-    yield Label(words, remark.reason(game.rules), 18, align="left")
-    again = FRect(row.topleft, (row.w * 0.58, row.h))
-    yield Button(
-        again,
-        _("Try again"),
-        "replay",
-        look="gold",
-        size=19,
-        action=retry,
-        name=f"retry:{number}",
-        default=True,
+    headline = Text(remark.headline, "strong", colour_of(remark), align="left")
+    title = Row(
+        mark(remark, number),
+        Column(headline, Name(played, "small", align="left"), gap="none", grow=1),
+        gap="tight",
     )
-    rest = FRect(again.right + 8, row.y, row.w - again.w - 8, row.h)
-    yield Button(rest, _("See it"), "eye", size=19, action=watch, name=f"watch:{number}")
+    reason = Text(remark.reason(game.rules), "small", INK, align="left", grow=1)
+    buttons = Row(
+        Button(
+            _("Try again"),
+            "replay",
+            retry,
+            size="small",
+            look="gold",
+            name=f"retry:{number}",
+            default=True,
+            grow=3,
+        ),
+        Button(_("See it"), "eye", watch, size="small", name=f"watch:{number}", grow=2),
+        gap="tight",
+    )
+    if wide:
+        words = Column(title, reason, buttons, gap="tight", grow=1)
+        return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
+    return Panel(title, _position(game, remark, 38), reason, buttons, gap="none", pad="normal")
 
 
-def _draw_position(game: Game, remark: Remark, canvas: Canvas, box: FRect) -> None:
-    """The cards of the move that was played are ringed."""
-    move = remark.verdict.played
-    hand = sorted(game.hands[game.turn])
-    # On a crowded table, the cards that the moves are about stay in sight.
-    named = {*move.taken, *remark.verdict.best.taken}
+def _position(game: Game, remark: Remark, card_width: float) -> Part:
+    """On a crowded table, the cards that the moves are about stay in sight."""
+    named = {*remark.verdict.played.taken, *remark.verdict.best.taken}
     shown = sorted(game.table, key=lambda card: card not in named)[:_MOST_CARDS_SHOWN]
-    table = [card for card in game.table if card in shown]
-    more = f"\n+{len(game.table) - len(table)}" if len(table) < len(game.table) else ""
-    for place, (title, cards) in enumerate(((_("On the table") + more, table), (_("In your hand"), hand))):
-        row = FRect(box.x, box.y + place * box.h / 2, box.w, box.h / 2)
-        canvas.text(title if cards else "", FRect(row.topleft, (48, row.h)), 14, SOFT_INK, align="left")
-        _draw_row(
-            canvas,
-            FRect(row.x + 50, row.y, row.w - 50, row.h),
-            cards,
-            {move.card, *move.taken},
-            colour_of(remark),
-        )
+    table, hand = [card for card in game.table if card in shown], sorted(game.hands[game.turn])
+    more = Text(f"+{len(game.table) - len(table)}", "small") if len(table) < len(game.table) else None
+
+    def row(title: str, cards: Sequence[Card], *after: Part | None) -> Part:
+        words = Text(title if cards else "", "small", align="left", width=card_width + 28)
+        return Row(words, _cards(cards, game.rules, remark, card_width), after, gap="none")
+
+    return Column(
+        row(_("On the table"), table, more), row(_("In your hand"), hand), gap="none", width=card_width * 8
+    )
 
 
-def _draw_row(
-    canvas: Canvas, row: FRect, cards: Sequence[Card], ringed: set[Card | None], colour: Colour
-) -> None:
-    step = min(_CARD + 3, (row.w - _CARD) / max(1, len(cards) - 1))
-    for place, card in enumerate(cards):
-        centre = (row.x + _CARD / 2 + place * step, row.centery)
-        if card in ringed:
-            canvas.panel(card_box(centre, _CARD).inflate(6, 6), colour, 7)
-        canvas.card(card, centre, _CARD)
+def _cards(cards: Sequence[Card], rules: Rules, remark: Remark, width: float) -> Part:
+    """Those of the move that was played are ringed."""
+    played = remark.verdict.played
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        step = min(width + 3, (box.w - width - 3) / max(1, len(cards) - 1))
+        for place, card in enumerate(cards):
+            centre = (box.x + 3 + width / 2 + place * step, box.centery)
+            if card in (played.card, *played.taken):
+                canvas.panel(card_box(centre, width).inflate(6, 6), colour_of(remark), 7)
+            canvas.card(card, centre, width)
+
+    label = ", ".join(card_name(card, rules) for card in cards)
+    return Drawing(paint, label, height=card_box((0, 0), width).h + 5, grow=1)

@@ -1,6 +1,7 @@
 """The choice of a last-hand puzzle's grade."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from random import randrange
 
@@ -11,12 +12,11 @@ from tabinet.opponents.worker import Job
 from tabinet.play.last_hands import LastHand, find_last_hand
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
+from tabinet.ui.parts import Bubble, Column, Drawing, Face, Part, Picture, Row, Text, Tile
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
 from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.coach.speech import COACH
 from tabinet.ui.scenes.den.last_hand import LastHandScene
-from tabinet.ui.scenes.setup.tiles import Tile
-from tabinet.ui.widgets.controls import Drawing, Label, Panel, Widget
 
 
 class GradesScene(Scene):
@@ -26,9 +26,11 @@ class GradesScene(Scene):
         super().__init__(app)
         self._coming: dict[int, Job[LastHand]] = {}
         self._wanted: int | None = None
+        self._stars: Counter[int] = Counter()
 
     def enter(self) -> None:
-        self._wanted = None
+        store = self.app.store
+        self._wanted, self._stars = None, stars_by_grade(store.attempts(store.profile_id))
 
     def _choose(self, cards: int) -> None:
         def show(puzzle: LastHand) -> None:
@@ -49,34 +51,35 @@ class GradesScene(Scene):
     def _search(self, cards: int) -> Job[LastHand]:
         return self.app.worker.run(find_last_hand, cards, randrange(1 << 30))
 
-    def build(self) -> Iterator[Widget]:
-        yield from self.heading(_("Endgame puzzles"))
-        store = self.app.store
-        body, solved = self.body, stars_by_grade(store.attempts(store.profile_id))
-        top = FRect(body.x, body.y + 10, body.w, 170)
-        yield Panel(top)
-        yield Drawing(
-            top, lambda canvas, box: canvas.portrait("master", (box.x + 96, box.centery), 140, "alert")
-        )
+    def build(self) -> Part:
         line = _(
             "The deal is nearly over, and you can see my cards. One move wins, whatever I do. "
             "But it isn't the one that grabs the most points!"
         )
-        yield Label(FRect(top.x + 190, top.y + 10, top.w - 220, top.h - 20), line, 26, align="left")
         titles = (_("Warming up"), _("Tricky"), _("Crafty"), _("Sly as a fox"))
-        places = columns(FRect(body.x, top.bottom + 28, body.w, 380), len(GRADES), 16)
-        for place, cards, title in zip(places, GRADES, titles, strict=True):
-            line = ngettext("{count} card in hand", "{count} cards in hand", cards).format(count=cards)
-            paint = partial(_draw_grade, cards, solved.get(cards, 0))
-            tile = Tile(title, _("Dealing…") if cards == self._wanted else line, paint, "paper")
-            button = tile.upright(place, partial(self._choose, cards), f"grade:{cards}", words=76)
-            button.default = cards == GRADES[0]
-            yield button
+        return self.page(
+            _("Endgame puzzles"),
+            Bubble(Text(line, align="left"), speaker=Face(COACH, 150, "alert")),
+            Row(map(self._grade, GRADES, titles), even=True, height=380),
+        )
+
+    def _grade(self, cards: int, title: str) -> Part:
+        line = ngettext("{count} card in hand", "{count} cards in hand", cards).format(count=cards)
+        stars = self._stars[cards]
+        picture = Column(
+            Drawing(partial(_draw_fan, cards), "", grow=1),
+            Row(Picture("star" if stars else "star_empty", 52), Text(str(stars), "title"), height=84),
+            grow=1,
+        )
+        line, choose = _("Dealing…") if cards == self._wanted else line, partial(self._choose, cards)
+        tile = Tile(
+            title, picture, choose, line, look="paper", name=f"grade:{cards}", default=cards == GRADES[0]
+        )
+        tile.label += ". " + _("Stars: {count}").format(count=stars)
+        return tile
 
 
-def _draw_grade(cards: int, solved: int, canvas: Canvas, box: FRect) -> None:
+def _draw_fan(cards: int, canvas: Canvas, box: FRect) -> None:
     for index in range(cards):
         step = index - (cards - 1) / 2
-        canvas.card(None, (box.centerx + 19 * step, box.y + 100 + 3 * step**2), 88, -8 * step)
-    canvas.picture("star" if solved else "star_empty", (box.centerx - 28, box.bottom - 46), 52)
-    canvas.text(str(solved), FRect(box.centerx + 6, box.bottom - 72, 96, 52), 36, align="left", bold=True)
+        canvas.card(None, (box.centerx + 19 * step, box.centery + 3 * step**2), 88, -8 * step)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from tabinet.learning.evidence import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event
@@ -15,12 +13,12 @@ from tabinet.play.solving import Solving
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.render.geometry import columns
+from tabinet.ui.parts import At, Button, Content, Face, Panel, Part, Picture, Pin, Row, Stack, Text
 from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.coach.speech import COACH
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
-from tabinet.ui.widgets.controls import Button, Drawing, Label, Panel, Widget
 
 _BOTH = (0, 1)
 _BEFORE_A_REPLY = 0.4  # Seconds at normal speed.
@@ -106,9 +104,9 @@ class LastHandScene(TableScene):
         self.solving, self._wants_next = self._set_up(puzzle), False
         self._begin()
 
-    def controls(self) -> Iterator[Widget]:
+    def controls(self) -> Iterator[Content]:
         if self._verdict:
-            yield from self._ending(self.table.layout.table)
+            yield At(self.table.layout.table, self._ending())
         else:
             if self.table.awaits_move:
                 yield self.hint_button(2, self._next_hint)
@@ -118,33 +116,21 @@ class LastHandScene(TableScene):
                 yield self.round_button(1, "next", _("Another puzzle"), self._ask_for_next, "skip")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
 
-    def _ending(self, box: FRect) -> Iterator[Widget]:
-        yield Panel(box)
-        inner = box.inflate(-40, -36)
-        face = FRect(inner.topleft, (140, inner.h - 84))
-        mood = "sad" if self.solving.is_won else "happy"
-        yield Drawing(face, lambda canvas, box: canvas.portrait("master", box.center, 132, mood))
-        if self.solving.earns_star:
-            yield Drawing(
-                face, lambda canvas, box: canvas.picture("star", (box.right - 14, box.centery + 48), 64)
-            )
-        yield Label(FRect(face.right + 20, inner.y, inner.w - 160, face.h), self._verdict, 25, align="left")
-        ways = [
-            (_("Try again"), "replay", self._begin, "again"),
-            (_("Another puzzle"), "next", self._ask_for_next, "next"),
-        ]
-        ways = ways[1:] if self.solving.is_won else ways
-        row = FRect(inner.x, inner.bottom - 68, inner.w, 68)
-        for index, (place, (label, icon, action, name)) in enumerate(
-            zip(columns(row, len(ways)), ways, strict=True)
-        ):
-            yield Button(
-                place,
-                label,
-                icon,
-                look="plain" if index else "gold",
-                size=24,
-                action=action,
-                name=name,
-                default=not index,
-            )
+    def _ending(self) -> Part:
+        is_won = self.solving.is_won
+        star = Pin(Picture("star", 64), "end", "end") if self.solving.earns_star else None
+        face = Stack(Face(COACH, 132, "sad" if is_won else "happy"), star, width=160, height=140)
+        button = partial(Button, size="large")
+        again = button(_("Try again"), "replay", self._begin, look="gold", name="again", default=True)
+        another = button(
+            _("Another puzzle"),
+            "next",
+            self._ask_for_next,
+            look="gold" if is_won else "plain",
+            name="next",
+            default=is_won,
+        )
+        return Panel(
+            Row(face, Text(self._verdict, align="left", grow=1), grow=1),
+            Row(None if is_won else again, another, even=True),
+        )

@@ -10,7 +10,7 @@ from tabinet.ui.parts import Part, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp
 from tabinet.ui.render.theme import GOLD, INK, MINT, MOSS, PINE
-from tabinet.ui.scenes.coach.graph import draw_mark
+from tabinet.ui.scenes.coach.marks import draw_mark
 
 _MARGIN = 20
 _MARK, _OTHERS_MARK = 18, 12

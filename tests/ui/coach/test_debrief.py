@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.coach import deal_against_the_rooster
 from build_scripts.gallery.tours.count import to_result
 from build_scripts.robot import InstantWorker
@@ -91,3 +92,27 @@ def test_faultless_play_is_praised(robot):
     robot.app.go.debrief(deal_against_the_rooster("master", 3, SMALL))
     assert says(robot, "A good find!")
     assert not says(robot, "This costs")
+
+
+def test_the_graph_says_what_it_shows(robot):
+    sitting, debrief = lost_deal()
+    robot.app.go.debrief(sitting)
+    robot.wait()
+    margins = [prospect.margin for prospect in debrief.prospects]
+    best, worst = (decimal(margin, signed=True) for margin in (max(margins), min(margins)))
+    end = decimal(sitting.scores[0] - sitting.scores[1], signed=True)
+    assert robot.widget("graph").label == (
+        f"The lead you could expect was {best} at best and {worst} at worst, and ended at {end}."
+    )
+
+
+def test_with_large_text_each_turning_point_has_a_page_and_no_text_is_squeezed(robot):
+    sitting, debrief = lost_deal()
+    robot.app.change_settings(large_cards=True)
+    robot.app.go.debrief(sitting)
+    for number, remark in enumerate(debrief.turning_points, 1):
+        robot.wait()
+        assert remark.reason(sitting.game.rules) in robot.labels()
+        assert [each for each in (1, 2, 3) if robot.has(f"retry:{each}")] == [number]
+        assert faults(robot.app) == []
+        robot.press("page:next")

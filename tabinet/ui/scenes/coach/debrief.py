@@ -115,7 +115,7 @@ class DebriefScene(Scene):
         seats = sitting.people or list(range(len(sitting.players)))
         if len(seats) == 1:
             return None
-        show_next = partial(setattr, self, "seat", seats[(seats.index(self.seat) + 1) % len(seats)])
+        show_next = partial(self._show_seat, seats[(seats.index(self.seat) + 1) % len(seats)])
         name = player_name(sitting.players, sitting.chair_of(self.seat))
         face = Face(picture_of(sitting.player_at(self.seat), self.app.store.profiles), 44)
         content = Row(face, Name(name, "caption", grow=1), Icon("swap"), gap="tight")
@@ -131,6 +131,9 @@ class DebriefScene(Scene):
         if len(debrief.turning_points) == TURNING_POINTS and (stroke := self._stroke()):
             return Text(f"{stroke.headline}. {stroke.story}", "small", self.app.canvas.on_cloth, grow=1)
         return Text(debrief.tally, grow=1)
+
+    def _show_seat(self, seat: int) -> None:
+        self.seat, self.bookmark = seat, Bookmark()
 
     def _retry(self, remark: Remark) -> None:
         self.app.push(RetryScene(self.app, self.sitting, remark))

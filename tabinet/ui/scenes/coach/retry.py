@@ -59,9 +59,7 @@ class RetryScene(TableScene):
             yield self.hint_button(1, partial(moment.ask_for_hint, self._show_hint))
             return
         done = Button(_("Done"), "check", self.back, look="gold", name="done", default=True)
-        more = Button(
-            _("Play on from here"), "play", self._play_on, size="small", look="paper", name="play_on"
-        )
+        more = Button(_("Play from here"), "play", self._play_on, size="small", look="paper", name="play_on")
         yield At(layout.corner, Column(done, more if moment.can_play_on else None, gap="tight"))
 
     def _play_on(self) -> None:

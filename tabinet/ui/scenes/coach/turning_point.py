@@ -50,7 +50,7 @@ def turning_point(
     if wide:
         words = Column(title, reason, buttons, gap="tight", grow=1)
         return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
-    return Panel(title, _position(game, remark, 38), reason, buttons, gap="none", pad="normal")
+    return Panel(title, _position(game, remark, 40), reason, buttons, gap="tight", pad="normal")
 
 
 def _position(game: Game, remark: Remark, card_width: float) -> Part:
@@ -62,10 +62,10 @@ def _position(game: Game, remark: Remark, card_width: float) -> Part:
 
     def row(title: str, cards: Sequence[Card], *after: Part | None) -> Part:
         words = Text(title if cards else "", "small", align="left", width=card_width + 28)
-        return Row(words, _cards(cards, game.rules, remark, card_width), after, gap="none")
+        return Row(words, _cards(cards, game.rules, remark, card_width), after, gap="tight")
 
     return Column(
-        row(_("On the table"), table, more), row(_("In your hand"), hand), gap="none", width=card_width * 8
+        row(_("On the table"), table, more), row(_("In your hand"), hand), gap="none", width=card_width * 8.3
     )
 
 

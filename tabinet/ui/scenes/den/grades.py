@@ -59,7 +59,9 @@ class GradesScene(Scene):
         titles = (_("Warming up"), _("Tricky"), _("Crafty"), _("Sly as a fox"))
         return self.page(
             _("Endgame puzzles"),
-            Bubble(Text(line, align="left"), speaker=Face(COACH, 150, "alert")),
+            Bubble(
+                Column(Text(line, "strong", align="left"), pad="normal"), speaker=Face(COACH, 150, "alert")
+            ),
             Row(map(self._grade, GRADES, titles), even=True, height=380),
         )
 

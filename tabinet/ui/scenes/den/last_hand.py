@@ -131,6 +131,6 @@ class LastHandScene(TableScene):
             default=is_won,
         )
         return Panel(
-            Row(face, Text(self._verdict, align="left", grow=1), grow=1),
+            Row(face, Text(self._verdict, "strong", align="left", grow=1), grow=1),
             Row(None if is_won else again, another, even=True),
         )

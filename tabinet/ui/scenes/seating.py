@@ -8,8 +8,8 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.profiles import Profiles
+from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.table.options import Seating, Sitter
-from tabinet.ui.widgets.faces import picture_of
 
 
 def seating_of(sitting: Sitting, profiles: Profiles, seat: int | None = None) -> Seating:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -61,7 +60,7 @@ class PhonesAtTable:
         )
         return seating._replace(sitters=tuple(sitters))
 
-    def controls(self, free_button: int) -> Iterator[Any]:
+    def controls(self, free_button: int) -> Iterator[Part]:
         table, sitting = self._scene.table, self._deal.sitting
         yield from map(self._badge, self._party.phone_chairs)
         is_wanted = bool(self._party.guests.knocking)

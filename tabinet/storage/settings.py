@@ -26,7 +26,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     muted: bool = False
     voice: bool = True
     chatter: bool = True  # The opponents' lines.
-    table: Literal["auto", "plain", "learner"] = "auto"  # See `Store.uses_learner_table`.
+    table: Literal["auto", "plain", "learner"] = "auto"  # See `play.needs.is_learner`.
     card_back: str = ""
     speed: Literal["slow", "normal", "fast"] = "normal"
     reduced_motion: bool = False

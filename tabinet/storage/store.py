@@ -120,11 +120,6 @@ class Store:
         self._logs.release(profile_id)
         self._kept_progress = {}
 
-    @property
-    def uses_learner_table(self) -> bool:
-        """Whether the current player does."""
-        return self.needs(self.profile_id).is_learner
-
     def needs(self, profile_id: str | None) -> "Needs":
         from tabinet.play.needs import Needs, is_learner
 

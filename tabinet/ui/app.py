@@ -88,6 +88,11 @@ class App:
         return self.store.identity.player
 
     @property
+    def is_learner(self) -> bool:
+        """Whether the current player has the learner's table."""
+        return self.store.needs(self.store.profile_id).is_learner
+
+    @property
     def keeps_screen_awake(self) -> bool:
         return bool(self.hosting) or any(scene.keeps_screen_awake for scene in self._visible())
 

@@ -123,4 +123,4 @@ def test_stars_change_nothing_in_what_a_child_knows(released):
 
 def test_stars_do_not_make_a_learner(store):
     store.add_attempts(None, [endgame_star(2)])
-    assert not store.uses_learner_table
+    assert not store.needs(store.profile_id).is_learner

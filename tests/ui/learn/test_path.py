@@ -30,7 +30,7 @@ def test_the_hand_alone_leads_from_the_path_through_a_game_and_a_round(robot, se
     assert finished(robot) == list(STOPS[:4])
     assert [duel[:2] for duel in robot.app.store.statistics(None).duels] == [(5, "beginner")]
     assert robot.app.settings.card_back == "meadow"
-    assert robot.app.store.uses_learner_table
+    assert robot.app.is_learner
 
 
 def test_only_stops_that_were_reached_can_be_opened_and_any_of_them_again(robot):

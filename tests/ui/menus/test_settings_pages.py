@@ -28,7 +28,7 @@ def test_every_switch_is_stored_at_once(robot, way, fields):
 
 def test_the_warning_before_a_move_is_worded_for_the_table(robot):
     robot.press("settings", "table:learner", "hint")
-    assert robot.app.store.uses_learner_table
+    assert robot.app.is_learner
     assert says(robot, "look again")
     robot.press("back", "table:plain", "hint")
     assert says(robot, "Sure?")

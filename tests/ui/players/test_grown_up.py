@@ -1,3 +1,4 @@
+import pygame
 import pytest
 from openpyxl import load_workbook
 
@@ -35,6 +36,29 @@ def test_a_long_history_is_shown_by_weeks(robot):
     robot.app.store.add_attempts(None, practice(120, answers=5))
     press(robot, "grown_up")
     assert says(robot, "Week by week")
+    assert faults(robot.app) == []
+
+
+@pytest.mark.parametrize("days", [1, 5])
+@pytest.mark.parametrize("language", ["ro", "en"])
+def test_the_longest_report_fits_in_large_text(robot, language, days):
+    outcomes = {"long-sums": "right", "all-ways": "missed", "crossing-ten": "missed"}
+    log = [
+        Attempt(
+            kind="puzzle",
+            topic=topic,
+            outcome=outcome,
+            sums=f"{4 + n % 3}+8",
+            time=1.79e9 + n % days * 86_400,
+        )
+        for topic, outcome in outcomes.items()
+        for n in range(10)
+    ]
+    robot.app.store.add_attempts(None, log)
+    robot.app.resize(pygame.Surface((1100, 720), depth=32))
+    robot.app.change_settings(language=language, large_cards=True)
+    press(robot, "grown_up")
+    assert len(robot.app.scene.report.to_practise) == 2
     assert faults(robot.app) == []
 
 

@@ -56,7 +56,7 @@ def add_up_own(app: App, sitting: Sitting, chair: int, then: Callable[[], object
         then()
 
     scene = AddingUpScene(app, course, leave, leave, picture_of(player, app.store.profiles))
-    scene.speaks = app.store.uses_learner_table
+    scene.speaks = app.is_learner
     app.push(scene)
 
 

@@ -25,7 +25,7 @@ class ReviewScene(ExerciseScene):
     def __init__(self, app: App, sitting: Sitting, retries: Sequence[Retry]) -> None:
         self.sitting, self.course = sitting, ReviewCourse(retries, logbook_of(app).progress)
         super().__init__(app, self.course)
-        self.speaks = app.store.uses_learner_table
+        self.speaks = app.is_learner
 
     @property
     def _name(self) -> str:

@@ -77,7 +77,7 @@ class GrownUpScene(Scene):
     def build(self) -> Part:
         report = self.report
         words = Column(
-            None if report.periods else Picture("learn", LARGE_HEIGHT),
+            None if report.periods or report.to_practise else Picture("learn", LARGE_HEIGHT),
             Text(report.sentence, "strong" if report.periods else "heading", align="left"),
             next_steps(report),
             chart(report) if report.periods else None,

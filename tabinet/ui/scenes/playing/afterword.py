@@ -50,7 +50,7 @@ class NextAction(NamedTuple):
 
 def notes(app: App, sitting: Sitting) -> Iterator[Note]:
     """The most important come first, since only MOST_NOTES are shown."""
-    is_learner = app.store.uses_learner_table
+    is_learner = app.is_learner
     if is_learner and (line := consolation(sitting)):
         yield Note("owl", line)
     yield from _beside_the_fox(app, sitting)
@@ -82,7 +82,7 @@ def other_actions(app: App, sitting: Sitting) -> Iterator[NextAction]:
     yield NextAction(_("Replay"), "eye", partial(app.go.replay, sitting))
     if Scoreboard.of(sitting).has_totals:
         yield NextAction(_("Score sheet"), "table", partial(app.go.score_sheet, sitting))
-    if not app.store.uses_learner_table:
+    if not app.is_learner:
         yield NextAction(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
     elif missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
         yield NextAction(_("What I missed"), "puzzle", partial(app.go.review, sitting, missed), "paper")

@@ -51,7 +51,7 @@ class CountScene(Scene):
         self.sitting, self.rules, self._only_action = sitting, sitting.game.rules, only_action
         self.score, self.counting = Scoreboard.of(sitting), Counting(sitting)
         self.is_announced = False
-        self._is_learner = app.store.uses_learner_table and not only_action
+        self._is_learner = app.is_learner and not only_action
         self.is_short = app.settings.shows_score and not (only_action or self._is_learner)
         self._offers_own_total = bool(self.score.peoples_sides) and not only_action
         self._raced = 0.0 if self.score.target else 1.0

@@ -44,7 +44,7 @@ from tabinet.ui.scenes.language import language_choice
 def one_click_game(app: App) -> Sitting:
     """Always a single deal: a match is chosen in New game, which says so. A child gets an even game."""
     store, rules = app.store, app.settings.rules
-    if not store.uses_learner_table:
+    if not app.is_learner:
         return Sitting.start((app.person, Player(level=app.settings.level)), rules)
     return fair_game(app.person, rules, store.statistics(store.profile_id).duels)
 

@@ -66,7 +66,7 @@ class SettingsScene(_Page):
 
     def _tables(self) -> Part:
         def tile(table: str, title: str, picture: Part, line: str) -> Part:
-            is_chosen = (table == "learner") == self.app.store.uses_learner_table
+            is_chosen = (table == "learner") == self.app.is_learner
             choose = partial(self._set, "table", table)
             return Tile(title, picture, choose, line, wide=True, chosen=is_chosen, name=f"table:{table}")
 
@@ -124,7 +124,7 @@ class LooksScene(_Page):
 
 class HelpScene(_Page):
     def build(self) -> Part:
-        if self.app.store.uses_learner_table:
+        if self.app.is_learner:
             warning = _("Say “look again”"), _("Before you lay a card down while you could take.")
         else:
             warning = _("Ask “Sure?”"), _("Before a costly move. The game then counts as played with help.")

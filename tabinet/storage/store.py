@@ -19,7 +19,6 @@ from tabinet.storage.settings import Settings
 if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning import progress as learning
     from tabinet.learning.attempts import Attempt
-    from tabinet.learning.rival import Duel
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
@@ -83,9 +82,6 @@ class Store:
         if kept is None or not kept.catch_up(attempts):
             self._kept_progress = {profile_id: learning.Progress(attempts)}
         return self._kept_progress[profile_id]
-
-    def duels(self, profile_id: str | None) -> list["Duel"]:
-        return self.statistics(profile_id).duels
 
     @cached_property
     def figures(self) -> "Figures":

@@ -58,7 +58,8 @@ def facts_where(belongs: Callable[[int, int], bool]) -> tuple[Fact, ...]:
 def pairs_where(belongs: Callable[[int, int], bool]) -> Numbers:
     """From level to level, a window slides from the easiest of these facts to the hardest."""
     facts = facts_where(belongs)
-    return Numbers([one_of(*facts_up_to(facts, level)[-_window(facts) :]) for level in range(LEVELS)], facts)
+    windows = (facts_up_to(facts, level)[-_window(facts) :] for level in range(LEVELS))
+    return Numbers(*(one_of(*window) for window in windows), facts=facts)
 
 
 def facts_up_to(facts: tuple[Fact, ...], level: int) -> tuple[Fact, ...]:

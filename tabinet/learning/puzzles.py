@@ -31,6 +31,7 @@ class Puzzle(ABC):
     is_unaided: ClassVar[bool] = False  # The sum that the table writes would be the answer.
     is_hand_card_asked: ClassVar[bool] = False  # The child has only to choose among her own cards.
     is_printed_in_words: ClassVar[bool] = False  # On paper, the cards alone do not say what is asked.
+    keeps_order: ClassVar[bool] = False  # Its addends stay in the order in which they were chosen.
     shuffles_table: ClassVar[bool] = True
 
     # How it is made.
@@ -42,13 +43,15 @@ class Puzzle(ABC):
         layout.random.shuffle(layout.hand)
         if cls.shuffles_table:
             layout.random.shuffle(layout.table)
-        groups = tuple(tuple(cls.in_order(group, layout)) for group in layout.groups)
+        groups = tuple(
+            tuple(group if cls.keeps_order else cls.in_order(group, layout)) for group in layout.groups
+        )
         game = one_move_position(layout.hand, layout.table, layout.rules)
         return cls(topic=topic, level=layout.level, game=game, card=layout.card, groups=groups)
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def add_other_cards(layout: Layout) -> bool:
+    def add_other_cards(cls, layout: Layout) -> bool:
         """Hide the answer's cards among others. False asks for another shuffle."""
 
     @staticmethod

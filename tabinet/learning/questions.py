@@ -13,9 +13,11 @@ _HIGHEST_COMPARED = 7
 
 
 class FindTheSum(Puzzle):
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
-        has_worked = layout.add_useless_table_cards()
+    extra_table_cards = 0
+
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
+        has_worked = layout.add_useless_table_cards(cls.extra_table_cards)
         layout.add_idle_hand_cards()
         return has_worked
 
@@ -26,12 +28,8 @@ class FindTheSum(Puzzle):
         return spoken("Which cards make {number} together?", number=self.total)
 
 
-class FindTheMatch(Puzzle):
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
-        has_worked = layout.add_useless_table_cards(extra=1)
-        layout.add_idle_hand_cards()
-        return has_worked
+class FindTheMatch(FindTheSum):
+    extra_table_cards = 1
 
     @property
     def asking(self) -> Line:
@@ -45,8 +43,8 @@ class FindTheAceSum(FindTheSum):
 
 
 class FindEveryGroup(Puzzle):
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         return layout.add_useless_table_cards()
 
     @property
@@ -55,14 +53,12 @@ class FindEveryGroup(Puzzle):
 
 
 class FindAllPairs(Puzzle):
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    keeps_order = True
+
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         layout.add_unpaired_table_cards()
         return True
-
-    @staticmethod
-    def in_order(group: list[Term], layout: Layout) -> list[Term]:
-        return group
 
     @property
     def asking(self) -> Line:
@@ -72,8 +68,8 @@ class FindAllPairs(Puzzle):
 class ClearTheTable(Puzzle):
     is_hand_card_asked = True
 
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         layout.add_rival_hand_cards(may_take_some=True)
         return True
 
@@ -85,8 +81,8 @@ class ClearTheTable(Puzzle):
 class MissingNumber(Puzzle):
     """9 + ? = 13. The hand card starts chosen, and the first addend picked."""
 
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         return layout.add_useless_table_cards(extra=1)
 
     @staticmethod
@@ -156,11 +152,7 @@ class SoManyLess(TakeAway):
 
 
 class Difference(MissingNumber):
-    is_printed_in_words = True
-
-    @staticmethod
-    def in_order(group: list[Term], layout: Layout) -> list[Term]:
-        return group
+    keeps_order = is_printed_in_words = True
 
     @property
     def asking(self) -> Line:
@@ -175,16 +167,12 @@ class SoManyMore(Puzzle):
     """5 + 2 = ? Both addends start picked."""
 
     is_unaided = is_hand_card_asked = is_printed_in_words = True
-    shuffles_table = False
+    keeps_order, shuffles_table = True, False
 
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         layout.add_rival_hand_cards(may_take_some=False)
         return True
-
-    @staticmethod
-    def in_order(group: list[Term], layout: Layout) -> list[Term]:
-        return group
 
     @property
     def given(self) -> tuple[Card, ...]:
@@ -220,8 +208,8 @@ class Biggest(Puzzle):
 
     is_unaided = is_hand_card_asked = is_printed_in_words = True
 
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         return layout.add_two_matches(range(1, layout.total))
 
     @property
@@ -251,8 +239,8 @@ class Biggest(Puzzle):
 
 
 class Smallest(Biggest):
-    @staticmethod
-    def add_other_cards(layout: Layout) -> bool:
+    @classmethod
+    def add_other_cards(cls, layout: Layout) -> bool:
         return layout.add_two_matches(range(layout.total + 1, _HIGHEST_COMPARED + 1))
 
     @property

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from tabinet.learning.attempts import Addends
 from tabinet.learning.laying_out import Layout
@@ -24,11 +23,13 @@ ChooseQuestion = Callable[[int, Addends, Random], type[Puzzle]]  # For a level, 
 _SHUFFLES_TRIED = 30
 
 
-class Numbers(NamedTuple):
-    """The sums that a skill asks for."""
+class Numbers:
+    """The sums that a skill asks for at each level, and the facts that it can be told to ask for."""
 
-    by_level: Sequence[ChooseSums]
-    facts: tuple[Fact, ...] = ()  # Those that it can be told to ask for, the easiest first.
+    def __init__(self, *by_level: ChooseSums, facts: tuple[Fact, ...] = ()) -> None:
+        if len(by_level) != LEVELS:
+            raise ValueError(f"a skill needs numbers for {LEVELS} levels")
+        self.by_level, self.facts = by_level, facts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -44,10 +45,6 @@ class Skill:
     numbers: Numbers
     question: ChooseQuestion  # Its class lays out, asks, judges and explains the puzzle.
     on_paper: str | None  # The instruction of its worksheet, or None if it has no worksheet.
-
-    def __post_init__(self) -> None:
-        if len(self.numbers.by_level) != LEVELS:
-            raise ValueError(f"{self.key} needs numbers for {LEVELS} levels")
 
     def __repr__(self) -> str:
         return f"Skill({self.key})"

@@ -43,14 +43,12 @@ MATCHES = Skill(
     difficulty=-2.5,
     needs_full_pack=False,
     numbers=Numbers(
-        [
-            one_card(range(1, 9)),
-            one_card(range(1, 11)),
-            one_card(range(4, 11)),
-            one_card(range(6, 11)),
-            one_card((6, 8, 9, 10)),
-            one_card((9, 10, *_COURTS)),
-        ]
+        one_card(range(1, 9)),
+        one_card(range(1, 11)),
+        one_card(range(4, 11)),
+        one_card(range(6, 11)),
+        one_card((6, 8, 9, 10)),
+        one_card((9, 10, *_COURTS)),
     ),
     question=always(questions.FindTheMatch),
     on_paper=N_("Circle the table card that matches a card in your hand."),
@@ -76,14 +74,12 @@ MORE_AND_LESS = Skill(
     difficulty=-1.4,
     needs_full_pack=False,
     numbers=Numbers(
-        [
-            one_card(range(1, 7)),
-            a_step(1, totals=(3, 4, 5, 6)),
-            a_step(1, 2, totals=(5, 6, 7, 8)),
-            a_step(1, 2, 3, totals=(6, 7, 8, 9, 10)),
-            a_step(2, 3, 4, 5, totals=(8, 9, 10)),
-            a_step(4, 5, 6, totals=_COURTS),
-        ]
+        one_card(range(1, 7)),
+        a_step(1, totals=(3, 4, 5, 6)),
+        a_step(1, 2, totals=(5, 6, 7, 8)),
+        a_step(1, 2, 3, totals=(6, 7, 8, 9, 10)),
+        a_step(2, 3, 4, 5, totals=(8, 9, 10)),
+        a_step(4, 5, 6, totals=_COURTS),
     ),
     question=_more_or_less,
     on_paper=N_("Read the question, and circle the card that answers it."),
@@ -145,14 +141,12 @@ LONG_SUMS = Skill(
     difficulty=0.4,
     needs_full_pack=False,
     numbers=Numbers(
-        [
-            groups_of(3, totals=(4, 5, 6)),
-            groups_of(3, totals=(6, 7, 8)),
-            groups_of(3, totals=(9, 10)),
-            groups_of(3, totals=_COURTS),
-            groups_of(4, totals=(9, 10)),
-            groups_of(4, totals=_COURTS),
-        ]
+        groups_of(3, totals=(4, 5, 6)),
+        groups_of(3, totals=(6, 7, 8)),
+        groups_of(3, totals=(9, 10)),
+        groups_of(3, totals=_COURTS),
+        groups_of(4, totals=(9, 10)),
+        groups_of(4, totals=_COURTS),
     ),
     question=always(questions.FindTheSum),
     on_paper=_CIRCLE_THE_SUM,
@@ -166,14 +160,12 @@ GROUPS = Skill(
     difficulty=0.7,
     needs_full_pack=False,
     numbers=Numbers(
-        [
-            groups_of(1, 2, totals=(3, 4, 5, 6)),
-            groups_of(2, 2, totals=(5, 6, 7)),
-            groups_of(2, 2, totals=(8, 9, 10)),
-            groups_of(2, 2, totals=_COURTS),
-            groups_of(1, 2, 3, totals=(9, 10, *_COURTS)),
-            groups_of(2, 2, 3, totals=_COURTS),
-        ]
+        groups_of(1, 2, totals=(3, 4, 5, 6)),
+        groups_of(2, 2, totals=(5, 6, 7)),
+        groups_of(2, 2, totals=(8, 9, 10)),
+        groups_of(2, 2, totals=_COURTS),
+        groups_of(1, 2, 3, totals=(9, 10, *_COURTS)),
+        groups_of(2, 2, 3, totals=_COURTS),
     ),
     question=always(questions.FindEveryGroup),
     on_paper=N_("Circle every group that makes the card in your hand. Write the sums."),
@@ -186,9 +178,7 @@ ALL_WAYS = Skill(
     builds_on=(GROUPS, MISSING_ADDEND),
     difficulty=0.9,
     needs_full_pack=False,
-    numbers=Numbers(
-        [all_pairs(totals) for totals in ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10))]
-    ),
+    numbers=Numbers(*map(all_pairs, ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10)))),
     question=always(questions.FindAllPairs),
     on_paper=N_("Find all the pairs that make the card in your hand. Write the sums."),
 )
@@ -201,14 +191,12 @@ CLEAR_TABLE = Skill(
     difficulty=0.9,
     needs_full_pack=False,
     numbers=Numbers(
-        [
-            groups_of(1, 2, totals=(4, 5, 6, 7)),
-            groups_of(2, 2, totals=(5, 6, 7, 8)),
-            groups_of(1, 3, totals=(8, 9, 10)),
-            groups_of(2, 2, totals=_COURTS),
-            groups_of(2, 3, totals=_COURTS),
-            groups_of(2, 2, 3, totals=_COURTS),
-        ]
+        groups_of(1, 2, totals=(4, 5, 6, 7)),
+        groups_of(2, 2, totals=(5, 6, 7, 8)),
+        groups_of(1, 3, totals=(8, 9, 10)),
+        groups_of(2, 2, totals=_COURTS),
+        groups_of(2, 3, totals=_COURTS),
+        groups_of(2, 2, 3, totals=_COURTS),
     ),
     question=always(questions.ClearTheTable),
     on_paper=N_("Circle the hand card that takes the whole table. Write the sums."),
@@ -234,15 +222,13 @@ ACE = Skill(
     difficulty=0.3,
     needs_full_pack=True,
     numbers=Numbers(
-        [
-            one_of((1, 3), (1, 5), (1, 7), (1, 8), (11, 2), (11, 3)),
-            one_of((1, 6), (1, 9), (11, 2), (11, 3), (2, 9), (3, 8)),
-            one_of(*_ELEVENS, (11, 2), (11, 3)),
-            one_of(*_ELEVENS, (11, 1), (1, 12), (1, 13)),
-            one_of((1, 3, 9), (2, 2, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
-            one_of((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
-        ],
-        facts_where(lambda a, b: a + b == ACE_HIGH),
+        one_of((1, 3), (1, 5), (1, 7), (1, 8), (11, 2), (11, 3)),
+        one_of((1, 6), (1, 9), (11, 2), (11, 3), (2, 9), (3, 8)),
+        one_of(*_ELEVENS, (11, 2), (11, 3)),
+        one_of(*_ELEVENS, (11, 1), (1, 12), (1, 13)),
+        one_of((1, 3, 9), (2, 2, 7), (1, 5, 6), (1, 4, 8), (2, 4, 5), (2, 3, 6)),
+        one_of((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
+        facts=facts_where(lambda a, b: a + b == ACE_HIGH),
     ),
     question=always(questions.FindTheAceSum),
     on_paper=_CIRCLE_THE_SUM,

@@ -72,8 +72,9 @@ def test_a_new_skill_is_set_as_a_task_practised_and_reported(robot, ana, opened)
     assert "Doubles" in [cell.value for cell in exported(robot, opened, "report", "xlsx")[1]]
 
 
-def test_a_new_skill_has_its_worksheet(robot, ana, opened):  # noqa: F811
+def test_a_new_skill_has_a_worksheet_only_if_it_says_so(robot, ana, opened):  # noqa: F811
     robot.press("progress", "sheets")
+    assert not robot.has("skill:paperless")
     assert DOUBLES.on_paper in exported(robot, opened, "skill:doubles", "print")
 
 
@@ -85,4 +86,4 @@ def test_no_field_can_be_forgotten(forgotten):
 
 def test_no_level_can_be_forgotten():
     with pytest.raises(ValueError, match="6 levels"):
-        replace(DOUBLES, numbers=Numbers(DOUBLES.numbers.by_level[:5]))
+        Numbers(*DOUBLES.numbers.by_level[:5])

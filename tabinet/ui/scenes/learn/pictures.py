@@ -63,4 +63,4 @@ def owl_words(text: str, figures: str = "", *, is_right: bool = False) -> Part:
     """The owl with a bubble. `figures` stand large at its end."""
     words = Text(text, "title" if is_right and "=" in text else "heading", GREEN if is_right else INK, grow=1)
     question = Text(figures.replace(" ", "\xa0"), "title", RED) if figures else None
-    return Bubble(Row(words, question), speaker=Face("owl", 84), grow=1)
+    return Bubble(Row(words, question, gap="wide"), speaker=Face("owl", 84), grow=1)

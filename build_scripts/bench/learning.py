@@ -11,19 +11,22 @@ from build_scripts.bench._children import (
     FLAWLESS,
     GUESSERS,
     LEARNERS,
+    CannotAddPastFive,
+    Learner,
     most_repeats,
     practise,
     success,
     travel,
 )
 from tabinet.learning.hints import hints
+from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import Progress
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS, LEVELS
 from tabinet.learning.staging import one_move_position
-from tabinet.learning.syllabus import CROSSING_TEN, SKILLS
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_TEN
 from tabinet.rules import PACK, Rules
 
 
@@ -85,9 +88,22 @@ def _print_learners(children: int = 20) -> None:
         )
 
 
+def _print_verdicts(children: int = 20) -> None:
+    def knowledge_of(learner: Learner) -> list[Knowledge]:
+        return [travel(learner, 130, seed)[0].knowledge for seed in range(children)]
+
+    noticed = sum(TO_TEN in each.needs_help for each in knowledge_of(CannotAddPastFive(0.01)))
+    print(f"cannot add past 5: {noticed} of {children} need help with sums to 10")
+    praised = sum(
+        bool(each.skills_that(SkillStatus.GOING_WELL)) for each in knowledge_of(GUESSERS["guesses"])
+    )
+    print(f"guesses: {praised} of {children} have a skill that is going well")
+
+
 def main() -> None:
     _print_times()
     _print_learners()
+    _print_verdicts()
 
 
 if __name__ == "__main__":

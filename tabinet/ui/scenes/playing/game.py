@@ -1,8 +1,9 @@
-"""A deal at the table. The `Deal` runs it; this scene shows it, sets its pace and adds the buttons."""
+"""A deal at the table. The `Deal` runs it and the `Adviser` helps; this scene shows it and sets its pace."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 import pygame
 
@@ -20,9 +21,8 @@ from tabinet.resources.texts import _
 from tabinet.rules import Move, Turn
 from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
-from tabinet.ui.parts import Area, At, Content
+from tabinet.ui.parts import Area, At, Button, Column, Content
 from tabinet.ui.render.geometry import card_box
-from tabinet.ui.scenes.coach.sure import sure_buttons
 from tabinet.ui.scenes.playing import commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
@@ -128,15 +128,14 @@ class GameScene(TableScene):
 
     def _on_rest(self) -> bool:
         """Says whether there is something new to read."""
-        sight = self.table.board.sight
+        deal, sight = self.deal, self.table.board.sight
         if sight.offer_is_open and sight.turn in sight.open_seats:
-            self._tell(commentary.about_the_offer(self.deal.view))
+            self._tell(commentary.about_the_offer(deal.view))
             return True
-        if self.deal.is_curtained and len(sight.history) < sight.players:
+        is_first_round = len(sight.history) < sight.players
+        if is_first_round and deal.is_curtained:
             self._say(commentary.about_the_curtain())
-        elif (
-            self.deal.awaits_person and len(sight.history) < sight.players and not self.app.voice.is_speaking
-        ):
+        elif is_first_round and deal.awaits_person and not self.app.voice.is_speaking:
             self._say(spoken("Your turn. Choose a card from your hand."))
         return False
 
@@ -199,26 +198,30 @@ class GameScene(TableScene):
         deal, table, sitting = self.deal, self.table, self.sitting
         if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
             yield curtain(table.layout.hand, seating.sitters[sitting.game.turn], deal.lift_curtain)
-        if self.adviser.is_asking:
-            yield from sure_buttons(table.layout.corner, self._take_back, self.adviser.insist)
-        more = []
-        if self._help is not None and self.app.voice.is_on:
-            more.append(("repeat", _("Say it again"), self.app.voice.repeat, "sound"))
-        if sitting.can_redo and not self.phones:
-            more.append(("redo", _("Redo"), deal.redo, "redo"))
-        for index, button in enumerate(more, 3):
-            yield self.round_button(index, *button)
-        if self.phones:
-            yield self.phones.controls(3 + len(more))
-        if table.awaits_move:
-            yield self.hint_button(2, self.adviser.ask_for_hint)
-        if (self.phones or sitting).can_undo:
-            yield self.round_button(1, "undo", _("Undo"), (self.phones or deal).undo)
-        yield self.round_button(0, "menu", _("Menu"), self.back)
+        if self.adviser.is_asking:  # The answers stand beside the hand, so that every card stays in sight.
+            button = partial(Button, size="small", grow=1)
+            think = button(_("Think again"), "undo", self._take_back, look="gold", name="think", default=True)
+            insist = button(_("Yes, play it"), "check", self.adviser.insist, look="paper", name="insist")
+            yield At(table.layout.corner, Column(think, insist, gap="tight"))
+        yield self._round_buttons()
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
-            side = sitting.game.side_of(turn.seat)
-            pile = card_box(pile_of(table.layout, side, table.board.bottom), table.layout.pile_width)
-            yield At(pile, Area(_("Last capture"), "button", partial(self._show_capture, turn), name="pile"))
+            centre = pile_of(table.layout, sitting.game.side_of(turn.seat), table.board.bottom)
+            pile = Area(_("Last capture"), "button", partial(self._show_capture, turn), name="pile")
+            yield At(card_box(centre, table.layout.pile_width), pile)
+
+    def _round_buttons(self) -> Iterator[Content]:
+        places = count(3)  # Menu, Undo and Hint keep their places.
+        if self._help is not None and self.app.voice.is_on:
+            yield self.round_button(next(places), "repeat", _("Say it again"), self.app.voice.repeat, "sound")
+        if self.phones:
+            yield self.phones.controls(next(places))
+        elif self.sitting.can_redo:
+            yield self.round_button(next(places), "redo", _("Redo"), self.deal.redo)
+        if self.table.awaits_move:
+            yield self.hint_button(2, self.adviser.ask_for_hint)
+        if (self.phones or self.sitting).can_undo:
+            yield self.round_button(1, "undo", _("Undo"), (self.phones or self.deal).undo)
+        yield self.round_button(0, "menu", _("Menu"), self.back)
 
     def _show_capture(self, turn: Turn) -> None:
         self.app.push(LastCaptureScene(self.app, self.sitting, turn))

@@ -1,6 +1,6 @@
 """The class at a glance: a line for each pupil, and a named column for each skill that is in use."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,37 +10,25 @@ from tabinet.learning.skills import Skill
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import PupilRow, skills_in_use
 from tabinet.resources.texts import _
-from tabinet.ui.parts import (
-    Action,
-    Area,
-    Bookmark,
-    Drawing,
-    Face,
-    Grid,
-    Icon,
-    Name,
-    PagedGrid,
-    Part,
-    Row,
-    Text,
-    Touch,
-)
+from tabinet.ui.parts import Area, Bookmark, Drawing, Face, Grid, Icon, Name, PagedGrid, Part, Row, Text
+from tabinet.ui.parts.part import Action, Content, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
-from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE, Inks, mix
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE, Colour, Inks, mix
 
 GRID = "grid"
 STRIPE = mix(CREAM, SAND, 0.5)
 
+_POINTED = mix(GOLD, WHITE, 0.6)
 _FAMILY = 6  # So few get higher lines.
 _TASK_WIDTH = 64
 _ROOM_FOR_A_FIGURE = 96
 
 
 class PupilLine(Row):
-    def __init__(self, row: PupilRow, *cells: Part | Iterable[Part] | None, height: float) -> None:
+    def __init__(self, row: PupilRow, colour: Colour, height: float, *cells: Content) -> None:
         super().__init__(cells, even=True, gap="none", height=height)
-        self.row, self.colour = row, CREAM
+        self.row, self.colour = row, colour
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.block(self.box, self.colour)
@@ -105,29 +93,19 @@ class ClassGrid(Part):
         height = 44 if len(self.rows) <= _FAMILY else 24
         face = Face(row.pupil.portrait if row.pupil else "", height - 2)
         name = Name(row.label.name, "small", RED if row.needs_help else INK, align="left", grow=1)
-        cells = [
-            Drawing(
-                partial(_draw_verdict, row.verdicts[skill]),
-                f"{skill.title}: {row.verdicts[skill].status.title}",
-            )
-            for skill in self.skills
-        ]
-        line = PupilLine(
-            row,
-            Row(face, name, gap="tight", width=names),
-            cells or Part(),
-            self._task_cell(row),
-            height=height,
-        )
-        line.colour = (
-            mix(GOLD, WHITE, 0.6) if row is self.pointed else CREAM if self.rows.index(row) % 2 else STRIPE
-        )
-        return line
+        who, cells = Row(face, name, gap="tight", width=names), [_cell(row, skill) for skill in self.skills]
+        colour = _POINTED if row is self.pointed else CREAM if self.rows.index(row) % 2 else STRIPE
+        return PupilLine(row, colour, height, who, cells or Part(), self._task_cell(row))
 
     def _task_cell(self, row: PupilRow) -> Part | None:
         if self.task and row.has_finished(self.task):
             return Icon("check", 22, GREEN, row.written_task(self.task), width=_TASK_WIDTH)
         return Text(row.written_task(self.task), "small", width=_TASK_WIDTH) if self.task else None
+
+
+def _cell(row: PupilRow, skill: Skill) -> Part:
+    verdict = row.verdicts[skill]
+    return Drawing(partial(_draw_verdict, verdict), f"{skill.title}: {verdict.status.title}")
 
 
 def _draw_verdict(verdict: Verdict, canvas: Canvas, box: FRect) -> None:

@@ -1,6 +1,6 @@
 """Reports and worksheets, written as files and opened for printing."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -22,21 +22,7 @@ from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.parts import (
-    Bookmark,
-    Button,
-    Column,
-    Content,
-    Grid,
-    Icon,
-    Panel,
-    Part,
-    Row,
-    Text,
-    Tile,
-    choices,
-    overlay,
-)
+from tabinet.ui.parts import Bookmark, Button, Column, Grid, Panel, Part, Row, Text, Tile, choices, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.skill_tiles import skill_tiles
 from tabinet.ui.scenes.players.working import WorkScene
@@ -74,52 +60,35 @@ class ExportClassScene(Scene):
         self.tasks = Classes(app.store.profiles).tasks(class_name)
 
     def build(self) -> Part:
-        tile = partial(Tile, wide=True, height=92)
-        return overlay(
-            self.title,
-            Column(
-                tile(
-                    _("Everyone on one page"),
-                    "print",
-                    self._page,
-                    _("To print, or to keep as a PDF."),
-                    name="page",
-                ),
-                tile(
-                    _("Spreadsheet"),
-                    "table",
-                    self._workbook,
-                    _("An .xlsx file, for Excel or LibreOffice."),
-                    name="xlsx",
-                ),
-                tile(
-                    _("A page for each child"),
-                    "people",
-                    self._reports,
-                    _("To hand to the parents."),
-                    name="each",
-                ),
-            ),
-            Button(_("Cancel"), "cancel", self.back, width=260, name="cancel"),
+        def tile(title: str, line: str, icon: str, action: Callable[[], None], name: str) -> Part:
+            return Tile(title, icon, action, line, wide=True, height=92, name=name)
+
+        for_excel = _("An .xlsx file, for Excel or LibreOffice.")
+        tiles = Column(
+            tile(_("Everyone on one page"), _("To print, or to keep as a PDF."), "print", self._page, "page"),
+            tile(_("Spreadsheet"), for_excel, "table", self._xlsx, "xlsx"),
+            tile(_("A page for each child"), _("To hand to the parents."), "people", self._reports, "each"),
         )
+        return overlay(self.title, tiles, Button(_("Cancel"), "cancel", self.back, width=260, name="cancel"))
 
     def _page(self) -> None:
-        def content() -> FileSteps:
-            yield 0.5
-            return class_page(self.title, self.rows, self.tasks, date.today())
+        self._export(".html", partial(class_page, self.title, self.rows, self.tasks, date.today()))
 
-        self.app.pop()
-        _hand_over(self.app, (self.title, ""), ".html", content())
-
-    def _workbook(self) -> None:
-        def content() -> FileSteps:
+    def _xlsx(self) -> None:
+        def make() -> bytes:
             from tabinet.reports.spreadsheet import class_workbook  # openpyxl is slow to load.
 
-            yield 0.5
             return class_workbook(self.rows, self.tasks)
 
+        self._export(".xlsx", make)
+
+    def _export(self, suffix: str, make: Callable[[], bytes]) -> None:
+        def content() -> FileSteps:
+            yield 0.5
+            return make()
+
         self.app.pop()
-        _hand_over(self.app, (self.title, ""), ".xlsx", content())
+        _hand_over(self.app, (self.title, ""), suffix, content())
 
     def _reports(self) -> None:
         self.app.pop()
@@ -141,7 +110,7 @@ class WorksheetScene(Scene):
         label = _("Each child's own weak sums") if self.pupils[1:] else _("The child's own weak sums")
         own = Tile(
             label,
-            Icon("person", 36),
+            "person",
             partial(choose, None),
             style="caption",
             look="paper",
@@ -155,21 +124,18 @@ class WorksheetScene(Scene):
             Panel(Row(Grid(self._options(), across=(0, 1), gap="tight", grow=1), print_it), pad="normal"),
         )
 
-    def _options(self) -> Iterator[Content]:
-        def option(label: str, field: str, values: Iterable[tuple[object, str]]) -> Content:
-            options, choose = [(value, words, "") for value, words in values], partial(setattr, self, field)
-            return Row(Text(label, "strong"), justify="start", pad="tight"), choices(
-                field, options, getattr(self, field), choose, size="small"
-            )
-
-        yield option(
-            _("Level"), "difficulty", zip(Difficulty, (_("Easy"), _("Medium"), _("Hard")), strict=True)
-        )
-        yield option(_("Exercises"), "length", ((length, str(length)) for length in LENGTHS))
+    def _options(self) -> Iterator[Part]:
+        levels = zip(Difficulty, (_("Easy"), _("Medium"), _("Hard")), strict=True)
+        yield from self._option(_("Level"), "difficulty", levels)
+        yield from self._option(_("Exercises"), "length", ((length, str(length)) for length in LENGTHS))
         if self.skill and self.pupils[1:]:
-            yield option(
-                _("Sheets"), "is_for_each", [(True, _("One for each pupil")), (False, _("One, to copy"))]
-            )
+            copies = (True, _("One for each pupil")), (False, _("One, to copy"))
+            yield from self._option(_("Sheets"), "is_for_each", copies)
+
+    def _option(self, label: str, field: str, values: Iterable[tuple[object, str]]) -> Iterator[Part]:
+        options = [(value, words, "") for value, words in values]
+        yield Row(Text(label, "strong"), justify="start", pad="tight")
+        yield choices(field, options, getattr(self, field), partial(setattr, self, field), size="small")
 
     def _print(self) -> None:
         skill, levels, length, random = self.skill, self.difficulty.value, self.length, Random()

@@ -1,6 +1,6 @@
 """A class, or the players who are in none: its pupils on one tab, and how they are doing on the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -14,7 +14,7 @@ from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, who_nee
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Button, Content, Panel, Part, ProgressBar, Row, Text, nothing_yet
+from tabinet.ui.parts import Bookmark, Button, Panel, Part, ProgressBar, Row, Text, nothing_yet
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import INK
 from tabinet.ui.scene import Scene
@@ -77,18 +77,10 @@ class ClassScene(Scene):
             action = partial(self.show, self.class_name, progress=progress)
             return Button(label, icon, action, look="dark", chosen=progress == self.shows_progress, name=name)
 
-        name, choose = (
-            written_class(self.class_name),
-            partial(self.app.push, ClassesScene(self.app, self.class_name, switch)),
-        )
+        choose = partial(self.app.push, ClassesScene(self.app, self.class_name, switch))
         return self.page(
-            Button(name, "down", choose, look="dark", may_cut=True, name="classes"),
+            Button(written_class(self.class_name), "down", choose, look="dark", may_cut=True, name="classes"),
             self._progress() if self.shows_progress else self._roster(),
-            Row(
-                self._progress_buttons() if self.shows_progress else self._roster_buttons(),
-                even=True,
-                gap="tight",
-            ),
             corner=[
                 tab(_("Pupils") if self.class_name else _("Pictures"), "people", "pupils", False),
                 tab(_("Progress"), "chart", "progress", True),
@@ -98,20 +90,20 @@ class ClassScene(Scene):
 
     # The pupils' tab.
 
-    def _roster(self) -> Part:
-        app = self.app
-        if not (pupils := self.pupils):
+    def _roster(self) -> Iterator[Part]:
+        if pupils := self.pupils:
+            yield player_grid(self.bookmark, pupils, self._edit, large_text=self.app.settings.large_cards)
+        else:
             line = _("Add each child, or a whole class from your own list: paste it, or drop it here.")
-            return Panel(nothing_yet("learn", _("No players yet"), line), grow=1)
-        return player_grid(
-            self.bookmark,
-            pupils,
-            lambda each: app.push(EditPlayerScene(app, each)),
-            large_text=app.settings.large_cards,
-        )
+            yield Panel(nothing_yet("learn", _("No players yet"), line), grow=1)
+        yield Row(self._roster_buttons(), even=True, gap="tight")
+
+    def _edit(self, pupil: Profile) -> None:
+        self.app.push(EditPlayerScene(self.app, pupil))
 
     def _roster_buttons(self) -> Iterator[Part]:
         app, name, button = self.app, self.class_name, partial(Button, look="paper")
+        save = partial(save_class, app, name) if self.pupils else None
         yield Button(
             _("Class list"),
             "paste",
@@ -122,12 +114,7 @@ class ClassScene(Scene):
         yield button(
             _("New player"), "plus", lambda: app.push(NewPlayerScene(app, name, plays=False)), name="add"
         )
-        yield button(
-            _("Save to a file"),
-            "export",
-            partial(save_class, app, name) if self.pupils else None,
-            name="save",
-        )
+        yield button(_("Save to a file"), "export", save, name="save")
         yield button(_("Bring in files"), "import", lambda: app.push(ImportScene(app)), name="import")
         if app.store.profiles.deleted():
             yield button(_("Deleted"), "trash", lambda: app.push(DeletedScene(app)), name="deleted")
@@ -137,19 +124,17 @@ class ClassScene(Scene):
 
     # The tab of progress.
 
-    def _progress(self) -> Content:
+    def _progress(self) -> Iterator[Part]:
         if self.rows is None:
             label, share = _("Reading the answers…"), self._loading.share_done if self._loading else 0
-            return Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
-        task = next(iter(self.classes.tasks(self.class_name)), None)
-        grid = ClassGrid(self.grid_bookmark, self.rows, task, self._pointed, self._open_pointed)
-        note = Text(self._note(self.rows), "small", INK, align="left", lines=2, may_cut=True)
-        return Panel(grid, Panel(note, colour=STRIPE, pad="tight"), gap="tight", pad="normal", grow=1)
-
-    def _note(self, rows: Sequence[PupilRow]) -> str:
-        if row := self._pointed:
-            return f"{row.label}\n{sentence(row.knowledge)}"
-        return who_needs_help(rows)
+            yield Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
+        else:
+            row, task = self._pointed, next(iter(self.classes.tasks(self.class_name)), None)
+            grid = ClassGrid(self.grid_bookmark, self.rows, task, row, self._open_pointed)
+            words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
+            note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
+            yield Panel(grid, Panel(note, colour=STRIPE, pad="tight"), gap="tight", pad="normal", grow=1)
+        yield Row(self._progress_buttons(), even=True, gap="tight")
 
     def _progress_buttons(self) -> Iterator[Part]:
         app, name, rows, pupils = self.app, self.class_name, self.rows or [], self.pupils

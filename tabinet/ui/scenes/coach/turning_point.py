@@ -26,7 +26,7 @@ def turning_point(
     played = _("Move {number}: {move}").format(
         number=verdict.move + 1, move=move_label(verdict.played, game.rules)
     )
-    headline = Text(remark.headline, "strong", colour_of(remark), align="left")
+    headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark), align="left")
     title = Row(
         mark(remark, number),
         Column(headline, Name(played, "small", align="left"), gap="none", grow=1),

@@ -231,32 +231,32 @@ class Robot:
         self.send(Event(pygame.MOUSEWHEEL, x=0, y=-way))
 
     def walk_to(self, name: str) -> None:
-        """Bring the focus to a widget with the Tab key."""
+        """Bring the focus to a part with the Tab key."""
         for _press in self.app.scene.targets:
-            if self.app.scene.focused is not self.widget(name):
+            if self.app.scene.focused is not self.part(name):
                 self.key(pygame.K_TAB)
-        assert self.app.scene.focused is self.widget(name)
+        assert self.app.scene.focused is self.part(name)
 
     def type(self, text: str) -> None:
         for letter in text:
             self.send(Event(pygame.TEXTINPUT, text=letter))
 
-    def widget(self, name: str) -> Part:
-        found = [widget for widget in self.app.scene.widgets if widget.name == name]
-        assert found, f"no {name!r} among {[widget.name for widget in self.app.scene.targets]}"
+    def part(self, name: str) -> Part:
+        found = [part for part in self.app.scene.parts if part.name == name]
+        assert found, f"no {name!r} among {[part.name for part in self.app.scene.targets]}"
         return found[0]
 
     def labels(self) -> list[str]:
         """All that the top scene says."""
-        return [part.label for part in self.app.scene.widgets if part.label]
+        return [part.label for part in self.app.scene.parts if part.label]
 
     def has(self, name: str) -> bool:
-        return any(widget.name == name for widget in self.app.scene.targets)
+        return any(part.name == name for part in self.app.scene.targets)
 
     def press(self, *names: str) -> None:
-        """Click widgets by name, with a pause after each."""
+        """Click parts by name, with a pause after each."""
         for name in names:
-            self.click(self.widget(name).box.center)
+            self.click(self.part(name).box.center)
             self.wait()
 
     def pass_gate(self) -> None:
@@ -282,7 +282,7 @@ class Robot:
     def make(self, move: Move, *, dragging: bool = False) -> None:
         """Make a move. The table cards come first, so that no part of the capture plays itself."""
         if move.card is None:
-            self.click(self.widget("keep" if move.keeps else "refuse").box.center)
+            self.click(self.part("keep" if move.keeps else "refuse").box.center)
             return
         table, scene = self.table, self.app.scene
         felt = self.clear_felt()
@@ -294,7 +294,7 @@ class Robot:
             self.click(self.at(move.card))
         if self.app.scene is scene and table.board.choice.card and table.awaits_move:
             if move.taken:
-                self.click(self.widget("take").box.center)
+                self.click(self.part("take").box.center)
             elif not dragging or not table.note:  # A drop close to a card only chooses.
                 self.click(felt)
 

@@ -24,9 +24,9 @@ from tabinet.storage.classes import Classes
 from tabinet.storage.folder import backup_path
 from tabinet.storage.store import Store
 from tabinet.ui import exporting
+from tabinet.ui.parts.dialog import Dialog
 from tabinet.ui.scenes.players.school_class import ClassScene
 from tabinet.ui.scenes.players.transfer import take_in
-from tabinet.ui.widgets.dialog import Dialog
 
 PUPILS, ANSWERS, MOST_MEGABYTES = 35, 3000, 150
 CLASS = "II B"
@@ -72,7 +72,7 @@ def measure(home: Path, answers: int) -> None:
         return isinstance(robot.app.scene, Dialog)
 
     def click(name: str) -> Callable[[], object]:
-        return lambda: robot.click(robot.widget(name).box.center)
+        return lambda: robot.click(robot.part(name).box.center)
 
     with closing(Robot(home, SIZE)) as robot, patch.object(exporting, "launch", lambda _path: True):
         robot.picture()

@@ -72,7 +72,7 @@ def _target_faults(app: App) -> Iterator[str]:
     scene = app.scene
     targets = scene.targets
     for target in targets:
-        if not target.label and type(target).__module__.startswith("tabinet.ui.parts"):
+        if not target.label:
             yield f"no label: {target.identity}"
         if min(target.box.size) < LEAST_TARGET - 0.01:
             yield f"target of {target.box.w:.0f} by {target.box.h:.0f}: {target.identity}"
@@ -89,4 +89,4 @@ def _target_faults(app: App) -> Iterator[str]:
 
 
 def faults(app: App) -> list[str]:
-    return [*_text_faults(app), *_shrunk_texts(app.canvas, app.scene.widgets), *_target_faults(app)]
+    return [*_text_faults(app), *_shrunk_texts(app.canvas, app.scene.parts), *_target_faults(app)]

@@ -1,1 +1,1 @@
-"""The window: scenes, sprites, layout, animation, widgets and sound. It knows no rule."""
+"""The window: scenes, sprites, layout, animation, parts and sound. It knows no rule."""

@@ -12,7 +12,7 @@ from tabinet.rules import Rules
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record
 from tabinet.ui.app import App
-from tabinet.ui.widgets.layer import Layer
+from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
     from socket import socket

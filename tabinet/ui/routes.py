@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from tabinet.people.profile import Profile
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Rules
-from tabinet.ui.widgets.layer import Layer
+from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
     from socket import socket

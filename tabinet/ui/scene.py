@@ -1,16 +1,13 @@
 """The base of every scene."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pygame import FRect
-
 from tabinet.resources.texts import _
-from tabinet.ui import parts
 from tabinet.ui.app import App
 from tabinet.ui.jobs import Watch
+from tabinet.ui.parts import At, Button, Column, Content, Header, Name, Part, Row
 from tabinet.ui.parts.layer import Layer
-from tabinet.ui.widgets.controls import Button, Label, Widget
 
 if TYPE_CHECKING:
     from tabinet.opponents.worker import Job
@@ -44,33 +41,19 @@ class Scene(Layer):
 
     def page(
         self,
-        title: str | parts.Part,
-        *content: parts.Content,
-        corner: parts.Content = None,
+        title: str | Part,
+        *content: Content,
+        corner: Content = None,
         wide: bool = False,
-    ) -> parts.Part:
+    ) -> Part:
         """Back, the title and a corner, above a column. What grows in that column fills the page.
 
         A `wide` page, such as a whole class's, takes more of a window that has the room.
         """
-        back = parts.Button(_("Back"), "back", self.back, look="dark", name="back")
-        middle = parts.Name(title, "title") if isinstance(title, str) else title
-        top = parts.Header(back, middle, parts.Row(corner, gap="tight"))
+        back = Button(_("Back"), "back", self.back, look="dark", name="back")
+        middle = Name(title, "title") if isinstance(title, str) else title
+        top = Header(back, middle, Row(corner, gap="tight"))
         box = self.app.canvas.page
         if wide:
             box = box.inflate(max(0, min(_WIDE_PAGE, self.app.canvas.box.w - 80) - box.w), 0)
-        return parts.At(box, parts.Column(top, parts.Column(content, grow=1)))
-
-    def heading(self, title: str) -> Iterator[Widget]:
-        """A page's title and back button. They leave `self.body` free."""
-        stage = self.app.canvas.stage
-        yield Button(
-            FRect(stage.topleft, (150, 56)), _("Back"), "back", look="dark", action=self.back, name="back"
-        )
-        box = FRect(stage.x + 170, stage.y, stage.w - 340, 56)
-        yield Label(box, title, 36, self.app.canvas.on_cloth, bold=True, may_cut=True)
-
-    @property
-    def body(self) -> FRect:
-        stage = self.app.canvas.stage
-        return FRect(stage.x, stage.y + 70, stage.w, stage.h - 70)
+        return At(box, Column(top, Column(content, grow=1)))

@@ -1,7 +1,6 @@
 """The base of the scenes that own a table: it draws the table, and hands it input and time."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import pygame
 
@@ -19,7 +18,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
 from tabinet.ui.table.guide import Gesture, Guide, tap_on
 from tabinet.ui.table.options import Options
-from tabinet.ui.table.picture import draw_over_widgets, draw_under_widgets
+from tabinet.ui.table.picture import draw_over_parts, draw_under_parts
 from tabinet.ui.table.table import CARD, Table
 from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 
@@ -75,11 +74,11 @@ class TableScene(Scene):
     def play_sound(self, name: str) -> None:
         self.app.sounds.play(name)
 
-    def round_button(self, index: int, name: str, label: str, action: Action, icon: str = "") -> Any:
+    def round_button(self, index: int, name: str, label: str, action: Action, icon: str = "") -> Part:
         """In the upper right corner, counted from the right. The icon is named as the button, by default."""
         return At(self.table.layout.button(index), RoundButton(label, icon or name, action, name=name))
 
-    def hint_button(self, index: int, action: Action) -> Any:
+    def hint_button(self, index: int, action: Action) -> Part:
         """The H key presses it too."""
         box, is_bright = self.table.layout.button(index), self.table.options.is_learner
         return At(box, RoundButton(_("Hint"), "hint", action, is_bright=is_bright, name="hint"))
@@ -102,12 +101,12 @@ class TableScene(Scene):
         self.guide.aim(*self.pointing())
 
     def draw(self, canvas: Canvas) -> None:
-        draw_under_widgets(canvas, self.table)
-        self.draw_widgets(canvas)
+        draw_under_parts(canvas, self.table)
+        self.draw_parts(canvas)
         self.draw_focus(canvas)
         if self.app.scene is self and not self.table.gestures.is_active:
             self.guide.draw(canvas)
-        draw_over_widgets(canvas, self.table)
+        draw_over_parts(canvas, self.table)
 
     def update(self, seconds: float) -> bool:
         self._tapping.advance(seconds)
@@ -120,7 +119,7 @@ class TableScene(Scene):
         return changed
 
     def _situation(self) -> object:
-        """What the widgets depend on, of the things that change without a click or a key."""
+        """What the parts depend on, of the things that change without a click or a key."""
         table = self.table
         drag = table.gestures.drag
         return (
@@ -137,17 +136,17 @@ class TableScene(Scene):
     def focused(self) -> Part | None:
         """The focus is nowhere until a key moves it, so that a stray Enter finds nothing to press."""
         targets = self.targets
-        default = next((widget for widget in targets if widget.default), None)
-        return next((widget for widget in targets if widget.identity == self.focus), default)
+        default = next((part for part in targets if part.default), None)
+        return next((part for part in targets if part.identity == self.focus), default)
 
     def target_at(self, point: Point) -> Part | None:
-        """Cards are widgets only for the keyboard; the pointer reaches them through gestures."""
+        """Cards are parts only for the keyboard; the pointer reaches them through gestures."""
         target = super().target_at(point)
         return None if self.table.gestures.is_active or (target and target.name.startswith(CARD)) else target
 
     @property
     def _is_waiting(self) -> bool:
-        return not (self.table.awaits_move or any(widget.default for widget in self.targets))
+        return not (self.table.awaits_move or any(part.default for part in self.targets))
 
     def _tap(self, point: Point | None = None) -> None:
         self._tapping.note(LONG_PAUSE if self.table.selection.card else SHORT_PAUSE, point)

@@ -34,4 +34,4 @@ def drag(sitting, move, window_size):
 
 def home_play_button(window_size):
     with _robot(window_size) as robot:
-        return robot.pixel(robot.widget("play").box.center)
+        return robot.pixel(robot.part("play").box.center)

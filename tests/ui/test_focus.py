@@ -6,7 +6,7 @@ from tabinet.ui.parts.focus import neighbour
 
 def test_right_leads_to_the_next_tab_and_not_to_the_wide_row_below():
     boxes = [(154, 104, 482, 56), (644, 104, 482, 56), (154, 176, 972, 68)]
-    first, second, row = widgets = [At(FRect(box)) for box in boxes]
-    assert neighbour(first, widgets, (1, 0)) is second
-    assert neighbour(second, widgets, (0, 1)) is row
-    assert neighbour(second, widgets, (1, 0)) is second
+    first, second, row = parts = [At(FRect(box)) for box in boxes]
+    assert neighbour(first, parts, (1, 0)) is second
+    assert neighbour(second, parts, (0, 1)) is row
+    assert neighbour(second, parts, (1, 0)) is second

@@ -61,7 +61,7 @@ def face_up_hands(robot):
 
 def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
     robot.sit(Sitting.start((Player("Ana"), Player("Ion")), Rules(offer=False), number=1))
-    button = robot.widget("lift").box.center
+    button = robot.part("lift").box.center
     assert face_up_hands(robot) == set()
     robot.press("lift")
     assert face_up_hands(robot) == {0}
@@ -82,7 +82,7 @@ def test_undo_and_redo_move_the_cards_and_mark_the_game(robot):
     robot.make(Move(card))
     robot.settle()
     later = sitting.game
-    robot.click(robot.widget("undo").box.center)
+    robot.click(robot.part("undo").box.center)
     assert robot.table.board.sprites.are_moving
     robot.settle()
     assert (sitting.game, robot.at(card), sitting.helped) == (start, home, True)

@@ -172,7 +172,7 @@ def test_an_idle_learner_is_shown_take(robot):
     robot.pick("QH 9S 4D")
     assert robot.game.guide.shown is None
     robot.wait(5)
-    assert robot.widget("take").box.collidepoint(robot.game.guide.shown.start)
+    assert robot.part("take").box.collidepoint(robot.game.guide.shown.start)
 
 
 def test_large_cards_are_larger(robot):

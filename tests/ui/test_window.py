@@ -112,7 +112,7 @@ def test_a_key_does_not_stick_when_the_layout_changes_under_it(robot, form):
 
 
 def test_a_release_that_the_window_missed_ends_the_press(robot, form):
-    centre = robot.widget("button").box.center
+    centre = robot.part("button").box.center
     robot.down(centre)
     robot.send(Event(pygame.MOUSEMOTION, pos=robot.pixel(centre), buttons=(0, 0, 0)))
     robot.up(centre)

@@ -53,7 +53,7 @@ def solve(robot: Robot, answer: Move) -> None:
         if card and card != choice.card and card not in choice.picks:
             robot.click(robot.at(card))
     if robot.table.awaits_move:
-        robot.click(robot.widget("take" if answer.taken else "lay_down").box.center)
+        robot.click(robot.part("take" if answer.taken else "lay_down").box.center)
 
 
 def _first_steps(robot: Robot) -> Iterator[str]:

@@ -37,6 +37,13 @@ def _shared(room: float, wanted: Sequence[float], grows: Sequence[float]) -> lis
     return sizes
 
 
+def _room_for(wanted: Sequence[float], grows: Sequence[float]) -> float:
+    """The least room in which each gets what it wants, when those that grow keep their proportions."""
+    pairs = list(zip(wanted, grows, strict=True))
+    unit = max((size / grow for size, grow in pairs if grow), default=0)
+    return sum(unit * grow or size for size, grow in pairs)
+
+
 def _narrowed(room: float, widths: Sequence[float], are_fixed: Sequence[bool]) -> list[float]:
     """The widest give way first, since a long text can wrap and a short one cannot."""
     room -= sum(width for width, is_fixed in zip(widths, are_fixed, strict=True) if is_fixed)
@@ -105,10 +112,7 @@ class Row(_Line):
 
     def natural_width(self, canvas: Canvas) -> float:
         widths = [part.wanted_width(canvas) for part in self.parts]
-        unit = max((width / grow for width, grow in zip(widths, self._grows, strict=True) if grow), default=0)
-        return (
-            sum(unit * grow or width for width, grow in zip(widths, self._grows, strict=True)) + self._spacing
-        )
+        return _room_for(widths, self._grows) + self._spacing
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
         pairs = zip(self.parts, self._widths(canvas, width), strict=True)
@@ -230,9 +234,7 @@ class Grid(Part):
 
     def natural_width(self, canvas: Canvas) -> float:
         widths = [self._widest(canvas, column) for column in range(len(self._grows))]
-        unit = max((width / grow for width, grow in zip(widths, self._grows, strict=True) if grow), default=0)
-        spans = [unit * grow or width for width, grow in zip(widths, self._grows, strict=True)]
-        return sum(spans) + self.gap * (len(spans) - 1)
+        return _room_for(widths, self._grows) + self.gap * (len(widths) - 1)
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
         return sum(self._heights(canvas, self._widths(canvas, width))) + self.gap * max(0, len(self.rows) - 1)

@@ -1,4 +1,4 @@
-"""One layer of the window, a scene or a dialog: its widgets, and how pointer and keys reach them."""
+"""One layer of the window, a scene or a dialog: its parts, and how pointer and keys reach them."""
 
 from typing import Protocol
 
@@ -41,7 +41,7 @@ class Layer:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.rules = Rules()  # They decide the values and points that cards show.
-        self.widgets: list[Part] = []
+        self.parts: list[Part] = []
         self.focus: object = None
         self._hovered: object = None
         self._pressed: object = None
@@ -69,34 +69,34 @@ class Layer:
 
     def refresh(self) -> None:
         canvas, content = self._host.canvas, Stack(self.build())
-        self.widgets = list(content.place(canvas, canvas.box, canvas.inks))
+        self.parts = list(content.place(canvas, canvas.box, canvas.inks))
         if isinstance(field := self.focused, TextField):
             field.is_active = True
         self._host.redraw()
 
     @property
     def targets(self) -> list[Part]:
-        return [widget for widget in self.widgets if widget.action]
+        return [part for part in self.parts if part.action]
 
     @property
     def focused(self) -> Part | None:
         targets = self.targets
-        fallback = next((widget for widget in targets if widget.default), targets[0] if targets else None)
-        return next((widget for widget in targets if widget.identity == self.focus), fallback)
+        fallback = next((part for part in targets if part.default), targets[0] if targets else None)
+        return next((part for part in targets if part.identity == self.focus), fallback)
 
     def target_at(self, point: Point) -> Part | None:
-        return next((widget for widget in reversed(self.targets) if widget.box.collidepoint(point)), None)
+        return next((part for part in reversed(self.targets) if part.box.collidepoint(point)), None)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_widgets(canvas)
+        self.draw_parts(canvas)
         self.draw_focus(canvas)
 
-    def draw_widgets(self, canvas: Canvas) -> None:
-        for widget in self.widgets:
+    def draw_parts(self, canvas: Canvas) -> None:
+        for part in self.parts:
             touch = Touch.NONE
-            if self._hovered and widget.action and widget.identity == self._hovered:
+            if self._hovered and part.action and part.identity == self._hovered:
                 touch = Touch.PRESSED if self._pressed == self._hovered else Touch.HOVERED
-            widget.draw(canvas, touch)
+            part.draw(canvas, touch)
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self._host.uses_keys and self._host.scene is self and (focused := self.focused):
@@ -129,7 +129,7 @@ class Layer:
 
     @property
     def _text_fields(self) -> list[TextField]:
-        return [part for part in self.widgets if isinstance(part, TextField)]
+        return [part for part in self.parts if isinstance(part, TextField)]
 
     def _field_for_typing(self) -> TextField | None:
         """Letters reach a field also from a button: the one that has the focus, or else the first."""
@@ -148,7 +148,7 @@ class Layer:
 
     def wheel(self, way: int) -> None:
         """The mouse wheel or a page key. 1 is down, which leads on."""
-        if turn := next((part.turn for part in self.widgets if part.turn), None):
+        if turn := next((part.turn for part in self.parts if part.turn), None):
             turn(way)
 
     def type(self, letters: str) -> None:

@@ -1,40 +1,17 @@
 """The table's own controls. Each is there only while it can be used."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.ui import parts
-from tabinet.ui.parts import Action, At, Button, Look, Part, Touch
+from tabinet.ui.parts import Action, At, Button, Look, Part, RoundButton, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix
+from tabinet.ui.render.theme import GOLD, INK, MINT, MOSS, PINE
 from tabinet.ui.table.board import Board
-from tabinet.ui.widgets.controls import Widget
 
 _TAKE, _CANCEL = 140, 54
-
-
-@dataclass(eq=False, repr=False)
-class RoundButton(Widget):
-    """An icon alone. Its label shows while the pointer is on it."""
-
-    icon: str
-    label: str = ""
-    is_bright: bool = False
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        fill, ink = (CREAM, INK) if self.is_bright else (PINE, CREAM)
-        if touch is not Touch.NONE:
-            fill = mix(fill, WHITE, 0.6 if self.is_bright else 0.12)
-            tip = box_at((self.box.centerx, self.box.bottom + 20), canvas.text_width(self.label, 17) + 20, 32)
-            tip.clamp_ip(canvas.box.inflate(-52, 0))
-            canvas.panel(tip, INK, 10)
-            canvas.text(self.label, tip, 17, CREAM)
-        canvas.disc(self.box.center, self.box.w, fill)
-        canvas.icon(self.icon, self.box.center, self.box.w * 0.5, ink)
 
 
 class Slot(Part):
@@ -68,7 +45,7 @@ def capture_buttons(board: Board, take: Action | None, cancel: Action, strip: FR
         box = FRect(row.topleft, (row.w - _CANCEL - 8, row.h))
         yield At(box, Button(_("Take"), "take", take, look=look, size="large", name="take"))
     box = FRect(row.right - _CANCEL if take else row.x, row.y, _CANCEL, _CANCEL)
-    yield At(box, parts.RoundButton(_("Cancel"), "cancel", cancel, name="cancel"))
+    yield At(box, RoundButton(_("Cancel"), "cancel", cancel, name="cancel"))
 
 
 def _room_for_take(board: Board, strip: FRect | None) -> FRect:

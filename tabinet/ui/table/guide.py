@@ -26,9 +26,9 @@ class Gesture(NamedTuple):
     card: Card | None = None
 
 
-def tap_on(widget: Part) -> Gesture:
+def tap_on(part: Part) -> Gesture:
     """Toward the corner, where the hand hides neither the icon nor the label."""
-    box = widget.box
+    box = part.box
     return Gesture((box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)))
 
 
@@ -40,11 +40,11 @@ def tap_on_card(board: Board, card: Card) -> Gesture:
     return Gesture(_below_the_value(board.pose_of(card)))
 
 
-def gesture_toward(board: Board, widgets: Sequence[Part], move: Move) -> Gesture | None:
+def gesture_toward(board: Board, parts: Sequence[Part], move: Move) -> Gesture | None:
     """The next thing to do for this move, whatever has been picked so far. It never shows a wrong card."""
 
     def tap(name: str) -> Gesture | None:
-        return next((tap_on(widget) for widget in widgets if widget.name == name), None)
+        return next((tap_on(part) for part in parts if part.name == name), None)
 
     choice, card = board.choice, move.card
     if card is None:

@@ -1,4 +1,4 @@
-"""Draws the table, from the felt up. A scene's widgets go between the two halves."""
+"""Draws the table, from the felt up. A scene's parts go between the two halves."""
 
 import math
 
@@ -14,7 +14,7 @@ from tabinet.ui.table.scoreboard import draw_scoreboard
 from tabinet.ui.table.table import Table
 
 
-def draw_under_widgets(canvas: Canvas, table: Table) -> None:
+def draw_under_parts(canvas: Canvas, table: Table) -> None:
     board, seating = table.board, table.options.seating
     lying, _flying = board.sprites.lying_and_flying()
     stacked = [sprite for sprite in lying if sprite.pose.depth < ON_THE_TABLE]
@@ -39,7 +39,7 @@ def draw_under_widgets(canvas: Canvas, table: Table) -> None:
     table.strip.draw_hops(canvas)
 
 
-def draw_over_widgets(canvas: Canvas, table: Table) -> None:
+def draw_over_parts(canvas: Canvas, table: Table) -> None:
     if table.note:
         _draw_note(canvas, _note_room(table), table.note)
     for sprite in table.board.sprites.lying_and_flying()[1]:

@@ -70,7 +70,7 @@ def test_progress_shows_and_the_work_can_be_cancelled(robot):
     for _move in range(3):
         worker.step()
         robot.wait()
-        shares.append(robot.widget("progress").share)
+        shares.append(robot.part("progress").share)
     assert shares[0] < shares[1] < shares[2]
     robot.press("cancel")
     assert not isinstance(robot.app.scene, DebriefScene)
@@ -101,7 +101,7 @@ def test_the_graph_says_what_it_shows(robot):
     margins = [prospect.margin for prospect in debrief.prospects]
     best, worst = (decimal(margin, signed=True) for margin in (max(margins), min(margins)))
     end = decimal(sitting.scores[0] - sitting.scores[1], signed=True)
-    assert robot.widget("graph").label == (
+    assert robot.part("graph").label == (
         f"The lead you could expect was {best} at best and {worst} at worst, and ended at {end}."
     )
 

@@ -122,7 +122,7 @@ def test_a_single_deal_is_listed_with_the_head_start_that_won_it(robot):
     robot.app.store.save(sitting)
     robot.press("den", "games")
     own, other = sitting.scores
-    assert robot.widget("game:0").label.startswith(f"You – Bear, {own + 20} – {other}, Won")
+    assert robot.part("game:0").label.startswith(f"You – Bear, {own + 20} – {other}, Won")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -24,7 +24,7 @@ def shows(robot, game):
 
 
 def slide_to(robot, moves):
-    timeline = robot.widget("timeline")
+    timeline = robot.part("timeline")
     return timeline.x(moves), timeline.box.centery
 
 
@@ -141,7 +141,7 @@ def test_mistakes_are_marked_and_each_shows_its_reason_and_the_foxs_choice(robot
     own = [remark for remark in remarks_on(sitting.games) if remark.verdict.seat == 0]
     mistakes = [remark for remark in own if not remark.is_right]
     assert len(mistakes) > 3
-    assert set(mistakes) <= set(robot.widget("timeline").marked)
+    assert set(mistakes) <= set(robot.part("timeline").marked)
     for remark in mistakes:
         played, best = remark.verdict.played, remark.verdict.best
         x, y = slide_to(robot, remark.verdict.move)
@@ -159,14 +159,14 @@ def test_the_wheel_steps_through_the_deal_and_the_timeline_says_where_it_is(robo
     robot.sit(sitting)
     for way, moves in ((-1, 0), (1, 1), (1, 2), (1, 3), (-1, 2)):
         robot.wheel(way)
-        assert robot.widget("timeline").label == f"Moves played: {moves} of 49"
+        assert robot.part("timeline").label == f"Moves played: {moves} of 49"
     robot.settle()
     assert shows(robot, sitting.games[2])
 
 
 def test_page_keys_go_from_mark_to_mark(robot):
     robot.sit(deal())
-    marks = [each.verdict.move for each in robot.widget("timeline").marked if each.verdict.seat == 0]
+    marks = [each.verdict.move for each in robot.part("timeline").marked if each.verdict.seat == 0]
     marks = [move for move in marks if move]
     for key, expected in ((pygame.K_PAGEDOWN, 0), (pygame.K_PAGEDOWN, 1), (pygame.K_PAGEUP, 0)):
         robot.key(key)

@@ -8,7 +8,7 @@ from tests.ui.games.support import deal, says
 def test_it_offers_only_what_can_be_used(robot, target, sheet):
     robot.sit(deal(moves=5, target=target))
     robot.press("menu")
-    names = [widget.name for widget in robot.app.scene.targets]
+    names = [part.name for part in robot.app.scene.targets]
     assert names == ["resume", *sheet, "rules", "settings", "flag", "home"]
 
 
@@ -35,7 +35,7 @@ def test_giving_up_leaves_nothing_to_continue_and_keeps_the_answers(robot):
 def test_a_double_click_does_not_answer_the_question(robot):
     robot.sit(deal(moves=5))
     robot.press("menu")
-    robot.click(robot.widget("flag").box.center)
+    robot.click(robot.part("flag").box.center)
     robot.frame()
-    robot.click(robot.widget("flag").box.center)
+    robot.click(robot.part("flag").box.center)
     assert says(robot, "Give up this game?")

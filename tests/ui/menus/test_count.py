@@ -78,7 +78,7 @@ def test_a_deal_won_while_trailing_in_the_match_earns_no_trophy(robot):
 def test_clicks_that_hurried_the_last_cards_do_not_leave_the_result(robot):
     count = finish(robot, a_win())
     for _click in range(12):
-        robot.click(robot.widget("again").box.center)
+        robot.click(robot.part("again").box.center)
         robot.wait(0.25)
     assert robot.app.scene is count
 
@@ -146,7 +146,7 @@ def test_with_large_text_every_kind_of_point_has_a_heading_of_its_own(
         to_result(robot)
         robot.picture()
         titles = {_(TITLES[step.kind]) for step in count.counting.steps}
-        boxes = [part.box.inflate(4, -2) for part in count.widgets if part.label in titles]
+        boxes = [part.box.inflate(4, -2) for part in count.parts if part.label in titles]
         found = faults(robot.app)
     set_language("en")
     assert len(boxes) >= len(titles) >= 3

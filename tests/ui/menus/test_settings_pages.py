@@ -47,7 +47,7 @@ def test_presets(robot):
     robot.press("settings", "house_rules", "preset:tablic")
     assert (robot.app.settings.rules, robot.app.settings.target) == (TABLIC, 101)
     robot.press("own", "must_capture", "back")
-    assert [robot.widget(name).state for name in ("preset:tablic", "own")] == ["", "chosen"]
+    assert [robot.part(name).state for name in ("preset:tablic", "own")] == ["", "chosen"]
     robot.press("preset:tabinet")
     assert robot.app.settings.rules == Rules()
 

@@ -48,7 +48,7 @@ def test_keys_edit_at_the_caret(robot, text, inputs, result):
 
 
 def test_a_click_sets_the_caret_a_drag_selects_and_a_double_click_takes_a_word(robot):
-    entry, box = opened(robot, "Pop Ana"), robot.widget("name").box
+    entry, box = opened(robot, "Pop Ana"), robot.part("name").box
     after_pop = box.x + 14 + robot.app.canvas.text_width("Pop", 23), box.centery
     robot.click(after_pop)
     robot.type("a")
@@ -89,9 +89,9 @@ def test_letters_reach_the_field_from_a_button_but_a_space_presses_it(robot):
 
 def test_a_text_wider_than_its_field_slides_to_keep_the_caret_in_sight(robot):
     entry, canvas = opened(robot, "W" * 40, limit=40), robot.app.canvas
-    assert robot.widget("name").place_at(canvas, canvas.box.right) == entry.caret == 40
+    assert robot.part("name").place_at(canvas, canvas.box.right) == entry.caret == 40
     robot.key(K_HOME)
-    assert robot.widget("name").place_at(canvas, 0) == entry.caret == 0
+    assert robot.part("name").place_at(canvas, 0) == entry.caret == 0
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)

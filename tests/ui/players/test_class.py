@@ -105,7 +105,7 @@ def test_a_task_for_those_who_need_help_shows_who_has_finished(robot, pupils):
 
 
 def test_a_row_of_the_class_page_opens_that_childs_report(robot, pupils):
-    robot.click(next(part.box.center for part in robot.app.scene.widgets if part.label == names(robot)[1]))
+    robot.click(next(part.box.center for part in robot.app.scene.parts if part.label == names(robot)[1]))
     assert robot.app.scene.child.name == names(robot)[1]
 
 
@@ -160,7 +160,7 @@ def test_files_dropped_together_are_merged_together(robot, pupils, tmp_path, mon
     robot.wait()
     assert says(robot, "Players in the files: 5. New here: 1.\nNew games: 0. New answers: 30.")
     robot.press("check")
-    assert sum(widget.name.startswith("player:") for widget in robot.app.scene.targets) == 5
+    assert sum(part.name.startswith("player:") for part in robot.app.scene.targets) == 5
 
 
 def test_the_window_draws_during_long_work_and_can_stop_it(robot):

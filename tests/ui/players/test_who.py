@@ -11,7 +11,7 @@ from tests.ui.players.gate import press
 
 
 def pictures(robot):
-    return [widget.name for widget in robot.app.scene.targets if widget.name.startswith("player:")]
+    return [part.name for part in robot.app.scene.targets if part.name.startswith("player:")]
 
 
 @pytest.mark.parametrize("name", ["Ștefănuț Țăranu", "Мирослава", ""])

@@ -22,7 +22,7 @@ class OwlPage(Scene):
         self.line = Line()
 
     def suggestion(self) -> tuple[str, float]:
-        """The name of the widget that the hand taps, and after how many seconds without input."""
+        """The name of the part that the hand taps, and after how many seconds without input."""
         return "", 0
 
     def tell(self, line: Line) -> None:

@@ -89,7 +89,7 @@ class ProjectorScene(ExerciseScene):
             self.tell(self.course.puzzle.answering)
 
     def key(self, key: int, modifiers: int) -> None:
-        """A presenter's remote sends Page Down. Space leads on too, unless the keys are on a widget."""
+        """A presenter's remote sends Page Down. Space leads on too, unless the keys are on a part."""
         if key == pygame.K_PAGEDOWN or (key == pygame.K_SPACE and not self.focus):
             self.advance()
         else:

@@ -156,7 +156,7 @@ class ClassScene(Scene):
 
     @property
     def _lines(self) -> list[PupilLine]:
-        return [part for part in self.widgets if isinstance(part, PupilLine)]
+        return [part for part in self.parts if isinstance(part, PupilLine)]
 
     def _open_pointed(self) -> None:
         if self._pointed:

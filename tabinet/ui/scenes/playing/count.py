@@ -238,7 +238,7 @@ class CountScene(Scene):
     def refresh(self) -> None:
         """A learner who waits is shown the main button."""
         super().refresh()
-        main = next((widget for widget in self.targets if widget.default and self._is_learner), None)
+        main = next((part for part in self.targets if part.default and self._is_learner), None)
         self.guide.is_still = self.app.settings.reduced_motion
         self.guide.aim(tap_on(main) if main else None, _IDLE_SECONDS)
 

@@ -38,7 +38,7 @@ from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import BORDER, Canvas
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK, WHITE, Colour
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.language import language_choice
+from tabinet.ui.scenes.setup.language import language_choice
 
 
 def one_click_game(app: App) -> Sitting:

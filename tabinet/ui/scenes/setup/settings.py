@@ -24,7 +24,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import CREAM, GREEN, MOSS, SAND, mix
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.language import language_choice
+from tabinet.ui.scenes.setup.language import language_choice
 
 _VOLUME_STEPS = 10
 

@@ -1,1 +1,0 @@
-"""Buttons, labels, fields, focus and dialogs. They know nothing of the app."""

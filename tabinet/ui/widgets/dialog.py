@@ -1,2 +1,0 @@
-from tabinet.ui.parts.dialog import Answer as Answer
-from tabinet.ui.parts.dialog import Dialog as Dialog

@@ -1,1 +1,0 @@
-from tabinet.ui.parts.layer import Layer as Layer

@@ -2,22 +2,72 @@
 
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.learning.naming import sum_line, sums_line
+from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Event, Leftovers, Lifted, Played, TablaMade
 from tabinet.play.selection import Selection
 from tabinet.resources.lines import Line, spoken
-from tabinet.rules import Move, Rules, View
+from tabinet.rules import Move, View
 from tabinet.rules.adding import capture_sums
 from tabinet.rules.legality import must_keep
 from tabinet.rules.sums import can_capture
+from tabinet.ui.app import App
+from tabinet.ui.table.table import Table
+
+_TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9  # Seconds.
 
 
-def about_the_offer(view: View) -> Line:
-    if must_keep(view):
-        return spoken("Two of these score, so you keep them.")
-    return spoken("Keep these four cards, or put them on the table?")
+class Commentary:
+    def __init__(self, app: App, table: Table, deal: Deal) -> None:
+        self._app, self._table, self._deal = app, table, deal
+
+    def tell(self, line: Line, seconds: float | None = None) -> None:
+        """In writing, and to a learner aloud too."""
+        self._table.tell(line.text, seconds)
+        self._say(line)
+
+    def _say(self, line: Line) -> None:
+        if self._table.options.is_learner:
+            self._app.voice.say(line)
+
+    def on_event(self, event: Event) -> None:
+        match event:
+            case Played(_seat, card, takes, effort=None):  # Her own sums are said while she makes them.
+                sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
+                self._say(sums_line([made for made in sums if made.terms[1:]][:3]))
+            case TablaMade():
+                self._say(spoken("Tablă!"))
+            case Lifted() if not self._app.settings.tabla_explained:
+                self._app.store.change_settings(tabla_explained=True)
+                line = spoken("A new tablă cancels the other side's last one, and they lose a point.")
+                self.tell(line, _TO_READ_AN_EXPLANATION)
+            case Dealt(is_last=True):
+                self._say(spoken("The last cards"))
+            case Leftovers():
+                self.tell(spoken("What is left goes to whoever took last."), _TO_READ_A_NOTE)
+
+    def on_rest(self) -> bool:
+        """The cards have landed. Says whether there is something new to read."""
+        deal, sight = self._deal, self._table.board.sight
+        if sight.offer_is_open and sight.turn in sight.open_seats:
+            question = spoken("Keep these four cards, or put them on the table?")
+            self.tell(spoken("Two of these score, so you keep them.") if must_keep(deal.view) else question)
+            return True
+        is_first_round = len(sight.history) < sight.players
+        if is_first_round and deal.is_curtained:
+            self._say(spoken("Everyone else, look away!") + spoken("Then press the yellow button."))
+        elif is_first_round and deal.awaits_person and not self._app.voice.is_speaking:
+            self._say(spoken("Your turn. Choose a card from your hand."))
+        return False
+
+    def on_select(self, selection: Selection) -> None:
+        table = self._table
+        if table.awaits_move and table.hint is None:
+            table.tell("")
+        if table.awaits_move and not table.options.is_unaided:
+            self._say(_about_the_choice(selection, self._deal.view))
 
 
-def about_the_choice(selection: Selection, view: View) -> Line:
+def _about_the_choice(selection: Selection, view: View) -> Line:
     """She is not asked for a sum when no card of hers has one."""
     if selection.picks:
         return as_it_is_made(selection.sums)
@@ -26,30 +76,3 @@ def about_the_choice(selection: Selection, view: View) -> Line:
     if any(can_capture(card, view.table, view.rules) for card in view.hand):
         return sum_line(selection.unfinished)
     return spoken("Nothing to take. Lay a card down.")
-
-
-def about_the_curtain() -> Line:
-    return spoken("Everyone else, look away!") + spoken("Then press the yellow button.")
-
-
-def about_lifting() -> Line:
-    return spoken("A new tablă cancels the other side's last one, and they lose a point.")
-
-
-def note_on(event: Event) -> Line:
-    return spoken("What is left goes to whoever took last.") if isinstance(event, Leftovers) else Line()
-
-
-def for_a_learner(event: Event, rules: Rules) -> Line:
-    """Her own sums are said while she makes them."""
-    match event:
-        case Played(_seat, card, takes, effort=None):
-            return sums_line([made for made in capture_sums(Move(card, takes), rules) if made.terms[1:]][:3])
-        case TablaMade():
-            return spoken("Tablă!")
-        case Lifted():
-            return about_lifting()
-        case Dealt(is_last=True):
-            return spoken("The last cards")
-        case _:
-            return note_on(event)

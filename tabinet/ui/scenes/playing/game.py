@@ -12,18 +12,17 @@ from tabinet.learning.fading import Help
 from tabinet.learning.hints import Hint
 from tabinet.play.adviser import Adviser
 from tabinet.play.coach import Coach
-from tabinet.play.events import Event, Helped, Lifted
+from tabinet.play.events import Event, Helped
 from tabinet.play.keeping import kept_deal, needs_at, table_help
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
-from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move, Turn
 from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
 from tabinet.ui.parts import Area, At, Button, Column, Content
 from tabinet.ui.render.geometry import card_box
-from tabinet.ui.scenes.playing import commentary
+from tabinet.ui.scenes.playing.commentary import Commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
 from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
@@ -37,7 +36,6 @@ from tabinet.ui.table_scene import TableScene
 # Seconds at normal speed, from the last card's landing.
 _BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
 _TO_SEE_AN_OFFER, _BEFORE_THE_COUNT = 1.5, 0.4
-_TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9
 _IDLE = 7  # Then the hand shows a learner what to do.
 
 
@@ -48,6 +46,7 @@ class GameScene(TableScene):
         self.deal.listeners.append(self._show)
         coach = Coach(app.worker, self.watch)
         self.adviser = Adviser(self.deal, coach, partial(needs_at, app.store, sitting), self._show_hint)
+        self._commentary = Commentary(app, self.table, self.deal)
         self.phones = phones
         if phones:
             phones.join(self.deal, self)
@@ -95,20 +94,14 @@ class GameScene(TableScene):
             self.table.show(self.deal.sight, events)
 
     def on_shown(self, event: Event) -> None:
-        if isinstance(event, Lifted) and not self.app.settings.tabla_explained:
-            self.app.store.change_settings(tabla_explained=True)
-            self._tell(commentary.about_lifting(), _TO_READ_AN_EXPLANATION)
-        elif note := commentary.note_on(event):
-            self._tell(note, _TO_READ_A_NOTE)
-        elif not isinstance(event, Lifted):
-            self._say(commentary.for_a_learner(event, self.rules))
+        self._commentary.on_event(event)
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
         if self.table.is_busy:
             return changed
         if not self._rested:
-            changed |= self._on_rest()
+            changed |= self._commentary.on_rest()
         self._rested += seconds * self.app.pace
         if self._rested < self._pause or (self.app.voice.is_speaking and not self.deal.awaits_person):
             return changed
@@ -126,19 +119,6 @@ class GameScene(TableScene):
             return _TO_SEE_AN_OFFER if must_keep(self.deal.view) else 0
         return _BEFORE_A_MOVE if self._help is None else _BEFORE_A_MOVE_FOR_A_LEARNER
 
-    def _on_rest(self) -> bool:
-        """Says whether there is something new to read."""
-        deal, sight = self.deal, self.table.board.sight
-        if sight.offer_is_open and sight.turn in sight.open_seats:
-            self._tell(commentary.about_the_offer(deal.view))
-            return True
-        is_first_round = len(sight.history) < sight.players
-        if is_first_round and deal.is_curtained:
-            self._say(commentary.about_the_curtain())
-        elif is_first_round and deal.awaits_person and not self.app.voice.is_speaking:
-            self._say(spoken("Your turn. Choose a card from your hand."))
-        return False
-
     def on_hurry(self) -> None:
         super().on_hurry()
         self.app.voice.stop()
@@ -150,21 +130,18 @@ class GameScene(TableScene):
     def on_select(self, selection: Selection) -> None:
         if self.adviser.holds_a_move:
             self._think_again()
-        if self.table.hint is None and self.table.awaits_move:
-            self.table.tell("")
-        if self.table.awaits_move and not self.table.options.is_unaided:
-            self._say(commentary.about_the_choice(selection, self.deal.view))
+        self._commentary.on_select(selection)
 
     def on_move(self, move: Move, effort: Effort) -> None:
         if objection := self.adviser.offer(move, effort, self.table.selection.picks):
             self.play_sound("oops")
-            self._tell(objection)
+            self._commentary.tell(objection)
         else:
             self.deal.poll()
 
     def _show_hint(self, hint: Hint) -> None:
         self.table.hint = hint
-        self._tell(hint.line)
+        self._commentary.tell(hint.line)
 
     def _think_again(self) -> None:
         self.adviser.withdraw()
@@ -185,14 +162,6 @@ class GameScene(TableScene):
             super().key(key, modifiers)
 
     # What the scene adds.
-
-    def _tell(self, line: Line, seconds: float | None = None) -> None:
-        self.table.tell(line.text, seconds)
-        self._say(line)
-
-    def _say(self, line: Line) -> None:
-        if self._help is not None:
-            self.app.voice.say(line)
 
     def controls(self) -> Iterator[Content]:
         deal, table, sitting = self.deal, self.table, self.sitting

@@ -113,6 +113,6 @@ class Keypad(Grid):
             if sign in (_DONE, " "):
                 return Space()
             look = "paper" if on_cloth else "plain"
-            return Pressable(Text(sign, "title"), sign, partial(press, sign), look=look, name=f"key:{sign}")
+            return Pressable(Text(sign, "sum"), sign, partial(press, sign), look=look, name=f"key:{sign}")
 
         super().__init__(map(key, "".join(rows)), across=len(rows[0]), **common)

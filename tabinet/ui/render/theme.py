@@ -39,9 +39,10 @@ class Type(NamedTuple):
     is_bold: bool
 
 
-TextStyle = Literal["figure", "title", "heading", "strong", "body", "caption", "small"]
+TextStyle = Literal["figure", "sum", "title", "heading", "strong", "body", "caption", "small"]
 TEXT_STYLES: dict[TextStyle, Type] = {
     "figure": Type(60, True),
+    "sum": Type(42, True),
     "title": Type(34, True),
     "heading": Type(27, True),
     "strong": Type(23, True),

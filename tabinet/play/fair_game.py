@@ -16,5 +16,10 @@ def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Si
     return Sitting.start(players, rules, head_start=(rival.head_start, 0), occasion=occasion)
 
 
+def usual_game(person: Player, level: str, rules: Rules) -> Sitting:
+    """Always a single deal: a match is chosen in New game, which says so."""
+    return Sitting.start((person, Player(level=level)), rules)
+
+
 def fair_game(child: Player, rules: Rules, duels: Sequence[Duel]) -> Sitting:
     return game_against(fair_rival(duels), child, rules, FAIR)

@@ -11,10 +11,14 @@ from tabinet.rules.house import FULL_PACK
 
 PLACES = range(4)  # In the order of play: bottom, right, top, left.
 USUAL_TARGET = 101
-HIGHEST_TARGET = 999
+_HIGHEST_TARGET = 999
 _MOST_GIVEN_IN_A_DEAL = 20
 _LONG_MATCH = 50  # From this target on, a head start grows five points at a time.
 _USUAL_PLACES = {2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+
+
+def changed_target(target: int, step: int) -> int:
+    return max(1, min(_HIGHEST_TARGET, target + step))
 
 
 def most_head_start(target: int | None) -> int:
@@ -53,6 +57,12 @@ class Lineup:
     @property
     def shares_screen(self) -> bool:
         return sum(player.is_person and not player.remote for player in self.players) > 1
+
+    @property
+    def lone_opponent(self) -> str | None:
+        """The computer's level, in a game of one person against one computer."""
+        levels = [player.level for player in self.players if player.level]
+        return levels[0] if (len(self.seated), len(levels)) == (2, 1) else None
 
     def seat(self, place: int, player: Player) -> None:
         """A person who already sits elsewhere changes places with whoever is here."""

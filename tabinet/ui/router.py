@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
-from tabinet.play.sitting import Player, Sitting
-from tabinet.rules import Rules
+from tabinet.play.fair_game import usual_game
+from tabinet.play.sitting import Sitting
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record
 from tabinet.ui.app import App
@@ -69,11 +69,6 @@ class Router:
 
         self._app.push(RulesScene(self._app))
 
-    def about(self) -> None:
-        from tabinet.ui.scenes.setup.about import AboutScene
-
-        self._app.push(AboutScene(self._app))
-
     # scenes/playing
 
     def play(self, sitting: Sitting) -> None:
@@ -88,9 +83,8 @@ class Router:
         else:
             self._app.go_home(GameScene(self._app, sitting))
 
-    def duel(self, level: str, rules: Rules | None = None) -> None:
-        settings, players = self._app.settings, (self._app.person, Player(level=level))
-        self.play(Sitting.start(players, rules or settings.rules))
+    def duel(self, level: str) -> None:
+        self.play(usual_game(self._app.person, level, self._app.settings.rules))
 
     def open_sitting(self, sitting: Sitting) -> None:
         if sitting.game.is_over:

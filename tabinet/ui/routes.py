@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from tabinet.people.profile import Profile
 from tabinet.play.sitting import Sitting
-from tabinet.rules import Rules
 from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
@@ -33,15 +32,13 @@ class Routes(Protocol):
 
     def rules(self) -> None: ...
 
-    def about(self) -> None: ...
-
     # scenes/playing
 
     def play(self, sitting: Sitting) -> None:
         """Start or continue. After a finished deal of a match, that is the next deal."""
 
-    def duel(self, level: str, rules: Rules | None = None) -> None:
-        """One deal against one computer, by the remembered rules unless others are given."""
+    def duel(self, level: str) -> None:
+        """One deal against one computer, by the remembered rules."""
 
     def open_sitting(self, sitting: Sitting) -> None:
         """Go on with an unfinished deal; replay a finished one."""

@@ -1,18 +1,19 @@
 """The base of every scene."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.jobs import Watch
-from tabinet.ui.parts import At, Button, Column, Content, Header, Name, Part, Row
+from tabinet.ui.parts import Action, At, Button, Column, Content, Header, Name, Part, Row
 from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.opponents.worker import Job
 
 Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
 
 _WIDE_PAGE = 1240
 
@@ -23,6 +24,15 @@ class Scene(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app = app
+
+    def opens(
+        self,
+        scene: Callable[Concatenate[App, Arguments], Layer],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Action:
+        """A button's action. The scene is made only when the button is pressed."""
+        return lambda: self.app.push(scene(self.app, *args, **kwargs))
 
     def watch(
         self,

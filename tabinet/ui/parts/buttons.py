@@ -8,42 +8,25 @@ from tabinet.ui.parts.boxes import Column, Row
 from tabinet.ui.parts.part import Action, Common, Part, Touch
 from tabinet.ui.parts.pictures import Icon
 from tabinet.ui.parts.text import Text
+from tabinet.ui.render import theme
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at
-from tabinet.ui.render.theme import (
-    CREAM,
-    GOLD,
-    GREEN,
-    INK,
-    MINT,
-    MOSS,
-    ON_DARK,
-    ON_LIGHT,
-    PINE,
-    RED,
-    SAND,
-    SOFT_INK,
-    WHITE,
-    Colour,
-    Inks,
-    TextStyle,
-    mix,
-)
+from tabinet.ui.render.theme import Colour, Inks, TextStyle, mix
 
 Look = Literal["plain", "go", "gold", "dark", "danger", "paper"]
 Size = Literal["small", "normal", "large"]
 
 _LOOKS: dict[Look, tuple[Colour, Inks]] = {
-    "plain": (SAND, ON_LIGHT),
-    "go": (GREEN, Inks(WHITE, WHITE)),
-    "gold": (GOLD, Inks(INK, INK)),
-    "dark": (PINE, ON_DARK),
-    "danger": (RED, Inks(WHITE, WHITE)),
-    "paper": (CREAM, ON_LIGHT),
+    "plain": (theme.SAND, theme.ON_LIGHT),
+    "go": (theme.GREEN, Inks(theme.WHITE, theme.WHITE)),
+    "gold": (theme.GOLD, Inks(theme.INK, theme.INK)),
+    "dark": (theme.PINE, theme.ON_DARK),
+    "danger": (theme.RED, Inks(theme.WHITE, theme.WHITE)),
+    "paper": (theme.CREAM, theme.ON_LIGHT),
 }
-_CHOSEN = MOSS, Inks(WHITE, MINT)
-_UNAVAILABLE = mix(SAND, CREAM, 0.5), Inks(SOFT_INK, SOFT_INK)
-_UNAVAILABLE_DARK = MOSS, Inks((170, 192, 182), (170, 192, 182))
+_CHOSEN = theme.MOSS, Inks(theme.WHITE, theme.MINT)
+_UNAVAILABLE = mix(theme.SAND, theme.CREAM, 0.5), Inks(theme.SOFT_INK, theme.SOFT_INK)
+_UNAVAILABLE_DARK = theme.MOSS, Inks((170, 192, 182), (170, 192, 182))
 _DEPTH = 4  # Of the edge below a face.
 _MARGIN = 8, 3  # Between a face and what is on it.
 
@@ -94,10 +77,10 @@ class Pressable(Part):
         if self.action:
             canvas.panel(box, mix(fill, (0, 0, 0), 0.3), radius)
         if touch is not Touch.NONE:
-            fill = mix(fill, WHITE, 0.4 if inks.main == INK else 0.08)
+            fill = mix(fill, theme.WHITE, 0.4 if inks.main == theme.INK else 0.08)
         canvas.panel(face, fill, radius)
         if self.state == "chosen":
-            canvas.ring(face, GOLD, radius, 3)
+            canvas.ring(face, theme.GOLD, radius, 3)
         if face != self._face:
             room = face.inflate(-2 * _MARGIN[0], -2 * _MARGIN[1])
             self._face, self.inside = face, list(self.content.place(canvas, room, inks))
@@ -120,7 +103,10 @@ _ROOMY = 20  # A button is this much wider than its words, where there is room.
 
 
 class Button(Pressable):
-    """An icon and a label: side by side, `stacked`, or the icon alone with the label `hidden`."""
+    """An icon and a label: side by side, `stacked`, or the icon alone with the label `hidden`.
+
+    Unless it is given a name, it has its icon's.
+    """
 
     def __init__(
         self,
@@ -139,6 +125,7 @@ class Button(Pressable):
         sign = icon if isinstance(icon, Part) else Icon(icon, 36 if stacked else side) if icon else None
         words = None if hidden else Text(label, style, lines=int(may_cut), may_cut=may_cut)
         content = Column(sign, words, gap="none") if stacked else Row(sign, words, gap="tight")
+        pressing.setdefault("name", icon if isinstance(icon, str) else "")
         super().__init__(content, label, action, **pressing)
         if hidden and not self.grow:
             self.width = self.width or self._measures.height + 8
@@ -157,7 +144,7 @@ class Ticked(Pressable):
         super().draw(canvas, touch)
         if self.state == "chosen":
             corner = self.box.right - 12, self.box.y + 12
-            canvas.disc(corner, 30, GOLD)
+            canvas.disc(corner, 30, theme.GOLD)
             canvas.icon("check", corner, 20)
 
 
@@ -183,23 +170,15 @@ class Tile(Ticked):
     ) -> None:
         align: Align = "left" if wide else "centre"
         picture = Icon(picture, 48) if isinstance(picture, str) else picture
-        words = Column(
-            Text(
-                title,
-                style,
-                align=align,
-                lines=int(may_cut) if line else lines or int(may_cut),
-                may_cut=may_cut,
-            ),
-            Text(line, "small", align=align, top=True, lines=lines) if line else None,
-            gap="none",
-            grow=float(wide),
-        )
-        content = (
-            Row(picture, words, pad="tight")
-            if wide
-            else Column(picture, words, gap="tight", pad="tight", justify="start" if line else "centre")
-        )
+        title_lines = int(may_cut) if line else max(lines, may_cut)
+        heading = Text(title, style, align=align, lines=title_lines, may_cut=may_cut)
+        below = Text(line, "small", align=align, top=True, lines=lines) if line else None
+        words = Column(heading, below, gap="none", grow=float(wide))
+        content: Part
+        if wide:
+            content = Row(picture, words, pad="tight")
+        else:
+            content = Column(picture, words, gap="tight", pad="tight", justify="start" if line else "centre")
         super().__init__(content, f"{title}: {line}" if line else title, action, **pressing)
 
 
@@ -210,26 +189,18 @@ class RoundButton(Part):
         self, label: str, icon: str, action: Action, *, is_bright: bool = False, **common: Unpack[Common]
     ) -> None:
         super().__init__(**common)
-        self.role, self.label, self.icon, self.action, self.is_bright = (
-            "button",
-            label,
-            icon,
-            action,
-            is_bright,
-        )
+        self.role, self.label, self.action = "button", label, action
+        self.icon, self.is_bright = icon, is_bright
         self.width = self.height = self.width or 58
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        fill, ink = (CREAM, INK) if self.is_bright else (PINE, CREAM)
+        fill, ink = (theme.CREAM, theme.INK) if self.is_bright else (theme.PINE, theme.CREAM)
         if touch is not Touch.NONE:
-            fill = mix(fill, WHITE, 0.6 if self.is_bright else 0.12)
-            tip = box_at(
-                (self.box.centerx, self.box.bottom + 22),
-                Text(self.label, "small").natural_width(canvas) + 20,
-                34,
-            )
+            fill = mix(fill, theme.WHITE, 0.6 if self.is_bright else 0.12)
+            width = Text(self.label, "small").natural_width(canvas) + 20
+            tip = box_at((self.box.centerx, self.box.bottom + 22), width, 34)
             tip.clamp_ip(canvas.box.inflate(-52, 0))
-            canvas.panel(tip, INK, 10)
-            canvas.write(self.label, tip, "small", CREAM)
+            canvas.panel(tip, theme.INK, 10)
+            canvas.write(self.label, tip, "small", theme.CREAM)
         canvas.disc(self.box.center, self.box.w, fill)
         canvas.icon(self.icon, self.box.center, self.box.w * 0.5, ink)

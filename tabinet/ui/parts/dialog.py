@@ -40,10 +40,8 @@ class Dialog(Layer):
 
     def build(self) -> Part:
         buttons = [
-            Button(
-                answer.label, answer.icon, partial(self._answer, answer), look=answer.look, name=answer.icon
-            )
-            for answer in self.answers
+            Button(each.label, each.icon, partial(self._answer, each), look=each.look)
+            for each in self.answers
         ]
         return overlay(
             "",

@@ -44,10 +44,8 @@ class Switch(Row):
 
     def _draw_track(self, canvas: Canvas, box: FRect) -> None:
         is_on, track = self.state == "on", box_at(box.center, 60, 34)
-        colour, knob = (
-            GREEN if is_on else SOFT_INK,
-            (track.right - 17 if is_on else track.x + 17, track.centery),
-        )
+        colour = GREEN if is_on else SOFT_INK
+        knob = track.right - 17 if is_on else track.x + 17, track.centery
         canvas.panel(track, colour, 17)
         canvas.disc(knob, 28, WHITE)
         canvas.icon("check" if is_on else "minus", knob, 18, colour)

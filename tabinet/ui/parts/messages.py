@@ -16,11 +16,8 @@ from tabinet.ui.render.theme import CREAM, GOLD, GREEN, ON_LIGHT, SAND, WHITE, C
 
 class _Balloon(Column):
     def __init__(self, content: Content, tail: Literal["left", "below", ""], grow: float) -> None:
-        super().__init__(
-            Row(Part(width=2), Column(content, gap="none", grow=1), Part(width=2), gap="tight"),
-            pad="tight",
-            grow=grow,
-        )
+        words = Row(Part(width=2), Column(content, gap="none", grow=1), Part(width=2), gap="tight")
+        super().__init__(words, pad="tight", grow=grow)
         self._tail = tail
 
     def _inks_inside(self, outside: Inks) -> Inks:
@@ -29,9 +26,8 @@ class _Balloon(Column):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         box = self.box
         if self._tail:
-            canvas.icon(
-                "diamond", (box.x + 2, box.centery) if self._tail == "left" else box.midbottom, 30, CREAM
-            )
+            tip = (box.x + 2, box.centery) if self._tail == "left" else box.midbottom
+            canvas.icon("diamond", tip, 30, CREAM)
         canvas.panel(box, CREAM, 20)
 
 

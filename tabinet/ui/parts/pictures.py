@@ -60,9 +60,8 @@ class _Figure(Part):
     @property
     def shown_height(self) -> float:
         """In whole units, since each size is drawn and kept by itself."""
-        return max(
-            1, min(self.size or self.box.h, self.box.h + 0.01, self.box.w / self.proportion + 0.01) // 1
-        )
+        fitting = min(self.box.h, self.box.w / self.proportion) + 0.01
+        return max(1, min(self.size or fitting, fitting) // 1)
 
 
 class Icon(_Figure):

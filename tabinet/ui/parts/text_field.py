@@ -28,13 +28,8 @@ class TextField(Part):
     ) -> None:
         common.setdefault("height", 58)
         super().__init__(**common)
-        self.role, self.label, self.entry, self.submit, self.placeholder = (
-            "field",
-            label,
-            entry,
-            submit,
-            placeholder,
-        )
+        self.role, self.label, self.placeholder = "field", label, placeholder
+        self.entry, self.submit = entry, submit
         self.action = lambda: None  # A click only gives it the focus.
         self.is_active = False  # Set by the scene while the field has the focus.
 
@@ -79,9 +74,8 @@ class TextField(Part):
 
         first = next(start for start in range(caret + 1) if start == caret or width(start, caret) <= room.w)
         widths = {place: width(first, place) for place in range(first, len(text) + 1)}
-        return {
-            place: room.x + wide - 2 for place, wide in widths.items() if wide <= room.w or place == first
-        }
+        showing = (place for place, wide in widths.items() if wide <= room.w or place == first)
+        return {place: room.x + widths[place] - 2 for place in showing}
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         box, room, entry, places = self.box, self._room, self.entry, self._places(canvas)

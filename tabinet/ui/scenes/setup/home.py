@@ -1,23 +1,22 @@
 """The title scene: one click to play, one to learn, and the rest a step away."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
-from tabinet.play.fair_game import fair_game
+from tabinet.play.fair_game import fair_game, usual_game
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
-from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.parts import (
     Action,
     At,
     Button,
     Column,
-    Content,
     Drawing,
     Face,
     Grid,
@@ -41,14 +40,6 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.language import language_choice
 
 
-def one_click_game(app: App) -> Sitting:
-    """Always a single deal: a match is chosen in New game, which says so. A child gets an even game."""
-    store, rules = app.store, app.settings.rules
-    if not app.is_learner:
-        return Sitting.start((app.person, Player(level=app.settings.level)), rules)
-    return fair_game(app.person, rules, store.statistics(store.profile_id).duels)
-
-
 def described(sitting: Sitting, chair: int) -> str:
     """What a click on the large button leads to, as the player in this chair sees it."""
     rules, score = sitting.game.rules, Scoreboard.of(sitting)
@@ -65,52 +56,47 @@ def described(sitting: Sitting, chair: int) -> str:
 
 
 class HomeScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.unfinished: Sitting | None = None
-        self._fresh: Sitting | None = None
+    unfinished: Sitting | None = None
+    _game: Sitting | None = None  # What the large button starts.
 
     def enter(self) -> None:
-        self.unfinished, self._fresh = self.app.store.unfinished(), None
+        self._game = self.unfinished = self.app.store.unfinished()
 
-    def build(self) -> Content:
+    def _fresh_game(self) -> Sitting:
+        app, store = self.app, self.app.store
+        if app.is_learner:
+            return fair_game(app.person, app.settings.rules, store.statistics(store.profile_id).duels)
+        return usual_game(app.person, app.settings.level, app.settings.rules)
+
+    def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
         learn = _large("learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
         small = partial(Tile, wide=True, look="paper", height=108)
-        animals, trophy = Drawing(_draw_animals, "", width=150), Picture("trophy", 80)
-        line = _("Choose who plays, one deal or a match")
+        animals, line = Drawing(_draw_animals, "", width=150), _("Choose who plays, one deal or a match")
         new_game = small(_("New game"), animals, app.go.new_game, line, name="cards")
-        den = small(
-            _("The Fox's den"), trophy, app.go.den, _("Deal of the day, puzzles, my games"), name="den"
-        )
+        trophy, line = Picture("trophy", 80), _("Deal of the day, puzzles, my games")
+        den = small(_("The Fox's den"), trophy, app.go.den, line, name="den")
         choices = Grid(self._play(), learn, new_game, den, across=2, gap="wide", width=900 * canvas.text_zoom)
-        window = canvas.box.inflate(-2 * BORDER - 28, -28)
         top = Header(self._player_and_language(), Picture("logo", 100, "Tabinet"), self._links())
-        quit_button = Button(_("Quit"), "quit", app.quit, look="dark", name="quit")
-        in_full_screen = (
-            Pin(quit_button, "end", "end") if app.settings.fullscreen else None
-        )  # It has no close box.
-        return Drawing(_draw_village, ""), At(
-            window, Column(top, Space(), choices, Space(6), gap="none"), in_full_screen
-        )
+        window = canvas.box.inflate(-2 * BORDER - 28, -28)
+        yield Drawing(_draw_village, "")
+        yield At(window, Column(top, Space(), choices, Space(6), gap="none"))
+        if app.settings.fullscreen:  # There is no close box then.
+            yield At(window, Pin(Button(_("Quit"), "quit", app.quit, look="dark"), "end", "end"))
 
     def _play(self) -> Part:
-        app = self.app
-        if (game := self.unfinished or self._fresh) is None:
-            game = self._fresh = one_click_game(app)
-        chair, label = (
-            app.store.identity.chair_to_watch(game.players),
-            _("Continue") if self.unfinished else _("Play"),
-        )
+        app, label = self.app, _("Continue") if self.unfinished else _("Play")
+        game = self._game = self._game or self._fresh_game()
+        chair = app.store.identity.chair_to_watch(game.players)
         rival = picture_of(game.players[(chair + 1) % len(game.players)], app.store.profiles)
         return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
 
     def _links(self) -> Part:
         go, link = self.app.go, partial(Button, look="dark", size="small", stacked=True, height=84)
         links = Row(
-            link(_("Rules"), "rules", go.rules, name="rules"),
-            link(_("Grown-ups"), "grown_up", go.grown_up, name="grown_up"),
-            link(_("Settings"), "settings", go.settings, name="settings"),
+            link(_("Rules"), "rules", go.rules),
+            link(_("Grown-ups"), "grown_up", go.grown_up),
+            link(_("Settings"), "settings", go.settings),
             gap="tight",
         )
         return Pin(links, y="start")

@@ -6,7 +6,6 @@ from typing import Any
 
 from tabinet.play.lineup import USUAL_TARGET, Lineup
 from tabinet.play.naming import pack_name
-from tabinet.play.sides import ChairSide
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Rules
 from tabinet.rules.house import CHOICES, FULL_PACK, TABLIC
@@ -68,14 +67,9 @@ class HouseRulesScene(Scene):
         )
         use = partial(app.change_settings, rules=TABLIC, target=USUAL_TARGET)
         tablic = preset("Tablić", Cards("JS QH KC"), use, line, chosen=rules == TABLIC, name="preset:tablic")
+        line, is_own = _("The rules that your family plays by."), rules not in (Rules(), TABLIC)
         own = Tile(
-            _("Our own rules"),
-            "edit",
-            lambda: app.push(OwnRulesScene(app)),
-            _("The rules that your family plays by."),
-            wide=True,
-            chosen=rules not in (Rules(), TABLIC),
-            name="own",
+            _("Our own rules"), "edit", self.opens(OwnRulesScene), line, wide=True, chosen=is_own, name="own"
         )
         presets = Row(tabinet, tablic, even=True, grow=1)
         packs = self._packs(self._lineup) if self._lineup else None
@@ -109,11 +103,7 @@ class OwnRulesScene(Scene):
     def _tabla(self, value: str) -> Part:
         label, line, points = _TABLAS[value]
         sides = (
-            Panel(
-                Text(f"{who} {points[side]}", "heading"),
-                colour=side_marker(ChairSide(side)).bright,
-                pad="tight",
-            )
+            Panel(Text(f"{who} {points[side]}", "heading"), colour=side_marker(side).bright, pad="tight")
             for side, who in enumerate((_("You"), _("They")))
         )
         use, is_chosen = partial(self._set, "tabla", value), value == self.app.settings.rules.tabla

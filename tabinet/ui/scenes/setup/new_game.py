@@ -1,14 +1,12 @@
 """A new game: who sits round the table, by which rules, and for one deal or a match."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from tabinet.opponents.characters import CHARACTERS
-from tabinet.play.lineup import HIGHEST_TARGET, PLACES, USUAL_TARGET, Lineup
+from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
 from tabinet.play.naming import pack_name, player_name
-from tabinet.play.sitting import Player
 from tabinet.play.sitting_down import remembered_players
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -24,12 +22,8 @@ from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
 from tabinet.ui.scenes.setup.seats import FreeSeat, TakenSeat
 
 _WOOD, _DARK_WOOD = (156, 100, 56), (96, 58, 32)
-_EDGES: tuple[tuple[Position, Position], ...] = (
-    ("centre", "end"),
-    ("end", "centre"),
-    ("centre", "start"),
-    ("start", "centre"),
-)
+_ACROSS: tuple[Position, ...] = ("centre", "end", "centre", "start")  # By place.
+_DOWN: tuple[Position, ...] = ("end", "centre", "start", "centre")
 
 
 class NewGameScene(Scene):
@@ -39,11 +33,11 @@ class NewGameScene(Scene):
         self.lineup = Lineup.of(
             remembered_players(settings.players, settings.level, store.identity, store.profiles.get)
         )
-        self._last_target = app.settings.target or USUAL_TARGET
+        self._last_target = USUAL_TARGET
 
     def build(self) -> Part:
         self.rules = self.lineup.rules_from(self.app.settings.rules)
-        seats = (Pin(self._seat(place), *_EDGES[place]) for place in PLACES)
+        seats = (Pin(self._seat(place), _ACROSS[place], _DOWN[place]) for place in PLACES)
         pack = Pin(Cards(f"AC 2D {HIGHEST_CARDS[self.lineup.highest]}", 132, pack_name(self.lineup.highest)))
         table = Stack(Drawing(_draw_table, ""), pack, seats, grow=5)
         options = Panel(self._length(), self._options(), pad="normal", gap="tight", grow=3)
@@ -51,26 +45,21 @@ class NewGameScene(Scene):
 
     def _seat(self, place: int) -> Part:
         app, lineup, name = self.app, self.lineup, f"seat:{place}"
-        choose = partial(self._open, SeatChoiceScene, place)
+        choose = self.opens(SeatChoiceScene, lineup, place)
         if place not in lineup.seated:
             return FreeSeat(choose, name)
         chair, player = lineup.taken.index(place), lineup.seated[place]
         score = lineup.scoreboard(self.rules, app.settings.target)
         side = score.side_of(chair)
+        called = _("Guest") if player.remote else player_name(lineup.players, chair)
+        head_start = score.head_start[side] if chair == side else 0
         return TakenSeat(
-            _("Guest") if player.remote else player_name(lineup.players, chair),
-            _caption(player),
-            picture_of(player, app.store.profiles),
-            "phone" if player.remote else "swap",
-            side,
-            score.head_start[side] if chair == side else 0,
-            choose,
-            name,
+            player, called, picture_of(player, app.store.profiles), side, head_start, choose, name
         )
 
     def _length(self) -> Iterator[Part]:
         target, tile = self.app.settings.target, partial(Tile, wide=True, grow=1)
-        goal = target or self._last_target
+        goal = self._last_target = target or self._last_target
         line = _("Until the cards run out")
         yield tile(
             _("One deal"), "cards", partial(self._aim, None), line, chosen=not target, name="match:False"
@@ -80,17 +69,11 @@ class NewGameScene(Scene):
             _("A whole match"), "flag", partial(self._aim, goal), line, chosen=bool(target), name="match:True"
         )
         if target:
-            steps = (
-                Button(
-                    f"{step:+}".replace("-", "−"),
-                    "",
-                    partial(self._aim, target + step),
-                    size="small",
-                    name=f"target:{step:+}",
-                )
-                for step in (-10, -1, 1, 10)
-            )
-            yield Row(steps, even=True, gap="tight")
+            yield Row(map(self._step, (-10, -1, 1, 10)), even=True, gap="tight")
+
+    def _step(self, step: int) -> Part:
+        aim = partial(self._aim, changed_target(self._last_target, step))
+        return Button(f"{step:+}".replace("-", "−"), "", aim, size="small", name=f"target:{step:+}")
 
     def _options(self) -> Iterator[Part]:
         settings, lineup = self.app.settings, self.lineup
@@ -99,42 +82,20 @@ class NewGameScene(Scene):
             yield Switch(
                 _("Open hands"), lineup.open_hands, flip, _("Everyone sees all the cards."), name="open_hands"
             )
-        yield Button(_("Give a head start"), "gift", partial(self._open, HeadStartScene), name="head_start")
-        rules = partial(self._open, HouseRulesScene)
-        yield Tile(
-            rules_name(settings.rules),
-            "house_rules",
-            rules,
-            pack_name(lineup.highest),
-            wide=True,
-            name="house_rules",
-        )
+        yield Button(_("Give a head start"), "gift", self.opens(HeadStartScene, lineup), name="head_start")
+        title, choose = rules_name(settings.rules), self.opens(HouseRulesScene, lineup)
+        yield Tile(title, "house_rules", choose, pack_name(lineup.highest), wide=True, name="house_rules")
         label = _("Start the match") if settings.target else _("Start")
         label = _("Invite the phones") if any(player.remote for player in lineup.players) else label
         yield Button(label, "play", self.start, look="go", size="large", name="start", default=True)
 
-    def _open(self, scene: Callable[..., Scene], *arguments: int) -> None:
-        self.app.push(scene(self.app, self.lineup, *arguments))
-
     def _aim(self, target: int | None) -> None:
-        if target is not None:
-            self._last_target = target = max(1, min(HIGHEST_TARGET, target))
         self.app.change_settings(target=target)
 
     def start(self) -> None:
-        app, players = self.app, self.lineup.players
-        levels = [player.level for player in players if player.level]
-        is_duel = len(players) == 2 and len(levels) == 1
-        app.change_settings(players=players, level=levels[0] if is_duel else app.settings.level)
-        app.go.play(self.lineup.start(self.rules, app.settings.target))
-
-
-def _caption(player: Player) -> str:
-    if player.level:
-        return _(CHARACTERS[player.level].level_name)
-    if player.remote:
-        return _("On a phone")
-    return "" if player.profile or player.name else _("Guest")
+        app, lineup = self.app, self.lineup
+        app.change_settings(players=lineup.players, level=lineup.lone_opponent or app.settings.level)
+        app.go.play(lineup.start(self.rules, app.settings.target))
 
 
 def _draw_table(canvas: Canvas, room: FRect) -> None:

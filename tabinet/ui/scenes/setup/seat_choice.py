@@ -43,8 +43,8 @@ class SeatChoiceScene(Scene):
     def build(self) -> Part:
         other, can_empty = partial(Button, look="dark", width=280), self._lineup.can_empty(self._place)
         others = Row(
-            other(_("On a phone"), "phone", partial(self._choose, Player(remote=True)), name="phone"),
-            other(_("Nobody"), "cancel", self._empty, name="cancel") if can_empty else None,
+            other(_("On a phone"), "phone", partial(self._choose, Player(remote=True))),
+            other(_("Nobody"), "cancel", self._empty) if can_empty else None,
         )
         animals = Row(map(self._animal, CHARACTERS), even=True)
         return self.page(_("Who sits here?"), animals, self._people(), others)
@@ -120,7 +120,7 @@ class VisitorScene(Scene):
             _("What is your name?"),
             Row(Face(self._picture, 96), TextField(self._name, _("Name"), self._done, grow=1, name="name")),
             Row(
-                Button(_("Cancel"), "cancel", self.back, name="cancel"),
+                Button(_("Cancel"), "cancel", self.back),
                 Button(_("Done"), "check", done, look="go", name="save"),
                 even=True,
             ),

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from tabinet.play.sides import ChairSide
+from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Action, Column, Content, Drawing, Icon, Name, Panel, Pin, Row, Stack, Text, Touch
 from tabinet.ui.parts.faces import draw_side
@@ -31,23 +32,17 @@ class FreeSeat(Column):
 
 class TakenSeat(FreeSeat):
     def __init__(
-        self,
-        player: str,
-        caption: str,
-        picture: str,
-        badge: str,
-        side: ChairSide,
-        head_start: int,
-        choose: Action,
-        name: str,
+        self, player: Player, called: str, picture: str, side: int, given: int, choose: Action, name: str
     ) -> None:
-        colour = side_marker(side).bright
-        plate = Name(player, colour=colour), Text(caption, "small") if caption else None
+        """`given` is the head start."""
+        colour, caption = side_marker(side).bright, _caption(player)
+        plate = Name(called, colour=colour), Text(caption, "small") if caption else None
         gift = Panel(
-            Row(Icon("gift", 22), Text(str(head_start), "caption"), gap="tight"), colour=colour, pad="tight"
+            Row(Icon("gift", 22), Text(str(given), "caption"), gap="tight"), colour=colour, pad="tight"
         )
-        super().__init__(choose, name, plate, Pin(gift, "end", "start") if head_start else None)
-        self.label, self._picture, self._badge, self._side = f"{player} {caption}", picture, badge, side
+        super().__init__(choose, name, plate, Pin(gift, "end", "start") if given else None)
+        self.label, self._picture, self._side = f"{called} {caption}", picture, side
+        self._badge = "phone" if player.remote else "swap"
 
     def _draw_face(self, canvas: Canvas, box: FRect) -> None:
         (x, y), is_touched = box.center, self.touch is not Touch.NONE
@@ -55,3 +50,11 @@ class TakenSeat(FreeSeat):
         draw_side(canvas, [self._picture], self._side, (x, y), _FACE, "alert" if is_touched else "calm")
         canvas.disc((x - 40, y + 37), 34, CREAM)
         canvas.icon(self._badge, (x - 40, y + 37), 20)
+
+
+def _caption(player: Player) -> str:
+    if player.level:
+        return _(CHARACTERS[player.level].level_name)
+    if player.remote:
+        return _("On a phone")
+    return "" if player.profile or player.name else _("Guest")

@@ -24,6 +24,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import CREAM, GREEN, MOSS, SAND, mix
 from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.setup.about import AboutScene
 from tabinet.ui.scenes.setup.language import language_choice
 
 _VOLUME_STEPS = 10
@@ -55,11 +56,11 @@ class SettingsScene(_Page):
         )
         link = partial(Button, look="dark", size="small", stacked=True, height=92)
         links = Row(
-            link(_("Looks"), "eye", lambda: app.push(LooksScene(app)), name="eye"),
-            link(_("Help in play"), "hint", lambda: app.push(HelpScene(app)), name="hint"),
-            link(_("House rules"), "house_rules", app.go.house_rules, name="house_rules"),
-            link(_("Keys"), "keyboard", app.go.keys, name="keyboard"),
-            link(_("About"), "info", app.go.about, name="info"),
+            link(_("Looks"), "eye", self.opens(LooksScene)),
+            link(_("Help in play"), "hint", self.opens(HelpScene)),
+            link(_("House rules"), "house_rules", app.go.house_rules),
+            link(_("Keys"), "keyboard", app.go.keys),
+            link(_("About"), "info", self.opens(AboutScene)),
             even=True,
         )
         return self.page(_("Settings"), Panel(first, self._tables(), gap="wide", grow=1), links)
@@ -130,31 +131,20 @@ class HelpScene(_Page):
             warning = _("Ask “Sure?”"), _("Before a costly move. The game then counts as played with help.")
         playing = self._group(
             _("When I play a card"),
-            ("nudge", *warning),
-            ("always_confirm", _("Always confirm a capture"), _("Cards are taken only when you press Take.")),
-            (
-                "quick_capture",
-                _("Quick capture"),
-                _("Drop a card on another, and the game finds the best sum."),
-            ),
+            nudge=warning,
+            always_confirm=(_("Always confirm a capture"), _("Cards are taken only when you press Take.")),
+            quick_capture=(_("Quick capture"), _("Drop a card on another, and the game finds the best sum.")),
         )
         counting = self._group(
             _("Keeping count"),
-            ("running_score", _("Show the score during play"), _("Otherwise you find out at the end.")),
-            ("memory_panel", _("Show the cards seen"), _("How many of each rank have come out so far.")),
-            (
-                "count_myself",
-                _("I add up my own points"),
-                _("At the final count, the total is yours to find."),
-            ),
+            running_score=(_("Show the score during play"), _("Otherwise you find out at the end.")),
+            memory_panel=(_("Show the cards seen"), _("How many of each rank have come out so far.")),
+            count_myself=(_("I add up my own points"), _("At the final count, the total is yours to find.")),
         )
-        return self.page(
-            _("Help in play"), Panel(Row(playing, counting, even=True, gap="wide", grow=1), grow=1)
-        )
+        groups = Row(playing, counting, even=True, gap="wide", grow=1)
+        return self.page(_("Help in play"), Panel(groups, grow=1))
 
-    def _group(self, title: str, *switches: tuple[str, str, str]) -> Part:
-        panels = (
-            Panel(self._switch(*each), colour=mix(CREAM, SAND, 0.6), pad="normal", grow=1)
-            for each in switches
-        )
-        return Column(Text(title, "heading", GREEN, align="left"), panels)
+    def _group(self, title: str, **words_by_field: tuple[str, str]) -> Part:
+        panel = partial(Panel, colour=mix(CREAM, SAND, 0.6), pad="normal", grow=1)
+        switches = (panel(self._switch(field, *words)) for field, words in words_by_field.items())
+        return Column(Text(title, "heading", GREEN, align="left"), switches)

@@ -149,7 +149,7 @@ def test_dragging_hints_and_undo(robot, seat):
     phone.see("body.has-cards")
     assert "image/png" in phone.page.eval_on_selector(card("KH"), "card => getComputedStyle(card).background")
     phone.tap("#hint")
-    until(robot, lambda: phone.text("#note") == "You can take something. Look again!")
+    until(robot, lambda: phone.text("#note").startswith("The Fox's choice"))
 
     phone.carry(card("2S"), "#status")  # Short of the table.
     phone.release()

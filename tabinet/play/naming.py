@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.play.sitting import Player
+from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 
@@ -24,3 +24,7 @@ def player_name(players: Sequence[Player], chair: int) -> str:
         is_alone = sum(player.is_person for player in players) == 1
         return _("You") if is_alone else _("Player {number}").format(number=chair + 1)
     return f"{name} {names[: chair + 1].count(name)}" if names.count(name) > 1 else name
+
+
+def name_at(sitting: Sitting, seat: int) -> str:
+    return player_name(sitting.players, sitting.chair_of(seat))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tabinet.people.names import clean_name
 from tabinet.remote.messages import Connection, Hello, Knock
+from tabinet.resources.texts import _
 
 _SECRET_BYTES = 16
 
@@ -23,6 +24,11 @@ class Guest:
     secret: str = ""  # It lives in memory only, and dies with the invitation.
     serial: int = 0  # Of the last act that was heard.
     last_told: str = ""
+
+    @property
+    def shown_name(self) -> str:
+        """A child who cannot type comes with a picture alone."""
+        return self.name or _("Guest")
 
 
 class Guests:

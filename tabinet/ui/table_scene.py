@@ -83,6 +83,11 @@ class TableScene(Scene):
         box, is_bright = self.table.layout.button(index), self.table.options.is_learner
         return At(box, RoundButton(_("Hint"), "hint", action, is_bright=is_bright, name="hint"))
 
+    def press_button(self, name: str) -> None:
+        """For a key that stands for a button. It does nothing while that button is not there."""
+        if action := next((target.action for target in self.targets if target.name == name), None):
+            action()
+
     def tap(self, name: str) -> Gesture | None:
         return next((tap_on(target) for target in self.targets if target.name == name), None)
 
@@ -201,9 +206,7 @@ class TableScene(Scene):
         elif key == pygame.K_SPACE or key in ENTER_KEYS:
             self._confirm(is_enter=key in ENTER_KEYS)
         elif key == pygame.K_h:
-            for button in self.targets:
-                if button.name == "hint" and button.action:
-                    button.action()
+            self.press_button("hint")
         elif key in _DIGITS:
             self._choose(_DIGITS.index(key) % 6)
         elif key in (*ARROWS, pygame.K_TAB):

@@ -140,7 +140,8 @@ def _learners_table(robot: Robot) -> Iterator[str]:
     yield "learner-counting"
     robot.wait(4)
     yield "learner-over-ten"
-    _play_some(robot, Sitting.start(CROWD, Rules(), number=5), 3)
+    # A visitor would get the Fox's hint, so she sits down as the current player.
+    _play_some(robot, Sitting.start((robot.app.person, *CROWD[1:]), Rules(), number=5), 3)
     robot.press("hint", "hint", "hint")
     yield "learner-teams"
 

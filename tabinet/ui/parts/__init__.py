@@ -8,6 +8,6 @@ from tabinet.ui.parts.inputs import Keypad, Switch, choices, stepper
 from tabinet.ui.parts.messages import Bubble, ProgressBar, nothing_yet
 from tabinet.ui.parts.paging import Bookmark, PagedGrid
 from tabinet.ui.parts.part import Action, Content, Part, State, Touch
-from tabinet.ui.parts.pictures import Area, Cards, Drawing, Face, Icon, Picture, SideFaces
+from tabinet.ui.parts.pictures import Area, Badge, Cards, Drawing, Face, Icon, Picture, SideFaces
 from tabinet.ui.parts.text import Name, Text
 from tabinet.ui.parts.text_field import TextField

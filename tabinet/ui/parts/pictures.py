@@ -10,7 +10,7 @@ from tabinet.ui.art.pictures import width_to_height
 from tabinet.ui.parts.faces import draw_face, draw_side
 from tabinet.ui.parts.part import Action, Common, Part, Role, State, Touch
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import Colour
+from tabinet.ui.render.theme import WHITE, Colour
 
 Paint = Callable[[Canvas, FRect], object]
 
@@ -78,6 +78,17 @@ class Icon(_Figure):
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.icon(self.icon, self.box.center, self.shown_height, self.colour or self.inks.main)
+
+
+class Badge(_Figure):
+    """An icon on a disc."""
+
+    def __init__(self, icon: str, size: float, colour: Colour, ink: Colour = WHITE, label: str = "") -> None:
+        super().__init__(size, label)
+        self.icon, self.colour, self.ink = icon, colour, ink
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.badge(self.icon, self.box.center, self.shown_height, self.colour, self.ink)
 
 
 class Picture(_Figure):

@@ -18,7 +18,7 @@ from tabinet.ui.render.card_images import CardImages
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.image_cache import ImageCache
 from tabinet.ui.render.painter import Painter, Stroke
-from tabinet.ui.render.theme import INK, ON_DARK, ON_LIGHT, TEXT_STYLES, Colour, TextStyle
+from tabinet.ui.render.theme import INK, ON_DARK, ON_LIGHT, TEXT_STYLES, WHITE, Colour, TextStyle
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 LEAST_SCALE = 0.25  # A window manager may ignore the smallest size. Such a window shows only a corner.
@@ -208,6 +208,11 @@ class Canvas:
         pixels = max(1, round(size * self.scale))
         key = ("icon", name, pixels, colour)
         self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
+
+    def badge(self, icon: str, centre: Point, size: float, colour: Colour, ink: Colour = WHITE) -> None:
+        """An icon on a disc."""
+        self.disc(centre, size, colour)
+        self.icon(icon, centre, size * 0.6, ink)
 
     def picture(self, name: str, place: Point, height: float, anchor: Point = (0.5, 0.5)) -> None:
         """`anchor` is the point of the picture that lies on `place`, in shares of its width and height."""

@@ -67,7 +67,7 @@ def test_if_nobody_came_the_game_starts_without_a_server(robot):
     invite(robot, Player(), FREE_SEAT)
     address = hosting_of(robot).address
     robot.press("start")
-    assert robot.game.phones is None
+    assert type(robot.game) is GameScene
     assert not is_listening(address)
 
 

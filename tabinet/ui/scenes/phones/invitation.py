@@ -6,34 +6,20 @@ from functools import lru_cache, partial
 from pygame import FRect, Surface, transform
 
 from tabinet.play.naming import player_name
-from tabinet.remote.addresses import USUAL_PORT, Address, PortInUse
+from tabinet.remote.addresses import Address, PortInUse
+from tabinet.remote.admission import places_for
 from tabinet.remote.guests import Guest
 from tabinet.remote.party import FREE_SEAT
 from tabinet.remote.screens import Attendance
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Answer,
-    Button,
-    Column,
-    Dialog,
-    Drawing,
-    Face,
-    Icon,
-    Name,
-    Panel,
-    Part,
-    Row,
-    Space,
-    Text,
-)
+from tabinet.ui.parts import Badge, Button, Column, Drawing, Face, Icon, Name, Panel, Part, Row, Space, Text
 from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GOLD, MINT, MOSS, PINE, RED, SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.phones.choosing import Choice, ChoosingScene
 from tabinet.ui.scenes.phones.hosting import Hosting
-from tabinet.ui.scenes.phones.letting_in import name_of, ways_in
+from tabinet.ui.scenes.phones.questions import ask_for_network, ask_to_remove, let_in
 
 _PATIENCE = 45  # Seconds without any visitor, after which the likely reasons are shown unasked.
 _FACE = 68
@@ -74,14 +60,9 @@ class InvitationScene(Scene):
     def build(self) -> Part:
         way_here = self._trouble() if self._hosting.trouble else self._code_and_address()
         chairs = Column(map(self._chair, range(len(self._party.sitting.players))), gap="tight")
-        return self.page(
-            _("Play from your phones"),
-            Row(
-                Panel(way_here, Row(self._remedies(), even=True, gap="tight"), width=450),
-                Column(chairs, Space(), self._door(), self._start_button(), gap="tight", grow=1),
-                grow=1,
-            ),
-        )
+        code = Panel(way_here, Row(self._remedies(), even=True, gap="tight"), width=450)
+        people = Column(chairs, Space(), self._door(), self._start_button(), gap="tight", grow=1)
+        return self.page(_("Play from your phones"), Row(code, people, grow=1))
 
     def _start_button(self) -> Part:
         party = self._party
@@ -117,24 +98,18 @@ class InvitationScene(Scene):
         hosting = self._hosting
         if isinstance(hosting.trouble, PortInUse) and hosting.address:
             any_port = hosting.address._replace(port=0)
-            yield Button(_("Another port"), "swap", partial(self._move_to, any_port), name="swap")
+            yield Button(_("Another port"), "swap", partial(self._move_to, any_port))
         elif hosting.trouble:
-            yield Button(_("Try again"), "replay", partial(self._move_to, None), name="replay")
+            yield Button(_("Try again"), "replay", partial(self._move_to, None))
         elif not self._is_lonely:
-            yield Button(_("Not working?"), "info", partial(self.app.tell, _why_nobody_comes()), name="info")
+            yield Button(_("Not working?"), "info", partial(self.app.tell, _why_nobody_comes()))
         if len(hosting.networks) > bool(hosting.server) and not self._party.guests.seated:
-            yield Button(_("Another address"), "language", self._choose_network, name="language")
+            choose = partial(ask_for_network, self.app, hosting.networks, self._move_to)
+            yield Button(_("Another address"), "language", choose)
 
     def _draw_code(self, canvas: Canvas, box: FRect) -> None:
         if code := self._qr_code:
             canvas.image(_enlarged(code, max(1, min(canvas.pixels(box).size) // code.width)), box.center)
-
-    def _choose_network(self) -> None:
-        choices = [
-            Choice(host, host, name, "language", partial(self._move_to, Address(host, USUAL_PORT)))
-            for host, name in self._hosting.networks
-        ]
-        self.app.push(ChoosingScene(self.app, _("Which network are the phones on?"), choices))
 
     def _move_to(self, address: Address | None) -> None:
         self._waited = 0
@@ -147,18 +122,14 @@ class InvitationScene(Scene):
         player = players[chair]
         where = _("On a phone") if player.remote else _("At the computer") if player.is_person else ""
         if player == FREE_SEAT:
-            face: Part = Drawing(_draw_free_seat, "", width=_FACE, height=_FACE)
+            face: Part = Badge("phone", _FACE, MOSS, MINT)
             name, detail = _("Free seat"), where
         else:
             face = Face(picture_of(player, self.app.store.profiles), _FACE)
             name, detail = player_name(players, chair), _(attendance.value) or where
         colour = GOLD if attendance is Attendance.AWAY else MINT
-        words = Column(
-            Name(name, align="left"),
-            Text(detail, "small", colour, align="left") if detail else None,
-            gap="none",
-            grow=1,
-        )
+        below = Text(detail, "small", colour, align="left") if detail else None
+        words = Column(Name(name, align="left"), below, gap="none", grow=1)
         row = Row(face, words, self._chair_buttons(chair, name), align="centre")
         return Panel(row, colour=PINE, pad="tight", height=84)
 
@@ -171,13 +142,8 @@ class InvitationScene(Scene):
             sit_here = partial(party.move_to_computer, chair, self.app.person)
             yield button(_("Play here"), "person", sit_here, name=f"person:{chair}")
         if guest := party.guests.seated.get(chair):
-            remove = partial(self._ask_to_remove, guest, name)
+            remove = partial(ask_to_remove, self.app, name, partial(party.turn_away, guest))
             yield button(_("Remove"), "cancel", remove, name=f"cancel:{chair}")
-
-    def _ask_to_remove(self, guest: Guest, name: str) -> None:
-        remove = Answer(_("Remove"), "trash", partial(self._party.turn_away, guest), "danger")
-        text = _("Remove {name} from the game? That phone will no longer see any cards.").format(name=name)
-        self.app.push(Dialog(self.app, text, [Answer(_("Cancel"), "cancel"), remove], "phone"))
 
     def _door(self) -> Part | None:
         party = self._party
@@ -188,30 +154,19 @@ class InvitationScene(Scene):
         return None
 
     def _knock(self, guest: Guest) -> Part:
-        ways = ways_in(self._party, guest, self.app.store.profiles)
-        text = _("{name} wants to play") if ways else _("{name} wants to play, but no seat is free")
-        let_in = partial(self._let_in, guest, ways) if ways else None
+        places = places_for(guest, self._party, self.app.store.profiles.all())
+        text = _("{name} wants to play") if places else _("{name} wants to play, but no seat is free")
+        admit = partial(let_in, self.app, self._party, guest, places) if places else None
         turn_away = partial(self._party.turn_away, guest)
         # Each guest's buttons have names of their own, so that a press begun for one never lets in the next.
         answers = Row(
-            Button(_("Let in"), "check", let_in, look="go", name=f"let_in:{guest.number}", default=True),
+            Button(_("Let in"), "check", admit, look="go", name=f"let_in:{guest.number}", default=True),
             Button(_("No"), "cancel", turn_away, look="paper", name=f"turn_away:{guest.number}"),
             even=True,
         )
-        question = Text(text.format(name=name_of(guest)), "strong", lines=2, may_cut=True)
+        question = Text(text.format(name=guest.shown_name), "strong", lines=2, may_cut=True)
         row = Row(Face(guest.picture, 112), Column(question, answers, gap="tight", grow=1))
         return Panel(row, colour=GOLD, pad="normal")
-
-    def _let_in(self, guest: Guest, ways: list[Choice]) -> None:
-        if len(ways) == 1:
-            ways[0].action()
-        else:
-            self.app.push(ChoosingScene(self.app, _("Who is {name}?").format(name=name_of(guest)), ways))
-
-
-def _draw_free_seat(canvas: Canvas, box: FRect) -> None:
-    canvas.disc(box.center, box.w, MOSS)
-    canvas.icon("phone", box.center, 38, MINT)
 
 
 @lru_cache(maxsize=1)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 import pygame
 
@@ -17,19 +16,18 @@ from tabinet.play.keeping import kept_deal, needs_at, table_help
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
-from tabinet.rules import Move, Turn
+from tabinet.rules import Move
 from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
-from tabinet.ui.parts import Area, At, Button, Column, Content
+from tabinet.ui.parts import Action, Area, At, Button, Column, Content, Part
 from tabinet.ui.render.geometry import card_box
 from tabinet.ui.scenes.playing.commentary import Commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
 from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
-from tabinet.ui.scenes.playing.phones import Phones
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.guide import Gesture
-from tabinet.ui.table.options import Options
+from tabinet.ui.table.options import Options, Seating
 from tabinet.ui.table.poses import pile_of
 from tabinet.ui.table_scene import TableScene
 
@@ -40,16 +38,13 @@ _IDLE = 7  # Then the hand shows a learner what to do.
 
 
 class GameScene(TableScene):
-    def __init__(self, app: App, sitting: Sitting, phones: Phones | None = None) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         self.sitting, self.deal = sitting, kept_deal(app.store, sitting, app.thinker)
         super().__init__(app, self.deal.sight)
         self.deal.listeners.append(self._show)
         coach = Coach(app.worker, self.watch)
         self.adviser = Adviser(self.deal, coach, partial(needs_at, app.store, sitting), self._show_hint)
         self._commentary = Commentary(app, self.table, self.deal)
-        self.phones = phones
-        if phones:
-            phones.join(self.deal, self)
         self._help: Help | None = None
         self._has_started = False
         self._rested = 0.0
@@ -73,10 +68,9 @@ class GameScene(TableScene):
     def options(self) -> Options:
         settings, deal = self.app.settings, self.deal
         only_person = deal.here[0] if len(deal.here) == 1 else None
-        seating = seating_of(self.sitting, self.app.store.profiles)
         return replace(
             super().options(),
-            seating=self.phones.marked(seating) if self.phones else seating,
+            seating=self.seating(),
             player=self.sitting.game.turn if deal.awaits_person else only_person,
             may_move=deal.awaits_person and not self.adviser.holds_a_move,
             help=self._help,
@@ -85,6 +79,18 @@ class GameScene(TableScene):
             shows_cards_seen=settings.memory_panel,
             chatter=settings.chatter,
         )
+
+    # What a game with phones does in its own way.
+
+    def seating(self) -> Seating:
+        return seating_of(self.sitting, self.app.store.profiles)
+
+    @property
+    def undo(self) -> Action | None:
+        return self.deal.undo if self.sitting.can_undo else None
+
+    def extra_button(self, index: int) -> Part | None:
+        return self.round_button(index, "redo", _("Redo"), self.deal.redo) if self.sitting.can_redo else None
 
     # From the deal to the table.
 
@@ -154,10 +160,8 @@ class GameScene(TableScene):
 
     def key(self, key: int, modifiers: int) -> None:
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
-            if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT:
-                (self.phones or self.deal).undo()
-            elif not self.phones:  # A redo would make the guests' moves for them.
-                self.deal.redo()
+            is_undo = key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT
+            self.press_button("undo" if is_undo else "redo")
         else:
             super().key(key, modifiers)
 
@@ -175,25 +179,20 @@ class GameScene(TableScene):
         yield self._round_buttons()
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             centre = pile_of(table.layout, sitting.game.side_of(turn.seat), table.board.bottom)
-            pile = Area(_("Last capture"), "button", partial(self._show_capture, turn), name="pile")
+            pile = Area(_("Last capture"), "button", self.opens(LastCaptureScene, sitting, turn), name="pile")
             yield At(card_box(centre, table.layout.pile_width), pile)
 
     def _round_buttons(self) -> Iterator[Content]:
-        places = count(3)  # Menu, Undo and Hint keep their places.
-        if self._help is not None and self.app.voice.is_on:
-            yield self.round_button(next(places), "repeat", _("Say it again"), self.app.voice.repeat, "sound")
-        if self.phones:
-            yield self.phones.controls(next(places))
-        elif self.sitting.can_redo:
-            yield self.round_button(next(places), "redo", _("Redo"), self.deal.redo)
+        """Menu, Undo and Hint keep their places."""
+        is_spoken = self._help is not None and self.app.voice.is_on
+        if is_spoken:
+            yield self.round_button(3, "repeat", _("Say it again"), self.app.voice.repeat, "sound")
+        yield self.extra_button(4 if is_spoken else 3)
         if self.table.awaits_move:
             yield self.hint_button(2, self.adviser.ask_for_hint)
-        if (self.phones or self.sitting).can_undo:
-            yield self.round_button(1, "undo", _("Undo"), (self.phones or self.deal).undo)
+        if undo := self.undo:
+            yield self.round_button(1, "undo", _("Undo"), undo)
         yield self.round_button(0, "menu", _("Menu"), self.back)
-
-    def _show_capture(self, turn: Turn) -> None:
-        self.app.push(LastCaptureScene(self.app, self.sitting, turn))
 
     def pointing(self) -> tuple[Gesture | None, float]:
         """An idle learner is shown Take, or how to lay down. The hand gives no sum away: it taps the hint."""

@@ -1,0 +1,86 @@
+"""The invitation's questions: who a guest is, whether one must leave, and which network the phones are on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tabinet.play.naming import player_name
+from tabinet.remote.addresses import USUAL_PORT, Address, Network
+from tabinet.remote.admission import Place
+from tabinet.remote.guests import Guest
+from tabinet.remote.party import Party
+from tabinet.resources.texts import _
+from tabinet.ui.app import App
+from tabinet.ui.parts import Action, Answer, Bookmark, Dialog, Face, PagedGrid, Part, Row, Tile
+from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.scene import Scene
+
+_ACROSS = 3
+
+
+class Choice(NamedTuple):
+    name: str  # The button's.
+    title: str
+    line: str
+    picture: Part | str
+    action: Action
+
+
+class ChoosingScene(Scene):
+    """The first choice is the likeliest, and has the focus."""
+
+    def __init__(self, app: App, question: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self._question, self._choices, self._bookmark = question, choices, Bookmark()
+
+    def build(self) -> Part:
+        if len(self._choices) > _ACROSS:
+            tiles: Part = PagedGrid(self._bookmark, self._choices, self._tile, across=_ACROSS)
+        else:
+            tiles = Row(map(self._tile, self._choices), even=True, width=420 * len(self._choices))
+        return self.page(self._question, tiles)
+
+    def _tile(self, choice: Choice) -> Part:
+        def choose() -> None:
+            self.app.pop()
+            choice.action()
+
+        is_first = choice is self._choices[0]
+        tile = partial(Tile, wide=True, may_cut=True, height=124, look="gold" if is_first else "paper")
+        return tile(choice.title, choice.picture, choose, choice.line, name=choice.name, default=is_first)
+
+
+def ask_for_network(app: App, networks: Sequence[Network], move_to: Callable[[Address], object]) -> None:
+    choices = [
+        Choice(host, host, name, "language", partial(move_to, Address(host, USUAL_PORT)))
+        for host, name in networks
+    ]
+    app.push(ChoosingScene(app, _("Which network are the phones on?"), choices))
+
+
+def let_in(app: App, party: Party, guest: Guest, places: Sequence[Place]) -> None:
+    """With more than one place, the host is asked who the guest is."""
+
+    def choice(place: Place) -> Choice:
+        chair, player, is_free = place
+        face = Face(picture_of(player, app.store.profiles), 88)
+        enter = partial(party.let_in, guest, chair, player if is_free else None)
+        if not is_free:
+            name = player_name(party.sitting.players, chair)
+            return Choice(f"chair:{chair}", name, _("back to this seat"), face, enter)
+        if player.profile:
+            line = _("the game counts for this player")
+            return Choice(f"player:{player.profile}", player.name, line, face, enter)
+        return Choice("guest", guest.shown_name, _("as a guest"), face, enter)
+
+    choices = list(map(choice, places))
+    if len(choices) == 1:
+        choices[0].action()
+    else:
+        app.push(ChoosingScene(app, _("Who is {name}?").format(name=guest.shown_name), choices))
+
+
+def ask_to_remove(app: App, name: str, remove: Action) -> None:
+    text = _("Remove {name} from the game? That phone will no longer see any cards.").format(name=name)
+    answers = [Answer(_("Cancel"), "cancel"), Answer(_("Remove"), "trash", remove, "danger")]
+    app.push(Dialog(app, text, answers, "phone"))

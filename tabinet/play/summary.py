@@ -45,6 +45,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     origin: Id | None = None
     deck: int | None = None  # A checksum. The first release stored none.
     totals: tuple[int, ...] = ()  # Of a match. The first release stored none.
+    given_up: bool = False
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
@@ -61,6 +62,11 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return Scoreboard(
             self.chairs, self.scores, before, self.head_start, self.target, self.deal, self.over
         )
+
+    @property
+    def whole_game(self) -> str:
+        """The same for all deals of a match, and for all the ways that one deal went."""
+        return self.match or self.origin or self.id
 
     def chair_of(self, who: Identity) -> int | None:
         return who.chair_in(self.chairs, self.owner)
@@ -114,8 +120,10 @@ def has_played_deck(who: Identity, sitting: Sitting, games: Iterable[Summary]) -
     )
 
 
-def overtaken(states: Sequence[tuple[Summary, int]], finished: Callable[[], Iterable[Summary]]) -> set[str]:
-    """The ids of those whose match has got further, in another of them or in a finished deal.
+def to_go_on_with(
+    states: Sequence[tuple[Summary, int]], finished: Callable[[], Iterable[Summary]]
+) -> list[Summary]:
+    """Those whose game was not given up, and whose match got no further in another state or a finished deal.
 
     Each comes with the furthest move that it has reached. Clocks differ, so no time has a say in this.
     """
@@ -128,4 +136,6 @@ def overtaken(states: Sequence[tuple[Summary, int]], finished: Callable[[], Iter
     for game in finished() if furthest else ():
         if game.match in furthest:
             furthest[game.match] = max(progress(game), furthest[game.match])
-    return {game.id for game, reached in in_matches if reached < furthest[game.match]}
+    overtaken = {game.id for game, reached in in_matches if reached < furthest[game.match]}
+    given_up = {game.whole_game for game, _moves in states if game.given_up}
+    return [game for game, _moves in states if game.id not in overtaken and game.whole_game not in given_up]

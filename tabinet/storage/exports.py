@@ -76,7 +76,7 @@ class Exports:
             settings=replace(self._preferences.personal(profile.id), players=()),
             attempts=self._logs.of(profile.id),
             finished=tuple(map(self._for_travel, self._games.finished_records(profile.id))),
-            unfinished=tuple(map(self._for_travel, self._games.to_continue(profile.id))),
+            unfinished=tuple(map(self._for_travel, self._games.unfinished_records(profile.id))),
         )
 
     def _for_travel(self, record: Record) -> Record:

@@ -3,7 +3,7 @@
 import time
 
 from tabinet.play.sitting import Sitting
-from tabinet.play.summary import Listed, Summary, listed_for, overtaken
+from tabinet.play.summary import Listed, Summary, listed_for, to_go_on_with
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
 from tabinet.storage.game_files import GameFiles, OpenGame
@@ -81,9 +81,9 @@ class Games:
             is_in_play = latest and not (latest.sitting.over or latest.sitting.given_up)
             if latest and is_in_play and latest.summary.belongs_to(who):
                 return self.load(latest.id)
-        return next(filter(None, (self.load(record.id) for record in self.to_continue(profile_id))), None)
+        return next(filter(None, (self.load(each.game.id) for each in self.unfinished(profile_id))), None)
 
-    def all_to_continue(self) -> list[Record]:
+    def _all_unfinished(self) -> list[Record]:
         """Everyone's unfinished deals, and finished ones whose match goes on, overtaken or given up too."""
         unwritten, latest = self._unwritten(), self.files.autosaved()
         records = {record.id: record for record in (*self.files.postponed(), latest) if record} | unwritten
@@ -94,22 +94,10 @@ class Games:
             and not any(later.is_next_deal_after(record) for later in (*unwritten.values(), latest) if later)
         ]
 
-    def _furthest_to_continue(self) -> list[Record]:
-        records = self.all_to_continue()
-        states = [(record.summary, record.moves_reached) for record in records]
-        behind = overtaken(states, lambda: self._all_results().values())
-        return [record for record in records if record.id not in behind and not record.sitting.given_up]
-
-    def ids_to_continue(self) -> set[str]:
-        return {record.id for record in self._furthest_to_continue()}
-
-    def to_continue(self, profile_id: str | None) -> list[Record]:
-        """The records of a player's `unfinished` games."""
-        records = {record.id: record for record in self._furthest_to_continue()}
-        hers = listed_for(
-            self._profiles.identity(profile_id), (record.summary for record in records.values())
-        )
-        return [records[listed.game.id] for listed in hers]
+    def to_continue(self) -> list[Summary]:
+        """Everyone's games to go on with, each match in its furthest state."""
+        states = [(record.summary, record.moves_reached) for record in self._all_unfinished()]
+        return to_go_on_with(states, lambda: self._all_results().values())
 
     def _all_results(self) -> dict[str, Summary]:
         unwritten = {key: game.summary for key, game in self._unwritten().items() if game.sitting.over}
@@ -117,16 +105,21 @@ class Games:
 
     def all_summaries(self) -> list[Summary]:
         """Everyone's games, finished or not."""
-        return [*self._all_results().values(), *(record.summary for record in self.all_to_continue())]
+        return [*self._all_results().values(), *(record.summary for record in self._all_unfinished())]
 
     def results(self, profile_id: str | None) -> list[Listed]:
         """All of a player's finished games, newest first."""
         return listed_for(self._profiles.identity(profile_id), self._all_results().values())
 
     def unfinished(self, profile_id: str | None) -> list[Listed]:
-        """A player's games to go on with, each match in its furthest state; newest first."""
-        games = (record.summary for record in self._furthest_to_continue())
-        return listed_for(self._profiles.identity(profile_id), games)
+        """A player's games to go on with, newest first."""
+        return listed_for(self._profiles.identity(profile_id), self.to_continue())
+
+    def unfinished_records(self, profile_id: str | None) -> list[Record]:
+        """With those that were given up or overtaken."""
+        who = self._profiles.identity(profile_id)
+        hers = (record for record in self._all_unfinished() if record.summary.belongs_to(who))
+        return sorted(hers, key=lambda record: record.sitting.saved, reverse=True)
 
     def finished_records(self, profile_id: str | None) -> list[Record]:
         unwritten = self._unwritten()
@@ -134,5 +127,4 @@ class Games:
         return list(filter(None, (unwritten.get(key) or self.files.finished(key) for key in ids)))
 
     def ids(self, profile_id: str | None) -> set[str]:
-        finished = {listed.game.id for listed in self.results(profile_id)}
-        return finished | {record.id for record in self.to_continue(profile_id)}
+        return {listed.game.id for listed in (*self.results(profile_id), *self.unfinished(profile_id))}

@@ -88,7 +88,8 @@ class Merger:
             writer.submit(object(), partial(self._add_game, ours, record.id in going_on))
         self._folder.require_written()
         # Continue trusts the autosave without looking at any other file.
-        if (latest := self._files.autosaved()) and latest.id not in self._games.ids_to_continue():
+        latest = self._files.autosaved()
+        if latest and all(game.id != latest.id for game in self._games.to_continue()):
             writer.submit(object(), partial(self._files.postpone_autosave, latest.id))
             self._folder.require_written()
 

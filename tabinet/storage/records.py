@@ -95,8 +95,12 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def line(self) -> tuple[str, ...]:
-        """The deck and every move, undone ones too."""
-        return self.deck + self.moves + self.sitting.redo
+        """The deck and every move, undone ones too.
+
+        Giving up counts as the last move, so no other state of the deal continues it and takes its place.
+        """
+        ending = ("give up",) if self.sitting.given_up else ()
+        return self.deck + self.moves + self.sitting.redo + ending
 
     @property
     def moves_reached(self) -> int:
@@ -135,6 +139,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             origin=details.origin,
             deck=deck_checksum(self.deck),
             totals=totals,
+            given_up=details.given_up,
         )
 
     def continues(self, other: "Record") -> bool:

@@ -7,6 +7,9 @@ from tabinet.learning.attempts import Attempt
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Move, Rules
 from tabinet.rules.sums import best_capture
+from tabinet.storage.arrivals import Arrivals
+from tabinet.storage.class_files import write_class_file
+from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -41,6 +44,21 @@ def saved(store, sitting):
 def reopened(store):
     store.close()
     return Store(store.home)
+
+
+def class_file(store, class_name="I A"):
+    steps = write_class_file(store, class_name, Classes(store.profiles).pupils(class_name))
+    try:
+        while True:
+            assert 0 <= next(steps) < 1
+    except StopIteration as end:
+        return end.value
+
+
+def merge(store, *paths):
+    arrivals = Arrivals(store, paths)
+    list(arrivals.merge())
+    return arrivals
 
 
 def listed(games):

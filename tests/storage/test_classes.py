@@ -10,13 +10,11 @@ from tabinet.learning.progress import Progress
 from tabinet.people.enrolment import class_of_list
 from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player
-from tabinet.storage.arrivals import Arrivals
-from tabinet.storage.class_files import write_class_file
 from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
 from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
-from tests.storage.support import SAMPLES, attempts, play, reopened, saved, start
+from tests.storage.support import SAMPLES, attempts, class_file, merge, play, reopened, saved, start
 
 NAMES = ["Șerban Ana", "Pop Maria", "Pop Maria", "Albu Dan"]
 
@@ -34,21 +32,6 @@ def enrol(store, names=NAMES, class_name="I A"):
 
 def pupils(store, class_name="I A"):
     return Classes(store.profiles).pupils(class_name)
-
-
-def class_file(store, class_name="I A"):
-    steps = write_class_file(store, class_name, pupils(store, class_name))
-    try:
-        while True:
-            assert 0 <= next(steps) < 1
-    except StopIteration as end:
-        return end.value
-
-
-def merge(store, *paths):
-    arrivals = Arrivals(store, paths)
-    list(arrivals.merge())
-    return arrivals
 
 
 def holding(store, text):
@@ -205,7 +188,7 @@ def test_erasing_leaves_no_trace_of_her_and_keeps_what_is_the_others(store):
     for each in (store, reopened(store)):
         assert (each.profile, each.profiles.deleted(), each.attempts(ana.id)) == (None, [], ())
         assert [(listed.game.id, listed.chair) for listed in each.games.results(dan.id)] == [(shared.id, 1)]
-        assert (len(each.games.to_continue(dan.id)), len(each.attempts(dan.id))) == (1, 3)
+        assert (len(each.games.unfinished(dan.id)), len(each.attempts(dan.id))) == (1, 3)
         assert (each.attempts(None), each.take_notices()) == (tuple(later_guests), [])
 
 

@@ -1,6 +1,12 @@
+from contextlib import closing
+
+import pytest
+
 from tabinet.play.next_game import next_deal
 from tabinet.rules import Rules
-from tests.storage.support import play, reopened, saved, start
+from tabinet.storage.records import read_record
+from tabinet.storage.store import Store
+from tests.storage.support import class_file, listed, merge, play, reopened, saved, start
 
 
 def test_a_match_that_was_given_up_is_kept_but_never_offered_again(store):
@@ -25,3 +31,57 @@ def test_a_match_that_was_given_up_is_kept_but_never_offered_again(store):
 def test_a_deck_that_was_given_up_has_been_seen(store):
     store.games.save(play(start(number=7), 5), None, given_up=True)
     assert reopened(store).seated(start(number=7)).repeated
+
+
+def test_a_deal_that_was_given_up_travels_in_a_players_file_and_in_a_class_file(store, school, tmp_path):
+    ana = store.profiles.create("Ana", class_name="I A")
+    store.games.save(sitting := play(start(number=7), 5), ana.id, given_up=True)
+    with closing(Store(tmp_path / "third")) as third:
+        for computer, path in ((school, store.exports.profile(ana.id)), (third, class_file(store))):
+            assert merge(computer, path).faults == []
+            computer.profiles.choose(ana.id)
+            assert computer.games.load(sitting.id).game == sitting.game
+            assert (computer.unfinished(), computer.games.unfinished(ana.id)) == (None, [])
+            assert computer.seated(start(number=7)).repeated
+
+
+AT_SCHOOL = {
+    "left alone": lambda sitting: [sitting],
+    "played as far": lambda sitting: [play(sitting, 2)],
+    "played further": lambda sitting: [play(sitting, 4)],
+    "played another way": lambda sitting: [play(sitting, 2, card=-1)],
+    "finished": lambda sitting: [play(sitting)],
+    "in its next deal": lambda sitting: [play(sitting), play(next_deal(sitting), 3)],
+}
+
+
+@pytest.mark.parametrize(
+    ("there", "target"),
+    [*((there, 500) for there in AT_SCHOOL), ("played further", None), ("played another way", None)],
+)
+def test_no_merge_brings_back_a_game_that_was_given_up(store, school, there, target):
+    ana = store.profiles.create("Ana")
+    sitting = saved(store, play(start(rules=Rules(highest=5), target=target), 4))
+    school.exports.merge(store.exports.player_file(ana.id))
+    school.profiles.choose(ana.id)
+    for state in AT_SCHOOL[there](school.unfinished()):
+        saved(school, state)
+    store.games.save(play(sitting, 2), ana.id, given_up=True)
+    finished, kept = len(school.games.results(ana.id)), []
+    for _trip in range(2):
+        from_home, from_school = store.exports.player_file(ana.id), school.exports.player_file(ana.id)
+        for computer, file in ((store, from_school), (school, from_home)):
+            computer.exports.merge(file)
+            with closing(reopened(computer)) as later:
+                assert (later.unfinished(), later.games.unfinished(ana.id)) == (None, [])
+                assert len(later.games.results(ana.id)) == finished
+                kept.append(sorted(record.line for record in later.exports.player_file(ana.id).unfinished))
+    assert kept == kept[:1] * 4
+
+
+def test_a_record_of_a_game_that_was_given_up_opens_as_a_new_game(store):
+    path = store.exports.game(sitting := saved(store, play(start(target=101), 5)))
+    store.games.save(sitting, None, given_up=True)
+    again = saved(store, store.seated(read_record(path)))
+    assert (listed(store.games.unfinished(None)), again.repeated) == ([again.id], True)
+    assert store.games.find(sitting.id).sitting.given_up

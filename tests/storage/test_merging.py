@@ -31,7 +31,8 @@ def finish_match(store, sitting):
 def contents(store, profile):
     """What a player can see, without the ids."""
     finished = sorted(record.line for record in store.games.finished_records(profile.id))
-    going = sorted((record.line, record.sitting.hints) for record in store.games.to_continue(profile.id))
+    offered = map(store.games.find, listed(store.games.unfinished(profile.id)))
+    going = sorted((record.line, record.sitting.hints) for record in offered)
     return finished, going, store.attempts(profile.id)
 
 
@@ -179,8 +180,8 @@ def test_files_give_the_same_in_any_order_and_a_second_time(store, school, tmp_p
     saved(store, play(start(2, rules=SMALL), 3))
     school.profiles.choose(carry(store, ana, school).profile.id)
     for computer in (store, school, dice.choice([store, school])):
-        for record in computer.games.to_continue(ana.id):
-            sitting = computer.games.load(record.id)
+        for game_id in listed(computer.games.unfinished(ana.id)):
+            sitting = computer.games.load(game_id)
             sitting = next_deal(sitting) if sitting.game.is_over else sitting
             sitting.note_hint(dice.randint(1, 4))
             saved(computer, play(sitting, dice.choice([0, 2, 99]), card=dice.choice([0, -1])))

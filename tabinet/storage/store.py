@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
+    from tabinet.storage.classes import Classes
     from tabinet.storage.exports import Exports
     from tabinet.storage.figures import Figures
 
@@ -82,6 +83,12 @@ class Store:
         if kept is None or not kept.catch_up(attempts):
             self._kept_progress = {profile_id: learning.Progress(attempts)}
         return self._kept_progress[profile_id]
+
+    @cached_property
+    def classes(self) -> "Classes":
+        from tabinet.storage.classes import Classes
+
+        return Classes(self.profiles)
 
     @cached_property
     def figures(self) -> "Figures":

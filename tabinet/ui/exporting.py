@@ -1,6 +1,6 @@
 """Files that leave the game: saying where they are, and handing them to the system's own programs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -12,13 +12,17 @@ from tabinet.ui.other_programs import launch
 from tabinet.ui.parts.dialog import Answer, Dialog
 
 
-def export(app: App, write: Callable[[], Path], *, opens: bool = False, more: Sequence[Answer] = ()) -> None:
+def export(app: App, write: Callable[[], Path]) -> None:
     """Write a file and say where it is, or why it could not be written."""
     try:
         path = write()
     except RecordError as error:
         app.tell(str(error), "warning")
-        return
+    else:
+        tell_saved(app, path)
+
+
+def tell_saved(app: App, path: Path, *more: Answer) -> None:
     text = _("Saved as {name}\nin the folder {folder}").format(name=path.name, folder=path.parent)
     answers = [
         Answer(_("OK"), "check", look="go"),
@@ -26,8 +30,6 @@ def export(app: App, write: Callable[[], Path], *, opens: bool = False, more: Se
         *more,
     ]
     app.push(Dialog(app, text, answers, icon="export"))
-    if opens:
-        open_with_system(app, path)
 
 
 def open_with_system(app: App, path: Path) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.jobs import Watch
-from tabinet.ui.parts import Action, At, Button, Column, Content, Header, Name, Part, Row
+from tabinet.ui.parts import Action, At, Bookmark, Button, Column, Content, Header, Name, Part, Row
 from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Scene(Layer):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app = app
+        self.bookmark = Bookmark()  # For its long list, if it has one.
 
     def opens(
         self,
@@ -67,3 +68,14 @@ class Scene(Layer):
         if wide:
             box = box.inflate(max(0, min(_WIDE_PAGE, self.app.canvas.box.w - 80) - box.w), 0)
         return At(box, Column(top, Column(content, grow=1)))
+
+
+class Menu(Scene):
+    """A choice that has no state of its own, so that whoever opens it can `describe` it."""
+
+    def __init__(self, app: App, describe: Callable[[Scene], Part], *, is_overlay: bool = False) -> None:
+        super().__init__(app)
+        self._describe, self.is_overlay = describe, is_overlay
+
+    def build(self) -> Part:
+        return self._describe(self)

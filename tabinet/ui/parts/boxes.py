@@ -201,6 +201,7 @@ class Grid(Part):
 
     `across` is a number of equal columns, or a share of the width for each column, where 0 means as wide
     as its widest cell. With `down`, there is room for so many rows, though there may be fewer.
+    The cells read across, or `downwards` column by column.
     """
 
     def __init__(
@@ -208,6 +209,7 @@ class Grid(Part):
         *cells: Content,
         across: int | Sequence[float],
         down: int = 0,
+        downwards: bool = False,
         gap: Spacing = "normal",
         **common: Unpack[Common],
     ) -> None:
@@ -215,6 +217,8 @@ class Grid(Part):
         self._grows = [1.0] * across if isinstance(across, int) else list(across)
         parts, count = flattened(cells), len(self._grows)
         self.rows = [parts[start : start + count] for start in range(0, len(parts), count)]
+        if downwards:
+            self.rows = [parts[first :: len(self.rows)] for first in range(len(self.rows))]
         self.rows += [[]] * (down - len(self.rows))
         self.gap = SPACING[gap]
 

@@ -42,6 +42,7 @@ class PagedGrid(Part, Generic[Item]):
         *,
         across: int | Sequence[float] = 1,
         down: int = 0,
+        downwards: bool = False,
         heading: Sequence[Part] = (),
         gap: Spacing = "normal",
         **common: Unpack[Common],
@@ -50,6 +51,7 @@ class PagedGrid(Part, Generic[Item]):
         super().__init__(**common)
         self._bookmark, self._items, self._cell = bookmark, items, cell
         self._across, self._down, self._heading, self._gap = across, down, heading, gap
+        self._downwards = downwards
         self._in_a_row = across if isinstance(across, int) else 1
         self._on_a_page = 1
         self.turn = self._turn
@@ -71,7 +73,7 @@ class PagedGrid(Part, Generic[Item]):
     def _grid(self, items: Sequence[Item], down: int = 0) -> Grid:
         cells = (self._heading, map(self._cell, items))
         rows = down + bool(self._heading) if down else 0
-        return Grid(cells, across=self._across, down=rows, gap=self._gap, grow=1)
+        return Grid(cells, across=self._across, down=rows, downwards=self._downwards, gap=self._gap, grow=1)
 
     def _buttons(self, inks: Inks, width: float) -> Row:
         """They go round, so that neither ever drops the focus, and the last page is near."""

@@ -21,7 +21,7 @@ from tabinet.reports.worksheet import LENGTHS, Difficulty, Worksheet, without_re
 from tabinet.resources.texts import _
 from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.exporting import export
+from tabinet.ui.exporting import open_with_system, tell_saved
 from tabinet.ui.parts import Bookmark, Button, Column, Grid, Panel, Part, Row, Text, Tile, choices, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.skill_tiles import skill_tiles
@@ -36,9 +36,11 @@ def _hand_over(app: App, about: tuple[str, str], suffix: str, content: FileSteps
         data = yield from content
         return app.store.exports.write(" - ".join(filter(None, about)), suffix, data)
 
-    app.push(
-        WorkScene(app, _("Preparing the pages…"), write(), lambda path: export(app, lambda: path, opens=True))
-    )
+    def opened(path: Path) -> None:
+        tell_saved(app, path)
+        open_with_system(app, path)
+
+    app.push(WorkScene(app, _("Preparing the pages…"), write(), opened))
 
 
 def print_reports(app: App, pupils: Pupils, whose: str) -> None:

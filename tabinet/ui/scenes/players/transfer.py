@@ -13,7 +13,7 @@ from tabinet.storage.class_files import copy_class_file, write_class_file
 from tabinet.storage.classes import Classes
 from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
-from tabinet.ui.exporting import export
+from tabinet.ui.exporting import tell_saved
 from tabinet.ui.parts import (
     Answer,
     Button,
@@ -44,18 +44,14 @@ def save_class(app: App, class_name: str) -> None:
         return copy_class_file(path, stick)
 
     def to_stick(path: Path, stick: Path) -> None:
-        app.push(
-            WorkScene(
-                app, _("Saving the class…"), copy(path, stick), lambda copied: export(app, lambda: copied)
-            )
-        )
+        app.push(WorkScene(app, _("Saving the class…"), copy(path, stick), partial(tell_saved, app)))
 
     def saved(path: Path) -> None:
         more = [
             Answer(_("Copy to the stick"), "export", partial(to_stick, path, each))
             for each in finding.sticks()
         ]
-        export(app, lambda: path, more=more if len(more) == 1 else ())
+        tell_saved(app, path, *(more if len(more) == 1 else ()))
 
     steps = write_class_file(
         app.store, written_class(class_name), Classes(app.store.profiles).pupils(class_name)

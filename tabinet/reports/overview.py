@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, Verdict
+from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, Verdict
 from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
@@ -16,6 +16,8 @@ from tabinet.resources.texts import _
 from tabinet.storage.store import Store
 
 Result = TypeVar("Result")
+
+LEGEND = [status for status in SkillStatus if status is not SkillStatus.NOT_MET]
 
 _MOST_NAMED = 8
 

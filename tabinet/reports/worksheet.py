@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from random import Random
 from typing import NamedTuple
 
+from tabinet.learning.attempts import Attempt
+from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.reports.cards import PaperCard
 from tabinet.reports.page import render
 from tabinet.resources.texts import N_, _
@@ -44,6 +49,15 @@ class _Page(NamedTuple):
     aside: str
     instruction: str
     rows: list[_Row]
+
+
+def puzzles_for(
+    skill: Skill | None, log: Sequence[Attempt], difficulty: Difficulty, count: int
+) -> list[Puzzle]:
+    """Without a skill, they practise the weak sums in this child's log."""
+    levels, random = difficulty.value, Random()
+    run = varied_puzzles(skill, levels, random) if skill else own_puzzles(Progress(log), levels, random)
+    return without_repeats(run, count)
 
 
 def without_repeats(puzzles: Iterator[Puzzle], count: int) -> list[Puzzle]:

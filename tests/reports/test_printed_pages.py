@@ -18,10 +18,9 @@ from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.portraits import PORTRAITS
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
-from tabinet.reports.class_page import class_page
 from tabinet.reports.labels import labels_of
 from tabinet.reports.overview import pupil_row
-from tabinet.reports.report_page import report_page
+from tabinet.reports.progress_pages import class_page, report_page
 from tabinet.reports.spreadsheet import class_workbook
 from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import language, set_language

@@ -64,6 +64,21 @@ def test_a_dropped_list_is_seen_first_and_only_its_names_are_stored(robot, tmp_p
     assert len(robot.app.store.profiles.all()) == 2
 
 
+def test_each_of_two_lists_dropped_together_is_seen(robot, tmp_path):
+    for letter, name in (("A", "Pop Ana"), ("B", "Albu Dan")):
+        (path := tmp_path / f"{letter}.txt").write_text(f"Clasa I {letter}\n{name}")
+        robot.send(Event(pygame.DROPFILE, file=str(path)))
+    robot.wait()
+    robot.press("add", "add")
+    assert (names(robot, "I A"), names(robot, "I B")) == (["Pop Ana"], ["Albu Dan"])
+
+
+def test_a_list_reads_downwards(robot, pupils):
+    robot.app.scene.paste("\n".join(CLASS[:27]))
+    boxes = [robot.part(f"name:{index}").box for index in range(27)]
+    assert boxes == sorted(boxes, key=lambda box: box.topleft)
+
+
 def test_a_pasted_list_with_two_columns_of_names_asks_which(robot, monkeypatch):
     monkeypatch.setattr(keyboard, "clipboard", lambda: "Pop Elena\tPop Ana\nAlbu Ion\tAlbu Dan\n")
     press(robot, "who", "manage", "list", "paste", "column:1")
@@ -107,6 +122,19 @@ def test_a_task_for_those_who_need_help_shows_who_has_finished(robot, pupils):
 def test_a_row_of_the_class_page_opens_that_childs_report(robot, pupils):
     robot.click(next(part.box.center for part in robot.app.scene.parts if part.label == names(robot)[1]))
     assert robot.app.scene.child.name == names(robot)[1]
+
+
+def test_a_press_that_slides_to_another_row_opens_no_report(robot, pupils):
+    robot.drag(*(part.box.center for part in robot.app.scene.parts if part.label in names(robot)[:2]))
+    assert showing(robot) == "ClassScene"
+
+
+def test_those_who_need_help_are_on_the_first_page(robot):
+    last = robot.app.store.classes.enrol("I A", CLASS, "en")[-1]
+    robot.app.store.add_attempts(last.id, practice(11))
+    press(robot, "grown_up")
+    assert robot.has("page:next")
+    assert [label for label in robot.labels() if label in CLASS][:3] == [last.name, *names(robot)[:2]]
 
 
 def test_the_keys_read_the_class_page_and_open_a_childs_report(robot, pupils):

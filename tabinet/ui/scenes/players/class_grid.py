@@ -8,7 +8,7 @@ from pygame import FRect
 from tabinet.learning.knowledge import SkillStatus, Verdict
 from tabinet.learning.skills import Skill
 from tabinet.people.tasks import SetTask
-from tabinet.reports.overview import PupilRow, skills_in_use
+from tabinet.reports.overview import LEGEND, PupilRow, skills_in_use
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Area, Bookmark, Drawing, Face, Grid, Icon, Name, PagedGrid, Part, Row, Text
 from tabinet.ui.parts.part import Action, Content, Touch
@@ -46,7 +46,8 @@ class ClassGrid(Part):
         open_pointed: Action,
     ) -> None:
         super().__init__(grow=1)
-        self.bookmark, self.rows, self.task = bookmark, rows, task
+        self.bookmark, self.task = bookmark, task
+        self.rows = sorted(rows, key=lambda row: not row.needs_help)  # Those who need help come first.
         self.pointed, self.open_pointed = pointed, open_pointed
         self.skills = skills_in_use(rows)
 
@@ -72,20 +73,15 @@ class ClassGrid(Part):
             def paint(canvas: Canvas, box: FRect) -> None:
                 canvas.write_upward(skill.title, box.inflate(0, -4), "caption", RED)
 
-            return (
-                Drawing(paint, skill.title, height=upright) if upright else Text(skill.title, "caption", RED)
-            )
+            if upright:
+                return Drawing(paint, skill.title, height=upright)
+            return Text(skill.title, "caption", RED)
 
-        keys = (
-            Row(
-                Drawing(partial(_draw_sign, status), "", width=24),
-                Text(status.title, "small", align="left", grow=1),
-                gap="none",
-            )
-            for status in SkillStatus
-            if status is not SkillStatus.NOT_MET
-        )
-        legend = Grid(keys, across=1 if upright else 2, gap="none", width=names)
+        def key(status: SkillStatus) -> Part:
+            sign = Drawing(partial(_draw_sign, status), "", width=24)
+            return Row(sign, Text(status.title, "small", align="left", grow=1), gap="none")
+
+        legend = Grid(map(key, LEGEND), across=1 if upright else 2, gap="none", width=names)
         task = Text(_("Task"), "caption", RED, width=_TASK_WIDTH) if self.task else None
         return Row(legend, [*map(title, self.skills)] or Part(), task, even=True, gap="none")
 

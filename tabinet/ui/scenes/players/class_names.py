@@ -5,17 +5,8 @@ from collections.abc import Callable
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.reports.labels import written_class
 from tabinet.resources.texts import _
-from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Button,
-    Entry,
-    Part,
-    Row,
-    Text,
-    TextField,
-    overlay,
-)
+from tabinet.ui.parts import Button, Entry, Part, Row, Text, TextField, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
 from tabinet.ui.scenes.players.roster import class_tabs
@@ -26,19 +17,19 @@ class ClassesScene(Scene):
 
     def __init__(self, app: App, class_name: str, show: Callable[[str], object]) -> None:
         super().__init__(app)
-        self.classes, self._show = Classes(app.store.profiles), show
+        self._show = show
         self.class_name, self._typed = class_name, Entry(class_name, LONGEST_CLASS_NAME)
 
     def build(self) -> Part:
         label, delete_class = _("This class's name"), self._delete if self.class_name else None
         return overlay(
             _("Classes"),
-            class_tabs(self.classes.names() or [""], self.class_name, self._turn_to, most=6),
+            class_tabs(self.app.store.classes.names() or [""], self.class_name, self._turn_to, most=6),
             Row(Text(label, "strong"), TextField(self._typed, label, width=420, name="name", default=True)),
             Text(_("To start another class, add its list and give it a name of its own."), "small"),
             Row(
                 Button(_("Done"), "check", self._rename, look="go", name="save"),
-                Button(_("Cancel"), "cancel", self.back, name="cancel"),
+                Button(_("Cancel"), "cancel", self.back),
                 Button(_("Delete the class"), "trash", delete_class, look="danger", name="delete"),
                 even=True,
             ),
@@ -51,9 +42,9 @@ class ClassesScene(Scene):
 
     def _rename(self) -> None:
         name = class_meant(self.app.store.profiles.all(), self._typed.text, renaming=self.class_name)
-        self.classes.rename(self.class_name, name)
+        self.app.store.classes.rename(self.class_name, name)
         self._turn_to(name)
 
     def _delete(self) -> None:
         self.app.pop()
-        delete(self.app, self.classes.pupils(self.class_name), written_class(self.class_name))
+        delete(self.app, self.app.store.classes.pupils(self.class_name), written_class(self.class_name))

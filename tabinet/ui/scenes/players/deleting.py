@@ -7,14 +7,7 @@ from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Answer,
-    Bookmark,
-    Button,
-    Dialog,
-    Part,
-    Row,
-)
+from tabinet.ui.parts import Answer, Button, Dialog, Part, Row
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.working import WorkScene
@@ -62,10 +55,6 @@ def _ask_to_erase(app: App, profiles: Sequence[Profile], name: str) -> None:
 
 
 class DeletedScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._bookmark = Bookmark()
-
     def update(self, seconds: float) -> bool:
         if not self.app.store.profiles.deleted():
             self.app.pop()
@@ -78,7 +67,7 @@ class DeletedScene(Scene):
         erase_all = Button(_("Erase all for good"), "trash", erase, look="danger", name="erase")
         return self.page(
             _("Deleted players"),
-            player_grid(self._bookmark, deleted, self._ask, large_text=self.app.settings.large_cards),
+            player_grid(self, deleted, self._ask),
             Row(erase_all, justify="end") if len(deleted) > 1 else None,
         )
 

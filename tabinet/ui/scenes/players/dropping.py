@@ -41,10 +41,8 @@ def _is_json(path: Path) -> bool:
 
 def _open_list(app: App, path: Path) -> None:
     def added(class_name: str) -> None:
-        if isinstance(app.scene, ClassScene):
+        if isinstance(app.scene, ClassScene | WhoScene):
             app.scene.show(class_name)
-        elif isinstance(app.scene, WhoScene):
-            app.replace(WhoScene(app, class_name))
         elif len(app.scenes) == 1:
             app.push(WhoScene(app, class_name))
 

@@ -6,79 +6,68 @@ from pathlib import Path
 
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Bookmark,
-    Button,
-    Column,
-    Icon,
-    PagedGrid,
-    Part,
-    Row,
-    Text,
-    Tile,
-)
+from tabinet.ui.parts import Button, Column, Icon, PagedGrid, Part, Row, Text, Tile
 from tabinet.ui.render.theme import SOFT_INK
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.players import finding
-from tabinet.ui.scenes.players.finding import Found, Search
+from tabinet.ui.scenes.players.finding import Found
 
 _ROWS = 6
 _MOST_PLACES = 6
 
 
-class FilePicker:
-    """A part of a scene."""
+class FilePicker(Scene):
+    """Lists the files that pass its `search`. A subclass puts `listing` on its page."""
 
-    def __init__(self, app: App, search: Search, choose: Callable[[Path], object], nothing: str) -> None:
-        self._app, self._search, self._choose, self._nothing = app, search, choose, nothing
+    def __init__(
+        self, app: App, search: Callable[[list[Found]], list[Found]], choose: Callable[[Path], object]
+    ) -> None:
+        super().__init__(app)
+        self._search, self._choose = search, choose
         self._places: dict[str, Path] = {}
-        self._bookmark = Bookmark()
         self._folder: Path | None = None  # None shows all the places together.
         self._entries: Sequence[Found | Path] = ()
         self.files: list[Found] = []
 
     def look(self, folder: Path | None = None) -> None:
-        store = self._app.store
+        store = self.app.store
         sticks = {stick.name or str(stick): stick for stick in finding.sticks()}
         self._places = dict([*(finding.usual_folders() | sticks).items()][:_MOST_PLACES])
         # The first release kept its exports in the data folder.
         everywhere = (*self._places.values(), store.exports.folder, store.home / "exports")
         self.files = self._search(finding.files_in(*([folder] if folder else everywhere)))
         self._entries = [*self.files, *(finding.folders_in(folder) if folder else ())]
-        self._folder, self._bookmark.index = folder, 0
+        self._folder, self.bookmark.index = folder, 0
 
-    def look_again(self) -> None:
+    def enter(self) -> None:
         self.look(self._folder)
 
-    def part(self) -> Part:
-        files: Part = Text(self._nothing, colour=SOFT_INK, grow=1)
+    def listing(self, nothing: str) -> Part:
+        files: Part = Text(nothing, colour=SOFT_INK, grow=1)
         if self._entries:
-            files = PagedGrid(self._bookmark, range(len(self._entries)), self._entry, down=_ROWS, gap="tight")
+            files = PagedGrid(self.bookmark, range(len(self._entries)), self._entry, down=_ROWS, gap="tight")
         places = Column(self._place_buttons(), gap="tight", justify="start", width=230)
         return Row(places, Column(self._way_up(), files, gap="tight", grow=1), grow=1)
 
     def _entry(self, index: int) -> Part:
         entry, tile = self._entries[index], partial(Tile, wide=True, may_cut=True)
         if isinstance(entry, Path):
-            return tile(
-                entry.name, Icon("folder", 36), partial(self.look, entry), _("Folder"), name=f"folder:{index}"
-            )
+            look = partial(self.look, entry)
+            return tile(entry.name, Icon("folder", 36), look, _("Folder"), name=f"folder:{index}")
         where = f"{self._name_of(entry.path.parent)} · {written_time(entry.changed)}"
-        return tile(
-            entry.path.name, Icon("table", 36), partial(self._choose, entry.path), where, name=f"file:{index}"
-        )
+        choose = partial(self._choose, entry.path)
+        return tile(entry.path.name, Icon("table", 36), choose, where, name=f"file:{index}")
 
     def _way_up(self) -> Part | None:
         folder = self._folder
         if folder is None or folder in self._places.values():
             return None
-        return Button(
-            folder.name, "up", partial(self.look, folder.parent), size="small", may_cut=True, name="up"
-        )
+        return Button(folder.name, "up", partial(self.look, folder.parent), size="small", may_cut=True)
 
     def _place_buttons(self) -> Iterator[Part]:
         button = partial(Button, size="small", may_cut=True)
-        yield button(_("Search again"), "replay", self.look, chosen=self._folder is None, name="search")
+        yield button(_("Search again"), "replay", self.look, name="search")
         for index, (name, path) in enumerate(self._places.items()):
             is_open = self._folder is not None and self._folder.is_relative_to(path)
             yield button(name, "folder", partial(self.look, path), chosen=is_open, name=f"place:{index}")

@@ -1,7 +1,7 @@
 """Finds files where they usually arrive: in Downloads, on the Desktop, among the documents or on a stick."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,9 +20,6 @@ _REMOVABLE_DRIVE = 2
 class Found(NamedTuple):
     changed: float
     path: Path
-
-
-Search = Callable[[list[Found]], list[Found]]
 
 
 def usual_folders() -> dict[str, Path]:
@@ -44,13 +41,11 @@ def sticks() -> list[Path]:
         mounts = (Path("/Volumes"), Path("/media", user), Path("/run/media", user))
         # On a Mac the system's own disk is listed too, as a link.
         found = [folder for mount in mounts for folder in folders_in(mount) if not folder.is_symlink()]
-    return [folder for folder in found if _is(Path.is_dir, folder)]
+    return [folder for folder in found if _is_folder(folder)]
 
 
 def folders_in(folder: Path) -> list[Path]:
-    return sorted(
-        (path for path in _visible(folder) if _is(Path.is_dir, path)), key=lambda path: path.name.lower()
-    )
+    return sorted(filter(_is_folder, _visible(folder)), key=lambda path: path.name.lower())
 
 
 def files_in(*folders: Path) -> list[Found]:
@@ -85,7 +80,7 @@ def _visible(folder: Path) -> Iterator[Path]:
         yield from (path for path in folder.iterdir() if not path.name.startswith((".", "~$", "$")))
 
 
-def _is(test: Callable[[Path], bool], path: Path) -> bool:
+def _is_folder(path: Path) -> bool:
     with suppress(OSError):
-        return test(path)
+        return path.is_dir()
     return False

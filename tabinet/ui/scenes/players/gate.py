@@ -7,16 +7,7 @@ import pygame
 
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Action,
-    Column,
-    Icon,
-    Keypad,
-    Panel,
-    Part,
-    Row,
-    Text,
-)
+from tabinet.ui.parts import Action, Column, Icon, Keypad, Panel, Part, Row, Text
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK
 from tabinet.ui.scene import Scene
@@ -45,9 +36,8 @@ class GateScene(Scene):
             grow=1,
         )
         keypad = Keypad(self.type, partial(setattr, self, "typed", ""), width=320)
-        return self.page(
-            _("Grown-ups"), Panel(Row(asking, keypad, gap="wide", grow=1), width=900, height=440)
-        )
+        panel = Panel(Row(asking, keypad, gap="wide", grow=1), width=900, height=440)
+        return self.page(_("Grown-ups"), panel)
 
     @property
     def _is_right(self) -> bool:

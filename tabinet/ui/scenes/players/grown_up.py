@@ -1,6 +1,6 @@
 """For the grown-up: what one child knows, how that has grown, and what comes next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tabinet.learning.progress import Progress
@@ -8,11 +8,9 @@ from tabinet.learning.report import make_report
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.parts import (
-    Bookmark,
     Button,
     Column,
     Face,
@@ -25,10 +23,10 @@ from tabinet.ui.parts import (
     Row,
     Text,
 )
-from tabinet.ui.scene import Scene
+from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
 from tabinet.ui.scenes.players.report_parts import chart, fact_grid, next_steps
-from tabinet.ui.scenes.players.roster import player_grid
+from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.school_class import ClassScene
 
 _LARGEST_FAMILY = 10
@@ -36,7 +34,7 @@ _LARGEST_FAMILY = 10
 
 def first_grown_up_scene(app: App) -> Scene:
     """A teacher starts at her class, and a parent at the child's report."""
-    current, classes = app.store.profile, Classes(app.store.profiles)
+    current, classes = app.store.profile, app.store.classes
     class_name = current.class_name if current else next(iter(classes.names()), "")
     is_a_class = class_name or len(classes.pupils("")) > _LARGEST_FAMILY
     return ClassScene(app, class_name, shows_progress=True) if is_a_class else GrownUpScene(app, current)
@@ -57,7 +55,7 @@ class GrownUpScene(Scene):
 
     @property
     def classmates(self) -> list[Profile]:
-        return Classes(self.app.store.profiles).pupils(self.class_name)
+        return self.app.store.classes.pupils(self.class_name)
 
     def enter(self) -> None:
         """Meanwhile the child may have been renamed or deleted, or the guest may have got a name."""
@@ -90,54 +88,28 @@ class GrownUpScene(Scene):
         name, face = written_name(self.child), Face(self.child.portrait if self.child else "", 46)
         if not (classmates := self.classmates):
             return Row(face, Name(name, "title"))
-        children = [*classmates, *[None] * (not self.class_name)]
-        index = children.index(self.child) if self.child in children else 0
-
-        def arrow(label: str, icon: str, step: int) -> Part:
-            turn = partial(self.show, children[(index + step) % len(children)])
-            return Button(label, icon, turn, hidden=True, look="dark", name=f"child:{icon}")
-
-        choose = partial(self.app.push, WhoseScene(self.app, classmates, self.child, self.show))
         shown = Row(face, Name(name, "heading", grow=1), Icon("down"))
-        return Row(
-            arrow(_("Previous child"), "back", -1),
-            Pressable(shown, name, choose, look="dark", width=460, name="child"),
-            arrow(_("Next child"), "next", 1),
-            gap="tight",
+        button = Pressable(
+            shown, name, self.opens(Menu, self._children), look="dark", width=460, name="child"
         )
+        children: Sequence[Profile | None] = classmates if self.class_name else [*classmates, None]
+        labels = _("Previous child"), _("Next child")
+        return Row(between_arrows("child", button, labels, children, self.child, self.show), gap="tight")
+
+    def _children(self, menu: Scene) -> Part:
+        def choose(child: Profile | None) -> None:
+            self.app.pop()
+            self.show(child)
+
+        children = player_grid(menu, self.classmates, choose, [self.child.id] if self.child else [])
+        guest = Button(_("Guest"), "person", partial(choose, None), look="dark", name="guest")
+        return menu.page(_("Choose the child"), children, corner=guest, wide=True)
 
     def _buttons(self) -> Iterator[Part]:
         app, child, name = self.app, self.child, written_name(self.child)
         button = partial(Button, look="paper", may_cut=True)
         yield button(_("Print"), "print", partial(print_reports, app, [child], name), name="report")
-        yield button(
-            _("Worksheets"), "edit", lambda: app.push(WorksheetScene(app, [child], name)), name="sheets"
-        )
+        yield button(_("Worksheets"), "edit", self.opens(WorksheetScene, [child], name), name="sheets")
         if not any(isinstance(scene, ClassScene) for scene in app.scenes):
             label = written_class(self.class_name) if self.class_name else _("Players and classes")
-            yield button(label, "people", lambda: app.push(ClassScene(app, self.class_name)), name="manage")
-
-
-class WhoseScene(Scene):
-    def __init__(
-        self,
-        app: App,
-        children: list[Profile],
-        child: Profile | None,
-        show: Callable[[Profile | None], object],
-    ) -> None:
-        super().__init__(app)
-        self.children, self.child, self.show, self.bookmark = children, child, show, Bookmark()
-
-    def build(self) -> Part:
-        chosen, is_large = [self.child.id] if self.child else [], self.app.settings.large_cards
-        return self.page(
-            _("Choose the child"),
-            player_grid(self.bookmark, self.children, self._choose, chosen, large_text=is_large),
-            corner=Button(_("Guest"), "person", partial(self._choose, None), look="dark", name="guest"),
-            wide=True,
-        )
-
-    def _choose(self, profile: Profile | None) -> None:
-        self.app.pop()
-        self.show(profile)
+            yield button(label, "people", self.opens(ClassScene, self.class_name), name="manage")

@@ -34,7 +34,7 @@ class OwnNumbersScene(Scene):
             grow=1,
         )
         buttons = (
-            Button(_("Cancel"), "cancel", self.back, name="cancel"),
+            Button(_("Cancel"), "cancel", self.back),
             Button(_("Lay out the cards"), "cards", self._show, look="go", name="show"),
         )
         keypad = Keypad(self.entry.type, self.entry.erase, rows=_KEYS, width=376)

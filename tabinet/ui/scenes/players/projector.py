@@ -17,12 +17,12 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import (
     Action,
     At,
-    Bookmark,
     Button,
     Column,
     Content,
     Drawing,
     Icon,
+    Look,
     Panel,
     Part,
     Row,
@@ -42,24 +42,12 @@ from tabinet.ui.table_scene import AT_ONCE
 
 
 class ProjectorMenuScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.bookmark = Bookmark()
-
     def build(self) -> Part:
-        def ask() -> None:
-            self.app.push(
-                OwnNumbersScene(self.app, lambda puzzle: self._project(SKILLS[puzzle.topic], puzzle))
-            )
-
+        ask = self.opens(OwnNumbersScene, lambda puzzle: self._project(SKILLS[puzzle.topic], puzzle))
         own = Tile(_("My own numbers"), Icon("edit", 40), ask, style="caption", look="gold", name="own")
-        return self.page(
-            _("Projector"),
-            Text(
-                _("A child picks the cards. Space shows the answer, then the next puzzle. Nobody is rated.")
-            ),
-            skill_tiles(self.bookmark, SKILLS.values(), None, self._project, own),
-        )
+        line = _("A child picks the cards. Space shows the answer, then the next puzzle. Nobody is rated.")
+        skills = skill_tiles(self.bookmark, SKILLS.values(), None, self._project, own)
+        return self.page(_("Projector"), Text(line), skills)
 
     def _project(self, skill: Skill, own: Puzzle | None = None) -> None:
         self.app.push(ProjectorScene(self.app, ProjectorCourse(skill, Random(), own)))
@@ -96,24 +84,15 @@ class ProjectorScene(ExerciseScene):
             super().key(key, modifiers)
 
     def controls(self) -> Iterator[Content]:
-        app, layout, course = self.app, self.table.layout, self.course
+        layout, course = self.table.layout, self.course
         is_answered = self.exercise.is_solved or course.is_revealed
         yield self.owl("" if is_answered else course.puzzle.written, is_right=is_answered)
-        yield self.round_button(
-            2, "own", _("My own numbers"), lambda: app.push(OwnNumbersScene(app, self._set)), "edit"
-        )
+        yield self.round_button(2, "own", _("My own numbers"), self.opens(OwnNumbersScene, self._set), "edit")
         yield self.round_button(1, "teams", _("Two teams"), self._toggle_teams, "people")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
         label, icon = (_("Next"), "next") if is_answered else (_("Show the answer"), "eye")
-        advance = Button(
-            label,
-            icon,
-            self.advance,
-            size="small",
-            look="gold" if is_answered else "dark",
-            height=64,
-            name="advance",
-        )
+        look: Look = "gold" if is_answered else "dark"
+        advance = Button(label, icon, self.advance, size="small", look=look, height=64, name="advance")
         level = Column(
             Text(_("Level {number}").format(number=course.level + 1)),
             _less_and_more("", self._level_step(-1), self._level_step(1)),
@@ -122,9 +101,8 @@ class ProjectorScene(ExerciseScene):
         top = layout.table.y + 16
         for team, (x, foot) in enumerate(((layout.area.x + 8, level), (layout.corner.x, advance))):
             score = self._team(course.teams, team) if course.teams else None
-            yield At(
-                FRect(x, top, layout.corner.w, layout.area.bottom - top - 4), Column(score, Space(), foot)
-            )
+            beside_table = FRect(x, top, layout.corner.w, layout.area.bottom - top - 4)
+            yield At(beside_table, Column(score, Space(), foot))
 
     def _level_step(self, step: int) -> Action | None:
         level = self.course.level + step
@@ -141,9 +119,8 @@ class ProjectorScene(ExerciseScene):
             pad="normal",
         )
         frame = Panel(card, colour=CREAM, pad="tight") if has_turn else Column(card, pad="tight")
-        return Column(
-            frame, _less_and_more(f"team:{team}:", partial(teams.add, team, -1), partial(teams.add, team, 1))
-        )
+        add = partial(teams.add, team)
+        return Column(frame, _less_and_more(f"team:{team}:", partial(add, -1), partial(add, 1)))
 
     def _change_level(self, level: int) -> None:
         self.course.change_level(level)

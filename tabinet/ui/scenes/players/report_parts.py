@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.knowledge import Verdict
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Period, Report, written_sums
-from tabinet.learning.skills import FACTS
+from tabinet.learning.skills import FACTS, Skill
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Panel, Part, Row, Text
@@ -26,16 +27,12 @@ def _titled(title: str, *content: Part, grow: float = 1) -> Part:
 
 
 def fact_grid(report: Report) -> Part:
-    keys = (
-        Row(
-            Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22),
-            Text(label, "small", align="left", grow=1),
-            gap="tight",
-        )
-        for standing, label in report.legend.items()
-    )
+    def key(standing: Standing) -> Part:
+        sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
+        return Row(sign, Text(report.legend[standing], "small", align="left", grow=1), gap="tight")
+
     grid = Drawing(partial(_draw_facts, report), ", ".join(report.legend.values()), grow=1)
-    return _titled(_("Addition facts"), grid, Grid(keys, across=2, gap="none"), grow=0.85)
+    return _titled(_("Addition facts"), grid, Grid(map(key, report.legend), across=2, gap="none"), grow=0.85)
 
 
 def _draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
@@ -66,22 +63,16 @@ def _draw_fact(standing: Standing, text: str, canvas: Canvas, box: FRect) -> Non
 
 def next_steps(report: Report) -> Part:
     def step(icon: str, title: str, line: str) -> Part:
-        words = Column(
-            Text(title, "caption", align="left"), Text(line, "small", align="left"), gap="none", grow=1
-        )
-        return Panel(
-            Row(Icon(icon, 30, RED, width=42), words, gap="tight"), colour=mix(CREAM, SAND, 0.6), pad="tight"
-        )
+        words = Text(title, "caption", align="left"), Text(line, "small", align="left")
+        content = Row(Icon(icon, 30, RED, width=42), Column(words, gap="none", grow=1), gap="tight")
+        return Panel(content, colour=mix(CREAM, SAND, 0.6), pad="tight")
 
-    practise = (
-        step(
-            "people",
-            skill.title,
-            _("Practise together") + f": {written_sums(verdict.to_practise) or skill.example}",
-        )
-        for skill, verdict, _stars in report.to_practise[:_MOST_TO_PRACTISE]
-    )
-    return Column(practise, step("flag", report.next_stop.title, _("Next on the path")), gap="tight")
+    def practise(skill: Skill, verdict: Verdict) -> Part:
+        sums = written_sums(verdict.to_practise) or skill.example
+        return step("people", skill.title, _("Practise together") + f": {sums}")
+
+    weak = (practise(row.skill, row.verdict) for row in report.to_practise[:_MOST_TO_PRACTISE])
+    return Column(weak, step("flag", report.next_stop.title, _("Next on the path")), gap="tight")
 
 
 def chart(report: Report) -> Part:

@@ -1,17 +1,17 @@
-"""Players as pictures to choose from."""
+"""Players as pictures to choose from, and the buttons that turn to another player or class."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from typing import Unpack
+from typing import TypeVar, Unpack
 
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.ui.parts import (
     Action,
-    Bookmark,
     Button,
     Column,
+    Content,
     Face,
     Name,
     PagedGrid,
@@ -24,6 +24,9 @@ from tabinet.ui.parts import (
 )
 from tabinet.ui.parts.buttons import Pressing, Ticked
 from tabinet.ui.render.theme import GOLD, TextStyle
+from tabinet.ui.scene import Scene
+
+Item = TypeVar("Item")
 
 _FAMILY = 8  # So few stand in the middle of the page, in one row or two.
 _GRIDS = ((5, 3), (6, 4), (7, 4), (7, 5), (8, 5))  # Across and down. Fewer players get larger pictures.
@@ -49,13 +52,11 @@ def player_tile(
 
 
 def player_grid(
-    bookmark: Bookmark,
+    scene: Scene,
     profiles: Sequence[Profile],
     choose: Callable[[Profile], object],
     chosen: Collection[str | None] = (),
-    *,
     badges: Mapping[str, str] | None = None,
-    large_text: bool = False,
 ) -> Part:
     """A class of forty fits on one page, except in large text. `chosen` and `badges` go by id."""
     count = len(profiles)
@@ -72,32 +73,43 @@ def player_grid(
         tiles = [tile(profile, "heading", 244) for profile in profiles]
         in_first = count if count <= _FAMILY // 2 else (count + 1) // 2
         return Column((Row(row, height=260) for row in (tiles[:in_first], tiles[in_first:]) if row), grow=1)
-    grids = _GRIDS[:1] if large_text else _GRIDS
+    grids = _GRIDS[:1] if scene.app.settings.large_cards else _GRIDS
     across, down = next((grid for grid in grids if grid[0] * grid[1] >= count), grids[-1])
     cell = partial(tile, style="strong" if (across, down) == _GRIDS[0] else "caption")
-    return PagedGrid(bookmark, profiles, cell, across=across, down=down, gap="tight")
+    return PagedGrid(scene.bookmark, profiles, cell, across=across, down=down, gap="tight")
 
 
-def class_tabs(names: Sequence[str], current: str, choose: Callable[[str], object], most: int = 6) -> Part:
+def class_tabs(names: Sequence[str], current: str, choose: Callable[[str], object], most: int) -> Part:
     """A button for each class. Of more than `most`, those around the current one, between two arrows."""
-    place = names.index(current) if current in names else 0
-
-    def arrow(label: str, icon: str, step: int) -> Part | None:
-        turn = partial(choose, names[(place + step) % len(names)])
-        return (
-            Button(label, icon, turn, hidden=True, look="dark", name=f"class:{icon}")
-            if len(names) > most
-            else None
-        )
 
     def tab(name: str) -> Part:
-        label, action = written_class(name), partial(choose, name)
+        label, turn, is_current = written_class(name), partial(choose, name), name == current
         return Button(
-            label, "people", action, may_cut=True, look="dark", chosen=name == current, name=f"class={name}"
+            label, "people", turn, may_cut=True, look="dark", chosen=is_current, name=f"class={name}"
         )
 
-    shown = most - (len(names) > most)
-    tabs = map(tab, names[place - place % shown :][:shown])
-    return Row(
-        arrow(_("Previous class"), "back", -1), tabs, arrow(_("Next class"), "next", 1), gap="tight", grow=1
-    )
+    if len(names) <= most:
+        return Row(map(tab, names), gap="tight", grow=1)
+    shown = most - 1
+    first = names.index(current) // shown * shown if current in names else 0
+    tabs = map(tab, names[first : first + shown])
+    labels = _("Previous class"), _("Next class")
+    return Row(between_arrows("class", tabs, labels, names, current, choose), gap="tight", grow=1)
+
+
+def between_arrows(
+    name: str,
+    shown: Content,
+    labels: tuple[str, str],
+    items: Sequence[Item],
+    current: Item,
+    choose: Callable[[Item], object],
+) -> Content:
+    """The buttons "name:back" and "name:next" choose the current item's neighbours, and go round."""
+    place = items.index(current) if current in items else 0
+
+    def arrow(label: str, icon: str, step: int) -> Part:
+        turn = partial(choose, items[(place + step) % len(items)])
+        return Button(label, icon, turn, hidden=True, look="dark", name=f"{name}:{icon}")
+
+    return arrow(labels[0], "back", -1), shown, arrow(labels[1], "next", 1)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
+from pathlib import Path
 
 import pygame
 
@@ -12,36 +14,31 @@ from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
 from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, who_needs_help
 from tabinet.resources.texts import _
-from tabinet.storage.classes import Classes
 from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Button, Panel, Part, ProgressBar, Row, Text, nothing_yet
+from tabinet.ui.parts import Button, Panel, Part, ProgressBar, Row, Text, nothing_yet
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.class_grid import GRID, STRIPE, ClassGrid, PupilLine
 from tabinet.ui.scenes.players.class_names import ClassesScene
 from tabinet.ui.scenes.players.deleting import DeletedScene
-from tabinet.ui.scenes.players.editor import EditPlayerScene, NewPlayerScene
+from tabinet.ui.scenes.players.editor import PlayerScene
 from tabinet.ui.scenes.players.enrolling import ListSourceScene, open_list
-from tabinet.ui.scenes.players.printing import ExportClassScene, WorksheetScene
+from tabinet.ui.scenes.players.printing import WorksheetScene, offer_exports
 from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.tasks import open_tasks
 from tabinet.ui.scenes.players.transfer import ImportScene, save_class
-
-_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class ClassScene(Scene):
     def __init__(self, app: App, class_name: str, *, shows_progress: bool = False) -> None:
         super().__init__(app)
-        self.classes, self.class_name = Classes(app.store.profiles), class_name
+        self.classes, self.class_name = app.store.classes, class_name
         self.shows_progress = shows_progress
-        self.bookmark, self.grid_bookmark = Bookmark(), Bookmark()
         self.rows: list[PupilRow] | None = None  # None while they are being worked out.
         self._loading: Job[list[PupilRow]] | None = None
         self._loaded_at: object = None
         self._pointed: PupilRow | None = None
-        self._pressed_row: PupilRow | None = None
 
     @property
     def pupils(self) -> list[Profile]:
@@ -49,6 +46,7 @@ class ClassScene(Scene):
 
     def show(self, class_name: str, *, progress: bool = False) -> None:
         self.class_name, self.shows_progress = class_name, progress
+        self.bookmark.index = 0
         self.enter()
         self.refresh()
 
@@ -77,7 +75,7 @@ class ClassScene(Scene):
             action = partial(self.show, self.class_name, progress=progress)
             return Button(label, icon, action, look="dark", chosen=progress == self.shows_progress, name=name)
 
-        choose = partial(self.app.push, ClassesScene(self.app, self.class_name, switch))
+        choose = self.opens(ClassesScene, self.class_name, switch)
         return self.page(
             Button(written_class(self.class_name), "down", choose, look="dark", may_cut=True, name="classes"),
             self._progress() if self.shows_progress else self._roster(),
@@ -92,34 +90,27 @@ class ClassScene(Scene):
 
     def _roster(self) -> Iterator[Part]:
         if pupils := self.pupils:
-            yield player_grid(self.bookmark, pupils, self._edit, large_text=self.app.settings.large_cards)
+            yield player_grid(self, pupils, self._edit)
         else:
             line = _("Add each child, or a whole class from your own list: paste it, or drop it here.")
             yield Panel(nothing_yet("learn", _("No players yet"), line), grow=1)
         yield Row(self._roster_buttons(), even=True, gap="tight")
 
     def _edit(self, pupil: Profile) -> None:
-        self.app.push(EditPlayerScene(self.app, pupil))
+        self.app.push(PlayerScene(self.app, pupil, self.class_name))
 
     def _roster_buttons(self) -> Iterator[Part]:
         app, name, button = self.app, self.class_name, partial(Button, look="paper")
         save = partial(save_class, app, name) if self.pupils else None
-        yield Button(
-            _("Class list"),
-            "paste",
-            lambda: app.push(ListSourceScene(app, self.show, name)),
-            look="gold",
-            name="list",
-        )
-        yield button(
-            _("New player"), "plus", lambda: app.push(NewPlayerScene(app, name, plays=False)), name="add"
-        )
+        from_list = self.opens(ListSourceScene, self.paste)
+        yield Button(_("Class list"), "paste", from_list, look="gold", name="list")
+        yield button(_("New player"), "plus", self.opens(PlayerScene, None, name), name="add")
         yield button(_("Save to a file"), "export", save, name="save")
-        yield button(_("Bring in files"), "import", lambda: app.push(ImportScene(app)), name="import")
+        yield button(_("Bring in files"), "import", self.opens(ImportScene))
         if app.store.profiles.deleted():
-            yield button(_("Deleted"), "trash", lambda: app.push(DeletedScene(app)), name="deleted")
+            yield button(_("Deleted"), "trash", self.opens(DeletedScene), name="deleted")
 
-    def paste(self, text: str) -> None:
+    def paste(self, text: Path | str) -> None:
         open_list(self.app, text, self.show, self.class_name)
 
     # The tab of progress.
@@ -130,7 +121,7 @@ class ClassScene(Scene):
             yield Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
         else:
             row, task = self._pointed, next(iter(self.classes.tasks(self.class_name)), None)
-            grid = ClassGrid(self.grid_bookmark, self.rows, task, row, self._open_pointed)
+            grid = ClassGrid(self.bookmark, self.rows, task, row, self._open_pointed)
             words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
             note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
             yield Panel(grid, Panel(note, colour=STRIPE, pad="tight"), gap="tight", pad="normal", grow=1)
@@ -139,18 +130,13 @@ class ClassScene(Scene):
     def _progress_buttons(self) -> Iterator[Part]:
         app, name, rows, pupils = self.app, self.class_name, self.rows or [], self.pupils
         button = partial(Button, look="paper")
-
-        def worksheets() -> None:
-            app.push(WorksheetScene(app, pupils or [row.pupil for row in rows], written_class(name)))
-
-        def export() -> None:
-            app.push(ExportClassScene(app, name, rows))
-
+        worksheets = self.opens(WorksheetScene, pupils or [row.pupil for row in rows], written_class(name))
+        export = partial(offer_exports, app, name, rows)
         tasks = partial(open_tasks, app, name, rows) if rows and pupils else None
         yield Button(_("Task"), "flag", tasks, look="gold", name="task")
         yield button(_("Print or export"), "print", export if rows else None, grow=1.25, name="report")
         yield button(_("Worksheets"), "edit", worksheets if rows else None, name="sheets")
-        yield button(_("Projector"), "projector", app.go.projector, name="projector")
+        yield button(_("Projector"), "projector", app.go.projector)
 
     # Pointing at a pupil's line, with the pointer or the arrows.
 
@@ -163,35 +149,24 @@ class ClassScene(Scene):
             self.app.go.child_report(self._pointed.pupil)
 
     def key(self, key: int, modifiers: int) -> None:
-        shown = [line.row for line in self._lines]
-        if self.focus == GRID and key in _STEPS and self._pointed in shown:
-            index = shown.index(self._pointed) + _STEPS[key]
-            if 0 <= index < len(shown):
-                self._pointed = shown[index]
-                return
+        """Up and Down go from line to line, and past the last one they leave the grid."""
+        way = -1 if key == pygame.K_UP else 1
+        following = dict(pairwise(line.row for line in self._lines[::way]))
+        if key in (pygame.K_UP, pygame.K_DOWN) and self.focus == GRID and self._pointed in following:
+            self._pointed = following[self._pointed]
+            return
         super().key(key, modifiers)
         self.refresh()  # The key may have turned the page.
-        shown = [line.row for line in self._lines]
-        if self.focus != GRID or not shown:
-            self._pointed = None
-        elif self._pointed not in shown:
-            self._pointed = shown[-1 if key == pygame.K_UP else 0]
+        first = next((line.row for line in self._lines[::way]), None)
+        self._pointed = (self._pointed or first) if self.focus == GRID else None
 
     def point(self, point: Point) -> None:
-        super().point(point)
         pointed = next((line.row for line in self._lines if line.box.collidepoint(point)), None)
         if pointed is not self._pointed:
+            self.interrupt()  # A press that slides to another line opens neither.
             self._pointed = pointed
             self.refresh()
-
-    def press(self, point: Point) -> None:
-        super().press(point)
-        self._pressed_row = self._pointed
-
-    def release(self, point: Point) -> None:
-        self.point(point)
-        if self._pointed is self._pressed_row:
-            super().release(point)
+        super().point(point)
 
     def wheel(self, way: int) -> None:
         super().wheel(way)

@@ -25,17 +25,9 @@ def skill_tiles(
         def paint(canvas: Canvas, box: FRect) -> None:
             draw_card_row(canvas, box, skill.picture, WHITE if skill is current else INK)
 
-        return Tile(
-            skill.title,
-            Drawing(paint, "", height=44, grow=1),
-            partial(choose, skill),
-            style="caption",
-            lines=2,
-            look="paper",
-            chosen=skill is current,
-            name=f"skill:{skill.key}",
-        )
+        picture, action = Drawing(paint, "", height=44, grow=1), partial(choose, skill)
+        small_tile = partial(Tile, style="caption", lines=2, look="paper")
+        return small_tile(skill.title, picture, action, chosen=skill is current, name=f"skill:{skill.key}")
 
-    return PagedGrid(
-        bookmark, [*map(tile, skills), *others], lambda part: part, across=5, down=3, gap="tight"
-    )
+    tiles = [*map(tile, skills), *others]
+    return PagedGrid(bookmark, tiles, lambda part: part, across=5, down=3, gap="tight")

@@ -1,6 +1,6 @@
 """Carrying players between computers: saving a class, and taking in the files that come back."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,52 +10,37 @@ from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import copy_class_file, write_class_file
-from tabinet.storage.classes import Classes
 from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
 from tabinet.ui.exporting import tell_saved
-from tabinet.ui.parts import (
-    Answer,
-    Button,
-    Column,
-    Dialog,
-    Name,
-    Panel,
-    Part,
-    Row,
-    Text,
-    overlay,
-)
+from tabinet.ui.parts import Answer, Button, Column, Dialog, Name, Panel, Part, Row, Text, overlay
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.file_picker import FilePicker
 from tabinet.ui.scenes.players.roster import player_tile
 from tabinet.ui.scenes.players.who import WhoScene, play_as
-from tabinet.ui.scenes.players.working import WorkScene
+from tabinet.ui.scenes.players.working import WorkScene, in_one_step
 
 _MOST_NAMESAKES = 5
 _MOST_FAULTS_TOLD = 3
 
 
 def save_class(app: App, class_name: str) -> None:
-    def copy(path: Path, stick: Path) -> Generator[float, None, Path]:
-        yield 0.5
-        return copy_class_file(path, stick)
-
     def to_stick(path: Path, stick: Path) -> None:
-        app.push(WorkScene(app, _("Saving the class…"), copy(path, stick), partial(tell_saved, app)))
+        copying = in_one_step(partial(copy_class_file, path, stick))
+        app.push(WorkScene(app, _("Saving the class…"), copying, partial(tell_saved, app)))
 
     def saved(path: Path) -> None:
-        more = [
-            Answer(_("Copy to the stick"), "export", partial(to_stick, path, each))
-            for each in finding.sticks()
-        ]
-        tell_saved(app, path, *(more if len(more) == 1 else ()))
+        match finding.sticks():
+            case [stick]:
+                tell_saved(
+                    app, path, Answer(_("Copy to the stick"), "export", partial(to_stick, path, stick))
+                )
+            case _:
+                tell_saved(app, path)
 
-    steps = write_class_file(
-        app.store, written_class(class_name), Classes(app.store.profiles).pupils(class_name)
-    )
+    steps = write_class_file(app.store, written_class(class_name), app.store.classes.pupils(class_name))
     app.push(WorkScene(app, _("Saving the class…"), steps, saved))
 
 
@@ -109,9 +94,8 @@ def _tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
     if text := "\n".join(filter(None, [*lines, remark])):
         app.push(Dialog(app, text, answers, icon="import"))
     if faults := list(dict.fromkeys(arrivals.faults)):
-        app.tell(
-            "\n".join([*faults[:_MOST_FAULTS_TOLD], *["…"] * (len(faults) > _MOST_FAULTS_TOLD)]), "warning"
-        )
+        more = ["…"] if len(faults) > _MOST_FAULTS_TOLD else []
+        app.tell("\n".join(faults[:_MOST_FAULTS_TOLD] + more), "warning")
 
 
 def _welcome(imported: Sequence[Imported]) -> str:
@@ -140,16 +124,15 @@ class MergeScene(Scene):
 
     def build(self) -> Part:
         merge, keep_apart = partial(self._answer, self.chosen), partial(self._answer, None)
+        asked = _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
         return overlay(
             _("There is already a player called {name}").format(name=self.chosen.name),
-            Text(
-                _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
-            ),
+            Text(asked),
             Row(self._child(self.arriving), map(self._child, self.namesakes), align="start"),
             Row(
                 Button(_("Yes, merge"), "people", merge, look="gold", name="merge"),
                 Button(_("No, keep apart"), "plus", keep_apart, look="go", name="apart", default=True),
-                Button(_("Cancel"), "cancel", self.back, name="cancel"),
+                Button(_("Cancel"), "cancel", self.back),
                 even=True,
             ),
             width=980,
@@ -179,21 +162,16 @@ class MergeScene(Scene):
         _merge(self.app, self.arrivals)
 
 
-class ImportScene(Scene):
+class ImportScene(FilePicker):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        nothing = _("No file of a class or a player was found here.")
-        self.picker = FilePicker(app, finding.players_files, lambda path: take_in(app, [path]), nothing)
-
-    def enter(self) -> None:
-        self.picker.look_again()
+        super().__init__(app, finding.players_files, lambda path: take_in(app, [path]))
 
     def build(self) -> Part:
-        classes = [file.path for file in self.picker.files if file.path.name.lower().endswith(".zip")]
+        classes = [file.path for file in self.files if file.path.name.lower().endswith(".zip")]
         label, take_all = _("All {count}").format(count=len(classes)), partial(take_in, self.app, classes)
         line = Text(_("Choose a file, or drop any number of them on this window."), colour=SOFT_INK)
         return self.page(
             _("Bring in a class or a player"),
-            Panel(line, self.picker.part(), grow=1),
+            Panel(line, self.listing(_("No file of a class or a player was found here.")), grow=1),
             corner=Button(label, "import", take_all, look="dark", name="all") if len(classes) > 1 else None,
         )

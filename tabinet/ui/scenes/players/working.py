@@ -8,17 +8,15 @@ from typing import TypeVar
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Button,
-    Panel,
-    Part,
-    Pin,
-    ProgressBar,
-    Text,
-)
+from tabinet.ui.parts import Button, Part, ProgressBar, overlay
 from tabinet.ui.scene import Scene
 
 Result = TypeVar("Result")
+
+
+def in_one_step(work: Callable[[], Result]) -> Generator[float, None, Result]:
+    yield 0.5
+    return work()
 
 
 class WorkScene(Scene):
@@ -50,15 +48,7 @@ class WorkScene(Scene):
 
     def build(self) -> Part:
         stop = Button(_("Stop"), "cancel", self.back, width=240, name="stop")
-        return Pin(
-            Panel(
-                Text(self.title, "title"),
-                ProgressBar(self._job.share_done, self.title),
-                stop,
-                gap="wide",
-                width=720,
-            )
-        )
+        return overlay(self.title, ProgressBar(self._job.share_done, self.title), stop, width=720)
 
     def back(self) -> None:
         self._is_stopping = True

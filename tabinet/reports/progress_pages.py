@@ -1,11 +1,13 @@
-"""The grown-up's report: one sheet for each child."""
+"""Progress on paper: a sheet for each child, or the whole class on one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.report import Report, written_sums
 from tabinet.learning.skills import FACTS
+from tabinet.people.tasks import SetTask
+from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _
 
@@ -35,4 +37,27 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
         most_stars=len(STAR_LEVELS),
         written_date=written_date,
         written_sums=written_sums,
+    )
+
+
+def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date) -> bytes:
+    """It has a column for the first of the tasks."""
+    task = tasks[0] if tasks else None
+    words = {
+        "pupil": _("Pupil"),
+        "task": _("Task"),
+        "needs": _("Needs help with"),
+        "note": explanation(),
+        "task_note": _("Task: {task}").format(task=written_task(task)) if task else "",
+    }
+    return render(
+        "class.html",
+        title,
+        subtitle=_("Progress in addition"),
+        today=written_date(today),
+        skills=skills_in_use(rows),
+        rows=rows,
+        task=task,
+        words=words,
+        legend=LEGEND,
     )

@@ -45,14 +45,12 @@ class PlayerScene(Scene):
     def build(self) -> Part:
         if not (profile := self.profile):
             inherits = guest_needs_an_heir(self.app.store.profiles.all()) and not self.class_name.text
-            line = Text(
-                _("The games and stars of the guest go to this player."), "small", align="left", grow=1
-            )
-            return self.page(_("New player"), self._form(line if inherits else None))
+            line = _("The games and stars of the guest go to this player.")
+            note = Text(line, "small", align="left", grow=1) if inherits else None
+            return self.page(_("New player"), self._form(note))
+        remove = partial(self._delete, profile)
         buttons = (
-            Button(
-                _("Delete"), "trash", partial(self._delete, profile), look="danger", grow=2, name="delete"
-            ),
+            Button(_("Delete"), "trash", remove, look="danger", grow=2, name="delete"),
             Button(_("Export to a file"), "export", self._export, grow=3),
         )
         progress = Button(_("Progress"), "chart", self._show_progress, look="dark", name="progress")

@@ -83,10 +83,8 @@ def class_tabs(names: Sequence[str], current: str, choose: Callable[[str], objec
     """A button for each class. Of more than `most`, those around the current one, between two arrows."""
 
     def tab(name: str) -> Part:
-        label, turn, is_current = written_class(name), partial(choose, name), name == current
-        return Button(
-            label, "people", turn, may_cut=True, look="dark", chosen=is_current, name=f"class={name}"
-        )
+        button, turn = partial(Button, may_cut=True, look="dark"), partial(choose, name)
+        return button(written_class(name), "people", turn, chosen=name == current, name=f"class={name}")
 
     if len(names) <= most:
         return Row(map(tab, names), gap="tight", grow=1)

@@ -4,11 +4,15 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.texts import set_language
+from tabinet.rules import Game
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.storage.errors import RecordError, one_line
+from tabinet.storage.reading import naming
 from tabinet.storage.records import read_record
 from tabinet.version import VERSION
 
@@ -81,19 +85,16 @@ def _parse(words: list[str]) -> "Namespace":
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
-    arguments.command = files.pop(0) if files and files[0] in _COMMAND_NAMES else None
+    arguments.command = files.pop(0) if files and files[0] in _ANSWERS else None
     if arguments.command and len(files) != 1:
         parser.error(f"{arguments.command} needs one FILE")
     if len(files) > 1:
         parser.error(
-            f"{files[0]!r} is not a command ({', '.join(_COMMAND_NAMES)}), and only one FILE can be opened"
+            f"{files[0]!r} is not a command ({', '.join(_ANSWERS)}), and only one FILE can be opened"
         )
-    if files and arguments.deal is not None:
-        parser.error("--deal cannot be used with a FILE")
-    if files and arguments.learn:
-        parser.error("--learn cannot be used with a FILE")
-    if files and arguments.invite is not None:
-        parser.error("--invite cannot be used with a FILE")
+    for option in ("deal", "learn", "invite"):
+        if files and getattr(arguments, option) is not parser.get_default(option):
+            parser.error(f"--{option} cannot be used with a FILE")
     return arguments
 
 
@@ -102,53 +103,52 @@ def _run(arguments: "Namespace") -> int:
         return _invite(arguments.invite)
     if not arguments.files:
         return _play(deal=arguments.deal, learn=arguments.learn)
-    if arguments.command is None and sys.stderr is None:
-        return _play(file=arguments.files[0])
-    command, file = arguments.command, arguments.files[0]
-    if command is None:
-        return _play(read_record(file))
+    file = Path(arguments.files[0])
+    if arguments.command is None:
+        return _play(file=file) if sys.stderr is None else _play(read_record(file))
     import json
 
-    answer = _names(file) if command == "names" else _ANSWERS[command](read_record(file))
+    answer = _ANSWERS[arguments.command](file)
     return 0 if _say(json.dumps(answer), sys.stdout) else FAILED
 
 
-def _score(sitting: Sitting) -> object:
-    game = sitting.game
+def _score(file: Path) -> object:
+    game = read_record(file).game
     return {"scores": game.scores, "tablas": game.tablas, "over": game.is_over}
 
 
-def _review(sitting: Sitting) -> object:
+def _positions_played(file: Path) -> list[Game]:
+    sitting = read_record(file)
+    return sitting.games[: sitting.cursor + 1]
+
+
+def _review(file: Path) -> object:
     from tabinet.learning.review import missed_captures
 
     return [
         {"move": missed.move, "seat": missed.seat, "better": str(missed.better), "gain": missed.gain}
-        for missed in missed_captures(sitting.games[: sitting.cursor + 1])
+        for missed in missed_captures(_positions_played(file))
     ]
 
 
-def _analyse(sitting: Sitting) -> object:
+def _analyse(file: Path) -> object:
     from tabinet.opponents.analysis import analyse
 
     return [
         {"move": each.move, "seat": each.seat, "best": str(each.best), "loss": each.loss, "exact": each.exact}
-        for each in analyse(sitting.games[: sitting.cursor + 1])
+        for each in analyse(_positions_played(file))
     ]
 
 
-def _names(file: str) -> object:
-    from pathlib import Path
-
+def _names(file: Path) -> object:
     from tabinet.class_list.reading import read_class_list
-    from tabinet.storage.reading import naming
 
-    found = read_class_list(Path(file))
-    with naming(Path(file)):
+    found = read_class_list(file)
+    with naming(file):
         return found.names
 
 
-_ANSWERS = {"score": _score, "review": _review, "analyse": _analyse}
-_COMMAND_NAMES = (*_ANSWERS, "names")
+_ANSWERS = {"score": _score, "review": _review, "analyse": _analyse, "names": _names}
 
 
 def _invite(where: str) -> int:
@@ -168,7 +168,7 @@ def _play(
     sitting: Sitting | None = None,
     *,
     deal: int | None = None,
-    file: str | None = None,
+    file: Path | None = None,
     learn: bool = False,
     listener: "socket | None" = None,
 ) -> int:
@@ -196,9 +196,8 @@ def _play(
     return 0
 
 
-def _read_for_window(store: "Store", file: str) -> Sitting | None:
+def _read_for_window(store: "Store", file: Path) -> Sitting | None:
     """After a double click there is no terminal, so the window has to say what is wrong with the file."""
-    from tabinet.resources.texts import set_language
     from tabinet.ui.system_language import system_language
 
     set_language(store.settings.language or system_language())

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
-from tabinet.storage.text import text_of
+from tabinet.storage.reading import text_of
 
 Row = list[str]
 
@@ -34,9 +34,8 @@ def rows_of_text(text: str) -> Iterable[Row]:
     if text.startswith(("%PDF", "{\\rtf")) or re.search("[\0-\x08]", text):
         raise _not_a_table()
     lines = [line for line in text.splitlines() if not line.lower().startswith("sep=")]
-    if not any(mark in text for mark in "\t;|") and 2 * sum("  " in line.strip() for line in lines) > len(
-        lines
-    ):
+    has_gaps = 2 * sum("  " in line.strip() for line in lines) > len(lines)
+    if has_gaps and not any(mark in text for mark in "\t;|"):
         lines = [re.sub(" {3,}", "\t", line.strip()) for line in lines]  # Columns lined up with spaces.
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     reader = csv.reader(StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=True)
@@ -64,12 +63,12 @@ def _sheets_of_workbook(data: bytes) -> dict[str, Iterable[Row]]:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged workbook.
         raise _not_a_table() from None
-    sheets = {}
+    sheets: dict[str, Iterable[Row]] = {}
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # Some programs write a wrong size.
             sheets[sheet.title] = filter(any, rows(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)))
-    return dict(sheets)
+    return sheets
 
 
 def _tidy(values: Iterable[object]) -> Row:

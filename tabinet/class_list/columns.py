@@ -8,18 +8,8 @@ from typing import NamedTuple
 from tabinet.class_list.cells import Row
 from tabinet.class_list.headings import columns_by_heading, heading_in
 from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
-from tabinet.class_list.rows import (
-    below_titles,
-    header_row,
-    mostly,
-    pupils_rows,
-)
-from tabinet.class_list.words import (
-    FOOT,
-    PUPIL,
-    TITLE,
-    first_word,
-)
+from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_rows
+from tabinet.class_list.words import FOOT, PUPIL, TITLE, first_word
 from tabinet.people.names import clean_name
 
 
@@ -71,11 +61,8 @@ def _with_first_names(group: tuple[int, ...], header: Row, rows: Sequence[Row]) 
     if len(group) > 1 or column + 1 == len(header) or header[column + 1]:
         return group
     is_split = mostly(" " not in unnumbered(row[column]) and row[column + 1][:1].isupper() for row in rows)
-    return (
-        (column, column + 1)
-        if is_split and mostly(looks_like_a_name(row[column + 1]) for row in rows)
-        else group
-    )
+    has_first_names = is_split and mostly(looks_like_a_name(row[column + 1]) for row in rows)
+    return (column, column + 1) if has_first_names else group
 
 
 def _is_one_list_in_halves(rows: Sequence[Row], groups: Sequence[tuple[int, ...]]) -> bool:

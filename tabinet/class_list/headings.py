@@ -4,13 +4,7 @@ import re
 from enum import Enum, auto
 
 from tabinet.class_list.cells import Row
-from tabinet.class_list.words import (
-    FILLING,
-    FIRST_NAME,
-    NAME,
-    PUPIL,
-    SURNAME,
-)
+from tabinet.class_list.words import FILLING, FIRST_NAME, NAME, PUPIL, SURNAME
 from tabinet.people.names import plain_words
 
 

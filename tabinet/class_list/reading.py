@@ -8,10 +8,7 @@ from typing import NamedTuple
 
 from tabinet.class_list.cells import Row, rows_of_text, sheets_of_file
 from tabinet.class_list.columns import Choice, name_columns
-from tabinet.class_list.rows import (
-    class_in_title,
-    header_row,
-)
+from tabinet.class_list.rows import class_in_title, header_row
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.storage.reading import MEGABYTE, naming, read_limited

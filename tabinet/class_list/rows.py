@@ -6,16 +6,13 @@ from collections.abc import Iterable, Sequence
 from tabinet.class_list.cells import Row
 from tabinet.class_list.headings import Heading, heading_in
 from tabinet.class_list.names import ROW_NUMBER, name_in, unnumbered
-from tabinet.class_list.words import (
-    FOOT,
-    SIGNER,
-    TITLE,
-    TOTAL,
-    first_word,
-)
+from tabinet.class_list.words import FOOT, SIGNER, TITLE, TOTAL, first_word
 from tabinet.people.names import clean_name, plain_words
 
 _SHORT_CLASS = re.compile(r"a [IVX]+ ?- ?a\b|(CP|[IVX]+) [A-H]$")  # a II-a B, II B, CP A.
+_CLASS_IN_TITLE = re.compile(
+    r"(?i)\b(?:clasa|clasei|class|grupa):? (?!list)([^,;(–]{1,24}?)(?:[,;(–]| - | an(ul)? | \d{4}|$)"
+)
 
 
 def header_row(rows: Sequence[Row]) -> int | None:
@@ -61,14 +58,7 @@ def pupils_rows(rows: Sequence[Row]) -> list[Row]:
 
 def class_in_title(rows: Sequence[Row]) -> str:
     titles = (_first_cell(row) for row in rows[:6] if sum(map(bool, row)) <= 2 and not _is_numbered(row))
-    found = (
-        re.search(
-            r"(?i)\b(?:clasa|clasei|class|grupa):? (?!list)([^,;(–]{1,24}?)(?:[,;(–]| - | an(ul)? | \d{4}|$)",
-            title,
-        )
-        for title in titles
-    )
-    return next((clean_name(match[1]) for match in found if match), "")
+    return next((clean_name(match[1]) for match in map(_CLASS_IN_TITLE.search, titles) if match), "")
 
 
 def _is_header(row: Row) -> bool:

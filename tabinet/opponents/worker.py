@@ -60,16 +60,11 @@ class Job(Generic[Result]):
 
     def advance(self, runner: Callable[[], Runner | ProcessRunner]) -> bool:
         """For the worker: take one step, and say whether another is due. `runner` is where a job begins."""
-        goes_on = self._step(runner)
-        if not goes_on:
-            self._has_ended.set()
-        return goes_on
-
-    def _step(self, runner: Callable[[], Runner | ProcessRunner]) -> bool:
         try:
             if self.is_cancelled:
                 if self._runner:
                     self._runner.drop(id(self))
+                self._has_ended.set()
                 return False
             self._runner = self._runner or runner()
             step = self._runner.step(id(self), None if self._steps else self._call)
@@ -81,6 +76,7 @@ class Job(Generic[Result]):
         self._steps += 1
         if step.is_last:
             self._last = step
+            self._has_ended.set()
         elif self._steps > len(self.progress):  # A job that began again repeats its first steps.
             self.progress.append(step.value)
         return not step.is_last

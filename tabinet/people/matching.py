@@ -86,9 +86,8 @@ def merged_details(
 ) -> tuple[float, dict[str, str]] | None:
     """The fields that change, and the time of that edit. Those set last win, on either computer."""
     if is_first_meeting:  # Ours stay, and as the later ones they reach the other computer too.
-        return max(now, here.edited, arriving.edited + 1), {
-            "class_name": here.class_name or arriving.class_name
-        }
+        edited = max(now, here.edited, arriving.edited + 1)
+        return edited, {"class_name": here.class_name or arriving.class_name}
     if arriving.edited > here.edited:
         fields = ("name", "picture", "colour", "class_name")
         return arriving.edited, {name: getattr(arriving, name) for name in fields}

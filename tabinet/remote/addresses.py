@@ -90,9 +90,8 @@ def listen(address: Address) -> socket.socket:
             text = _("Port {port} is in use by another program, perhaps a second Tabinet.")
             raise PortInUse(text.format(port=address.port)) from error
         if error.errno == errno.EACCES:
-            raise PortInUse(
-                _("This computer does not allow port {port}.").format(port=address.port)
-            ) from error
+            text = _("This computer does not allow port {port}.")
+            raise PortInUse(text.format(port=address.port)) from error
         text = _("{host} is not an address of this computer. Is it still on the Wi-Fi?")
         raise CannotListen(text.format(host=address.host)) from error
 

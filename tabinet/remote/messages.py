@@ -105,4 +105,4 @@ class Connection(Protocol):
         """After what has been sent."""
 
 
-Arrival = tuple[Connection, Message | None]  # None says that the connection has ended.
+Incoming = tuple[Connection, Message | None]  # None says that the connection has ended.

@@ -82,8 +82,10 @@ class Party:
     def turn_away(self, guest: Guest) -> None:
         chair = guest.chair
         self.guests.turn_away(guest)
-        if chair is not None:
-            self._seat(chair, FREE_SEAT) if self.is_new else self.stand_in(chair)
+        if chair is not None and self.is_new:
+            self._seat(chair, FREE_SEAT)
+        elif chair is not None:
+            self.stand_in(chair)
         self._has_news = True
 
     def move_to_computer(self, chair: int, host: Player) -> None:
@@ -190,13 +192,14 @@ class Party:
 
     # The pages.
 
-    def update(self, arrivals: Iterable[messages.Arrival], stage: Stage) -> bool:
+    def update(self, arrivals: Iterable[messages.Incoming], stage: Stage) -> bool:
         """Hear the pages and answer them. Says whether anything may have changed."""
-        has_news, self.stage = stage is not self.stage, stage
+        self._has_news |= stage is not self.stage
+        self.stage = stage
         for connection, message in arrivals:
-            has_news = True
+            self._has_news = True
             self._hear(connection, message)
-        has_news, self._has_news = has_news or self._has_news, False
+        has_news, self._has_news = self._has_news, False
         if has_news:
             self._tell_all()
         return has_news
@@ -226,7 +229,8 @@ class Party:
         elif isinstance(act, messages.Undo):
             self.ask_to_undo(phone.seat)
         elif isinstance(act, messages.Ready):
-            self._ready |= {chair} if self.sitting.game.is_over else set()
+            if self.sitting.game.is_over:
+                self._ready.add(chair)
         else:
             phone.act(act)
 

@@ -12,7 +12,7 @@ from pathlib import Path, PurePath
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from tabinet.remote.addresses import address_of
-from tabinet.remote.messages import LONGEST_MESSAGE, Arrival, Ping, read_message
+from tabinet.remote.messages import LONGEST_MESSAGE, Incoming, Ping, read_message
 from tabinet.resources import font_file
 
 MOST_PAGES = 16
@@ -63,7 +63,10 @@ class _Page:
 
 class Server:
     def __init__(
-        self, listener: socket.socket, made: Mapping[str, Future[bytes]], deliver: Callable[[Arrival], object]
+        self,
+        listener: socket.socket,
+        made: Mapping[str, Future[bytes]],
+        deliver: Callable[[Incoming], object],
     ) -> None:
         """`made` are the files that the game makes while it runs, by path. A request waits for them."""
         self._listener, self._made, self._deliver = listener, made, deliver
@@ -169,4 +172,7 @@ class Server:
                 message = read_message(frame.data) if is_text else None
                 if message is None:
                     return
-                page.send("{}") if isinstance(message, Ping) else self._deliver((page, message))
+                if isinstance(message, Ping):
+                    page.send("{}")
+                else:
+                    self._deliver((page, message))

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from threading import Thread
 
 from tabinet.remote.addresses import address_of
-from tabinet.remote.messages import Arrival
+from tabinet.remote.messages import Incoming
 
 _MOST_AT_ONCE = 16  # So that a flood cannot stall a frame.
 
@@ -15,7 +15,7 @@ _MOST_AT_ONCE = 16  # So that a flood cannot stall a frame.
 class ServerThread:
     def __init__(self, listener: socket.socket, made: Mapping[str, Future[bytes]]) -> None:
         self.address = address_of(listener)
-        self._arrivals: deque[Arrival] = deque()
+        self._arrivals: deque[Incoming] = deque()
         self._stop: Future[None] = Future()
         self._failure: Exception | None = None
         self._thread = Thread(target=self._run, args=(listener, made), name="server", daemon=True)
@@ -31,7 +31,7 @@ class ServerThread:
         finally:
             listener.close()
 
-    def arrivals(self) -> list[Arrival]:
+    def arrivals(self) -> list[Incoming]:
         """What has come since the last call. Raises whatever stopped the server."""
         if self._failure:
             raise self._failure

@@ -62,8 +62,10 @@ class Undoing:
             return
         if agrees:
             self.excuse(self._together(seat))
-        elif seat in question.unanswered or seat == question.asker:
-            self.question, self.refused = None, None if seat == question.asker else question.asker
+        elif seat == question.asker:
+            self.question = self.refused = None
+        elif seat in question.unanswered:
+            self.question, self.refused = None, question.asker
 
     def excuse(self, seats: Collection[int]) -> None:
         if question := self.question:

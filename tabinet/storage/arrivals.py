@@ -94,20 +94,17 @@ class Arrivals:
         stays_deleted = known is not None and arrival.leaves_deleted(known)
         if known and stays_deleted:
             self.left_out.add(known.id)
-            if known.erased:
+            if known.erased:  # If she is only deleted, her answers are kept for the day when she is back.
                 return
         try:
             if not arrival.classmates:
-                imported = store.exports.import_profile(arrival.path, into, restore=True)
+                imported = store.exports.import_profile(arrival.path, into)
             else:
                 file = read_pupil(arrival.path, arriving)
-                imported, arriving = store.exports.merge(file, into, restore=True), file.profile
+                imported, arriving = store.exports.merge(file, into), file.profile
         except RecordError as error:
             self.faults.append(str(error))
             return
-        finally:
-            if known and stays_deleted:  # Her answers are kept for the day when she is brought back.
-                store.profiles.delete(known.id)
         store.release(imported.profile.id)
         self._take_details(imported.profile, arriving, is_first_meeting=bool(into))
         if imported.is_new:

@@ -12,9 +12,8 @@ import msgspec
 
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
-from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError
-from tabinet.storage.names import unused_path
+from tabinet.storage.names import write_new
 from tabinet.storage.player_files import MEGABYTES, PlayerFile, player_file_of
 from tabinet.storage.reading import FORMAT, MEGABYTE, decode, encode, naming, own_text, parse_object
 from tabinet.storage.store import Store
@@ -45,9 +44,7 @@ def write_class_file(store: Store, title: str, pupils: Sequence[Profile]) -> Gen
 def copy_class_file(path: Path, folder: Path) -> Path:
     """Beside any that other computers have put there."""
     with naming(folder):
-        copy = unused_path(folder, path.name.removesuffix(SUFFIX), SUFFIX)
-        write_atomically(copy, path.read_bytes())
-    return copy
+        return write_new(folder, path.name.removesuffix(SUFFIX), SUFFIX, path.read_bytes())
 
 
 def is_class_file(path: Path) -> bool:

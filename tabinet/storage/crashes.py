@@ -1,6 +1,5 @@
 """The log of an unexpected error."""
 
-import os
 import sys
 import tempfile
 import time
@@ -8,8 +7,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from tabinet.storage.disk import write_atomically
-from tabinet.storage.names import unused_path
+from tabinet.storage.names import write_new
 from tabinet.version import VERSION
 
 
@@ -20,12 +18,9 @@ def log_crash(home: Path | None, error: BaseException) -> Path | None:
     stem = time.strftime("tabinet-error-%Y-%m-%d-%H%M%S")
     if home:
         with suppress(OSError):
-            path = unused_path(home / "logs", stem, ".log")
-            write_atomically(path, data)
-            return path
+            return write_new(home / "logs", stem, ".log", data)
     with suppress(OSError):
-        descriptor, name = tempfile.mkstemp(".log", f"{stem}-")
-        with os.fdopen(descriptor, "wb") as file:
+        with tempfile.NamedTemporaryFile(suffix=".log", prefix=f"{stem}-", delete=False) as file:
             file.write(data)
-        return Path(name)
+        return Path(file.name)
     return None

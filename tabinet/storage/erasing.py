@@ -15,9 +15,8 @@ from tabinet.storage.folder import Folder, backup_path
 from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
-from tabinet.storage.reading import encode, naming
+from tabinet.storage.reading import encode, naming, text_of
 from tabinet.storage.records import Record, parse_record
-from tabinet.storage.text import text_of
 
 
 def erase(profile_id: str, folder: Folder, profiles: Profiles, preferences: Preferences) -> None:
@@ -25,7 +24,7 @@ def erase(profile_id: str, folder: Folder, profiles: Profiles, preferences: Pref
     with naming(folder.home):  # Or the files would go when the disk is back, though she was said to stay.
         folder.require_presence()
     keys = profiles.keys(profile_id)
-    others = [each for each in (*profiles.all(), *profiles.deleted()) if each.id != profile_id]
+    others = [each for each in profiles.with_deleted() if each.id != profile_id]
     for key in (*(other.id for other in others), *profiles.keys(None)):
         if any(player.profile in keys for player in preferences.personal(key).players):
             preferences.change(key, {"players": ()})  # The chairs of their last game have her name.

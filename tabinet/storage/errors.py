@@ -1,5 +1,7 @@
 """What can be wrong with a file."""
 
+import errno
+
 from tabinet.resources.texts import _
 
 
@@ -24,8 +26,6 @@ def one_line(text: str) -> str:
 
 
 def system_cause(error: OSError) -> str:
-    import errno
-
     if isinstance(error, FolderGone):
         return _("Tabinet's folder is gone. Put it back, or plug its stick in again.")
     return {

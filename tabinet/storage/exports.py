@@ -1,6 +1,7 @@
 """Files that leave the game, and players who arrive from another computer."""
 
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -9,39 +10,28 @@ from msgspec.structs import replace
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.attempt_logs import AttemptLogs
-from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.merging import Imported, Merger, filed_under
-from tabinet.storage.names import safe_file_name, unused_path
-from tabinet.storage.player_files import PlayerFile, is_player_file, read_player_file
+from tabinet.storage.names import safe_file_name, write_new
+from tabinet.storage.player_files import PlayerFile, read_player_file
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.reading import FORMAT, encode, naming
 from tabinet.storage.records import PROFILE_KIND, Record, to_record
 
 
+@dataclass
 class Exports:
     """These wait for the disk, since the player waits for the result. All failures are a RecordError."""
 
-    is_player_file = staticmethod(is_player_file)
-
-    def __init__(
-        self,
-        destination: Path,
-        data: Folder,
-        profiles: Profiles,
-        preferences: Preferences,
-        games: Games,
-        logs: AttemptLogs,
-    ) -> None:
-        self.folder = destination
-        self._data = data
-        self._profiles = profiles
-        self._preferences = preferences
-        self._games = games
-        self._logs = logs
+    folder: Path  # Where the files go.
+    _data: Folder
+    _profiles: Profiles
+    _preferences: Preferences
+    _games: Games
+    _logs: AttemptLogs
 
     def write(self, title: str, suffix: str, data: bytes) -> Path:
         """A new file in the exports folder, named after any text and today's date. None is overwritten."""
@@ -49,9 +39,7 @@ class Exports:
         with naming(self.folder / f"{stem}{suffix}"):
             if self.folder.is_relative_to(self._data.home):
                 self._data.require_presence()
-            path = unused_path(self.folder, stem, suffix)
-            write_atomically(path, data)
-        return path
+            return write_new(self.folder, stem, suffix, data)
 
     def game(self, sitting: Sitting) -> Path:
         title = " ".join(["Tabinet", *(player.name for player in sitting.players if player.is_person)])
@@ -84,21 +72,22 @@ class Exports:
         heir = self._profiles.heir_of(record.sitting.owner)
         return filed_under(record, self._profiles.keys(heir.id), heir.id) if heir else record
 
-    def import_profile(self, path: Path, into: str | None = None, *, restore: bool = False) -> Imported:
-        """Merge a player's file. Where nobody has played yet, its player becomes the current one."""
-        imported = self.merge(read_player_file(path), into, restore=restore)
+    def import_profile(self, path: Path, into: str | None = None) -> Imported:
+        """Her own file brings a deleted player back. On a new computer she becomes the current one."""
+        imported = self.merge(read_player_file(path), into)
+        if imported.profile.deleted is not None:
+            return imported._replace(profile=self._profiles.restore(imported.profile.id))
         if imported.is_new and self._profiles.all() == [imported.profile] and not self._games.ids(None):
             self._profiles.choose(imported.profile.id)
         return imported
 
-    def merge(self, file: PlayerFile, into: str | None = None, *, restore: bool = False) -> Imported:
+    def merge(self, file: PlayerFile, into: str | None = None) -> Imported:
         """Add a player, or merge with the same one (or with `into`), whose name and settings then stay.
 
-        A deleted player gets nothing, unless `restore` brings them back.
-        `Profiles.same_as` tells beforehand who will get the file.
+        A deleted player gets the games and answers, and stays deleted. An erased one is added anew.
         """
         try:
-            return Merger(self._data, self._profiles, self._games, self._logs).merge(file, into, restore)
+            return Merger(self._data, self._profiles, self._games, self._logs).merge(file, into)
         except OSError as error:
             message = _("The import could not be saved. {cause} Keep the file, and import it again.")
             raise RecordError(message.format(cause=system_cause(error))) from error

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
+from zlib import crc32
 
 from tabinet.resources.texts import N_, _
 from tabinet.storage.disk import locked, names_in, write_atomically
@@ -49,7 +50,7 @@ class Folder:
         # Files that were read while the folder was gone seemed empty. Reset once they are read again.
         self.was_gone = False
         self._had_files = bool(names_in(home))
-        self._last_failure: Exception | None = None
+        self._refusal: OSError | None = None  # Why the last write failed, if the disk was the cause.
         self._notices: deque[tuple[str, str]] = deque()
         self._reported: set[object] = set()
 
@@ -95,19 +96,14 @@ class Folder:
     def require_written(self) -> None:
         """Wait for the writer, and raise the OSError that keeps anything off the disk."""
         if not self.writer.flush():
-            failure = self._last_failure
-            raise (
-                failure
-                if isinstance(failure, OSError)
-                else OSError(errno.EIO, _("The disk does not answer."))
-            )
+            raise self._refusal or OSError(errno.EIO, _("The disk does not answer."))
 
     def _take_turn(self) -> AbstractContextManager[None]:
         self.require_presence()
         return locked(self.home)
 
     def _write_failed(self, error: Exception) -> None:
-        self._last_failure = error
+        self._refusal = error if isinstance(error, OSError) else None
         if not isinstance(error, OSError):
             from tabinet.storage.crashes import log_crash
 
@@ -129,25 +125,34 @@ class Folder:
     def read(self, path: Path, decode: Decoder[T]) -> T | None:
         """The file's content, or its backup's if it is damaged or missing; None if there is none to use."""
         try:
-            return decode(read_limited(path))
-        except (FileNotFoundError, NotADirectoryError):
-            backup = self._read_backup(path, decode)
-            if backup is None:
-                self.notice_if_gone()
-            if backup is None or path.exists():  # The writer may have made both just now.
-                return backup
-            self.notify(REPLACED, path)
+            content, needs_mending = self._last_good(path, decode)
         except NewerFormat:
-            self.notify(NEWER, path)
             return None
         except OSError:
             self.notify(UNREADABLE, path)
             return self._read_backup(path, decode)
+        if needs_mending:
+            self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
+        elif content is None:
+            self.notice_if_gone()
+        return content
+
+    def _last_good(self, path: Path, decode: Decoder[T]) -> tuple[T | None, bool]:
+        """The content of the file or else of its backup, and whether the file needs mending."""
+        try:
+            return decode(read_limited(path)), False
+        except (FileNotFoundError, NotADirectoryError):
+            backup = self._read_backup(path, decode)
+            if backup is None or path.exists():  # The writer may have made both just now.
+                return backup, False
+            self.notify(REPLACED, path)
+        except NewerFormat:
+            self.notify(NEWER, path)
+            raise
         except RecordError:
             backup = self._read_backup(path, decode)
             self.notify(SET_ASIDE if backup is None else RESTORED, path)
-        self.writer.submit_once(("mend", path), lambda: self._mend(path, decode))
-        return backup
+        return backup, True
 
     def _read_backup(self, path: Path, decode: Decoder[T]) -> T | None:
         with suppress(OSError, RecordError):
@@ -160,32 +165,19 @@ class Folder:
 
     def read_for_change(self, path: Path, decode: Decoder[T]) -> T | None:
         """Read a file that is about to be replaced, mending it first. Raises NewerFormat if it must stay."""
-        try:
-            return decode(read_limited(path))
-        except FileNotFoundError:
-            if (backup := self._read_backup(path, decode)) is None:
-                return None
-            self.notify(REPLACED, path)
-        except NewerFormat:
-            self.notify(NEWER, path)
-            raise
-        except RecordError:
-            backup = self._read_backup(path, decode)
-            self.notify(SET_ASIDE if backup is None else RESTORED, path)
-            self.set_aside(path)
-        if backup is not None:
-            write_atomically(path, backup_path(path).read_bytes())
-            return backup
-        for damaged in (backup_path(path), path):
-            if damaged.exists():
+        content, needs_mending = self._last_good(path, decode)
+        if needs_mending and content is None:
+            for damaged in filter(Path.exists, (backup_path(path), path)):
                 self.set_aside(damaged)
-                damaged.unlink()
-        return None
+            self.remove(path)
+        elif needs_mending:
+            if path.exists():
+                self.set_aside(path)
+            write_atomically(path, backup_path(path).read_bytes())
+        return content
 
     def set_aside(self, path: Path) -> None:
         """Copy a file into `damaged`. Its checksum is in the name, so no other copy is overwritten."""
-        from zlib import crc32
-
         data = path.read_bytes()
         name = "-".join(path.relative_to(self.home).parts)
         write_atomically(self.home / "damaged" / f"{crc32(data):08x}-{name}", data)

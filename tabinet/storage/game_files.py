@@ -10,9 +10,8 @@ from tabinet.storage.disk import names_in, write_atomically
 from tabinet.storage.errors import NewerFormat
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
-from tabinet.storage.reading import encode, own_text
+from tabinet.storage.reading import encode, own_text, text_of
 from tabinet.storage.records import Record, checked, derived_id, parse_record
-from tabinet.storage.text import text_of
 
 
 @dataclass(slots=True, eq=False)
@@ -72,6 +71,9 @@ class GameFiles:
     def autosaved(self) -> Record | None:
         return self._finished_instead(self._folder.read(self._autosave, self._decode_autosave))
 
+    def _autosave_of(self, game_id: str) -> Record | None:
+        return record if (record := self.autosaved()) and record.id == game_id else None
+
     def postponed(self) -> Iterator[Record]:
         """The games in `unfinished/`: those whose place in the autosave another game took."""
         for name in {name.removesuffix(".bak") for name in names_in(self._unfinished)}:
@@ -90,9 +92,8 @@ class GameFiles:
     def find(self, game_id: str) -> Record | None:
         if record := self._folder.read(self._finished / f"{game_id}.json", _finished_played_through):
             return record
-        if (record := self.autosaved()) and record.id == game_id:
-            return record
-        return self._folder.read(self._unfinished / f"{game_id}.json", _played_through)
+        postponed = self._unfinished / f"{game_id}.json"
+        return self._autosave_of(game_id) or self._folder.read(postponed, _played_through)
 
     def results(self) -> dict[str, Summary]:
         """Every finished game. Those that the index lacks are read, and added to it."""
@@ -137,24 +138,21 @@ class GameFiles:
             self._archive(record)
         if not record.can_continue:
             self.stop_continuing(record.id)
-        elif self._is_autosaved(record.id):
+        elif self._autosave_of(record.id):
             self._write_autosave(record)
         else:
             self._postpone(record)
 
     def stop_continuing(self, game_id: str) -> None:
         """For a finished deal, which stays among the finished games."""
-        if self._is_autosaved(game_id):
+        if self._autosave_of(game_id):
             self._folder.remove(self._autosave)
         self._discard_postponed(game_id)
 
     def postpone_autosave(self, game_id: str) -> None:
-        if (record := self.autosaved()) and record.id == game_id:
+        if record := self._autosave_of(game_id):
             self._postpone(record)
             self._folder.remove(self._autosave)
-
-    def _is_autosaved(self, game_id: str) -> bool:
-        return (record := self.autosaved()) is not None and record.id == game_id
 
     def _write_autosave(self, record: Record) -> None:
         data = encode(record)

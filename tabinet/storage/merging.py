@@ -50,19 +50,14 @@ class Merger:
         # The ids of games that went another way, by the id that they started with.
         self._variants: defaultdict[str, set[str]] = defaultdict(set)
 
-    def merge(self, file: PlayerFile, into: str | None, restore: bool) -> Imported:
+    def merge(self, file: PlayerFile, into: str | None) -> Imported:
         """Raises OSError if the disk does not take it all, and changes nothing if it takes none."""
         known = self._profiles.get(into) if into else self._profiles.same_as(file.profile)
-        if into and not known:
-            raise KeyError(into)
-        if known and known.deleted is not None and not restore:
-            return Imported(known, False, 0, 0, 0)
         self._folder.require_written()
         self._folder.require_room()
-        if known is None or known.erased:
+        profile = known
+        if profile is None or profile.erased:
             profile = self._add_profile(file, known.id if known else file.profile.id)
-        else:
-            profile = known if known.deleted is None else self._profiles.restore(known.id)
         profile = self._profiles.add_aliases(profile.id, file.profile.ids)
         before = self._games.ids(profile.id)
         carried = carried_stars(file.profile.id, file.settings.last_hands_solved)

@@ -1,8 +1,9 @@
-"""Users' text as a file name."""
+"""Names for the files that leave the game: made of users' text, and never one that is taken."""
 
 from pathlib import Path
 
 from tabinet.people.names import printable
+from tabinet.storage.disk import write_atomically
 
 _LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
 
@@ -18,9 +19,10 @@ def safe_file_name(text: str) -> str:
     )
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     path, copy = folder / f"{stem}{suffix}", 1
     while path.exists():
         copy += 1
         path = folder / f"{stem} ({copy}){suffix}"
+    write_atomically(path, data)
     return path

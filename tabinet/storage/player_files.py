@@ -16,15 +16,14 @@ from tabinet.storage.errors import RecordError
 from tabinet.storage.reading import (
     MEGABYTE,
     bad_field,
-    check_format,
     naming,
     parse_object,
     read_limited,
-    typed,
+    text_of,
+    versioned,
 )
 from tabinet.storage.records import PROFILE_KIND, Record, checked, record_of
 from tabinet.storage.settings import Settings
-from tabinet.storage.text import text_of
 
 MEGABYTES = 64  # Some 30,000 games.
 
@@ -53,17 +52,15 @@ def is_player_file(path: Path) -> bool:
 
 def read_player_file(path: Path) -> PlayerFile:
     with naming(path):
-        return player_file_of(
-            parse_object(text_of(read_limited(path, MEGABYTES if is_player_file(path) else 1)))
-        )
+        megabytes = MEGABYTES if is_player_file(path) else 1
+        return player_file_of(parse_object(text_of(read_limited(path, megabytes))))
 
 
 def player_file_of(fields: dict[str, Any]) -> PlayerFile:
     """The fields of a player's file checked, with every game in them played through."""
     if fields.get("kind") != PROFILE_KIND:
         raise RecordError(_("This is not a player's file."))
-    check_format(fields)
-    file = typed(fields, PlayerFile)
+    file = versioned(fields, PlayerFile)
     for index, (attempt, given) in enumerate(zip(file.attempts, fields.get("attempts", ()), strict=True)):
         # Given a default id, the entry would be added again at each import.
         if (

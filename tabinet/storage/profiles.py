@@ -54,11 +54,10 @@ class Profiles:
     def _read_all(self) -> dict[str, Profile]:
         names = names_in(self._folder.home / "players")
         files = (self._folder.read(self._path(name), _decode) for name in names)
+        stored = [file.profile for file in files if file]
         found: dict[str, Profile] = {}
         heirs: dict[str | None, str] = {}
-        for profile in sorted(
-            (file.profile for file in files if file), key=lambda each: (each.created, each.id)
-        ):
+        for profile in sorted(stored, key=lambda each: (each.created, each.id)):
             # Two copies of the game can each make a first player at once. The earlier one inherits.
             is_heir = heirs.setdefault(profile.was_guest, profile.id) == profile.id
             found[profile.id] = profile if is_heir else replace(profile, was_guest=None)
@@ -93,9 +92,8 @@ class Profiles:
         return next(filter(None, map(self.get, arriving.ids)), None)
 
     def heir_of(self, guest: str | None) -> Profile | None:
-        return next(
-            (profile for profile in self._known.values() if guest and profile.was_guest == guest), None
-        )
+        heirs = (profile for profile in self._known.values() if profile.was_guest == guest)
+        return next(heirs, None) if guest else None
 
     def add_aliases(self, profile_id: str, ids: Iterable[str]) -> Profile:
         profile = self._known[profile_id]

@@ -1,4 +1,4 @@
-"""Reads JSON as people save or type it, and names the place where it is wrong."""
+"""Reads text and JSON as people save or type them, and names the place where they are wrong."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 FORMAT = 1
 MEGABYTE = 1_000_000
+# Unicode in all its forms, and Notepad's and Excel's "ANSI" on a Romanian Windows.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1250"]
 
 
 @contextmanager
@@ -38,6 +40,26 @@ def read_limited(path: Path, megabytes: int = 1) -> bytes:
         if len(data) <= limit:
             return data
     raise RecordError(_("The file is larger than {size} MB.").format(size=megabytes))
+
+
+def text_of(data: bytes) -> str:
+    """Of a file that a person brings, without a byte-order mark. Raises RecordError if it is no text."""
+    from charset_normalizer import from_bytes
+
+    # The usual threshold refuses what does not look like prose, as lists of cards or names do not.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    if not matches:
+        raise RecordError(_("This is not a text file."))
+    # For the same reason its favourite can be a garbled reading of good UTF-8, so our order decides.
+    likeliest = min(
+        matches,
+        key=lambda match: (
+            "\0" in str(match).rstrip("\0"),
+            match.encoding != "utf_8",
+            match.encoding != "cp1250",
+        ),
+    )
+    return str(likeliest)
 
 
 def own_text(data: bytes) -> str:
@@ -91,19 +113,21 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def check_format(fields: dict[str, Any]) -> None:
-    version = typed(fields, _Versioned).format
+def versioned(fields: dict[str, Any], kind: type[T]) -> T:
+    """The format is checked first, since a newer one may have other fields."""
+    version = _typed(fields, _Versioned).format
     if version > FORMAT:
         raise NewerFormat
     if version < 1:
         raise bad_field("format")
+    return _typed(fields, kind)
 
 
 def bad_field(field: str) -> RecordError:
     return RecordError(_("The field {field} has a value that is not allowed.").format(field=field))
 
 
-def typed(fields: object, kind: type[T]) -> T:
+def _typed(fields: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:
@@ -117,9 +141,7 @@ def typed(fields: object, kind: type[T]) -> T:
 
 def decode(data: bytes, kind: type[T]) -> T:
     """A versioned file of the game's own."""
-    fields = parse_object(own_text(data))
-    check_format(fields)
-    return typed(fields, kind)
+    return versioned(parse_object(own_text(data)), kind)
 
 
 def encode(value: object) -> bytes:

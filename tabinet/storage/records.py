@@ -25,16 +25,13 @@ from tabinet.storage.house_rules import read_rules, refuse_misplaced
 from tabinet.storage.reading import (
     FORMAT,
     bad_field,
-    check_format,
     encode,
     naming,
     parse_object,
     read_limited,
-    typed,
+    text_of,
+    versioned,
 )
-from tabinet.storage.text import text_of
-
-__all__ = ["RecordError", "read_record", "write_record"]
 
 PROFILE_KIND: Final = "tabinet-player"
 
@@ -188,8 +185,7 @@ def parse_record(text: str) -> Record:
 
 
 def record_of(fields: dict[str, Any]) -> Record:
-    check_format(fields)
-    record = typed(fields, Record)
+    record = versioned(fields, Record)
     unknown = _unknown(fields, Record.__struct_fields__) | {
         "rules": _unknown(record.rules, CHOICES),
         "sitting": _unknown(fields.get("sitting", {}), Details.__struct_fields__),

@@ -149,6 +149,15 @@ def test_a_class_file_brings_back_nobody_who_was_deleted_or_erased(computer):
     assert (len(pupils(teacher)), len(teacher.attempts(ana.id)), holding(teacher, "Albu")) == (2, 2, [])
 
 
+def test_a_class_file_does_not_change_when_a_pupil_was_deleted(store):
+    (ana,) = enrol(store, ["Pop Ana"])
+    path = class_file(store)
+    store.profiles.delete(ana.id)
+    before = store.profiles.deleted()
+    assert merge(store, path).left_out == {ana.id}
+    assert store.profiles.deleted() == before
+
+
 def test_a_damaged_file_or_pupil_is_named_and_the_rest_arrives(computer, tmp_path):
     enrol(teacher := computer())
     whole = class_file(teacher)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tabinet.storage import disk, writer
-from tabinet.storage.records import RecordError
+from tabinet.storage.errors import RecordError
 from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES, attempts, listed, play, reopened, saved, set_aside, start
 

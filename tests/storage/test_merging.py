@@ -134,7 +134,7 @@ def test_a_deleted_player_is_restored_only_when_asked(store, school):
     school.profiles.delete(carry(store, ana, school).profile.id)
     assert carry(store, ana, school).profile.deleted
     assert reopened(school).profiles.all() == []
-    school.exports.merge(store.exports.player_file(ana.id), restore=True)
+    school.exports.import_profile(store.exports.profile(ana.id))
     assert [profile.name for profile in reopened(school).profiles.all()] == ["Ana"]
 
 

@@ -5,7 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from tabinet.play.sitting import Player
-from tabinet.storage.records import RecordError, read_record
+from tabinet.storage.errors import RecordError
+from tabinet.storage.player_files import is_player_file
+from tabinet.storage.records import read_record
 from tests.storage.support import SAMPLES, attempts, listed, play, reopened, saved, start
 from tests.storage.test_records import mutated
 
@@ -107,13 +109,13 @@ def test_two_profiles_of_one_child_can_be_merged(store, school):
 
 def test_a_player_file_is_told_from_a_record_and_a_cut_one_changes_nothing(store, school):
     player, game = store.exports.profile(store.profiles.create("Ana").id), store.exports.game(start())
-    assert [store.exports.is_player_file(path) for path in (player, game, store.home)] == [True, False, False]
+    assert [is_player_file(path) for path in (player, game, store.home)] == [True, False, False]
     with pytest.raises(RecordError, match="a player's file"):
         read_record(player)
     with pytest.raises(RecordError, match="not a player's file"):
         school.exports.import_profile(game)
     player.write_bytes(player.read_bytes()[:-9])
-    assert store.exports.is_player_file(player)
+    assert is_player_file(player)
     with pytest.raises(RecordError, match="cut short"):
         school.exports.import_profile(player)
     assert not reopened(school).home.exists()

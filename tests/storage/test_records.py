@@ -9,8 +9,9 @@ from tabinet.play.next_game import next_deal
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Move, Rules
-from tabinet.storage.records import RecordError, read_record, write_record
-from tabinet.storage.text import text_of
+from tabinet.storage.errors import RecordError
+from tabinet.storage.reading import text_of
+from tabinet.storage.records import read_record, write_record
 from tests.storage.support import SAMPLES, plain_record, play, start
 
 CLEAN = json.dumps(plain_record(), indent=1)

@@ -13,16 +13,17 @@ from tabinet.learning.drills import CardDrill, NumberDrill
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import Stop
 from tabinet.learning.lessons import Lesson
-from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.retrying import SecondTry
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
-from tabinet.play.adding_up import AddingUp
+from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.exercise import Exercise, LessonExercise
-from tabinet.play.logbook import Logbook
-from tabinet.play.prize import Prize
+from tabinet.play.keeping import Keeper, Logbook
+from tabinet.play.naming import player_name
 from tabinet.play.selection import Selection
+from tabinet.play.sitting import Sitting
+from tabinet.play.stops import Prize
 from tabinet.resources.lines import Line, spoken
 
 DRILL_LENGTH = 4
@@ -32,6 +33,8 @@ Work = TypeVar("Work", Exercise, AddingUp)
 
 class Course(ABC, Generic[Work]):
     """Each answer is logged at once, and the stop with the last one, so leaving loses nothing."""
+
+    written = ""  # The question in figures, beside the owl's words.
 
     def __init__(self, length: int) -> None:
         self.length = length
@@ -62,9 +65,6 @@ class Course(ABC, Generic[Work]):
     def _log(self) -> None:
         pass
 
-    def _finish(self) -> Prize | None:
-        return None
-
     def _begin(self) -> Work:
         work = self._make()
         work.on_solved = self._solved
@@ -73,8 +73,6 @@ class Course(ABC, Generic[Work]):
     def _solved(self) -> None:
         self.done += 1
         self._log()
-        if self.is_over:
-            self.prize = self._finish()
 
 
 class StopCourse(Course[Work]):
@@ -84,6 +82,11 @@ class StopCourse(Course[Work]):
 
     def _write(self, attempt: Attempt) -> None:
         self._logbook.write(replace(attempt, occasion=self.stop.key))
+
+    def _solved(self) -> None:
+        super()._solved()
+        if self.is_over:
+            self.prize = self._finish()
 
     def _finish(self, *more: Attempt) -> Prize:
         is_new = bool(self.stop.gift) and not journey.is_finished(self._logbook.progress, self.stop)
@@ -98,11 +101,11 @@ class LessonCourse(StopCourse[Exercise]):
         self.has_opponent = any(step.answered_by or step.counts for step in self.lesson.steps)
         super().__init__(stop, logbook, len(self.lesson.steps))
 
-    def counting(self) -> "OwnTallies | None":
-        """If the last step ended a deal, the owl and the child count its pile together."""
-        if not self.step.counts:
-            return None
-        return OwnTallies([AddingUp(PileCount.of(self.current.game, 0), is_shown=True)], None)
+    def counting(self) -> "OwnTallies":
+        """After a last step that ends a deal, the owl and the child count its pile before the prize."""
+        counting = OwnTallies([AddingUp(PileCount.of(self.current.game, 0), is_shown=True)], None)
+        counting.prize = self.prize
+        return counting
 
     def _make(self) -> Exercise:
         self.step = step = self.lesson.steps[self.done]
@@ -130,6 +133,7 @@ class PuzzleCourse(StopCourse[Exercise]):
 
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())
+        self.written = puzzle.written
         return puzzle_exercise(puzzle, self._logbook.progress.help_with(puzzle.game.rules))
 
     def _log(self) -> None:
@@ -198,6 +202,12 @@ class OwnTallies(Course[AddingUp]):
         self._tallies, self._logbook = tallies, logbook
         super().__init__(len(tallies))
 
+    @classmethod
+    def of(cls, sitting: Sitting, chair: int, keeper: Keeper) -> "OwnTallies":
+        """A repeated deal proves nothing, so its answers are not logged."""
+        learner = None if sitting.repeated else keeper.identity.learner_in(sitting.players, chair)
+        return cls(tallies_of(sitting, chair), Logbook(keeper, learner) if learner else None)
+
     def _make(self) -> AddingUp:
         return self._tallies[self.done]
 
@@ -209,15 +219,21 @@ class OwnTallies(Course[AddingUp]):
 class ReviewCourse(Course[Exercise]):
     """Captures that a game left on the table. A position seen before proves nothing, so none is logged."""
 
-    def __init__(self, retries: Sequence[Retry], progress: Progress) -> None:
-        self._retries, self._progress = retries, progress
+    def __init__(self, sitting: Sitting, retries: Sequence[Retry], logbook: Logbook) -> None:
+        self._sitting, self._retries, self._progress = sitting, retries, logbook.progress
         super().__init__(len(retries))
+
+    @property
+    def asking(self) -> Line:
+        """Among several people, it says whose move this was."""
+        line = super().asking
+        return line.shown_as(f"{self.movers_name}: {line.text}") if self._sitting.people[1:] else line
 
     def skip(self) -> None:
         self.done += not self.current.is_solved
 
     def _make(self) -> Exercise:
-        self.retry = self._retries[self.done]
-        return Exercise(
-            SecondTry(self.retry), min(self._progress.help_with(self.retry.game.rules), Help.WRITTEN)
-        )
+        sitting, retry = self._sitting, self._retries[self.done]
+        self.mover = sitting.player_at(retry.missed.seat)
+        self.movers_name = player_name(sitting.players, sitting.chair_of(retry.missed.seat))
+        return Exercise(SecondTry(retry), min(self._progress.help_with(retry.game.rules), Help.WRITTEN))

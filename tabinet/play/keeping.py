@@ -1,47 +1,68 @@
-"""A deal among people who are known: what is kept of it, and what is looked up about them."""
+"""What is kept of the play of people who are known, and what is looked up about them."""
 
-from collections.abc import Iterable
-from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Protocol
 
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.fading import Help
-from tabinet.play.answers import answer_log
+from tabinet.learning.game_answers import attempts_in_game
+from tabinet.learning.journey import stop_of
+from tabinet.learning.progress import Progress
 from tabinet.play.deal import Deal
+from tabinet.play.events import Event, Over, Played
 from tabinet.play.identity import Identity
 from tabinet.play.needs import Needs
 from tabinet.play.seats import Thinks
-from tabinet.play.sitting import Sitting
-from tabinet.play.stop_games import stop_log
-from tabinet.rules import Rules
-
-if TYPE_CHECKING:
-    from tabinet.learning.progress import Progress
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Move, Rules
 
 
 class Keeper(Protocol):
-    """What a deal needs of `storage.store.Store`. A profile's id of None means the guest."""
+    """What play needs of `storage.store.Store`. A profile's id of None means the guest."""
 
     @property
     def identity(self) -> Identity: ...
 
     def needs(self, profile_id: str | None) -> Needs: ...
 
-    def progress(self, profile_id: str | None) -> "Progress": ...
+    def progress(self, profile_id: str | None) -> Progress: ...
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable[Attempt]) -> None: ...
 
     def save(self, sitting: Sitting) -> None: ...
 
 
+class Logbook:
+    """A child's progress while she does exercises. It is the current player's, unless another is given."""
+
+    def __init__(self, keeper: Keeper, child: Player | None = None) -> None:
+        self._keeper, self._child = keeper, child or keeper.identity.player
+        self.progress = keeper.progress(self._child.profile)
+
+    def write(self, *attempts: Attempt) -> None:
+        self._keeper.add_attempts(self._child.profile, self.progress.record(attempts))
+
+    def random(self) -> Random:
+        """The same until a puzzle is logged, so that leaving a hard one brings no other."""
+        return Random(f"{self._child.name} {self.progress.knowledge.answers_at.total()}")
+
+
 def kept_deal(keeper: Keeper, sitting: Sitting, thinker: Thinks) -> Deal:
     """It logs each person's answers and the stop that it finishes, and is saved after every change."""
     deal, current = Deal(sitting, thinker), keeper.identity
-    deal.listeners += [
-        answer_log(sitting, current, keeper.add_attempts),
-        stop_log(sitting, partial(keeper.add_attempts, current.player.profile)),
-        lambda events: keeper.save(sitting),
-    ]
+
+    def keep(events: Sequence[Event]) -> None:
+        match events[0]:
+            case Played(seat, card, takes, effort) if effort:
+                if learner := current.learner_in(sitting.players, sitting.chair_of(seat)):
+                    view = sitting.games[sitting.cursor - 1].view(seat)
+                    keeper.add_attempts(learner.profile, attempts_in_game(view, Move(card, takes), effort))
+        if Over() in events and (stop := stop_of(sitting.occasion)):  # Won or lost.
+            keeper.add_attempts(current.player.profile, [stop.finished()])
+        keeper.save(sitting)
+
+    deal.listeners.append(keep)
     return deal
 
 

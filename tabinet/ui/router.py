@@ -160,16 +160,15 @@ class Router:
         open_stop(self._app, path.next)
 
     def after_stop_game(self, sitting: Sitting) -> None:
-        from tabinet.ui.scenes.learn.cheer import cheer_game
         from tabinet.ui.scenes.learn.path import PathScene
 
-        self._app.go_home(PathScene(self._app))
-        cheer_game(self._app, sitting)
+        self._app.go_home(path := PathScene(self._app))
+        path.cheer_game(sitting)
 
     def add_up_own(self, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
-        from tabinet.ui.scenes.learn.adding_up import add_up_own
+        from tabinet.ui.scenes.learn.adding_up import OwnTalliesScene
 
-        add_up_own(self._app, sitting, chair, then)
+        self._app.push(OwnTalliesScene(self._app, sitting, chair, then))
 
     def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None:
         from tabinet.ui.scenes.learn.review import ReviewScene

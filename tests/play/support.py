@@ -1,7 +1,12 @@
+from collections import defaultdict
+
 from tabinet import choose_move
+from tabinet.learning.progress import Progress
 from tabinet.opponents.worker import Worker
 from tabinet.opponents.worker_process import Runner
 from tabinet.play.coach import Coach
+from tabinet.play.identity import Identity
+from tabinet.play.sitting import Player
 from tabinet.rules import KEEP, Game, Rules
 from tabinet.rules.dealing import numbered_deck
 
@@ -42,6 +47,24 @@ class Thinker:
 
     def cancel(self):
         self.move = None
+
+
+class MemoryKeeper:
+    """Keeps the logs in memory, and saves no game."""
+
+    identity = Identity(("current",), Player(profile="current"))
+
+    def __init__(self):
+        self.logs = defaultdict(list)
+
+    def progress(self, profile_id):
+        return Progress(self.logs[profile_id])
+
+    def add_attempts(self, profile_id, attempts):
+        self.logs[profile_id] += attempts
+
+    def save(self, sitting):
+        pass
 
 
 def result_of(steps):

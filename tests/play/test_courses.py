@@ -13,30 +13,35 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import STOPS, Contest, Practice, finished_stops, next_stop
 from tabinet.learning.lessons import Lesson
-from tabinet.learning.progress import Progress
 from tabinet.opponents import choose_move
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
-from tabinet.play.events import OPENING, Lifted, Played, TablaMade, move_events
+from tabinet.play.events import OPENING, Lifted, Played, TablaMade
 from tabinet.play.exercise import Exercise
-from tabinet.play.logbook import Logbook
+from tabinet.play.keeping import Logbook, kept_deal
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.stop_games import game_at, stop_log
+from tabinet.play.stops import game_at
 from tabinet.rules import Move, Rules
 from tabinet.rules.dealing import numbered_deck
+from tests.play.support import MemoryKeeper, Thinker
 
 AT = {stop.key: stop for stop in STOPS}
 
 
 @pytest.fixture
-def log():
-    return []
+def keeper():
+    return MemoryKeeper()
 
 
 @pytest.fixture
-def logbook(log):
-    return Logbook(Progress(), log.extend)
+def log(keeper):
+    return keeper.logs["current"]
+
+
+@pytest.fixture
+def logbook(keeper):
+    return Logbook(keeper)
 
 
 def course_at(stop, logbook):
@@ -68,10 +73,14 @@ def finish(course):
     return course.prize
 
 
-def play_out(sitting, listener=lambda events: None):
-    while not (game := sitting.game).is_over:
-        sitting.play(choose_move(game.view(game.turn), "easy", seed=1))
-        listener(move_events(game, sitting.game))
+def play_out(sitting, keeper=None):
+    deal = kept_deal(keeper or MemoryKeeper(), sitting, Thinker())
+    deal.start()
+    while not deal.is_over:
+        deal.lift_curtain()
+        if deal.awaits_person:
+            deal.propose(choose_move(deal.view, "easy", seed=1), Effort())
+        deal.poll()
     return sitting
 
 
@@ -79,14 +88,15 @@ def outcomes(log):
     return [attempt.outcome for attempt in log if attempt.kind == PUZZLE]
 
 
-def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(logbook):
-    visited = []
+def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
+    visited, logbook = [], Logbook(keeper)
     while len(finished_stops(logbook.progress)) < len(STOPS):
         visited.append(stop := next_stop(logbook.progress))
         if isinstance(stop.activity, Contest):
             sitting = game_at(stop, Player(), [])
             assert sitting.game.deck == tuple(numbered_deck(sitting.number, sitting.game.rules))
-            play_out(sitting, stop_log(sitting, lambda entries: logbook.write(*entries)))
+            play_out(sitting, keeper)
+            logbook = Logbook(keeper)
         else:
             course = course_at(stop, logbook)
             assert finish(course).is_first_time
@@ -96,7 +106,7 @@ def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(logbook)
 
 
 def test_courses_load_no_pygame():
-    code = "import sys, tabinet.play.courses, tabinet.play.stop_games; sys.exit('pygame' in sys.modules)"
+    code = "import sys, tabinet.play.courses, tabinet.play.stops; sys.exit('pygame' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0
 
 

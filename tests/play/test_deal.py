@@ -6,15 +6,14 @@ import pytest
 
 from tabinet import Move, Rules, choose_move
 from tabinet.learning.evidence import Effort
-from tabinet.play.answers import answer_log
 from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
-from tabinet.play.identity import Identity
+from tabinet.play.keeping import kept_deal
 from tabinet.play.next_game import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.positions import position
-from tests.play.support import Thinker
+from tests.play.support import MemoryKeeper, Thinker
 
 BEAR, ANA, ION, GUEST = Player(level="easy"), Player("Ana"), Player("Ion"), Player()
 
@@ -100,18 +99,11 @@ def test_undo_gets_the_same_reply_and_redo_announces_the_moves():
     assert (deal.sitting.game, sum(isinstance(event, Played) for event in heard)) == (later, 2)
 
 
-CURRENT = Identity(("current",), Player(profile="current"))
-
-
 def logged(sitting, play):
-    log = []
-    play(
-        begin(
-            sitting,
-            answer_log(sitting, CURRENT, lambda key, found: log.extend((key, a.outcome) for a in found)),
-        )
-    )
-    return log
+    deal = kept_deal(keeper := MemoryKeeper(), sitting, Thinker())
+    deal.start()
+    play(deal)
+    return [(owner, attempt.outcome) for owner, log in keeper.logs.items() for attempt in log]
 
 
 SUMS = position("9H 8C 3C", "KH KS KD", table="4D 5S 8S")

@@ -14,7 +14,7 @@ from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import Colour, Inks, TextStyle, mix
 
 Look = Literal["plain", "go", "gold", "dark", "danger", "paper"]
-Size = Literal["small", "normal", "large"]
+Size = Literal["small", "normal", "large", "huge"]
 
 _LOOKS: dict[Look, tuple[Colour, Inks]] = {
     "plain": (theme.SAND, theme.ON_LIGHT),
@@ -98,6 +98,7 @@ _SIZES: dict[Size, _Measures] = {
     "small": _Measures("caption", 24, 46),
     "normal": _Measures("strong", 28, 56),
     "large": _Measures("heading", 36, 72),
+    "huge": _Measures("title", 44, 88),  # The one way on, for a child.
 }
 _ROOMY = 20  # A button is this much wider than its words, where there is room.
 

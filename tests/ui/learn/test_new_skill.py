@@ -12,7 +12,7 @@ from tabinet.learning.questions import FindTheSum
 from tabinet.learning.skills import Numbers, Skill
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, always
 from tabinet.storage.classes import Classes
-from tabinet.ui.scenes.learn.puzzle import PuzzleScene
+from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tests.ui.games.support import opened  # noqa: F401
 from tests.ui.players.gate import press
 from tests.ui.players.test_grown_up import exported
@@ -54,7 +54,7 @@ def test_a_new_skill_is_set_as_a_task_practised_and_reported(robot, ana, opened)
     robot.app.go_home()
     robot.app.go.next_stop()
     robot.settle()
-    while isinstance(scene := robot.app.scene, PuzzleScene):
+    while isinstance(scene := robot.app.scene, ExerciseScene):
         [(first, second)], exercise = scene.course.puzzle.sums, scene.exercise
         assert first == second
         solve(robot, scene.course.puzzle.answer)

@@ -21,7 +21,7 @@ from tabinet.learning.syllabus import (
 )
 from tabinet.rules import Move
 from tabinet.ui.scenes.learn.cheer import CheerScene
-from tabinet.ui.scenes.learn.puzzle import PuzzleScene
+from tabinet.ui.scenes.learn.opening import open_stop
 
 
 def sit(robot, skill=None):
@@ -32,7 +32,7 @@ def sit(robot, skill=None):
         robot.settle()
         robot.press("next")
     else:
-        robot.app.push(PuzzleScene(robot.app, Stop("any", Practice(skill, ANY_TOTAL))))
+        open_stop(robot.app, Stop("any", Practice(skill, ANY_TOTAL)))
     robot.settle()
     return robot.app.scene
 

@@ -8,71 +8,33 @@ import pygame
 from pygame import FRect
 
 from tabinet.learning.counting import ColumnSum, PileCount
-from tabinet.play.adding_up import AddingUp, tallies_of
+from tabinet.play.adding_up import AddingUp
 from tabinet.play.courses import Course, OwnTallies
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    At,
-    Column,
-    Content,
-    Drawing,
-    Face,
-    Grid,
-    Keypad,
-    Panel,
-    Part,
-    Pin,
-    RoundButton,
-    Row,
-    Space,
-    Text,
-)
+from tabinet.ui.parts import Column, Drawing, Face, Grid, Keypad, Panel, Part, Pin, RoundButton, Row, Text
 from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import BLUE, CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE
-from tabinet.ui.scenes.learn.child import logbook_of
-from tabinet.ui.scenes.learn.page import OwlPage
-from tabinet.ui.scenes.learn.pictures import progress_dots
+from tabinet.ui.scenes.learn.course import CourseScene
+from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.table.labels import card_label
 
 _IDLE = 20.0  # Seconds. Counting a pile takes a while.
-_AFTERGLOW = 1.4
 _PILE_WIDTH, _PILE_HEIGHT = 720, 500
 
 
-def add_up_own(app: App, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
-    """This chair's pile, and in a match its new total. `then` follows, also if she gives up."""
-    player = sitting.players[chair]
-    learner = None if sitting.repeated else app.store.identity.learner_in(sitting.players, chair)
-    course = OwnTallies(tallies_of(sitting, chair), logbook_of(app, learner) if learner else None)
+class AddingUpScene(CourseScene[AddingUp], OwlPage):
+    afterglow = 1.4
+    face = ""  # Says whose pile it is.
 
-    def leave() -> None:
-        app.pop()
-        then()
-
-    scene = AddingUpScene(app, course, leave, leave, picture_of(player, app.store.profiles))
-    scene.speaks = app.is_learner
-    app.push(scene)
-
-
-class AddingUpScene(OwlPage):
-    def __init__(
-        self,
-        app: App,
-        course: Course[AddingUp],
-        finish: Callable[[], object],
-        give_up: Callable[[], object] | None = None,
-        face: str = "",
-    ) -> None:
-        """The `face` says whose pile it is."""
+    def __init__(self, app: App, course: Course[AddingUp]) -> None:
         super().__init__(app)
-        self.course, self._finish, self._give_up, self._face = course, finish, give_up, face
-        self._rested = 0.0
+        self.course = course
 
     @property
     def work(self) -> AddingUp:
@@ -83,27 +45,10 @@ class AddingUpScene(OwlPage):
             self.rules = self.work.tally.rules
         self.tell(self.work.asking)
 
-    def back(self) -> None:
-        (self._give_up or self.app.pop)()
-
-    def close(self) -> None:
-        self.course.leave()
-
     def update(self, seconds: float) -> bool:
         if self.work.is_solved:
-            self._rested += seconds * self.app.pace
-            if self._rested >= _AFTERGLOW and not self.app.voice.is_speaking:
-                self._go_on()
+            self.rest(seconds)
         return super().update(seconds)
-
-    def _go_on(self) -> None:
-        self._rested = 0.0
-        if self.course.is_over:
-            self._finish()
-        else:
-            self.course.advance()
-            self.enter()
-            self.refresh()
 
     def suggestion(self) -> tuple[str, float]:
         work = self.work
@@ -159,20 +104,18 @@ class AddingUpScene(OwlPage):
 
     # The page.
 
-    def build(self) -> Content:
-        work, course = self.work, self.course
+    def build(self) -> Part:
+        work = self.work
         hint = RoundButton(_("Hint"), "hint", self._show, name="hint")
         if isinstance(work.tally, PileCount):
             shown = self._pile(work.tally)
         else:
             label = f"{work.tally.before} + {work.tally.points}"
             shown = Drawing(partial(self._draw_columns, work.tally), label, width=520, height=500)
-        foot = Row(
-            Face(self._face, 64) if self._face else None,
-            progress_dots(course) if course.length > 1 else Space(),
-        )
+        face = Face(self.face, 64) if self.face else None
+        foot = Row(face, self.progress_dots() if self.course.length > 1 else None, justify="start")
         body = Row(Column(Column(shown, grow=1), foot, grow=1), self._pad(), gap="wide", grow=1)
-        return At(self.area, Column(self.top_row(None if work.is_shown or work.is_solved else hint), body))
+        return self.under_the_owl(body, button=None if work.is_shown or work.is_solved else hint)
 
     def _pad(self) -> Part:
         work = self.work
@@ -187,9 +130,8 @@ class AddingUpScene(OwlPage):
         """In rows of five or ten where they fit, which helps to count."""
         count = len(pile.items)
         across = 5 if count <= 15 else 10 if count > 28 else 7
-        width = min(
-            128, _PILE_WIDTH // across - 12, (_PILE_HEIGHT / max(1, math.ceil(count / across)) - 12) // 1.4
-        )
+        down = max(1, math.ceil(count / across))
+        width = min(128, _PILE_WIDTH // across - 12, (_PILE_HEIGHT / down - 12) // 1.4)
 
         def item(index: int) -> Part:
             card = pile.items[index].card
@@ -234,3 +176,19 @@ class AddingUpScene(OwlPage):
                 canvas.text("1", cell(place + 1, 0).move(0, 14), 50, RED, bold=True)
         canvas.text("+", cell(len(columns), 2), 84, INK, bold=True)
         canvas.block(FRect(box.x + 50, box.y + 330, box.w - 90, 6), INK)
+
+
+class OwnTalliesScene(AddingUpScene):
+    """After a deal: this chair's pile, and in a match its new total. `then` follows, also if she gives up."""
+
+    def __init__(self, app: App, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
+        super().__init__(app, OwnTallies.of(sitting, chair, app.store))
+        self.face = picture_of(sitting.players[chair], app.store.profiles)
+        self.speaks, self._then = app.is_learner, then
+
+    def finish(self) -> None:
+        self.back()
+
+    def back(self) -> None:
+        super().back()
+        self._then()

@@ -6,32 +6,19 @@ from pygame import FRect
 
 from tabinet.learning.journey import STRETCHES, stretch_of
 from tabinet.learning.village import GIFTS
-from tabinet.play.prize import Prize
-from tabinet.play.sitting import Sitting
-from tabinet.play.stop_games import game_prize
+from tabinet.play.stops import Prize
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Button, Column, Content, Drawing, Row, Space
+from tabinet.ui.parts import At, Button, Content, Drawing, Row, Space
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp, pop
-from tabinet.ui.scenes.learn.child import logbook_of
 from tabinet.ui.scenes.learn.landscape import draw_land, draw_thing
-from tabinet.ui.scenes.learn.page import OwlPage
+from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.scenes.learn.village import VillageScene
 from tabinet.ui.table.effects import Confetti, Effects
 
 _OPENING_SECONDS, _RISING_SECONDS = 0.7, 0.4
 _MOST_STARS_SHOWN = 3
-
-
-def cheer(app: App, prize: Prize | None) -> None:
-    """In place of the scene of the stop that has just been finished."""
-    app.replace(CheerScene(app, prize)) if prize else app.pop()
-
-
-def cheer_game(app: App, sitting: Sitting) -> None:
-    if prize := game_prize(sitting, logbook_of(app).progress):
-        app.push(CheerScene(app, prize))
 
 
 class CheerScene(OwlPage):
@@ -55,29 +42,16 @@ class CheerScene(OwlPage):
         return "next", 3.5
 
     def build(self) -> Iterator[Content]:
-        app, stop = self.app, self.prize.stop
-        onward = Button(
-            _("Next"),
-            "next",
-            self.back,
-            size="large",
-            look="gold",
-            width=340,
-            height=88,
-            name="next",
-            default=True,
-        )
-        village = Button(
-            _("My village"),
-            "home",
-            lambda: app.replace(VillageScene(app, stop.gift)),
-            look="paper",
-            height=68,
-            name="village",
-        )
+        stop = self.prize.stop
+        onward = Button(_("Next"), "next", self.back, size="huge", look="gold", width=340, default=True)
+        village = Button(_("My village"), "home", self._to_village, look="paper", height=68, name="village")
+        beside = Row(village, justify="start", grow=1)
+        buttons = Row(Space(), onward, beside, gap="wide", align="centre", height=180)
         yield At(self.area, Drawing(self._draw_prize, _(GIFTS[stop.gift]) if stop.gift else stop.title))
-        buttons = Row(Space(), onward, Row(village, justify="start", grow=1), gap="wide", height=180)
-        yield At(self.area, Column(self.top_row(), Space(), buttons))
+        yield self.under_the_owl(Space(), buttons)
+
+    def _to_village(self) -> None:
+        self.app.replace(VillageScene(self.app, self.prize.stop.gift))
 
     def _draw_prize(self, canvas: Canvas, area: FRect) -> None:
         prize, (x, y) = self.prize, (area.centerx, area.y + 350)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from tabinet.ui.parts import Drawing, Part
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import Colour
@@ -28,16 +29,20 @@ def draw_land(canvas: Canvas, host: str, grass_from: float) -> None:
     window, (sky, grass) = canvas.box, _COLOURS[host]
     canvas.block(FRect(0, 0, window.w + 1, grass_from), sky)
     canvas.block(FRect(0, grass_from - 4, window.w + 1, window.h - grass_from + 5), grass)
-    tiles = math.ceil(window.w / (_HORIZON_WIDTH - 2))
+    pitch = _HORIZON_WIDTH - 2  # The tiles overlap, to leave no seam.
+    tiles = math.ceil(window.w / pitch)
     for tile in range(tiles):
-        x = window.centerx + (tile - (tiles - 1) / 2) * (
-            _HORIZON_WIDTH - 2
-        )  # They overlap, to leave no seam.
+        x = window.centerx + (tile - (tiles - 1) / 2) * pitch
         canvas.picture(f"journey/horizon-{host}", (x, grass_from), _HORIZON_HEIGHT, (0.5, 0.98))
 
 
 def draw_thing(canvas: Canvas, name: str, foot: Point, size: float, *, is_happy: bool = False) -> None:
     canvas.picture(f"journey/{name}{':happy' if is_happy else ''}", foot, size, (0.5, 0.95))
+
+
+def ornament(name: str, size: float) -> Part:
+    """A thing that only decorates. It stands on the lower edge of its box, and may rise above it."""
+    return Drawing(lambda canvas, box: draw_thing(canvas, name, box.midbottom, size), "", width=76, height=56)
 
 
 def winding(points: Sequence[Point]) -> list[Point]:

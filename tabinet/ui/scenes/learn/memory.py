@@ -3,40 +3,31 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from tabinet.learning.journey import Stop
 from tabinet.play.courses import MemoryCourse
 from tabinet.play.events import move_events
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import Move
-from tabinet.ui.app import App
-from tabinet.ui.scenes.learn.cheer import cheer
-from tabinet.ui.scenes.learn.child import logbook_of, seated_with
 from tabinet.ui.scenes.learn.exercise import IDLE, ExerciseScene
 from tabinet.ui.table.cards_seen import rank_places
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import AT_ONCE
 
-_TO_LOOK_AT_THE_DOTS = 4.0
-
 
 class MemoryScene(ExerciseScene):
+    course: MemoryCourse
     waits_for_next = True
-
-    def __init__(self, app: App, stop: Stop) -> None:
-        self.course = MemoryCourse(stop, logbook_of(app))
-        self._is_refuting = False  # The Fox is taking a wrong card, and then everything goes back.
-        self._at_the_dots = _TO_LOOK_AT_THE_DOTS
-        super().__init__(app, self.course)
+    _is_refuting = False  # The Fox is taking a wrong card, and then everything goes back.
+    _at_the_dots = 4.0  # Seconds for which the hand still points at the cards seen, before the first move.
 
     def options(self) -> Options:
         options = super().options()
         return replace(
             options,
-            seating=seated_with(self.app, "master"),
+            seating=self.seated_with("master"),
             may_move=options.may_move and not self._is_refuting,
-            confirms=True,
+            may_lay_down=True,
             shows_score=False,
             shows_cards_seen=True,
         )
@@ -72,6 +63,3 @@ class MemoryScene(ExerciseScene):
         if not self.exercise.is_shown and (slot := self.tap("lay_down")):
             return slot, IDLE / 2
         return super().pointing()
-
-    def finish(self) -> None:
-        cheer(self.app, self.course.prize)

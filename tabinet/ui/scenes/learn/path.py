@@ -6,99 +6,32 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning import journey
-from tabinet.learning.drills import Drill
-from tabinet.learning.journey import STRETCHES, Contest, Practice, Stop, stretch_of
-from tabinet.learning.lessons import Lesson
-from tabinet.learning.progress import Progress
+from tabinet.learning.journey import STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.rival import rival_up_to
 from tabinet.learning.village import INTRODUCTIONS, greeting
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.keeping import Logbook
+from tabinet.play.sitting import Sitting
+from tabinet.play.stops import game_prize
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Action,
-    At,
-    Button,
-    Column,
-    Content,
-    Drawing,
-    Header,
-    Part,
-    RoundButton,
-    Row,
-    Space,
-    Touch,
-)
-from tabinet.ui.parts.faces import draw_face
+from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
+from tabinet.ui.parts.faces import draw_face, picture_of
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
-from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, PINE, RED, SAND, WHITE, mix
-from tabinet.ui.scenes.learn.child import logbook_of, picture_of_child
-from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_land, draw_road, draw_thing, winding
+from tabinet.ui.render.theme import PINE, SAND
+from tabinet.ui.scenes.learn.cheer import CheerScene
+from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
 from tabinet.ui.scenes.learn.opening import open_stop
-from tabinet.ui.scenes.learn.page import OwlPage
-from tabinet.ui.scenes.learn.pictures import draw_card_row, draw_fan, draw_stars
+from tabinet.ui.scenes.learn.owl import OwlPage
+from tabinet.ui.scenes.learn.pictures import Stone
 from tabinet.ui.scenes.learn.village import VillageScene
 
 _STONE, _NEXT_STONE = 118, 146
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
-
-
-class Stone(Part):
-    """A stop on the path. Without an action it lies further on, and is faint."""
-
-    def __init__(
-        self, stop: Stop, action: Action | None, progress: Progress, rival: str, *, is_next: bool
-    ) -> None:
-        """`rival` is the animal who would play, at a game."""
-        super().__init__(name=f"stop:{stop.key}", default=is_next)
-        self.role, self.label, self.action = "button", stop.title, action
-        self.state = "chosen" if is_next else "" if action else "unavailable"
-        self.stop, self.rival, self.is_next = stop, rival, is_next
-        self.is_finished = journey.is_finished(progress, stop)
-        skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
-        self.stars = progress.skills[skill] if skill else None
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        centre, size = self.box.center, self.box.w
-        if self.is_next:
-            canvas.disc(centre, size + 22, WHITE)
-        canvas.disc((centre[0], centre[1] + 4), size + 6, ORANGE if self.is_next else ROAD_EDGE)
-        face = GOLD if self.is_next else CREAM if self.action else ROAD
-        canvas.disc(centre, size, face if touch is Touch.NONE else mix(face, WHITE, 0.5))
-        if self.action or self.rival:
-            self._draw_picture(canvas, centre, size)
-        else:
-            canvas.icon("gift", centre, size * 0.42, ROAD_EDGE)
-        if self.stars and self.stars.stars:
-            draw_stars(canvas, (centre[0], self.box.bottom - 14), 32, self.stars)
-        elif self.is_finished:
-            draw_tick(canvas, (self.box.right - 16, self.box.bottom - 22), 28)
-        if self.action:
-            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 58)
-            canvas.write(self.label, title, "caption", INK, top=True)
-
-    def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:
-        row = box_at(centre, size * 0.92, size * 0.52)
-        match self.stop.activity:
-            case Contest(highest=highest):
-                canvas.portrait(self.rival, centre, size * 0.88, "alert" if self.is_next else "calm")
-                badge = box_at((self.box.x + 14, self.box.bottom - 22), 40, 40)
-                canvas.disc(badge.center, badge.w, RED)
-                canvas.text(str(highest), badge, 22, WHITE, bold=True)
-            case Lesson(picture=picture):
-                draw_card_row(canvas, row.inflate(-10, 0), picture)
-            case Practice(skill) if skill:
-                draw_card_row(canvas, row, skill.picture, is_tight=True)
-            case Practice():
-                draw_fan(canvas, centre, "7S QH 4D", size * 0.36)
-            case Drill(picture=picture) if "\n" not in picture:
-                draw_fan(canvas, centre, picture, size * 0.36)
-            case Drill(picture=picture):
-                canvas.text(picture, box_at(centre, size * 0.44, size * 0.7), 30, bold=True, align="right")
 
 
 class PathScene(OwlPage):
@@ -112,7 +45,7 @@ class PathScene(OwlPage):
 
     def enter(self) -> None:
         store = self.app.store
-        self._logbook = logbook_of(self.app)
+        self._logbook = Logbook(store)
         progress, before = self._logbook.progress, self._here
         self._here, self._duels = journey.next_stop(progress), store.statistics(store.profile_id).duels
         self.next = journey.next_stop(progress, store.profile.tasks if store.profile else ())
@@ -121,6 +54,11 @@ class PathScene(OwlPage):
         if before and before is not self._here and not self.app.settings.reduced_motion:
             self._came_from, self._walked = before, 0.0
         self.tell(greeting(self.next, self._finished))
+
+    def cheer_game(self, sitting: Sitting) -> None:
+        """The game of a stop has just ended."""
+        if prize := game_prize(sitting, self._logbook.progress):
+            self.app.push(CheerScene(self.app, prize))
 
     def suggestion(self) -> tuple[str, float]:
         if self._is_choosing:
@@ -159,15 +97,13 @@ class PathScene(OwlPage):
         corner = box_at((area.x + 84, area.y + 214), 140, 140)
         if self.next.task and not self._is_choosing:
             yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
-            yield At(
-                corner,
-                Drawing(lambda canvas, box: draw_thing(canvas, "school", (box.right, box.y + 8), 72), ""),
-            )
+            yield At(box_at((corner.right, corner.y - 28), 72, 72), ornament("school", 72))
         else:
             introduce = partial(self.tell, spoken(INTRODUCTIONS[host]))
             yield At(corner, Drawing(partial(self._draw_host, host), _name_of(host), introduce, name="host"))
-        choose = RoundButton(_("Choose the start"), "grown_up", self._ask_grown_up, name="choose")
-        yield At(area, Column(self.top_row(choose), Space(), self._foot_row()))
+        ask_grown_up = partial(self.app.go.behind_gate, self._begin_choosing)
+        choose = RoundButton(_("Choose the start"), "grown_up", ask_grown_up, name="choose")
+        yield self.under_the_owl(Space(), self._foot_row(), button=choose)
 
     def _stone(self, stop: Stop, place: Point) -> Part:
         is_next, rival = stop == self.next and not self._is_choosing, ""
@@ -183,40 +119,22 @@ class PathScene(OwlPage):
         def arrow(step: int, label: str, icon: str, name: str) -> Part:
             if not 0 <= self.stretch + step < len(STRETCHES):
                 return Part(width=56)
-            return Button(
-                label,
-                icon,
-                partial(self.wheel, step),
-                look="dark",
-                hidden=True,
-                width=56,
-                height=56,
-                name=name,
-            )
+            turn = partial(self.wheel, step)
+            return Button(label, icon, turn, look="dark", hidden=True, width=56, height=56, name=name)
 
         tabs = Row(
             arrow(-1, _("Previous page"), "back", "previous"),
             map(self._tab, range(len(STRETCHES))),
             arrow(1, _("Next page"), "next", "next"),
         )
-        house = Drawing(
-            lambda canvas, box: draw_thing(canvas, "house", box.midbottom, 72), "", width=76, height=56
-        )
-        village = Button(
-            _("My village"),
-            house,
-            lambda: self.app.push(VillageScene(self.app)),
-            size="large",
-            look="paper",
-            name="village",
-        )
+        house, visit = ornament("house", 72), self.opens(VillageScene)
+        village = Button(_("My village"), house, visit, size="large", look="paper", name="village")
         return Header(Part(), tabs, village)
 
     def _tab(self, index: int) -> Part:
-        paint, action = partial(self._draw_tab, index), partial(self._turn_to, index)
-        tab = Drawing(
-            paint, _name_of(STRETCHES[index].host), action, width=64, height=64, name=f"stretch:{index}"
-        )
+        paint, turn = partial(self._draw_tab, index), partial(self._turn_to, index)
+        host = _name_of(STRETCHES[index].host)
+        tab = Drawing(paint, host, turn, width=64, height=64, name=f"stretch:{index}")
         tab.state = "chosen" if index == self.stretch else ""
         return tab
 
@@ -225,9 +143,6 @@ class PathScene(OwlPage):
 
     def _turn_to(self, stretch: int) -> None:
         self.stretch, self._walked = stretch, 1
-
-    def _ask_grown_up(self) -> None:
-        self.app.go.behind_gate(self._begin_choosing)
 
     def _begin_choosing(self) -> None:
         self._is_choosing = True
@@ -264,7 +179,7 @@ class PathScene(OwlPage):
         start = places.get(self._came_from, (area.x - 100, end[1])) if self._came_from else end
         x, y = (a + (b - a) * ease(self._walked) for a, b in zip(start, end, strict=True))
         canvas.disc((x - 64, y - 62), 70, PINE)
-        draw_face(canvas, picture_of_child(self.app), (x - 64, y - 62), 64)
+        draw_face(canvas, picture_of(self.app.person, self.app.store.profiles), (x - 64, y - 62), 64)
 
     def _draw_tab(self, index: int, canvas: Canvas, box: FRect) -> None:
         stretch, is_shown = STRETCHES[index], index == self.stretch

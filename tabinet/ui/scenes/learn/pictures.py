@@ -1,17 +1,20 @@
-"""Small pictures that say without words what a lesson or a skill is, and how far a child has come."""
+"""Small pictures that say without words what a stop or a skill is, and how far a child has come."""
 
 from pygame import FRect
 
-from tabinet.learning.mastery import STAR_LEVELS, SkillRecord
-from tabinet.play.adding_up import AddingUp
-from tabinet.play.courses import Course
-from tabinet.play.exercise import Exercise
-from tabinet.resources.texts import _
+from tabinet.learning import journey
+from tabinet.learning.drills import Drill
+from tabinet.learning.journey import Contest, Practice, Stop
+from tabinet.learning.lessons import Lesson
+from tabinet.learning.mastery import STAR_LEVELS
+from tabinet.learning.progress import Progress
 from tabinet.rules import Card
-from tabinet.ui.parts import Bubble, Face, Part, ProgressBar, Row, Text
+from tabinet.ui.parts import Action, Part, Touch
+from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point
-from tabinet.ui.render.theme import GREEN, INK, RED, Colour
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, RED, WHITE, Colour, mix
+from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
@@ -39,28 +42,70 @@ def draw_card_row(
         x = place.right
 
 
-def draw_fan(canvas: Canvas, centre: Point, cards: str, width: float, spread: float = 0.62) -> None:
+def _draw_fan(canvas: Canvas, centre: Point, cards: str, width: float) -> None:
     words = cards.split()
     for index, word in enumerate(words):
         offset = index - (len(words) - 1) / 2
-        place = (centre[0] + offset * width * spread, centre[1] + offset**2 * width * 0.035)
+        place = (centre[0] + offset * width * 0.62, centre[1] + offset**2 * width * 0.035)
         canvas.card(None if word == "?" else Card.parse(word), place, width, -offset * 6)
 
 
-def draw_stars(canvas: Canvas, centre: Point, size: float, record: SkillRecord) -> None:
+def _draw_stars(canvas: Canvas, centre: Point, size: float, stars: int) -> None:
     for index in range(len(STAR_LEVELS)):
         place = (centre[0] + (index - 1) * size * 1.1, centre[1])
-        is_won = index < record.stars
+        is_won = index < stars
         canvas.picture("star" if is_won else "star_empty", place, size if is_won else size * 0.72)
 
 
-def progress_dots(course: Course[Exercise] | Course[AddingUp]) -> Part:
-    label = _("{done} of {count} done").format(done=course.done, count=course.length)
-    return ProgressBar(course.done / course.length, label, steps=course.length, grow=1)
+class Stone(Part):
+    """A stop on the path. Without an action it lies further on, and is faint."""
 
+    def __init__(
+        self, stop: Stop, action: Action | None, progress: Progress, rival: str, *, is_next: bool
+    ) -> None:
+        """`rival` is the animal who would play, at a game."""
+        super().__init__(name=f"stop:{stop.key}", default=is_next)
+        self.role, self.label, self.action = "button", stop.title, action
+        self.state = "chosen" if is_next else "" if action else "unavailable"
+        self.stop, self.rival, self.is_next = stop, rival, is_next
+        self.is_finished = journey.is_finished(progress, stop)
+        skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
+        self.stars = progress.skills[skill].stars if skill else 0
 
-def owl_words(text: str, figures: str = "", *, is_right: bool = False) -> Part:
-    """The owl with a bubble. `figures` stand large at its end."""
-    words = Text(text, "title" if is_right and "=" in text else "heading", GREEN if is_right else INK, grow=1)
-    question = Text(figures.replace(" ", "\xa0"), "title", RED) if figures else None
-    return Bubble(Row(words, question, gap="wide"), speaker=Face("owl", 84), grow=1)
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        centre, size = self.box.center, self.box.w
+        if self.is_next:
+            canvas.disc(centre, size + 22, WHITE)
+        canvas.disc((centre[0], centre[1] + 4), size + 6, ORANGE if self.is_next else ROAD_EDGE)
+        face = GOLD if self.is_next else CREAM if self.action else ROAD
+        canvas.disc(centre, size, face if touch is Touch.NONE else mix(face, WHITE, 0.5))
+        if self.action or self.rival:
+            self._draw_picture(canvas, centre, size)
+        else:
+            canvas.icon("gift", centre, size * 0.42, ROAD_EDGE)
+        if self.stars:
+            _draw_stars(canvas, (centre[0], self.box.bottom - 14), 32, self.stars)
+        elif self.is_finished:
+            draw_tick(canvas, (self.box.right - 16, self.box.bottom - 22), 28)
+        if self.action:
+            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 58)
+            canvas.write(self.label, title, "caption", INK, top=True)
+
+    def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:
+        row = box_at(centre, size * 0.92, size * 0.52)
+        match self.stop.activity:
+            case Contest(highest=highest):
+                canvas.portrait(self.rival, centre, size * 0.88, "alert" if self.is_next else "calm")
+                badge = box_at((self.box.x + 14, self.box.bottom - 22), 40, 40)
+                canvas.disc(badge.center, badge.w, RED)
+                canvas.text(str(highest), badge, 22, WHITE, bold=True)
+            case Lesson(picture=picture):
+                draw_card_row(canvas, row.inflate(-10, 0), picture)
+            case Practice(skill) if skill:
+                draw_card_row(canvas, row, skill.picture, is_tight=True)
+            case Practice():
+                _draw_fan(canvas, centre, "7S QH 4D", size * 0.36)
+            case Drill(picture=picture) if "\n" not in picture:
+                _draw_fan(canvas, centre, picture, size * 0.36)
+            case Drill(picture=picture):
+                canvas.text(picture, box_at(centre, size * 0.44, size * 0.7), 30, bold=True, align="right")

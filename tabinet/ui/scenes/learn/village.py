@@ -10,14 +10,13 @@ from tabinet.learning.village import CARD_BACKS, GIFTS, Village
 from tabinet.resources.lines import spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Column, Content, Drawing, Panel, Part, Pin, Row, Space
+from tabinet.ui.parts import At, Content, Drawing, Panel, Part, Pin, Row, Space
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import CREAM, GOLD, PINE, SAND, mix
-from tabinet.ui.scenes.learn.child import logbook_of
-from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, winding
-from tabinet.ui.scenes.learn.page import OwlPage
+from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
+from tabinet.ui.scenes.learn.owl import OwlPage
 
 _PLAY_SECONDS, _FLUTTER_SECONDS = 1.8, 0.3
 _WATER, _BANK = (111, 183, 236), (84, 150, 208)
@@ -63,7 +62,7 @@ _PLACES: dict[str, tuple[float, float, float]] = {
 class VillageScene(OwlPage):
     def __init__(self, app: App, newest: str = "") -> None:
         super().__init__(app)
-        self.village = Village.of(logbook_of(app).progress)
+        self.village = Village.of(app.store.progress(app.store.profile_id))
         self._suggested = newest
         self._playing: dict[str, float] = {}  # The things that were touched, and for how long they go on.
 
@@ -91,11 +90,9 @@ class VillageScene(OwlPage):
                 paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
                 yield At(box, Drawing(paint, _(GIFTS[name]), action, name=f"thing:{name}"))
             elif name in self.village.coming and name not in ("rainbow", "kite", "bridge"):
-                yield At(
-                    box, Drawing(lambda canvas, box: draw_thing(canvas, "sprout", box.midbottom, 48), "")
-                )
+                yield At(box, ornament("sprout", 48))
         shelf = Panel(Row(map(self._card_back, CARD_BACKS)), colour=PINE, pad="normal")
-        yield At(area, Column(self.top_row(), Space(), Pin(shelf)))
+        yield self.under_the_owl(Space(), Pin(shelf))
 
     def _card_back(self, name: str) -> Part:
         label = _("Card back {number}").format(number=CARD_BACKS.index(name) + 1)

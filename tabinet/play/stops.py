@@ -1,15 +1,15 @@
-"""The games that are stops of the journey."""
+"""The game that is played at a stop of the journey, and what finishing any stop brings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from tabinet.learning.attempts import Attempt
 from tabinet.learning.journey import OCCASION, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import Duel, rival_up_to
-from tabinet.play.events import Event, Listener, Over
+from tabinet.learning.village import GIFTS
 from tabinet.play.fair_game import game_against
-from tabinet.play.prize import Prize
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Rules
 
 
@@ -21,14 +21,25 @@ def game_at(stop: Stop, child: Player, duels: Sequence[Duel], left: Sitting | No
     return game_against(rival_up_to(*stop.activity, duels), child, Rules(offer=False), OCCASION + stop.key)
 
 
-def stop_log(sitting: Sitting, add: Callable[[list[Attempt]], object]) -> Listener:
-    """A game finishes its stop, whether it is won or lost."""
+class Prize(NamedTuple):
+    stop: Stop
+    is_first_time: bool  # Only then is the stop's gift handed over.
+    stars: int = 0
+    has_leapt: bool = False
 
-    def listen(events: Sequence[Event]) -> None:
-        if Over() in events and (stop := stop_of(sitting.occasion)):
-            add([stop.finished()])
+    @property
+    def card_back(self) -> str:
+        """A new one, if any."""
+        return self.stop.card_back if self.is_first_time else ""
 
-    return listen
+    @property
+    def line(self) -> Line:
+        line = spoken("Well done!")
+        if self.is_first_time:
+            line = spoken("A present for your village!") + spoken(GIFTS[self.stop.gift])
+        line += spoken("And you get new cards!") if self.card_back else Line()
+        line += spoken("You have a new star!") if self.stars else Line()
+        return line + (spoken("You know a lot, so we jump ahead!") if self.has_leapt else Line())
 
 
 def game_prize(sitting: Sitting, progress: Progress) -> Prize | None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
+from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
@@ -32,19 +32,12 @@ TITLES = {
 }
 
 
-class Item(NamedTuple):
-    """Something that scores. A tablă has no card here, since its card may score too and must show once."""
-
-    points: int
-    card: Card | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class CountStep:
     """All sides count their items of one kind at the same time."""
 
     kind: PointKind
-    items: tuple[tuple[Item, ...], ...]  # By `ChairSide`.
+    items: tuple[tuple[Item, ...], ...]  # By `ChairSide`. A tablă has no card here, which may score too.
 
     @property
     def most(self) -> int:
@@ -67,15 +60,15 @@ def steps_of(sitting: Sitting) -> list[CountStep]:
     counts = [game.counts[sitting.seat_side(side)] for side in score.sides]
 
     def cards(some: Sequence[Card]) -> tuple[Item, ...]:
-        return tuple(Item(game.rules.points(card), card) for card in some)
+        return tuple(Item(card, game.rules.points(card)) for card in some)
 
     def bonus(points: int) -> tuple[Item, ...]:
-        return (Item(points),) if points else ()
+        return (Item(None, points),) if points else ()
 
     steps = [
         CountStep(PointKind.CARDS, tuple(cards(count.ones) for count in counts)),
         CountStep(PointKind.COWS, tuple(cards(count.cows) for count in counts)),
-        CountStep(PointKind.TABLAS, tuple((Item(1),) * len(count.tablas) for count in counts)),
+        CountStep(PointKind.TABLAS, tuple((Item(None, 1),) * len(count.tablas) for count in counts)),
         CountStep(PointKind.MOST_CARDS, tuple(bonus(count.most_cards) for count in counts)),
         CountStep(PointKind.HEAD_START, tuple(map(bonus, score.given))),
     ]

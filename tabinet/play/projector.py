@@ -35,10 +35,13 @@ class ProjectorCourse(Course[Exercise]):
         super().__init__(sys.maxsize)
 
     @property
+    def is_answered(self) -> bool:
+        return self.current.is_solved or self.is_revealed
+
+    @property
     def turn(self) -> int | None:
         """The team that may answer now."""
-        is_open = not (self.current.is_solved or self.is_revealed)
-        return self._team_to_answer(self.teams) if self.teams and is_open else None
+        return self._team_to_answer(self.teams) if self.teams and not self.is_answered else None
 
     def change_level(self, level: int) -> None:
         self.level = level
@@ -47,7 +50,7 @@ class ProjectorCourse(Course[Exercise]):
     def toggle_teams(self) -> None:
         """A puzzle that is still open is asked again, with the help that now applies."""
         self.teams = None if self.teams else Teams()
-        if not (self.current.is_solved or self.is_revealed):
+        if not self.is_answered:
             self.own = self.puzzle
 
     def reveal(self) -> None:
@@ -56,7 +59,7 @@ class ProjectorCourse(Course[Exercise]):
         self.current.select(Selection(self.puzzle.game.rules, answer.card, answer.taken))
 
     def advance(self) -> None:
-        if self.teams and (self.current.is_solved or self.is_revealed):
+        if self.teams and self.is_answered:
             self.teams.first = 1 - self.teams.first
         super().advance()
 

@@ -9,7 +9,7 @@ from tabinet.learning.hints import Hint
 from tabinet.opponents.thinker import Thinker
 from tabinet.play.adviser import next_step, refusal
 from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Helped, Over
+from tabinet.play.events import Event, Helped, Listener, Over
 from tabinet.play.last_hands import LastHand, last_hand_hints
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
@@ -23,7 +23,7 @@ class Solving:
         puzzle: LastHand,
         person: Player,
         thinker: Thinker,
-        listener: Callable[[Sequence[Event]], object],
+        listener: Listener,
         log: Callable[[list[Attempt]], object],
     ) -> None:
         self.puzzle = puzzle

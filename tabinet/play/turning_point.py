@@ -1,6 +1,6 @@
 """A moment of a finished deal, set up again for the seat that played it. Nothing here is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tabinet.learning.coaching.remarks import Remark
@@ -8,7 +8,7 @@ from tabinet.learning.coaching.words import move_label, points
 from tabinet.learning.hints import Hint
 from tabinet.play.adviser import refusal
 from tabinet.play.coach import Coach
-from tabinet.play.events import Event, move_events
+from tabinet.play.events import Listener, move_events
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -42,9 +42,7 @@ class TurningPoint:
     def awaits_move(self) -> bool:
         return not (self.solution or self._is_weighing)
 
-    def offer(
-        self, move: Move, on_right: Callable[[Sequence[Event]], object], on_wrong: Callable[[], object]
-    ) -> None:
+    def offer(self, move: Move, on_right: Listener, on_wrong: Callable[[], object]) -> None:
         """Any move that is about as good as the best is right, and is played."""
 
         def judge(remark: Remark) -> None:

@@ -11,12 +11,12 @@ from tabinet.play.sight import Sight
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
+from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import Action, At, Content, Part, RoundButton
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.scene import Scene
-from tabinet.ui.table.guide import Gesture, Guide, tap_on
+from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.picture import draw_over_parts, draw_under_parts
 from tabinet.ui.table.table import CARD, Table
@@ -26,14 +26,13 @@ AT_ONCE = 0.3  # Seconds before the pointing hand appears.
 _DIGITS = (*range(pygame.K_1, pygame.K_6 + 1), *range(pygame.K_KP1, pygame.K_KP6 + 1))
 
 
-class TableScene(Scene):
+class TableScene(GuidedScene):
     """A subclass says how the table is set, adds its controls, and decides what a move leads to."""
 
     def __init__(self, app: App, sight: Sight) -> None:
         super().__init__(app)
         self.rules = sight.rules
         self.table = Table(sight, app.canvas.box, self)
-        self.guide = Guide()
         self._tapping = Tapping()
 
     # What a subclass decides.
@@ -53,7 +52,6 @@ class TableScene(Scene):
         return ()
 
     def pointing(self) -> tuple[Gesture | None, float]:
-        """What the hand shows now, and after how many seconds without input."""
         return self.table.gesture_for_hint(), AT_ONCE
 
     def on_move(self, move: Move, effort: Effort) -> None:
@@ -88,9 +86,6 @@ class TableScene(Scene):
         if action := next((target.action for target in self.targets if target.name == name), None):
             action()
 
-    def tap(self, name: str) -> Gesture | None:
-        return next((tap_on(target) for target in self.targets if target.name == name), None)
-
     # The picture and the time.
 
     def build(self) -> Iterator[Content]:
@@ -100,10 +95,8 @@ class TableScene(Scene):
         yield self.controls()
 
     def refresh(self) -> None:
-        super().refresh()
         self.rules = self.table.board.sight.rules
-        self.guide.is_still = self.app.settings.reduced_motion
-        self.guide.aim(*self.pointing())
+        super().refresh()
 
     def draw(self, canvas: Canvas) -> None:
         draw_under_parts(canvas, self.table)

@@ -22,6 +22,7 @@ from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import BLUE, CREAM, GOLD, GREEN, INK, RED, SAND, SOFT_INK, WHITE
 from tabinet.ui.scenes.learn.course import CourseScene
 from tabinet.ui.scenes.learn.owl import OwlPage
+from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.labels import card_label
 
 _IDLE = 20.0  # Seconds. Counting a pile takes a while.
@@ -50,16 +51,16 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
             self.rest(seconds)
         return super().update(seconds)
 
-    def suggestion(self) -> tuple[str, float]:
+    def pointing(self) -> tuple[Gesture | None, float]:
         work = self.work
         if not work.is_shown:
-            return ("check", 4) if work.typed else ("hint", _IDLE)
+            return (self.tap("check"), 4) if work.typed else (self.tap("hint"), _IDLE)
         if work.unmarked:
-            return f"item:{work.unmarked[0]}", 0.4
+            return self.tap(f"item:{work.unmarked[0]}"), 0.4
         answer = str(work.ask.answer)
         if not answer.startswith(work.typed):
-            return "erase", 0.4
-        return "check" if work.typed == answer else f"key:{answer[len(work.typed)]}", 0.8
+            return self.tap("erase"), 0.4
+        return self.tap("check" if work.typed == answer else f"key:{answer[len(work.typed)]}"), 0.8
 
     # Input.
 

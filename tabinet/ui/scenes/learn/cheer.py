@@ -16,6 +16,7 @@ from tabinet.ui.scenes.learn.landscape import draw_land, draw_thing
 from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.scenes.learn.village import VillageScene
 from tabinet.ui.table.effects import Confetti, Effects
+from tabinet.ui.table.guide import Gesture
 
 _OPENING_SECONDS, _RISING_SECONDS = 0.7, 0.4
 _MOST_STARS_SHOWN = 3
@@ -38,8 +39,8 @@ class CheerScene(OwlPage):
         if not app.settings.reduced_motion:
             self._effects.add(Confetti(2.6, box_at(app.canvas.box.center, 700, 160), 100))
 
-    def suggestion(self) -> tuple[str, float]:
-        return "next", 3.5
+    def pointing(self) -> tuple[Gesture | None, float]:
+        return self.tap("next"), 3.5
 
     def build(self) -> Iterator[Content]:
         stop = self.prize.stop

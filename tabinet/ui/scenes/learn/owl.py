@@ -4,18 +4,16 @@ from pygame import FRect
 
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
-from tabinet.ui.app import App
+from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import At, Bubble, Column, Content, Face, Part, RoundButton, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import GREEN, INK, RED, TextStyle
-from tabinet.ui.scene import Scene
-from tabinet.ui.table.guide import Guide, tap_on
 
 _LETTERS_IN_A_LINE = 32  # Of a sum in the narrowest bubble. Longer ones are smaller, so that two lines fit.
 
 
-class OwlScene(Scene):
+class OwlScene(GuidedScene):
     """The owl's voice and her bubble, on a page or at a table."""
 
     speaks = True
@@ -49,14 +47,6 @@ class OwlScene(Scene):
 
 
 class OwlPage(OwlScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.guide = Guide()
-
-    def suggestion(self) -> tuple[str, float]:
-        """The name of the part that the hand taps, and after how many seconds without input."""
-        raise NotImplementedError
-
     @property
     def area(self) -> FRect:
         window = self.app.canvas.box
@@ -67,13 +57,6 @@ class OwlPage(OwlScene):
         back = RoundButton(_("Back"), "cancel", self.back, name="back")
         top = Row(self.bubble(), button, self.repeat_button(), back, gap="tight")
         return At(self.area, Column(top, content))
-
-    def refresh(self) -> None:
-        super().refresh()
-        name, wait = self.suggestion()
-        self.guide.is_still = self.app.settings.reduced_motion
-        taps = (tap_on(target) for target in self.targets if name and target.name == name)
-        self.guide.aim(next(taps, None), wait)
 
     def press(self, point: Point) -> None:
         self.guide.aim(None)

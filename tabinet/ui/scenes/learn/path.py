@@ -28,6 +28,7 @@ from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.scenes.learn.pictures import Stone
 from tabinet.ui.scenes.learn.village import VillageScene
+from tabinet.ui.table.guide import Gesture
 
 _STONE, _NEXT_STONE = 118, 146
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
@@ -60,12 +61,12 @@ class PathScene(OwlPage):
         if prize := game_prize(sitting, self._logbook.progress):
             self.app.push(CheerScene(self.app, prize))
 
-    def suggestion(self) -> tuple[str, float]:
+    def pointing(self) -> tuple[Gesture | None, float]:
         if self._is_choosing:
-            return "", 0
+            return None, 0
         if self.next.task or self.stretch == stretch_of(self.next):
-            return f"stop:{self.next.key}", 1.2
-        return f"stretch:{stretch_of(self.next)}", 5
+            return self.tap(f"stop:{self.next.key}"), 1.2
+        return self.tap(f"stretch:{stretch_of(self.next)}"), 5
 
     def update(self, seconds: float) -> bool:
         is_walking = self._walked < 1

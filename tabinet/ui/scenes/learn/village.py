@@ -17,6 +17,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import CREAM, GOLD, PINE, SAND, mix
 from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
 from tabinet.ui.scenes.learn.owl import OwlPage
+from tabinet.ui.table.guide import Gesture
 
 _PLAY_SECONDS, _FLUTTER_SECONDS = 1.8, 0.3
 _WATER, _BANK = (111, 183, 236), (84, 150, 208)
@@ -72,8 +73,8 @@ class VillageScene(OwlPage):
         else:
             self.tell(spoken("Your village will grow here, a little at every stop."))
 
-    def suggestion(self) -> tuple[str, float]:
-        return (f"thing:{self._suggested}", 1.5) if self._suggested else ("back", 25)
+    def pointing(self) -> tuple[Gesture | None, float]:
+        return (self.tap(f"thing:{self._suggested}"), 1.5) if self._suggested else (self.tap("back"), 25)
 
     def update(self, seconds: float) -> bool:
         was_playing = bool(self._playing)

@@ -13,7 +13,6 @@ from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.play.projector import ProjectorCourse, Teams
 from tabinet.resources.texts import _
-from tabinet.ui.app import App
 from tabinet.ui.parts import (
     Action,
     At,
@@ -54,22 +53,19 @@ class ProjectorMenuScene(Scene):
 
 
 class ProjectorScene(ExerciseScene):
+    course: ProjectorCourse
     keeps_screen_awake = True
     waits_for_next = True
 
-    def __init__(self, app: App, course: ProjectorCourse) -> None:
-        self.course = course
-        super().__init__(app, course)
-
     def options(self) -> Options:
-        return replace(super().options(), confirms=True, may_lay_down=False, large=True)
+        return replace(super().options(), large=True)
 
     def pointing(self) -> tuple[Gesture | None, float]:
         """The class thinks for as long as the teacher lets it, so no hand urges it on."""
         return None, AT_ONCE
 
     def advance(self) -> None:
-        if self.exercise.is_solved or self.course.is_revealed:
+        if self.course.is_answered:
             self.go_on()
         else:
             self.table.hurry()
@@ -85,7 +81,7 @@ class ProjectorScene(ExerciseScene):
 
     def controls(self) -> Iterator[Content]:
         layout, course = self.table.layout, self.course
-        is_answered = self.exercise.is_solved or course.is_revealed
+        is_answered = course.is_answered
         yield self.owl("" if is_answered else course.puzzle.written, is_right=is_answered)
         yield self.round_button(2, "own", _("My own numbers"), self.opens(OwnNumbersScene, self._set), "edit")
         yield self.round_button(1, "teams", _("Two teams"), self._toggle_teams, "people")

@@ -3,7 +3,7 @@
 import zlib
 
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.play.naming import player_name
+from tabinet.play.naming import name_at
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -26,15 +26,9 @@ def seating_of(sitting: Sitting, profiles: Profiles, seat: int | None = None) ->
         detail = _(CHARACTERS[player.level].level_name).lower() if player.level and len(players) == 2 else ""
         if score.has_teams and seat == (bottom + 2) % 4:
             detail = _("partner")
-        name = player_name(players, sitting.chair_of(seat))
-        return Sitter(name, picture_of(player, profiles), player.level, detail)
+        return Sitter(name_at(sitting, seat), picture_of(player, profiles), player.level, detail)
 
-    return Seating(
-        tuple(map(sitter, range(len(players)))),
-        tuple(score.row(side, sitting.chair_of(bottom)) for side in sitting.sides_by_seat),
-        bottom,
-        score.target,
-        score.deal,
-        score.caption,
-        variant=zlib.crc32(sitting.id.encode()),
-    )
+    sitters = tuple(map(sitter, range(len(players))))
+    sides = tuple(score.row(side, sitting.chair_of(bottom)) for side in sitting.sides_by_seat)
+    variant = zlib.crc32(sitting.id.encode())
+    return Seating(sitters, sides, bottom, score.target, score.deal, score.caption, variant)

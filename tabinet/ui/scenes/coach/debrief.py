@@ -5,14 +5,13 @@ from functools import partial
 from tabinet.learning.coaching.debrief import TURNING_POINTS, Debrief
 from tabinet.learning.coaching.luck import Stroke, greatest_stroke
 from tabinet.learning.coaching.remarks import Remark, remarks_on
-from tabinet.play.naming import player_name
+from tabinet.play.naming import name_at
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import (
     Bookmark,
     Button,
-    Column,
     Content,
     Face,
     Icon,
@@ -29,11 +28,9 @@ from tabinet.ui.parts import (
 from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import BLUE, INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.coach.balance import balance
-from tabinet.ui.scenes.coach.graph import Graph
-from tabinet.ui.scenes.coach.marks import mark
+from tabinet.ui.scenes.coach.charts import charts
+from tabinet.ui.scenes.coach.marks import COACH, mark
 from tabinet.ui.scenes.coach.retry import RetryScene
-from tabinet.ui.scenes.coach.speech import COACH
 from tabinet.ui.scenes.coach.turning_point import turning_point
 
 
@@ -50,11 +47,9 @@ class DebriefScene(Scene):
         if not self._job.is_done:
             return self.page(title, self._waiting())
         debrief = Debrief.of(self.sitting.game, self._job.result, self.seat)
-        caption = Text(_("The lead you could expect at the end, move by move"), "small", align="left")
-        graph = Column(caption, Graph(self.sitting.games, debrief), gap="none", grow=1)
         return self.page(
             title,
-            Panel(Row(graph, balance(debrief), gap="wide"), pad="normal"),
+            charts(self.sitting.games, debrief),
             self._turning_points(debrief),
             Row(self._player(), self._last_word(debrief)),
             corner=Button(_("Replay"), "eye", partial(self._replay, 0), look="dark", name="replay"),
@@ -62,15 +57,10 @@ class DebriefScene(Scene):
 
     def _waiting(self) -> Part:
         words = _("The Fox is going over every move…")
-        panel = Panel(
-            Face(COACH, 130, "alert"),
-            Text(words, "heading"),
-            ProgressBar(len(self._job.progress) / self.sitting.cursor, words, name="progress"),
-            Button(_("Cancel"), "cancel", self.back, name="cancel", width=220),
-            gap="wide",
-            width=700,
-        )
-        return Pin(panel)
+        progress = ProgressBar(len(self._job.progress) / self.sitting.cursor, words, name="progress")
+        cancel = Button(_("Cancel"), "cancel", self.back, width=220)
+        fox = Face(COACH, 130, "alert")
+        return Pin(Panel(fox, Text(words, "heading"), progress, cancel, gap="wide", width=700))
 
     def _turning_points(self, debrief: Debrief) -> Part:
         """Side by side. With large text each has a page to itself."""
@@ -84,7 +74,7 @@ class DebriefScene(Scene):
 
     def _turning_point(self, number: int, remark: Remark, wide: bool) -> Part:
         move = remark.verdict.move
-        retry, watch = partial(self._retry, remark), partial(self._replay, move)
+        retry, watch = self.opens(RetryScene, self.sitting, remark), partial(self._replay, move)
         return turning_point(number, self.sitting.games[move], remark, retry, watch, wide=wide)
 
     def _few_mistakes(self, *, has_turning_points: bool, grow: int) -> Part:
@@ -92,17 +82,16 @@ class DebriefScene(Scene):
         text = _("Not one move to put right!")
         if has_turning_points:
             text = _("Your other moves were about as good as mine.")
+        panel = partial(Panel, pad="normal", grow=grow)
         if not (stroke := self._stroke()):
-            return Panel(Face(COACH, 130, "happy"), Text(text, "strong"), pad="normal", grow=grow)
+            return panel(Face(COACH, 130, "happy"), Text(text, "strong"))
         watch = partial(self._replay, stroke.moves)
-        return Panel(
+        return panel(
             Row(Face(COACH, 64, "happy"), Text(text, "caption", align="left", grow=1)),
             Text(stroke.headline, "caption", BLUE, align="left"),
             Text(stroke.story, "small", INK, align="left", top=True, grow=1),
             Button(_("See it"), "eye", watch, size="small", name="luck", width=200),
             gap="tight",
-            pad="normal",
-            grow=grow,
         )
 
     def _stroke(self) -> Stroke | None:
@@ -116,7 +105,7 @@ class DebriefScene(Scene):
         if len(seats) == 1:
             return None
         show_next = partial(self._show_seat, seats[(seats.index(self.seat) + 1) % len(seats)])
-        name = player_name(sitting.players, sitting.chair_of(self.seat))
+        name = name_at(sitting, self.seat)
         face = Face(picture_of(sitting.player_at(self.seat), self.app.store.profiles), 44)
         content = Row(face, Name(name, "caption", grow=1), Icon("swap"), gap="tight")
         return Pressable(content, name, show_next, look="paper", name="player", width=230)
@@ -134,9 +123,6 @@ class DebriefScene(Scene):
 
     def _show_seat(self, seat: int) -> None:
         self.seat, self.bookmark = seat, Bookmark()
-
-    def _retry(self, remark: Remark) -> None:
-        self.app.push(RetryScene(self.app, self.sitting, remark))
 
     def _replay(self, moves: int) -> None:
         self.app.go.replay(self.sitting, moves, self.seat)

@@ -1,10 +1,14 @@
-"""The round marks that say how good a move was."""
+"""How the coach shows what she thinks of a move: its round mark, and her words at the table."""
+
+from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
-from tabinet.ui.parts import Drawing, Part
+from tabinet.ui.parts import At, Bubble, Column, Drawing, Face, Part, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
-from tabinet.ui.render.theme import BLUE, GREEN, ORANGE, RED, WHITE, Colour
+from tabinet.ui.render.theme import BLUE, GREEN, INK, ORANGE, RED, WHITE, Colour
+
+COACH = "master"  # Whose face the coach has.
 
 
 def colour_of(remark: Remark) -> Colour:
@@ -27,3 +31,16 @@ def draw_mark(canvas: Canvas, remark: Remark, centre: Point, size: float, number
     else:
         sign = str(number) if number else "!" if remark.is_costly else "?"
         canvas.text(sign, box_at(centre, size, size * 1.2), size * 0.7, WHITE, bold=True)
+
+
+def speech(box: FRect, title: str, text: str, about: Remark | None = None) -> Part:
+    """Beside the Fox's face, or the mark of the move that it is `about`. A long one grows upward."""
+    colour = colour_of(about) if about else INK
+    bubble = Bubble(
+        Text(title, "caption" if text else "strong", colour, align="left", lines=1, may_cut=True),
+        Text(text, "small", INK, align="left") if text else None,
+        speaker=mark(about, width=52) if about else Face(COACH, 52, "alert"),
+        height=box.h,
+        name="speech",
+    )
+    return At(box.union(box.move(0, -box.h)), Column(bubble, justify="end"))

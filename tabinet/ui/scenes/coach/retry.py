@@ -15,7 +15,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content
-from tabinet.ui.scenes.coach.speech import speech
+from tabinet.ui.scenes.coach.marks import speech
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene

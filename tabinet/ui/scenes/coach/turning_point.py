@@ -1,6 +1,7 @@
 """A turning point on the review page: the position, what was played, why it mattered, and what to do next."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -23,30 +24,15 @@ def turning_point(
 ) -> Part:
     """A `wide` one has the page's width to itself, with larger cards beside the words."""
     verdict = remark.verdict
-    played = _("Move {number}: {move}").format(
-        number=verdict.move + 1, move=move_label(verdict.played, game.rules)
-    )
+    move = move_label(verdict.played, game.rules)
+    played = _("Move {number}: {move}").format(number=verdict.move + 1, move=move)
     headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark), align="left")
-    title = Row(
-        mark(remark, number),
-        Column(headline, Name(played, "small", align="left"), gap="none", grow=1),
-        gap="tight",
-    )
+    headings = Column(headline, Name(played, "small", align="left"), gap="none", grow=1)
+    title = Row(mark(remark, number), headings, gap="tight")
     reason = Text(remark.reason(game.rules), "small", INK, align="left", grow=1)
-    buttons = Row(
-        Button(
-            _("Try again"),
-            "replay",
-            retry,
-            size="small",
-            look="gold",
-            name=f"retry:{number}",
-            default=True,
-            grow=3,
-        ),
-        Button(_("See it"), "eye", watch, size="small", name=f"watch:{number}", grow=2),
-        gap="tight",
-    )
+    button = partial(Button, size="small")
+    again = button(_("Try again"), "replay", retry, look="gold", name=f"retry:{number}", default=True, grow=3)
+    buttons = Row(again, button(_("See it"), "eye", watch, name=f"watch:{number}", grow=2), gap="tight")
     if wide:
         words = Column(title, reason, buttons, gap="tight", grow=1)
         return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
@@ -64,9 +50,8 @@ def _position(game: Game, remark: Remark, card_width: float) -> Part:
         words = Text(title if cards else "", "small", align="left", width=card_width + 28)
         return Row(words, _cards(cards, game.rules, remark, card_width), after, gap="tight")
 
-    return Column(
-        row(_("On the table"), table, more), row(_("In your hand"), hand), gap="none", width=card_width * 8.3
-    )
+    rows = row(_("On the table"), table, more), row(_("In your hand"), hand)
+    return Column(rows, gap="none", width=card_width * 8.3)
 
 
 def _cards(cards: Sequence[Card], rules: Rules, remark: Remark, width: float) -> Part:

@@ -3,8 +3,6 @@
 from datetime import date, timedelta
 from functools import partial
 
-from pygame import FRect
-
 from tabinet.learning.coaching.words import decimal
 from tabinet.play.daily import OPPONENT, comparison, daily_deal
 from tabinet.play.statistics import DealResult, begun_daily_deals
@@ -12,10 +10,9 @@ from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.parts import (
+    Badge,
     Button,
     Column,
-    Content,
-    Drawing,
     Face,
     Grid,
     Look,
@@ -30,8 +27,7 @@ from tabinet.ui.parts import (
     Text,
 )
 from tabinet.ui.parts.faces import picture_of
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import GREEN, RED, SOFT_INK, WHITE, Colour
+from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import open_stored
 
@@ -39,15 +35,6 @@ from tabinet.ui.scenes.history.listing import open_stored
 def month_name(day: date) -> str:
     names = _("January February March April May June July August September October November December")
     return names.split()[day.month - 1]
-
-
-def draw_badge(icon: str, colour: Colour, canvas: Canvas, box: FRect) -> None:
-    canvas.disc(box.center, box.w, colour)
-    canvas.icon(icon, box.center, box.w * 0.6, WHITE)
-
-
-def _badge(icon: str, colour: Colour) -> Part:
-    return Drawing(partial(draw_badge, icon, colour), "", width=24, height=24)
 
 
 class CalendarScene(Scene):
@@ -62,7 +49,7 @@ class CalendarScene(Scene):
         self._played = store.statistics(store.profile_id).daily_deals()
         self._begun = begun_daily_deals(store.games.unfinished(store.profile_id))
 
-    def build(self) -> Content:
+    def build(self) -> Part:
         chosen_day = self._chosen_day()  # First, so that the Fox plays this day before any other.
         return self.page(_("Deal of the day"), Row(self._month(), chosen_day, grow=1))
 
@@ -83,7 +70,7 @@ class CalendarScene(Scene):
         count = sum(day in self._played for day in days)
         played = ngettext("{count} day played", "{count} days played", count).format(count=count)
         key = Row(
-            Row(_badge("check", GREEN), Text(played, "small"), gap="tight"),
+            Row(Badge("check", 24, GREEN), Text(played, "small"), gap="tight"),
             Row(Picture("star", 32), Text(_("As good as the Fox, or better"), "small"), gap="tight"),
             justify="spread",
         )
@@ -104,8 +91,8 @@ class CalendarScene(Scene):
             foxs = foxs_margin(self.app, day)
             if foxs is not None and result.earns_star(foxs):
                 return Picture("star", 30), _("As good as the Fox, or better")
-            return _badge("check", GREEN), _("Finished")
-        return (_badge("pause", RED), _("To continue")) if day in self._begun else (None, "")
+            return Badge("check", 24, GREEN), _("Finished")
+        return (Badge("pause", 24, RED), _("To continue")) if day in self._begun else (None, "")
 
     def _chosen_day(self) -> Part:
         result, foxs = self._played.get(self.day), foxs_margin(self.app, self.day)
@@ -114,10 +101,8 @@ class CalendarScene(Scene):
             "You and the Fox get the same cards, and each plays them against the Rooster. "
             "Who comes out further ahead? It is the same deal on every computer."
         )
-        words = _verdict(result, foxs) if result else words
-        return Panel(
-            Text(title, "title"), self._rivals(result, foxs), Text(words, grow=1), self._next(), grow=2
-        )
+        below = Text(_verdict(result, foxs) if result else words, grow=1)
+        return Panel(Text(title, "title"), self._rivals(result, foxs), below, self._next(), grow=2)
 
     def _rivals(self, result: DealResult | None, foxs: int | None) -> Part:
         """The Fox's margin would give away how good the cards are, so it waits for the player's."""
@@ -141,8 +126,8 @@ class CalendarScene(Scene):
             watch = partial(open_stored, app, result.game_id, app.go.replay)
             return button(_("Watch the replay"), "eye", watch, name="watch")
         if game_id := self._begun.get(day):
-            return button(_("Continue"), "play", partial(open_stored, app, game_id, app.go.play), name="play")
-        return button(_("Play"), "play", lambda: app.go.play(daily_deal(day, app.person)), name="play")
+            return button(_("Continue"), "play", partial(open_stored, app, game_id, app.go.play))
+        return button(_("Play"), "play", lambda: app.go.play(daily_deal(day, app.person)))
 
 
 def _day_and_month(day: date) -> str:

@@ -6,13 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.resources.texts import _, ngettext
-from tabinet.ui.app import App
 from tabinet.ui.parts import Bubble, Cards, Column, Content, Drawing, Grid, Part, Picture, Row, Text, Tile
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import GREEN, RED, SAND, WHITE
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.den.calendar import CalendarScene, draw_badge, month_name
+from tabinet.ui.scenes.den.calendar import CalendarScene, month_name
 from tabinet.ui.scenes.den.grades import GradesScene
 from tabinet.ui.scenes.den.statistics import StatisticsScene
 
@@ -20,11 +19,9 @@ _tile = partial(Tile, look="paper", lines=1)
 
 
 class DenScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._has_played_today = False
-        self._rating: int | None = None
-        self._waiting = 0
+    _has_played_today = False
+    _rating: int | None = None
+    _waiting = 0  # Unfinished games.
 
     def enter(self) -> None:
         store = self.app.store
@@ -46,23 +43,20 @@ class DenScene(Scene):
         return Column(bubble, Drawing(_draw_den, "", height=420), gap="none", justify="end", grow=1)
 
     def _daily(self) -> Part:
-        app, leaf = self.app, Drawing(self._draw_leaf, "", grow=1)
-        line = _("The same cards for everyone")
+        leaf, line = Drawing(self._draw_leaf, "", grow=1), _("The same cards for everyone")
         if self._has_played_today:
             line = _("Played today. Missed a day?")
-        return _tile(
-            _("Deal of the day"), leaf, lambda: app.push(CalendarScene(app)), line, name="daily", default=True
-        )
+        return _tile(_("Deal of the day"), leaf, self.opens(CalendarScene), line, name="daily", default=True)
 
     def _puzzles(self) -> Part:
-        app, cards, line = self.app, Cards("KS 9H 5C"), _("Win from here")
-        return _tile(_("Endgame puzzles"), cards, lambda: app.push(GradesScene(app)), line, name="puzzles")
+        cards, line = Cards("KS 9H 5C"), _("Win from here")
+        return _tile(_("Endgame puzzles"), cards, self.opens(GradesScene), line, name="puzzles")
 
     def _statistics(self) -> Part:
-        app, trophy, line = self.app, Picture("trophy", 160, grow=1), _("Rating, wins and records")
+        trophy, line = Picture("trophy", 160, grow=1), _("Rating, wins and records")
         if self._rating is not None:
             line = _("Your rating: {rating}").format(rating=self._rating)
-        return _tile(_("Statistics"), trophy, lambda: app.push(StatisticsScene(app)), line, name="statistics")
+        return _tile(_("Statistics"), trophy, self.opens(StatisticsScene), line, name="statistics")
 
     def _games(self) -> Part:
         line = _("Watch them again")
@@ -82,7 +76,7 @@ class DenScene(Scene):
         canvas.write(month_name(today), band.inflate(-8, 0), "strong", WHITE)
         canvas.text(str(today.day), FRect(band.bottomleft, (side, side - band.h)), side * 0.48, bold=True)
         if self._has_played_today:
-            draw_badge("check", GREEN, canvas, box_at((leaf.right - 6, leaf.bottom - 14), 48, 48))
+            canvas.badge("check", (leaf.right - 6, leaf.bottom - 14), 48, GREEN)
 
 
 def _draw_den(canvas: Canvas, box: FRect) -> None:

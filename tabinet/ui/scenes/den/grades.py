@@ -1,7 +1,6 @@
 """The choice of a last-hand puzzle's grade."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from random import randrange
 
@@ -12,10 +11,11 @@ from tabinet.opponents.worker import Job
 from tabinet.play.last_hands import LastHand, find_last_hand
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
+from tabinet.ui.jobs import Watch
 from tabinet.ui.parts import Bubble, Column, Drawing, Face, Part, Picture, Row, Text, Tile
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.coach.speech import COACH
+from tabinet.ui.scenes.coach.marks import COACH
 from tabinet.ui.scenes.den.last_hand import LastHandScene
 
 
@@ -33,20 +33,21 @@ class GradesScene(Scene):
         self._wanted, self._stars = None, stars_by_grade(store.attempts(store.profile_id))
 
     def _choose(self, cards: int) -> None:
-        def show(puzzle: LastHand) -> None:
-            if self._wanted == cards:
-                self.app.push(LastHandScene(self.app, puzzle, partial(self._deal, cards)))
-
+        """Here, or by "Another puzzle" at the table. Only the scene on top hears of a job, so it waits."""
         if self._wanted != cards:
             self._wanted = cards
-            self._deal(cards, self, show)
+            search = self._coming.pop(cards, None) or self._search(cards)
+            self.app.jobs.add(Watch(search, self.app.scene, self._show))
 
-    def _deal(self, cards: int, waiting: Scene, then: Callable[[LastHand], None]) -> None:
-        def hand_over(puzzle: LastHand) -> None:
-            self._coming[cards] = self.watch(self._search(cards))
-            then(puzzle)
-
-        waiting.watch(self._coming.pop(cards) if cards in self._coming else self._search(cards), hand_over)
+    def _show(self, puzzle: LastHand) -> None:
+        cards, top = puzzle.grade, self.app.scene
+        self._coming[cards] = self.watch(self._search(cards))
+        if self._wanted == cards:
+            self._wanted = None
+            if isinstance(top, LastHandScene):
+                top.go_on_with(puzzle)
+            else:
+                self.app.push(LastHandScene(self.app, puzzle, partial(self._choose, cards)))
 
     def _search(self, cards: int) -> Job[LastHand]:
         return self.app.worker.run(find_last_hand, cards, randrange(1 << 30))
@@ -57,26 +58,19 @@ class GradesScene(Scene):
             "But it isn't the one that grabs the most points!"
         )
         titles = (_("Warming up"), _("Tricky"), _("Crafty"), _("Sly as a fox"))
-        return self.page(
-            _("Endgame puzzles"),
-            Bubble(
-                Column(Text(line, "strong", align="left"), pad="normal"), speaker=Face(COACH, 150, "alert")
-            ),
-            Row(map(self._grade, GRADES, titles), even=True, height=380),
-        )
+        fox = Face(COACH, 150, "alert")
+        bubble = Bubble(Column(Text(line, "strong", align="left"), pad="normal"), speaker=fox)
+        grades = Row(map(self._grade, GRADES, titles), even=True, height=380)
+        return self.page(_("Endgame puzzles"), bubble, grades)
 
     def _grade(self, cards: int, title: str) -> Part:
         line = ngettext("{count} card in hand", "{count} cards in hand", cards).format(count=cards)
         stars = self._stars[cards]
-        picture = Column(
-            Drawing(partial(_draw_fan, cards), "", grow=1),
-            Row(Picture("star" if stars else "star_empty", 52), Text(str(stars), "title"), height=84),
-            grow=1,
-        )
+        earned = Row(Picture("star" if stars else "star_empty", 52), Text(str(stars), "title"), height=84)
+        picture = Column(Drawing(partial(_draw_fan, cards), "", grow=1), earned, grow=1)
         line, choose = _("Dealing…") if cards == self._wanted else line, partial(self._choose, cards)
-        tile = Tile(
-            title, picture, choose, line, look="paper", name=f"grade:{cards}", default=cards == GRADES[0]
-        )
+        is_first = cards == GRADES[0]
+        tile = Tile(title, picture, choose, line, look="paper", name=f"grade:{cards}", default=is_first)
         tile.label += ". " + _("Stars: {count}").format(count=stars)
         return tile
 

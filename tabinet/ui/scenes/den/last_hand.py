@@ -1,6 +1,6 @@
 """A last-hand puzzle at the table, with both hands open. The Fox plays the defence."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,9 +13,8 @@ from tabinet.play.solving import Solving
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Button, Content, Face, Panel, Part, Picture, Pin, Row, Stack, Text
-from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.coach.speech import COACH
+from tabinet.ui.parts import Action, At, Button, Content, Face, Panel, Part, Picture, Pin, Row, Stack, Text
+from tabinet.ui.scenes.coach.marks import COACH
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
@@ -25,14 +24,11 @@ _BEFORE_A_REPLY = 0.4  # Seconds at normal speed.
 
 
 class LastHandScene(TableScene):
-    def __init__(
-        self, app: App, puzzle: LastHand, next_puzzle: Callable[[Scene, Callable[[LastHand], None]], None]
-    ) -> None:
-        """`next_puzzle` takes the scene that waits, and what to call with the puzzle."""
+    def __init__(self, app: App, puzzle: LastHand, ask_for_another: Action) -> None:
+        """Whoever is asked for another puzzle hands it to `go_on_with`."""
         super().__init__(app, Sight.of(puzzle.game, _BOTH))
         self.solving = self._set_up(puzzle)
-        self._next_puzzle = next_puzzle
-        self._wants_next = False
+        self._ask_for_another = ask_for_another
         self._verdict = ""
         self._rested = 0.0
 
@@ -94,14 +90,9 @@ class LastHandScene(TableScene):
         self.table.hint = hint = self.solving.next_hint()
         self.table.tell(hint.text)
 
-    def _ask_for_next(self) -> None:
-        if not self._wants_next:
-            self._wants_next = True
-            self._next_puzzle(self, self._go_on_with)
-
-    def _go_on_with(self, puzzle: LastHand) -> None:
+    def go_on_with(self, puzzle: LastHand) -> None:
         self.deal.stop()
-        self.solving, self._wants_next = self._set_up(puzzle), False
+        self.solving = self._set_up(puzzle)
         self._begin()
 
     def controls(self) -> Iterator[Content]:
@@ -113,24 +104,15 @@ class LastHandScene(TableScene):
             if self.deal.sitting.cursor:
                 yield self.round_button(1, "again", _("Try again"), self._begin, "replay")
             else:
-                yield self.round_button(1, "next", _("Another puzzle"), self._ask_for_next, "skip")
+                yield self.round_button(1, "next", _("Another puzzle"), self._ask_for_another, "skip")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
 
     def _ending(self) -> Part:
         is_won = self.solving.is_won
         star = Pin(Picture("star", 64), "end", "end") if self.solving.earns_star else None
         face = Stack(Face(COACH, 132, "sad" if is_won else "happy"), star, width=160, height=140)
-        button = partial(Button, size="large")
-        again = button(_("Try again"), "replay", self._begin, look="gold", name="again", default=True)
-        another = button(
-            _("Another puzzle"),
-            "next",
-            self._ask_for_next,
-            look="gold" if is_won else "plain",
-            name="next",
-            default=is_won,
-        )
-        return Panel(
-            Row(face, Text(self._verdict, "strong", align="left", grow=1), grow=1),
-            Row(None if is_won else again, another, even=True),
-        )
+        words = Row(face, Text(self._verdict, "strong", align="left", grow=1), grow=1)
+        main = partial(Button, size="large", look="gold", default=True)
+        again = None if is_won else main(_("Try again"), "replay", self._begin, name="again")
+        button = main if is_won else partial(Button, size="large")
+        return Panel(words, Row(again, button(_("Another puzzle"), "next", self._ask_for_another), even=True))

@@ -8,11 +8,11 @@ from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
-from tabinet.ui.parts import Button, Content, Panel, Part, Row, choices, nothing_yet
+from tabinet.ui.parts import Content, Panel, Part, Row, choices
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.den.rating import rating_page
 from tabinet.ui.scenes.den.results import best_games, results_table
-from tabinet.ui.scenes.history.listing import open_stored
+from tabinet.ui.scenes.history.listing import no_games, open_stored
 
 RATING = "rating"
 
@@ -47,9 +47,7 @@ class StatisticsScene(Scene):
         if self._ratings:
             return rating_page(self._ratings)
         line = _("Play one on one against an animal, with the whole pack and no help, and you get a rating.")
-        start = partial(self.app.go.duel, self.app.settings.level)
-        play = Button(_("Play"), "play", start, look="go", size="large", width=300, name="play", default=True)
-        return nothing_yet("trophy", _("No rating yet"), line, play)
+        return no_games(self.app, "trophy", _("No rating yet"), line)
 
     def _results(self, games: Statistics) -> Iterator[Part]:
         by_pack = games.by_pack()

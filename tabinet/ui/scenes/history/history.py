@@ -1,5 +1,6 @@
 """My games: those to continue, those to watch again, and a field to play a deal by its number."""
 
+from collections.abc import Iterator
 from functools import partial
 from string import digits
 
@@ -8,21 +9,9 @@ from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Bookmark,
-    Button,
-    Entry,
-    PagedGrid,
-    Panel,
-    Part,
-    Row,
-    Text,
-    TextField,
-    choices,
-    nothing_yet,
-)
+from tabinet.ui.parts import Bookmark, Button, Entry, PagedGrid, Panel, Part, Text, TextField, choices
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import game_row
+from tabinet.ui.scenes.history.listing import game_row, no_games
 
 
 class HistoryScene(Scene):
@@ -41,15 +30,9 @@ class HistoryScene(Scene):
     def build(self) -> Part:
         name = self.app.person.name
         tabs = [("unfinished", _("To continue"), "play"), ("finished", _("Finished"), "history")]
-        return self.page(
-            _("My games") + (f" · {name}" if name else ""),
-            Panel(
-                choices("tab", tabs, self.tab, partial(setattr, self, "tab")),
-                self._games() if self._lists[self.tab] else self._nothing_yet(),
-                grow=1,
-            ),
-            corner=self._deal_by_number(),
-        )
+        tab_row = choices("tab", tabs, self.tab, partial(setattr, self, "tab"))
+        panel = Panel(tab_row, self._games() if self._lists[self.tab] else self._nothing_yet(), grow=1)
+        return self.page(_("My games") + (f" · {name}" if name else ""), panel, corner=self._deal_by_number())
 
     def _games(self) -> Part:
         games, bookmark = self._lists[self.tab], self._bookmarks[self.tab]
@@ -61,29 +44,16 @@ class HistoryScene(Scene):
         return PagedGrid(bookmark, range(len(games)), row, gap="tight")
 
     def _nothing_yet(self) -> Part:
+        title, line = _("No finished game yet"), _("Play one to its end, and you can watch it again here.")
         if self.tab == "unfinished":
             title, line = _("No game is waiting"), _("Leave a game at any time, and it waits for you here.")
-        else:
-            title, line = (
-                _("No finished game yet"),
-                _("Play one to its end, and you can watch it again here."),
-            )
-        start = partial(self.app.go.duel, self.app.settings.level)
-        return nothing_yet(
-            "play",
-            title,
-            line,
-            Button(_("Play"), "play", start, size="large", look="go", width=300, name="play", default=True),
-            Text(_("Have a game in a file? Drop it on this window."), "small"),
-        )
+        dropping = Text(_("Have a game in a file? Drop it on this window."), "small")
+        return no_games(self.app, "play", title, line, dropping)
 
-    def _deal_by_number(self) -> Part:
+    def _deal_by_number(self) -> Iterator[Part]:
         label, start = _("Deal number"), self._start_deal if self._number.text else None
-        return Row(
-            TextField(self._number, label, start, placeholder=label, width=270, name="number"),
-            Button(_("Start"), "play", start, hidden=True, look="gold" if start else "dark", name="start"),
-            gap="tight",
-        )
+        yield TextField(self._number, label, start, placeholder=label, width=270, name="number")
+        yield Button(_("Start"), "play", start, hidden=True, look="gold" if start else "dark", name="start")
 
     def _start_deal(self) -> None:
         """Against the usual opponent and under the house rules, as `tabinet --deal` does."""

@@ -1,4 +1,4 @@
-"""One stored game as a row of a list."""
+"""One stored game as a row of a list, and what stands there while there is none."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -12,7 +12,19 @@ from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Face, Icon, Name, Part, Picture, Pressable, Row, Text
+from tabinet.ui.parts import (
+    Badge,
+    Button,
+    Column,
+    Face,
+    Name,
+    Part,
+    Picture,
+    Pressable,
+    Row,
+    Text,
+    nothing_yet,
+)
 from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import GREEN
 
@@ -25,6 +37,13 @@ def open_stored(app: App, game_id: str, then: Callable[[Sitting], object]) -> No
     else:
         notices = app.store.take_notices() or [_("The file of this game is gone or damaged.")]
         app.tell("\n".join(notices), "warning")
+
+
+def no_games(app: App, picture: str, title: str, line: str, more: Part | None = None) -> Part:
+    """With a button that starts one."""
+    start = partial(app.go.duel, app.settings.level)
+    play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
+    return nothing_yet(picture, title, line, play, more)
 
 
 def written_time(seconds: float) -> str:
@@ -78,7 +97,7 @@ def game_row(app: App, listed: Listed, can_continue: bool, *, name: str, default
         Column(Name(names, align="left"), Name(details, "small", align="left"), gap="none", grow=1),
         Picture("trophy", 44) if listed.earns_win and not can_continue else None,
         Column(Name(result) if result else None, Text(standing, "small"), gap="none", width=190),
-        Icon("play" if can_continue else "eye", 34, GREEN, width=48),
+        Badge("play" if can_continue else "eye", 48, GREEN),
     )
     label = ", ".join(filter(None, (names, result, standing, details)))
     action = partial(open_stored, app, game.id, app.go.play if can_continue else app.go.replay)

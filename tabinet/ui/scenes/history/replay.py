@@ -10,20 +10,19 @@ from pygame import FRect
 from tabinet.learning.coaching.remarks import Remark, hint_for, remarks_on
 from tabinet.learning.coaching.words import move_label
 from tabinet.play.events import move_events
-from tabinet.play.naming import player_name
+from tabinet.play.naming import name_at
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.parts import At, Button, Column, Content, Part, Row
+from tabinet.ui.parts import Action, At, Button, Column, Content, Part, Row
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.debrief import DebriefScene
-from tabinet.ui.scenes.coach.speech import speech
+from tabinet.ui.scenes.coach.marks import speech
 from tabinet.ui.scenes.history.timeline import Timeline
-from tabinet.ui.scenes.playing.afterword import NextAction
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
@@ -130,7 +129,7 @@ class ReplayScene(TableScene):
                 return speech(box, _("The Fox is going over every move…"), "")
             return speech(box, remark.suggestion(rules), remark.comparison(rules))
         turn = sitting.game.history[self._index]
-        name = player_name(sitting.players, sitting.chair_of(turn.seat))
+        name = name_at(sitting, turn.seat)
         who = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         place = _("Move {number} of {count}").format(number=self._index + 1, count=self.last)
         title = f"{place} · {who}: {move_label(turn.move, rules)}"
@@ -172,12 +171,12 @@ class ReplayScene(TableScene):
         label, icon = (_("Pause"), "pause") if self.is_playing else (_("Play the moves"), "play")
         yield button(_("Previous move"), "back", back, look="paper" if back else "dark", name="previous")
         yield button(label, icon, self.play_or_pause, look="paper", name="play")
-        yield button(_("Next move"), "next", step, look="gold" if step else "dark", name="next", default=True)
+        yield button(_("Next move"), "next", step, look="gold" if step else "dark", default=True)
 
     def _at_a_move(self) -> Part:
         button = partial(Button, size="small", look="paper", grow=1)
         toggle = partial(setattr, self, "shows_best", not self.shows_best)
-        best = button(_("The Fox's choice"), "hint", toggle, chosen=self.shows_best, name="hint")
+        best = button(_("The Fox's choice"), "hint", toggle, chosen=self.shows_best)
         if self.shown:
             play = button(_("Play from here"), "play", self._play_on, name="play_on")
         else:
@@ -186,11 +185,13 @@ class ReplayScene(TableScene):
 
     def _at_the_end(self) -> Part:
         """They stand where the hand was."""
+        review = self._back_or(DebriefScene, self.opens(DebriefScene, self.sitting))
+        count = self._back_or(CountScene, self.opens(CountScene, self.sitting, is_replayed=True))
         button = partial(Button, look="paper", height=68)
         buttons = Row(
             button(_("Play it again"), "replay", self._play_again, name="again"),
-            button(_("How it went"), "chart", self._show_review, name="review"),
-            button(_("The count"), "trophy", self._show_count, look="gold", name="count", default=True),
+            button(_("How it went"), "chart", review, name="review"),
+            button(_("The count"), "trophy", count, look="gold", name="count", default=True),
         )
         return At(self.table.layout.hand, buttons)
 
@@ -204,22 +205,9 @@ class ReplayScene(TableScene):
         self.is_playing = False
         export(self.app, partial(self.app.store.exports.game, self.sitting))
 
-    def _show_count(self) -> None:
-        if self._was_opened_from(CountScene):
-            self.back()
-        else:
-            back = NextAction(_("Back"), "back", self.app.pop)
-            self.app.push(CountScene(self.app, self.sitting, only_action=back))
-
-    def _show_review(self) -> None:
-        if self._was_opened_from(DebriefScene):
-            self.back()
-        else:
-            self.app.go.debrief(self.sitting)
-
-    def _was_opened_from(self, kind: type[Scene]) -> bool:
-        """Then that page is returned to and not opened again, so that the way back stays short."""
-        return any(isinstance(scene, kind) for scene in self.app.scenes[-2:])
+    def _back_or(self, page: type[Scene], open_page: Action) -> Action:
+        """The page that opened the replay is returned to, so that the way back stays short."""
+        return self.back if any(isinstance(scene, page) for scene in self.app.scenes[-2:]) else open_page
 
     # Input.
 

@@ -1,7 +1,8 @@
 """What follows the count: a few notes on the deal, and the ways on from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from tabinet.learning.journey import stop_of
@@ -13,13 +14,16 @@ from tabinet.play.result_lines import consolation, day_to_compare, last_word, ne
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
+from tabinet.play.statistics import Statistics
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
-from tabinet.ui.parts import Action, Bubble, Button, Face, Icon, Look, Part, Pressable, Row, Text
+from tabinet.ui.parts import Action, Bubble, Button, Face, Icon, Part, Pressable, Row, Text
 
-MOST_NOTES = 2
+_MOST_NOTES = 2
+
+main_button = partial(Button, look="gold", default=True, width=272)
 
 
 class Note(NamedTuple):
@@ -38,74 +42,61 @@ class Note(NamedTuple):
         return Pressable(words, text, self.action, look="paper", name=self.name)
 
 
-class NextAction(NamedTuple):
-    label: str
-    icon: str  # Also the button's name.
-    action: Action
-    look: Look = "dark"
+class Afterword:
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self._app, self._sitting, self._score = app, sitting, Scoreboard.of(sitting)
+        self._missed = retries(sitting.games[: sitting.cursor + 1], sitting.people) if app.is_learner else []
+        self.notes = list(islice(self._notes(), _MOST_NOTES))
 
-    def button(self) -> Part:
-        return Button(self.label, self.icon, self.action, look=self.look, name=self.icon)
+    def _notes(self) -> Iterator[Note]:
+        """The most important come first, since only a few are shown."""
+        app, sitting = self._app, self._sitting
+        if app.is_learner and (line := consolation(sitting)):
+            yield Note("owl", line)
+        if day := day_to_compare(sitting):
+            foxs, own = foxs_margin(app, day), self._score.margin(ChairSide(0))
+            text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)
+            yield Note("master", Line(text), partial(app.go.daily, day), "daily")
+        if not app.is_learner:  # Home chooses a child's opponent by itself, and she is spared a rating.
+            results = self._results()
+            if level := level_to_suggest(sitting, lambda each: results.like(sitting, each).recent_margins()):
+                yield self._suggestion(level)
+            if rating := new_rating(sitting, results):
+                yield Note("", Line(rating))
+        if app.settings.chatter and (said := last_word(sitting, to_a_child=app.is_learner)):
+            level, words = said
+            yield Note(level, Line(words))
+        if total := running_total(self._score):
+            yield Note("", Line(total))
 
+    def _results(self) -> Statistics:
+        return self._app.store.statistics(self._app.store.profile_id)
 
-def notes(app: App, sitting: Sitting) -> Iterator[Note]:
-    """The most important come first, since only MOST_NOTES are shown."""
-    is_learner = app.is_learner
-    if is_learner and (line := consolation(sitting)):
-        yield Note("owl", line)
-    yield from _beside_the_fox(app, sitting)
-    if not is_learner:  # Home chooses a child's opponent by itself, and she is spared a rating.
-        yield from _suggestion(app, sitting)
-        if rating := new_rating(sitting, app.store.statistics(app.store.profile_id)):
-            yield Note("", Line(rating))
-    if app.settings.chatter and (said := last_word(sitting, to_a_child=is_learner)):
-        level, words = said
-        yield Note(level, Line(words))
-    if total := running_total(Scoreboard.of(sitting)):
-        yield Note("", Line(total))
+    def _suggestion(self, level: str) -> Note:
+        def accept() -> None:
+            self._app.change_settings(level=level)
+            self._app.go.play(rematch_at(self._sitting, level))
 
+        character, text = CHARACTERS[level], _("Try a game with {name} ({level})")
+        text = text.format(name=_(character.name), level=_(character.level_name).lower())
+        return Note(level, Line(text), accept, "suggestion")
 
-def main_action(app: App, sitting: Sitting) -> NextAction:
-    """To the next game. One of the journey leads back to the path."""
-    if stop_of(sitting.occasion):
-        return NextAction(_("Next"), "next", partial(app.go.after_stop_game, sitting))
+    def buttons(self) -> Iterator[Part]:
+        app, go, sitting = self._app, self._app.go, self._sitting
+        yield Button(_("Home"), "home", app.go_home, look="dark")
+        yield Button(_("Replay"), "eye", partial(go.replay, sitting), look="dark")
+        if self._score.has_totals:
+            yield Button(_("Score sheet"), "table", partial(go.score_sheet, sitting), look="dark")
+        if not app.is_learner:
+            yield Button(_("How it went"), "chart", partial(go.debrief, sitting), look="paper")
+        elif self._missed:
+            yield Button(
+                _("What I missed"), "puzzle", partial(go.review, sitting, self._missed), look="paper"
+            )
+        if stop_of(sitting.occasion):  # A game of the journey leads back to the path.
+            yield main_button(_("Next"), "next", partial(go.after_stop_game, sitting), name="again")
+        else:
+            yield main_button(next_deal_label(self._score), "play", self._play_on, name="again")
 
-    def play_on() -> None:
-        app.go.play(next_game(sitting, app.person, lambda: app.store.statistics(app.store.profile_id).duels))
-
-    return NextAction(next_deal_label(Scoreboard.of(sitting)), "play", play_on)
-
-
-def other_actions(app: App, sitting: Sitting) -> Iterator[NextAction]:
-    """All but the main one."""
-    yield NextAction(_("Home"), "home", app.go_home)
-    yield NextAction(_("Replay"), "eye", partial(app.go.replay, sitting))
-    if Scoreboard.of(sitting).has_totals:
-        yield NextAction(_("Score sheet"), "table", partial(app.go.score_sheet, sitting))
-    if not app.is_learner:
-        yield NextAction(_("How it went"), "chart", partial(app.go.debrief, sitting), "paper")
-    elif missed := retries(sitting.games[: sitting.cursor + 1], sitting.people):
-        yield NextAction(_("What I missed"), "puzzle", partial(app.go.review, sitting, missed), "paper")
-
-
-def _beside_the_fox(app: App, sitting: Sitting) -> Iterator[Note]:
-    if day := day_to_compare(sitting):
-        foxs, own = foxs_margin(app, day), Scoreboard.of(sitting).margin(ChairSide(0))
-        text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)
-        yield Note("master", Line(text), partial(app.go.daily, day), "daily")
-
-
-def _suggestion(app: App, sitting: Sitting) -> Iterator[Note]:
-    def margins_against(level: str) -> Sequence[int]:
-        return app.store.statistics(app.store.profile_id).like(sitting, level).recent_margins()
-
-    def accept(level: str) -> None:
-        app.change_settings(level=level)
-        app.go.play(rematch_at(sitting, level))
-
-    if level := level_to_suggest(sitting, margins_against):
-        character = CHARACTERS[level]
-        text = _("Try a game with {name} ({level})").format(
-            name=_(character.name), level=_(character.level_name).lower()
-        )
-        yield Note(level, Line(text), partial(accept, level), "suggestion")
+    def _play_on(self) -> None:
+        self._app.go.play(next_game(self._sitting, self._app.person, lambda: self._results().duels))

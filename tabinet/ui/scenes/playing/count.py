@@ -1,7 +1,6 @@
 """The final count. A learner takes it step by step. After a running score, the result shows at once."""
 
 from functools import partial
-from itertools import islice
 
 import pygame
 from pygame import FRect
@@ -18,14 +17,7 @@ from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.playing.afterword import (
-    MOST_NOTES,
-    NextAction,
-    Note,
-    main_action,
-    notes,
-    other_actions,
-)
+from tabinet.ui.scenes.playing.afterword import Afterword, Note, main_button
 from tabinet.ui.scenes.playing.race import Lane, race
 from tabinet.ui.scenes.playing.short_count import ShortCount
 from tabinet.ui.scenes.playing.side_parts import shown_sides
@@ -42,22 +34,18 @@ _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant t
 
 
 class CountScene(Scene):
-    def __init__(self, app: App, sitting: Sitting, *, only_action: NextAction | None = None) -> None:
-        """A replay gives the `only_action` that leads on.
-
-        A next deal after a stored one would split its match in two.
-        """
+    def __init__(self, app: App, sitting: Sitting, *, is_replayed: bool = False) -> None:
+        """A replayed count leads only back, since a next deal after a stored one would split its match."""
         super().__init__(app)
-        self.sitting, self.rules, self._only_action = sitting, sitting.game.rules, only_action
+        self.sitting, self.rules, self._is_replayed = sitting, sitting.game.rules, is_replayed
         self.score, self.counting = Scoreboard.of(sitting), Counting(sitting)
         self.is_announced = False
-        self._is_learner = app.is_learner and not only_action
-        self.is_short = app.settings.shows_score and not (only_action or self._is_learner)
-        self._offers_own_total = bool(self.score.peoples_sides) and not only_action
+        self._is_learner = app.is_learner and not is_replayed
+        self.is_short = app.settings.shows_score and not (is_replayed or self._is_learner)
+        self._offers_own_total = bool(self.score.peoples_sides) and not is_replayed
         self._raced = 0.0 if self.score.target else 1.0
         self._rested, self._tapping = 0.0, Tapping()
-        self._notes: list[Note] = []
-        self._actions: list[NextAction] = []
+        self._afterword: Afterword | None = None
         self._totals: list[Part] = []  # From which each side's points fly to its lane.
         self._lanes: list[Lane] = []
         self._effects, self.guide = Effects(), Guide()
@@ -71,7 +59,7 @@ class CountScene(Scene):
             self._say(spoken("Let's count the points"))
 
     def back(self) -> None:
-        self.app.pop() if self._only_action else self.app.go_home()
+        self.app.pop() if self._is_replayed else self.app.go_home()
 
     # Time.
 
@@ -105,8 +93,7 @@ class CountScene(Scene):
         return was_racing
 
     def _count(self, seconds: float) -> None:
-        counting, people = self.counting, self.score.peoples_sides
-        sides = self.score.sides
+        counting, sides, people = self.counting, self.score.sides, self.score.peoples_sides
         before = sum(map(counting.total, sides))
         counting.advance(seconds / (_LEARNERS_BEAT_SECONDS if self._is_learner else _BEAT_SECONDS))
         if sum(map(counting.total, sides)) > before:
@@ -126,23 +113,18 @@ class CountScene(Scene):
             self._say(spoken(TITLES[kind]))
         self.refresh()
 
-    def _add_up_own(self) -> None:
-        """Each side with a person adds up its own pile, before any figure shows."""
+    def _add_up_own(self, done: int = 0) -> None:
+        """One after another, each side with a person adds up its own pile, before any figure shows."""
         self._offers_own_total = False
-        self._ask_totals(self.score.peoples_chairs)
-
-    def _ask_totals(self, chairs: list[int]) -> None:
-        if chairs:
-            self.app.go.add_up_own(self.sitting, chairs[0], partial(self._ask_totals, chairs[1:]))
+        if chairs := self.score.peoples_chairs[done:]:
+            self.app.go.add_up_own(self.sitting, chairs[0], partial(self._add_up_own, done + 1))
 
     def _announce(self) -> None:
-        app, sitting = self.app, self.sitting
+        app = self.app
         self.counting.finish()
         self.is_announced, self._raced = True, 1
         self._tapping.note(_CALM_SECONDS)
-        if not self._only_action:
-            self._notes = list(islice(notes(app, sitting), MOST_NOTES))
-            self._actions = list(other_actions(app, sitting))
+        self._afterword = None if self._is_replayed else Afterword(app, self.sitting)
         self._say(joined([headline(self.score), *(note.line for note in self._notes)]))
         if self.score.winner in self.score.peoples_sides:
             app.sounds.play("win")
@@ -150,6 +132,10 @@ class CountScene(Scene):
                 window = app.canvas.box
                 self._effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 120))
         self.refresh()
+
+    @property
+    def _notes(self) -> list[Note]:
+        return self._afterword.notes if self._afterword else []
 
     def _say(self, line: Line) -> None:
         if self._is_learner:
@@ -186,20 +172,18 @@ class CountScene(Scene):
     def build(self) -> Part:
         app, score, canvas = self.app, self.score, self.app.canvas
         sides = shown_sides(score, app.store.profiles, tells_result=self.is_announced)
-        count = (
-            ShortCount(score, self.counting.steps, sides)
-            if self.is_short
-            else Tally(self.counting, sides, app.settings, is_match=bool(score.target))
-        )
+        if self.is_short:
+            count: ShortCount | Tally = ShortCount(score, self.counting.steps, sides)
+        else:
+            count = Tally(self.counting, sides, app.settings, is_match=bool(score.target))
         self._totals = count.totals
         self._lanes = [Lane(score, shown, lambda: clamp(self._raced * 2 - 1)) for shown in sides]
         # Room for the notes is kept from the start, so that the cards stay where they have landed.
         expects_notes = self._notes or score.is_final or self._is_learner
+        is_won = self.is_announced and score.is_final
         page = Column(
             self._title(),
-            race(self._lanes, score.target, is_won=self.is_announced and score.is_final)
-            if score.target
-            else None,
+            race(self._lanes, score.target, is_won=is_won) if score.target else None,
             count,
             Row(map(Note.part, self._notes), gap="wide", height=58) if expects_notes else None,
             Row(self._ways_on() if self.is_announced else self._pace_buttons(), height=62),
@@ -217,7 +201,7 @@ class CountScene(Scene):
 
     def _pace_buttons(self) -> Content:
         button = partial(Button, width=330)
-        skip = button(_("Show the result"), "skip", self._announce, look="dark", name="skip")
+        skip = button(_("Show the result"), "skip", self._announce, look="dark")
         if not self._is_learner:
             return skip
         own = button(_("I'll count my own"), "plus", self._add_up_own, look="paper", name="own")
@@ -228,12 +212,7 @@ class CountScene(Scene):
         self._announce() if self.counting.is_done else self._begin_step()
 
     def _ways_on(self) -> Content:
-        main = self._only_action or main_action(self.app, self.sitting)
-        name = main.icon if self._only_action else "again"
-        return (
-            map(NextAction.button, self._actions),
-            Button(main.label, main.icon, main.action, look="gold", name=name, default=True, width=272),
-        )
+        return self._afterword.buttons() if self._afterword else main_button(_("Back"), "back", self.back)
 
     def refresh(self) -> None:
         """A learner who waits is shown the main button."""

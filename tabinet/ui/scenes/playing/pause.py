@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning.naming import card_name
-from tabinet.play.naming import player_name
+from tabinet.play.naming import name_at
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -37,11 +37,11 @@ class PauseScene(Scene):
             "",
             Button(_("Back to the game"), "play", self.back, size="large", look="go", name="resume"),
             Column(
-                Button(_("Score sheet"), "table", open_sheet, name="table") if score.has_totals else None,
-                Button(_("Rules"), "rules", app.go.rules, name="rules"),
-                Button(_("Settings"), "settings", app.go.settings, name="settings"),
-                None if score.is_over else Button(_("Give up"), "flag", self._ask_to_give_up, name="flag"),
-                Button(_("Home"), "home", app.go_home, name="home"),
+                Button(_("Score sheet"), "table", open_sheet) if score.has_totals else None,
+                Button(_("Rules"), "rules", app.go.rules),
+                Button(_("Settings"), "settings", app.go.settings),
+                None if score.is_over else Button(_("Give up"), "flag", self._ask_to_give_up),
+                Button(_("Home"), "home", app.go_home),
             ),
             width=460,
         )
@@ -52,9 +52,8 @@ class PauseScene(Scene):
         else:
             question = _("Give up this game? You cannot continue it later.")
         stay = Answer(_("Back to the game"), "play", look="go")
-        self.app.replace(
-            Dialog(self.app, question, [stay, Answer(_("Give up"), "flag", self._give_up)], "flag")
-        )
+        give_up = Answer(_("Give up"), "flag", self._give_up)
+        self.app.replace(Dialog(self.app, question, [stay, give_up], "flag"))
 
     def _give_up(self) -> None:
         store = self.app.store
@@ -71,14 +70,13 @@ class LastCaptureScene(Scene):
         self.sums = capture_sums(turn.move, self.rules)
 
     def build(self) -> Part:
-        name = player_name(self.sitting.players, self.sitting.chair_of(self.turn.seat))
         taken = ", ".join(card_name(card, self.rules) for card in self.turn.move.taken)
         sums = "      ".join(str(made).replace(" ", "\xa0") for made in self.sums)
         return overlay(
-            _("Last capture: {name}").format(name=name),
+            _("Last capture: {name}").format(name=name_at(self.sitting, self.turn.seat)),
             Drawing(self._draw_cards, taken, height=240),
             Text(sums, "heading", may_cut=True),
-            Button(_("OK"), "check", self.back, look="go", width=280, name="check"),
+            Button(_("OK"), "check", self.back, look="go", width=280),
             width=900,
         )
 

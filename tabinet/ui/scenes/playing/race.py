@@ -47,6 +47,5 @@ class Lane(ProgressBar):
 def race(lanes: Sequence[Lane], target: int, *, is_won: bool) -> Part:
     tracks = Column((Row(lane.total, Part(width=28), lane) for lane in lanes), gap="tight", grow=1)
     goal = [Picture("trophy", 72)] if is_won else [Icon("flag", 42, RED), Name(str(target), "title")]
-    return Panel(
-        Row(Space(0), tracks, Part(width=16), Column(goal, gap="none", align="centre", width=96)), pad="tight"
-    )
+    finish = Column(goal, gap="none", align="centre", width=96)
+    return Panel(Row(Space(0), tracks, Part(width=16), finish), pad="tight")

@@ -25,14 +25,9 @@ class ScoreSheetScene(Scene):
     def build(self) -> Part:
         sides = shown_sides(self.score, self.app.store.profiles)
         names = (Column(Row(shown.faces(56)), Name(shown.name), gap="none", pad="tight") for shown in sides)
-        sheet = Panel(
-            PagedGrid(self.bookmark, self.lines, self._line, heading=[_row(Part(), names)], gap="none"),
-            _row(Text(_("Total"), "heading", align="left"), map(self._total, sides)),
-            self._terms(),
-            pad="normal",
-            grow=1,
-        )
-        return self.page(_("Score sheet"), sheet)
+        lines = PagedGrid(self.bookmark, self.lines, self._line, heading=[_row(Part(), names)], gap="none")
+        totals = _row(Text(_("Total"), "heading", align="left"), map(self._total, sides))
+        return self.page(_("Score sheet"), Panel(lines, totals, self._terms(), pad="normal", grow=1))
 
     def _terms(self) -> Part | None:
         score = self.score
@@ -52,28 +47,19 @@ class ScoreSheetScene(Scene):
 
     def _points(self, deal: Scoreboard, side: ChairSide) -> Part:
         """A star for the deal's winner, its points, and the total so far."""
-        star = Picture("star", 24) if side == deal.deal_winner else None
+        star = Row(Picture("star", 24) if side == deal.deal_winner else None, justify="end", grow=1)
+        points = Name(str(deal.points[side]), "heading", width=48)
         so_far = "" if deal is self.lines[0] else f"({deal.totals[side]})"
-        return Row(
-            Row(star, justify="end", grow=1),
-            Name(str(deal.points[side]), "heading", width=48),
-            Name(so_far, "small", align="left", grow=1),
-            gap="none",
-            height=42,
-        )
+        return Row(star, points, Name(so_far, "small", align="left", grow=1), gap="none", height=42)
 
     def _total(self, shown: ShownSide) -> Part:
         score, total = self.score, self.score.totals[shown.side]
         left = score.target - total if score.target and score.match_winner is None else 0
         to_go = ngettext("{count} more point", "{count} more points", left).format(count=left)
         trophy = prize("trophy", 52) if shown.side == score.match_winner else None
-        return Panel(
-            Row(trophy, Name(str(total), "title")),
-            Text(to_go, "small", INK) if left > 0 else None,
-            colour=shown.colour,
-            pad="tight",
-            gap="none",
-        )
+        below = Text(to_go, "small", INK) if left > 0 else None
+        figure = Row(trophy, Name(str(total), "title"))
+        return Panel(figure, below, colour=shown.colour, pad="tight", gap="none")
 
 
 def _row(title: Part, cells: Iterable[Part]) -> Part:

@@ -27,10 +27,8 @@ class ShortCount(Column):
         return Panel(line, colour=shown.colour, pad="tight", grow=1)
 
     def _side(self, shown: ShownSide) -> Part:
-        name, total = (
-            Name(shown.name, "strong" if self._is_crowded else "heading", shown.colour),
-            self.totals[shown.side],
-        )
+        name = Name(shown.name, "strong" if self._is_crowded else "heading", shown.colour)
+        total = self.totals[shown.side]
         if self._score.target:
             head = Column(name, Row(shown.faces(56 if self._is_crowded else 72), total), gap="tight")
         else:

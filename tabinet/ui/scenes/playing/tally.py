@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect, transform
 
@@ -14,7 +13,7 @@ from tabinet.storage.settings import Settings
 from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Space, Stack, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, ease
-from tabinet.ui.render.theme import CREAM, GOLD, MINT, MOSS, PINE, RED, WHITE, side_marker
+from tabinet.ui.render.theme import CREAM, GOLD, MINT, MOSS, PINE, RED, WHITE, TextStyle, side_marker
 from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
 
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
@@ -45,13 +44,8 @@ def _spread(area: FRect, count: int, width: float, height: float, lines: int) ->
     lines = math.ceil(count / across)
     step = min(width * 1.06, (area.w - width) / max(1, across - 1))
     drop = min(height * 1.1, (area.h - height) / max(1, lines - 1))
-    return [
-        (
-            area.centerx + (index % across - (across - 1) / 2) * step,
-            area.centery + (index // across - (lines - 1) / 2) * drop,
-        )
-        for index in range(count)
-    ]
+    left, top = area.centerx - (across - 1) / 2 * step, area.centery - (lines - 1) / 2 * drop
+    return [(left + index % across * step, top + index // across * drop) for index in range(count)]
 
 
 def _best_fit(area: FRect, count: int, *, may_overlap: bool) -> tuple[int, int]:
@@ -76,9 +70,7 @@ class Tally(Stack):
         self._may_overlap = not settings.large_cards  # A large value fills the card's whole width.
         self._is_tall = len(sides) == 2 or not is_match  # A row has room for words under its pictures.
         self._is_roomy = len(sides) == 2 and not is_match
-        self._piles = {
-            shown.side: Drawing(partial(self._draw_pile, shown.side), "", grow=1) for shown in sides
-        }
+        self._piles = {shown.side: self._pile(shown.side) for shown in sides}
         self._heaps = {(step, shown.side): Space() for step in range(len(counting.steps)) for shown in sides}
         self.totals = list(map(self._total, sides))
         rows = Column(self._headings(), map(self._row, sides), gap="tight")
@@ -102,28 +94,22 @@ class Tally(Stack):
         return Stack(self._columns(Part(), Part(), titles, Part()))
 
     def _row(self, shown: ShownSide) -> Part:
-        side, partners, taken = shown.side, len(shown.pictures), self._counting.cards_taken(shown.side)
-        name: Part = Row(
-            shown.faces(40), Name(shown.name, "caption", shown.colour, align="left", grow=1), gap="tight"
-        )
-        pile = self._piles[side]
-        if self._is_tall:
-            words = Text(
-                shown.name,
-                "caption" if partners > 1 else "strong",
-                shown.colour,
-                lines=partners,
-                may_cut=True,
-            )
-            name = Column(
-                Row(shown.faces(104 if self._is_roomy and partners == 1 else 64)), words, gap="none"
-            )
+        side, taken = shown.side, self._counting.cards_taken(shown.side)
         cards = Text(ngettext("{count} card", "{count} cards", taken).format(count=taken), "small")
+        pile = Column(self._piles[side], cards if self._is_tall else None, gap="none")
         heaps = [self._heap(step, side) for step in range(len(self._counting.steps))]
-        columns = self._columns(
-            name, Column(pile, cards if self._is_tall else None, gap="none"), heaps, self.totals[side]
-        )
+        columns = self._columns(self._name(shown), pile, heaps, self.totals[side])
         return Panel(columns, colour=PINE, pad="none", grow=1)
+
+    def _name(self, shown: ShownSide) -> Part:
+        if not self._is_tall:
+            name = Name(shown.name, "caption", shown.colour, align="left", grow=1)
+            return Row(shown.faces(40), name, gap="tight")
+        partners = len(shown.pictures)
+        faces = shown.faces(104 if self._is_roomy and partners == 1 else 64)
+        style: TextStyle = "caption" if partners > 1 else "strong"
+        words = Text(shown.name, style, shown.colour, lines=partners, may_cut=True)
+        return Column(Row(faces), words, gap="none")
 
     def _heap(self, step: int, side: ChairSide) -> Part:
         """Room for its items, and their points under them or, in a low row, beside them."""
@@ -138,34 +124,30 @@ class Tally(Stack):
     def _total(self, shown: ShownSide) -> Part:
         """In a match it is only what this deal adds, and the race has the trophy."""
         total = str(self._counting.total(shown.side)) if self._counting.begun else "?"
-        won = (
-            prize("star" if self._is_match else "trophy", 80 if self._is_roomy else 34)
-            if shown.has_won_deal
-            else None
-        )
+        picture = "star" if self._is_match else "trophy"
+        won = prize(picture, 80 if self._is_roomy else 34) if shown.has_won_deal else None
+        figure = Text(total, "figure" if self._is_roomy else "title")
         line = Column if self._is_tall else Row
-        return Panel(
-            line(won, Text(total, "figure" if self._is_roomy else "title"), gap="none"),
-            colour=shown.colour,
-            pad="none",
-        )
+        return Panel(line(won, figure, gap="none"), colour=shown.colour, pad="none")
 
     # What moves.
 
-    def _draw_pile(self, side: ChairSide, canvas: Canvas, box: FRect) -> None:
-        layers = min(5, math.ceil(self._counting.cards_left(side) / 6))
-        for layer in range(layers):
-            rise = (layer - (layers - 1) / 2) * 2.5
-            canvas.card(None, (box.centerx - rise, box.centery - rise), max(1, int(min(64, box.h / 1.6))))
+    def _pile(self, side: ChairSide) -> Part:
+        def paint(canvas: Canvas, box: FRect) -> None:
+            layers, width = min(5, math.ceil(self._counting.cards_left(side) / 6)), int(min(64, box.h / 1.6))
+            for layer in range(layers):
+                rise = (layer - (layers - 1) / 2) * 2.5
+                canvas.card(None, (box.centerx - rise, box.centery - rise), max(1, width))
+
+        return Drawing(paint, "", grow=1)
 
     def _places(self, step: CountStep, area: FRect, count: int) -> tuple[int, list[Point]]:
         """The width of a side's items, which is the same for all sides, and their centres."""
         if step.kind is PointKind.TABLAS:
             return 84, _spread(area, count, 84, 44, lines=min(count, int(area.h // 26) - 1))
         width, lines = _best_fit(area, step.most, may_overlap=self._may_overlap)
-        return width, _spread(
-            area, count, width, width * 1.4, math.ceil(count / math.ceil(step.most / lines))
-        )
+        across = math.ceil(step.most / lines)
+        return width, _spread(area, count, width, width * 1.4, math.ceil(count / across))
 
     def _draw_items(self, canvas: Canvas, _box: FRect) -> None:
         counting, flying = self._counting, []
@@ -186,9 +168,8 @@ class Tally(Stack):
                     _draw_mark(canvas, step.kind, centre, min(84, area.h, area.w))
                 if _LANDED < progress < 1 and not self._is_still:
                     share = (progress - _LANDED) / (1 - _LANDED)
-                    flying.append(
-                        (item.points, thrown(place, self.totals[side].box.midleft, share, 46), side)
-                    )
+                    on_its_way = thrown(place, self.totals[side].box.midleft, share, 46)
+                    flying.append((item.points, on_its_way, side))
         for points, centre, side in flying:  # Last, so that they pass over every card.
             _draw_stars(canvas, points, centre, side)
 
@@ -219,5 +200,4 @@ def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> N
         canvas.panel(box.inflate(-6, -6), RED, 9)
         canvas.write(_("Tablă!"), box.inflate(-10, -6), "strong", WHITE)
     else:
-        canvas.disc(centre, size, CREAM)
-        canvas.icon("gift" if kind is PointKind.HEAD_START else "cards", centre, size * 0.6, RED)
+        canvas.badge("gift" if kind is PointKind.HEAD_START else "cards", centre, size, CREAM, RED)

@@ -1,6 +1,7 @@
-"""The margin that a seat could expect, as a column for each move of the deal."""
+"""The top of the review: the margin that a seat could expect, and how much was play and how much luck."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
@@ -10,21 +11,27 @@ from tabinet.learning.coaching.debrief import Debrief
 from tabinet.learning.coaching.words import decimal
 from tabinet.resources.texts import _
 from tabinet.rules import Game
-from tabinet.ui.parts import Drawing
+from tabinet.ui.parts import Column, Drawing, Face, Grid, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, Colour, mix
-from tabinet.ui.scenes.coach.marks import draw_mark
+from tabinet.ui.scenes.coach.marks import COACH, draw_mark
 
 _STEP = 5  # The scale ends at a multiple of this.
 _LINE, _SCALE_WIDTH = 28, 46  # Room for the small print, also when it is large.
 
 
-def bar_colour(margin: float) -> Colour:
+def charts(games: Sequence[Game], debrief: Debrief) -> Part:
+    caption = Text(_("The lead you could expect at the end, move by move"), "small", align="left")
+    graph = Column(caption, _Graph(games, debrief), gap="none", grow=1)
+    return Panel(Row(graph, _balance(debrief), gap="wide"), pad="normal")
+
+
+def _bar_colour(margin: float) -> Colour:
     return mix(GREEN, CREAM, 0.35) if margin > 0 else mix(RED, CREAM, 0.45)
 
 
-class Graph(Drawing):
+class _Graph(Drawing):
     """Column N shows the prospect once N moves have been made."""
 
     def __init__(self, games: Sequence[Game], debrief: Debrief) -> None:
@@ -56,7 +63,7 @@ class Graph(Drawing):
         width = 0.84 * plot.w / len(self._margins)
         for moves, margin in enumerate(self._margins):
             top, bottom = sorted((level, self._y(margin)))
-            canvas.block(FRect(self._x(moves) - width / 2, top, width, bottom - top), bar_colour(margin))
+            canvas.block(FRect(self._x(moves) - width / 2, top, width, bottom - top), _bar_colour(margin))
         canvas.block(FRect(plot.x, level - 1, plot.w, 2), SOFT_INK)
         for verdict in (remark.verdict for remark in self._debrief.own if not remark.is_right):
             top, bottom = self._y(verdict.expected), self._y(verdict.expected - verdict.loss)
@@ -78,3 +85,35 @@ class Graph(Drawing):
                 canvas.block(FRect(x - 1, plot.y, 2, plot.h), SAND)
                 label = box_at((x, plot.bottom + _LINE / 2), 116, _LINE)
                 canvas.write(_("new cards"), label, "small", SOFT_INK)
+
+
+def _balance(debrief: Debrief) -> Part:
+    result = debrief.balance
+    play = round(result.play, 1)  # Luck is what is left, so that the figures add up as shown.
+    lines = {_("The play"): play, _("Luck"): round(result.margin, 1) - play, _("The result"): result.margin}
+    longest = max(5, *map(abs, lines.values()))
+    cells = (
+        (
+            Text(name, "small", INK, align="left"),
+            Drawing(partial(_draw_bar, value / longest), ""),
+            Text(decimal(value, signed=True), "caption", align="right", width=70),
+        )
+        for name, value in lines.items()
+    )
+    detail = _("Points given away by weaker moves: {own} by your side, {others} by the other.").format(
+        own=decimal(result.own_loss), others=decimal(round(result.own_loss, 1) + play)
+    )
+    return Column(
+        Row(Face(COACH, 48, "alert"), Text(debrief.summary, "caption", align="left", grow=1)),
+        Grid(cells, across=(0, 1, 0), gap="none"),
+        Text(detail, "small", align="left"),
+        gap="none",
+        grow=0.8,
+    )
+
+
+def _draw_bar(share: float, canvas: Canvas, box: FRect) -> None:
+    """From the middle, to the left for a negative share."""
+    length = abs(share) * (box.w / 2 - 12)
+    canvas.block(FRect(box.centerx - length * (share < 0), box.y + 4, length, box.h - 8), _bar_colour(share))
+    canvas.block(FRect(box.centerx - 1, box.y, 2, box.h), SOFT_INK)

@@ -16,9 +16,9 @@ def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Si
     return Sitting.start(players, rules, head_start=(rival.head_start, 0), occasion=occasion)
 
 
-def usual_game(person: Player, level: str, rules: Rules) -> Sitting:
+def usual_game(person: Player, level: str, rules: Rules, number: int | None = None) -> Sitting:
     """Always a single deal: a match is chosen in New game, which says so."""
-    return Sitting.start((person, Player(level=level)), rules)
+    return Sitting.start((person, Player(level=level)), rules, number=number)
 
 
 def fair_game(child: Player, rules: Rules, duels: Sequence[Duel]) -> Sitting:

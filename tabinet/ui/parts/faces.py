@@ -25,8 +25,7 @@ def draw_face(
     """With a side, the face is ringed in that side's colour."""
     colour = GOLD if side is None else side_marker(side).bright
     if not picture:
-        canvas.disc(centre, size, colour)
-        canvas.icon("person", centre, size * 0.6, INK)
+        canvas.badge("person", centre, size, colour, INK)
         return
     canvas.portrait(picture, centre, size, mood)
     if side is not None:

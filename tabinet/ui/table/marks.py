@@ -8,7 +8,7 @@ from tabinet.rules import Card
 from tabinet.rules.adding import Sum
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp
-from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour, Marker, marker
+from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, Colour, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite
 from tabinet.ui.table.steps import StepKind
@@ -117,5 +117,4 @@ def _draw_shape(canvas: Canvas, pose: Pose, colours: Marker) -> None:
     """Groups differ by a shape too, for those who cannot tell their colours apart."""
     card, size = pose.box, clamp(pose.width * 0.22, 20, 26)
     centre = card.x + size * 0.5, card.bottom - size * 0.5
-    canvas.disc(centre, size, colours.deep)
-    canvas.icon(colours.shape, centre, size * 0.6, WHITE)
+    canvas.badge(colours.shape, centre, size, colours.deep)

@@ -10,7 +10,6 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import (
-    Bookmark,
     Button,
     Content,
     Face,
@@ -40,7 +39,6 @@ class DebriefScene(Scene):
         self.sitting, self.rules = sitting, sitting.game.rules
         self.seat = app.store.identity.seat_to_watch(sitting)
         self._job = self.watch(app.worker.run(remarks_on, sitting.games[: sitting.cursor + 1]))
-        self.bookmark = Bookmark()
 
     def build(self) -> Part:
         title = _("How the deal went")
@@ -122,7 +120,7 @@ class DebriefScene(Scene):
         return Text(debrief.tally, grow=1)
 
     def _show_seat(self, seat: int) -> None:
-        self.seat, self.bookmark = seat, Bookmark()
+        self.seat, self.bookmark.index = seat, 0
 
     def _replay(self, moves: int) -> None:
         self.app.go.replay(self.sitting, moves, self.seat)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from string import digits
 
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.fair_game import usual_game
 from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
@@ -58,5 +58,4 @@ class HistoryScene(Scene):
     def _start_deal(self) -> None:
         """Against the usual opponent and under the house rules, as `tabinet --deal` does."""
         app = self.app
-        players = (app.person, Player(level=app.settings.level))
-        app.go.play(Sitting.start(players, app.settings.rules, number=int(self._number.text)))
+        app.go.play(usual_game(app.person, app.settings.level, app.settings.rules, int(self._number.text)))

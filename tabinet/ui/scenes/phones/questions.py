@@ -11,9 +11,9 @@ from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Bookmark, Dialog, Face, PagedGrid, Part, Row, Tile
+from tabinet.ui.parts import Action, Answer, Dialog, Face, PagedGrid, Part, Row, Tile
 from tabinet.ui.parts.faces import picture_of
-from tabinet.ui.scene import Scene
+from tabinet.ui.scene import Menu, Scene
 
 _ACROSS = 3
 
@@ -26,28 +26,24 @@ class Choice(NamedTuple):
     action: Action
 
 
-class ChoosingScene(Scene):
+def _ask(app: App, question: str, choices: Sequence[Choice]) -> None:
     """The first choice is the likeliest, and has the focus."""
 
-    def __init__(self, app: App, question: str, choices: Sequence[Choice]) -> None:
-        super().__init__(app)
-        self._question, self._choices, self._bookmark = question, choices, Bookmark()
-
-    def build(self) -> Part:
-        if len(self._choices) > _ACROSS:
-            tiles: Part = PagedGrid(self._bookmark, self._choices, self._tile, across=_ACROSS)
-        else:
-            tiles = Row(map(self._tile, self._choices), even=True, width=420 * len(self._choices))
-        return self.page(self._question, tiles)
-
-    def _tile(self, choice: Choice) -> Part:
+    def tile(choice: Choice) -> Part:
         def choose() -> None:
-            self.app.pop()
+            app.pop()
             choice.action()
 
-        is_first = choice is self._choices[0]
-        tile = partial(Tile, wide=True, may_cut=True, height=124, look="gold" if is_first else "paper")
-        return tile(choice.title, choice.picture, choose, choice.line, name=choice.name, default=is_first)
+        is_first = choice is choices[0]
+        shaped = partial(Tile, wide=True, may_cut=True, height=124, look="gold" if is_first else "paper")
+        return shaped(choice.title, choice.picture, choose, choice.line, name=choice.name, default=is_first)
+
+    def describe(menu: Scene) -> Part:
+        if len(choices) > _ACROSS:
+            return menu.page(question, PagedGrid(menu.bookmark, choices, tile, across=_ACROSS))
+        return menu.page(question, Row(map(tile, choices), even=True, width=420 * len(choices)))
+
+    app.push(Menu(app, describe))
 
 
 def ask_for_network(app: App, networks: Sequence[Network], move_to: Callable[[Address], object]) -> None:
@@ -55,7 +51,7 @@ def ask_for_network(app: App, networks: Sequence[Network], move_to: Callable[[Ad
         Choice(host, host, name, "language", partial(move_to, Address(host, USUAL_PORT)))
         for host, name in networks
     ]
-    app.push(ChoosingScene(app, _("Which network are the phones on?"), choices))
+    _ask(app, _("Which network are the phones on?"), choices)
 
 
 def let_in(app: App, party: Party, guest: Guest, places: Sequence[Place]) -> None:
@@ -77,7 +73,7 @@ def let_in(app: App, party: Party, guest: Guest, places: Sequence[Place]) -> Non
     if len(choices) == 1:
         choices[0].action()
     else:
-        app.push(ChoosingScene(app, _("Who is {name}?").format(name=guest.shown_name), choices))
+        _ask(app, _("Who is {name}?").format(name=guest.shown_name), choices)
 
 
 def ask_to_remove(app: App, name: str, remove: Action) -> None:

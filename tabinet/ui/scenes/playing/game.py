@@ -24,7 +24,7 @@ from tabinet.ui.render.geometry import card_box
 from tabinet.ui.scenes.playing.commentary import Commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
-from tabinet.ui.scenes.playing.pause import LastCaptureScene, PauseScene, last_capture
+from tabinet.ui.scenes.playing.pause import last_capture, pause, show_capture
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options, Seating
@@ -63,7 +63,7 @@ class GameScene(TableScene):
         self.deal.stop()
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app, self.sitting))
+        pause(self.app, self.sitting)
 
     def options(self) -> Options:
         settings, deal = self.app.settings, self.deal
@@ -109,7 +109,7 @@ class GameScene(TableScene):
         if not self._rested:
             changed |= self._commentary.on_rest()
         self._rested += seconds * self.app.pace
-        if self._rested < self._pause or (self.app.voice.is_speaking and not self.deal.awaits_person):
+        if self._rested < self._time_to_rest or (self.app.voice.is_speaking and not self.deal.awaits_person):
             return changed
         if self.deal.is_over:
             self.app.replace(CountScene(self.app, self.sitting))
@@ -118,7 +118,7 @@ class GameScene(TableScene):
         return changed
 
     @property
-    def _pause(self) -> float:
+    def _time_to_rest(self) -> float:
         if self.deal.is_over:
             return _BEFORE_THE_COUNT
         if self.sitting.mover.is_person:
@@ -129,7 +129,7 @@ class GameScene(TableScene):
         super().on_hurry()
         self.app.voice.stop()
         if not self.table.is_busy:
-            self._rested = max(self._rested, self._pause)
+            self._rested = max(self._rested, self._time_to_rest)
 
     # From the table to the deal.
 
@@ -179,7 +179,9 @@ class GameScene(TableScene):
         yield self._round_buttons()
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             centre = pile_of(table.layout, sitting.game.side_of(turn.seat), table.board.bottom)
-            pile = Area(_("Last capture"), "button", self.opens(LastCaptureScene, sitting, turn), name="pile")
+            pile = Area(
+                _("Last capture"), "button", partial(show_capture, self.app, sitting, turn), name="pile"
+            )
             yield At(card_box(centre, table.layout.pile_width), pile)
 
     def _round_buttons(self) -> Iterator[Content]:

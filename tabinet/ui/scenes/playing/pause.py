@@ -15,7 +15,7 @@ from tabinet.rules.adding import capture_sums
 from tabinet.ui.app import App
 from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, Text, overlay
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.scene import Scene
+from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.table.grid import fit_cards
 
 
@@ -23,68 +23,55 @@ def last_capture(history: Sequence[Turn]) -> Turn | None:
     return next((turn for turn in reversed(history) if turn.move.taken), None)
 
 
-class PauseScene(Scene):
-    is_overlay = True
-
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app)
-        self.sitting = sitting
-
-    def build(self) -> Part:
-        app, score = self.app, Scoreboard.of(self.sitting)
-        open_sheet = partial(app.go.score_sheet, self.sitting)
-        return overlay(
-            "",
-            Button(_("Back to the game"), "play", self.back, size="large", look="go", name="resume"),
-            Column(
-                Button(_("Score sheet"), "table", open_sheet) if score.has_totals else None,
-                Button(_("Rules"), "rules", app.go.rules),
-                Button(_("Settings"), "settings", app.go.settings),
-                None if score.is_over else Button(_("Give up"), "flag", self._ask_to_give_up),
-                Button(_("Home"), "home", app.go_home),
-            ),
-            width=460,
+def pause(app: App, sitting: Sitting) -> None:
+    def describe(menu: Scene) -> Part:
+        score, open_sheet = Scoreboard.of(sitting), partial(app.go.score_sheet, sitting)
+        resume = Button(_("Back to the game"), "play", menu.back, size="large", look="go", name="resume")
+        others = Column(
+            Button(_("Score sheet"), "table", open_sheet) if score.has_totals else None,
+            Button(_("Rules"), "rules", app.go.rules),
+            Button(_("Settings"), "settings", app.go.settings),
+            None if score.is_over else Button(_("Give up"), "flag", partial(_ask_to_give_up, app, sitting)),
+            Button(_("Home"), "home", app.go_home),
         )
+        return overlay("", resume, others, width=460)
 
-    def _ask_to_give_up(self) -> None:
-        if self.sitting.target:
-            question = _("Give up the whole match? You cannot continue it later.")
-        else:
-            question = _("Give up this game? You cannot continue it later.")
-        stay = Answer(_("Back to the game"), "play", look="go")
-        give_up = Answer(_("Give up"), "flag", self._give_up)
-        self.app.replace(Dialog(self.app, question, [stay, give_up], "flag"))
-
-    def _give_up(self) -> None:
-        store = self.app.store
-        store.games.save(self.sitting, store.profile_id, given_up=True)
-        self.app.go_home()
+    app.push(Menu(app, describe, is_overlay=True))
 
 
-class LastCaptureScene(Scene):
-    is_overlay = True
+def _ask_to_give_up(app: App, sitting: Sitting) -> None:
+    def give_up() -> None:
+        app.store.games.save(sitting, app.store.profile_id, given_up=True)
+        app.go_home()
 
-    def __init__(self, app: App, sitting: Sitting, turn: Turn) -> None:
-        super().__init__(app)
-        self.rules, self.sitting, self.turn = sitting.game.rules, sitting, turn
-        self.sums = capture_sums(turn.move, self.rules)
+    if sitting.target:
+        question = _("Give up the whole match? You cannot continue it later.")
+    else:
+        question = _("Give up this game? You cannot continue it later.")
+    answers = [Answer(_("Back to the game"), "play", look="go"), Answer(_("Give up"), "flag", give_up)]
+    app.replace(Dialog(app, question, answers, "flag"))
 
-    def build(self) -> Part:
-        taken = ", ".join(card_name(card, self.rules) for card in self.turn.move.taken)
-        sums = "      ".join(str(made).replace(" ", "\xa0") for made in self.sums)
-        return overlay(
-            _("Last capture: {name}").format(name=name_at(self.sitting, self.turn.seat)),
-            Drawing(self._draw_cards, taken, height=240),
-            Text(sums, "heading", may_cut=True),
-            Button(_("OK"), "check", self.back, look="go", width=280),
-            width=900,
-        )
 
-    def _draw_cards(self, canvas: Canvas, box: FRect) -> None:
-        taken = [card for made in self.sums for card in made.cards]
+def show_capture(app: App, sitting: Sitting, turn: Turn) -> None:
+    rules = sitting.game.rules
+    sums = capture_sums(turn.move, rules)
+    taken = [card for made in sums for card in made.cards]
+
+    def draw_cards(canvas: Canvas, box: FRect) -> None:
         width, centres = fit_cards(FRect(box.x + 220, box.y, box.w - 220, box.h), len(taken))
         left = min(x for x, _y in centres) - width / 2
-        canvas.card(self.turn.move.card, (left - 150, box.centery), 128, 4)
+        canvas.card(turn.move.card, (left - 150, box.centery), 128, 4)
         canvas.icon("arrow", (left - 42, box.centery), 44)
-        for card, (x, y) in zip(taken, centres, strict=False):
-            canvas.card(card, (x, y), width)
+        for card, centre in zip(taken, centres, strict=False):
+            canvas.card(card, centre, width)
+
+    def describe(menu: Scene) -> Part:
+        title = _("Last capture: {name}").format(name=name_at(sitting, turn.seat))
+        cards = Drawing(draw_cards, ", ".join(card_name(card, rules) for card in turn.move.taken), height=240)
+        written = "      ".join(str(made).replace(" ", "\xa0") for made in sums)
+        close = Button(_("OK"), "check", menu.back, look="go", width=280)
+        return overlay(title, cards, Text(written, "heading", may_cut=True), close, width=900)
+
+    menu = Menu(app, describe, is_overlay=True)
+    menu.rules = rules
+    app.push(menu)

@@ -7,7 +7,7 @@ from tabinet.play.sides import ChairSide
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Column, Name, PagedGrid, Panel, Part, Picture, Row, Text
+from tabinet.ui.parts import Column, Name, PagedGrid, Panel, Part, Picture, Row, Text
 from tabinet.ui.render.theme import CREAM, INK, SAND, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.side_parts import ShownSide, prize, shown_sides
@@ -20,7 +20,7 @@ class ScoreSheetScene(Scene):
         self.score = deals[-1]
         # None is the line of a match's head start. That of single deals is in each deal's points.
         self.lines: list[Scoreboard | None] = [None, *deals] if any(deals[0].before) else [*deals]
-        self.bookmark = Bookmark(len(self.lines) - 1)
+        self.bookmark.index = len(self.lines) - 1
 
     def build(self) -> Part:
         sides = shown_sides(self.score, self.app.store.profiles)

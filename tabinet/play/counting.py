@@ -6,8 +6,7 @@ from enum import Enum, auto
 
 from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.resources.lines import S_
 from tabinet.rules import Card
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import BySide, ChairSide
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
 

@@ -1,14 +1,31 @@
-"""What is played after a deal."""
+"""The game that one click starts, at first or after a deal. Home loads this, so it imports no journey."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tabinet.learning.rival import Duel
+from tabinet.learning.rival import Duel, Rival, fair_rival
 from tabinet.opponents.characters import suggested_level
-from tabinet.play.fair_game import FAIR, fair_game
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _
+from tabinet.rules import Rules
+
+FAIR = "fair"  # The occasion of a game whose opponent and head start were suggested.
+
+
+def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Sitting:
+    """An ordinary shuffled deal. Only the head start evens it out."""
+    players, rules = (child, Player(level=rival.level)), replace(rules, highest=rival.highest)
+    return Sitting.start(players, rules, head_start=(rival.head_start, 0), occasion=occasion)
+
+
+def usual_game(person: Player, level: str, rules: Rules, number: int | None = None) -> Sitting:
+    """Always a single deal: a match is chosen in New game, which says so."""
+    return Sitting.start((person, Player(level=level)), rules, number=number)
+
+
+def fair_game(child: Player, rules: Rules, duels: Sequence[Duel]) -> Sitting:
+    return game_against(fair_rival(duels), child, rules, FAIR)
 
 
 def next_deal(sitting: Sitting) -> Sitting:

@@ -46,7 +46,7 @@ def running_total(score: Scoreboard) -> str:
 
 def new_rating(sitting: Sitting, results: Statistics) -> str:
     """Empty unless this deal was rated. A match tells it only at its end."""
-    if not (Scoreboard.of(sitting).is_final and (rated := results.rated) and rated[-1].game_id == sitting.id):
+    if not (Scoreboard.of(sitting).is_final and (rated := results.rated) and rated[-1].game.id == sitting.id):
         return ""
     *earlier, rating = results.ratings()
     change = f" ({decimal(rating - earlier[-1], signed=True)})" if earlier else ""

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tabinet.play.naming import player_name
-from tabinet.play.sides import BySide, ChairSide
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules.scoring import sole_leader
 

@@ -3,11 +3,19 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NewType
 
-from tabinet.play.sides import BySide, ChairSide, SeatSide
 from tabinet.rules import Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
 from tabinet.rules.legality import must_keep
+
+# Side 0 is that of seat 0, which moves on with each deal. A `Game` and a `Sight` number their piles so.
+SeatSide = NewType("SeatSide", int)
+
+# Side 0 is that of chair 0, so a side keeps its number, colour and row through a match. Scores are kept so.
+ChairSide = NewType("ChairSide", int)
+
+BySide = tuple[int, ...]  # A number for each `ChairSide`.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,7 @@ from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import day_of
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import BySide
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.summary import Listed, Summary, earns_win
 from tabinet.rules.house import FULL_PACK
 
@@ -40,11 +39,7 @@ class GameKind(Enum):
 class DealResult(msgspec.Struct, frozen=True, gc=False):
     """One finished deal, as it went for the player."""
 
-    game_id: str
-    occasion: str
-    highest: int
-    helped: bool
-    repeated: bool
+    game: Summary
     chair: int
     kind: GameKind
     level: str | None  # None against people only.
@@ -58,7 +53,7 @@ class DealResult(msgspec.Struct, frozen=True, gc=False):
     @property
     def is_unaided(self) -> bool:
         """A first try without help. Only that can be a best result, or earn a star."""
-        return not (self.helped or self.repeated)
+        return not (self.game.helped or self.game.repeated)
 
     def earns_star(self, foxs_margin: int) -> bool:
         """In a deal of the day."""
@@ -93,11 +88,7 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
             is_new_deck = not game.repeated and (game.number is None or game.number not in numbers)
             numbers.add(game.number)
         yield DealResult(
-            game_id=game.id,
-            occasion=game.occasion,
-            highest=game.highest,
-            helped=game.helped,
-            repeated=game.repeated,
+            game=game,
             chair=chair,
             kind=kind,
             level=level,
@@ -130,7 +121,7 @@ class Statistics:
         return self._only(lambda result: result.level == level)
 
     def with_cards_up_to(self, highest: int) -> "Statistics":
-        return self._only(lambda result: result.highest == highest)
+        return self._only(lambda result: result.game.highest == highest)
 
     def like(self, sitting: Sitting, level: str) -> "Statistics":
         """The games of this one's kind and pack, against this level."""
@@ -143,13 +134,13 @@ class Statistics:
 
     def by_pack(self) -> dict[int, "Statistics"]:
         """By the highest card, the whole pack first. Small games score differently, so they stand apart."""
-        packs = sorted({result.highest for result in self.results}, reverse=True)
+        packs = sorted({result.game.highest for result in self.results}, reverse=True)
         return {highest: self.with_cards_up_to(highest) for highest in packs}
 
     @property
     def first_tries(self) -> list[DealResult]:
         """A repeated deal shows nothing of a player, and can be neither won nor lost."""
-        return [result for result in self.results if not result.repeated]
+        return [result for result in self.results if not result.game.repeated]
 
     # Their figures.
 
@@ -201,7 +192,7 @@ class Statistics:
     def duels(self) -> list[Duel]:
         """What an even game for a child is worked out from."""
         return [
-            Duel(result.highest, result.level, result.margin)
+            Duel(result.game.highest, result.level, result.margin)
             for result in self.first_tries
             if result.kind is GameKind.DUEL and result.level
         ]
@@ -216,8 +207,8 @@ class Statistics:
 
     def daily_deals(self) -> dict[date, DealResult]:
         """The first finished try at each day's deal."""
-        tries = (result for result in reversed(self.results) if result.occasion and result.chair == 0)
-        return {day: result for result in tries if (day := day_of(result.occasion))}
+        tries = (result for result in reversed(self.results) if result.game.occasion and result.chair == 0)
+        return {day: result for result in tries if (day := day_of(result.game.occasion))}
 
 
 def begun_daily_deals(unfinished: list[Listed]) -> dict[date, str]:

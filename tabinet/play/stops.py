@@ -7,7 +7,7 @@ from tabinet.learning.journey import OCCASION, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import Duel, rival_up_to
 from tabinet.learning.village import GIFTS
-from tabinet.play.fair_game import game_against
+from tabinet.play.next_game import game_against
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Rules

@@ -11,9 +11,8 @@ from tabinet.play.next_game import next_deal_label
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection
-from tabinet.play.sides import ChairSide
 from tabinet.play.sight import Sight
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import ChairSide, Player, Sitting
 from tabinet.remote.guests import Guest
 from tabinet.remote.phone_seat import PhoneSeat
 from tabinet.remote.undoing import Undoing, question_text

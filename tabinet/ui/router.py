@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
-from tabinet.play.fair_game import usual_game
+from tabinet.play.next_game import next_deal, usual_game
 from tabinet.play.sitting import Sitting
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record
@@ -72,7 +72,6 @@ class Router:
     # scenes/playing
 
     def play(self, sitting: Sitting) -> None:
-        from tabinet.play.next_game import next_deal
         from tabinet.ui.scenes.playing.game import GameScene
 
         sitting = self._app.store.seated(next_deal(sitting) if sitting.game.is_over else sitting)

@@ -28,7 +28,7 @@ def test_kinds_of_game_are_kept_apart(store):
     saved(store, play(start(5, (Player(), Player("Dan"), FOX, Player("Ana")))))
     results = store.statistics(None)
     number_of = {listed.game.id: listed.game.number for listed in store.games.results(None)}
-    numbers = {kind: [number_of[each.game_id] for each in results.of_kind(kind).results] for kind in GameKind}
+    numbers = {kind: [number_of[each.game.id] for each in results.of_kind(kind).results] for kind in GameKind}
     assert numbers == {GameKind.DUEL: [1], GameKind.TEAMS: [2], GameKind.CROWD: [3, 4], GameKind.PEOPLE: [5]}
 
 
@@ -84,7 +84,7 @@ def test_a_days_deal_keeps_its_first_result(store):
     day = date(2027, 1, 31)
     first = saved(store, play(daily_deal(day, Player())))
     saved(store, play(first.same_deal(), card=-1))
-    assert {day: each.game_id for day, each in store.statistics(None).daily_deals().items()} == {
+    assert {day: each.game.id for day, each in store.statistics(None).daily_deals().items()} == {
         day: first.id
     }
 

@@ -123,7 +123,7 @@ class CalendarScene(Scene):
     def _next(self) -> Part:
         app, day, button = self.app, self.day, partial(Button, look="go", size="large", default=True)
         if result := self._played.get(day):
-            watch = partial(open_stored, app, result.game_id, app.go.replay)
+            watch = partial(open_stored, app, result.game.id, app.go.replay)
             return button(_("Watch the replay"), "eye", watch, name="watch")
         if game_id := self._begun.get(day):
             return button(_("Continue"), "play", partial(open_stored, app, game_id, app.go.play))

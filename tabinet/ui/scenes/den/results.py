@@ -47,7 +47,7 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
         shown = decimal(getattr(result, figure), signed=figure == "margin")
         face = Row(Face(result.level or "", 42), Text(shown, "title", grow=1), Icon("eye", width=42))
         content = Column(Text(title, "small"), face, gap="none")
-        return Pressable(content, f"{title}: {shown}", partial(watch, result.game_id), name=name)
+        return Pressable(content, f"{title}: {shown}", partial(watch, result.game.id), name=name)
 
     return Row(
         best(0, _("Biggest win"), "margin"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from string import digits
 
-from tabinet.play.fair_game import usual_game
+from tabinet.play.next_game import usual_game
 from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER

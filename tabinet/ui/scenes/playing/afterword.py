@@ -12,8 +12,7 @@ from tabinet.play.daily import comparison
 from tabinet.play.next_game import level_to_suggest, next_deal_label, next_game, rematch_at
 from tabinet.play.result_lines import consolation, day_to_compare, last_word, new_rating, running_total
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.play.statistics import Statistics
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from tabinet.play.scoreboard import Scoreboard, score_sheet
-from tabinet.play.sides import ChairSide
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.parts import Column, Name, PagedGrid, Panel, Part, Picture, Row, Text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
+from tabinet.play.sitting import ChairSide
 from tabinet.storage.profiles import Profiles
 from tabinet.ui.parts import Drawing, Part, SideFaces
 from tabinet.ui.parts.faces import picture_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect, transform
 
 from tabinet.play.counting import TITLES, Counting, CountStep, PointKind
-from tabinet.play.sides import ChairSide
+from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card
 from tabinet.storage.settings import Settings

@@ -4,7 +4,7 @@ from functools import partial
 
 from tabinet.play.lineup import Lineup
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sides import ChairSide
+from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Content, Grid, Part, SideFaces, Text, overlay, stepper

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
-from tabinet.play.fair_game import fair_game, usual_game
+from tabinet.play.next_game import fair_game, usual_game
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _

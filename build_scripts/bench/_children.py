@@ -9,13 +9,15 @@ from statistics import mean
 
 from tabinet.learning.attempts import RIGHT, Addends, Attempt
 from tabinet.learning.evidence import Effort
-from tabinet.learning.journey import Practice, next_stop
+from tabinet.learning.journey import ANY_TOTAL, Practice, next_stop
 from tabinet.learning.practice import next_puzzle
-from tabinet.learning.progress import RECENT_PUZZLES, Progress
+from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.questions import TakeAway
+from tabinet.learning.questions import TAKE_AWAY
 from tabinet.learning.rival import Duel, Rival, fair_rival
 from tabinet.learning.rounds import Round
+from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import SKILLS
 from tabinet.opponents import choose_move
 from tabinet.rules import KEEP, Card, Game, Move, Rules, View
 
@@ -34,7 +36,7 @@ class Learner:
 
     def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
         steps = 0.25 * len(puzzle.game.table) * len(puzzle.game.hands[0]) + 3 * (len(puzzle.sums) - 1)
-        steps += 2 * bool(puzzle.given) + 2 * (type(puzzle) is TakeAway)
+        steps += 2 * bool(puzzle.given) + 2 * (puzzle.question is TAKE_AWAY)
         return self.finds(puzzle.sums, steps, done, child)
 
     def finds(self, sums: tuple[Addends, ...], steps: float, done: int, child: int) -> float:
@@ -116,11 +118,27 @@ def guess(puzzle: Puzzle, random: Random) -> Move:
     return Move(puzzle.card, (*puzzle.given, *picks))
 
 
+def open_skills(progress: Progress) -> list[Skill]:
+    """Away from the journey, a skill opens after two right answers in the one before, or if it is easy."""
+    first, *later = SKILLS.values()
+    reached = [first]
+    for skill in later:
+        is_easy = progress.rating.success(skill, 0) >= AIM
+        if progress.skills[reached[-1]].right < 2 and not is_easy:
+            break
+        reached.append(skill)
+    return reached
+
+
+def mixed_puzzle(progress: Progress, random: Random) -> Puzzle:
+    return next_puzzle(progress, random, open_skills(progress), ANY_TOTAL)
+
+
 def practise(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[Attempt]]:
     """The progress after so many puzzles of any skill, and their log entries."""
     random, progress, log = Random(seed), Progress(), []
     for done in range(puzzles):
-        log.append(learner.answer(next_puzzle(progress, random), done, seed, random))
+        log.append(learner.answer(mixed_puzzle(progress, random), done, seed, random))
         progress.record(log[-1:])
     return progress, log
 

@@ -13,6 +13,7 @@ from build_scripts.bench._children import (
     LEARNERS,
     CannotAddPastFive,
     Learner,
+    mixed_puzzle,
     most_repeats,
     practise,
     success,
@@ -21,13 +22,12 @@ from build_scripts.bench._children import (
 from tabinet.learning.hints import hints
 from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.mastery import Standing
-from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import Progress
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS, LEVELS
-from tabinet.learning.staging import one_move_position
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_TEN
 from tabinet.rules import PACK, Rules
+from tabinet.rules.positions import one_move_position
 
 
 def _times(label: str, jobs: Iterator[Callable[[], object]], target: str = "under 50 ms") -> None:
@@ -56,7 +56,7 @@ def _print_times() -> None:
     )
     _times("a safe-card puzzle", (partial(make_safe_puzzle, level, random) for level in levels))
     progress, log = practise(LEARNERS["average"], 500, 1)
-    _times("picking and making the next", (partial(next_puzzle, progress, random) for _ in range(500)))
+    _times("picking and making the next", (partial(mixed_puzzle, progress, random) for _ in range(500)))
     long_log = [replace(log[n % 500], id=str(n), time=1.8e9 + 900 * n) for n in range(20_000)]
     _times("progress from 20,000 entries", (partial(Progress, long_log) for _ in range(5)), "once a child")
     _times("one more entry", (partial(progress.record, [entry]) for entry in long_log), "every answer")

@@ -84,9 +84,8 @@ class ColumnSum:
                 line = spoken("First add the ones.")
             else:
                 line = spoken("Now add the tens.") if place == 1 else spoken("Now the hundreds.")
-                line += (
-                    spoken("Remember the 1 that you carried!") if sum(columns[place - 1]) >= 10 else Line()
-                )
+                if sum(columns[place - 1]) >= 10:
+                    line += spoken("Remember the 1 that you carried!")
             if place == len(columns) - 1:
                 praise = equation_line((self.before, self.points))
             elif sum(digits) >= 10:
@@ -98,12 +97,6 @@ class ColumnSum:
 
 
 Tally = PileCount | ColumnSum
-
-
-def correct(answer: int, given: int) -> Line:
-    """Says which way a number is off, but not how far, which would do the counting."""
-    off = spoken("That is too many.") if given > answer else spoken("That is too few.")
-    return off + spoken("Count once more!")
 
 
 def make_pile(level: int, random: Random) -> PileCount:

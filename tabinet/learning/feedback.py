@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabinet.learning.naming import equation_line, sum_line, sums_line
-from tabinet.learning.review import Retry
 from tabinet.resources.lines import Line, spoken, spoken_plural
 from tabinet.rules import Card, Move, View
 from tabinet.rules.adding import Sum, read_sums
@@ -45,8 +44,9 @@ def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
     return Verdict(False, line)
 
 
-def judge_retry(retry: Retry, move: Move) -> Verdict:
-    return judge_capture(retry.game.view(0), move, move if retry.accepts(move) else retry.missed.better)
+def too_many_or_few(given: int, answer: int) -> Line:
+    """Says which way a number is off, but not how far, which would do the counting."""
+    return spoken("That is too many.") if given > answer else spoken("That is too few.")
 
 
 def as_it_is_made(sums: Sequence[Sum]) -> Line:

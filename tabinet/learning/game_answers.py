@@ -1,13 +1,12 @@
 """What a move in a real game shows about the player's arithmetic."""
 
-from collections.abc import Sequence
 from math import comb
 
 from tabinet.learning.attempts import GAME, MISSED, Addends, Attempt, write_sums
 from tabinet.learning.evidence import Effort
 from tabinet.learning.skills import LEVELS, Skill
-from tabinet.learning.syllabus import skill_of, skill_of_groups
-from tabinet.rules import Card, Move, Rules, View
+from tabinet.learning.syllabus import CLEAR_TABLE, GROUPS, skill_of
+from tabinet.rules import Move, View
 from tabinet.rules.sums import split
 
 _MOST_SUMS_OF_A_MOVE = 3
@@ -18,39 +17,38 @@ def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
     if move.card is None or effort.quick or effort.undone:
         return []
     level = max(0, min(LEVELS - 1, len(view.table) - 3))
+
+    def entry(skill: Skill | None, values: Addends, outcome: str, chance: float) -> Attempt:
+        topic, sums, chance = skill.key if skill else "", write_sums([values]), round(chance, 4)
+        return Attempt(kind=GAME, topic=topic, outcome=outcome, sums=sums, level=level, chance=chance)
+
     if not move.taken:
         overlooked = _plainest_sum(view)
-        return [_attempt(skill_of(overlooked), [overlooked], MISSED, level, 0)] if overlooked else []
+        return [entry(skill_of(overlooked), overlooked, MISSED, 0)] if overlooked else []
     groups = split(move.taken, view.rules.target(move.card)) or ()
-    sums = [tuple(term.value for term in group) for group in groups]
     # Taking the whole table needs no choosing: clicking every card does it.
     takes_all = len(move.taken) == len(view.table)
-    found = [
-        _attempt(
-            skill_of(values),
-            [values],
-            effort.outcome,
-            level,
-            1 if takes_all else blind_chance(view.table, len(values), sum(values), view.rules),
-        )
-        for values in sorted(sums, key=len, reverse=True)[:_MOST_SUMS_OF_A_MOVE]
-    ]
-    if len(sums) > 1:
-        skill = skill_of_groups(takes_all=takes_all)
-        found.append(_attempt(skill, [], effort.outcome, level, 1 / comb(len(view.table), len(move.taken))))
+    found = []
+    for group in sorted(groups, key=len, reverse=True)[:_MOST_SUMS_OF_A_MOVE]:
+        values = tuple(term.value for term in group)
+        chance = 1 if takes_all else _blind_chance(view, len(values), sum(values))
+        found.append(entry(skill_of(values), values, effort.outcome, chance))
+    if len(groups) > 1:
+        chance = 1 / comb(len(view.table), len(move.taken))
+        found.append(entry(CLEAR_TABLE if takes_all else GROUPS, (), effort.outcome, chance))
     return found
 
 
-def blind_chance(table: Sequence[Card], size: int, target: int, rules: Rules) -> float:
+def _blind_chance(view: View, size: int, target: int) -> float:
     """How often `size` cards picked blindly from the table make the target."""
     ways = [[0] * (target + 1) for _size in range(size + 1)]
     ways[0][0] = 1
-    for card in table:
+    for card in view.table:
         for count in range(size, 0, -1):
-            for value in {card.value, rules.target(card)}:
+            for value in {card.value, view.rules.target(card)}:
                 for total in range(value, target + 1):
                     ways[count][total] += ways[count - 1][total - value]
-    return min(1, ways[size][target] / comb(len(table), size))
+    return min(1, ways[size][target] / comb(len(view.table), size))
 
 
 def _plainest_sum(view: View) -> Addends | None:
@@ -66,12 +64,3 @@ def _plainest_sum(view: View) -> Addends | None:
                 if any(target - value in other for other in values[:index]):
                     return (value, target - value)
     return None
-
-
-def _attempt(
-    skill: Skill | None, sums: Sequence[Addends], outcome: str, level: int, chance: float
-) -> Attempt:
-    topic = skill.key if skill else ""
-    return Attempt(
-        kind=GAME, topic=topic, outcome=outcome, sums=write_sums(sums), level=level, chance=round(chance, 4)
-    )

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabinet.learning.memory import takers
+from tabinet.learning.captures import richest_capture, takers
 from tabinet.learning.naming import card_line, sum_line
-from tabinet.learning.review import richest_capture
 from tabinet.resources.lines import S_, Line, spoken, spoken_plural
 from tabinet.rules import KEEP, REFUSE, Card, Move, View
 from tabinet.rules.adding import Sum, capture_sums
@@ -24,6 +23,11 @@ class Hint:
     @property
     def text(self) -> str:
         return self.line.text
+
+
+def hint_for(move: Move, line: Line) -> Hint:
+    """The step that gives a whole move away."""
+    return Hint(line, move.card, move.taken, lay_down=bool(move.card) and not move.taken, move=move)
 
 
 def hints(view: View) -> tuple[Hint, ...]:
@@ -95,4 +99,4 @@ def _lay_down_hint(view: View) -> Hint:
         text = S_("Lay down {card}: it is worth no points.")
     else:
         text = S_("Lay down {card}: it risks the least.")
-    return Hint(spoken(text, card=card_line(card, view.rules)), card, lay_down=True, move=Move(card))
+    return hint_for(Move(card), spoken(text, card=card_line(card, view.rules)))

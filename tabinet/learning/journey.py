@@ -79,64 +79,50 @@ def _game(level: str, highest: int, gift: str, card_back: str) -> Stop:
     return Stop(f"{level}-{highest}", Contest(level, highest), gift, card_back)
 
 
-STRETCHES = (
-    Stretch(
-        "beginner",
-        (
-            _lesson("match", "house"),
-            _lesson("sum", "cat"),
-            _game("beginner", 5, "goat", "meadow"),
-            _round(syllabus.TO_FIVE, "apple-tree"),
-            _round(syllabus.MORE_AND_LESS, "hens"),
-            _round(syllabus.TO_TEN, "well"),
-            _game("beginner", 10, "sunflowers", "sunflower"),
-        ),
+_STOPS_BY_HOST = {
+    "beginner": (
+        _lesson("match", "house"),
+        _lesson("sum", "cat"),
+        _game("beginner", 5, "goat", "meadow"),
+        _round(syllabus.TO_FIVE, "apple-tree"),
+        _round(syllabus.MORE_AND_LESS, "hens"),
+        _round(syllabus.TO_TEN, "well"),
+        _game("beginner", 10, "sunflowers", "sunflower"),
     ),
-    Stretch(
-        "easy",
-        (
-            _round(syllabus.MISSING_ADDEND, "dog"),
-            _round(syllabus.MAKING_TEN, "haystacks"),
-            _round(syllabus.TAKING_AWAY, "ducks"),
-            _lesson("long-sum", "gate"),
-            _round(syllabus.LONG_SUMS, "blue-house"),
-            _game("easy", 10, "beehives", "honey"),
-        ),
+    "easy": (
+        _round(syllabus.MISSING_ADDEND, "dog"),
+        _round(syllabus.MAKING_TEN, "haystacks"),
+        _round(syllabus.TAKING_AWAY, "ducks"),
+        _lesson("long-sum", "gate"),
+        _round(syllabus.LONG_SUMS, "blue-house"),
+        _game("easy", 10, "beehives", "honey"),
     ),
-    Stretch(
-        "medium",
-        (
-            _lesson("groups", "bridge"),
-            _round(syllabus.GROUPS, "watermill"),
-            _round(syllabus.ALL_WAYS, "pumpkins"),
-            _lesson("tabla", "swing"),
-            _round(syllabus.CLEAR_TABLE, "cart"),
-            _game("medium", 10, "sheep", "forest"),
-        ),
+    "medium": (
+        _lesson("groups", "bridge"),
+        _round(syllabus.GROUPS, "watermill"),
+        _round(syllabus.ALL_WAYS, "pumpkins"),
+        _lesson("tabla", "swing"),
+        _round(syllabus.CLEAR_TABLE, "cart"),
+        _game("medium", 10, "sheep", "forest"),
     ),
-    Stretch(
-        "hard",
-        (
-            _lesson("courts", "church"),
-            _round(syllabus.CROSSING_TEN, "stork", ANY_TOTAL),
-            _lesson("ace", "pots"),
-            _round(syllabus.ACE, "windmill", ANY_TOTAL),
-            _lesson("cows", "cow"),
-            _game("hard", FULL_PACK, "rooster", "voronet"),
-        ),
+    "hard": (
+        _lesson("courts", "church"),
+        _round(syllabus.CROSSING_TEN, "stork", ANY_TOTAL),
+        _lesson("ace", "pots"),
+        _round(syllabus.ACE, "windmill", ANY_TOTAL),
+        _lesson("cows", "cow"),
+        _game("hard", FULL_PACK, "rooster", "voronet"),
     ),
-    Stretch(
-        "master",
-        (
-            Stop(PILE.key, PILE, "oven"),
-            Stop("taking-away-past-ten", Practice(syllabus.TAKING_AWAY, PAST_TEN), "pig"),
-            Stop(SAFE_CARD.key, SAFE_CARD, "kite"),
-            Stop(SCORE.key, SCORE, "school"),
-            Stop("everything", Practice(None, ANY_TOTAL), "rainbow"),
-            _game("master", FULL_PACK, "hora", "night"),
-        ),
+    "master": (
+        Stop(PILE.key, PILE, "oven"),
+        Stop("taking-away-past-ten", Practice(syllabus.TAKING_AWAY, PAST_TEN), "pig"),
+        Stop(SAFE_CARD.key, SAFE_CARD, "kite"),
+        Stop(SCORE.key, SCORE, "school"),
+        Stop("everything", Practice(None, ANY_TOTAL), "rainbow"),
+        _game("master", FULL_PACK, "hora", "night"),
     ),
-)
+}
+STRETCHES = tuple(Stretch(host, stops) for host, stops in _STOPS_BY_HOST.items())
 STOPS = tuple(stop for stretch in STRETCHES for stop in stretch.stops)
 _BY_KEY = {stop.key: stop for stop in STOPS}
 

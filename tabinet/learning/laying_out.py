@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Literal
 
 from tabinet.learning.attempts import Addends
 from tabinet.rules import Card, Rules
 from tabinet.rules.cards import ACE_HIGH
-from tabinet.rules.sums import Term, can_capture, split, totals_with
+from tabinet.rules.sums import Group, Term, can_capture, split, totals_with
+
+Order = Literal["largest first", "as chosen", "reversed", "mixed when hard"]
 
 # By level.
 _SPARE_TABLE_CARDS = (1, 2, 2, 3, 4, 5)
 _SPARE_HAND_CARDS = (0, 0, 0, 1, 1, 2)
 _SPARE_HAND_CARDS_TO_CHOOSE_FROM = (2, 2, 3, 3, 4, 4)
 _FULLEST_TABLE = 8
+_FIRST_HARD_LEVEL = 3
 
 
 @dataclass(slots=True)
 class Layout:
-    """A puzzle's cards while they are put down. A method that can fail says whether it worked."""
+    """A puzzle's cards while they are put down. Each way of adding more says whether it worked."""
 
     rules: Rules
     level: int
@@ -55,23 +59,23 @@ class Layout:
             return 4 * repeats + (other.value > total) * (other.value - total + 1) + 4 * self.random.random()
 
         needed = len(table)
-        size = min(
-            needed + _SPARE_TABLE_CARDS[self.level] + extra, _FULLEST_TABLE, needed + 3 + 3 * (needed < 3)
-        )
-        for other in sorted(
-            (other for other in pack if self.rules.is_small or not other.is_ace), key=temptation
-        ):
+        most = min(_FULLEST_TABLE, needed + (6 if needed < 3 else 3))
+        size = min(needed + _SPARE_TABLE_CARDS[self.level] + extra, most)
+        spare = [other for other in pack if self.rules.is_small or not other.is_ace]
+        for other in sorted(spare, key=temptation):
             if len(table) < size and total not in totals_with(other, table, self.rules):
                 table.append(other)
                 pack.remove(other)
         return len(table) > needed or size <= needed
 
-    def add_idle_hand_cards(self) -> None:
-        """Cards that can take nothing."""
+    def add_useless_and_idle_cards(self, extra: int = 0) -> bool:
+        """The hand too gets cards, which can take nothing."""
+        has_worked = self.add_useless_table_cards(extra)
         idle = [other for other in self._near_the_total() if not can_capture(other, self.table, self.rules)]
         self.hand += idle[: _SPARE_HAND_CARDS[self.level]]
+        return has_worked
 
-    def add_rival_hand_cards(self, *, may_take_some: bool) -> None:
+    def add_rival_hand_cards(self, *, may_take_some: bool) -> bool:
         """Cards to choose among, of which none takes the whole table."""
         rivals = [
             other
@@ -80,11 +84,13 @@ class Layout:
             if may_take_some or not can_capture(other, self.table, self.rules)
         ]
         self.hand += rivals[: _SPARE_HAND_CARDS_TO_CHOOSE_FROM[self.level]]
+        return True
 
-    def add_unpaired_table_cards(self) -> None:
+    def add_unpaired_table_cards(self) -> bool:
         """A second card of some pair, so that picking every small card fails, and one that is too big."""
         small = self.random.choice([card for card in self.pack if card.value < self.total])
         self.table += [small, *[card for card in self.pack if card.value > self.total][:1]]
+        return True
 
     def add_two_matches(self, values: range) -> bool:
         """Two of these values, each in the hand and on the table. It fails if a sum could be taken."""
@@ -94,6 +100,14 @@ class Layout:
         for place in (self.hand, self.table):
             place += filter(None, (_draw(self.pack, other, self.rules) for other in others))
         return 2 * max(self.card.value, *others) != self.card.value + sum(others)
+
+    def in_order(self, group: list[Term], order: Order) -> Group:
+        if order in ("as chosen", "reversed"):
+            return tuple(reversed(group) if order == "reversed" else group)
+        # Counting on from the smaller card is harder, so only the higher levels may give that one first.
+        if order == "mixed when hard" and self.level >= _FIRST_HARD_LEVEL:
+            return tuple(self.random.sample(group, len(group)))
+        return tuple(sorted(group, key=lambda term: -term.value))
 
     def _near_the_total(self) -> list[Card]:
         """A card of each other value, the nearest first."""

@@ -1,15 +1,16 @@
 """The first lessons, as data. In each step a hand can show the move, so none needs reading."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
 from tabinet.learning.feedback import Verdict, judge_capture
 from tabinet.learning.hints import Hint
-from tabinet.learning.staging import one_move_position
+from tabinet.learning.skills import Topic
 from tabinet.resources.lines import S_, Line, spoken
-from tabinet.resources.texts import N_, _
+from tabinet.resources.texts import N_
 from tabinet.rules import Game, Move, Rules, Tabla
-from tabinet.rules.positions import parse_cards, position
+from tabinet.rules.positions import one_move_position, parse_cards, position
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,29 +65,16 @@ class LessonStep:
         return (Hint(self.asking, move=self.answer),)
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    key: str  # Stored in logs.
-    name: str
-    picture: str  # As `Skill.picture`.
+@dataclass(frozen=True, eq=False)
+class Lesson(Topic):
     steps: tuple[LessonStep, ...]
-
-    @property
-    def title(self) -> str:
-        return _(self.name)
 
     def finished(self) -> Attempt:
         return Attempt(kind=LESSON, topic=self.key, outcome=RIGHT)
 
 
-def _tiny(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> LessonStep:
-    return LessonStep(hand, table, play, words, shown=shown, highest=5)
-
-
-def _small(hand: str, table: str, play: str, words: str, *, shown: bool = False) -> LessonStep:
-    return LessonStep(hand, table, play, words, shown=shown, highest=10)
-
-
+_tiny = partial(LessonStep, highest=5)
+_small = partial(LessonStep, highest=10)
 _YOUR_TURN = S_("Now you try!")
 
 LESSONS = (
@@ -154,7 +142,7 @@ LESSONS = (
         "7H",
         (
             _small("7H", "3S 4D", "7H x 3S 4D", S_("Take the whole table: a tablă, 1 point!"), shown=True),
-            LessonStep(
+            _small(
                 "5S",
                 "",
                 "5S",
@@ -163,16 +151,14 @@ LESSONS = (
                 answered_by="5D x 5S",
                 piles=("7H 3S 4D", ""),
                 tabla_of=0,
-                highest=10,
             ),
-            LessonStep(
+            _small(
                 "8H",
                 "6S 2D",
                 "8H x 6S 2D",
                 S_("Yours was lifted. Make a tablă to lift theirs!"),
                 piles=("7H 3S 4D", "5D 5S"),
                 tabla_of=1,
-                highest=10,
             ),
         ),
     ),

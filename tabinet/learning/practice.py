@@ -1,6 +1,5 @@
 """Picks a child's next puzzle."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import exp
 from random import Random
@@ -8,15 +7,13 @@ from random import Random
 from tabinet.learning.attempts import write_sums
 from tabinet.learning.choosing_sums import facts_up_to
 from tabinet.learning.knowledge import facts_in
-from tabinet.learning.progress import AIM, Progress
+from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
-from tabinet.learning.syllabus import SKILLS, skill_for
-from tabinet.rules.house import FULL_PACK
+from tabinet.learning.syllabus import skill_for
 
 MOST_REPEATS = 3  # Of one sum among the recent puzzles.
 
-_RIGHT_TO_GO_ON = 2
 _RETURN_EVERY = 4  # At most one puzzle in so many is a missed fact, or misses would crowd out the rest.
 _SHARE_OF_UNSURE_FACTS = 0.5  # Without it, the facts that a quick child skips would never be met.
 _TOLERANCE = 0.05
@@ -24,44 +21,19 @@ _TRIES_AT_A_LEVEL = 6
 _ROUND = 5  # A sum of the last so many puzzles is asked again only if the level has no other.
 
 
-def open_skills(progress: Progress) -> list[Skill]:
-    """The skills as far as the child has come."""
-    first, *later = SKILLS.values()
-    reached = [first]
-    for skill in later:
-        is_easy = progress.rating.success(skill, 0) >= AIM
-        if progress.skills[reached[-1]].right < _RIGHT_TO_GO_ON and not is_easy:
-            break
-        reached.append(skill)
-    return reached
-
-
 def fitting_level(progress: Progress, skill: Skill) -> int:
     return min(range(LEVELS), key=lambda level: abs(_excess(progress, skill, level)))
 
 
-def next_puzzle(
-    progress: Progress,
-    random: Random,
-    skill: Skill | None = None,
-    *,
-    among: Sequence[Skill] = (),
-    totals: range = range(FULL_PACK + 1),
-) -> Puzzle:
-    """A puzzle that the child should solve about five times in six.
+def next_puzzle(progress: Progress, random: Random, skills: Sequence[Skill], totals: range) -> Puzzle:
+    """A puzzle of one of these skills that the child should solve about five times in six.
 
-    It is of this skill, or of one `among` these, or of any that she has reached. Only a single skill
-    with few sums can force one to be asked more than MOST_REPEATS times.
+    Only a single skill with few sums can force one to be asked more than MOST_REPEATS times.
     """
-    skills = [skill] if skill else among or open_skills(progress)
-    asked = _times_asked(progress.recent_sums)
-    lately = _times_asked([*progress.recent_sums][-_ROUND:])
-    last = _times_asked([*progress.recent_sums][-1:])
 
     def staleness(puzzle: Puzzle) -> tuple[int, bool, bool]:
-        sums = write_sums(puzzle.sums).split()
-        beyond_limit = max(0, 1 + max(asked[each] for each in sums) - MOST_REPEATS)
-        return beyond_limit, any(last[each] for each in sums), any(lately[each] for each in sums)
+        beyond_limit = max(0, 1 + _times_asked(progress, puzzle) - MOST_REPEATS)
+        return beyond_limit, _times_asked(progress, puzzle, 1) > 0, _times_asked(progress, puzzle, _ROUND) > 0
 
     found: list[Puzzle] = []
     for batch in _candidates(progress, random, skills):
@@ -72,22 +44,23 @@ def next_puzzle(
                 found.append(puzzle)
         if found and not any(staleness(best := min(found, key=staleness))[:2]):
             return best
-    return min(found, key=staleness) if found else next_puzzle(progress, random, among=skills, totals=totals)
+    return min(found, key=staleness) if found else next_puzzle(progress, random, skills, totals)
 
 
 def is_worn_out(progress: Progress, puzzle: Puzzle) -> bool:
     """Whether one of its sums has come as often lately as a sum may."""
-    asked = _times_asked(progress.recent_sums)
-    return any(asked[each] >= MOST_REPEATS for each in write_sums(puzzle.sums).split())
+    return _times_asked(progress, puzzle) >= MOST_REPEATS
 
 
-def is_struggling(progress: Progress) -> bool:
+def _is_struggling(progress: Progress) -> bool:
     """What is hard waits until the last few puzzles have gone better."""
     return progress.recent_success < AIM - _TOLERANCE
 
 
-def _times_asked(puzzles: Sequence[str]) -> Counter[str]:
-    return Counter(each for sums in puzzles for each in sums.split())
+def _times_asked(progress: Progress, puzzle: Puzzle, among_last: int = RECENT_PUZZLES) -> int:
+    """How often the most used of its sums came in so many of her last puzzles."""
+    asked = " ".join([*progress.recent_sums][-among_last:]).split()
+    return max(map(asked.count, write_sums(puzzle.sums).split()))
 
 
 def _fits(puzzle: Puzzle, totals: range) -> bool:
@@ -106,7 +79,8 @@ def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> 
     def candidate(shift: int) -> Puzzle:
         skill = random.choices(skills, weights)[0]
         level = max(0, min(LEVELS - 1, fitting_level(progress, skill) + shift))
-        unsure = [fact for fact in facts_up_to(skill.facts, level) if not progress.facts[fact].is_sure]
+        in_reach = facts_up_to(skill.numbers.facts, level)
+        unsure = [fact for fact in in_reach if not progress.facts[fact].is_sure]
         is_aimed = unsure and random.random() < _SHARE_OF_UNSURE_FACTS
         return skill.make_puzzle(level, random, random.choice(unsure) if is_aimed else None)
 
@@ -126,7 +100,7 @@ def _weight(progress: Progress, skill: Skill) -> float:
     record, excess = progress.skills[skill], _excess(progress, skill, fitting_level(progress, skill))
     fit = exp(-((excess / _TOLERANCE) ** 2) / 2)
     # A skill that is too hard even at its easiest still comes now and then, or it could never be learned.
-    stretch = 0.25 * exp(4 * excess) if excess < 0 and not is_struggling(progress) else 0.0
+    stretch = 0.25 * exp(4 * excess) if excess < 0 and not _is_struggling(progress) else 0.0
     novelty = 3 if record.tried < 3 else 1
     # A skill that has gone well is kept until its first star, or a quick child would flit on and earn none.
     near_a_star = 4 * record.right if record.right == record.tried < 4 and not record.stars else 0
@@ -134,7 +108,7 @@ def _weight(progress: Progress, skill: Skill) -> float:
 
 
 def _due_facts(progress: Progress, skills: Sequence[Skill]) -> list[Fact]:
-    if progress.puzzles % _RETURN_EVERY or is_struggling(progress) or not progress.recent_sums:
+    if progress.puzzles % _RETURN_EVERY or _is_struggling(progress) or not progress.recent_sums:
         return []
     due = [
         (record.due, fact)

@@ -82,11 +82,10 @@ class Progress:
         return self.facts[min(fact), max(fact)].standing
 
     def _add(self, attempt: Attempt) -> None:
-        is_known = attempt.id in self._ids
+        if attempt.id in self._ids:
+            return
         self._ids.add(attempt.id)
         self._latest = max(self._latest, attempt.time)
-        if is_known:
-            return
         was_not_guessing = self.knowledge.is_not_guessing
         self.knowledge.add(attempt)
         if attempt.outcome not in OUTCOMES:

@@ -4,12 +4,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tabinet.learning.staging import one_move_position
-from tabinet.rules import Game, Move, View
+from tabinet.learning.captures import richest_capture, worth
+from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.hints import Hint, capture_hints
+from tabinet.learning.naming import card_line
+from tabinet.resources.lines import Line, spoken
+from tabinet.rules import Game, Move
+from tabinet.rules.adding import capture_sums
 from tabinet.rules.legality import objection
-from tabinet.rules.sums import best_capture, can_capture
+from tabinet.rules.positions import one_move_position
 
 RETRIES = 3
+_MOST_CARDS_WRITTEN = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,37 +28,36 @@ class Missed:
 
 @dataclass(frozen=True, slots=True)
 class Retry:
-    """A missed capture as a position of its own, with seat 0 to move."""
+    """A missed capture as an exercise of its own, with seat 0 to move."""
 
     missed: Missed
     game: Game
     played: Move
 
-    def accepts(self, move: Move) -> bool:
+    @property
+    def answer(self) -> Move:
+        return self.missed.better
+
+    @property
+    def asking(self) -> Line:
+        assert self.played.card
+        card = card_line(self.played.card, self.game.rules)
+        if self.played.taken:
+            return spoken("Here you played {card}. Can you take more?", card=card)
+        return spoken("Here you laid down {card}. What could you have taken?", card=card)
+
+    def judge(self, move: Move) -> Verdict:
         """Any capture that is worth as much as the best one is right."""
         view = self.game.view(0)
-        is_capture = bool(move.taken) and objection(view, move) is None
-        return is_capture and worth(view, move) >= worth(view, self.missed.better)
+        if not move.taken or objection(view, move) or worth(view, move) < worth(view, self.answer):
+            return judge_capture(view, move, self.answer)
+        if len(move.taken) > _MOST_CARDS_WRITTEN:
+            return Verdict(True, spoken("Well done!"))
+        return judge_capture(view, move, move)
 
-
-def worth(view: View, move: Move) -> int:
-    """The points of a capture's cards, and 1 if it empties the table. A lay-down is worth nothing."""
-    if move.card is None or not move.taken:
-        return 0
-    return view.rules.total((move.card, *move.taken)) + (len(move.taken) == len(view.table))
-
-
-def richest_capture(view: View) -> Move | None:
-    """The capture of the highest worth, then of the most cards, from the whole hand."""
-    rules, table = view.rules, view.table
-    # Cards of one value take the same, so the one with the most points stands for them all.
-    by_value = {card.value: card for card in sorted(view.hand, key=rules.points)}
-    captures = (
-        Move(card, best_capture(card, table, rules))
-        for card in by_value.values()
-        if can_capture(card, table, rules)
-    )
-    return max(captures, key=lambda move: (worth(view, move), len(move.taken)), default=None)
+    def hints(self) -> tuple[Hint, ...]:
+        assert self.answer.card
+        return capture_hints(self.answer.card, capture_sums(self.answer, self.game.rules))
 
 
 def missed_captures(games: Sequence[Game]) -> list[Missed]:

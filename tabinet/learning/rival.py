@@ -22,9 +22,7 @@ class Rival(NamedTuple):
 
 
 class _Pack(NamedTuple):
-    edges: tuple[
-        float, ...
-    ]  # By level: the points by which it does better than the beginner against a child.
+    edges: tuple[float, ...]  # By level: how many points better than the beginner it does against a child.
     spread: float  # How much margins vary from deal to deal.
     lead: float  # Being this far ahead on average wins a little over half of the games.
 

@@ -31,9 +31,8 @@ class Round:
         is_furthest = stop in STOPS and not any(
             later.key in progress.stops_done for later in STOPS[STOPS.index(stop) :]
         )
-        self._ahead = (
-            _rounds_ahead(stop, progress) if is_furthest and stop is journey.next_stop(progress) else []
-        )
+        may_leap = is_furthest and stop is journey.next_stop(progress)
+        self._ahead = _rounds_ahead(stop, progress) if may_leap else []
         self._passed_ahead = 0
 
     @property
@@ -59,10 +58,10 @@ class Round:
         if self._looks_ahead:
             return self._puzzle_from_ahead(random)
         if skill and (self.stop.task or self._keeps_to(skill)):
-            puzzle = next_puzzle(progress, random, skill, totals=totals)
+            puzzle = next_puzzle(progress, random, [skill], totals)
             if self.stop.task or not is_worn_out(progress, puzzle):
                 return puzzle
-        return next_puzzle(progress, random, among=self._skills_to_mix_in(), totals=range(totals.stop))
+        return next_puzzle(progress, random, self._skills_to_mix_in(), range(totals.stop))
 
     def note(self, right: bool) -> None:
         """How the last puzzle went."""
@@ -96,7 +95,7 @@ class Round:
             puzzle = practice.skill.make_puzzle(_LEVEL_AHEAD, random)
             if puzzle.total in practice.totals and not is_worn_out(self._progress, puzzle):
                 return puzzle
-        return next_puzzle(self._progress, random, practice.skill, totals=practice.totals)
+        return next_puzzle(self._progress, random, [practice.skill], practice.totals)
 
 
 def _rounds_ahead(stop: Stop, progress: Progress) -> list[Stop]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Attempt
+from tabinet.learning.captures import takers
 from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
-from tabinet.learning.hints import Hint
-from tabinet.learning.memory import takers
+from tabinet.learning.hints import Hint, hint_for
 from tabinet.learning.naming import card_line, equation_line
 from tabinet.learning.skills import LEVELS
 from tabinet.resources.lines import S_, Line, spoken
@@ -55,21 +55,15 @@ class SafePuzzle:
         if move.card is None or move.taken:
             return Verdict(False, self.asking)
         view = self.game.view(0)
-        taker = takers(view, move.card).taking[0]
-        table = (move.card, *view.table)
-        groups = heaviest_groups(table, view.rules.target(taker), lambda card: 1, required=[move.card])
+        target = view.rules.target(takers(view, move.card).taking[0])
+        groups = heaviest_groups((move.card, *view.table), target, lambda card: 1, required=[move.card])
         group = groups[0] if groups else ()
         if group[1:]:
             text = S_("Not every {card} has been seen. {sum}.")
         else:
             text = S_("Not every {card} has been seen, and one can take yours.")
-        return Verdict(
-            False,
-            spoken(
-                text, card=self.game.rules.target(taker), sum=equation_line([term.value for term in group])
-            ),
-            tuple(term.card for term in group[1:]),
-        )
+        line = spoken(text, card=target, sum=equation_line([term.value for term in group]))
+        return Verdict(False, line, tuple(term.card for term in group[1:]))
 
     def refutation(self, card: Card) -> tuple[Game, Game, Game]:
         """A deal in which this wrong card is laid down and taken: before, between and after the two moves."""
@@ -84,7 +78,7 @@ class SafePuzzle:
         steps = [Hint(spoken("Of which cards have all four been seen?"))]
         if self.game.table:
             steps.append(Hint(spoken("Your card can be taken in a sum too."), table_cards=self.game.table))
-        return (*steps, Hint(self.answering, self.card, lay_down=True, move=self.answer))
+        return (*steps, hint_for(self.answer, self.answering))
 
     def attempt(self, effort: Effort, *, missed: bool = False) -> Attempt:
         outcome, chance = MISSED if missed else effort.outcome, round(1 / len(self.game.hands[0]), 4)

@@ -6,10 +6,11 @@ from random import Random
 
 from tabinet.learning.attempts import Addends
 from tabinet.learning.laying_out import Layout
-from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Rules
 from tabinet.rules.cards import ACE_HIGH
+from tabinet.rules.positions import one_move_position
 
 LEVELS = 6  # Of difficulty within each skill, from 0.
 
@@ -18,7 +19,7 @@ Fact = tuple[int, int]  # Two addends, the smaller first.
 FACTS: tuple[Fact, ...] = tuple((a, b) for b in range(1, 11) for a in range(1, b + 1) if a + b <= 14)
 
 ChooseSums = Callable[[Random], list[Addends]]  # The groups of one puzzle, all of one total.
-ChooseQuestion = Callable[[int, Addends, Random], type[Puzzle]]  # For a level, and the first group.
+ChooseQuestion = Callable[[int, Addends, Random], Question]  # For a level, and the first group.
 
 _SHUFFLES_TRIED = 30
 
@@ -32,35 +33,35 @@ class Numbers:
         self.by_level, self.facts = by_level, facts
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Skill:
-    """No field has a default, so none can be forgotten."""
+@dataclass(frozen=True, eq=False)
+class Topic:
+    """What a skill, a lesson and a drill all have."""
 
     key: str  # Stored in logs and tasks.
     name: str
     picture: str  # An example in cards and signs, for those who cannot read. A "?" is a card face down.
-    builds_on: tuple["Skill", ...]
-    difficulty: float  # Of level 0, on the scale of `rating`.
-    needs_full_pack: bool  # Even its smallest sums lie among aces and courts.
-    numbers: Numbers
-    question: ChooseQuestion  # Its class lays out, asks, judges and explains the puzzle.
-    on_paper: str | None  # The instruction of its worksheet, or None if it has no worksheet.
-
-    def __repr__(self) -> str:
-        return f"Skill({self.key})"
 
     @property
     def title(self) -> str:
         return _(self.name)
 
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Skill(Topic):
+    builds_on: tuple["Skill", ...]
+    difficulty: float  # Of level 0, on the scale of `rating`.
+    numbers: Numbers
+    question: ChooseQuestion
+    on_paper: str | None  # The instruction of its worksheet, or None if it has no worksheet.
+    needs_full_pack: bool = False  # Even its smallest sums lie among aces and courts.
+
+    def __repr__(self) -> str:
+        return f"Skill({self.key})"
+
     @property
     def example(self) -> str:
         """The picture in figures."""
         return " ".join(map(_figure, self.picture.split()))
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return self.numbers.facts
 
     def make_puzzle(self, level: int, random: Random, fact: Fact | None = None) -> Puzzle:
         """With `fact`, it asks for that sum; `syllabus.skill_for` gives a skill that can."""
@@ -80,7 +81,16 @@ class Skill:
         question = self.question(level, sums[0], random)
         rules = Rules() if sum(sums[0]) > 10 or self.needs_full_pack else Rules(highest=10)
         layout = Layout.of(sums, rules, level, random)
-        return question.laid_out(self.key, layout) if layout else None
+        if not layout or not question.add_other_cards(layout):
+            return None
+        random.shuffle(layout.hand)
+        if question.given_cards < len(layout.table):  # A table that is all given reads as the question does.
+            random.shuffle(layout.table)
+        groups = tuple(layout.in_order(group, question.order) for group in layout.groups)
+        game = one_move_position(layout.hand, layout.table, rules)
+        return Puzzle(
+            topic=self.key, level=level, question=question, game=game, card=layout.card, groups=groups
+        )
 
 
 def _figure(word: str) -> str:

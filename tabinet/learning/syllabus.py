@@ -1,6 +1,6 @@
 """Every skill, in the order in which they are taught, and which of them a sum belongs to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from tabinet.learning import questions
@@ -14,7 +14,7 @@ from tabinet.learning.choosing_sums import (
     one_of,
     pairs_where,
 )
-from tabinet.learning.puzzles import Puzzle
+from tabinet.learning.puzzles import Question
 from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill
 from tabinet.resources.texts import N_
 from tabinet.rules.cards import ACE_HIGH
@@ -25,14 +25,15 @@ _ANY_PAIR = pairs_where(lambda a, b: a + b != ACE_HIGH)
 _CIRCLE_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
 
 
-def always(question: type[Puzzle]) -> ChooseQuestion:
+def always(question: Question) -> ChooseQuestion:
     return lambda level, addends, random: question
 
 
-def _more_or_less(level: int, addends: Addends, random: Random) -> type[Puzzle]:
+def _more_or_less(level: int, addends: Addends, random: Random) -> Question:
     if len(addends) == 1:
-        return random.choice((questions.Biggest, questions.Smallest))
-    return random.choice((questions.SoManyMore, questions.SoManyLess, *[questions.Difference] * (level // 2)))
+        return random.choice((questions.BIGGEST, questions.SMALLEST))
+    differences = [questions.DIFFERENCE] * (level // 2)  # They grow commoner with the level.
+    return random.choice((questions.SO_MANY_MORE, questions.SO_MANY_LESS, *differences))
 
 
 MATCHES = Skill(
@@ -41,7 +42,6 @@ MATCHES = Skill(
     picture="4S = 4H",
     builds_on=(),
     difficulty=-2.5,
-    needs_full_pack=False,
     numbers=Numbers(
         one_card(range(1, 9)),
         one_card(range(1, 11)),
@@ -50,7 +50,7 @@ MATCHES = Skill(
         one_card((6, 8, 9, 10)),
         one_card((9, 10, *_COURTS)),
     ),
-    question=always(questions.FindTheMatch),
+    question=always(questions.MATCH),
     on_paper=N_("Circle the table card that matches a card in your hand."),
 )
 
@@ -60,9 +60,8 @@ TO_FIVE = Skill(
     picture="2S + 3D = 5H",
     builds_on=(MATCHES,),
     difficulty=-1.2,
-    needs_full_pack=False,
     numbers=pairs_where(lambda a, b: a + b <= 5),
-    question=always(questions.FindTheSum),
+    question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -72,7 +71,6 @@ MORE_AND_LESS = Skill(
     picture="5H > 3S",
     builds_on=(TO_FIVE,),
     difficulty=-1.4,
-    needs_full_pack=False,
     numbers=Numbers(
         one_card(range(1, 7)),
         a_step(1, totals=(3, 4, 5, 6)),
@@ -91,9 +89,8 @@ TO_TEN = Skill(
     picture="3S + 5D = 8H",
     builds_on=(TO_FIVE,),
     difficulty=-0.6,
-    needs_full_pack=False,
     numbers=pairs_where(lambda a, b: 5 < a + b < 10),
-    question=always(questions.FindTheSum),
+    question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -103,9 +100,8 @@ MISSING_ADDEND = Skill(
     picture="6S + ? = 9H",
     builds_on=(TO_TEN,),
     difficulty=-0.3,
-    needs_full_pack=False,
     numbers=_ANY_PAIR,
-    question=always(questions.MissingNumber),
+    question=always(questions.MISSING_NUMBER),
     on_paper=N_("One card is circled. Circle the missing one, and write its number."),
 )
 
@@ -115,9 +111,8 @@ MAKING_TEN = Skill(
     picture="4S + 6D = 10H",
     builds_on=(TO_TEN,),
     difficulty=-0.4,
-    needs_full_pack=False,
     numbers=pairs_where(lambda a, b: a + b == 10),
-    question=always(questions.FindTheSum),
+    question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -127,9 +122,8 @@ TAKING_AWAY = Skill(
     picture="9H − 6S = 3D",
     builds_on=(MISSING_ADDEND,),
     difficulty=0.0,
-    needs_full_pack=False,
     numbers=_ANY_PAIR,
-    question=always(questions.TakeAway),
+    question=always(questions.TAKE_AWAY),
     on_paper=N_("Take away the circled card. Circle what is left, and write its number."),
 )
 
@@ -139,7 +133,6 @@ LONG_SUMS = Skill(
     picture="2S + 3D + 4C = 9H",
     builds_on=(TO_TEN,),
     difficulty=0.4,
-    needs_full_pack=False,
     numbers=Numbers(
         groups_of(3, totals=(4, 5, 6)),
         groups_of(3, totals=(6, 7, 8)),
@@ -148,7 +141,7 @@ LONG_SUMS = Skill(
         groups_of(4, totals=(9, 10)),
         groups_of(4, totals=_COURTS),
     ),
-    question=always(questions.FindTheSum),
+    question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -158,7 +151,6 @@ GROUPS = Skill(
     picture="7S = 3C + 4H",
     builds_on=(TO_TEN,),
     difficulty=0.7,
-    needs_full_pack=False,
     numbers=Numbers(
         groups_of(1, 2, totals=(3, 4, 5, 6)),
         groups_of(2, 2, totals=(5, 6, 7)),
@@ -167,7 +159,7 @@ GROUPS = Skill(
         groups_of(1, 2, 3, totals=(9, 10, *_COURTS)),
         groups_of(2, 2, 3, totals=_COURTS),
     ),
-    question=always(questions.FindEveryGroup),
+    question=always(questions.EVERY_GROUP),
     on_paper=N_("Circle every group that makes the card in your hand. Write the sums."),
 )
 
@@ -177,9 +169,8 @@ ALL_WAYS = Skill(
     picture="2S + 5D = 3C + 4H",
     builds_on=(GROUPS, MISSING_ADDEND),
     difficulty=0.9,
-    needs_full_pack=False,
     numbers=Numbers(*map(all_pairs, ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10)))),
-    question=always(questions.FindAllPairs),
+    question=always(questions.ALL_PAIRS),
     on_paper=N_("Find all the pairs that make the card in your hand. Write the sums."),
 )
 
@@ -189,7 +180,6 @@ CLEAR_TABLE = Skill(
     picture="8S = 2D + 6C = 8H",
     builds_on=(GROUPS, LONG_SUMS),
     difficulty=0.9,
-    needs_full_pack=False,
     numbers=Numbers(
         groups_of(1, 2, totals=(4, 5, 6, 7)),
         groups_of(2, 2, totals=(5, 6, 7, 8)),
@@ -198,7 +188,7 @@ CLEAR_TABLE = Skill(
         groups_of(2, 3, totals=_COURTS),
         groups_of(2, 2, 3, totals=_COURTS),
     ),
-    question=always(questions.ClearTheTable),
+    question=always(questions.WHOLE_TABLE),
     on_paper=N_("Circle the hand card that takes the whole table. Write the sums."),
 )
 
@@ -210,7 +200,7 @@ CROSSING_TEN = Skill(
     difficulty=0.4,
     needs_full_pack=True,
     numbers=pairs_where(lambda a, b: a + b > ACE_HIGH and b < 10),
-    question=always(questions.FindTheSum),
+    question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -230,7 +220,7 @@ ACE = Skill(
         one_of((11, 1, 2), (1, 6, 7), (1, 5, 8), (1, 5, 7), (3, 4, 4), (1, 2, 4, 7)),
         facts=facts_where(lambda a, b: a + b == ACE_HIGH),
     ),
-    question=always(questions.FindTheAceSum),
+    question=always(questions.ACE_SUM),
     on_paper=_CIRCLE_THE_SUM,
 )
 
@@ -250,22 +240,6 @@ def skill_of(values: Sequence[int]) -> Skill | None:
     return CROSSING_TEN if max(values) < 10 else None
 
 
-def skill_of_groups(*, takes_all: bool) -> Skill:
-    """The skill of taking several groups with one card."""
-    return CLEAR_TABLE if takes_all else GROUPS
-
-
 def skill_for(fact: Fact) -> Skill:
     """The skill in whose puzzles a fact can be asked."""
     return skill_of(fact) or MISSING_ADDEND
-
-
-def other_ways_to_ask(facts: Sequence[Fact], is_met: Callable[[Skill], object]) -> list[tuple[Skill, Fact]]:
-    """These facts in skills other than their own. The missing number needs no introduction."""
-    skills = (skill for skill in SKILLS.values() if skill is MISSING_ADDEND or is_met(skill))
-    return [
-        (skill, fact)
-        for skill in skills
-        for fact in facts
-        if fact in skill.facts and skill is not skill_for(fact)
-    ]

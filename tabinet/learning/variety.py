@@ -10,7 +10,7 @@ from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import other_ways_to_ask, skill_for
+from tabinet.learning.syllabus import MISSING_ADDEND, SKILLS, skill_for
 
 _ENOUGH_SUMS = 9
 _LEVEL_FOR_COURTS = 2
@@ -39,7 +39,7 @@ def varied_puzzles(
 
 
 def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise]:
-    """Levels that have few sums borrow from their neighbours, but keep their own number of cards."""
+    """Sums, each with the level to lay it out at. Levels that have few sums borrow from their neighbours."""
     stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and not skill.needs_full_pack
     pool: dict[str, _Exercise] = {}
     for level in sorted(range(LEVELS), key=lambda level: min(abs(level - own) for own in levels)):
@@ -66,7 +66,9 @@ def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> It
 
     others = sorted((f for f in FACTS if f not in weak and (sum(f) <= 10 or has_passed_ten)), key=need)
     asked = [(skill_for(fact), fact) for fact in weak]
-    asked += other_ways_to_ask(weak, is_met=lambda skill: progress.skills[skill].tried)
+    for skill in SKILLS.values():
+        if progress.skills[skill].tried or skill is MISSING_ADDEND:  # That one needs no introduction.
+            asked += [(skill, f) for f in weak if f in skill.numbers.facts and skill is not skill_for(f)]
     asked += [(skill_for(fact), fact) for fact in others]
     while True:
         for skill, fact in asked:

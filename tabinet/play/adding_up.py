@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, Attempt
-from tabinet.learning.counting import Ask, ColumnSum, PileCount, Tally, correct
-from tabinet.learning.feedback import Verdict
+from tabinet.learning.counting import Ask, ColumnSum, PileCount, Tally
+from tabinet.learning.feedback import Verdict, too_many_or_few
 from tabinet.learning.naming import equation_line
 from tabinet.play.exercise import MISTAKES_BEFORE_SHOWING
 from tabinet.play.scoreboard import Scoreboard
@@ -92,7 +92,8 @@ class AddingUp:
         self._mistakes_here += 1
         if self._mistakes_here >= MISTAKES_BEFORE_SHOWING:
             self.show()
-        return Verdict(False, self.asking if self.is_shown else correct(ask.answer, given))
+        correction = too_many_or_few(given, ask.answer) + spoken("Count once more!")
+        return Verdict(False, self.asking if self.is_shown else correction)
 
     def attempt(self) -> Attempt:
         outcome = MISSED if self.mistakes else HINTED if self._was_helped else RIGHT

@@ -9,14 +9,14 @@ from typing import Generic, TypeVar
 from tabinet.learning import journey
 from tabinet.learning.attempts import RIGHT, Attempt
 from tabinet.learning.counting import PileCount
-from tabinet.learning.drills import CardDrill, NumberDrill
+from tabinet.learning.drills import SAFE_CARD, Drill
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import Stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.retrying import SecondTry
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
+from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.exercise import Exercise, LessonExercise
 from tabinet.play.keeping import Keeper, Logbook
@@ -117,7 +117,7 @@ class LessonCourse(StopCourse[Exercise]):
 
 def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
     question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
-    return Exercise(puzzle, Help.UNAIDED if puzzle.is_unaided else degree, question=question)
+    return Exercise(puzzle, Help.UNAIDED if puzzle.question.is_unaided else degree, question=question)
 
 
 class PuzzleCourse(StopCourse[Exercise]):
@@ -154,8 +154,6 @@ class MemoryCourse(StopCourse[Exercise]):
     """It opens with a puzzle that the hand solves, which is not logged."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        assert isinstance(stop.activity, CardDrill)
-        self._drill = stop.activity
         super().__init__(stop, logbook, 1 + DRILL_LENGTH)
 
     @property
@@ -164,10 +162,10 @@ class MemoryCourse(StopCourse[Exercise]):
 
     def _make(self) -> Exercise:
         self.is_demonstration = self.done == 0
-        level, random = self._logbook.progress.level_in(self._drill), self._logbook.random()
+        level, random = self._logbook.progress.level_in(SAFE_CARD), self._logbook.random()
         if self.is_demonstration:
             level, random = 0, Random(random.random())
-        self.puzzle = self._drill.make(level, random)
+        self.puzzle = make_safe_puzzle(level, random)
         return Exercise(self.puzzle, Help.WRITTEN, is_shown=self.is_demonstration)
 
     def _log(self) -> None:
@@ -179,7 +177,7 @@ class TallyCourse(StopCourse[AddingUp]):
     """Piles or scores. The very first of its kind is shown."""
 
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        assert isinstance(stop.activity, NumberDrill)
+        assert isinstance(stop.activity, Drill)
         self._drill, self._is_new = stop.activity, not logbook.progress.knowledge.answers_at[stop.key]
         super().__init__(stop, logbook, DRILL_LENGTH + self._is_new)
 
@@ -188,7 +186,8 @@ class TallyCourse(StopCourse[AddingUp]):
         level, random = self._logbook.progress.level_in(self._drill), self._logbook.random()
         if self._is_demonstration:
             level, random = 1, Random(random.random())
-        return AddingUp(self._drill.make(level, random), is_shown=self._is_demonstration)
+        assert self._drill.make_tally
+        return AddingUp(self._drill.make_tally(level, random), is_shown=self._is_demonstration)
 
     def _log(self) -> None:
         if not self._is_demonstration:
@@ -236,4 +235,4 @@ class ReviewCourse(Course[Exercise]):
         sitting, retry = self._sitting, self._retries[self.done]
         self.mover = sitting.player_at(retry.missed.seat)
         self.movers_name = player_name(sitting.players, sitting.chair_of(retry.missed.seat))
-        return Exercise(SecondTry(retry), min(self._progress.help_with(retry.game.rules), Help.WRITTEN))
+        return Exercise(retry, min(self._progress.help_with(retry.game.rules), Help.WRITTEN))

@@ -1,5 +1,7 @@
 """Made-up positions, for lessons, puzzles and tests."""
 
+from collections.abc import Sequence
+
 from tabinet.rules.cards import Card
 from tabinet.rules.game import Game
 from tabinet.rules.house import Rules
@@ -19,3 +21,9 @@ def position(*hands: str, table: str = "", stock: str = "", rules: Rules | None 
         table=parse_cards(table),
         stock=parse_cards(stock),
     )
+
+
+def one_move_position(hand: Sequence[Card], table: Sequence[Card], rules: Rules) -> Game:
+    """Seat 0 to move. Seat 1 holds a spare card, or the move would end the deal and sweep the table."""
+    spare = tuple(card for card in rules.pack if card not in hand and card not in table)[:1]
+    return Game(rules=rules, hands=(tuple(hand), spare), piles=((), ()), table=tuple(table))

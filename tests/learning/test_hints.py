@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 from tabinet.learning.hints import hints, misses_capture
-from tabinet.learning.staging import one_move_position
 from tabinet.rules import PACK, Game, Move, Rules
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.house import CHOICES
-from tabinet.rules.positions import parse_cards, position
+from tabinet.rules.positions import one_move_position, parse_cards, position
 
 
 def test_each_step_tells_and_points_at_more():

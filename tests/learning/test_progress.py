@@ -9,7 +9,9 @@ from build_scripts.bench._children import (
     FLAWLESS,
     GUESSERS,
     LEARNERS,
+    mixed_puzzle,
     most_repeats,
+    open_skills,
     practise,
     success,
     travel,
@@ -20,7 +22,6 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
-from tabinet.learning.practice import next_puzzle, open_skills
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.safe_card import make_safe_puzzle
@@ -96,7 +97,7 @@ def test_a_missed_fact_returns_later_but_not_at_once():
     progress.record([*(answer("right") for _ in range(12)), replace(answer("missed"), sums="1+1")])
     asked = []
     for _ in range(10):
-        entry = next_puzzle(progress, random).attempt(Effort())
+        entry = mixed_puzzle(progress, random).attempt(Effort())
         progress.record([entry])
         asked.append(entry.sums)
     assert "1+1" in asked[1:]

@@ -7,7 +7,7 @@ import pytest
 from tabinet.learning.feedback import judge_capture
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.own_numbers import own_puzzle
-from tabinet.learning.questions import Biggest
+from tabinet.learning.questions import BIGGEST, SMALLEST
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS, LEVELS
 from tabinet.learning.syllabus import (
@@ -92,7 +92,7 @@ def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
         right = [move for move in legal if puzzle.judge(move).right]
         assert right == [move for move in legal if values(move) == values(puzzle.answer)]
         assert right == [puzzle.answer] or (skill is ALL_WAYS and puzzle.answer in right)
-        if isinstance(puzzle, Biggest):
+        if puzzle.question in (BIGGEST, SMALLEST):
             assert [len(move.taken) for move in legal] == [1, 1, 1]
         else:
             assert all(len(move.taken) < len(puzzle.answer.taken) for move in legal if move not in right)

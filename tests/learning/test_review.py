@@ -1,4 +1,3 @@
-from tabinet.learning.feedback import judge_retry
 from tabinet.learning.review import Missed, missed_captures, retries
 from tabinet.rules import Game, Move, Rules
 from tabinet.rules.dealing import numbered_deck
@@ -39,7 +38,7 @@ def test_the_cow_is_the_better_of_two_tens():
 def test_any_equally_good_answer_is_right():
     [retry] = retries(played(position("JS QS 5H 2H", "3S", table="7C 5D 6H"), "2H"), [0])
     answers = ["JS x 7C 5D", "QS x 7C 6H", "5H x 5D", "JS x 7C 6H", "JS"]
-    assert [judge_retry(retry, Move.parse(text)).right for text in answers] == [
+    assert [retry.judge(Move.parse(text)).right for text in answers] == [
         True,
         True,
         False,
@@ -58,4 +57,4 @@ def test_the_three_costliest_of_a_seat_come_back_with_seat_0_to_move():
     for retry in again:
         assert retry.game.hands[0] == games[retry.missed.move].hands[1]
         assert not retry.game.apply(retry.missed.better).is_over
-        assert not retry.accepts(retry.played)
+        assert not retry.judge(retry.played).right

@@ -7,12 +7,11 @@ from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
 from tabinet.learning.journey import STOPS
 from tabinet.learning.review import Missed, Retry
-from tabinet.learning.staging import one_move_position
 from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.people.tasks import SetTask
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
-from tabinet.rules.positions import parse_cards
+from tabinet.rules.positions import one_move_position, parse_cards
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.table.guide import Gesture, Guide

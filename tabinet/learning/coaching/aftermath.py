@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cached_property
 from math import comb
 
+from tabinet.learning.captures import best_captures
 from tabinet.learning.coaching.facts import Leaves, Prepares
 from tabinet.opponents.endgame import is_solvable
-from tabinet.rules import Card, Move, View
-from tabinet.rules.sums import best_capture, can_capture
+from tabinet.rules import Move, View
 
 
 class Aftermath:
@@ -42,7 +42,7 @@ class Aftermath:
         tabla_counts = rules.last_move_tabla or self._cards_to_come > 1
         is_held = is_solvable(self.view)
         # Of two cards of one value, the plain one stands for both, so that no claim is too large.
-        for reply in self._captures(sorted(self._unseen, key=rules.points, reverse=True)):
+        for reply in best_captures(sorted(self._unseen, key=rules.points, reverse=True), self.table, rules):
             assert reply.card is not None
             points, value = rules.total((reply.card, *reply.taken)), reply.card.value
             is_tabla = tabla_counts and len(reply.taken) == len(self.table)
@@ -68,18 +68,12 @@ class Aftermath:
         """The most promising capture for the mover's next turn, with its worth."""
         rules = self.view.rules
         plans: list[tuple[float, Prepares | None]] = [(0.0, None)]
-        for follow_up in self._captures(sorted(self.hand, key=rules.points)):
+        for follow_up in best_captures(sorted(self.hand, key=rules.points), self.table, rules):
             assert follow_up.card is not None
             points, value = rules.total((follow_up.card, *follow_up.taken)), follow_up.card.value
             worth = (points - rules.points(follow_up.card) / 2) * (1 - self._chance_held(value))
             plans.append((worth, Prepares(self.move, follow_up, points, self.still_out[value])))
         return max(plans, key=lambda plan: plan[0])
-
-    def _captures(self, cards: list[Card]) -> list[Move]:
-        """One for each value that can capture, made with the last card of that value."""
-        rules, by_value = self.view.rules, {card.value: card for card in cards}
-        able = (card for card in by_value.values() if can_capture(card, self.table, rules))
-        return [Move(card, best_capture(card, self.table, rules)) for card in able]
 
     def _chance_held(self, value: int) -> float:
         view, unseen = self.view, len(self._unseen)

@@ -16,15 +16,13 @@ _LITTLE = 1.0  # Less play or luck than this is not worth a word.
 
 class Prospect(NamedTuple):
     moves: int  # How many had been made.
-    margin: float
+    margin: float  # The final one that the seat could expect.
 
 
 @dataclass(frozen=True, slots=True)
 class Debrief:
     balance: Balance
-    prospects: tuple[
-        Prospect, ...
-    ]  # The final margin that the seat could expect, before and after its moves.
+    prospects: tuple[Prospect, ...]  # Before and after each of its moves.
     own: tuple[Remark, ...]
 
     @classmethod

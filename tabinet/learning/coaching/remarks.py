@@ -9,7 +9,7 @@ from random import Random
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.coaching.reasons import why_good, why_worse
 from tabinet.learning.coaching.words import move_label, points, sentence
-from tabinet.learning.hints import Hint
+from tabinet.learning.hints import Hint, hint_for
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.values import MoveValues, Verdict, play_of
 from tabinet.resources.lines import Line
@@ -72,11 +72,7 @@ class Remark:
         return _("The move that was played is about as good.")
 
     def as_hint(self, rules: Rules) -> Hint:
-        return hint_for(self.verdict.best, f"{self.suggestion(rules)}. {sentence(self.fact, rules)}")
-
-
-def hint_for(move: Move, text: str = "") -> Hint:
-    return Hint(Line(text), move.card, move.taken, lay_down=bool(move.card) and not move.taken, move=move)
+        return hint_for(self.verdict.best, Line(f"{self.suggestion(rules)}. {sentence(self.fact, rules)}"))
 
 
 @lru_cache(maxsize=64)  # One deal, so that its replay need not wait for what its review worked out.

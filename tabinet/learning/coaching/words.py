@@ -38,14 +38,8 @@ def move_label(move: Move, rules: Rules) -> str:
 
 
 def sentence(fact: Fact, rules: Rules) -> str:
-    return _template(fact, rules).format(move=_doing(fact.move, rules))
-
-
-def _template(fact: Fact, rules: Rules) -> str:
-    """The sentence with everything filled in but `{move}`."""
-
     def filled(text: str, **values: object) -> str:
-        return text.format(move="{move}", **values)
+        return text.format(move=_doing(fact.move, rules), **values)
 
     match fact:
         case facts.Wins(instead_of=0):
@@ -54,9 +48,9 @@ def _template(fact: Fact, rules: Rules) -> str:
             text = _("{move} wins {points}, not just {number}.")
             return filled(text, points=points(fact.points), number=fact.instead_of)
         case facts.MakesTabla(lifts=True):
-            return _("{move} clears the table and cancels the other side's tablă.")
+            return filled(_("{move} clears the table and cancels the other side's tablă."))
         case facts.MakesTabla():
-            return _("{move} clears the table: a tablă.")
+            return filled(_("{move} clears the table: a tablă."))
         case facts.TakesMoreCards():
             text = _("{move} wins {cards} more, and the most cards score.")
             return filled(text, cards=_count_of_cards(fact.more))
@@ -81,14 +75,14 @@ def _template(fact: Fact, rules: Rules) -> str:
         case facts.LaysPoints():
             return filled(_("{move} puts {points} on the table for anyone."), points=points(fact.points))
         case facts.GivesNoTabla():
-            return _("{move} gives no tablă away: no card still out can clear the table.")
+            return filled(_("{move} gives no tablă away: no card still out can clear the table."))
         case facts.Ends():
             text = _("{move} costs you {losses}, with perfect play.")
             return filled(text, losses=_listed(_losses(fact, rules)[: _MOST_LISTED + 1]))
         case facts.Offered():
             return filled(_offer(fact), points=points(fact.points))
         case facts.LooksBest():
-            return _("{move} comes out best when the next turns are played through.")
+            return filled(_("{move} comes out best when the next turns are played through."))
     assert_never(fact)
 
 

@@ -8,7 +8,7 @@ from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.learn import solve
 from tabinet.learning.attempts import PUZZLE, RIGHT
 from tabinet.learning.choosing_sums import pairs_where
-from tabinet.learning.questions import FindTheSum
+from tabinet.learning.questions import SUM
 from tabinet.learning.skills import Numbers, Skill
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, always
 from tabinet.storage.classes import Classes
@@ -23,9 +23,8 @@ DOUBLES = Skill(
     picture="4S + 4D = 8H",
     builds_on=(TO_FIVE,),
     difficulty=-0.8,
-    needs_full_pack=False,
     numbers=pairs_where(lambda a, b: a == b),
-    question=always(FindTheSum),
+    question=always(SUM),
     on_paper="Circle the two cards that are alike.",
 )
 PAPERLESS = replace(DOUBLES, key="paperless", name="Not for paper", on_paper=None)
@@ -78,8 +77,8 @@ def test_a_new_skill_has_a_worksheet_only_if_it_says_so(robot, ana, opened):  # 
     assert DOUBLES.on_paper in exported(robot, opened, "skill:doubles", "print")
 
 
-@pytest.mark.parametrize("forgotten", [field.name for field in fields(Skill)])
-def test_no_field_can_be_forgotten(forgotten):
+@pytest.mark.parametrize("forgotten", [each.name for each in fields(Skill) if each.name != "needs_full_pack"])
+def test_no_essential_field_can_be_forgotten(forgotten):
     with pytest.raises(TypeError, match=forgotten):
         Skill(**{each.name: getattr(DOUBLES, each.name) for each in fields(Skill) if each.name != forgotten})
 

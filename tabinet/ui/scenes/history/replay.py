@@ -7,12 +7,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tabinet.learning.coaching.remarks import Remark, hint_for, remarks_on
+from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.learning.coaching.words import move_label
+from tabinet.learning.hints import hint_for
 from tabinet.play.events import move_events
 from tabinet.play.naming import name_at
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
+from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
@@ -147,7 +149,7 @@ class ReplayScene(TableScene):
         remark, self.table.hint = self._remark, None
         if self._index == self.shown < self.last:  # The cards of the move in question glow.
             played = self.sitting.game.history[self.shown].move
-            self.table.hint = hint_for(remark.verdict.best if remark and self.shows_best else played)
+            self.table.hint = hint_for(remark.verdict.best if remark and self.shows_best else played, Line())
         super().refresh()
 
     # The controls.

@@ -1,6 +1,6 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning.drills import CardDrill, NumberDrill
+from tabinet.learning.drills import Drill
 from tabinet.learning.journey import Contest, Practice, Stop
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
 from tabinet.play.keeping import Logbook
@@ -20,9 +20,9 @@ def open_stop(app: App, stop: Stop) -> None:
             app.go.play(game_at(stop, app.person, duels, app.store.unfinished()))
         case Practice():
             app.push(ExerciseScene(app, PuzzleCourse(stop, logbook)))
-        case CardDrill():
+        case Drill(make_tally=None):
             app.push(MemoryScene(app, MemoryCourse(stop, logbook)))
-        case NumberDrill():
+        case Drill():
             app.push(AddingUpScene(app, TallyCourse(stop, logbook)))
         case _:
             app.push(LessonScene(app, LessonCourse(stop, logbook)))

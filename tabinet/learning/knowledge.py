@@ -43,7 +43,7 @@ class SkillStatus(Enum):
         return _(self.value)
 
 
-class Verdict(NamedTuple):
+class SkillVerdict(NamedTuple):
     status: SkillStatus
     right: int  # Of her recent answers in the skill.
     tried: int
@@ -84,12 +84,12 @@ class Knowledge:
     def is_not_guessing(self) -> bool:
         return self.evidence_not_guessing >= _NOT_GUESSING
 
-    def verdict(self, skill: Skill) -> Verdict:
+    def verdict(self, skill: Skill) -> SkillVerdict:
         recent = self._recent[skill.key]
         wrong = [answer for answer in recent if answer.outcome != RIGHT]
         missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._was_last_right[f])
         to_practise = tuple(fact for fact, _times in missed.most_common(_MOST_SUMS_TO_PRACTISE))
-        return Verdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
+        return SkillVerdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
 
     def status(self, skill: Skill) -> SkillStatus:
         if not (recent := self._recent[skill.key]):

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tabinet.learning.journey import Stop, next_stop
-from tabinet.learning.knowledge import Knowledge, SkillStatus, Verdict
+from tabinet.learning.knowledge import Knowledge, SkillStatus, SkillVerdict
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import FACTS, Fact, Skill
@@ -25,7 +25,7 @@ class Period(NamedTuple):
 
 class SkillRow(NamedTuple):
     skill: Skill
-    verdict: Verdict
+    verdict: SkillVerdict
     stars: int
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, Verdict
+from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, SkillVerdict
 from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
@@ -27,7 +27,7 @@ class PupilRow:
     pupil: Profile | None  # None is the guest.
     label: PupilLabel
     knowledge: Knowledge
-    verdicts: dict[Skill, Verdict]
+    verdicts: dict[Skill, SkillVerdict]
     needs_help: list[Skill]
 
     @property

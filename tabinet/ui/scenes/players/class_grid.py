@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.knowledge import SkillStatus, Verdict
+from tabinet.learning.knowledge import SkillStatus, SkillVerdict
 from tabinet.learning.skills import Skill
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, skills_in_use
@@ -104,7 +104,7 @@ def _cell(row: PupilRow, skill: Skill) -> Part:
     return Drawing(partial(_draw_verdict, verdict), f"{skill.title}: {verdict.status.title}")
 
 
-def _draw_verdict(verdict: Verdict, canvas: Canvas, box: FRect) -> None:
+def _draw_verdict(verdict: SkillVerdict, canvas: Canvas, box: FRect) -> None:
     if verdict.tried and box.w >= _ROOM_FOR_A_FIGURE:
         _draw_sign(verdict.status, canvas, box.move(-32, 0))
         canvas.write(f"{verdict.percent}%", box_at(box.move(16, 0).center, 64, box.h), "small", align="left")

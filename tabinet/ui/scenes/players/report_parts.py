@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.knowledge import Verdict
+from tabinet.learning.knowledge import SkillVerdict
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Period, Report, written_sums
 from tabinet.learning.skills import FACTS, Skill
@@ -67,7 +67,7 @@ def next_steps(report: Report) -> Part:
         content = Row(Icon(icon, 30, RED, width=42), Column(words, gap="none", grow=1), gap="tight")
         return Panel(content, colour=mix(CREAM, SAND, 0.6), pad="tight")
 
-    def practise(skill: Skill, verdict: Verdict) -> Part:
+    def practise(skill: Skill, verdict: SkillVerdict) -> Part:
         sums = written_sums(verdict.to_practise) or skill.example
         return step("people", skill.title, _("Practise together") + f": {sums}")
 

@@ -20,7 +20,7 @@ from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.exercise import Exercise, LessonExercise
 from tabinet.play.keeping import Keeper, Logbook
-from tabinet.play.naming import player_name
+from tabinet.play.naming import name_at
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
 from tabinet.play.stops import Prize
@@ -89,6 +89,7 @@ class StopCourse(Course[Work]):
             self.prize = self._finish()
 
     def _finish(self, *more: Attempt) -> Prize:
+        """Logs the stop as finished, and `more` in the same write."""
         is_new = bool(self.stop.gift) and not journey.is_finished(self._logbook.progress, self.stop)
         self._logbook.write(self.stop.finished(), *more)
         return Prize(self.stop, is_new)
@@ -234,5 +235,5 @@ class ReviewCourse(Course[Exercise]):
     def _make(self) -> Exercise:
         sitting, retry = self._sitting, self._retries[self.done]
         self.mover = sitting.player_at(retry.missed.seat)
-        self.movers_name = player_name(sitting.players, sitting.chair_of(retry.missed.seat))
+        self.movers_name = name_at(sitting, retry.missed.seat)
         return Exercise(retry, min(self._progress.help_with(retry.game.rules), Help.WRITTEN))

@@ -20,6 +20,7 @@ from tabinet.learning.syllabus import (
     TO_TEN,
 )
 from tabinet.rules import Move
+from tabinet.ui.parts import Text
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.opening import open_stop
 
@@ -267,3 +268,14 @@ def test_adding_up_is_shown_once_and_then_typed_by_the_child(robot, key):
         robot.key(pygame.K_SPACE)
         robot.wait(2)
     assert outcomes(robot) == [RIGHT] * 4
+
+
+def test_a_sum_in_the_owls_bubble_is_large_as_a_question_and_as_an_answer(robot):
+    def size_of(text):
+        parts = (part for part in scene.parts if isinstance(part, Text))
+        return next(part.size for part in parts if part.label.split() == text.split())
+
+    scene = visit(robot, "taking-away-past-ten")
+    assert size_of(scene.course.puzzle.written) >= 42
+    solve(robot, scene.course.puzzle.answer)
+    assert size_of(scene.line.text) >= 38

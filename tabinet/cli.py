@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import set_language
 from tabinet.rules import Game
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
@@ -172,14 +172,14 @@ def _play(
     learn: bool = False,
     listener: "socket | None" = None,
 ) -> int:
+    from tabinet.play.next_game import usual_game
     from tabinet.storage.store import Store
     from tabinet.ui.heap import loading_modules
 
     store = Store()
     try:
         if deal is not None:
-            players = (store.identity.player, Player(level=store.settings.level))
-            sitting = Sitting.start(players, store.settings.rules, number=deal)
+            sitting = usual_game(store.identity.player, store.settings.level, store.settings.rules, deal)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         with loading_modules():
             from tabinet.ui.main import open_window

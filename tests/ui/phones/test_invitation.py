@@ -3,6 +3,7 @@
 import socket
 from contextlib import closing
 
+import pygame
 import pytest
 
 from build_scripts.guest import Guest, answer_knock, hosting_of, join, url_of, wait_for
@@ -143,6 +144,8 @@ def test_undo_is_asked_both_ways(robot):
     wait_for(robot, lambda: isinstance(robot.app.scene, GameScene) and not ana.screen["question"])
     assert sitting.cursor == 2
     assert not robot.has("redo")
+    robot.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert sitting.cursor == 2
 
     for answer, cursor in (("cancel", 2), ("check", 1)):
         ana.act("undo")

@@ -12,18 +12,18 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, joined, spoken, spoken_plural
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import At, Button, Column, Content, Header, Name, Part, RoundButton, Row, Space
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp
-from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.afterword import Afterword, Note, main_button
 from tabinet.ui.scenes.playing.race import Lane, race
 from tabinet.ui.scenes.playing.short_count import ShortCount
 from tabinet.ui.scenes.playing.side_parts import shown_sides
 from tabinet.ui.scenes.playing.tally import Tally, draw_points, thrown
 from tabinet.ui.table.effects import Confetti, Effects
-from tabinet.ui.table.guide import Guide, tap_on
+from tabinet.ui.table.guide import Gesture, tap_on
 from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 
 _BEAT_SECONDS, _LEARNERS_BEAT_SECONDS = 0.14, 0.28
@@ -33,7 +33,7 @@ _IDLE_SECONDS = 3.0
 _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant to hurry it.
 
 
-class CountScene(Scene):
+class CountScene(GuidedScene):
     def __init__(self, app: App, sitting: Sitting, *, is_replayed: bool = False) -> None:
         """A replayed count leads only back, since a next deal after a stored one would split its match."""
         super().__init__(app)
@@ -48,7 +48,7 @@ class CountScene(Scene):
         self._afterword: Afterword | None = None
         self._totals: list[Part] = []  # From which each side's points fly to its lane.
         self._lanes: list[Lane] = []
-        self._effects, self.guide = Effects(), Guide()
+        self._effects = Effects()
 
     def enter(self) -> None:
         if self.is_short and not self.is_announced:
@@ -214,12 +214,10 @@ class CountScene(Scene):
     def _ways_on(self) -> Content:
         return self._afterword.buttons() if self._afterword else main_button(_("Back"), "back", self.back)
 
-    def refresh(self) -> None:
+    def pointing(self) -> tuple[Gesture | None, float]:
         """A learner who waits is shown the main button."""
-        super().refresh()
         main = next((part for part in self.targets if part.default and self._is_learner), None)
-        self.guide.is_still = self.app.settings.reduced_motion
-        self.guide.aim(tap_on(main) if main else None, _IDLE_SECONDS)
+        return tap_on(main) if main else None, _IDLE_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -175,7 +175,7 @@ class GameScene(TableScene):
             button = partial(Button, size="small", grow=1)
             think = button(_("Think again"), "undo", self._take_back, look="gold", name="think", default=True)
             insist = button(_("Yes, play it"), "check", self.adviser.insist, look="paper", name="insist")
-            yield At(table.layout.corner, Column(think, insist, gap="tight"))
+            yield At(table.layout.corner.inflate(0, 12), Column(think, insist, gap="tight"))
         yield self._round_buttons()
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             centre = pile_of(table.layout, sitting.game.side_of(turn.seat), table.board.bottom)

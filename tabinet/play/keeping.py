@@ -55,7 +55,9 @@ def kept_deal(keeper: Keeper, sitting: Sitting, thinker: Thinks) -> Deal:
     def keep(events: Sequence[Event]) -> None:
         match events[0]:
             case Played(seat, card, takes, effort) if effort:
-                if learner := current.learner_in(sitting.players, sitting.chair_of(seat)):
+                learner = current.learner_in(sitting.players, sitting.chair_of(seat))
+                # The Fox's advice is about tactics, so taking it says nothing of a person's sums.
+                if learner and (not effort.hints or keeper.needs(learner.profile).is_learner):
                     view = sitting.games[sitting.cursor - 1].view(seat)
                     keeper.add_attempts(learner.profile, attempts_in_game(view, Move(card, takes), effort))
         if Over() in events and (stop := stop_of(sitting.occasion)):  # Won or lost.

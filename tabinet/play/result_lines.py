@@ -19,10 +19,6 @@ def headline(score: Scoreboard) -> Line:
     first, second = sorted(score.standing, reverse=True)[:2]
     if leader is None:
         return spoken("A draw!") if score.is_final else spoken("It is level, {points} all.", points=first)
-    if score.peoples_sides == [leader]:
-        if not score.is_final:
-            return spoken("You lead by {first} to {second}.", first=first, second=second)
-        return spoken("You won the match!") if score.target else spoken("You won!")
     members = len(score.chairs_of(leader))
     if not score.is_final:
         text = ngettext(
@@ -33,7 +29,14 @@ def headline(score: Scoreboard) -> Line:
     else:
         text = ngettext("{name} wins!", "{name} win!", members)
     said = spoken("The score is {first} to {second}.", first=first, second=second)
-    if score.is_final and len(score.peoples_sides) == 1:
+    if score.peoples_sides == [leader]:
+        said = spoken("You won the match!") if score.target else spoken("You won!")
+        said = (
+            said if score.is_final else spoken("You lead by {first} to {second}.", first=first, second=second)
+        )
+        if sum(player.is_person for player in score.players) == 1:  # In Romanian, "you" is one person.
+            return said
+    elif score.is_final and len(score.peoples_sides) == 1:
         said = spoken("This time the other side won.") + said
     return said.shown_as(text.format(name=score.name(leader), first=first, second=second))
 

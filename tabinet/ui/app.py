@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from tabinet.opponents.worker import ThreadWorker, Worker
 
 DOUBLE_CLICK_SECONDS = 0.3
+_SLOW_DOUBLE_CLICK_SECONDS = 0.9  # A question may be about something that cannot be undone.
+_STEADY_HAND = 12  # How far the pointer strays within a double click.
 _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
 
@@ -239,9 +241,7 @@ class App:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.uses_keys = False
-                # The second half of a double click must not reach the scene that the first one opened.
-                if self._scene_age >= DOUBLE_CLICK_SECONDS:
-                    self._press(self._point(event))
+                self._press(self._point(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.scene.right_click()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -273,10 +273,14 @@ class App:
         return True
 
     def _press(self, point: Point) -> None:
+        """The second half of a double click must not reach the scene that the first one opened."""
         (age, place), self._last_press = self._last_press, (self._scene_age, point)
-        self.is_double_click = 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS and dist(place, point) < 8
-        self._is_pointer_down = True
-        self.scene.press(point)
+        is_same_place = dist(place, point) < _STEADY_HAND
+        is_question = is_same_place and isinstance(self.scene, Dialog)
+        if self._scene_age >= (_SLOW_DOUBLE_CLICK_SECONDS if is_question else DOUBLE_CLICK_SECONDS):
+            self.is_double_click = is_same_place and 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS
+            self._is_pointer_down = True
+            self.scene.press(point)
 
     def _lose_pointer(self) -> None:
         self._is_pointer_down = False

@@ -6,6 +6,7 @@ from tabinet.opponents.worker import Worker
 from tabinet.opponents.worker_process import Runner
 from tabinet.play.coach import Coach
 from tabinet.play.identity import Identity
+from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player
 from tabinet.rules import KEEP, Game, Rules
 from tabinet.rules.dealing import numbered_deck
@@ -56,6 +57,9 @@ class MemoryKeeper:
 
     def __init__(self):
         self.logs = defaultdict(list)
+
+    def needs(self, profile_id):
+        return Needs(is_learner=True)
 
     def progress(self, profile_id):
         return Progress(self.logs[profile_id])

@@ -54,6 +54,11 @@ def test_only_the_end_of_a_game_has_a_winner(fields, winner, words, next_up):
     assert (score.winner, headline(score).text, next_deal_label(score)) == (winner, words, next_up)
 
 
+def test_two_people_who_win_together_are_both_named():
+    players = (Player("Ana"), Player(level="easy"), Player("Ion"), Player(level="easy"))
+    assert headline(Scoreboard(players, (15, 11), (0, 0))).text == "Ana and Ion win!"
+
+
 def test_a_deal_can_be_won_while_the_race_is_being_lost():
     score = Scoreboard.of(fifteen_to_eleven(target=101, earlier=((10, 10),), head_start=(0, 5)))
     assert (score.target, score.before, score.totals) == (101, (10, 15), (25, 26))

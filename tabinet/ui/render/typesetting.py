@@ -99,9 +99,9 @@ def _longest_start(line: str, measure: _Measure, width: int, ending: str = "") -
 
 @lru_cache(maxsize=512)
 def fit(text: str, width: int, height: int, size: float, zoom: float, bold: bool) -> Fitted:
-    """Sizes are pixels. `zoom` enlarges the type only where there is room for it."""
+    """Sizes are pixels. `zoom` enlarges the type where there is room for it, and lets it shrink less."""
     text = printable(text)
-    for factor in dict.fromkeys((zoom, (zoom + 1) / 2, *_SHRINKING)):
+    for factor in _SHRINKING if zoom == 1 else (zoom, (zoom + 1) / 2, *_SHRINKING[:3]):
         pixels = max(1, round(size * factor))
         measure = partial(width_of, size=pixels, bold=bold)
         room = max(1, int(height / (pixels * LINE_HEIGHT)))

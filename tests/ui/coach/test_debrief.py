@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -116,3 +117,10 @@ def test_with_large_text_each_turning_point_has_a_page_and_no_text_is_squeezed(r
         assert [each for each in (1, 2, 3) if robot.has(f"retry:{each}")] == [number]
         assert faults(robot.app) == []
         robot.press("page:next")
+
+
+def test_the_review_says_that_its_result_leaves_out_a_head_start(robot):
+    robot.app.go.debrief(replace(lost_deal()[0], head_start=(6, 0)))
+    robot.wait()
+    assert says(robot, "Without the head start")
+    assert not says(robot, "The result")

@@ -31,7 +31,7 @@ def test_the_hint_gives_the_foxs_move_with_its_reason_and_marks_the_deal(robot):
     assert "clears the table" in robot.table.note
     assert sitting.helped
     make(robot, TABLA)
-    assert [attempt.outcome for attempt in robot.app.store.attempts(None)] == ["hinted"]
+    assert robot.app.store.attempts(None) == ()  # Asking the Fox is no sign of trouble with sums.
 
 
 def test_without_the_tutor_a_costly_move_is_played_and_the_deal_is_unhelped(robot):

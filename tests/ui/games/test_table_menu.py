@@ -39,3 +39,22 @@ def test_a_double_click_does_not_answer_the_question(robot):
     robot.frame()
     robot.click(robot.part("flag").box.center)
     assert says(robot, "Give up this game?")
+
+
+def test_nor_does_a_slow_one_that_lands_on_the_answer(robot):
+    robot.sit(deal(moves=5))
+    robot.press("menu")
+    asking = robot.part("flag").box
+    robot.press("flag")
+    both = asking.clip(robot.part("flag").box)
+    assert both
+    robot.press("play")
+    if not robot.has("flag"):
+        robot.press("menu")
+    robot.click(both.center)
+    robot.wait(0.5)
+    robot.click(both.center)
+    assert says(robot, "Give up this game?")
+    robot.wait(0.5)
+    robot.click(both.center)
+    assert robot.app.store.unfinished() is None

@@ -21,10 +21,10 @@ _STEP = 5  # The scale ends at a multiple of this.
 _LINE, _SCALE_WIDTH = 28, 46  # Room for the small print, also when it is large.
 
 
-def charts(games: Sequence[Game], debrief: Debrief) -> Part:
+def charts(games: Sequence[Game], debrief: Debrief, *, has_head_start: bool) -> Part:
     caption = Text(_("The lead you could expect at the end, move by move"), "small", align="left")
     graph = Column(caption, _Graph(games, debrief), gap="none", grow=1)
-    return Panel(Row(graph, _balance(debrief), gap="wide"), pad="normal")
+    return Panel(Row(graph, _balance(debrief, has_head_start), gap="wide"), pad="normal")
 
 
 def _bar_colour(margin: float) -> Colour:
@@ -87,10 +87,11 @@ class _Graph(Drawing):
                 canvas.write(_("new cards"), label, "small", SOFT_INK)
 
 
-def _balance(debrief: Debrief) -> Part:
+def _balance(debrief: Debrief, has_head_start: bool) -> Part:
     result = debrief.balance
     play = round(result.play, 1)  # Luck is what is left, so that the figures add up as shown.
-    lines = {_("The play"): play, _("Luck"): round(result.margin, 1) - play, _("The result"): result.margin}
+    in_all = _("Without the head start") if has_head_start else _("The result")
+    lines = {_("The play"): play, _("Luck"): round(result.margin, 1) - play, in_all: result.margin}
     longest = max(5, *map(abs, lines.values()))
     cells = (
         (

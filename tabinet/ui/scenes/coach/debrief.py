@@ -6,6 +6,7 @@ from tabinet.learning.coaching.debrief import TURNING_POINTS, Debrief
 from tabinet.learning.coaching.luck import Stroke, greatest_stroke
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.play.naming import name_at
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -47,7 +48,7 @@ class DebriefScene(Scene):
         debrief = Debrief.of(self.sitting.game, self._job.result, self.seat)
         return self.page(
             title,
-            charts(self.sitting.games, debrief),
+            charts(self.sitting.games, debrief, has_head_start=any(Scoreboard.of(self.sitting).given)),
             self._turning_points(debrief),
             Row(self._player(), self._last_word(debrief)),
             corner=Button(_("Replay"), "eye", partial(self._replay, 0), look="dark", name="replay"),

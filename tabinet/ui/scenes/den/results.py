@@ -43,7 +43,7 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
     def best(index: int, title: str, figure: BestOf) -> Part:
         result, name = games.best(figure), f"best:{index}"
         if result is None:
-            return _record(title, "–", name)
+            return _record(title, Text(_("Only games without help count"), "caption"), name)
         shown = decimal(getattr(result, figure), signed=figure == "margin")
         face = Row(Face(result.level or "", 42), Text(shown, "title", grow=1), Icon("eye", width=42))
         content = Column(Text(title, "small"), face, gap="none")
@@ -53,13 +53,12 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
         best(0, _("Biggest win"), "margin"),
         best(1, _("Most points"), "points"),
         best(2, _("Most tablas"), "tablas"),
-        _record(_("Wins in a row"), str(games.longest_run), "best:3"),
+        _record(_("Most wins in a row"), Text(str(games.longest_run), "title"), "best:3"),
         even=True,
         height=88,
     )
 
 
-def _record(title: str, shown: str, name: str) -> Part:
+def _record(title: str, shown: Part, name: str) -> Part:
     """One with no game to watch."""
-    texts = Text(title, "small"), Text(shown, "title")
-    return Panel(texts, colour=mix(CREAM, SAND, 0.4), gap="none", pad="none", name=name)
+    return Panel(Text(title, "small"), shown, colour=mix(CREAM, SAND, 0.4), gap="none", pad="none", name=name)

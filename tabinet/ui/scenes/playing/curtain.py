@@ -3,12 +3,26 @@
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, At, Button, Column, Drawing, Face, Name, Panel, Part, Row, Stack, Text
+from tabinet.ui.parts import (
+    Action,
+    At,
+    Button,
+    Column,
+    Drawing,
+    Name,
+    Panel,
+    Part,
+    Row,
+    SideFaces,
+    Stack,
+    Text,
+)
 from tabinet.ui.render.theme import GOLD, RED, WHITE
-from tabinet.ui.table.options import Sitter
+from tabinet.ui.table.options import Seating
 
 
-def curtain(hand: FRect, sitter: Sitter, lift: Action) -> Part:
+def curtain(hand: FRect, seating: Seating, seat: int, lift: Action) -> Part:
+    sitter, side = seating.sitters[seat], seating.sides[seat % len(seating.sides)].marker
     words = Column(
         Name(_("{name}, it is your turn").format(name=sitter.name), "heading", WHITE),
         Text(_("Everyone else, look away!"), "small", WHITE),
@@ -16,6 +30,6 @@ def curtain(hand: FRect, sitter: Sitter, lift: Action) -> Part:
         gap="tight",
         grow=1,
     )
-    cloth = Panel(Row(Face(sitter.picture, 120, width=150), words), colour=RED, pad="normal")
+    cloth = Panel(Row(SideFaces([sitter.picture], side, 116, width=150), words), colour=RED, pad="normal")
     hem = Drawing(lambda canvas, box: canvas.ring(box.inflate(-12, -12), GOLD, 12, 2), "")
     return At(hand, Row(Stack(cloth, hem, width=min(hand.w - 16, 680))))

@@ -94,6 +94,7 @@ class SeatChoiceScene(Scene):
     def _ask_name(self) -> None:
         profiles = self.app.store.profiles
         in_use = [picture_of(player, profiles).partition(":")[0] for player in self._lineup.players]
+        in_use += [profile.picture for profile in profiles.all()]
         self.app.push(VisitorScene(self.app, min(PICTURES, key=in_use.count), self._choose))
 
     def _choose(self, player: Player) -> None:

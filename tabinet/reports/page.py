@@ -1,6 +1,6 @@
 """Fills the templates in assets/pages. They escape every value, so a user's text stays text."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -40,3 +40,11 @@ def written_date(day: date, *, year: bool = True) -> str:
         return f"{day:%d.%m.%Y}" if year else f"{day:%d.%m}"
     month = "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * day.month - 3 :][:3]  # Whatever the system's locale.
     return f"{day.day} {month} {day.year}" if year else f"{day.day} {month}"
+
+
+def written_time(seconds: float) -> str:
+    try:
+        when = datetime.fromtimestamp(seconds)
+    except (OverflowError, OSError, ValueError):  # A file's time can be anything.
+        return "?"
+    return f"{written_date(when.date())}, {when:%H:%M}"

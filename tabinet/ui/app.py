@@ -10,8 +10,9 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from tabinet.people.portraits import PICTURES
 from tabinet.play.sitting import Player
-from tabinet.resources.texts import set_language
+from tabinet.resources.texts import _, set_language
 from tabinet.rules import Rules
 from tabinet.storage.folder import is_good_news
 from tabinet.storage.settings import Settings
@@ -19,9 +20,10 @@ from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.jobs import Jobs
-from tabinet.ui.parts.dialog import Dialog
+from tabinet.ui.parts.dialog import Answer, Dialog
 from tabinet.ui.parts.focus import ARROWS
 from tabinet.ui.parts.layer import Layer
+from tabinet.ui.parts.part import Action
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
@@ -32,6 +34,7 @@ from tabinet.ui.voice import Voice
 if TYPE_CHECKING:
     from tabinet.opponents.thinker import Thinker
     from tabinet.opponents.worker import ThreadWorker, Worker
+    from tabinet.play.statistics import Statistics
 
 DOUBLE_CLICK_SECONDS = 0.3
 _SLOW_DOUBLE_CLICK_SECONDS = 0.9  # A question may be about something that cannot be undone.
@@ -93,6 +96,17 @@ class App:
     def is_learner(self) -> bool:
         """Whether the current player has the learner's table."""
         return self.store.needs(self.store.profile_id).is_learner
+
+    def statistics(self) -> "Statistics":
+        """The current player's."""
+        return self.store.statistics(self.store.profile_id)
+
+    def picture_of(self, player: Player) -> str:
+        """Empty for a guest who has chosen none."""
+        if profile := self.store.profiles.get(player.profile):
+            return profile.portrait
+        # A record from elsewhere can name a picture that the game does not have.
+        return player.level or (player.picture if player.picture in PICTURES else "")
 
     @property
     def keeps_screen_awake(self) -> bool:
@@ -174,8 +188,12 @@ class App:
         self.scenes = [self.go.home_scene(), *([then] if then else [])]
         self._scene_changed()
 
-    def tell(self, text: str, icon: str = "info") -> None:
-        self.push(Dialog(self, text, icon=icon))
+    def tell(self, text: str, icon: str = "info", *more: Answer) -> None:
+        self.push(Dialog(self, text, icon, Answer(_("OK"), "check", look="go"), *more))
+
+    def confirm(self, text: str, icon: str, yes: Answer, refuse: Action | None = None) -> None:
+        """Cancel is the default."""
+        self.push(Dialog(self, text, icon, Answer(_("Cancel"), "cancel", refuse), yes))
 
     def _scene_changed(self) -> None:
         self._scene_age = 0.0

@@ -9,7 +9,7 @@ from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.ui.app import App
 from tabinet.ui.other_programs import launch
-from tabinet.ui.parts.dialog import Answer, Dialog
+from tabinet.ui.parts.dialog import Answer
 
 
 def export(app: App, write: Callable[[], Path]) -> None:
@@ -24,12 +24,8 @@ def export(app: App, write: Callable[[], Path]) -> None:
 
 def tell_saved(app: App, path: Path, *more: Answer) -> None:
     text = _("Saved as {name}\nin the folder {folder}").format(name=path.name, folder=path.parent)
-    answers = [
-        Answer(_("OK"), "check", look="go"),
-        Answer(_("Open the folder"), "folder", partial(open_with_system, app, path.parent)),
-        *more,
-    ]
-    app.push(Dialog(app, text, answers, icon="export"))
+    open_folder = Answer(_("Open the folder"), "folder", partial(open_with_system, app, path.parent))
+    app.tell(text, "export", open_folder, *more)
 
 
 def open_with_system(app: App, path: Path) -> None:

@@ -1,10 +1,8 @@
 """A message or a question over the scene below."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tabinet.resources.texts import _
 from tabinet.ui.parts.boxes import Panel, Pin, Row
 from tabinet.ui.parts.buttons import Button, Look
 from tabinet.ui.parts.layer import Host, Layer
@@ -28,19 +26,17 @@ class Answer(NamedTuple):
 
 
 class Dialog(Layer):
-    """Every answer closes it, and so does Esc. The first answer is the default."""
+    """Every answer closes it. The first is the default, and Esc gives the one whose icon is "cancel"."""
 
     is_overlay = True
 
-    def __init__(self, host: Host, text: str, answers: Sequence[Answer] = (), icon: str = "info") -> None:
+    def __init__(self, host: Host, text: str, icon: str, *answers: Answer) -> None:
         super().__init__(host)
-        self.text, self.icon = text, icon
-        self.on_escape: Action | None = None
-        self.answers = answers or [Answer(_("OK"), "check", look="go")]
+        self.text, self.icon, self.answers = text, icon, answers
 
     def build(self) -> Part:
         buttons = [
-            Button(each.label, each.icon, partial(self._answer, each), look=each.look)
+            Button(each.label, each.icon, partial(self._answer, each.action), look=each.look)
             for each in self.answers
         ]
         return overlay(
@@ -52,9 +48,9 @@ class Dialog(Layer):
         )
 
     def back(self) -> None:
-        self._answer(Answer("", "", self.on_escape))
+        self._answer(next((each.action for each in self.answers if each.icon == "cancel"), None))
 
-    def _answer(self, answer: Answer) -> None:
+    def _answer(self, action: Action | None) -> None:
         self._host.pop()
-        if answer.action:
-            answer.action()
+        if action:
+            action()

@@ -1,22 +1,10 @@
-"""Players' pictures, and the colour and sign of their sides."""
+"""Players' faces, and the colour and sign of their sides."""
 
 from collections.abc import Sequence
 
-from tabinet.people.portraits import PICTURES
-from tabinet.play.sitting import Player
-from tabinet.storage.profiles import Profiles
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import GOLD, INK, PINE, side_marker
-
-
-def picture_of(player: Player, profiles: Profiles) -> str:
-    """Empty for a guest who has chosen none."""
-    profile = profiles.get(player.profile)
-    if profile:
-        return profile.portrait
-    # A record from elsewhere can name a picture that the game does not have.
-    return player.level or (player.picture if player.picture in PICTURES else "")
 
 
 def draw_face(

@@ -7,12 +7,11 @@ from tabinet.play.naming import name_at
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
-from tabinet.storage.profiles import Profiles
-from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.app import App
 from tabinet.ui.table.options import Seating, Sitter
 
 
-def seating_of(sitting: Sitting, profiles: Profiles, seat: int | None = None) -> Seating:
+def seating_of(app: App, sitting: Sitting, seat: int | None = None) -> Seating:
     """The first person at this screen sits at the bottom, so everyone keeps their place through a match.
 
     A review of a deal puts the `seat` that it is about there instead.
@@ -26,7 +25,7 @@ def seating_of(sitting: Sitting, profiles: Profiles, seat: int | None = None) ->
         detail = _(CHARACTERS[player.level].level_name).lower() if player.level and len(players) == 2 else ""
         if score.has_teams and seat == (bottom + 2) % 4:
             detail = _("partner")
-        return Sitter(name_at(sitting, seat), picture_of(player, profiles), player.level, detail)
+        return Sitter(name_at(sitting, seat), app.picture_of(player), player.level, detail)
 
     sitters = tuple(map(sitter, range(len(players))))
     sides = tuple(score.row(side, sitting.chair_of(bottom)) for side in sitting.sides_by_seat)

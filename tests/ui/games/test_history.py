@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from tabinet.play.sitting import Player
+from tabinet.reports.page import written_time
 from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.scenes.history.history import HistoryScene
-from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.game import GameScene
 from tests.ui.games.support import deal, fumble, says, texts

@@ -25,7 +25,6 @@ from tabinet.ui.parts import (
     Row,
     Text,
 )
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import BLUE, INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.charts import charts
@@ -105,7 +104,7 @@ class DebriefScene(Scene):
             return None
         show_next = partial(self._show_seat, seats[(seats.index(self.seat) + 1) % len(seats)])
         name = name_at(sitting, self.seat)
-        face = Face(picture_of(sitting.player_at(self.seat), self.app.store.profiles), 44)
+        face = Face(self.app.picture_of(sitting.player_at(self.seat)), 44)
         content = Row(face, Name(name, "caption", grow=1), Icon("swap"), gap="tight")
         return Pressable(content, name, show_next, look="paper", name="player", width=230)
 

@@ -30,7 +30,7 @@ class RetryScene(TableScene):
         settings = self.app.settings
         return replace(
             super().options(),
-            seating=seating_of(self.sitting, self.app.store.profiles, self.moment.seat),
+            seating=seating_of(self.app, self.sitting, self.moment.seat),
             player=self.moment.seat,
             may_move=self.moment.awaits_move,
             quick_capture=settings.quick_capture,

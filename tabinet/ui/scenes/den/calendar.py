@@ -26,7 +26,6 @@ from tabinet.ui.parts import (
     Stack,
     Text,
 )
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import open_stored
@@ -46,7 +45,7 @@ class CalendarScene(Scene):
 
     def enter(self) -> None:
         store = self.app.store
-        self._played = store.statistics(store.profile_id).daily_deals()
+        self._played = self.app.statistics().daily_deals()
         self._begun = begun_daily_deals(store.games.unfinished(store.profile_id))
 
     def build(self) -> Part:
@@ -114,7 +113,7 @@ class CalendarScene(Scene):
             return Column(Face(picture, 120, mood, name), Text(figure, "figure"), gap="none", grow=1)
 
         return Row(
-            rival(picture_of(self.app.person, self.app.store.profiles), _("You"), own),
+            rival(self.app.picture_of(self.app.person), _("You"), own),
             Pin(Face(OPPONENT, 64), y="end"),
             rival("master", _("Fox"), foxs if result else None),
             gap="none",

@@ -24,8 +24,7 @@ class DenScene(Scene):
     _waiting = 0  # Unfinished games.
 
     def enter(self) -> None:
-        store = self.app.store
-        results = store.statistics(store.profile_id)
+        store, results = self.app.store, self.app.statistics()
         self._has_played_today = date.today() in results.daily_deals()
         self._rating = next(reversed(results.ratings()), None)
         self._waiting = len(store.games.unfinished(store.profile_id))

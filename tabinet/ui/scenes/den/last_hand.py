@@ -54,7 +54,7 @@ class LastHandScene(TableScene):
         self.deal.stop()
 
     def options(self) -> Options:
-        seating = seating_of(self.deal.sitting, self.app.store.profiles)
+        seating = seating_of(self.app, self.deal.sitting)
         return replace(super().options(), seating=seating, may_move=self.deal.awaits_person)
 
     def _show(self, events: Sequence[Event]) -> None:

@@ -29,7 +29,7 @@ def _kinds() -> dict[GameKind, tuple[str, str]]:
 class StatisticsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        everything = app.store.statistics(app.store.profile_id)
+        everything = app.statistics()
         self._ratings = everything.ratings()
         self._by_kind = {kind: part for kind in GameKind if (part := everything.of_kind(kind)).games}
         self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value

@@ -1,14 +1,13 @@
 """One stored game as a row of a list, and what stands there while there is none."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 
 from tabinet.play.daily import day_of
 from tabinet.play.naming import pack_name
 from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed, Summary
-from tabinet.reports.page import written_date
+from tabinet.reports.page import written_time
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
@@ -25,7 +24,6 @@ from tabinet.ui.parts import (
     Text,
     nothing_yet,
 )
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import GREEN
 
 _FACES_WIDTH = 150
@@ -44,14 +42,6 @@ def no_games(app: App, picture: str, title: str, line: str, more: Part | None = 
     start = partial(app.go.duel, app.settings.level)
     play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
     return nothing_yet(picture, title, line, play, more)
-
-
-def written_time(seconds: float) -> str:
-    try:
-        when = datetime.fromtimestamp(seconds)
-    except (OverflowError, OSError, ValueError):  # A file's time can be anything.
-        return "?"
-    return f"{written_date(when.date())}, {when:%H:%M}"
 
 
 def _details(game: Summary) -> str:
@@ -108,5 +98,5 @@ def _faces(app: App, listed: Listed, chairs: list[int]) -> Part:
     """In a game that she played as the guest, before she had a profile, she gets her present picture."""
     players = [app.person if chair == listed.chair else listed.game.chairs[chair] for chair in chairs]
     size = min(50, _FACES_WIDTH // len(players))
-    faces = (Face(picture_of(player, app.store.profiles), size) for player in players)
+    faces = (Face(app.picture_of(player), size) for player in players)
     return Row(faces, gap="none", justify="start", width=_FACES_WIDTH)

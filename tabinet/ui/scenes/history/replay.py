@@ -56,7 +56,7 @@ class ReplayScene(TableScene):
         self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
     def options(self) -> Options:
-        seating = seating_of(self.sitting, self.app.store.profiles, self.seat)
+        seating = seating_of(self.app, self.sitting, self.seat)
         return replace(super().options(), seating=seating, player=None, has_tall_lane=True)
 
     def _sight(self) -> Sight:

@@ -14,7 +14,6 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Column, Drawing, Face, Grid, Keypad, Panel, Part, Pin, RoundButton, Row, Text
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
@@ -184,7 +183,7 @@ class OwnTalliesScene(AddingUpScene):
 
     def __init__(self, app: App, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
         super().__init__(app, OwnTallies.of(sitting, chair, app.store))
-        self.face = picture_of(sitting.players[chair], app.store.profiles)
+        self.face = app.picture_of(sitting.players[chair])
         self.speaks, self._then = app.is_learner, then
 
     def finish(self) -> None:

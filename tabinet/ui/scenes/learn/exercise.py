@@ -16,7 +16,6 @@ from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Content, Part
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.scenes.learn.course import CourseScene
 from tabinet.ui.table.effects import Confetti
@@ -68,10 +67,10 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
 
     def seated_with(self, level: str) -> Seating:
         """The child across the table from an animal."""
-        child, profiles = self.app.person, self.app.store.profiles
+        child = self.app.person
         score = Scoreboard.at_start((child, Player(level=level)), sides=2)
         own, other = (score.row(side, viewers_chair=0) for side in score.sides)
-        sitters = Sitter(own.name, picture_of(child, profiles)), Sitter(other.name, level, level)
+        sitters = Sitter(own.name, self.app.picture_of(child)), Sitter(other.name, level, level)
         return Seating(sitters, (own, other))
 
     # From the exercise to the table.

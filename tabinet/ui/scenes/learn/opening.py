@@ -16,8 +16,7 @@ def open_stop(app: App, stop: Stop) -> None:
     logbook = Logbook(app.store)
     match stop.activity:
         case Contest():
-            duels = app.store.statistics(app.store.profile_id).duels
-            app.go.play(game_at(stop, app.person, duels, app.store.unfinished()))
+            app.go.play(game_at(stop, app.person, app.statistics().duels, app.store.unfinished()))
         case Practice():
             app.push(ExerciseScene(app, PuzzleCourse(stop, logbook)))
         case Drill(make_tally=None):

@@ -17,7 +17,7 @@ from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
-from tabinet.ui.parts.faces import draw_face, picture_of
+from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
@@ -48,7 +48,7 @@ class PathScene(OwlPage):
         store = self.app.store
         self._logbook = Logbook(store)
         progress, before = self._logbook.progress, self._here
-        self._here, self._duels = journey.next_stop(progress), store.statistics(store.profile_id).duels
+        self._here, self._duels = journey.next_stop(progress), self.app.statistics().duels
         self.next = journey.next_stop(progress, store.profile.tasks if store.profile else ())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
         self.stretch = stretch_of(self._here)
@@ -180,7 +180,7 @@ class PathScene(OwlPage):
         start = places.get(self._came_from, (area.x - 100, end[1])) if self._came_from else end
         x, y = (a + (b - a) * ease(self._walked) for a, b in zip(start, end, strict=True))
         canvas.disc((x - 64, y - 62), 70, PINE)
-        draw_face(canvas, picture_of(self.app.person, self.app.store.profiles), (x - 64, y - 62), 64)
+        draw_face(canvas, self.app.picture_of(self.app.person), (x - 64, y - 62), 64)
 
     def _draw_tab(self, index: int, canvas: Canvas, box: FRect) -> None:
         stretch, is_shown = STRETCHES[index], index == self.stretch

@@ -11,7 +11,6 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content, Face, Pin, Text
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 
 
@@ -26,7 +25,7 @@ class ReviewScene(ExerciseScene):
     def controls(self) -> Iterator[Content]:
         yield super().controls()
         layout = self.table.layout
-        face = Face(picture_of(self.course.mover, self.app.store.profiles), 104)
+        face = Face(self.app.picture_of(self.course.mover), 104)
         name = Text(self.course.movers_name, "strong", top=True, lines=2, may_cut=True)
         yield At(FRect(layout.area.x, layout.table.y, 180, 190), Column(face, name, gap="tight"))
         if not self.exercise.is_solved:

@@ -116,6 +116,4 @@ class PhoneGameScene(GameScene):
         if not is_ours:
             answers.append(Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
         names = [name_at(self.sitting, seat) for seat in range(len(self.sitting.players))]
-        dialog = Dialog(self.app, question_text(question, names, is_ours=is_ours), answers, "undo")
-        dialog.on_escape = answers[0].action
-        return dialog
+        return Dialog(self.app, question_text(question, names, is_ours=is_ours), "undo", *answers)

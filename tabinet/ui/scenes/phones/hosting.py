@@ -3,7 +3,6 @@
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
 
 from pygame import Surface
 
@@ -15,7 +14,6 @@ from tabinet.remote.screens import Stage
 from tabinet.remote.server_thread import ServerThread
 from tabinet.remote.words import words_file
 from tabinet.ui.app import App
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.parts.layer import Layer
 from tabinet.ui.scenes.phones.page_art import PageArt
 from tabinet.ui.scenes.playing.count import CountScene
@@ -24,9 +22,7 @@ from tabinet.ui.scenes.playing.game import GameScene
 
 class Hosting:
     def __init__(self, app: App, sitting: Sitting) -> None:
-        self.party = Party(
-            sitting, app.settings, app.thinker, partial(picture_of, profiles=app.store.profiles)
-        )
+        self.party = Party(sitting, app.settings, app.thinker, app.picture_of)
         self.server: ServerThread | None = None
         self.trouble: CannotListen | None = None  # Why there is no server.
         self.networks: list[Network] = []

@@ -14,7 +14,6 @@ from tabinet.remote.screens import Attendance
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Badge, Button, Column, Drawing, Face, Icon, Name, Panel, Part, Row, Space, Text
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GOLD, MINT, MOSS, PINE, RED, SOFT_INK
 from tabinet.ui.scene import Scene
@@ -125,7 +124,7 @@ class InvitationScene(Scene):
             face: Part = Badge("phone", _FACE, MOSS, MINT)
             name, detail = _("Free seat"), where
         else:
-            face = Face(picture_of(player, self.app.store.profiles), _FACE)
+            face = Face(self.app.picture_of(player), _FACE)
             name, detail = player_name(players, chair), _(attendance.value) or where
         colour = GOLD if attendance is Attendance.AWAY else MINT
         below = Text(detail, "small", colour, align="left") if detail else None

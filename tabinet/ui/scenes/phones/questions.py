@@ -11,8 +11,7 @@ from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Dialog, Face, PagedGrid, Part, Row, Tile
-from tabinet.ui.parts.faces import picture_of
+from tabinet.ui.parts import Action, Answer, Face, PagedGrid, Part, Row, Tile
 from tabinet.ui.scene import Menu, Scene
 
 _ACROSS = 3
@@ -59,7 +58,7 @@ def let_in(app: App, party: Party, guest: Guest, places: Sequence[Place]) -> Non
 
     def choice(place: Place) -> Choice:
         chair, player, is_free = place
-        face = Face(picture_of(player, app.store.profiles), 88)
+        face = Face(app.picture_of(player), 88)
         enter = partial(party.let_in, guest, chair, player if is_free else None)
         if not is_free:
             name = player_name(party.sitting.players, chair)
@@ -78,5 +77,4 @@ def let_in(app: App, party: Party, guest: Guest, places: Sequence[Place]) -> Non
 
 def ask_to_remove(app: App, name: str, remove: Action) -> None:
     text = _("Remove {name} from the game? That phone will no longer see any cards.").format(name=name)
-    answers = [Answer(_("Cancel"), "cancel"), Answer(_("Remove"), "trash", remove, "danger")]
-    app.push(Dialog(app, text, answers, "phone"))
+    app.confirm(text, "phone", Answer(_("Remove"), "trash", remove, "danger"))

@@ -19,8 +19,7 @@ def delete(app: App, profiles: Sequence[Profile], name: str) -> None:
     app.apply_settings()
     app.scene.enter()
     text = _("Deleted: {name}.\nAll progress is kept under Deleted, until you erase it for good.")
-    answers = [Answer(_("OK"), "check", look="go"), *_ways_on(app, profiles, name)]
-    app.push(Dialog(app, text.format(name=name), answers, icon="trash"))
+    app.tell(text.format(name=name), "trash", *_ways_on(app, profiles, name))
 
 
 def _ways_on(app: App, profiles: Sequence[Profile], name: str) -> list[Answer]:
@@ -50,8 +49,7 @@ def _ask_to_erase(app: App, profiles: Sequence[Profile], name: str) -> None:
         app.push(WorkScene(app, _("Erasing…"), erase(), lambda _nothing: app.tell(told, "trash")))
 
     text = _("Erase for good: {name}?\nThe name, games, answers and stars cannot be brought back.")
-    answers = [Answer(_("Cancel"), "cancel"), Answer(_("Yes, erase"), "trash", start, "danger")]
-    app.push(Dialog(app, text.format(name=name), answers, icon="warning"))
+    app.confirm(text.format(name=name), "warning", Answer(_("Yes, erase"), "trash", start, "danger"))
 
 
 class DeletedScene(Scene):
@@ -74,4 +72,4 @@ class DeletedScene(Scene):
     def _ask(self, profile: Profile) -> None:
         name = written_name(profile)
         answers = [*_ways_on(self.app, [profile], name), Answer(_("Cancel"), "cancel")]
-        self.app.push(Dialog(self.app, name, answers, icon="person"))
+        self.app.push(Dialog(self.app, name, "person", *answers))

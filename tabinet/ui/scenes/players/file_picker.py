@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from tabinet.reports.page import written_time
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Column, Icon, PagedGrid, Part, Row, Text, Tile
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import written_time
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.finding import Found
 

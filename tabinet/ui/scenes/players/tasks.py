@@ -11,7 +11,7 @@ from tabinet.reports.overview import PupilRow, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import Answer, Button, Content, Dialog, Panel, Part, Row, Space, Text, choices
+from tabinet.ui.parts import Answer, Button, Content, Panel, Part, Row, Space, Text, choices
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.skill_tiles import skill_tiles
@@ -78,8 +78,7 @@ class TasksScene(Scene):
             self.refresh()
 
         text = _("Withdraw this task? The answers that were given are kept.")
-        answers = [Answer(_("Cancel"), "cancel"), Answer(_("Withdraw the task"), "check", withdraw, "danger")]
-        self.app.push(Dialog(self.app, text, answers, icon="flag"))
+        self.app.confirm(text, "flag", Answer(_("Withdraw the task"), "check", withdraw, "danger"))
 
 
 class NewTaskScene(Scene):

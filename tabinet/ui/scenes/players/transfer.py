@@ -13,7 +13,7 @@ from tabinet.storage.class_files import copy_class_file, write_class_file
 from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
 from tabinet.ui.exporting import tell_saved
-from tabinet.ui.parts import Answer, Button, Column, Dialog, Name, Panel, Part, Row, Text, overlay
+from tabinet.ui.parts import Answer, Button, Column, Name, Panel, Part, Row, Text, overlay
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
@@ -32,13 +32,11 @@ def save_class(app: App, class_name: str) -> None:
         app.push(WorkScene(app, _("Saving the class…"), copying, partial(tell_saved, app)))
 
     def saved(path: Path) -> None:
-        match finding.sticks():
-            case [stick]:
-                tell_saved(
-                    app, path, Answer(_("Copy to the stick"), "export", partial(to_stick, path, stick))
-                )
-            case _:
-                tell_saved(app, path)
+        sticks = finding.sticks()
+        if len(sticks) == 1:
+            tell_saved(app, path, Answer(_("Copy to the stick"), "export", partial(to_stick, path, *sticks)))
+        else:
+            tell_saved(app, path)
 
     steps = write_class_file(app.store, written_class(class_name), app.store.classes.pupils(class_name))
     app.push(WorkScene(app, _("Saving the class…"), steps, saved))
@@ -68,18 +66,13 @@ def _ask_to_restore(app: App, arrivals: Arrivals, arriving: Profile) -> None:
         _merge(app, arrivals)
 
     text = _("{name} was deleted from this computer. Bring this player back, with what is in the file?")
-    answers = [
-        Answer(_("Cancel"), "cancel", partial(answer, False)),
-        Answer(_("Bring back"), "undo", partial(answer, True), "go"),
-    ]
-    dialog = Dialog(app, text.format(name=written_name(arriving)), answers, icon="import")
-    dialog.on_escape = partial(answer, False)
-    app.push(dialog)
+    bring_back = Answer(_("Bring back"), "undo", partial(answer, True), "go")
+    app.confirm(text.format(name=written_name(arriving)), "import", bring_back, partial(answer, False))
 
 
 def _tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
     app.apply_settings()
-    imported, answers = arrivals.imported, [Answer(_("OK"), "check", look="go")]
+    imported, answers = arrivals.imported, []
     lines = [_welcome(imported)] if imported else []
     games, attempts = sum(each.new_games for each in imported), sum(each.new_attempts for each in imported)
     if games or attempts:
@@ -92,7 +85,7 @@ def _tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
     elif imported and app.store.profile is None:  # Or the child would go on as the guest without knowing it.
         answers.append(Answer(_("Play as this player"), "person", partial(play_as, app, imported[0].profile)))
     if text := "\n".join(filter(None, [*lines, remark])):
-        app.push(Dialog(app, text, answers, icon="import"))
+        app.tell(text, "import", *answers)
     if faults := list(dict.fromkeys(arrivals.faults)):
         more = ["…"] if len(faults) > _MOST_FAULTS_TOLD else []
         app.tell("\n".join(faults[:_MOST_FAULTS_TOLD] + more), "warning")

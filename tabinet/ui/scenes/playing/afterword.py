@@ -13,7 +13,6 @@ from tabinet.play.next_game import level_to_suggest, next_deal_label, next_game,
 from tabinet.play.result_lines import consolation, day_to_compare, last_word, new_rating, running_total
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide, Sitting
-from tabinet.play.statistics import Statistics
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -57,7 +56,7 @@ class Afterword:
             text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)
             yield Note("master", Line(text), partial(app.go.daily, day), "daily")
         if not app.is_learner:  # Home chooses a child's opponent by itself, and she is spared a rating.
-            results = self._results()
+            results = app.statistics()
             if level := level_to_suggest(sitting, lambda each: results.like(sitting, each).recent_margins()):
                 yield self._suggestion(level)
             if rating := new_rating(sitting, results):
@@ -67,9 +66,6 @@ class Afterword:
             yield Note(level, Line(words))
         if total := running_total(self._score):
             yield Note("", Line(total))
-
-    def _results(self) -> Statistics:
-        return self._app.store.statistics(self._app.store.profile_id)
 
     def _suggestion(self, level: str) -> Note:
         def accept() -> None:
@@ -98,4 +94,4 @@ class Afterword:
             yield main_button(next_deal_label(self._score), "play", self._play_on, name="again")
 
     def _play_on(self) -> None:
-        self._app.go.play(next_game(self._sitting, self._app.person, lambda: self._results().duels))
+        self._app.go.play(next_game(self._sitting, self._app.person, lambda: self._app.statistics().duels))

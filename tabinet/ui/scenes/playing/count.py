@@ -171,7 +171,7 @@ class CountScene(GuidedScene):
 
     def build(self) -> Part:
         app, score, canvas = self.app, self.score, self.app.canvas
-        sides = shown_sides(score, app.store.profiles, tells_result=self.is_announced)
+        sides = shown_sides(app, score, tells_result=self.is_announced)
         if self.is_short:
             count: ShortCount | Tally = ShortCount(score, self.counting.steps, sides)
         else:

@@ -83,7 +83,7 @@ class GameScene(TableScene):
     # What a game with phones does in its own way.
 
     def seating(self) -> Seating:
-        return seating_of(self.sitting, self.app.store.profiles)
+        return seating_of(self.app, self.sitting)
 
     @property
     def undo(self) -> Action | None:

@@ -49,7 +49,7 @@ def _ask_to_give_up(app: App, sitting: Sitting) -> None:
     else:
         question = _("Give up this game? You cannot continue it later.")
     answers = [Answer(_("Back to the game"), "play", look="go"), Answer(_("Give up"), "flag", give_up)]
-    app.replace(Dialog(app, question, answers, "flag"))
+    app.replace(Dialog(app, question, "flag", *answers))
 
 
 def show_capture(app: App, sitting: Sitting, turn: Turn) -> None:

@@ -22,7 +22,7 @@ class ScoreSheetScene(Scene):
         self.bookmark.index = len(self.lines) - 1
 
     def build(self) -> Part:
-        sides = shown_sides(self.score, self.app.store.profiles)
+        sides = shown_sides(self.app, self.score)
         names = (Column(Row(shown.faces(56)), Name(shown.name), gap="none", pad="tight") for shown in sides)
         lines = PagedGrid(self.bookmark, self.lines, self._line, heading=[_row(Part(), names)], gap="none")
         totals = _row(Text(_("Total"), "heading", align="left"), map(self._total, sides))

@@ -7,9 +7,8 @@ from pygame import FRect
 
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide
-from tabinet.storage.profiles import Profiles
+from tabinet.ui.app import App
 from tabinet.ui.parts import Drawing, Part, SideFaces
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import PINE, Colour, side_marker
 
@@ -29,9 +28,9 @@ class ShownSide(NamedTuple):
         return SideFaces(self.pictures, self.side, size, self.mood)
 
 
-def shown_sides(score: Scoreboard, profiles: Profiles, *, tells_result: bool = False) -> list[ShownSide]:
+def shown_sides(app: App, score: Scoreboard, *, tells_result: bool = False) -> list[ShownSide]:
     def shown(side: ChairSide) -> ShownSide:
-        pictures = [picture_of(player, profiles) for player in score.players_of(side)]
+        pictures = [app.picture_of(player) for player in score.players_of(side)]
         if not tells_result:
             return ShownSide(side, score.name(side), pictures, "alert", has_won_deal=False)
         mood = "happy" if side == score.leader else "calm" if score.winner is None else "sad"

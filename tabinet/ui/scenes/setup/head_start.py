@@ -8,7 +8,6 @@ from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Content, Grid, Part, SideFaces, Text, overlay, stepper
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import SOFT_INK, side_marker
 from tabinet.ui.scene import Scene
 
@@ -31,7 +30,7 @@ class HeadStartScene(Scene):
         )
 
     def _side(self, score: Scoreboard, side: ChairSide) -> Content:
-        pictures = [picture_of(player, self.app.store.profiles) for player in score.players_of(side)]
+        pictures = [self.app.picture_of(player) for player in score.players_of(side)]
         points = Text(str(score.head_start[side]), "title", side_marker(side).deep, width=84)
         return (
             SideFaces(pictures, side, 72),

@@ -33,7 +33,6 @@ from tabinet.ui.parts import (
     Text,
     Tile,
 )
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import BORDER, Canvas
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK, WHITE, Colour
 from tabinet.ui.scene import Scene
@@ -63,9 +62,9 @@ class HomeScene(Scene):
         self._game = self.unfinished = self.app.store.unfinished()
 
     def _fresh_game(self) -> Sitting:
-        app, store = self.app, self.app.store
+        app = self.app
         if app.is_learner:
-            return fair_game(app.person, app.settings.rules, store.statistics(store.profile_id).duels)
+            return fair_game(app.person, app.settings.rules, app.statistics().duels)
         return usual_game(app.person, app.settings.level, app.settings.rules)
 
     def build(self) -> Iterator[Part]:
@@ -88,7 +87,7 @@ class HomeScene(Scene):
         app, label = self.app, _("Continue") if self.unfinished else _("Play")
         game = self._game = self._game or self._fresh_game()
         chair = app.store.identity.chair_to_watch(game.players)
-        rival = picture_of(game.players[(chair + 1) % len(game.players)], app.store.profiles)
+        rival = app.picture_of(game.players[(chair + 1) % len(game.players)])
         return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
 
     def _links(self) -> Part:

@@ -12,7 +12,6 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Cards, Drawing, Panel, Part, Pin, Row, Stack, Switch, Tile
 from tabinet.ui.parts.boxes import Position
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
 from tabinet.ui.scene import Scene
@@ -53,9 +52,7 @@ class NewGameScene(Scene):
         side = score.side_of(chair)
         called = _("Guest") if player.remote else player_name(lineup.players, chair)
         head_start = score.head_start[side] if chair == side else 0
-        return TakenSeat(
-            player, called, picture_of(player, app.store.profiles), side, head_start, choose, name
-        )
+        return TakenSeat(player, called, app.picture_of(player), side, head_start, choose, name)
 
     def _length(self) -> Iterator[Part]:
         target, tile = self.app.settings.target, partial(Tile, wide=True, grow=1)

@@ -30,7 +30,6 @@ from tabinet.ui.parts import (
     Tile,
     overlay,
 )
-from tabinet.ui.parts.faces import picture_of
 from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
 
@@ -72,9 +71,8 @@ class SeatChoiceScene(Scene):
         return self._tile(Player(level=level), _(character.name), picture, _(character.line))
 
     def _person(self, player: Player, size: float, *, wide: bool) -> Part:
-        profiles = self.app.store.profiles
-        title = player.name or written_name(profiles.get(player.profile))
-        return self._tile(player, title, Face(picture_of(player, profiles), size), wide=wide)
+        title = player.name or written_name(self.app.store.profiles.get(player.profile))
+        return self._tile(player, title, Face(self.app.picture_of(player), size), wide=wide)
 
     def _tile(self, player: Player, title: str, picture: Part, line: str = "", *, wide: bool = False) -> Part:
         is_seated = player == self._lineup.seated.get(self._place)
@@ -92,9 +90,8 @@ class SeatChoiceScene(Scene):
         )
 
     def _ask_name(self) -> None:
-        profiles = self.app.store.profiles
-        in_use = [picture_of(player, profiles).partition(":")[0] for player in self._lineup.players]
-        in_use += [profile.picture for profile in profiles.all()]
+        in_use = [self.app.picture_of(player).partition(":")[0] for player in self._lineup.players]
+        in_use += [profile.picture for profile in self.app.store.profiles.all()]
         self.app.push(VisitorScene(self.app, min(PICTURES, key=in_use.count), self._choose))
 
     def _choose(self, player: Player) -> None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.jobs import Watch
-from tabinet.ui.parts import Action, At, Bookmark, Button, Column, Content, Header, Name, Part, Row
+from tabinet.ui.parts import Action, At, Bookmark, Button, Column, Content, Header, Name, Panel, Part, Row
+from tabinet.ui.parts.boxes import Spacing
 from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
@@ -35,6 +36,17 @@ class Scene(Layer):
         """A button's action. The scene is made only when the button is pressed."""
         return lambda: self.app.push(scene(self.app, *args, **kwargs))
 
+    def closes(
+        self, then: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Action:
+        """A button's action, which leaves the scene on top and `then` does its work."""
+
+        def action() -> None:
+            self.app.pop()
+            then(*args, **kwargs)
+
+        return action
+
     def watch(
         self,
         job: "Job[Result]",
@@ -50,13 +62,7 @@ class Scene(Layer):
         self.app.jobs.add(Watch(job, self, on_done, on_progress, on_failure))
         return job
 
-    def page(
-        self,
-        title: str | Part,
-        *content: Content,
-        corner: Content = None,
-        wide: bool = False,
-    ) -> Part:
+    def page(self, title: str | Part, *content: Content, corner: Content = None, wide: bool = False) -> Part:
         """Back, the title and a corner, above a column. What grows in that column fills the page.
 
         A `wide` page, such as a whole class's, takes more of a window that has the room.
@@ -68,6 +74,10 @@ class Scene(Layer):
         if wide:
             box = box.inflate(max(0, min(_WIDE_PAGE, self.app.canvas.box.w - 80) - box.w), 0)
         return At(box, Column(top, Column(content, grow=1)))
+
+    def sheet(self, title: str, *content: Content, corner: Content = None, pad: Spacing = "wide") -> Part:
+        """A page that one panel fills."""
+        return self.page(title, Panel(content, pad=pad, grow=1), corner=corner)
 
 
 class Menu(Scene):

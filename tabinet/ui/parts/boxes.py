@@ -21,7 +21,7 @@ class Arrangement(Common, total=False):
 
     gap: Spacing
     pad: Spacing
-    justify: Position | Literal["spread"]
+    justify: Position
     align: Position | Literal["stretch"]
 
 
@@ -65,7 +65,7 @@ class _Line(Part):
         *content: Content,
         gap: Spacing = "normal",
         pad: Spacing = "none",
-        justify: Position | Literal["spread"] = "centre",
+        justify: Position = "centre",
         align: Position | Literal["stretch"] = "stretch",
         **common: Unpack[Common],
     ) -> None:
@@ -81,14 +81,10 @@ class _Line(Part):
 
     def _along(self, start: float, length: float, sizes: Sequence[float]) -> Iterator[float]:
         """Where each part starts."""
-        spare, gap = max(0.0, length - self._spacing - sum(sizes)), self.gap
-        if self.justify == "spread":
-            gap += spare / max(1, len(sizes) - 1)
-        else:
-            start += spare * _ROOM_BEFORE[self.justify]
+        start += max(0.0, length - self._spacing - sum(sizes)) * _ROOM_BEFORE[self.justify]
         for size in sizes:
             yield start + self.pad
-            start += size + gap
+            start += size + self.gap
 
     def _across(self, start: float, length: float, size: float) -> float:
         before = _ROOM_BEFORE["centre" if self.align == "stretch" else self.align]
@@ -291,6 +287,11 @@ class Pin(Part):
         width, height = min(box.w, self.natural_width(canvas)), min(box.h, self.natural_height(canvas, box.w))
         x, y = box.x + (box.w - width) * self._before[0], box.y + (box.h - height) * self._before[1]
         return self.part.place(canvas, FRect(x, y, width, height), inks)
+
+
+def marked(part: Part, mark: Part | None, **common: Unpack[Common]) -> Part:
+    """With a mark, if there is one, on its upper right corner."""
+    return Stack(part, Pin(mark, "end", "start") if mark else None, **common)
 
 
 class At(Stack):

@@ -7,9 +7,9 @@ from pygame import FRect
 from tabinet.ui.parts.boxes import Column, Row
 from tabinet.ui.parts.part import Action, Common, Part, Touch
 from tabinet.ui.parts.pictures import Icon
-from tabinet.ui.parts.text import Text
+from tabinet.ui.parts.text import Labelled, Text
 from tabinet.ui.render import theme
-from tabinet.ui.render.canvas import Align, Canvas
+from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import Colour, Inks, TextStyle, mix
 
@@ -138,6 +138,16 @@ class Button(Pressable):
         return max(self._measures.height, super().natural_height(canvas, width))
 
 
+class Link(Pressable):
+    """A picture and its words, with an icon at the end that says what pressing does."""
+
+    def __init__(
+        self, picture: Part, words: Text, icon: str, action: Action, **pressing: Unpack[Pressing]
+    ) -> None:
+        words.grow = 1
+        super().__init__(Row(picture, words, Icon(icon)), words.label, action, **pressing)
+
+
 class Ticked(Pressable):
     """Any part that shows a tick in its corner while it is chosen."""
 
@@ -169,16 +179,15 @@ class Tile(Ticked):
         may_cut: bool = False,
         **pressing: Unpack[Pressing],
     ) -> None:
-        align: Align = "left" if wide else "centre"
         picture = Icon(picture, 48) if isinstance(picture, str) else picture
         title_lines = int(may_cut) if line else max(lines, may_cut)
-        heading = Text(title, style, align=align, lines=title_lines, may_cut=may_cut)
-        below = Text(line, "small", align=align, top=True, lines=lines) if line else None
-        words = Column(heading, below, gap="none", grow=float(wide))
+        heading = Text(title, style, lines=title_lines, may_cut=may_cut)
+        below = Text(line, "small", top=True, lines=lines) if line else None
         content: Part
         if wide:
-            content = Row(picture, words, pad="tight")
+            content = Labelled(picture, heading, below, pad="tight")
         else:
+            words = Column(heading, below, gap="none")
             content = Column(picture, words, gap="tight", pad="tight", justify="start" if line else "centre")
         super().__init__(content, f"{title}: {line}" if line else title, action, **pressing)
 

@@ -7,14 +7,14 @@ from typing import TypeVar, Unpack
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts.boxes import Column, Grid, Row, Space
+from tabinet.ui.parts.boxes import Grid, Row, Space
 from tabinet.ui.parts.buttons import Button, Look, Pressable, Size
 from tabinet.ui.parts.part import Action, Common, Part, Touch
 from tabinet.ui.parts.pictures import Drawing, Icon
-from tabinet.ui.parts.text import Text
+from tabinet.ui.parts.text import Labelled, Name, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
-from tabinet.ui.render.theme import CREAM, GREEN, SAND, SOFT_INK, WHITE, mix
+from tabinet.ui.render.theme import CREAM, GREEN, INK, SAND, SOFT_INK, WHITE, mix
 
 Value = TypeVar("Value")
 
@@ -22,19 +22,15 @@ DIGITS = ("123", "456", "789", "⌫0✓")
 _ERASE, _DONE = "⌫✓"
 
 
-class Switch(Row):
+class Switch(Labelled):
     """Yes or no, with a line that explains it. It belongs on a light panel."""
 
     def __init__(
         self, label: str, is_on: bool, flip: Action, line: str = "", **common: Unpack[Common]
     ) -> None:
-        words = Column(
-            Text(label, "strong" if line else "body", align="left"),
-            Text(line, "small", align="left") if line else None,
-            gap="none",
-            grow=1,
-        )
-        super().__init__(Drawing(self._draw_track, "", width=62, height=36), words, pad="tight", **common)
+        track = Drawing(self._draw_track, "", width=62, height=36)
+        below = Text(line, "small") if line else None
+        super().__init__(track, Text(label, "strong" if line else "body"), below, pad="tight", **common)
         self.role, self.label, self.action = "switch", label, flip
         self.state = "on" if is_on else "off"
 
@@ -51,6 +47,19 @@ class Switch(Row):
         canvas.icon("check" if is_on else "minus", knob, 18, colour)
 
 
+class Checkbox(Pressable):
+    """One name of a list, which is ticked or left out. One that cannot be flipped may have its own `sign`."""
+
+    def __init__(
+        self, label: str, is_on: bool, flip: Action | None, sign: Part | None, **common: Unpack[Common]
+    ) -> None:
+        sign = sign or (Icon("check", 22, GREEN) if is_on else Icon("cancel", 22, SOFT_INK))
+        shown = Labelled(sign, Name(label, "small", INK if is_on else SOFT_INK), gap="tight")
+        super().__init__(shown, label, flip, look="plain" if is_on else "paper", **common)
+        if flip:
+            self.role, self.state = "switch", "on" if is_on else "off"
+
+
 def choices(
     name: str,
     options: Sequence[tuple[Value, str, str | Part]],
@@ -58,7 +67,6 @@ def choices(
     choose: Callable[[Value], object],
     *,
     size: Size = "normal",
-    look: Look = "plain",
     grow: float = 0,
 ) -> Row:
     """A button named "name:value" for each value, label and icon. The current one is marked."""
@@ -68,7 +76,6 @@ def choices(
             icon or ("check" if value == current else ""),
             partial(choose, value),
             size=size,
-            look=look,
             chosen=value == current,
             name=f"{name}:{value}",
         )
@@ -77,12 +84,12 @@ def choices(
     return Row(buttons, even=True, gap="tight", grow=grow)
 
 
-def stepper(name: str, shown: Part, step: Callable[[int], object], *, look: Look = "plain") -> Row:
+def stepper(name: str, shown: Part, step: Callable[[int], object]) -> Row:
     """What is `shown`, between the buttons "less:name" and "more:name", which call `step` with -1 and 1."""
     return Row(
-        Button(_("Decrease"), "minus", partial(step, -1), hidden=True, look=look, name=f"less:{name}"),
+        Button(_("Decrease"), "minus", partial(step, -1), hidden=True, name=f"less:{name}"),
         shown,
-        Button(_("Increase"), "plus", partial(step, 1), hidden=True, look=look, name=f"more:{name}"),
+        Button(_("Increase"), "plus", partial(step, 1), hidden=True, name=f"more:{name}"),
         gap="tight",
         align="centre",
         grow=shown.grow,

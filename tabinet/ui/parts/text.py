@@ -2,7 +2,8 @@
 
 from typing import Unpack
 
-from tabinet.ui.parts.part import Common, Part, Touch
+from tabinet.ui.parts.boxes import Arrangement, Column, Panel, Row
+from tabinet.ui.parts.part import Common, Content, Part, Touch
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.theme import TEXT_STYLES, Colour, TextStyle
 
@@ -59,3 +60,20 @@ class Name(Text):
         **common: Unpack[Common],
     ) -> None:
         super().__init__(text, style, colour, align=align, lines=1, may_cut=True, **common)
+
+
+class Labelled(Row):
+    """A picture, and one or two texts that start at its side. They take the room that the `end` leaves."""
+
+    def __init__(
+        self, picture: Part, *texts: Text | None, end: Content = None, **arrangement: Unpack[Arrangement]
+    ) -> None:
+        for text in filter(None, texts):
+            text.align = "left"
+        super().__init__(picture, Column(texts, gap="none", grow=1), end, **arrangement)
+
+
+def tag(text: str, colour: Colour, ink: Colour | None = None, **arrangement: Unpack[Arrangement]) -> Part:
+    """A word or two on a small ground of their own."""
+    arrangement.setdefault("pad", "tight")
+    return Panel(Text(text, "caption", ink), colour=colour, **arrangement)

@@ -11,7 +11,7 @@ from tabinet.learning.coaching.debrief import Debrief
 from tabinet.learning.coaching.words import decimal
 from tabinet.resources.texts import _
 from tabinet.rules import Game
-from tabinet.ui.parts import Column, Drawing, Face, Grid, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, Face, Grid, Labelled, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, Colour, mix
@@ -105,7 +105,7 @@ def _balance(debrief: Debrief, has_head_start: bool) -> Part:
         own=decimal(result.own_loss), others=decimal(round(result.own_loss, 1) + play)
     )
     return Column(
-        Row(Face(COACH, 48, "alert"), Text(debrief.summary, "caption", align="left", grow=1)),
+        Labelled(Face(COACH, 48, "alert"), Text(debrief.summary, "caption")),
         Grid(cells, across=(0, 1, 0), gap="none"),
         Text(detail, "small", align="left"),
         gap="none",

@@ -10,27 +10,13 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Button,
-    Content,
-    Face,
-    Icon,
-    Name,
-    PagedGrid,
-    Panel,
-    Part,
-    Pin,
-    Pressable,
-    ProgressBar,
-    Row,
-    Text,
-)
-from tabinet.ui.render.theme import BLUE, INK
+from tabinet.ui.parts import Button, Face, Link, Name, PagedGrid, Part, ProgressBar, Row, Text, overlay
+from tabinet.ui.render.theme import INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.charts import charts
 from tabinet.ui.scenes.coach.marks import COACH, mark
 from tabinet.ui.scenes.coach.retry import RetryScene
-from tabinet.ui.scenes.coach.turning_point import turning_point
+from tabinet.ui.scenes.coach.turning_point import few_mistakes, turning_point
 
 
 class DebriefScene(Scene):
@@ -57,15 +43,17 @@ class DebriefScene(Scene):
         words = _("The Fox is going over every move…")
         progress = ProgressBar(len(self._job.progress) / self.sitting.cursor, words, name="progress")
         cancel = Button(_("Cancel"), "cancel", self.back, width=220)
-        fox = Face(COACH, 130, "alert")
-        return Pin(Panel(fox, Text(words, "heading"), progress, cancel, gap="wide", width=700))
+        return overlay("", Face(COACH, 130, "alert"), Text(words, "heading"), progress, cancel, width=700)
 
     def _turning_points(self, debrief: Debrief) -> Part:
         """Side by side. With large text each has a page to itself."""
         is_large, chosen = self.app.settings.large_cards, debrief.turning_points
         panels = [self._turning_point(number, remark, is_large) for number, remark in enumerate(chosen, 1)]
         if spare := TURNING_POINTS - len(chosen):
-            panels.append(self._few_mistakes(has_turning_points=bool(chosen), grow=spare))
+            praise = _("Not one move to put right!")
+            if chosen:
+                praise = _("Your other moves were about as good as mine.")
+            panels.append(few_mistakes(praise, self._stroke(), self._replay, spare))
         if is_large:
             return PagedGrid(self.bookmark, panels, lambda panel: panel, down=1)
         return Row(panels, even=True, grow=1)
@@ -75,46 +63,28 @@ class DebriefScene(Scene):
         retry, watch = self.opens(RetryScene, self.sitting, remark), partial(self._replay, move)
         return turning_point(number, self.sitting.games[move], remark, retry, watch, wide=wide)
 
-    def _few_mistakes(self, *, has_turning_points: bool, grow: int) -> Part:
-        """Someone who made few mistakes is told so, and what the cards did."""
-        text = _("Not one move to put right!")
-        if has_turning_points:
-            text = _("Your other moves were about as good as mine.")
-        panel = partial(Panel, pad="normal", grow=grow)
-        if not (stroke := self._stroke()):
-            return panel(Face(COACH, 130, "happy"), Text(text, "strong"))
-        watch = partial(self._replay, stroke.moves)
-        return panel(
-            Row(Face(COACH, 64, "happy"), Text(text, "caption", align="left", grow=1)),
-            Text(stroke.headline, "caption", BLUE, align="left"),
-            Text(stroke.story, "small", INK, align="left", top=True, grow=1),
-            Button(_("See it"), "eye", watch, size="small", name="luck", width=200),
-            gap="tight",
-        )
-
     def _stroke(self) -> Stroke | None:
         verdicts = [remark.verdict for remark in self._job.result]
         return greatest_stroke(self.sitting.games[: len(verdicts) + 1], verdicts, self.seat)
 
-    def _player(self) -> Content:
+    def _player(self) -> Part | None:
         """Whose moves these are, where several people played. Pressing it goes on to the next."""
         sitting = self.sitting
         seats = sitting.people or list(range(len(sitting.players)))
         if len(seats) == 1:
             return None
         show_next = partial(self._show_seat, seats[(seats.index(self.seat) + 1) % len(seats)])
-        name = name_at(sitting, self.seat)
+        name = Name(name_at(sitting, self.seat), "caption")
         face = Face(self.app.picture_of(sitting.player_at(self.seat)), 44)
-        content = Row(face, Name(name, "caption", grow=1), Icon("swap"), gap="tight")
-        return Pressable(content, name, show_next, look="paper", name="player", width=230)
+        return Link(face, name, "swap", show_next, look="paper", name="player", width=230)
 
     def _last_word(self, debrief: Debrief) -> Part:
         """A good find that is not shown above, or else the luck, or else how many moves were good."""
         if find := next((find for find in debrief.finds if find not in debrief.turning_points), None):
             praise = _("A good find at move {number}!").format(number=find.verdict.move + 1)
-            words, watch = f"{praise} {find.reason(self.rules)}", partial(self._replay, find.verdict.move)
-            content = Row(mark(find), Text(words, "small", INK, align="left", grow=1), Icon("eye"), height=40)
-            return Pressable(content, words, watch, look="paper", name="find", grow=1)
+            words = Text(f"{praise} {find.reason(self.rules)}", "small", INK, align="left", height=40)
+            watch = partial(self._replay, find.verdict.move)
+            return Link(mark(find), words, "eye", watch, look="paper", name="find", grow=1)
         if len(debrief.turning_points) == TURNING_POINTS and (stroke := self._stroke()):
             return Text(f"{stroke.headline}. {stroke.story}", "small", self.app.canvas.on_cloth, grow=1)
         return Text(debrief.tally, grow=1)

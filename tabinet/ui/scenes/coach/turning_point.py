@@ -1,20 +1,21 @@
 """A turning point on the review page: the position, what was played, why it mattered, and what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.coaching.luck import Stroke
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import move_label
 from tabinet.learning.naming import card_name
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Rules
-from tabinet.ui.parts import Action, Button, Column, Drawing, Name, Panel, Part, Row, Text
+from tabinet.ui.parts import Action, Button, Column, Drawing, Face, Labelled, Name, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import card_box
-from tabinet.ui.render.theme import INK
-from tabinet.ui.scenes.coach.marks import colour_of, mark
+from tabinet.ui.render.theme import BLUE, INK
+from tabinet.ui.scenes.coach.marks import COACH, colour_of, mark
 
 _MOST_CARDS_SHOWN = 10
 
@@ -26,9 +27,8 @@ def turning_point(
     verdict = remark.verdict
     move = move_label(verdict.played, game.rules)
     played = _("Move {number}: {move}").format(number=verdict.move + 1, move=move)
-    headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark), align="left")
-    headings = Column(headline, Name(played, "small", align="left"), gap="none", grow=1)
-    title = Row(mark(remark, number), headings, gap="tight")
+    headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark))
+    title = Labelled(mark(remark, number), headline, Name(played, "small"), gap="tight")
     reason = Text(remark.reason(game.rules), "small", INK, align="left", grow=1)
     button = partial(Button, size="small")
     again = button(_("Try again"), "replay", retry, look="gold", name=f"retry:{number}", default=True, grow=3)
@@ -37,6 +37,20 @@ def turning_point(
         words = Column(title, reason, buttons, gap="tight", grow=1)
         return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
     return Panel(title, _position(game, remark, 40), reason, buttons, gap="tight", pad="normal")
+
+
+def few_mistakes(praise: str, stroke: Stroke | None, watch: Callable[[int], object], grow: int) -> Part:
+    """Fills the place of missing turning points: she is told so, and what the cards did."""
+    panel = partial(Panel, pad="normal", grow=grow)
+    if not stroke:
+        return panel(Face(COACH, 130, "happy"), Text(praise, "strong"))
+    return panel(
+        Labelled(Face(COACH, 64, "happy"), Text(praise, "caption")),
+        Text(stroke.headline, "caption", BLUE, align="left"),
+        Text(stroke.story, "small", INK, align="left", top=True, grow=1),
+        Button(_("See it"), "eye", partial(watch, stroke.moves), size="small", name="luck", width=200),
+        gap="tight",
+    )
 
 
 def _position(game: Game, remark: Remark, card_width: float) -> Part:

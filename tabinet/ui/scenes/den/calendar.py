@@ -9,23 +9,7 @@ from tabinet.play.statistics import DealResult, begun_daily_deals
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
-from tabinet.ui.parts import (
-    Badge,
-    Button,
-    Column,
-    Face,
-    Grid,
-    Look,
-    Panel,
-    Part,
-    Picture,
-    Pin,
-    Pressable,
-    Row,
-    Space,
-    Stack,
-    Text,
-)
+from tabinet.ui.parts import Badge, Button, Column, Face, Grid, Panel, Part, Picture, Row, Space, Text, marked
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import open_stored
@@ -68,21 +52,17 @@ class CalendarScene(Scene):
         cells = week([Space() for _before in range(first.weekday())], map(self._day, days), down=6, grow=1)
         count = sum(day in self._played for day in days)
         played = ngettext("{count} day played", "{count} days played", count).format(count=count)
-        key = Row(
-            Row(Badge("check", 24, GREEN), Text(played, "small"), gap="tight"),
-            Row(Picture("star", 32), Text(_("As good as the Fox, or better"), "small"), gap="tight"),
-            justify="spread",
-        )
+        done, starred = Text(played, "small"), Text(_("As good as the Fox, or better"), "small")
+        key = Row(Badge("check", 24, GREEN), done, Space(), Picture("star", 32), starred, gap="tight")
         return Panel(title, weekdays, cells, key, gap="tight", grow=3)
 
     def _day(self, day: date) -> Part:
         today, (mark, state) = date.today(), self._mark(day)
-        label = ", ".join(filter(None, (_day_and_month(day), state)))
-        choose = partial(setattr, self, "day", day) if day <= today else None
-        look: Look = "gold" if day == today else "plain"
-        number = Text(str(day.day), "strong")
-        button = Pressable(number, label, choose, look=look, chosen=day == self.day, name=f"day:{day.day}")
-        return Stack(button, Pin(mark, "end", "start") if mark else None)
+        choose, name = partial(setattr, self, "day", day) if day <= today else None, f"day:{day.day}"
+        button = partial(Button, look="gold") if day == today else Button
+        cell = button(str(day.day), "", choose, chosen=day == self.day, name=name)
+        cell.label = ", ".join(filter(None, (_day_and_month(day), state)))
+        return marked(cell, mark)
 
     def _mark(self, day: date) -> tuple[Part | None, str]:
         """The sign in a day's corner, and what it means."""
@@ -114,7 +94,7 @@ class CalendarScene(Scene):
 
         return Row(
             rival(self.app.picture_of(self.app.person), _("You"), own),
-            Pin(Face(OPPONENT, 64), y="end"),
+            Column(Face(OPPONENT, 64), justify="end"),
             rival("master", _("Fox"), foxs if result else None),
             gap="none",
         )

@@ -8,11 +8,12 @@ from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
-from tabinet.ui.parts import Content, Panel, Part, Row, choices
+from tabinet.ui.parts import Content, Part, Row, choices
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.den.rating import rating_page
 from tabinet.ui.scenes.den.results import best_games, results_table
-from tabinet.ui.scenes.history.listing import no_games, open_stored
+from tabinet.ui.scenes.history.history import no_games
+from tabinet.ui.scenes.history.listing import open_stored
 
 RATING = "rating"
 
@@ -41,7 +42,7 @@ class StatisticsScene(Scene):
         tabs = [(RATING, _("Rating"), "chart"), *((kind.value, *_kinds()[kind]) for kind in self._by_kind)]
         tab_row = choices("tab", tabs, self.tab, partial(setattr, self, "tab"), size="small")
         shown = self._rating() if self.tab == RATING else self._results(self._by_kind[GameKind(self.tab)])
-        return self.page(title, Panel(tab_row if self._by_kind else None, shown, pad="normal", grow=1))
+        return self.sheet(title, tab_row if self._by_kind else None, shown, pad="normal")
 
     def _rating(self) -> Part:
         if self._ratings:

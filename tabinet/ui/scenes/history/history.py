@@ -9,9 +9,16 @@ from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Button, Entry, PagedGrid, Panel, Part, Text, TextField, choices
+from tabinet.ui.parts import Bookmark, Button, Entry, PagedGrid, Part, Text, TextField, choices, nothing_yet
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import game_row, no_games
+from tabinet.ui.scenes.history.listing import game_row
+
+
+def no_games(app: App, picture: str, title: str, line: str, more: Part | None = None) -> Part:
+    """With a button that starts one."""
+    start = partial(app.go.duel, app.settings.level)
+    play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
+    return nothing_yet(picture, title, line, play, more)
 
 
 class HistoryScene(Scene):
@@ -31,8 +38,9 @@ class HistoryScene(Scene):
         name = self.app.person.name
         tabs = [("unfinished", _("To continue"), "play"), ("finished", _("Finished"), "history")]
         tab_row = choices("tab", tabs, self.tab, partial(setattr, self, "tab"))
-        panel = Panel(tab_row, self._games() if self._lists[self.tab] else self._nothing_yet(), grow=1)
-        return self.page(_("My games") + (f" · {name}" if name else ""), panel, corner=self._deal_by_number())
+        shown = self._games() if self._lists[self.tab] else self._nothing_yet()
+        title = _("My games") + (f" · {name}" if name else "")
+        return self.sheet(title, tab_row, shown, corner=self._deal_by_number())
 
     def _games(self) -> Part:
         games, bookmark = self._lists[self.tab], self._bookmarks[self.tab]

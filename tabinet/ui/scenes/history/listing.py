@@ -1,4 +1,4 @@
-"""One stored game as a row of a list, and what stands there while there is none."""
+"""One stored game as a row of a list."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,19 +11,7 @@ from tabinet.reports.page import written_time
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Badge,
-    Button,
-    Column,
-    Face,
-    Name,
-    Part,
-    Picture,
-    Pressable,
-    Row,
-    Text,
-    nothing_yet,
-)
+from tabinet.ui.parts import Badge, Column, Face, Labelled, Name, Part, Picture, Pressable, Row, Text
 from tabinet.ui.render.theme import GREEN
 
 _FACES_WIDTH = 150
@@ -35,13 +23,6 @@ def open_stored(app: App, game_id: str, then: Callable[[Sitting], object]) -> No
     else:
         notices = app.store.take_notices() or [_("The file of this game is gone or damaged.")]
         app.tell("\n".join(notices), "warning")
-
-
-def no_games(app: App, picture: str, title: str, line: str, more: Part | None = None) -> Part:
-    """With a button that starts one."""
-    start = partial(app.go.duel, app.settings.level)
-    play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
-    return nothing_yet(picture, title, line, play, more)
 
 
 def _details(game: Summary) -> str:
@@ -82,13 +63,13 @@ def game_row(app: App, listed: Listed, can_continue: bool, *, name: str, default
     names = " – ".join(map(score.name, sides))
     result = " – ".join(str(points[side]) for side in sides) if points else ""
     details, standing = _details(game), _standing(listed, can_continue)
-    content = Row(
-        _faces(app, listed, [chair for side in sides for chair in score.chairs_of(side)]),
-        Column(Name(names, align="left"), Name(details, "small", align="left"), gap="none", grow=1),
+    faces = _faces(app, listed, [chair for side in sides for chair in score.chairs_of(side)])
+    end = (
         Picture("trophy", 44) if listed.earns_win and not can_continue else None,
         Column(Name(result) if result else None, Text(standing, "small"), gap="none", width=190),
         Badge("play" if can_continue else "eye", 48, GREEN),
     )
+    content = Labelled(faces, Name(names), Name(details, "small"), end=end)
     label = ", ".join(filter(None, (names, result, standing, details)))
     action = partial(open_stored, app, game.id, app.go.play if can_continue else app.go.replay)
     return Pressable(content, label, action, name=name, default=default)

@@ -11,7 +11,7 @@ from tabinet.remote.guests import Guest
 from tabinet.remote.party import Party
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Face, PagedGrid, Part, Row, Tile
+from tabinet.ui.parts import Action, Answer, Face, Look, PagedGrid, Part, Row, Tile
 from tabinet.ui.scene import Menu, Scene
 
 _ACROSS = 3
@@ -28,16 +28,13 @@ class Choice(NamedTuple):
 def _ask(app: App, question: str, choices: Sequence[Choice]) -> None:
     """The first choice is the likeliest, and has the focus."""
 
-    def tile(choice: Choice) -> Part:
-        def choose() -> None:
-            app.pop()
-            choice.action()
-
-        is_first = choice is choices[0]
-        shaped = partial(Tile, wide=True, may_cut=True, height=124, look="gold" if is_first else "paper")
-        return shaped(choice.title, choice.picture, choose, choice.line, name=choice.name, default=is_first)
-
     def describe(menu: Scene) -> Part:
+        def tile(choice: Choice) -> Part:
+            name, title, line, picture, action = choice
+            shaped, is_first = partial(Tile, wide=True, may_cut=True, height=124), choice is choices[0]
+            look: Look = "gold" if is_first else "paper"
+            return shaped(title, picture, menu.closes(action), line, look=look, name=name, default=is_first)
+
         if len(choices) > _ACROSS:
             return menu.page(question, PagedGrid(menu.bookmark, choices, tile, across=_ACROSS))
         return menu.page(question, Row(map(tile, choices), even=True, width=420 * len(choices)))

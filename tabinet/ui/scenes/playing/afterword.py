@@ -17,7 +17,7 @@ from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
-from tabinet.ui.parts import Action, Bubble, Button, Face, Icon, Part, Pressable, Row, Text
+from tabinet.ui.parts import Action, Bubble, Button, Face, Link, Part, Text
 
 _MOST_NOTES = 2
 
@@ -36,8 +36,8 @@ class Note(NamedTuple):
         text = self.line.text
         if not self.action:
             return Bubble(Text(text), speaker=Face(self.picture, 58) if self.picture else None, snug=True)
-        words = Row(Face(self.picture, 48, "alert"), Text(text, "strong", grow=1), Icon("next"))
-        return Pressable(words, text, self.action, look="paper", name=self.name)
+        face = Face(self.picture, 48, "alert")
+        return Link(face, Text(text, "strong"), "next", self.action, look="paper", name=self.name)
 
 
 class Afterword:
@@ -85,9 +85,8 @@ class Afterword:
         if not app.is_learner:
             yield Button(_("How it went"), "chart", partial(go.debrief, sitting), look="paper")
         elif self._missed:
-            yield Button(
-                _("What I missed"), "puzzle", partial(go.review, sitting, self._missed), look="paper"
-            )
+            review = partial(go.review, sitting, self._missed)
+            yield Button(_("What I missed"), "puzzle", review, look="paper")
         if stop_of(sitting.occasion):  # A game of the journey leads back to the path.
             yield main_button(_("Next"), "next", partial(go.after_stop_game, sitting), name="again")
         else:

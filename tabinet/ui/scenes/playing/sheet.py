@@ -26,7 +26,7 @@ class ScoreSheetScene(Scene):
         names = (Column(Row(shown.faces(56)), Name(shown.name), gap="none", pad="tight") for shown in sides)
         lines = PagedGrid(self.bookmark, self.lines, self._line, heading=[_row(Part(), names)], gap="none")
         totals = _row(Text(_("Total"), "heading", align="left"), map(self._total, sides))
-        return self.page(_("Score sheet"), Panel(lines, totals, self._terms(), pad="normal", grow=1))
+        return self.sheet(_("Score sheet"), lines, totals, self._terms(), pad="normal")
 
     def _terms(self) -> Part | None:
         score = self.score

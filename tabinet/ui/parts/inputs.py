@@ -51,7 +51,7 @@ class Checkbox(Pressable):
     """One name of a list, which is ticked or left out. One that cannot be flipped may have its own `sign`."""
 
     def __init__(
-        self, label: str, is_on: bool, flip: Action | None, sign: Part | None, **common: Unpack[Common]
+        self, label: str, is_on: bool, flip: Action | None, sign: Part | None = None, **common: Unpack[Common]
     ) -> None:
         sign = sign or (Icon("check", 22, GREEN) if is_on else Icon("cancel", 22, SOFT_INK))
         shown = Labelled(sign, Name(label, "small", INK if is_on else SOFT_INK), gap="tight")

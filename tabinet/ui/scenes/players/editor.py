@@ -48,7 +48,7 @@ class PlayerScene(Scene):
             line = _("The games and stars of the guest go to this player.")
             note = Text(line, "small", align="left", grow=1) if inherits else None
             return self.page(_("New player"), self._form(note))
-        remove = partial(self._delete, profile)
+        remove = self.closes(delete, self.app, [profile], written_name(profile))
         buttons = (
             Button(_("Delete"), "trash", remove, look="danger", grow=2, name="delete"),
             Button(_("Export to a file"), "export", self._export, grow=3),
@@ -114,10 +114,6 @@ class PlayerScene(Scene):
 
     def _show_progress(self) -> None:
         self.app.go.child_report(self._save())
-
-    def _delete(self, profile: Profile) -> None:
-        self.app.pop()
-        delete(self.app, [profile], written_name(profile))
 
 
 def _titled(field: TextField, grow: float = 0) -> Part:

@@ -13,26 +13,11 @@ from tabinet.resources.texts import _, ngettext
 from tabinet.storage.errors import RecordError
 from tabinet.ui import keyboard
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Button,
-    Entry,
-    Face,
-    Icon,
-    Look,
-    Name,
-    PagedGrid,
-    Panel,
-    Part,
-    Pressable,
-    Row,
-    Text,
-    TextField,
-    Tile,
-)
-from tabinet.ui.render.theme import GREEN, INK, SOFT_INK
+from tabinet.ui.parts import Button, Checkbox, Entry, Face, Icon, PagedGrid, Part, Row, Text, TextField
+from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players import finding
-from tabinet.ui.scenes.players.file_picker import FilePicker
+from tabinet.ui.scenes.players.file_picker import FilePicker, listed_tile
 
 
 def open_list(app: App, source: Path | str, added: Callable[[str], object], class_name: str) -> None:
@@ -65,10 +50,10 @@ def _which_column(choices: Sequence[Choice], choose: Callable[[Choice], object],
         choice = choices[index]
         first = ", ".join(choice.names[:3]) + "…" * (len(choice.names) > 3)
         line, action = _("Column {place}").format(place=choice.place), partial(choose, choice)
-        return Tile(first, Icon("table", 36), action, line, wide=True, may_cut=True, name=f"column:{index}")
+        return listed_tile(first, "table", action, line, f"column:{index}")
 
     columns = PagedGrid(menu.bookmark, range(len(choices)), column, down=5)
-    return menu.page(_("Which are the pupils' names?"), Panel(columns, grow=1))
+    return menu.sheet(_("Which are the pupils' names?"), columns)
 
 
 class ListSourceScene(FilePicker):
@@ -87,7 +72,7 @@ class ListSourceScene(FilePicker):
         line = _("Or choose your list below, or drop it on this window. Only the names are kept.")
         ways = Row(paste, Text(line, "small", align="left", grow=1), gap="wide")
         files = self.listing(_("No .xlsx, .csv or .txt file was found here."))
-        return self.page(_("The class list"), Panel(ways, files, grow=1))
+        return self.sheet(_("The class list"), ways, files)
 
 
 class PreviewScene(Scene):
@@ -118,7 +103,7 @@ class PreviewScene(Scene):
         across, cell = 3 if self.app.settings.large_cards else 4, partial(self._name, known)
         names = PagedGrid(self.bookmark, range(count), cell, across=across, downwards=True, gap="tight")
         foot = Row(Button(add, "check", self._add, look="go", width=380, name="add"), justify="end")
-        return self.page(title, Panel(naming, names, foot, pad="normal", grow=1))
+        return self.sheet(title, naming, names, foot, pad="normal")
 
     def _advice(self, known: int) -> str:
         if known:
@@ -127,19 +112,12 @@ class PreviewScene(Scene):
         return line if self.class_name.text else _("Give the class a name, such as 2B.") + f" {line}"
 
     def _name(self, already: Sequence[Profile | None], index: int) -> Part:
-        name, known = self.names[index], already[index]
-        is_ticked = not known and index not in self.unticked
-        sign: Part = Icon("check", 22, GREEN) if is_ticked else Icon("cancel", 22, SOFT_INK)
-        if known:
+        name, box = self.names[index], partial(Checkbox, height=44, name=f"name:{index}")
+        if known := already[index]:
             sign = Face(known.portrait, 32) if known.deleted is None else Icon("trash", 22, SOFT_INK)
-        words = Name(name, "small", INK if is_ticked else SOFT_INK, align="left", grow=1)
-        shown = Row(sign, words, gap="tight")
-        toggle = None if known else partial(self.unticked.symmetric_difference_update, {index})
-        look: Look = "plain" if is_ticked else "paper"
-        button = Pressable(shown, name, toggle, look=look, height=44, name=f"name:{index}")
-        if toggle:
-            button.role, button.state = "switch", "on" if is_ticked else "off"
-        return button
+            return box(name, False, None, sign)
+        flip = partial(self.unticked.symmetric_difference_update, {index})
+        return box(name, index not in self.unticked, flip)
 
     def _add(self) -> None:
         app, class_name = self.app, class_meant(self.players, self.class_name.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tabinet.reports.page import written_time
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Button, Column, Icon, PagedGrid, Part, Row, Text, Tile
+from tabinet.ui.parts import Action, Button, Column, Icon, PagedGrid, Part, Row, Text, Tile
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
@@ -15,6 +15,10 @@ from tabinet.ui.scenes.players.finding import Found
 
 _ROWS = 6
 _MOST_PLACES = 6
+
+
+def listed_tile(title: str, icon: str, action: Action, line: str, name: str) -> Part:
+    return Tile(title, Icon(icon, 36), action, line, wide=True, may_cut=True, name=name)
 
 
 class FilePicker(Scene):
@@ -51,13 +55,13 @@ class FilePicker(Scene):
         return Row(places, Column(self._way_up(), files, gap="tight", grow=1), grow=1)
 
     def _entry(self, index: int) -> Part:
-        entry, tile = self._entries[index], partial(Tile, wide=True, may_cut=True)
+        entry = self._entries[index]
         if isinstance(entry, Path):
             look = partial(self.look, entry)
-            return tile(entry.name, Icon("folder", 36), look, _("Folder"), name=f"folder:{index}")
+            return listed_tile(entry.name, "folder", look, _("Folder"), f"folder:{index}")
         where = f"{self._name_of(entry.path.parent)} · {written_time(entry.changed)}"
         choose = partial(self._choose, entry.path)
-        return tile(entry.path.name, Icon("table", 36), choose, where, name=f"file:{index}")
+        return listed_tile(entry.path.name, "table", choose, where, f"file:{index}")
 
     def _way_up(self) -> Part | None:
         folder = self._folder

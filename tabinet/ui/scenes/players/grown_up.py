@@ -10,19 +10,7 @@ from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
-from tabinet.ui.parts import (
-    Button,
-    Column,
-    Face,
-    Icon,
-    Name,
-    Panel,
-    Part,
-    Picture,
-    Pressable,
-    Row,
-    Text,
-)
+from tabinet.ui.parts import Button, Column, Face, Link, Name, Panel, Part, Picture, Row, Text
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
 from tabinet.ui.scenes.players.report_parts import chart, fact_grid, next_steps
@@ -88,10 +76,8 @@ class GrownUpScene(Scene):
         name, face = written_name(self.child), Face(self.child.portrait if self.child else "", 46)
         if not (classmates := self.classmates):
             return Row(face, Name(name, "title"))
-        shown = Row(face, Name(name, "heading", grow=1), Icon("down"))
-        button = Pressable(
-            shown, name, self.opens(Menu, self._children), look="dark", width=460, name="child"
-        )
+        choose = self.opens(Menu, self._children)
+        button = Link(face, Name(name, "heading"), "down", choose, look="dark", width=460, name="child")
         children: Sequence[Profile | None] = classmates if self.class_name else [*classmates, None]
         labels = _("Previous child"), _("Next child")
         return Row(between_arrows("child", button, labels, children, self.child, self.show), gap="tight")

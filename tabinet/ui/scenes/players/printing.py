@@ -20,7 +20,7 @@ from tabinet.ui.app import App
 from tabinet.ui.exporting import open_with_system, tell_saved
 from tabinet.ui.parts import Button, Column, Grid, Panel, Part, Row, Text, Tile, choices, overlay
 from tabinet.ui.scene import Menu, Scene
-from tabinet.ui.scenes.players.skill_tiles import skill_tiles
+from tabinet.ui.scenes.players.skill_tiles import skill_tiles, small_tile
 from tabinet.ui.scenes.players.working import WorkScene, in_one_step
 
 FileSteps = Generator[float, None, bytes]  # Yields the share that is done.
@@ -58,16 +58,12 @@ def offer_exports(app: App, class_name: str, rows: Sequence[PupilRow]) -> None:
         return class_workbook(rows, tasks)
 
     def export(suffix: str, make: Callable[[], bytes]) -> None:
-        app.pop()
         _hand_over(app, whose, suffix, in_one_step(make))
 
-    def reports() -> None:
-        app.pop()
-        print_reports(app, [row.pupil for row in rows], whose)
-
     def describe(menu: Scene) -> Part:
-        page = partial(export, ".html", partial(class_page, whose, rows, tasks, date.today()))
-        xlsx, tile = partial(export, ".xlsx", workbook), partial(Tile, wide=True, height=92)
+        page = menu.closes(export, ".html", partial(class_page, whose, rows, tasks, date.today()))
+        reports = menu.closes(print_reports, app, [row.pupil for row in rows], whose)
+        xlsx, tile = menu.closes(export, ".xlsx", workbook), partial(Tile, wide=True, height=92)
         tiles = Column(
             tile(_("Everyone on one page"), "print", page, _("To print, or to keep as a PDF."), name="page"),
             tile(_("Spreadsheet"), "table", xlsx, _("An .xlsx file, for Excel or LibreOffice."), name="xlsx"),
@@ -90,10 +86,7 @@ class WorksheetScene(Scene):
     def build(self) -> Part:
         choose, skills = partial(setattr, self, "skill"), (each for each in SKILLS.values() if each.on_paper)
         label = _("Each child's own weak sums") if self.pupils[1:] else _("The child's own weak sums")
-        no_skill = partial(choose, None)
-        own = Tile(
-            label, "person", no_skill, style="caption", look="paper", chosen=not self.skill, name="weak"
-        )
+        own = small_tile(label, "person", partial(choose, None), chosen=not self.skill, name="weak")
         print_it = Button(_("Print"), "print", self._print, look="go", stacked=True, width=190)
         return self.page(
             _("Worksheets") + f" · {self.whose}",

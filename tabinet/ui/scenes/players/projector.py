@@ -13,28 +13,13 @@ from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.play.projector import ProjectorCourse, Teams
 from tabinet.resources.texts import _
-from tabinet.ui.parts import (
-    Action,
-    At,
-    Button,
-    Column,
-    Content,
-    Drawing,
-    Icon,
-    Look,
-    Panel,
-    Part,
-    Row,
-    Space,
-    Text,
-    Tile,
-)
+from tabinet.ui.parts import Action, At, Button, Column, Content, Drawing, Icon, Panel, Part, Row, Space, Text
 from tabinet.ui.parts.faces import draw_side_sign
 from tabinet.ui.render.theme import CREAM, INK, side_marker
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.players.own_numbers import OwnNumbersScene
-from tabinet.ui.scenes.players.skill_tiles import skill_tiles
+from tabinet.ui.scenes.players.skill_tiles import skill_tiles, small_tile
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import AT_ONCE
@@ -43,7 +28,7 @@ from tabinet.ui.table_scene import AT_ONCE
 class ProjectorMenuScene(Scene):
     def build(self) -> Part:
         ask = self.opens(OwnNumbersScene, lambda puzzle: self._project(SKILLS[puzzle.topic], puzzle))
-        own = Tile(_("My own numbers"), Icon("edit", 40), ask, style="caption", look="gold", name="own")
+        own = small_tile(_("My own numbers"), Icon("edit", 40), ask, look="gold", name="own")
         line = _("A child picks the cards. Space shows the answer, then the next puzzle. Nobody is rated.")
         skills = skill_tiles(self.bookmark, SKILLS.values(), None, self._project, own)
         return self.page(_("Projector"), Text(line), skills)
@@ -86,9 +71,11 @@ class ProjectorScene(ExerciseScene):
         yield self.round_button(2, "own", _("My own numbers"), self.opens(OwnNumbersScene, self._set), "edit")
         yield self.round_button(1, "teams", _("Two teams"), self._toggle_teams, "people")
         yield self.round_button(0, "back", _("Back"), self.back, "cancel")
-        label, icon = (_("Next"), "next") if is_answered else (_("Show the answer"), "eye")
-        look: Look = "gold" if is_answered else "dark"
-        advance = Button(label, icon, self.advance, size="small", look=look, height=64, name="advance")
+        button = partial(Button, size="small", height=64, name="advance")
+        if is_answered:
+            advance = button(_("Next"), "next", self.advance, look="gold")
+        else:
+            advance = button(_("Show the answer"), "eye", self.advance, look="dark")
         level = Column(
             Text(_("Level {number}").format(number=course.level + 1)),
             _less_and_more("", self._level_step(-1), self._level_step(1)),

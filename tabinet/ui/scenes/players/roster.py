@@ -7,21 +7,7 @@ from typing import TypeVar, Unpack
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.ui.parts import (
-    Action,
-    Button,
-    Column,
-    Content,
-    Face,
-    Name,
-    PagedGrid,
-    Panel,
-    Part,
-    Pin,
-    Row,
-    Stack,
-    Text,
-)
+from tabinet.ui.parts import Action, Button, Column, Content, Face, Name, PagedGrid, Part, Row, marked, tag
 from tabinet.ui.parts.buttons import Pressing, Ticked
 from tabinet.ui.render.theme import GOLD, TextStyle
 from tabinet.ui.scene import Scene
@@ -41,14 +27,11 @@ def player_tile(
 ) -> Part:
     """A long name gets smaller letters in two lines, so that the picture keeps its size."""
     name = Name(profile.name, style, height=36 if style == "caption" else 54) if profile.name else None
-    content: Part = Column(
-        Face(profile.portrait), name, gap="none", pad="none" if style == "caption" else "tight"
-    )
+    content = Column(Face(profile.portrait), name, gap="none", pad="none" if style == "caption" else "tight")
     pressing.setdefault("look", "paper")
     pressing["name"] = f"player:{profile.id}"
-    if badge:
-        content = Stack(content, Pin(Panel(Text(badge, "caption"), colour=GOLD, pad="none"), "end", "start"))
-    return Ticked(content, written_name(profile), action, **pressing)
+    mark = tag(badge, GOLD, pad="none") if badge else None
+    return Ticked(marked(content, mark), written_name(profile), action, **pressing)
 
 
 def player_grid(

@@ -11,6 +11,8 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import INK, WHITE
 from tabinet.ui.scenes.learn.pictures import draw_card_row
 
+small_tile = partial(Tile, style="caption", look="paper")
+
 
 def skill_tiles(
     bookmark: Bookmark,
@@ -26,8 +28,8 @@ def skill_tiles(
             draw_card_row(canvas, box, skill.picture, WHITE if skill is current else INK)
 
         picture, action = Drawing(paint, "", height=44, grow=1), partial(choose, skill)
-        small_tile = partial(Tile, style="caption", lines=2, look="paper")
-        return small_tile(skill.title, picture, action, chosen=skill is current, name=f"skill:{skill.key}")
+        is_chosen, name = skill is current, f"skill:{skill.key}"
+        return small_tile(skill.title, picture, action, lines=2, chosen=is_chosen, name=name)
 
     tiles = [*map(tile, skills), *others]
     return PagedGrid(bookmark, tiles, lambda part: part, across=5, down=3, gap="tight")

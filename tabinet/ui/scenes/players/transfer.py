@@ -13,7 +13,7 @@ from tabinet.storage.class_files import copy_class_file, write_class_file
 from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
 from tabinet.ui.exporting import tell_saved
-from tabinet.ui.parts import Answer, Button, Column, Name, Panel, Part, Row, Text, overlay
+from tabinet.ui.parts import Answer, Button, Column, Name, Part, Row, Text, overlay
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
@@ -116,7 +116,7 @@ class MergeScene(Scene):
         self.chosen = self.namesakes[0]
 
     def build(self) -> Part:
-        merge, keep_apart = partial(self._answer, self.chosen), partial(self._answer, None)
+        merge, keep_apart = self.closes(self._answer, self.chosen), self.closes(self._answer, None)
         asked = _("Is it the same child? Merging joins the games and progress of both, and cannot be undone.")
         return overlay(
             _("There is already a player called {name}").format(name=self.chosen.name),
@@ -144,14 +144,11 @@ class MergeScene(Scene):
 
     def back(self) -> None:
         self.arrivals.refuse(self.arriving)
-        self._go_on()
+        self.app.pop()
+        _merge(self.app, self.arrivals)
 
     def _answer(self, into: Profile | None) -> None:
         self.arrivals.accept(self.arriving, into)
-        self._go_on()
-
-    def _go_on(self) -> None:
-        self.app.pop()
         _merge(self.app, self.arrivals)
 
 
@@ -163,8 +160,6 @@ class ImportScene(FilePicker):
         classes = [file.path for file in self.files if file.path.name.lower().endswith(".zip")]
         label, take_all = _("All {count}").format(count=len(classes)), partial(take_in, self.app, classes)
         line = Text(_("Choose a file, or drop any number of them on this window."), colour=SOFT_INK)
-        return self.page(
-            _("Bring in a class or a player"),
-            Panel(line, self.listing(_("No file of a class or a player was found here.")), grow=1),
-            corner=Button(label, "import", take_all, look="dark", name="all") if len(classes) > 1 else None,
-        )
+        files = self.listing(_("No file of a class or a player was found here."))
+        corner = Button(label, "import", take_all, look="dark", name="all") if len(classes) > 1 else None
+        return self.sheet(_("Bring in a class or a player"), line, files, corner=corner)

@@ -73,7 +73,7 @@ class HouseRulesScene(Scene):
         )
         presets = Row(tabinet, tablic, even=True, grow=1)
         packs = self._packs(self._lineup) if self._lineup else None
-        return self.page(_("House rules"), Panel(presets, own, packs, _when_they_apply(), grow=1))
+        return self.sheet(_("House rules"), presets, own, packs, _when_they_apply())
 
     def _packs(self, lineup: Lineup) -> Part:
         def pack(highest: int, card: str) -> Part:
@@ -86,14 +86,13 @@ class HouseRulesScene(Scene):
 
 class OwnRulesScene(Scene):
     def build(self) -> Part:
-        panel = Panel(
+        return self.sheet(
+            _("Our own rules"),
             Grid(map(self._switch, _SWITCHES), across=2, gap="none", grow=1),
             Text(_("Your tablă, when the other side has one"), "strong", align="left"),
             Row(map(self._tabla, _TABLAS), even=True),
             _when_they_apply(),
-            grow=1,
         )
-        return self.page(_("Our own rules"), panel)
 
     def _switch(self, field: str) -> Part:
         (label, line), (off, on) = _SWITCHES[field], sorted(CHOICES[field])

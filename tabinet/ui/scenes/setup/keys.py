@@ -1,7 +1,7 @@
 """The list of keys."""
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Button, Grid, Panel, Part, Row, Text, overlay
+from tabinet.ui.parts import Button, Grid, Part, Row, Text, overlay, tag
 from tabinet.ui.render.theme import SAND
 from tabinet.ui.scene import Scene
 
@@ -23,10 +23,7 @@ class KeysScene(Scene):
             ("F1", _("This list")),
         ]
         rows = (
-            (
-                Panel(Text(key, "caption"), colour=SAND, pad="tight", width=180),
-                Row(Text(meaning, align="left", grow=1), pad="tight"),
-            )
+            (tag(key, SAND, width=180), Row(Text(meaning, align="left", grow=1), pad="tight"))
             for key, meaning in keys
         )
         done = Button(_("OK"), "check", self.back, look="go", width=280, name="check")

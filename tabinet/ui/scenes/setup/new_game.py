@@ -14,8 +14,8 @@ from tabinet.ui.parts import Button, Cards, Drawing, Panel, Part, Pin, Row, Stac
 from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
-from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.head_start import HeadStartScene
+from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scenes.setup.head_start import head_start_menu
 from tabinet.ui.scenes.setup.house_rules import HIGHEST_CARDS, HouseRulesScene, rules_name
 from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
 from tabinet.ui.scenes.setup.seats import FreeSeat, TakenSeat
@@ -55,16 +55,15 @@ class NewGameScene(Scene):
         return TakenSeat(player, called, app.picture_of(player), side, head_start, choose, name)
 
     def _length(self) -> Iterator[Part]:
-        target, tile = self.app.settings.target, partial(Tile, wide=True, grow=1)
+        target = self.app.settings.target
         goal = self._last_target = target or self._last_target
-        line = _("Until the cards run out")
-        yield tile(
-            _("One deal"), "cards", partial(self._aim, None), line, chosen=not target, name="match:False"
-        )
-        line = _("To {target} points").format(target=goal)
-        yield tile(
-            _("A whole match"), "flag", partial(self._aim, goal), line, chosen=bool(target), name="match:True"
-        )
+
+        def tile(title: str, icon: str, line: str, aim: int | None) -> Part:
+            choose, name = partial(self._aim, aim), f"match:{bool(aim)}"
+            return Tile(title, icon, choose, line, wide=True, grow=1, chosen=aim == target, name=name)
+
+        yield tile(_("One deal"), "cards", _("Until the cards run out"), None)
+        yield tile(_("A whole match"), "flag", _("To {target} points").format(target=goal), goal)
         if target:
             yield Row(map(self._step, (-10, -1, 1, 10)), even=True, gap="tight")
 
@@ -76,10 +75,10 @@ class NewGameScene(Scene):
         settings, lineup = self.app.settings, self.lineup
         if lineup.shares_screen:
             flip = partial(setattr, lineup, "open_hands", not lineup.open_hands)
-            yield Switch(
-                _("Open hands"), lineup.open_hands, flip, _("Everyone sees all the cards."), name="open_hands"
-            )
-        yield Button(_("Give a head start"), "gift", self.opens(HeadStartScene, lineup), name="head_start")
+            line = _("Everyone sees all the cards.")
+            yield Switch(_("Open hands"), lineup.open_hands, flip, line, name="open_hands")
+        give = self.opens(Menu, partial(head_start_menu, lineup), is_overlay=True)
+        yield Button(_("Give a head start"), "gift", give, name="head_start")
         title, choose = rules_name(settings.rules), self.opens(HouseRulesScene, lineup)
         yield Tile(title, "house_rules", choose, pack_name(lineup.highest), wide=True, name="house_rules")
         label = _("Start the match") if settings.target else _("Start")

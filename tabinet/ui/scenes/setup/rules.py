@@ -7,8 +7,7 @@ from pygame import FRect
 
 from tabinet.resources.texts import _
 from tabinet.rules import Card
-from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Column, Drawing, PagedGrid, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, PagedGrid, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, GOLD, MOSS, RED
 from tabinet.ui.scene import Scene
@@ -104,12 +103,8 @@ def _pages() -> list[Page]:
 
 
 class RulesScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.bookmark = Bookmark()
-
     def build(self) -> Part:
-        return self.page(_("Rules"), Panel(PagedGrid(self.bookmark, _pages(), _page, down=1), grow=1))
+        return self.sheet(_("Rules"), PagedGrid(self.bookmark, _pages(), _page, down=1))
 
 
 def _page(page: Page) -> Part:

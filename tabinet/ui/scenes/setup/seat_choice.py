@@ -1,10 +1,8 @@
 """Who takes one seat of a new game: an animal, a person of this computer, or someone else."""
 
-from collections.abc import Callable
 from functools import partial
 
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import PICTURES
 from tabinet.play.identity import player_of
 from tabinet.play.lineup import Lineup
@@ -12,32 +10,16 @@ from tabinet.play.sitting import Player
 from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import (
-    Bookmark,
-    Button,
-    Column,
-    Entry,
-    Face,
-    Icon,
-    PagedGrid,
-    Panel,
-    Part,
-    Pin,
-    Row,
-    Stack,
-    Text,
-    TextField,
-    Tile,
-    overlay,
-)
+from tabinet.ui.parts import Button, Column, Face, Icon, PagedGrid, Part, Row, Stack, Tile, tag
 from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.setup.visitor import VisitorScene
 
 
 class SeatChoiceScene(Scene):
     def __init__(self, app: App, lineup: Lineup, place: int) -> None:
         super().__init__(app)
-        self._lineup, self._place, self._bookmark = lineup, place, Bookmark()
+        self._lineup, self._place = lineup, place
 
     def build(self) -> Part:
         other, can_empty = partial(Button, look="dark", width=280), self._lineup.can_empty(self._place)
@@ -59,15 +41,13 @@ class SeatChoiceScene(Scene):
         new = Tile(_("Someone else"), plus, self._ask_name, wide=is_list, look="gold", name="plus")
         tiles = [*(self._person(player, size, wide=is_list) for player in people), new]
         if is_list:
-            return PagedGrid(self._bookmark, tiles, lambda tile: tile, across=4, gap="tight")
+            return PagedGrid(self.bookmark, tiles, lambda tile: tile, across=4, gap="tight")
         return Column(Row(tiles, even=True, width=206 * len(tiles)), grow=1)
 
     def _animal(self, level: str) -> Part:
         character = CHARACTERS[level]
-        ribbon = Panel(
-            Text(_(character.level_name), "caption", WHITE), colour=RED, pad="none", width=132, height=30
-        )
-        picture = Stack(Face(level), Pin(ribbon, y="end"), height=124)
+        ribbon = tag(_(character.level_name), RED, WHITE, pad="none", width=132, height=30)
+        picture = Stack(Face(level), Column(ribbon, justify="end"), height=124)
         return self._tile(Player(level=level), _(character.name), picture, _(character.line))
 
     def _person(self, player: Player, size: float, *, wide: bool) -> Part:
@@ -101,30 +81,3 @@ class SeatChoiceScene(Scene):
     def _empty(self) -> None:
         self._lineup.empty(self._place)
         self.app.pop()
-
-
-class VisitorScene(Scene):
-    """A visitor has a name and a picture for the table, but nothing is kept of her results."""
-
-    is_overlay = True
-
-    def __init__(self, app: App, picture: str, seat: Callable[[Player], object]) -> None:
-        super().__init__(app)
-        self._name, self._picture, self._seat = Entry(limit=LONGEST_NAME), picture, seat
-
-    def build(self) -> Part:
-        done = self._done if clean_name(self._name.text) else None
-        return overlay(
-            _("What is your name?"),
-            Row(Face(self._picture, 96), TextField(self._name, _("Name"), self._done, grow=1, name="name")),
-            Row(
-                Button(_("Cancel"), "cancel", self.back),
-                Button(_("Done"), "check", done, look="go", name="save"),
-                even=True,
-            ),
-        )
-
-    def _done(self) -> None:
-        if name := clean_name(self._name.text):
-            self.app.pop()
-            self._seat(Player(name, picture=self._picture))

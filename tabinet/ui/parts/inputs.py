@@ -54,7 +54,7 @@ class Checkbox(Pressable):
         self, label: str, is_on: bool, flip: Action | None, sign: Part | None = None, **common: Unpack[Common]
     ) -> None:
         sign = sign or (Icon("check", 22, GREEN) if is_on else Icon("cancel", 22, SOFT_INK))
-        shown = Labelled(sign, Name(label, "small", INK if is_on else SOFT_INK), gap="tight")
+        shown = Labelled(sign, Name(label, "small", INK if is_on else SOFT_INK, grow=1), gap="tight")
         super().__init__(shown, label, flip, look="plain" if is_on else "paper", **common)
         if flip:
             self.role, self.state = "switch", "on" if is_on else "off"

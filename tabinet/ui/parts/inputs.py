@@ -25,12 +25,9 @@ _ERASE, _DONE = "⌫✓"
 class Switch(Labelled):
     """Yes or no, with a line that explains it. It belongs on a light panel."""
 
-    def __init__(
-        self, label: str, is_on: bool, flip: Action, line: str = "", **common: Unpack[Common]
-    ) -> None:
+    def __init__(self, label: str, is_on: bool, flip: Action, line: str, name: str) -> None:
         track = Drawing(self._draw_track, "", width=62, height=36)
-        below = Text(line, "small") if line else None
-        super().__init__(track, Text(label, "strong" if line else "body"), below, pad="tight", **common)
+        super().__init__(track, Text(label, "strong"), Text(line, "small"), pad="tight", name=name)
         self.role, self.label, self.action = "switch", label, flip
         self.state = "on" if is_on else "off"
 

@@ -135,12 +135,10 @@ class SideFaces(_Figure):
 class Cards(_Figure):
     """A few cards side by side, given as such or as text: "9S 4D"."""
 
-    def __init__(
-        self, cards: str | Sequence[Card], size: float = 0, label: str = "", **common: Unpack[Common]
-    ) -> None:
+    def __init__(self, cards: str | Sequence[Card], size: float = 0, label: str = "") -> None:
         self.cards = list(map(Card.parse, cards.split()) if isinstance(cards, str) else cards)
         self.proportion = max(1, len(self.cards)) * 1.1 / 1.46
-        super().__init__(size, label, **common)
+        super().__init__(size, label)
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         width = int(self.shown_height / 1.46) or 1

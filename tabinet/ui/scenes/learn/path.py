@@ -15,7 +15,6 @@ from tabinet.play.sitting import Sitting
 from tabinet.play.stops import game_prize
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
-from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
 from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.parts.messages import draw_tick
@@ -36,13 +35,11 @@ _WALK_SECONDS = 0.9
 
 
 class PathScene(OwlPage):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.stretch = 0
-        self._is_choosing = False  # A grown-up picks the stop to go on from.
-        self._here: Stop | None = None
-        self._came_from: Stop | None = None
-        self._walked = 1.0
+    stretch = 0
+    _is_choosing = False  # A grown-up picks the stop to go on from.
+    _here: Stop | None = None
+    _came_from: Stop | None = None
+    _walked = 1.0
 
     def enter(self) -> None:
         store = self.app.store

@@ -21,7 +21,9 @@ class ClassesScene(Scene):
         self.class_name, self._typed = class_name, Entry(class_name, LONGEST_CLASS_NAME)
 
     def build(self) -> Part:
-        label, delete_class = _("This class's name"), self._delete if self.class_name else None
+        label, pupils = _("This class's name"), self.app.store.classes.pupils(self.class_name)
+        remove = self.closes(delete, self.app, pupils, written_class(self.class_name))
+        delete_class = remove if self.class_name else None
         return overlay(
             _("Classes"),
             class_tabs(self.app.store.classes.names() or [""], self.class_name, self._turn_to, most=6),
@@ -44,7 +46,3 @@ class ClassesScene(Scene):
         name = class_meant(self.app.store.profiles.all(), self._typed.text, renaming=self.class_name)
         self.app.store.classes.rename(self.class_name, name)
         self._turn_to(name)
-
-    def _delete(self) -> None:
-        self.app.pop()
-        delete(self.app, self.app.store.classes.pupils(self.class_name), written_class(self.class_name))

@@ -3,25 +3,12 @@
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts import (
-    Action,
-    At,
-    Button,
-    Column,
-    Drawing,
-    Name,
-    Panel,
-    Part,
-    Row,
-    SideFaces,
-    Stack,
-    Text,
-)
+from tabinet.ui.parts import Action, At, Button, Column, Drawing, Name, Panel, Row, SideFaces, Stack, Text
 from tabinet.ui.render.theme import GOLD, RED, WHITE
 from tabinet.ui.table.options import Seating
 
 
-def curtain(hand: FRect, seating: Seating, seat: int, lift: Action) -> Part:
+def curtain(hand: FRect, seating: Seating, seat: int, lift: Action) -> At:
     sitter, side = seating.sitters[seat], seating.sides[seat % len(seating.sides)].marker
     words = Column(
         Name(_("{name}, it is your turn").format(name=sitter.name), "heading", WHITE),

@@ -25,7 +25,7 @@ class SeatChoiceScene(Scene):
         other, can_empty = partial(Button, look="dark", width=280), self._lineup.can_empty(self._place)
         others = Row(
             other(_("On a phone"), "phone", partial(self._choose, Player(remote=True))),
-            other(_("Nobody"), "cancel", self._empty) if can_empty else None,
+            other(_("Nobody"), "cancel", self.closes(self._lineup.empty, self._place)) if can_empty else None,
         )
         animals = Row(map(self._animal, CHARACTERS), even=True)
         return self.page(_("Who sits here?"), animals, self._people(), others)
@@ -76,8 +76,4 @@ class SeatChoiceScene(Scene):
 
     def _choose(self, player: Player) -> None:
         self._lineup.seat(self._place, player)
-        self.app.pop()
-
-    def _empty(self) -> None:
-        self._lineup.empty(self._place)
         self.app.pop()

@@ -269,7 +269,7 @@ class Robot:
     # At the table.
 
     def sit(self, sitting: Sitting) -> None:
-        self.app.go.open_sitting(sitting)
+        Router(self.app).open_sitting(sitting)
         self.settle()
 
     def at(self, card: Card | str) -> Point:

@@ -14,7 +14,7 @@ from pygame import Rect
 from build_scripts.desktop.screen import Command, Screen, missing_programs
 from build_scripts.downloads.contents import ROOT
 from build_scripts.downloads.freezing import BUILD, emptied, freeze
-from tabinet.ui.placement import place
+from tabinet.ui.window import place
 
 ROUNDS = 15
 TARGET = 2.0

@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from tabinet.resources.lines import S_, Line, joined, number_line, spoken
+from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Rules
 from tabinet.rules.adding import Sum
 
 _NAMES = {"A": S_("the ace"), "J": S_("the jack"), "Q": S_("the queen"), "K": S_("the king")}
+_SUITS = {
+    "C": N_("{card} of clubs"),
+    "D": N_("{card} of diamonds"),
+    "H": N_("{card} of hearts"),
+    "S": N_("{card} of spades"),
+}
 _MOST_TERMS_SAID = 5
 
 
@@ -18,6 +25,10 @@ def card_line(card: Card, rules: Rules) -> Line:
 
 def card_name(card: Card, rules: Rules) -> str:
     return card_line(card, rules).text
+
+
+def card_label(card: Card, rules: Rules) -> str:
+    return _(_SUITS[card.suit]).format(card=card_name(card, rules))
 
 
 def sum_line(made: Sum) -> Line:

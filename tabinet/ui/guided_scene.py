@@ -2,7 +2,7 @@
 
 from tabinet.ui.app import App
 from tabinet.ui.scene import Scene
-from tabinet.ui.table.guide import Gesture, Guide, tap_on
+from tabinet.ui.table.guide import Gesture, Guide, tap_named
 
 
 class GuidedScene(Scene):
@@ -17,7 +17,7 @@ class GuidedScene(Scene):
         raise NotImplementedError
 
     def tap(self, name: str) -> Gesture | None:
-        return next((tap_on(target) for target in self.targets if target.name == name), None)
+        return tap_named(self.targets, name)
 
     def refresh(self) -> None:
         super().refresh()

@@ -27,16 +27,17 @@ def open_window(
 ) -> None:
     """Run the game until its window is closed. Raises OSError if there is no display."""
     loop = Loop(store)
+    go = Router(loop.app)
     try:
         loop.app.go_home()
         if sitting:
-            loop.app.go.open_sitting(sitting)
+            go.open_sitting(sitting)
         elif listener:
-            loop.app.go.invite(listener)
+            go.invite(listener)
         elif learn:
-            loop.app.go.next_stop()
+            go.next_stop()
         elif len(store.profiles.all()) > 1:
-            loop.app.go.who()
+            go.who()
         loop.run()
     finally:
         loop.app.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
-from tabinet.play.next_game import next_deal, usual_game
+from tabinet.play.next_game import next_deal
 from tabinet.play.sitting import Sitting
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record
@@ -31,7 +31,7 @@ def load_scenes() -> Iterator[object]:
 
 
 class Router:
-    """Does what `Routes` promises."""
+    """Does what `Routes` promises, and opens what the command line asks for."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -53,11 +53,6 @@ class Router:
         from tabinet.ui.scenes.setup.new_game import NewGameScene
 
         self._app.push(NewGameScene(self._app))
-
-    def house_rules(self) -> None:
-        from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
-
-        self._app.push(HouseRulesScene(self._app))
 
     def settings(self) -> None:
         from tabinet.ui.scenes.setup.settings import SettingsScene
@@ -82,10 +77,8 @@ class Router:
         else:
             self._app.go_home(GameScene(self._app, sitting))
 
-    def duel(self, level: str) -> None:
-        self.play(usual_game(self._app.person, level, self._app.settings.rules))
-
     def open_sitting(self, sitting: Sitting) -> None:
+        """Go on with an unfinished deal; replay a finished one."""
         if sitting.game.is_over:
             self._app.go_home()
             self.replay(sitting)
@@ -100,11 +93,6 @@ class Router:
                 self.open_sitting(read_record(paths[-1]))
         except RecordError as error:
             self._app.tell(str(error), "warning")
-
-    def score_sheet(self, sitting: Sitting) -> None:
-        from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
-
-        self._app.push(ScoreSheetScene(self._app, sitting))
 
     # scenes/den
 
@@ -121,6 +109,7 @@ class Router:
     # scenes/phones
 
     def invite(self, listener: "socket") -> None:
+        """To a new game, on a socket that is listening. `play` invites by itself where a seat needs it."""
         from tabinet.ui.scenes.phones.opening import invite_anyone
 
         invite_anyone(self._app, listener)
@@ -152,6 +141,7 @@ class Router:
         self._app.push(PathScene(self._app))
 
     def next_stop(self) -> None:
+        """The path, and above it the current player's next stop."""
         from tabinet.ui.scenes.learn.opening import open_stop
         from tabinet.ui.scenes.learn.path import PathScene
 
@@ -195,11 +185,6 @@ class Router:
         from tabinet.ui.scenes.players.grown_up import first_grown_up_scene
 
         self.behind_gate(lambda: self._app.push(first_grown_up_scene(self._app)))
-
-    def projector(self) -> None:
-        from tabinet.ui.scenes.players.projector import ProjectorMenuScene
-
-        self._app.push(ProjectorMenuScene(self._app))
 
     def child_report(self, child: Profile | None) -> None:
         from tabinet.ui.scenes.players.grown_up import GrownUpScene

@@ -10,8 +10,6 @@ from tabinet.play.sitting import Sitting
 from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
-    from socket import socket
-
     from tabinet.learning.review import Retry
 
 
@@ -26,8 +24,6 @@ class Routes(Protocol):
 
     def new_game(self) -> None: ...
 
-    def house_rules(self) -> None: ...
-
     def settings(self) -> None: ...
 
     def rules(self) -> None: ...
@@ -37,27 +33,14 @@ class Routes(Protocol):
     def play(self, sitting: Sitting) -> None:
         """Start or continue. After a finished deal of a match, that is the next deal."""
 
-    def duel(self, level: str) -> None:
-        """One deal against one computer, by the remembered rules."""
-
-    def open_sitting(self, sitting: Sitting) -> None:
-        """Go on with an unfinished deal; replay a finished one."""
-
     def open_files(self, paths: Sequence[Path]) -> None:
         """What was dropped together: a record, a teacher's list, or files of classes and players."""
-
-    def score_sheet(self, sitting: Sitting) -> None: ...
 
     # scenes/den
 
     def den(self) -> None: ...
 
     def daily(self, day: date) -> None: ...
-
-    # scenes/phones
-
-    def invite(self, listener: "socket") -> None:
-        """To a new game, on a socket that is listening. `play` invites by itself where a seat needs it."""
 
     # scenes/history
 
@@ -75,9 +58,6 @@ class Routes(Protocol):
 
     def learn(self) -> None: ...
 
-    def next_stop(self) -> None:
-        """The path, and above it the current player's next stop."""
-
     def after_stop_game(self, sitting: Sitting) -> None:
         """Back to the path from a finished game of the journey, by way of its prize."""
 
@@ -94,8 +74,6 @@ class Routes(Protocol):
         """Do this once a question that is too hard for a young child has been answered."""
 
     def manage_players(self, class_name: str) -> None: ...
-
-    def projector(self) -> None: ...
 
     def child_report(self, child: Profile | None) -> None:
         """For scenes that are behind the gate already."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import pygame
+from pygame import FRect
 
 from tabinet.learning.evidence import Effort
 from tabinet.play.events import Event
@@ -12,7 +13,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Card, Move
 from tabinet.ui.app import App
 from tabinet.ui.guided_scene import GuidedScene
-from tabinet.ui.parts import Action, At, Content, Part, RoundButton
+from tabinet.ui.parts import Action, At, Content, Drawing, Part, RoundButton
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
@@ -34,6 +35,7 @@ class TableScene(GuidedScene):
         self.rules = sight.rules
         self.table = Table(sight, app.canvas.box, self)
         self._tapping = Tapping()
+        self._built_for: object = None
 
     # What a subclass decides.
 
@@ -93,24 +95,28 @@ class TableScene(GuidedScene):
         yield self.table.labels()
         yield self.table.controls()
         yield self.controls()
+        yield Drawing(self._draw_guide, "")  # Under the note, whose words it would hide.
+        yield self.table.note_bubble() if self.table.note else None
 
     def refresh(self) -> None:
         self.rules = self.table.board.sight.rules
         super().refresh()
+        self._built_for = self._situation()
 
     def draw(self, canvas: Canvas) -> None:
         draw_under_parts(canvas, self.table)
-        self.draw_parts(canvas)
-        self.draw_focus(canvas)
+        super().draw(canvas)
+        draw_over_parts(canvas, self.table)
+
+    def _draw_guide(self, canvas: Canvas, _box: FRect) -> None:
         if self.app.scene is self and not self.table.gestures.is_active:
             self.guide.draw(canvas)
-        draw_over_parts(canvas, self.table)
 
     def update(self, seconds: float) -> bool:
         self._tapping.advance(seconds)
-        before, was_waiting = self._situation(), self._is_waiting
+        was_waiting = self._is_waiting
         changed = self.table.update(seconds) | self.guide.advance(seconds)
-        if self._situation() != before:
+        if self._situation() != self._built_for:
             self.refresh()
         if was_waiting and not self._is_waiting and self.table.selection.card:
             self._tapping.note(SHORT_PAUSE)  # A tap that was meant to hurry can come a moment too late.
@@ -118,15 +124,9 @@ class TableScene(GuidedScene):
 
     def _situation(self) -> object:
         """What the parts depend on, of the things that change without a click or a key."""
-        table = self.table
-        drag = table.gestures.drag
-        return (
-            id(table.board.step),
-            table.is_busy,
-            table.note,
-            table.selection,
-            drag and table.layout.corner.collidepoint(drag.last),
-        )
+        table, drag = self.table, self.table.gestures.drag
+        is_over_slot = drag and table.layout.corner.collidepoint(drag.last)
+        return table.board.step, table.is_busy, table.note, table.selection, is_over_slot
 
     # Input.
 
@@ -153,9 +153,8 @@ class TableScene(GuidedScene):
 
     def point(self, point: Point) -> None:
         super().point(point)
-        before = self._situation()
         self.table.gestures.move(point)
-        if self._situation() != before:
+        if self._situation() != self._built_for:
             self.refresh()  # The app does so after every input but a motion.
         elif self.table.gestures.drag or self.table.board.sprites.are_moving:
             self.app.redraw()

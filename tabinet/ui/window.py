@@ -1,17 +1,54 @@
-"""The real window: its size and state, kept in step with the settings."""
+"""The real window: where it opens, and its size and state, kept in step with the settings."""
 
 import os
 import sys
 from time import monotonic
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from tabinet.resources.texts import _
 from tabinet.storage.store import Store
-from tabinet.ui.placement import SMALLEST_WINDOW, place, title_bar_room, work_area
 
+_SMALLEST = (800, 480)  # Fits a screen of 1024 by 600 with a title bar and a panel or two.
+_COMFORTABLE = (1280, 720)
+_SHARE_OF_SCREEN = 0.8
 _SETTLING_SECONDS = 0.3
+
+
+def _work_area() -> Rect:
+    """The main screen without its panels, taskbar or dock. pygame does not pass on this call of SDL's."""
+    try:
+        import ctypes
+
+        # Outside Windows, a library's symbols include those of the libraries that it links to.
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        bounds = (ctypes.c_int * 4)()
+        if sdl.SDL_GetDisplayUsableBounds(0, bounds) == 0 and (area := Rect(*bounds)):
+            return area
+    except (ImportError, OSError, AttributeError):  # Python can be built without ctypes.
+        pass
+    return Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def title_bar_room(area: Rect) -> int:
+    """No system tells the height before the window shows, so this allows for the tallest, at any scaling."""
+    return max(40, round(area.h * 0.07))
+
+
+def place(saved: tuple[int, int] | None, area: Rect) -> Rect:
+    """The inside of the window, such that its frame fits the work area too."""
+    bar = title_bar_room(area)
+    room = Rect(area.x + bar // 8, area.y + bar, area.w - bar // 4, area.h - bar)
+    if saved and saved[0] <= area.w and saved[1] <= area.h:
+        width, height = max(saved[0], _SMALLEST[0]), max(saved[1], _SMALLEST[1])
+    else:  # A share, not a number of pixels, is what suits a screen at 150% or 200% too.
+        height = max(round(area.h * _SHARE_OF_SCREEN), _COMFORTABLE[1])
+        width = max(min(round(area.w * _SHARE_OF_SCREEN), height * 16 // 9), _COMFORTABLE[0])
+    window = Rect(0, 0, min(width, room.w), min(height, room.h))
+    window.center = room.center
+    return window
 
 
 def _start_video() -> None:
@@ -38,7 +75,7 @@ class Window(pygame.Window):
         self._is_fullscreen = self._keeps_screen_awake = False
         try:
             _start_video()
-            area = work_area()
+            area = _work_area()
             box = place(store.settings.window_size, area)
             if pygame.display.get_driver() == "x11":  # There the position is that of the title bar.
                 box.y -= title_bar_room(area)
@@ -52,7 +89,7 @@ class Window(pygame.Window):
             )
         except pygame.error as error:
             raise OSError(_("There is no display to open the window on.")) from error
-        self.minimum_size = min(box.w, SMALLEST_WINDOW[0]), min(box.h, SMALLEST_WINDOW[1])
+        self.minimum_size = min(box.w, _SMALLEST[0]), min(box.h, _SMALLEST[1])
         self._remembered_size = box.size
         self._changed_at: float | None = None
 

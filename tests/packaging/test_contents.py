@@ -54,7 +54,7 @@ def test_only_the_server_imports_what_reaches_a_network_and_it_has_no_client(mon
         re.search(r"ClientSession|create_connection|\.connect\(", text) for text in sources.values()
     )
     # These only hand on the socket that the command line opened.
-    handing_on = {"cli.py", "main.py", "router.py", "routes.py", "hosting.py", "opening.py"}
+    handing_on = {"cli.py", "main.py", "router.py", "hosting.py", "opening.py"}
     others = [path for path in sources if "remote" not in path.parts and path.name not in handing_on]
     monkeypatch.setattr(modules, "_SOURCES", others)
     networking = {

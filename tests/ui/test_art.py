@@ -13,8 +13,8 @@ from tabinet.rules.house import TABLIC, Rules
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face
 from tabinet.ui.art.cloth import cloth
-from tabinet.ui.art.icons import icon
 from tabinet.ui.art.pictures import HAND_TIP, picture, portrait
+from tabinet.ui.art.svg import icon
 
 PICTURES = "logo play learn village hand cow star star_empty trophy rosette flag_ro flag_en app"
 STAR_GOLD = "#FBCF5F"

@@ -110,5 +110,6 @@ def test_a_long_note_has_large_letters_too(robot, size, monkeypatch):
         robot.app.change_settings(large_cards=large)
         robot.sit(in_progress(position("3C", "6H", table="9S")))
         robot.table.tell(note)
+        robot.app.update(0)
         robot.app.draw()
     assert sizes[-1] >= 1.12 * sizes[0]

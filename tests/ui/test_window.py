@@ -5,10 +5,11 @@ import pytest
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from tabinet.play.next_game import usual_game
 from tabinet.ui import keyboard
 from tabinet.ui.parts import Button, Column, Entry, TextField
-from tabinet.ui.placement import place, title_bar_room
 from tabinet.ui.scene import Scene
+from tabinet.ui.window import place, title_bar_room
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,8 @@ def test_a_size_that_fits_is_kept():
 @pytest.mark.parametrize("size", [(1, 1), (4, 4), (4, 1000), (2000, 4), (120, 90)])
 def test_a_tiny_window_can_be_drawn_and_grow_again(robot, size):
     robot.app.resize(Surface(size, depth=32))
-    for route in (robot.app.go.settings, robot.app.go.new_game, lambda: robot.app.go.duel("easy")):
+    duel = usual_game(robot.app.person, "easy", robot.app.settings.rules)
+    for route in (robot.app.go.settings, robot.app.go.new_game, lambda: robot.app.go.play(duel)):
         route()
         robot.wait(3)
         robot.click((0, 0))

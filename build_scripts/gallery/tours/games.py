@@ -9,6 +9,8 @@ from tabinet.opponents import LEVELS
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Move, Rules
 from tabinet.rules.sums import best_capture
+from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
+from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 
 
 def played(sitting: Sitting, moves: int = 99) -> Sitting:
@@ -32,7 +34,7 @@ def _store_games(robot: Robot) -> None:
 
 def tour(robot: Robot) -> Iterator[str]:
     app = robot.app
-    app.go.house_rules()
+    app.push(HouseRulesScene(app))
     yield "house-rules"
     robot.wait()
     robot.press("preset:tablic")
@@ -49,8 +51,8 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("game:0", "export")
     yield "exported"
     match = replace(Sitting.start(DUEL, Rules(), number=1, target=101), earlier=((14, 11), (9, 15), (12, 12)))
-    app.go.score_sheet(match)
+    app.push(ScoreSheetScene(app, match))
     yield "sheet"
     won = played(Sitting.start(CROWD, Rules(teams=False), number=1, target=101))
-    app.go.score_sheet(replace(won, earlier=((9, 3, 7, 5),) * 13))
+    app.push(ScoreSheetScene(app, replace(won, earlier=((9, 3, 7, 5),) * 13)))
     yield "long-sheet"

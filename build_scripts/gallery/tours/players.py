@@ -12,6 +12,7 @@ from tabinet.learning.syllabus import CROSSING_TEN, skill_for
 from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players import finding
+from tabinet.ui.scenes.players.projector import ProjectorMenuScene
 
 NAMES = ("Ștefănuț", "Ana", "Мирослава", "Ioana-Alexandra Țăranu", "", "Matei", "Ilinca")
 _SURNAMES = ("Albu", "Constantinescu", "Dinu", "Ionescu", "Munteanu", "Pop", "Șerban")
@@ -134,7 +135,7 @@ def _teacher(robot: Robot) -> Iterator[str]:
 
 
 def _projector(robot: Robot) -> Iterator[str]:
-    robot.app.go.projector()
+    robot.app.push(ProjectorMenuScene(robot.app))
     robot.wait()
     yield "projector-skills"
     robot.press("own")

@@ -10,7 +10,6 @@ from tabinet.resources.texts import _
 from tabinet.rules.cards import ACE_HIGH, COWS, Card
 from tabinet.rules.house import Rules
 from tabinet.ui.art import stitches, svg
-from tabinet.ui.art.icons import icon
 
 _TWO_COLOURS = {"C": svg.INK, "D": svg.RED, "H": svg.RED, "S": svg.INK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#17693A", "D": "#1A56B0"}
@@ -191,7 +190,7 @@ def _part(name: str, size: tuple[int, int], colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=120)
 def _suit(suit: str, size: int, colour: str) -> pygame.Surface:
-    return icon(suit, size, colour)
+    return svg.icon(suit, size, colour)
 
 
 @lru_cache(maxsize=30)

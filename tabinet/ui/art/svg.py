@@ -88,3 +88,9 @@ def draw(
 def draw_to_height(sheet: str, name: str, height: int, mood: str = "calm") -> pygame.Surface:
     symbol = symbols(sheet)[name]
     return draw(sheet, name, (round(height * symbol.width / symbol.height), height), mood=mood)
+
+
+def icon(name: str, size: int, colour: ColorLike) -> pygame.Surface:
+    surface = draw("icons", name, (size, size), colour="#000000", edge="#000000")
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    return surface

@@ -88,17 +88,11 @@ class Layer:
         return next((part for part in reversed(self.targets) if part.box.collidepoint(point)), None)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_parts(canvas)
-        self.draw_focus(canvas)
-
-    def draw_parts(self, canvas: Canvas) -> None:
         for part in self.parts:
             touch = Touch.NONE
             if self._hovered and part.action and part.identity == self._hovered:
                 touch = Touch.PRESSED if self._pressed == self._hovered else Touch.HOVERED
             part.draw(canvas, touch)
-
-    def draw_focus(self, canvas: Canvas) -> None:
         if self._host.uses_keys and self._host.scene is self and (focused := self.focused):
             draw_focus(canvas, focused.box)
 

@@ -13,22 +13,27 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, ON_LIGHT, SAND, WHITE, Colour, Inks
 
+_Tail = Literal["left", "below", ""]
+
 
 class _Balloon(Column):
-    def __init__(self, content: Content, tail: Literal["left", "below", ""], grow: float) -> None:
+    def __init__(self, content: Content, tail: _Tail, colour: Colour, grow: float) -> None:
         words = Row(Part(width=2), Column(content, gap="none", grow=1), Part(width=2), gap="tight")
         super().__init__(words, pad="tight", grow=grow)
-        self._tail = tail
+        self._tail, self._colour = tail, colour
 
     def _inks_inside(self, outside: Inks) -> Inks:
         return ON_LIGHT
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        box = self.box
-        if self._tail:
-            tip = (box.x + 2, box.centery) if self._tail == "left" else box.midbottom
-            canvas.icon("diamond", tip, 30, CREAM)
-        canvas.panel(box, CREAM, 20)
+        tips = {"left": (self.box.x + 2, self.box.centery), "below": self.box.midbottom}
+        draw_balloon(canvas, self.box, tips.get(self._tail), self._colour)
+
+
+def draw_balloon(canvas: Canvas, box: FRect, tail: Point | None, colour: Colour = CREAM) -> None:
+    if tail:
+        canvas.icon("diamond", tail, 30, colour)
+    canvas.panel(box, colour, 20)
 
 
 class Bubble(Row):
@@ -43,9 +48,10 @@ class Bubble(Row):
         speaker: Part | None = None,
         below: bool = False,
         snug: bool = False,
+        colour: Colour = CREAM,
         **common: Unpack[Common],
     ) -> None:
-        balloon = _Balloon(content, "left" if speaker else "below" if below else "", float(not snug))
+        balloon = _Balloon(content, "left" if speaker else "below" if below else "", colour, float(not snug))
         super().__init__(speaker, balloon, **common)
 
 
@@ -61,7 +67,10 @@ class ProgressBar(Part):
         self.steps = steps
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        self._draw_dots(canvas, self.box) if self.steps else self._draw_bar(canvas, self.box)
+        if self.steps:
+            self._draw_dots(canvas, self.box)
+        else:
+            draw_bar(canvas, self.box, self.share, self.colour)
 
     def _draw_dots(self, canvas: Canvas, box: FRect) -> None:
         done, pitch = round(self.share * self.steps), min(30, box.w / self.steps)
@@ -75,10 +84,11 @@ class ProgressBar(Part):
             else:
                 canvas.ring(box_at(centre, size - 2, size - 2), self.inks.soft, size, 2)
 
-    def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box, SAND, box.h)
-        if self.share:
-            canvas.panel(FRect(box.topleft, (max(box.h, box.w * self.share), box.h)), self.colour, box.h)
+
+def draw_bar(canvas: Canvas, box: FRect, share: float, colour: Colour, ground: Colour = SAND) -> None:
+    canvas.panel(box, ground, box.h)
+    if share:
+        canvas.panel(FRect(box.topleft, (max(box.h, box.w * clamp(share)), box.h)), colour, box.h)
 
 
 def draw_tick(canvas: Canvas, centre: Point, size: float) -> None:

@@ -1,6 +1,7 @@
 """Drawing in layout units. The window is always at least 1100 by 720 of them, whatever its pixels."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import Literal
 
@@ -11,14 +12,13 @@ from tabinet.rules import Card
 from tabinet.ui.art import svg
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.art.cloth import cloth
-from tabinet.ui.art.icons import icon
 from tabinet.ui.art.pictures import picture, portrait
 from tabinet.ui.render import typesetting
 from tabinet.ui.render.card_images import CardImages
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.image_cache import ImageCache
 from tabinet.ui.render.painter import Painter, Stroke
-from tabinet.ui.render.theme import INK, ON_DARK, ON_LIGHT, TEXT_STYLES, WHITE, Colour, TextStyle
+from tabinet.ui.render.theme import GOLD, INK, ON_DARK, ON_LIGHT, TEXT_STYLES, WHITE, Colour, TextStyle
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 720
 LEAST_SCALE = 0.25  # A window manager may ignore the smallest size. Such a window shows only a corner.
@@ -52,7 +52,7 @@ class Canvas:
         self.box = FRect(0, 0, width / self.scale, height / self.scale)
         self.light = light
         self.inks = ON_LIGHT if light else ON_DARK
-        self.on_cloth, self.soft_on_cloth = self.inks
+        self.accent = INK if light else GOLD  # For what must stand out on the cloth.
         self.cards = CardImages(self.scale, deck)
         self.text_zoom = 1.18 if deck.large else 1.0
         self._images = ImageCache(round(350_000 * self.scale**2))
@@ -61,16 +61,11 @@ class Canvas:
         self._cloth = cloth((width, height), light, round(BORDER * self.scale))
 
     @property
-    def stage(self) -> FRect:
-        """The middle of the window, which is the same size in every window."""
-        return box_at(self.box.center, LEAST_WIDTH - 80, LEAST_HEIGHT - 32)
-
-    @property
     def page(self) -> FRect:
-        """The stage, grown with large text where the window has the room."""
-        stage, window = self.stage, self.box
-        width, height = (side * self.text_zoom for side in stage.size)
-        return box_at(window.center, min(width, window.w - 80), min(height, window.h - 32))
+        """The middle of the window. It is the same in every window, but grows with large text if it can."""
+        width = min((LEAST_WIDTH - 80) * self.text_zoom, self.box.w - 80)
+        height = min((LEAST_HEIGHT - 32) * self.text_zoom, self.box.h - 32)
+        return box_at(self.box.center, width, height)
 
     def pixels(self, box: FRect) -> Rect:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
@@ -86,9 +81,6 @@ class Canvas:
         shade = Stroke((104, 108, 108), self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
         self.painter.add("dim", lambda: [shade])
 
-    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._images.get(key, make)
-
     def image(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
         corner = round(x), round(y)
@@ -101,10 +93,8 @@ class Canvas:
         def strokes() -> Iterator[Stroke]:
             rect = self.pixels(box)
             if 0 < box.w <= _TILE and 0 < box.h <= _TILE:
-                key = ("tile", rect.size, colour, radius)
-                yield Stroke(
-                    self._cached(key, lambda: _rounded(rect.size, colour, radius * self.scale)), rect
-                )
+                tile = partial(_rounded, rect.size, colour, radius * self.scale)
+                yield Stroke(self._images.get(("tile", rect.size, colour, radius), tile), rect)
                 return
             corner = self._corner_size(rect, radius)
             yield from self._corners(rect, colour, corner, 0)
@@ -182,32 +172,32 @@ class Canvas:
             rect = self.pixels(box)
             fitted = typesetting.fit(text, rect.h, rect.w, size * self.scale, self.text_zoom, bold)
             for index, line in enumerate(fitted.lines):
-                image = pygame.transform.rotate(self.lettering(line, fitted.size, colour, bold), 90)
+                image = transform.rotate(self.lettering(line, fitted.size, colour, bold), 90)
                 x = rect.centerx + (index - (len(fitted.lines) - 1) / 2) * fitted.size
                 yield Stroke(image, image.get_rect(midbottom=(round(x), rect.bottom)))
 
         self.painter.add(("upward", text, *box, style, colour), strokes)
 
-    def type_pixels(self, size: float) -> int:
+    def _type_pixels(self, size: float) -> int:
         return max(1, round(size * self.scale * self.text_zoom))
 
     def text_lines(self, text: str, width: float, size: float, *, bold: bool = False) -> int:
-        return typesetting.lines_needed(text, round(width * self.scale), self.type_pixels(size), bold)
+        return typesetting.lines_needed(text, round(width * self.scale), self._type_pixels(size), bold)
 
     def text_height(self, lines: int, size: float) -> float:
-        return (lines * self.type_pixels(size) * typesetting.LINE_HEIGHT + 1) / self.scale if lines else 0
+        return (lines * self._type_pixels(size) * typesetting.LINE_HEIGHT + 1) / self.scale if lines else 0
 
     def lettering(self, line: str, pixels: int, colour: Colour, bold: bool) -> Surface:
         key = (line, pixels, colour, bold)
-        return self._cached(key, lambda: typesetting.render(line, pixels, bold, colour))
+        return self._images.get(key, lambda: typesetting.render(line, pixels, bold, colour))
 
     def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
-        return (typesetting.width_of(text, self.type_pixels(size), bold) + 2) / self.scale
+        return (typesetting.width_of(text, self._type_pixels(size), bold) + 2) / self.scale
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = INK) -> None:
         pixels = max(1, round(size * self.scale))
         key = ("icon", name, pixels, colour)
-        self.image(self._cached(key, lambda: icon(name, pixels, colour)), centre)
+        self.image(self._images.get(key, lambda: svg.icon(name, pixels, colour)), centre)
 
     def badge(self, icon: str, centre: Point, size: float, colour: Colour, ink: Colour = WHITE) -> None:
         """An icon on a disc."""
@@ -237,9 +227,8 @@ class Canvas:
         """Four smooth corners, filled if `line` is 0."""
         if not size:
             return
-        circle = self._cached(
-            ("corners", size, colour, line), lambda: _rounded((size * 2,) * 2, colour, size, line)
-        )
+        key = ("corners", size, colour, line)
+        circle = self._images.get(key, lambda: _rounded((size * 2,) * 2, colour, size, line))
         for x, left in ((rect.left, 0), (rect.right - size, size)):
             for y, top in ((rect.top, 0), (rect.bottom - size, size)):
                 yield Stroke(circle, Rect(x, y, size, size), Rect(left, top, size, size))

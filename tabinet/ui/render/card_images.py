@@ -94,7 +94,7 @@ class CardImages:
         """A card at rest; None is the back. An ornate card keeps its picture however small it is."""
         if image := self._turned(self._drawing(card, width, ornate), angle):
             return image
-        if master := self._master(card, width):
+        if master := self._turned(self._drawing(card, _master_width(width))):
             return _sketched(master, width / _master_width(width), angle)
         return _sketched(self._blank(width), width / _master_width(width), round(angle / 90) * 90)
 
@@ -117,16 +117,12 @@ class CardImages:
 
     def cast_shadow(self, width: float, angle: float) -> Surface:
         pixels, angle = round(width * self._scale / 8) * 8, round(angle / 4) * 4
-        return self._stills.get(
-            ("cast", pixels, angle), lambda: transform.rotate(self._shadow(pixels), angle)
-        )
+        key = ("cast", pixels, angle)
+        return self._stills.get(key, lambda: transform.rotate(self._shadow(pixels), angle))
 
     def _drawing(self, card: Card | None, width: float, ornate: bool = False) -> _Drawing:
         style = self._small_style if width <= SMALL_WIDTH and not ornate else self._style
         return _Drawing(card, round(width * self._scale), style if card else _back_style(style.back))
-
-    def _master(self, card: Card | None, width: float) -> Surface | None:
-        return self._turned(self._drawing(card, _master_width(width)))
 
     def _blank(self, width: float) -> Surface:
         """It stands in for a master that is not drawn yet."""
@@ -162,11 +158,8 @@ class CardImages:
     def _draw(self, drawing: _Drawing) -> Surface:
         card, pixels, style = drawing
         image = self._shadow(pixels).copy()
-        picture = (
-            card_face(card, pixels, style, self._background.collect(drawing))
-            if card
-            else card_back(pixels, style.back)
-        )
+        ground = self._background.collect(drawing)
+        picture = card_face(card, pixels, style, ground) if card else card_back(pixels, style.back)
         image.blit(picture, (round(pixels * _MARGIN),) * 2)
         return image
 
@@ -176,9 +169,8 @@ class CardImages:
             body = pygame.Rect(margin, margin, pixels, round(pixels * 1.4))
             small = Surface((58, 78), pygame.SRCALPHA)
             pygame.draw.rect(small, (0, 0, 0, 105), (4, 5, 50, 70), border_radius=5)
-            image = transform.smoothscale(
-                transform.box_blur(small, 2), body.inflate(2 * margin, 2 * margin).size
-            )
+            blurred = transform.box_blur(small, 2)
+            image = transform.smoothscale(blurred, body.inflate(2 * margin, 2 * margin).size)
             if blank:
                 pygame.draw.rect(image, CREAM, body, border_radius=margin)
             return image

@@ -1,5 +1,7 @@
 """Boxes and easing, in layout units."""
 
+import math
+
 from pygame import FRect
 
 Point = tuple[float, float]
@@ -23,10 +25,6 @@ def rows(box: FRect, count: int, gap: float = 12) -> list[FRect]:
     return [FRect(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
 
 
-def cells(box: FRect, across: int, down: int, gap: float = 12) -> list[FRect]:
-    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
-
-
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
     return max(low, min(high, value))
 
@@ -35,6 +33,16 @@ def ease(share: float) -> float:
     """Starts gently, and lands more gently still."""
     share = clamp(share)
     return 1 - (1 - share) ** 3 * (1 + 3 * share)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def thrown(start: Point, end: Point, share: float, height: float = 0) -> Point:
+    """Where a thing is after this share of its flight, along an arc of this height."""
+    x, y = between(start, end, ease(share))
+    return x, y - height * math.sin(math.pi * ease(share))
 
 
 def pop(share: float) -> float:

@@ -67,13 +67,8 @@ class Board:
     @property
     def played_width(self) -> float:
         """A little smaller than the table's cards, so that it hides less of them."""
-        return round(
-            clamp(
-                self.grid.width * self._played_card_shares[0],
-                min(72, self.grid.width),
-                self.layout.hand_width,
-            )
-        )
+        width = self.grid.width
+        return round(clamp(width * self._played_card_shares[0], min(72, width), self.layout.hand_width))
 
     @property
     def _played_card_shares(self) -> tuple[float, float]:
@@ -129,10 +124,8 @@ class Board:
         travel, self._remaining, spread = timing(step, is_learner=self.options.is_learner)
         before = self.resting
         self._lay_out()
-        leaving = (
-            [piece for piece in self.resting if piece not in before] if step.kind is StepKind.DEALT else []
-        )
-        pieces: list[Piece] = leaving or list(step.cards)
+        dealt = [piece for piece in self.resting if piece not in before and step.kind is StepKind.DEALT]
+        pieces: list[Piece] = dealt or list(step.cards)
         swing = self.layout.table.center if step.kind in (StepKind.TABLA, StepKind.LIFTED) else None
         wait = self._remaining - travel - spread if step.kind is StepKind.LEFTOVERS else 0
         trips = {
@@ -156,14 +149,12 @@ class Board:
         self.sprites.send(poses | self.overrides, usual, special)
 
     def _contents(self) -> Contents:
-        sight, options = self.sight, self.options
+        sight, options, spread = self.sight, self.options, spread_seats(self.sight, self.bottom)
         return Contents(
             players=sight.players,
             sides=len(sight.piles),
             has_seats=options.seating is not None,
-            spread_places=frozenset(
-                (seat - self.bottom) % sight.players for seat in spread_seats(sight, self.bottom)
-            ),
+            spread_places=frozenset((seat - self.bottom) % sight.players for seat in spread),
             is_learner=options.is_learner,
             has_tall_lane=options.has_tall_lane,
             shows_cards_seen=options.shows_cards_seen,
@@ -176,12 +167,8 @@ class Board:
         if situation != self._laid_out_for:
             self._laid_out_for = situation
             self.layout = Layout(self.window, self._contents())
-            self.grid.arrange(
-                self.sight.table,
-                self.layout.table,
-                large=self.options.large,
-                centred=not self.options.seating,
-            )
+            large, centred = self.options.large, not self.options.seating
+            self.grid.arrange(self.sight.table, self.layout.table, large=large, centred=centred)
             self.resting = resting_poses(self.layout, self.grid, self.sight, self.bottom)
 
     def _poses_of(self, selection: Selection) -> dict[Piece, Pose]:
@@ -190,15 +177,12 @@ class Board:
         picks = [pick for pick in selection.picks if pick in grid.centres]
         poses: dict[Piece, Pose] = {pick: _raised(self.resting[pick], 0.05) for pick in picks}
         if card and picks:
-            poses[card] = played = self._played_pose(
-                self.dropped_on if self.dropped_on in picks else picks[0]
-            )
+            target = self.dropped_on if self.dropped_on in picks else picks[0]
+            poses[card] = played = self._played_pose(target)
             if self.step.kind is StepKind.GATHERED:
                 for index, pick in enumerate(picks, 1):
-                    shift = min(index, 3) * 4
-                    poses[pick] = Pose(
-                        played.x - shift, played.y - shift, played.width, depth=ON_THE_TABLE + 1
-                    )
+                    x, y = (place - min(index, 3) * 4 for place in played.centre)
+                    poses[pick] = Pose(x, y, played.width, depth=ON_THE_TABLE + 1)
         elif card and card in self.resting:
             poses[card] = _raised(self.resting[card], 0.12 if self.resting[card].y > grid.box.top else 0.05)
         return poses

@@ -28,9 +28,8 @@ def draw_cards_seen(canvas: Canvas, box: FRect, sight: Sight, queen: str) -> Non
     canvas.icon("eye", (row.x + 24, row.centery), 26, MINT)
     for card, cell in zip(ranks, rank_places(box, len(ranks)), strict=True):
         colour, pitch = GOLD if seen[card.value] == 4 else CREAM, min(16, cell.w / 4.6)
-        canvas.text(
-            names.get(card.rank, card.rank), FRect(cell.x, cell.y + 1, cell.w, 30), 23, colour, bold=True
-        )
+        heading = FRect(cell.x, cell.y + 1, cell.w, 30)
+        canvas.write(names.get(card.rank, card.rank), heading, "strong", colour)
         for index in range(4):
             dot = box_at((cell.centerx + (index - 1.5) * pitch, cell.bottom - 12), pitch - 2, pitch - 2)
             canvas.panel(dot, GOLD, pitch) if index < seen[card.value] else canvas.ring(dot, MINT, pitch, 1.5)

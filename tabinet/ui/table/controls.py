@@ -31,9 +31,8 @@ class Slot(Part):
 
 def offer_buttons(board: Board, keep: Action, refuse: Action) -> Iterator[At]:
     left, right = columns(box_at(board.layout.hand.center, 600, 84), 2, 24)
-    yield At(
-        left, Button(_("Keep them"), "check", keep, look="gold", size="large", name="keep", default=True)
-    )
+    accept = Button(_("Keep them"), "check", keep, look="gold", size="large", name="keep", default=True)
+    yield At(left, accept)
     yield At(right, Button(_("Refuse them"), "cancel", refuse, look="paper", size="large", name="refuse"))
 
 
@@ -53,12 +52,8 @@ def _room_for_take(board: Board, strip: FRect | None) -> FRect:
     layout, grid, choice = board.layout, board.grid, board.choice
     width = _TAKE + 8 + _CANCEL
     played = board.pose_of(choice.card).box if choice.card else grid.box_of(choice.picks[0])
-    in_the_way = [
-        *map(grid.box_of, grid.centres),
-        played,
-        layout.hand,
-        *filter(None, (strip, layout.cards_seen)),
-    ]
+    in_the_way = [*map(grid.box_of, grid.centres), played, layout.hand]
+    in_the_way += filter(None, (strip, layout.cards_seen))
     for y in (grid.box.bottom + 8, layout.lane.y):
         for x in (played.right + 16, played.x - 16 - width):
             box = FRect(x, y, width, _CANCEL)

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, ease, pop
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MOSS, PINE, RED, WHITE, marker
+from tabinet.ui.render.geometry import Point, box_at, clamp, pop, thrown
+from tabinet.ui.render.theme import CREAM, GOLD, INK, MOSS, PINE, RED, WHITE, Colour, marker
 from tabinet.ui.table.options import Sitter
 
 
@@ -31,12 +31,15 @@ class Points(Effect):
     end: Point
 
     def draw(self, canvas: Canvas) -> None:
-        share = ease((self.age / self.seconds - 0.15) / 0.85)
-        x, y = (a + (b - a) * share for a, b in zip(self.start, self.end, strict=True))
-        box, gains = box_at((x, y), 64, 46), self.amount > 0
-        canvas.panel(box.inflate(6, 6), WHITE, 26)
-        canvas.panel(box, GOLD if gains else RED, 23)
-        canvas.text(f"{'+' if gains else '−'}{abs(self.amount)}", box, 28, INK if gains else WHITE, bold=True)
+        centre = thrown(self.start, self.end, (self.age / self.seconds - 0.15) / 0.85)
+        draw_points(canvas, self.amount, centre, GOLD if self.amount > 0 else RED)
+
+
+def draw_points(canvas: Canvas, points: int, centre: Point, colour: Colour) -> None:
+    box = box_at(centre, 70, 46)
+    canvas.panel(box.inflate(6, 6), WHITE, 26)
+    canvas.panel(box, colour, 23)
+    canvas.write(f"{points:+}".replace("-", "−"), box, "heading", INK if points >= 0 else WHITE)
 
 
 @dataclass
@@ -64,11 +67,9 @@ class Banner(Effect):
         left, right = (box.x + height * 0.52, box.centery), (box.right - height * 0.45, box.centery)
         if self.maker:
             draw_face(canvas, self.maker.picture, left, height * 0.72, "happy")
-            name = FRect(
-                words.x, words.bottom - height * 0.3, words.w + 30 * (not self.is_ours), height * 0.3
-            )
-            words.h -= name.h
-            words.w = name.w
+            words.w += 0 if self.is_ours else 30  # No star stands to the right.
+            words.h -= height * 0.3
+            name = FRect(words.bottomleft, (words.w, height * 0.3))
             canvas.text(self.maker.name, name, height * 0.2, CREAM, bold=True, may_cut=True)
         else:
             canvas.picture("star", left, 64)

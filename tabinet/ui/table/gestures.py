@@ -9,7 +9,7 @@ from pygame import FRect
 from tabinet.play.selection import Selection
 from tabinet.rules import Card
 from tabinet.rules.sums import can_capture
-from tabinet.ui.render.geometry import Point, card_box, clamp
+from tabinet.ui.render.geometry import Point, between, card_box, clamp
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
 
@@ -99,11 +99,8 @@ class Gestures:
         self.abandon()
         choice = self.board.choice
         # Many people click everything twice, and the second click would undo the first.
-        is_second_click = (
-            self._clicked_at is not None
-            and self._since_click < _DOUBLE_CLICK_SECONDS
-            and math.dist(self._clicked_at, point) <= _STEADY
-        )
+        is_same_place = self._clicked_at is not None and math.dist(self._clicked_at, point) <= _STEADY
+        is_second_click = is_same_place and self._since_click < _DOUBLE_CLICK_SECONDS
         if card := self.hand_card_at(point):
             pose = self.board.pose_of(card)
             grip = (pose.x - point[0]) / pose.width, (pose.y - point[1]) / pose.width
@@ -181,12 +178,10 @@ class Gestures:
     def _sweep_to(self, sweep: Sweep, point: Point) -> None:
         # A fast pointer jumps, so the way between two reports is walked.
         steps = max(1, round(math.dist(sweep.last, point) / 12))
-        (x, y), sweep.last = sweep.last, point
+        start, sweep.last = sweep.last, point
+        inset = _SWEEP_INSET * self.board.grid.width
         for step in range(1, steps + 1):
-            card = self.table_card_at(
-                (x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps),
-                -_SWEEP_INSET * self.board.grid.width,
-            )
+            card = self.table_card_at(between(start, point, step / steps), -inset)
             if card and card != sweep.unpicks:
                 sweep.unpicks = None
                 self.listener.select(self.board.choice.pick(card))
@@ -280,12 +275,10 @@ class Gestures:
         board, listener = self.board, self.listener
         carried, preview, landing = board.choice.choose(drag.card), board.preview, self.landing
         is_on_felt = board.layout.felt.collidepoint(self._held(drag).center)
-        was_chosen = drag.before.card == drag.card
+        was_chosen, is_click = drag.before.card == drag.card, math.dist(drag.start, drag.last) <= _SLIP
         board.choice = board.choice.choose(drag.before.card)
         self._let_go()
-        if math.dist(drag.start, drag.last) <= _SLIP and not (
-            drag.has_moved and was_chosen and carried.picks
-        ):
+        if is_click and not (drag.has_moved and was_chosen and carried.picks):
             listener.select(carried.choose(None) if was_chosen else carried)
             listener.settle()
         elif preview:
@@ -307,8 +300,7 @@ def _nearness(drag: Drag, table: FRect) -> float:
     """From 0 where the drag began, to 1 at the table's edge."""
 
     def distance(point: Point) -> float:
-        return math.dist(
-            point, (clamp(point[0], table.left, table.right), clamp(point[1], table.top, table.bottom))
-        )
+        edge = clamp(point[0], table.left, table.right), clamp(point[1], table.top, table.bottom)
+        return math.dist(point, edge)
 
     return clamp(1 - distance(drag.last) / max(1, distance(drag.start)))

@@ -73,18 +73,14 @@ class Grid:
         self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in self.centres]
         # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
-        is_mostly_empty = (
-            bool(arriving)
-            and len(table) <= max(3, len(self._cells) / 4)
-            and len(self._cells) > _CAPACITIES[0]
-        )
+        is_mostly_empty = len(self._cells) > _CAPACITIES[0] and len(table) <= max(3, len(self._cells) / 4)
+        cards_grow = is_mostly_empty and bool(arriving)
         is_new = not self.centres and bool(arriving)
-        if (zone, large) != self._made_for or len(table) >= len(self._cells) or is_mostly_empty or is_new:
+        if (zone, large) != self._made_for or len(table) >= len(self._cells) or cards_grow or is_new:
             sizes = (5, *_CAPACITIES) if large else _CAPACITIES
             is_snug = centred and 0 < len(table) <= _MOST_CENTRED
-            self._regrid(
-                len(table) + 2 if is_snug else next(size for size in sizes if size > len(table)), zone, large
-            )
+            capacity = len(table) + 2 if is_snug else next(size for size in sizes if size > len(table))
+            self._regrid(capacity, zone, large)
         if is_new and arriving[1:] and not on_table <= self._former.keys():
             cells = _nearest_first(self._cells, zone.center)[: len(arriving)]
             self.centres = dict(zip(arriving, sorted(cells, key=lambda cell: cell[::-1]), strict=True))
@@ -128,9 +124,8 @@ class Grid:
         if old and grows:  # Each card goes to the nearest place, the left one of two, so a row stays a row.
             before, self.centres, scale = self.centres, {}, self.width / old_width
             for card, (x, y) in before.items():
-                self.centres[card] = self.free_near(
-                    (zone.centerx + (x - old.centerx) * scale - 1, self.box.y + (y - old.y) * scale)
-                )
+                scaled = zone.centerx + (x - old.centerx) * scale - 1, self.box.y + (y - old.y) * scale
+                self.centres[card] = self.free_near(scaled)
         else:
             taken = sorted(_nearest_first(cells, zone.center)[: len(self.centres)])
             self.centres = dict(zip(sorted(self.centres, key=self.centres.__getitem__), taken, strict=True))

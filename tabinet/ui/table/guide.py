@@ -1,14 +1,15 @@
 """The hand that shows what to do next, for a child who cannot read."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tabinet.rules import Card, Move
 from tabinet.ui.art.pictures import HAND_TIP
 from tabinet.ui.parts import Part
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, ease
+from tabinet.ui.render.geometry import Point, between, box_at, clamp, ease
 from tabinet.ui.render.theme import GOLD, INK
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose
@@ -32,6 +33,10 @@ def tap_on(part: Part) -> Gesture:
     return Gesture((box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)))
 
 
+def tap_named(parts: Iterable[Part], name: str) -> Gesture | None:
+    return next((tap_on(part) for part in parts if part.name == name), None)
+
+
 def _below_the_value(pose: Pose) -> Point:
     return pose.x, pose.y + pose.width * 0.04
 
@@ -42,10 +47,7 @@ def tap_on_card(board: Board, card: Card) -> Gesture:
 
 def gesture_toward(board: Board, parts: Sequence[Part], move: Move) -> Gesture | None:
     """The next thing to do for this move, whatever has been picked so far. It never shows a wrong card."""
-
-    def tap(name: str) -> Gesture | None:
-        return next((tap_on(part) for part in parts if part.name == name), None)
-
+    tap = partial(tap_named, parts)
     choice, card = board.choice, move.card
     if card is None:
         return tap("keep" if move.keeps else "refuse")
@@ -100,7 +102,7 @@ class Guide:
             _draw_ripple(canvas, tip, 34)
         elif gesture.end and gesture.card:
             there, back = ease((phase - 0.15) / 0.55), ease((phase - 0.82) / 0.18)
-            tip = _between(gesture.start, gesture.end, there - back)
+            tip = between(gesture.start, gesture.end, there - back)
             if 0.1 < phase < 0.82:
                 ghost = canvas.cards.still(gesture.card, 96).copy()
                 ghost.set_alpha(215)
@@ -113,10 +115,6 @@ class Guide:
         canvas.picture("hand", tip, _HEIGHT, HAND_TIP)
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _draw_ripple(canvas: Canvas, centre: Point, size: float) -> None:
     size = round(size / 4) * 4  # Each size is a cached drawing.
     canvas.ring(box_at(centre, size + 4, size + 4), INK, size, 9)
@@ -127,7 +125,7 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point) -> None:
     """Growing dots, which show the drag when the hand is still."""
     dots = max(2, round(math.dist(start, end) / 34))
     for index in range(1, dots):
-        centre, size = _between(start, end, index / dots), 8 + round(8 * index / dots)
+        centre, size = between(start, end, index / dots), 8 + round(8 * index / dots)
         canvas.disc(centre, size + 4, INK)
         canvas.disc(centre, size, GOLD)
     _draw_ripple(canvas, end, 48)

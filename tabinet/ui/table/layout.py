@@ -65,15 +65,14 @@ class Layout:
             right, left = 1 in contents.spread_places, contents.players - 1 in contents.spread_places
             across = 66 * (has_top_seat and 2 in contents.spread_places)
             zone = FRect(zone.x + 136 * left, zone.y + across, zone.w - 136 * (left + right), zone.h - across)
-        self.cards_seen = (
-            FRect(middle.x, zone.bottom - 50, middle.w, 50) if contents.shows_cards_seen else None
-        )
+        bottom_row = FRect(middle.x, zone.bottom - 50, middle.w, 50)
+        self.cards_seen = bottom_row if contents.shows_cards_seen else None
         zone.h -= 54 * contents.shows_cards_seen
         self.table = zone
         self.felt = zone.copy() if contents.spread_places else zone.inflate(40, 24)
         if not (contents.is_learner or contents.has_tall_lane or contents.shows_cards_seen):
             self.felt.h = self.lane.centery - self.felt.y  # The lane is clear felt too.
-        self.note = box_at((middle.centerx, zone.y - (22 if contents.is_learner else 40)), middle.w, 52)
+        self.note_bottom = zone.y + (2 if contents.is_learner else -16)  # While the lane is in use.
 
         self.pile_width = 84 if contents.sides == 2 else 58
         self.places = self._places()
@@ -134,10 +133,8 @@ class Layout:
     def _beside(self, side: int) -> SeatPlace:
         """`side` is 1 on the right, and -1 on the left."""
         area = self.area
-        edge, y = (
-            area.centerx + side * area.w / 2,
-            area.centery - {2: 122, 3: 138, 4: 108}[self.contents.sides],
-        )
+        edge = area.centerx + side * area.w / 2
+        y = area.centery - {2: 122, 3: 138, 4: 108}[self.contents.sides]
         middle = edge - side * (_COLUMN / 2 - 4)
         spread = box_at((edge - side * (_COLUMN + 64), self.table.centery), 124, 258)
         spread.bottom = min(spread.bottom, self.table.bottom)

@@ -8,7 +8,7 @@ from tabinet.rules import Card
 from tabinet.rules.adding import Sum
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, clamp
-from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, RED, Colour, Marker, marker
+from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, Colour, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite
 from tabinet.ui.table.steps import StepKind
@@ -37,15 +37,14 @@ def draw_lying_cards(
     canvas: Canvas, board: Board, lying: Sequence[Sprite], glowing: Collection[Card]
 ) -> None:
     markers = _markers(board)
-    has_shapes = len(board.selection.sums) > 1 and not (
-        counts_on_track(board.options) or board.options.is_unaided
-    )
+    marks_groups = not (counts_on_track(board.options) or board.options.is_unaided)
+    has_shapes = marks_groups and len(board.selection.sums) > 1
     for sprite in lying:
         if sprite.card in markers:
             _draw_pick(canvas, sprite, markers[sprite.card], has_shape=has_shapes)
             continue
         if sprite.card in glowing:
-            _draw_frame(canvas, sprite.pose, INK if canvas.light else GOLD, 6)
+            _draw_frame(canvas, sprite.pose, canvas.accent, 6)
         elif sprite.card and sprite.card == board.choice.card and not board.choice.picks:
             _draw_frame(canvas, sprite.pose, marker(0).deep if canvas.light else marker(0).bright, 3)
         sprite.draw(canvas)
@@ -59,10 +58,9 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
     size, taken = (21 if board.grid.width > _CROWDED else 17), list[FRect]()
     for index, made in reversed(list(enumerate(selection.sums))):
         if len(made.terms) > 1 or (made.target and not made.is_complete):
-            width = canvas.text_width(written(made), size, bold=True) + size * (
-                3.4 if made.is_complete else 2.3
-            )
-            if box := _label_place(board, made, width, size * 1.75 * options.zoom, taken):
+            signs = size * (3.4 if made.is_complete else 2.3)
+            width = canvas.text_width(written(made), size, bold=True) + signs
+            if box := _label_place(board, made, width, size * 1.75 * canvas.text_zoom, taken):
                 taken.append(box)
                 _draw_label(canvas, box, made, marker(index), size)
 
@@ -76,12 +74,9 @@ def _label_place(board: Board, made: Sum, width: float, height: float, taken: li
     whole = cards[0].unionall(cards)
     is_together = whole.h < cards[0].h + 1 and whole.w < cards[0].w * (len(cards) + 0.7)
     for anchor in [whole, *cards] if is_together else cards:
+        y = anchor.y - board.grid.width * 0.06 - height / 2
         for shift in (0, 0.3, -0.3):
-            box = box_at(
-                (anchor.centerx + shift * width, anchor.y - board.grid.width * 0.06 - height / 2),
-                width,
-                height,
-            )
+            box = box_at((anchor.centerx + shift * width, y), width, height)
             if box.inflate(4, 0).collidelist(taken) < 0:
                 return box
     return None
@@ -109,12 +104,6 @@ def _draw_pick(canvas: Canvas, sprite: Sprite, colours: Marker, *, has_shape: bo
     _draw_frame(canvas, sprite.pose, colour, 0)
     sprite.draw(canvas)
     canvas.ring(card.inflate(4, 4), colour, card.w * 0.1, 5)
-    if has_shape:
-        _draw_shape(canvas, sprite.pose, colours)
-
-
-def _draw_shape(canvas: Canvas, pose: Pose, colours: Marker) -> None:
-    """Groups differ by a shape too, for those who cannot tell their colours apart."""
-    card, size = pose.box, clamp(pose.width * 0.22, 20, 26)
-    centre = card.x + size * 0.5, card.bottom - size * 0.5
-    canvas.badge(colours.shape, centre, size, colours.deep)
+    if has_shape:  # For those who cannot tell the groups' colours apart.
+        size = clamp(card.w * 0.22, 20, 26)
+        canvas.badge(colours.shape, (card.x + size / 2, card.bottom - size / 2), size, colours.deep)

@@ -53,8 +53,3 @@ class Options:
     def is_unaided(self) -> bool:
         """Nothing may tell whether the picks add up, until Take is pressed."""
         return self.help is Help.UNAIDED
-
-    @property
-    def zoom(self) -> float:
-        """For the boxes of labels. Their letters grow by themselves."""
-        return 1.18 if self.large else 1

@@ -1,12 +1,7 @@
 """Draws the table, from the felt up. A scene's parts go between the two halves."""
 
-import math
-
-from pygame import FRect
-
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, card_box
-from tabinet.ui.render.theme import GOLD, INK
+from tabinet.ui.render.geometry import card_box
 from tabinet.ui.table import marks, seats
 from tabinet.ui.table.cards_seen import draw_cards_seen
 from tabinet.ui.table.poses import ON_THE_TABLE
@@ -30,9 +25,8 @@ def draw_under_parts(canvas: Canvas, table: Table) -> None:
     if board.layout.cards_seen:
         draw_cards_seen(canvas, board.layout.cards_seen, board.sight, table.options.queen)
     if landing := table.gestures.landing:
-        place, colour = card_box(landing, board.grid.width), INK if canvas.light else GOLD
-        canvas.ring(place, colour, board.grid.width * 0.09, 4)
-        canvas.icon("lay_down", landing, board.grid.width * 0.4, colour)
+        canvas.ring(card_box(landing, board.grid.width), canvas.accent, board.grid.width * 0.09, 4)
+        canvas.icon("lay_down", landing, board.grid.width * 0.4, canvas.accent)
     table.strip.draw(canvas)
     marks.draw_lying_cards(canvas, board, lying[len(stacked) :], table.hinted)
     marks.draw_sums(canvas, board)
@@ -40,30 +34,6 @@ def draw_under_parts(canvas: Canvas, table: Table) -> None:
 
 
 def draw_over_parts(canvas: Canvas, table: Table) -> None:
-    if table.note:
-        _draw_note(canvas, _note_room(table), table.note)
     for sprite in table.board.sprites.lying_and_flying()[1]:
         sprite.draw(canvas)
     table.step_effects.effects.draw(canvas)
-
-
-def _note_room(table: Table) -> FRect:
-    """In the lane above the hand, unless a sum or its buttons are there."""
-    layout = table.layout
-    is_lane_free = not table.strip.box and (
-        not table.selection.picks or table.board.grid.box.bottom + 80 < layout.lane.y
-    )
-    return (
-        box_at((layout.lane.centerx, layout.lane.y + 26), layout.lane.w, 52) if is_lane_free else layout.note
-    )
-
-
-def _draw_note(canvas: Canvas, room: FRect, text: str) -> None:
-    """A long note grows upward, and its letters keep their size."""
-    width = canvas.text_width(text, 20, bold=True) + 40
-    lines = 1 if width <= room.w else math.ceil(1.05 * width / room.w)
-    box = box_at(room.center, min(room.w, width), max(42, 6 + lines * 25 * canvas.text_zoom))
-    box.bottom = min(box.bottom, room.bottom)
-    box.top = max(box.top, 0)
-    canvas.panel(box, GOLD, 20)
-    canvas.text(text, box.inflate(-24, -2), 20, INK, bold=True)

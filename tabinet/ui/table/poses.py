@@ -89,10 +89,8 @@ def _pile(sight: Sight, side: int, centre: Point, width: float) -> Poses:
     yield from _stack([card for card in sight.piles[side] if card not in across], centre, width)
     for index, card in enumerate(across):
         offset = (index - (len(across) - 1) / 2) * min(0.2, 0.5 / len(across)) * width
-        yield (
-            card,
-            Pose(centre[0] - width * 0.45, centre[1] + offset, width, 90 + offset * 0.4, 1, 20 + index),
-        )
+        x, y = centre[0] - width * 0.45, centre[1] + offset
+        yield card, Pose(x, y, width, 90 + offset * 0.4, 1, 20 + index)
 
 
 def resting_poses(layout: Layout, grid: Grid, sight: Sight, bottom: int) -> dict[Piece, Pose]:

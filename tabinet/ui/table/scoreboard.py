@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
+from tabinet.ui.parts.messages import draw_bar
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, rows
+from tabinet.ui.render.geometry import Point, box_at, rows
 from tabinet.ui.render.theme import CREAM, MOSS, PINE, side_marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.options import Seating
@@ -28,7 +29,7 @@ def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
     canvas.panel(box, PINE, 16)
     for index, (side, points) in enumerate(zip(seating.sides, board.sight.scores, strict=True)):
         row, sign = _row(board, index), side_marker(side.marker)
-        score = box_at(score_centre(board, index), 44 * board.options.zoom, 36)
+        score = box_at(score_centre(board, index), 44 * canvas.text_zoom, 36)
         canvas.icon(sign.shape, (row.x + 11, row.centery), 22, sign.bright)
         name = FRect(row.x + 28, row.y, score.x - row.x - 28, row.h)
         canvas.text(side.name, name, 19, sign.bright, align="left", bold=True, may_cut=True)
@@ -38,10 +39,7 @@ def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
             canvas.text(str(side.total), FRect(row.right - 38, row.y, 38, row.h), 18, CREAM, align="right")
         if seating.target:
             bar = FRect(row.right - _RACE + 4, row.centery - 5, _RACE - 42, 10)
-            canvas.panel(bar, MOSS, 5)
-            if side.total:
-                bar.w = max(10, bar.w * clamp(side.total / seating.target))
-                canvas.panel(bar, sign.bright, 5)
+            draw_bar(canvas, bar, side.total / seating.target, sign.bright, MOSS)
     if has_race:
         caption = FRect(box.x, box.bottom + 1, box.w, 26)
-        canvas.text(seating.caption, caption, 16, canvas.soft_on_cloth)
+        canvas.text(seating.caption, caption, 16, canvas.inks.soft)

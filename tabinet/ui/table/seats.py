@@ -1,13 +1,17 @@
 """Draws who sits at the table: faces, names, last moves, and the labels of piles and the stock."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Turn
+from tabinet.ui.parts import Area, At, Part
 from tabinet.ui.parts.faces import draw_face, draw_side_sign
+from tabinet.ui.parts.messages import draw_balloon
 from tabinet.ui.render.canvas import Align, Canvas
 from tabinet.ui.render.geometry import box_at, card_box, clamp
-from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, WHITE, mix, side_marker
+from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix, side_marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.layout import SeatPlace
 from tabinet.ui.table.options import Seating, Sitter
@@ -18,10 +22,17 @@ from tabinet.ui.table.steps import StepKind
 _NARROWEST_MOVE_CARD = 28
 
 
-def last_move_of(board: Board, seat: int) -> Turn | None:
-    return next(
-        (turn for turn in reversed(board.sight.history) if turn.seat == seat and turn.move.card), None
-    )
+def seats_and_score(board: Board, seating: Seating) -> Iterator[Part]:
+    """In words, which tell only what the picture shows."""
+    for seat, sitter in enumerate(seating.sitters):
+        place = place_of(board.layout, seat, board.bottom)
+        label = ", ".join(filter(None, (sitter.name, sitter.detail)))
+        yield At(box_at(place.face, place.size, place.size), Area(label, "image", name=f"sitter:{seat}"))
+    sides = [
+        f"{side.name} {points + side.head_start}" if board.options.shows_score else side.name
+        for side, points in zip(seating.sides, board.sight.scores, strict=True)
+    ]
+    yield At(board.layout.scoreboard, Area(", ".join(sides), name="scoreboard"))
 
 
 def _mover(board: Board) -> int | None:
@@ -37,16 +48,16 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, reactions: Oppone
         place = place_of(board.layout, seat, board.bottom)
         side = seating.sides[board.sight.side_of(seat)].marker
         if seat == mover:
-            canvas.ring(box_at(place.face, place.size + 22, place.size + 22), canvas.on_cloth, 99, 4)
+            canvas.ring(box_at(place.face, place.size + 22, place.size + 22), canvas.inks.main, 99, 4)
         mood = reactions.moods.get(seat, "alert" if seat == mover else "calm")
         draw_face(canvas, sitter.picture, place.face, place.size + 8, mood if sitter.level else "calm", side)
-        draw_side_sign(
-            canvas, side, (place.face[0] - place.size * 0.36, place.face[1] + place.size * 0.38), 28
-        )
+        x, y = place.face
+        draw_side_sign(canvas, side, (x - place.size * 0.36, y + place.size * 0.38), 28)
         is_asked = seat == mover and not sitter.level and not board.is_busy and seat == board.options.player
         _draw_name(canvas, place, sitter, is_asked=is_asked)
-        if turn := last_move_of(board, seat):
-            _draw_last_move(canvas, place, turn, board.options.zoom)
+        turns = (turn for turn in reversed(board.sight.history) if turn.seat == seat and turn.move.card)
+        if last := next(turns, None):
+            _draw_last_move(canvas, place, last)
     if speech := reactions.speech:
         _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.text)
 
@@ -63,24 +74,24 @@ def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:
 
 def _draw_name(canvas: Canvas, place: SeatPlace, sitter: Sitter, *, is_asked: bool) -> None:
     box, detail = place.name, _("your turn") if is_asked else sitter.detail
-    colour = (INK if canvas.light else GOLD) if is_asked else canvas.soft_on_cloth
+    colour = canvas.accent if is_asked else canvas.inks.soft
     align: Align = "left" if box.x > place.face[0] else "right" if box.right < place.face[0] else "centre"
     if box.h < 50:  # At the sides there is one line for both.
         both = f"{sitter.name}, {detail}"
         text = both if detail and canvas.text_width(both, 17, bold=True) <= box.w else sitter.name
-        canvas.text(text, box, 20, colour if is_asked else canvas.on_cloth, bold=True, may_cut=True)
+        canvas.text(text, box, 20, colour if is_asked else canvas.inks.main, bold=True, may_cut=True)
         return
     name = FRect(box.x, box.centery - (31 if detail else 16), box.w, 32)
-    canvas.text(sitter.name, name, 21, canvas.on_cloth, align=align, bold=True, may_cut=True)
+    canvas.text(sitter.name, name, 21, canvas.inks.main, align=align, bold=True, may_cut=True)
     below = FRect(box.x, name.bottom - 2, box.w, box.bottom - name.bottom + 4)
     canvas.text(detail, below, 16, colour, align=align, bold=is_asked, top=True)
 
 
-def _draw_last_move(canvas: Canvas, place: SeatPlace, turn: Turn, zoom: float) -> None:
+def _draw_last_move(canvas: Canvas, place: SeatPlace, turn: Turn) -> None:
     """The played card, and after an arrow what it took. Cards that do not fit show as a number."""
     room, taken = place.last_move, sorted(turn.move.taken, reverse=True)
     spare = room.w - 12 - 24
-    width = clamp(spare / (len(taken) + 1) - 2, _NARROWEST_MOVE_CARD, 37 * zoom) // 1
+    width = clamp(spare / (len(taken) + 1) - 2, _NARROWEST_MOVE_CARD, 37 * canvas.text_zoom) // 1
     fitting = int(spare / (width + 2)) - 1
     shown = taken if len(taken) <= fitting else taken[: fitting - 1]
     box = box_at(room.center, 36 + (width + 2) * (1 + min(len(taken), fitting)) + 8 * (not taken), room.h)
@@ -103,26 +114,22 @@ def _draw_speech(canvas: Canvas, place: SeatPlace, text: str) -> None:
     box = box_at(room.center, min(room.w, canvas.text_width(text, 18) + 30), room.h * canvas.text_zoom)
     is_left_of_face = room.centerx < place.face[0]
     box.x = room.right - box.w if is_left_of_face else room.x
-    y = box.y + 6 if box.centery > place.face[1] else box.bottom - 6
-    x, toward = (box.right, 1) if is_left_of_face else (box.x, -1)
-    rise = -1 if box.centery > place.face[1] else 1
-    for distance, size in ((2, 16), (15, 9)):
-        canvas.disc((x + toward * distance, y + rise * distance * 0.6), size, WHITE)
-    canvas.panel(box, WHITE, 18)
+    tail = box.right - 2 if is_left_of_face else box.x + 2, clamp(place.face[1], box.y + 22, box.bottom - 22)
+    draw_balloon(canvas, box, tail)
     canvas.text(text, box.inflate(-20, -4), 18, INK)
 
 
 def draw_empty_places(canvas: Canvas, board: Board) -> None:
     sight, layout = board.sight, board.layout
-    faint = mix(canvas.soft_on_cloth, CREAM if canvas.light else MOSS, 0.5 if canvas.light else 0.7)
+    faint = mix(canvas.inks.soft, CREAM if canvas.light else MOSS, 0.5 if canvas.light else 0.7)
     for side in range(len(sight.piles)):
         canvas.ring(card_box(pile_of(layout, side, board.bottom), layout.pile_width - 4), faint, 7, 2)
     x, y = layout.stock
     if sight.stock_size:
         count = FRect(x + layout.stock_width / 2 + 8, y - 18, 44, 36)
-        canvas.text(str(sight.stock_size), count, 21, canvas.soft_on_cloth, bold=True)
+        canvas.text(str(sight.stock_size), count, 21, canvas.inks.soft, bold=True)
     elif not sight.is_over:
-        label = box_at((x + 8, y), 118 * board.options.zoom, 66)
+        label = box_at((x + 8, y), 118 * canvas.text_zoom, 66)
         canvas.panel(label, PINE, 14)
         canvas.ring(label, GOLD, 14, 2)
         canvas.text(_("The last cards"), label.inflate(-14, -6), 19, GOLD, bold=True)
@@ -139,8 +146,7 @@ def draw_pile_marks(canvas: Canvas, board: Board, seating: Seating) -> None:
             canvas.panel(count, GOLD, 14)
             canvas.text(f"×{tablas}", count, 18, INK, bold=True)
         if index == sight.last_capturer:
-            canvas.disc((pile.right, pile.y + 6), 32, CREAM)
-            canvas.icon("take", (pile.right, pile.y + 6), 20)
+            canvas.badge("take", (pile.right, pile.y + 6), 32, CREAM, INK)
             if len(seating.sides) == 2:
                 caption = box_at((pile.centerx - 8, pile.bottom + 20), 170, 26)
-                canvas.text(pgettext("pile", "took last"), caption, 16, canvas.soft_on_cloth)
+                canvas.text(pgettext("pile", "took last"), caption, 16, canvas.inks.soft)

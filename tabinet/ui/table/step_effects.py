@@ -40,12 +40,8 @@ class StepEffects:
                         self._fly_points(side, new - old)
 
     def _announce_tabla(self, seat: int, seconds: float) -> None:
-        board = self._board
-        seating, centre, is_still = (
-            board.options.seating,
-            board.layout.table.center,
-            board.options.reduced_motion,
-        )
+        board, centre = self._board, self._board.layout.table.center
+        seating, is_still = board.options.seating, board.options.reduced_motion
         is_ours = not seating or seating.sides[board.sight.side_of(seat)].is_ours
         self._play_sound("tabla" if is_ours else "place")
         maker = seating.sitters[seat] if seating else None
@@ -56,15 +52,8 @@ class StepEffects:
     def _fly_points(self, side: int, amount: int) -> None:
         """A gain goes from the pile to the score. A loss rises off the pile that it belonged to."""
         board = self._board
-        x, y = pile_of(board.layout, side, board.bottom)
-        end = score_centre(board, side) if amount > 0 and board.options.shows_score else (x, y - 56)
+        x, y = start = pile_of(board.layout, side, board.bottom)
+        goal = score_centre(board, side) if amount > 0 and board.options.shows_score else (x, y - 56)
+        end = start if board.options.reduced_motion else goal
         seconds = _POINTS_SECONDS * (1 if amount > 0 else 1.6)
-        self.effects.add(
-            Points(
-                seconds,
-                amount,
-                (x, y),
-                (x, y) if board.options.reduced_motion else end,
-                age=-_UNTIL_CARDS_LAND,
-            )
-        )
+        self.effects.add(Points(seconds, amount, start, end, age=-_UNTIL_CARDS_LAND))

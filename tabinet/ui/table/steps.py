@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
 from tabinet.play import events as happened
 from tabinet.play.events import Event
@@ -74,18 +75,15 @@ def _steps_of(
         case happened.Played():
             yield from _played(event, shown, built, sum_by_sum)
         case happened.Taken(seat, cards):
-            yield TableStep(
-                StepKind.TAKEN, _piled(shown, shown.side_of(seat), cards), event, seat, cards=cards
-            )
+            piled = _piled(shown, shown.side_of(seat), cards)
+            yield TableStep(StepKind.TAKEN, piled, event, seat, cards=cards)
         case happened.TablaMade(seat, tabla):
             earned = (tabla,) if tabla else ()
             flipped = replace(shown, face_up=shown.face_up + earned)
             yield TableStep(StepKind.TABLA, flipped, event, seat, cards=tuple(tabla.card for tabla in earned))
         case happened.Lifted(seat, lifted):
-            face_up = tuple(tabla for tabla in shown.face_up if tabla != lifted)
-            yield TableStep(
-                StepKind.LIFTED, replace(shown, face_up=face_up), event, seat, cards=(lifted.card,)
-            )
+            turned = replace(shown, face_up=tuple(tabla for tabla in shown.face_up if tabla != lifted))
+            yield TableStep(StepKind.LIFTED, turned, event, seat, cards=(lifted.card,))
         case happened.Leftovers(side, cards):
             yield TableStep(StepKind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
         case _:
@@ -95,11 +93,12 @@ def _steps_of(
 def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: bool) -> Iterator[TableStep]:
     seat, card, move = event.seat, event.card, Move(event.card, event.takes)
     is_built_here = built.card == card
+    step = partial(TableStep, seat=seat, is_built_here=is_built_here)
     hands = tuple(_without(hand, card) if other == seat else hand for other, hand in enumerate(shown.hands))
     shown, history = replace(shown, hands=hands), (*shown.history, Turn(seat, move, shown.table))
     if not move.taken:
         laid = replace(shown, table=(*shown.table, card), history=history)
-        yield TableStep(StepKind.LAID, laid, event, seat, cards=(card,), is_built_here=is_built_here)
+        yield step(StepKind.LAID, laid, event, cards=(card,))
         return
     if is_built_here and set(built.picks) >= set(move.taken):
         stages = [tuple(pick for pick in built.picks if pick in move.taken)]
@@ -109,12 +108,8 @@ def _played(event: happened.Played, shown: Sight, built: Selection, sum_by_sum: 
         stages = [tuple(card for made in sums[:count] for card in made.cards) for count in counts]
     for index, picks in enumerate(stages):
         selection = Selection(shown.rules, card, picks)
-        yield TableStep(
-            StepKind.PLAYED, shown, None if index else event, seat, selection, is_built_here=is_built_here
-        )
-    yield TableStep(
-        StepKind.GATHERED, replace(shown, history=history), None, seat, selection, is_built_here=is_built_here
-    )
+        yield step(StepKind.PLAYED, shown, None if index else event, selection=selection)
+    yield step(StepKind.GATHERED, replace(shown, history=history), selection=selection)
 
 
 def _without(hand: Hand, card: Card) -> Hand:

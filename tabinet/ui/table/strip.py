@@ -11,7 +11,7 @@ from tabinet.play.selection import Selection
 from tabinet.rules.adding import Sum
 from tabinet.ui.parts.boxes import draw_panel
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, ease
+from tabinet.ui.render.geometry import Point, box_at, thrown
 from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.options import Options
@@ -114,10 +114,8 @@ class Strip:
         for index in range(self._landed, min(math.ceil(self._hopped), len(counters), len(centres))):
             counter, share = counters[index], (self._hopped - index) / _HOPS_AT_ONCE
             start = self._board.pose_of(self._sum.terms[counter.addend].card).centre
-            x, y = (a + (b - a) * ease(share) for a, b in zip(start, centres[index], strict=True))
-            centre = x, y - 46 * math.sin(math.pi * share)
-            canvas.disc(centre, size, addend_marker(counter.addend).deep)
-            canvas.icon(counter.suit, centre, size * 0.56, WHITE)
+            centre = thrown(start, centres[index], share, 46)
+            canvas.badge(counter.suit, centre, size, addend_marker(counter.addend).deep)
 
     @property
     def _counters(self) -> list[_Counter]:
@@ -150,12 +148,13 @@ class Strip:
                 _draw_empty(canvas, centre, size, number, is_wanted=bool(target) and not is_beyond)
                 continue
             counter = counters[number - 1]
-            canvas.disc(centre, size, RED if is_beyond else addend_marker(counter.addend).deep)
+            colour = RED if is_beyond else addend_marker(counter.addend).deep
             # The first card is its pips and their number. The others are counted on from there.
             is_pip = counter.addend == 0 and counters[number : number + 1] == [counter]
             if is_pip and self._board.options.help is Help.PIPS:
-                canvas.icon(counter.suit, centre, size * 0.56, WHITE)
+                canvas.badge(counter.suit, centre, size, colour)
             else:
+                canvas.disc(centre, size, colour)
                 canvas.text(str(number), box_at(centre, size, size), size * 0.54, WHITE, bold=True)
 
 
@@ -167,9 +166,8 @@ def _draw_empty(canvas: Canvas, centre: Point, size: float, number: int, *, is_w
     if is_wanted:
         canvas.disc(centre, size, INK)
     canvas.disc(centre, size - 5, WHITE if is_wanted else SAND)
-    canvas.text(
-        str(number), box_at(centre, size, size), size * 0.52, INK if is_wanted else SOFT_INK, bold=True
-    )
+    ink = INK if is_wanted else SOFT_INK
+    canvas.text(str(number), box_at(centre, size, size), size * 0.52, ink, bold=True)
 
 
 def _over_ten(made: Sum) -> str:

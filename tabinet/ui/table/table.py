@@ -8,20 +8,22 @@ from pygame import FRect
 
 from tabinet.learning.evidence import Effort
 from tabinet.learning.hints import Hint
+from tabinet.learning.naming import card_label
 from tabinet.play.events import Event, Jumped, Shuffled
 from tabinet.play.picking import Picking
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import KEEP, REFUSE, Card, Move
-from tabinet.ui.parts import Area, At, Part, State
+from tabinet.ui.parts import Area, At, Bubble, Part, Pin, State, Text
 from tabinet.ui.render.geometry import Point
+from tabinet.ui.render.theme import GOLD
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
-from tabinet.ui.table.labels import card_label, seats_and_score
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
+from tabinet.ui.table.seats import seats_and_score
 from tabinet.ui.table.step_effects import StepEffects
 from tabinet.ui.table.steps import StepKind, TableStep, steps
 from tabinet.ui.table.strip import Strip, current_sum
@@ -210,8 +212,14 @@ class Table:
             yield from seats_and_score(self.board, seating)
         if box := self.strip.box:
             yield At(box, Area(str(current_sum(self.selection)), name="sum"))
-        if self.note:
-            yield At(self.layout.note, Area(self.note, name="note"))
+
+    def note_bubble(self) -> Part:
+        """In the lane above the hand, unless a sum or its buttons are there. A long note grows upward."""
+        lane = self.layout.lane
+        has_buttons = self.selection.picks and self.board.grid.box.bottom + 80 >= lane.y
+        bottom = self.layout.note_bottom if self.strip.box or has_buttons else lane.y + 48
+        bubble = Bubble(Text(self.note, "caption", height=30, name="note"), snug=True, colour=GOLD)
+        return At(FRect(lane.x, 0, lane.w, bottom), Pin(bubble, y="end"))
 
     def controls(self) -> Iterator[At]:
         board, choice, gestures = self.board, self.selection, self.gestures
@@ -230,9 +238,8 @@ class Table:
         if not self.awaits_move:
             return
         if choice.picks and not gestures.drag:
-            yield from capture_buttons(
-                board, self.take if self._capture else None, self.cancel, self.strip.box
-            )
+            take = self.take if self._capture else None
+            yield from capture_buttons(board, take, self.cancel, self.strip.box)
         elif self.options.is_learner and self.options.may_lay_down and choice.card and not choice.picks:
             slot = board.layout.corner
             is_aimed_at = bool(gestures.drag and slot.collidepoint(gestures.drag.last))
@@ -243,11 +250,8 @@ class Table:
         choice = self.selection
         if not (self.awaits_move and choice.card and choice.picks):
             return None
-        return (
-            Move(choice.card, choice.picks)
-            if self.options.any_sum or self.options.is_unaided
-            else choice.capture
-        )
+        offers_all = self.options.any_sum or self.options.is_unaided
+        return Move(choice.card, choice.picks) if offers_all else choice.capture
 
     def _offer(self, move: Move) -> None:
         self._owner.on_move(move, self._picking.effort)

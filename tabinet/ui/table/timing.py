@@ -11,31 +11,19 @@ class Timing(NamedTuple):
     spread: float = 0  # From the first card's start to the last one's.
 
 
-_PLAIN = {
-    StepKind.REST: Timing(0.3, 0),
-    StepKind.SHUFFLED: Timing(0.3, 0.1),
-    StepKind.DEALT: Timing(0.34, 0, 0.36),
-    StepKind.ANSWERED: Timing(0.3, 0.3),
-    StepKind.LAID: Timing(0.38, 0.4),
-    StepKind.PLAYED: Timing(0.34, 0.7),
-    StepKind.GATHERED: Timing(0.16, 0),
-    StepKind.TAKEN: Timing(0.34, 0.08),
-    StepKind.TABLA: Timing(0.7, 0.8),
-    StepKind.LIFTED: Timing(0.7, 0.3),
-    StepKind.LEFTOVERS: Timing(0.4, 0.8, 0.2),
-}
-_LEARNER = {
-    StepKind.REST: Timing(0.4, 0),
-    StepKind.SHUFFLED: Timing(0.4, 0.2),
-    StepKind.DEALT: Timing(0.42, 0, 0.6),
-    StepKind.ANSWERED: Timing(0.4, 0.5),
-    StepKind.LAID: Timing(0.55, 0.9),
-    StepKind.PLAYED: Timing(0.55, 1.5),
-    StepKind.GATHERED: Timing(0.3, 0.36),
-    StepKind.TAKEN: Timing(0.5, 0.6),
-    StepKind.TABLA: Timing(1.1, 1.8),
-    StepKind.LIFTED: Timing(1.1, 1.6),
-    StepKind.LEFTOVERS: Timing(0.6, 2, 0.4),
+# At the plain table, and at the learner's.
+_TIMINGS = {
+    StepKind.REST: (Timing(0.3, 0), Timing(0.4, 0)),
+    StepKind.SHUFFLED: (Timing(0.3, 0.1), Timing(0.4, 0.2)),
+    StepKind.DEALT: (Timing(0.34, 0, 0.36), Timing(0.42, 0, 0.6)),
+    StepKind.ANSWERED: (Timing(0.3, 0.3), Timing(0.4, 0.5)),
+    StepKind.LAID: (Timing(0.38, 0.4), Timing(0.55, 0.9)),
+    StepKind.PLAYED: (Timing(0.34, 0.7), Timing(0.55, 1.5)),
+    StepKind.GATHERED: (Timing(0.16, 0), Timing(0.3, 0.36)),
+    StepKind.TAKEN: (Timing(0.34, 0.08), Timing(0.5, 0.6)),
+    StepKind.TABLA: (Timing(0.7, 0.8), Timing(1.1, 1.8)),
+    StepKind.LIFTED: (Timing(0.7, 0.3), Timing(1.1, 1.6)),
+    StepKind.LEFTOVERS: (Timing(0.4, 0.8, 0.2), Timing(0.6, 2, 0.4)),
 }
 _BUILT_HERE = Timing(0.12, 0)  # The card is there already, or nearly.
 _BUILT_HERE_BY_A_LEARNER = Timing(0.2, 1.1)
@@ -44,7 +32,8 @@ _MOST_SUMS_READ = 3
 
 
 def timing(step: TableStep, *, is_learner: bool) -> Timing:
-    usual = (_LEARNER if is_learner else _PLAIN)[step.kind]
+    plain, slower = _TIMINGS[step.kind]
+    usual = slower if is_learner else plain
     if step.is_built_here and step.kind is StepKind.LAID:
         return Timing(0.16, 0)
     if step.kind is not StepKind.PLAYED or step.selection is None:

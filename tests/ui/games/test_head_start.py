@@ -6,6 +6,7 @@ import pytest
 
 from tabinet.play.next_game import next_deal
 from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 from tests.ui.games.support import deal, texts
 
 
@@ -25,7 +26,7 @@ def test_the_count(robot, second_deal):
 
 
 def test_the_score_sheet(robot, second_deal):
-    robot.app.go.score_sheet(second_deal)
+    robot.app.push(ScoreSheetScene(robot.app, second_deal))
     shown = texts(robot)
     assert shown[shown.index("Deal 1") :][:8] == ["Deal 1", "19", "12", "Deal 2", "14", "(33)", "16", "(28)"]
     assert shown[shown.index("Total") + 1 :][:2] == ["33", "28"]

@@ -8,6 +8,7 @@ from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.scenes.history.history import HistoryScene
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.game import GameScene
+from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 from tests.ui.games.support import deal, fumble, says, texts
 
 
@@ -134,7 +135,7 @@ def test_random_input_breaks_nothing_and_loses_no_game(robot, seed):
         store.save(sitting)
     ways_in = [
         lambda app: app.go.history(),
-        lambda app: app.go.house_rules(),
+        lambda app: app.push(HouseRulesScene(app)),
         lambda app: app.go.replay(games[2]),
     ]
     assert len(fumble(robot, seed, ways_in)) >= 4

@@ -5,6 +5,7 @@ import pytest
 from build_scripts.gallery.audit import faults
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
+from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 from tests.ui.games.support import deal, says, texts
 
 
@@ -26,7 +27,7 @@ def test_during_a_deal_only_finished_deals_count(robot):
 
 def test_scores_follow_the_players_when_another_begins(robot):
     sitting = replace(deal(2, first=1), earlier=((100, 0),))
-    robot.app.go.score_sheet(sitting)
+    robot.app.push(ScoreSheetScene(robot.app, sitting))
     computers, own = sitting.game.scores
     assert texts(robot)[-2:] == [str(100 + own), str(computers)]
 
@@ -36,7 +37,7 @@ def test_scores_follow_the_players_when_another_begins(robot):
 )
 def test_a_long_run_opens_at_its_last_page(robot, seats, teams, sides):
     sitting = deal(players=(Player(),) * seats, rules=Rules(teams=teams))
-    robot.app.go.score_sheet(replace(sitting, earlier=((12,) * sides,) * 200))
+    robot.app.push(ScoreSheetScene(robot.app, replace(sitting, earlier=((12,) * sides,) * 200)))
     robot.wait()
     assert says(robot, "Deal 201")
     assert [text for text in texts(robot) if text[0] == "("] == [f"({2400 + n})" for n in sitting.scores]

@@ -9,7 +9,7 @@ from tabinet.learning.own_numbers import own_puzzle
 from tabinet.learning.skills import LEVELS
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_FIVE, TO_TEN
 from tabinet.play.projector import ProjectorCourse
-from tabinet.ui.scenes.players.projector import ProjectorScene
+from tabinet.ui.scenes.players.projector import ProjectorMenuScene, ProjectorScene
 from tests.ui.games.support import says
 
 
@@ -30,7 +30,7 @@ def take(robot, course, *, wrongly=False):
 
 
 def test_space_reveals_and_then_brings_the_next_and_nobody_is_rated(robot):
-    robot.app.go.projector()
+    robot.app.push(ProjectorMenuScene(robot.app))
     robot.wait()
     robot.press("skill:crossing-ten", "plus")
     course = robot.app.scene.course

@@ -86,7 +86,7 @@ class DebriefScene(Scene):
             watch = partial(self._replay, find.verdict.move)
             return Link(mark(find), words, "eye", watch, look="paper", name="find", grow=1)
         if len(debrief.turning_points) == TURNING_POINTS and (stroke := self._stroke()):
-            return Text(f"{stroke.headline}. {stroke.story}", "small", self.app.canvas.on_cloth, grow=1)
+            return Text(f"{stroke.headline}. {stroke.story}", "small", self.app.canvas.inks.main, grow=1)
         return Text(debrief.tally, grow=1)
 
     def _show_seat(self, seat: int) -> None:

@@ -16,7 +16,7 @@ from tabinet.ui.scenes.history.listing import game_row
 
 def no_games(app: App, picture: str, title: str, line: str, more: Part | None = None) -> Part:
     """With a button that starts one."""
-    start = partial(app.go.duel, app.settings.level)
+    start = partial(app.go.play, usual_game(app.person, app.settings.level, app.settings.rules))
     play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
     return nothing_yet(picture, title, line, play, more)
 

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from tabinet.learning.counting import ColumnSum, PileCount
+from tabinet.learning.naming import card_label
 from tabinet.play.adding_up import AddingUp
 from tabinet.play.courses import Course, OwnTallies
 from tabinet.play.sitting import Sitting
@@ -22,7 +23,6 @@ from tabinet.ui.render.theme import BLUE, CREAM, GOLD, GREEN, INK, RED, SAND, SO
 from tabinet.ui.scenes.learn.course import CourseScene
 from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.table.guide import Gesture
-from tabinet.ui.table.labels import card_label
 
 _IDLE = 20.0  # Seconds. Counting a pile takes a while.
 _PILE_WIDTH, _PILE_HEIGHT = 720, 500

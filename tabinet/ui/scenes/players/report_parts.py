@@ -12,7 +12,7 @@ from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, cells, columns
+from tabinet.ui.render.geometry import box_at, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
 
 _SIDE = 11  # The addends to 10, and their headings.
@@ -36,7 +36,8 @@ def fact_grid(report: Report) -> Part:
 
 
 def _draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
-    for index, place in enumerate(cells(box, _SIDE, _SIDE, 3)):
+    places = [place for row in rows(box, _SIDE, 3) for place in columns(row, _SIDE, 3)]
+    for index, place in enumerate(places):
         a, b = divmod(index, _SIDE)
         if not a or not b:
             canvas.write(str(a + b or "+"), place, "caption")

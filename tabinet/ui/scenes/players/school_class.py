@@ -25,6 +25,7 @@ from tabinet.ui.scenes.players.deleting import DeletedScene
 from tabinet.ui.scenes.players.editor import PlayerScene
 from tabinet.ui.scenes.players.enrolling import ListSourceScene, open_list
 from tabinet.ui.scenes.players.printing import WorksheetScene, offer_exports
+from tabinet.ui.scenes.players.projector import ProjectorMenuScene
 from tabinet.ui.scenes.players.roster import player_grid
 from tabinet.ui.scenes.players.tasks import open_tasks
 from tabinet.ui.scenes.players.transfer import ImportScene, save_class
@@ -136,7 +137,7 @@ class ClassScene(Scene):
         yield Button(_("Task"), "flag", tasks, look="gold", name="task")
         yield button(_("Print or export"), "print", export if rows else None, grow=1.25, name="report")
         yield button(_("Worksheets"), "edit", worksheets if rows else None, name="sheets")
-        yield button(_("Projector"), "projector", app.go.projector)
+        yield button(_("Projector"), "projector", self.opens(ProjectorMenuScene))
 
     # Pointing at a pupil's line, with the pointer or the arrows.
 

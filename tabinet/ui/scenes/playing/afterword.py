@@ -18,6 +18,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.parts import Action, Bubble, Button, Face, Link, Part, Text
+from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 
 _MOST_NOTES = 2
 
@@ -81,7 +82,9 @@ class Afterword:
         yield Button(_("Home"), "home", app.go_home, look="dark")
         yield Button(_("Replay"), "eye", partial(go.replay, sitting), look="dark")
         if self._score.has_totals:
-            yield Button(_("Score sheet"), "table", partial(go.score_sheet, sitting), look="dark")
+            yield Button(
+                _("Score sheet"), "table", lambda: app.push(ScoreSheetScene(app, sitting)), look="dark"
+            )
         if not app.is_learner:
             yield Button(_("How it went"), "chart", partial(go.debrief, sitting), look="paper")
         elif self._missed:

@@ -16,13 +16,14 @@ from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import At, Button, Column, Content, Header, Name, Part, RoundButton, Row, Space
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp
+from tabinet.ui.render.geometry import Point, box_at, clamp, thrown
+from tabinet.ui.render.theme import side_marker
 from tabinet.ui.scenes.playing.afterword import Afterword, Note, main_button
 from tabinet.ui.scenes.playing.race import Lane, race
 from tabinet.ui.scenes.playing.short_count import ShortCount
 from tabinet.ui.scenes.playing.side_parts import shown_sides
-from tabinet.ui.scenes.playing.tally import Tally, draw_points, thrown
-from tabinet.ui.table.effects import Confetti, Effects
+from tabinet.ui.scenes.playing.tally import Tally
+from tabinet.ui.table.effects import Confetti, Effects, draw_points
 from tabinet.ui.table.guide import Gesture, tap_on
 from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 
@@ -224,7 +225,8 @@ class CountScene(GuidedScene):
         if 0 < self._raced < 0.5:
             for side in self.score.sides:
                 start, end = self._totals[side].box.center, self._lanes[side].total.box.center
-                draw_points(canvas, self.score.points[side], thrown(start, end, self._raced * 2, 0), side)
+                centre = thrown(start, end, self._raced * 2)
+                draw_points(canvas, self.score.points[side], centre, side_marker(side).bright)
         self._effects.draw(canvas)
         if self.awaits_press and self.app.scene is self:
             self.guide.draw(canvas)

@@ -16,6 +16,7 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, Text, overlay
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 from tabinet.ui.table.grid import fit_cards
 
 
@@ -25,7 +26,7 @@ def last_capture(history: Sequence[Turn]) -> Turn | None:
 
 def pause(app: App, sitting: Sitting) -> None:
     def describe(menu: Scene) -> Part:
-        score, open_sheet = Scoreboard.of(sitting), partial(app.go.score_sheet, sitting)
+        score, open_sheet = Scoreboard.of(sitting), menu.opens(ScoreSheetScene, sitting)
         resume = Button(_("Back to the game"), "play", menu.back, size="large", look="go", name="resume")
         others = Column(
             Button(_("Score sheet"), "table", open_sheet) if score.has_totals else None,

@@ -12,29 +12,16 @@ from tabinet.rules import Card
 from tabinet.storage.settings import Settings
 from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Space, Stack, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, ease
+from tabinet.ui.render.geometry import Point, box_at, clamp, thrown
 from tabinet.ui.render.theme import CREAM, GOLD, MINT, MOSS, PINE, RED, WHITE, TextStyle, side_marker
 from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
+from tabinet.ui.table.effects import draw_points
 
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
 _NARROW_HEAPS = {PointKind.COWS: 112, PointKind.TABLAS: 96, PointKind.HEAD_START: 80}  # When all kinds count.
 _LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
 _LEAST_CARD = 32
 _LANDED = 0.5  # An item's progress when it has reached its place, and its points set off.
-
-
-def thrown(start: Point, end: Point, share: float, height: float) -> Point:
-    """A point of the arc from one place to another."""
-    eased = ease(share)
-    x, y = (a + (b - a) * eased for a, b in zip(start, end, strict=True))
-    return x, y - height * math.sin(math.pi * eased)
-
-
-def draw_points(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
-    box = box_at(centre, 74, 46)
-    canvas.panel(box.inflate(6, 6), WHITE, 26)
-    canvas.panel(box, side_marker(side).bright, 23)
-    canvas.write(f"+{points}", box, "heading")
 
 
 def _spread(area: FRect, count: int, width: float, height: float, lines: int) -> list[Point]:
@@ -186,7 +173,7 @@ def _draw_card(canvas: Canvas, card: Card, centre: Point, share: float, width: f
 
 def _draw_stars(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
     if points > 2:
-        draw_points(canvas, points, centre, side)
+        draw_points(canvas, points, centre, side_marker(side).bright)
     else:
         for star in range(points):
             canvas.picture("star", (centre[0] - star * 34, centre[1]), 44)

@@ -25,6 +25,7 @@ from tabinet.ui.render.geometry import columns
 from tabinet.ui.render.theme import CREAM, GREEN, MOSS, SAND, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.about import AboutScene
+from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 from tabinet.ui.scenes.setup.language import language_choice
 
 _VOLUME_STEPS = 10
@@ -58,7 +59,7 @@ class SettingsScene(_Page):
         links = Row(
             link(_("Looks"), "eye", self.opens(LooksScene)),
             link(_("Help in play"), "hint", self.opens(HelpScene)),
-            link(_("House rules"), "house_rules", app.go.house_rules),
+            link(_("House rules"), "house_rules", self.opens(HouseRulesScene)),
             link(_("Keys"), "keyboard", app.go.keys),
             link(_("About"), "info", self.opens(AboutScene)),
             even=True,

@@ -150,7 +150,7 @@ def travel(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[At
         stop = next_stop(progress)
         if isinstance(stop.activity, Practice):
             round_ = Round(stop, progress)
-            while not round_.is_over:
+            while len(round_.results) < round_.length:
                 if len(log) == puzzles:
                     return progress, log
                 log.append(learner.answer(round_.next_puzzle(random), len(log), seed, random))

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
-from tabinet.storage.records import read_record, write_record
+from tabinet.storage.reading import encode
+from tabinet.storage.records import read_record, to_record
 
 _PATIENCE = 90
 
@@ -30,7 +31,8 @@ def _fault(command: Sequence[str | Path], folder: Path, env: Mapping[str, str]) 
     home, record = folder / "data", folder / "game.json"
     autosave = home / "autosave.json"
     # The computer moves first, so a move in the autosave needs no pointer.
-    write_record(record, Sitting.start((Player(level="master"), Player()), Rules(), number=1))
+    sitting = Sitting.start((Player(level="master"), Player()), Rules(), number=1)
+    record.write_bytes(encode(to_record(sitting)))
     process = subprocess.Popen([*command, record.name], cwd=folder, env={**env, "TABINET_HOME": str(home)})
     deadline = time.monotonic() + _PATIENCE
     try:

@@ -17,7 +17,6 @@ class Hint:
     line: Line
     card: Card | None = None  # In the hand.
     table_cards: tuple[Card, ...] = ()
-    lay_down: bool = False
     move: Move | None = None  # The last step gives the whole move away.
 
     @property
@@ -27,7 +26,7 @@ class Hint:
 
 def hint_for(move: Move, line: Line) -> Hint:
     """The step that gives a whole move away."""
-    return Hint(line, move.card, move.taken, lay_down=bool(move.card) and not move.taken, move=move)
+    return Hint(line, move.card, move.taken, move=move)
 
 
 def hints(view: View) -> tuple[Hint, ...]:

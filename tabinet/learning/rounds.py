@@ -42,10 +42,6 @@ class Round:
         return max(self._length + went_badly, len(self.results) + self._looks_ahead)
 
     @property
-    def is_over(self) -> bool:
-        return len(self.results) >= self.length
-
-    @property
     def leap(self) -> Stop | None:
         """The stop after those whose puzzles she has just solved."""
         if self._passed_ahead < _LEAST_LEAP:

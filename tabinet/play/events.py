@@ -1,32 +1,33 @@
 """What happens in a deal. An event holds only what everyone at the table saw, so any listener may have it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from tabinet.learning.evidence import Effort
 from tabinet.rules import Card, Game, Tabla
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Event(msgspec.Struct, frozen=True):
+    pass
+
+
+class Shuffled(Event, frozen=True):
     """A new deal begins, with every card in the stock."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Event, frozen=True):
     is_last: bool  # The stock is empty now.
 
 
-@dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(Event, frozen=True):
     """The offer was kept or refused."""
 
     seat: int
     keeps: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Event, frozen=True):
     """A card left a hand. It is laid down if it takes nothing."""
 
     seat: int
@@ -35,58 +36,46 @@ class Played:
     effort: Effort | None = None  # How a person found the move. None for a computer, and for a redone move.
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
+class Taken(Event, frozen=True):
     seat: int
     cards: tuple[Card, ...]  # The played card is the last.
 
 
-@dataclass(frozen=True, slots=True)
-class TablaMade:
+class TablaMade(Event, frozen=True):
     seat: int
     tabla: Tabla | None  # None where the house rule gives no point to a tablă that lifts another.
 
 
-@dataclass(frozen=True, slots=True)
-class Lifted:
+class Lifted(Event, frozen=True):
     seat: int
     tabla: Tabla
 
 
-@dataclass(frozen=True, slots=True)
-class Leftovers:
+class Leftovers(Event, frozen=True):
     side: int
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Over:
+class Over(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Jumped:
+class Jumped(Event, frozen=True):
     """The position was replaced, by an undo or by opening a saved deal."""
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Event, frozen=True):
     """The curtain was lifted for this seat."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Helped:
+class Helped(Event, frozen=True):
     """This seat was given a hint or a warning."""
 
     seat: int
 
 
-Event = (
-    Shuffled | Dealt | Answered | Played | Taken | TablaMade | Lifted | Leftovers | Over
-    | Jumped | Revealed | Helped
-)  # fmt: skip
 Listener = Callable[[Sequence[Event]], object]  # It is told all the events of one change together.
 
 OPENING: tuple[Event, ...] = (Shuffled(), Dealt(is_last=False))

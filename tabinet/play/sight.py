@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from tabinet.rules import Card, Game, Rules, Tabla, Turn, View
+from tabinet.rules import Card, Game, Rules, Tabla, Turn
 from tabinet.rules.scoring import count_sides
 
 Hand = tuple[Card | None, ...]  # None is the back of a card.
@@ -11,7 +11,7 @@ Hand = tuple[Card | None, ...]  # None is the back of a card.
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """It has the fields of a `View`, but any number of open hands: none behind a curtain, all in a replay."""
+    """Like a `View`, but with any number of open hands: none behind a curtain, all in a replay."""
 
     rules: Rules
     turn: int
@@ -68,20 +68,3 @@ class Sight:
     def hand(self, seat: int) -> tuple[Card, ...]:
         """Empty for a hidden hand."""
         return tuple(card for card in self.hands[seat] if card)
-
-    def view(self, seat: int) -> View:
-        """The view of a seat whose hand is open."""
-        return View(
-            seat=seat,
-            rules=self.rules,
-            turn=self.turn,
-            offer_is_open=self.offer_is_open,
-            hand=self.hand(seat),
-            table=self.table,
-            hand_sizes=tuple(map(len, self.hands)),
-            stock_size=self.stock_size,
-            piles=self.piles,
-            face_up=self.face_up,
-            last_capturer=self.last_capturer,
-            history=self.history,
-        )

@@ -1,7 +1,7 @@
 """People and computers at one table: the deal in progress with its undo, and the match around it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NewType
 
@@ -157,9 +157,14 @@ class Sitting:
             not game.is_over and self.player_at(game.turn).is_person and not must_keep(game.view(game.turn))
         )
 
+    def last_decision(self, seats: Collection[int]) -> int | None:
+        """How many moves had been made when one of these people last had a choice."""
+        decisions = filter(self._is_decision, reversed(range(self.cursor)))
+        return next((index for index in decisions if self.games[index].turn in seats), None)
+
     @property
     def can_undo(self) -> bool:
-        return not self.game.is_over and any(map(self._is_decision, range(self.cursor)))
+        return not self.game.is_over and self.last_decision(self.people) is not None
 
     @property
     def can_redo(self) -> bool:

@@ -13,6 +13,7 @@ from tabinet.play.seats import Person, Seat
 from tabinet.play.selection import Selection
 from tabinet.remote import messages
 from tabinet.rules import KEEP, REFUSE, Card, Move
+from tabinet.rules.legality import must_keep
 
 
 class PhoneSeat:
@@ -50,6 +51,10 @@ class PhoneSeat:
     @property
     def may_move(self) -> bool:
         return self._is_asked and isinstance(self._deal.seats[self.seat], Person) and not self.has_moved
+
+    @property
+    def must_keep(self) -> bool:
+        return self._is_asked and must_keep(self._deal.view)
 
     def hand_to(self, player: Seat) -> None:
         """A computer takes over, or the guest is back."""

@@ -19,7 +19,6 @@ from tabinet.remote.undoing import Undoing, question_text
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, capture_sums
-from tabinet.rules.legality import must_keep
 
 Json = dict[str, object]
 
@@ -174,7 +173,7 @@ def _sums(sums: Sequence[Sum]) -> list[Json]:
 def _note(sight: Sight, phone: PhoneSeat) -> str:
     if phone.note or not (sight.offer_is_open and sight.turn == phone.seat):
         return phone.note
-    if must_keep(sight.view(phone.seat)):
+    if phone.must_keep:
         return _("Two of these score, so you keep them.")
     return _("Keep these four cards, or put them on the table?")
 

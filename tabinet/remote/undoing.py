@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Over, Played
 from tabinet.resources.texts import _
-from tabinet.rules.legality import must_keep
 
 
 @dataclass
@@ -39,11 +38,7 @@ class Undoing:
         return self._deal.here if seat in self._deal.here else (seat,)
 
     def _last_decision(self, seat: int) -> int | None:
-        games, seats = self._deal.sitting.games, self._together(seat)
-        for index in reversed(range(self._deal.sitting.cursor)):
-            if (game := games[index]).turn in seats and not must_keep(game.view(game.turn)):
-                return index
-        return None
+        return self._deal.sitting.last_decision(self._together(seat))
 
     def can_ask(self, seat: int) -> bool:
         return not (self.question or self._deal.is_over) and self._last_decision(seat) is not None

@@ -15,7 +15,6 @@ from tabinet.people.matching import (
 )
 from tabinet.people.profile import Profile
 from tabinet.storage.class_files import is_class_file, pupils_in, read_pupil
-from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
 from tabinet.storage.merging import Imported
 from tabinet.storage.player_files import read_player_file
@@ -47,7 +46,7 @@ class Arrivals:
                     self._waiting.remove(arrival)
                     self._take_in(arrival)
         finally:
-            Classes(self.store.profiles).tell_apart()
+            self.store.classes.tell_apart()
 
     @property
     def question(self) -> MergeQuestion | None:
@@ -113,7 +112,7 @@ class Arrivals:
             self.imported.append(imported)
 
     def _take_details(self, here: Profile, arriving: Profile, *, is_first_meeting: bool) -> None:
-        Classes(self.store.profiles).add_tasks(here.id, arriving.tasks)
+        self.store.classes.add_tasks(here.id, arriving.tasks)
         if change := merged_details(here, arriving, time.time(), is_first_meeting=is_first_meeting):
             edited, fields = change
             self.store.profiles.edit(here.id, edited, **fields)

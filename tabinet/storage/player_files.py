@@ -13,15 +13,7 @@ from tabinet.people.fields import LAST_TIME
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
-from tabinet.storage.reading import (
-    MEGABYTE,
-    bad_field,
-    naming,
-    parse_object,
-    read_limited,
-    text_of,
-    versioned,
-)
+from tabinet.storage.reading import MEGABYTE, bad_field, naming, read_object, versioned
 from tabinet.storage.records import PROFILE_KIND, Record, checked, record_of
 from tabinet.storage.settings import Settings
 
@@ -42,7 +34,7 @@ def is_player_file(path: Path) -> bool:
     """Tells a dropped player's file, even a cut one, from a record. Never raises."""
     with suppress(OSError, ValueError):
         with suppress(RecordError):
-            return parse_object(text_of(read_limited(path))).get("kind") == PROFILE_KIND
+            return read_object(path).get("kind") == PROFILE_KIND
         # Too large for a record, or broken. `kind` may stand anywhere, and UTF-16 puts zeros in it.
         with path.open("rb") as file:
             data = file.read(MEGABYTES * MEGABYTE if path.stat().st_size <= MEGABYTES * MEGABYTE else 4096)
@@ -53,7 +45,7 @@ def is_player_file(path: Path) -> bool:
 def read_player_file(path: Path) -> PlayerFile:
     with naming(path):
         megabytes = MEGABYTES if is_player_file(path) else 1
-        return player_file_of(parse_object(text_of(read_limited(path, megabytes))))
+        return player_file_of(read_object(path, megabytes))
 
 
 def player_file_of(fields: dict[str, Any]) -> PlayerFile:

@@ -109,6 +109,10 @@ def parse_object(text: str) -> dict[str, Any]:
     return fields
 
 
+def read_object(path: Path, megabytes: int = 1) -> dict[str, Any]:
+    return parse_object(text_of(read_limited(path, megabytes)))
+
+
 class _Versioned(msgspec.Struct):
     format: int
 

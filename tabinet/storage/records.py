@@ -1,6 +1,6 @@
 """A record: one deal as JSON, with the seats and the match around it."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -19,19 +19,9 @@ from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, IllegalMove, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.rules.house import CHOICES, FULL_PACK
-from tabinet.storage.disk import write_atomically
 from tabinet.storage.errors import RecordError
 from tabinet.storage.house_rules import read_rules, refuse_misplaced
-from tabinet.storage.reading import (
-    FORMAT,
-    bad_field,
-    encode,
-    naming,
-    parse_object,
-    read_limited,
-    text_of,
-    versioned,
-)
+from tabinet.storage.reading import FORMAT, bad_field, naming, parse_object, read_limited, text_of, versioned
 
 PROFILE_KIND: Final = "tabinet-player"
 
@@ -66,6 +56,15 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     tablas: tuple[Points, ...] = ()
     over: bool = False
     match_goes_on: bool = False
+
+
+# A detail is copied to and from the field of the same name, but for the few that have to be converted.
+_AS_IN_SUMMARY = (set(Details.__struct_fields__) & set(Summary.__struct_fields__)) - {"id", "match"}
+_AS_IN_SITTING = (set(Details.__struct_fields__) & set(Sitting.__dataclass_fields__)) - {"id", "hints"}
+
+
+def _named(source: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
@@ -115,28 +114,15 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             )
             totals = start.sheet(details.earlier, details.scores, is_over=details.over)[-1].totals
         return Summary(
+            **_named(details, _AS_IN_SUMMARY),
             id=self.id,
-            saved=details.saved,
-            chairs=details.chairs,
-            scores=details.scores,
-            tablas=details.tablas,
             moves=len(self.moves),
-            owner=details.owner,
-            over=details.over,
-            helped=details.helped,
             highest=self.rules.get("highest", FULL_PACK),
-            number=details.number,
-            target=details.target,
             deal=len(details.earlier) + 1,
             match=self.match,
-            head_start=details.head_start,
-            repeated=details.repeated,
-            occasion=details.occasion,
             ends_match=details.over and details.target is not None and not details.match_goes_on,
-            origin=details.origin,
             deck=deck_checksum(self.deck),
             totals=totals,
-            given_up=details.given_up,
         )
 
     def continues(self, other: "Record") -> bool:
@@ -171,12 +157,6 @@ def read_record(path: Path | str) -> Sitting:
         return replace(to_sitting(parse_record(text_of(read_limited(path)))), from_file=True)
 
 
-def write_record(path: Path | str, sitting: Sitting) -> None:
-    path = Path(path)
-    with naming(path):
-        write_atomically(path, encode(to_record(sitting)))
-
-
 def parse_record(text: str) -> Record:
     fields = parse_object(text)
     if fields.get("kind") == PROFILE_KIND:
@@ -207,19 +187,11 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
     game, moves = sitting.game, tuple(map(str, last.moves))
     played = len(game.history)
     details = Details(
+        **_named(sitting, _AS_IN_SITTING),
         id=sitting.id,
         chairs=clean_chairs(sitting.players),
-        first=sitting.first,
-        number=sitting.number,
-        target=sitting.target,
-        earlier=sitting.earlier,
         redo=moves[played:],
-        helped=sitting.helped,
         match=sitting.match_id,
-        head_start=sitting.head_start,
-        open_hands=sitting.open_hands,
-        repeated=sitting.repeated,
-        occasion=sitting.occasion,
         hints=tuple(sorted(sitting.hints.items())),
         answered=sitting.furthest_move_before_undo,
         owner=owner,
@@ -266,18 +238,10 @@ def to_sitting(record: Record) -> Sitting:
     return Sitting(
         _chairs(record),
         games,
+        **_named(details, _AS_IN_SITTING),
         cursor=len(record.moves),
-        first=details.first,
-        number=details.number,
-        target=details.target,
-        earlier=details.earlier,
-        helped=details.helped,
         id=details.id or derived_id(games[0].deck, games[-1].moves),
         match_id=details.match or (details.origin if details.target else None),
-        head_start=details.head_start,
-        open_hands=details.open_hands,
-        repeated=details.repeated,
-        occasion=details.occasion,
         hints=dict(details.hints),
         furthest_move_before_undo=details.answered,
     )

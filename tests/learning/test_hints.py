@@ -26,7 +26,7 @@ def test_each_step_tells_and_points_at_more():
 )
 def test_with_no_capture_a_card_is_named_and_why(hand, table, text):
     [hint] = hints(position(hand, "3D", table=table).view(0))
-    assert (hint.text, hint.lay_down) == (text, True)
+    assert (hint.text, hint.move) == (text, Move(hint.card))
 
 
 @pytest.mark.parametrize("seed", range(60))

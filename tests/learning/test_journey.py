@@ -30,7 +30,7 @@ def star(skill):
 
 def play(stop, progress, right=lambda number: True, seed=1):
     round_, random, puzzles = Round(stop, progress), Random(seed), []
-    while not round_.is_over:
+    while len(round_.results) < round_.length:
         puzzles.append(round_.next_puzzle(random))
         round_.note(right(len(puzzles)))
         attempt = puzzles[-1].attempt(Effort(), missed=not round_.results[-1])

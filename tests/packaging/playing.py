@@ -6,7 +6,8 @@ from pathlib import Path
 from build_scripts.downloads.freezing import BUILD, DIST
 from tabinet import Move, Rules, choose_move
 from tabinet.play.sitting import Player, Sitting
-from tabinet.storage.records import read_record, write_record
+from tabinet.storage.records import read_record
+from tests.storage.support import write_record
 from tests.ui import pointing
 from tests.xvfb import unavailable, wait_until
 

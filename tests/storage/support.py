@@ -10,10 +10,16 @@ from tabinet.rules.sums import best_capture
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import write_class_file
 from tabinet.storage.classes import Classes
+from tabinet.storage.reading import encode
+from tabinet.storage.records import to_record
 from tabinet.storage.store import Store
 
 SAMPLES = Path(__file__).parent / "samples"
 PAIR = (Player(), Player(level="easy"))
+
+
+def write_record(path, sitting):
+    path.write_bytes(encode(to_record(sitting)))
 
 
 def start(number=1, players=PAIR, rules=None, **more):

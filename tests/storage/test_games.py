@@ -9,9 +9,9 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.positions import position
-from tabinet.storage.records import read_record, write_record
+from tabinet.storage.records import read_record
 from tabinet.storage.store import Store
-from tests.storage.support import PAIR, listed, plain_record, play, reopened, saved, start
+from tests.storage.support import PAIR, listed, plain_record, play, reopened, saved, start, write_record
 
 
 def test_a_new_folder_has_nothing_to_continue_and_is_not_created_by_looking(store):

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,9 @@ from tabinet.resources.texts import set_language
 from tabinet.rules import Move, Rules
 from tabinet.storage.errors import RecordError
 from tabinet.storage.reading import text_of
-from tabinet.storage.records import read_record, write_record
-from tests.storage.support import SAMPLES, plain_record, play, start
+from tabinet.storage.records import read_record
+from tabinet.storage.store import Store
+from tests.storage.support import SAMPLES, plain_record, play, start, write_record
 
 CLEAN = json.dumps(plain_record(), indent=1)
 
@@ -170,8 +172,8 @@ def test_a_missing_file_a_folder_and_a_failed_write_are_record_errors(tmp_path):
     with pytest.raises(RecordError):
         read_record(tmp_path)
     (tmp_path / "file").touch()
-    with pytest.raises(RecordError, match=r"game\.json"):
-        write_record(tmp_path / "file" / "game.json", start())
+    with closing(Store(tmp_path / "file")) as store, pytest.raises(RecordError, match=r"Tabinet.*\.json"):
+        store.exports.game(start())
 
 
 ODD_VALUES = [

@@ -1,6 +1,6 @@
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
-from tabinet.storage.records import write_record
+from tests.storage.support import write_record
 from tests.ui.games.support import drop
 
 

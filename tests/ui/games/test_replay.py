@@ -9,10 +9,11 @@ from tabinet.learning.coaching.remarks import remarks_on
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
-from tabinet.storage.records import read_record, write_record
+from tabinet.storage.records import read_record
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.table.steps import StepKind
+from tests.storage.support import write_record
 from tests.ui.games.support import deal, drop, files_of, fumble, says
 
 TABLE = (Player(level="easy"), Player(), Player(level="easy"), Player(level="easy"))

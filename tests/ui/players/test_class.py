@@ -9,11 +9,11 @@ from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import CLASS, practice
 from tabinet.learning.syllabus import SKILLS, TO_TEN
 from tabinet.storage.classes import Classes
-from tabinet.storage.records import write_record
 from tabinet.storage.store import Store
 from tabinet.ui import keyboard
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.working import WorkScene
+from tests.storage.support import write_record
 from tests.ui.games.support import deal, drop, files_of, says, texts
 from tests.ui.players.gate import press
 

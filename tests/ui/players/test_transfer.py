@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.players import practice
-from tabinet.storage.records import write_record
 from tabinet.storage.store import Store
+from tests.storage.support import write_record
 from tests.ui.games.support import deal, drop, files_of, says, texts
 from tests.ui.players.gate import press
 

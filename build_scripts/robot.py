@@ -14,9 +14,9 @@ import pygame
 from pygame.event import Event
 
 from tabinet.opponents import choose_move
-from tabinet.opponents.thinker import Thinker
 from tabinet.opponents.worker import Job, Result, ThreadWorker, Worker
 from tabinet.opponents.worker_process import Call, JobStep, Runner
+from tabinet.play.seats import Thinker
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View

@@ -1,8 +1,14 @@
 from pathlib import Path
 
 from tabinet.people.classes import class_meant, namesakes_of, new_portraits
-from tabinet.people.enrolment import suggested_class
-from tabinet.people.matching import Arrival, class_arrivals, matching_pupil, merged_details, question_about
+from tabinet.people.matching import (
+    Arrival,
+    class_arrivals,
+    matching_pupil,
+    merged_details,
+    question_about,
+    suggested_class,
+)
 from tabinet.people.profile import Profile
 
 

@@ -11,8 +11,8 @@ from statistics import fmean
 
 from tabinet import Game, Move, Rules, choose_move
 from tabinet.opponents.baselines import greedy
-from tabinet.opponents.thinker import Thinker
 from tabinet.opponents.worker import Worker
+from tabinet.play.seats import Thinker
 from tabinet.rules import KEEP, View
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.house import TABLIC

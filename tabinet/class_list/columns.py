@@ -6,10 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tabinet.class_list.cells import Row
-from tabinet.class_list.headings import columns_by_heading, heading_in
+from tabinet.class_list.headings import FOOT, PUPIL, TITLE, columns_by_heading, first_word, heading_in
 from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
 from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_rows
-from tabinet.class_list.words import FOOT, PUPIL, TITLE, first_word
 from tabinet.people.names import clean_name
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from tabinet.class_list.cells import Row
-from tabinet.class_list.headings import Heading, heading_in
+from tabinet.class_list.headings import FOOT, SIGNER, TITLE, TOTAL, Heading, first_word, heading_in
 from tabinet.class_list.names import ROW_NUMBER, name_in, unnumbered
-from tabinet.class_list.words import FOOT, SIGNER, TITLE, TOTAL, first_word
 from tabinet.people.names import clean_name, plain_words
 
 _SHORT_CLASS = re.compile(r"a [IVX]+ ?- ?a\b|(CP|[IVX]+) [A-H]$")  # a II-a B, II B, CP A.

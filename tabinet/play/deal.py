@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabinet.learning.evidence import Effort
 from tabinet.play.events import OPENING, Event, Helped, Jumped, Listener, Revealed, move_events
-from tabinet.play.seats import Computer, Person, Seat, Thinks
+from tabinet.play.seats import Computer, Person, Seat, Thinker
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Move, View
@@ -15,7 +15,7 @@ from tabinet.rules.legality import must_keep
 class Deal:
     """Nothing happens between calls. The caller sets the pace, by polling when it is ready for a move."""
 
-    def __init__(self, sitting: Sitting, thinker: Thinks) -> None:
+    def __init__(self, sitting: Sitting, thinker: Thinker) -> None:
         self.sitting = sitting
         players = [sitting.player_at(seat) for seat in range(len(sitting.players))]
         self.seats: list[Seat] = [

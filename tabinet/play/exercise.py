@@ -9,8 +9,7 @@ from tabinet.learning.fading import Help
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint
 from tabinet.play.events import OPENING, Event, Listener, move_events
-from tabinet.play.picking import Picking
-from tabinet.play.selection import Selection
+from tabinet.play.selection import Picking, Selection
 from tabinet.play.sight import Sight
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Game, Move

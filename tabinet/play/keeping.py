@@ -13,7 +13,7 @@ from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Over, Played
 from tabinet.play.identity import Identity
 from tabinet.play.needs import Needs
-from tabinet.play.seats import Thinks
+from tabinet.play.seats import Thinker
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 
@@ -48,7 +48,7 @@ class Logbook:
         return Random(f"{self._child.name} {self.progress.knowledge.answers_at.total()}")
 
 
-def kept_deal(keeper: Keeper, sitting: Sitting, thinker: Thinks) -> Deal:
+def kept_deal(keeper: Keeper, sitting: Sitting, thinker: Thinker) -> Deal:
     """It logs each person's answers and the stop that it finishes, and is saved after every change."""
     deal, current = Deal(sitting, thinker), keeper.identity
 

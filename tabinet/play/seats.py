@@ -1,11 +1,15 @@
 """Who answers for a seat. The deal asks every kind in the same way, and never waits."""
 
 import zlib
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from tabinet.learning.evidence import Effort
+from tabinet.opponents.levels import check_question, choose_move
 from tabinet.rules import KEEP, Move, View
 from tabinet.rules.legality import must_keep
+
+if TYPE_CHECKING:
+    from tabinet.opponents.worker import Job, Worker
 
 
 class Answer(NamedTuple):
@@ -13,29 +17,35 @@ class Answer(NamedTuple):
     effort: Effort | None = None  # A person's.
 
 
-class Seat(Protocol):
-    def ask(self, view: View) -> None:
-        """It is this seat's turn."""
+class Thinker:
+    """Gets the computers' moves from the worker, one question at a time. Call it from one thread."""
 
-    def poll(self) -> Answer | None:
-        """The legal move, once there is one."""
+    def __init__(self, worker: "Worker") -> None:
+        self._worker = worker
+        self._job: Job[Move] | None = None
+
+    def ask(self, view: View, level: str, seed: int | None = None) -> None:
+        """Start thinking about this view, in place of any earlier one."""
+        check_question(view, level)
+        self.cancel()
+        self._job = self._worker.run(choose_move, view, level, seed)
+
+    def poll(self) -> Move | None:
+        """The move once it is ready. It is handed over only once."""
+        if not (self._job and self._job.is_done):
+            return None
+        job, self._job = self._job, None
+        return job.result
 
     def cancel(self) -> None:
-        """The question no longer stands."""
-
-
-class Thinks(Protocol):
-    """What a computer's seat needs of `opponents.thinker.Thinker`."""
-
-    def ask(self, view: View, level: str, seed: int | None = None) -> None: ...
-
-    def poll(self) -> Move | None: ...
-
-    def cancel(self) -> None: ...
+        """The answer will never be handed over."""
+        if self._job:
+            self._job.cancel()
+            self._job = None
 
 
 class Computer:
-    def __init__(self, thinker: Thinks, level: str, deal_id: str) -> None:
+    def __init__(self, thinker: Thinker, level: str, deal_id: str) -> None:
         self._thinker, self._level, self._deal_id = thinker, level, deal_id
 
     def ask(self, view: View) -> None:
@@ -67,3 +77,7 @@ class Person:
 
     def cancel(self) -> None:
         self._answer = None
+
+
+# A seat is asked on its turn, polled until it has a legal move, and cancelled when the question lapses.
+Seat = Computer | Person

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from tabinet.learning.evidence import Effort
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, read_sums
 from tabinet.rules.sums import Group, best_capture, can_capture, cards_of
@@ -69,3 +70,23 @@ class Selection:
         if can_capture(self.card, set(table).difference(self.picks), self.rules):
             return False  # One more group is far quicker to find than the best capture.
         return len(best_capture(self.card, table, self.rules, self.picks)) == len(self.picks)
+
+
+class Picking:
+    """A person's selection as it changes, with how much searching it took."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.selection = Selection(rules)
+        self.effort = Effort()
+
+    def select(self, selection: Selection) -> None:
+        old, effort = self.selection, self.effort
+        dropped = len(set(old.picks) - set(selection.picks))
+        went_over = selection.excess > 0 >= old.excess
+        self.effort = replace(
+            effort, unpicks=effort.unpicks + dropped, overshoots=effort.overshoots + went_over
+        )
+        self.selection = selection
+
+    def note_quick_capture(self) -> None:
+        self.effort = replace(self.effort, quick=True)

@@ -6,12 +6,12 @@ from tabinet.learning.attempts import Attempt
 from tabinet.learning.endgame_stars import endgame_star
 from tabinet.learning.evidence import Effort
 from tabinet.learning.hints import Hint
-from tabinet.opponents.thinker import Thinker
 from tabinet.play.adviser import next_step, refusal
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Helped, Listener, Over
 from tabinet.play.last_hands import LastHand, last_hand_hints
 from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.seats import Thinker
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.lines import Line
 from tabinet.rules import Move

@@ -9,7 +9,7 @@ from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Helped, Revealed
 from tabinet.play.needs import NeedsAt
-from tabinet.play.seats import Computer, Person, Thinks
+from tabinet.play.seats import Computer, Person, Thinker
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
@@ -27,7 +27,7 @@ _MOST_PLAYERS = 4
 
 class Party:
     def __init__(
-        self, sitting: Sitting, settings: Settings, thinker: Thinks, picture_of: Callable[[Player], str]
+        self, sitting: Sitting, settings: Settings, thinker: Thinker, picture_of: Callable[[Player], str]
     ) -> None:
         self.sitting = sitting
         self.guests = Guests()

@@ -8,9 +8,8 @@ from tabinet.play.adviser import Adviser
 from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
 from tabinet.play.needs import NeedsAt
-from tabinet.play.picking import Picking
 from tabinet.play.seats import Person, Seat
-from tabinet.play.selection import Selection
+from tabinet.play.selection import Picking, Selection
 from tabinet.remote import messages
 from tabinet.rules import KEEP, REFUSE, Card, Move
 from tabinet.rules.legality import must_keep

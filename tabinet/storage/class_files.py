@@ -12,8 +12,8 @@ import msgspec
 
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
+from tabinet.storage.disk import write_new
 from tabinet.storage.errors import RecordError
-from tabinet.storage.names import write_new
 from tabinet.storage.player_files import MEGABYTES, PlayerFile, player_file_of
 from tabinet.storage.reading import FORMAT, MEGABYTE, decode, encode, naming, own_text, parse_object
 from tabinet.storage.store import Store

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from tabinet.people.classes import class_names, new_portraits, open_tasks, pupils_of, unused_portrait
-from tabinet.people.enrolment import already_here
+from tabinet.people.matching import already_here
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask, merged_tasks
 from tabinet.play.sitting import new_id

@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from tabinet.storage.names import write_new
+from tabinet.storage.disk import write_new
 from tabinet.version import VERSION
 
 

@@ -1,4 +1,4 @@
-"""Writes that survive a power cut, and the lock by which copies of the game take turns."""
+"""Safe file names, writes that survive a power cut, and the lock by which copies of the game take turns."""
 
 import errno
 import os
@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from tabinet.people.names import printable
+
+_LONGEST_FILE_NAME = 120  # In bytes; leaves room for a date and an extension within every system's 255.
 _LOCK_SECONDS = 5
 _DRIVE_HAS_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.EINVAL)
 
@@ -24,6 +27,26 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink()
         raise
     _flush_folder(path.parent)
+
+
+def safe_file_name(text: str) -> str:
+    """A file name without extension that Windows, macOS and Linux all accept. Diacritics stay."""
+    from pathvalidate import sanitize_filename
+
+    # A leading dot would hide the file, and a leading dash reads as an option.
+    shown = printable(text).lstrip(".-~ ")
+    return (
+        sanitize_filename(shown, replacement_text="_", max_len=_LONGEST_FILE_NAME, fs_encoding="utf-8") or "_"
+    )
+
+
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    path, copy = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        copy += 1
+        path = folder / f"{stem} ({copy}){suffix}"
+    write_atomically(path, data)
+    return path
 
 
 def append(path: Path, data: bytes) -> None:

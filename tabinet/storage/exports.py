@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.attempt_logs import AttemptLogs
+from tabinet.storage.disk import safe_file_name, write_new
 from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
 from tabinet.storage.merging import Imported, Merger, filed_under
-from tabinet.storage.names import safe_file_name, write_new
 from tabinet.storage.player_files import PlayerFile, read_player_file
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles

@@ -17,9 +17,8 @@ from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.people.tasks import SetTask
 from tabinet.play.identity import Identity, player_of
 from tabinet.play.sitting import new_id
-from tabinet.storage.disk import names_in
+from tabinet.storage.disk import names_in, safe_file_name
 from tabinet.storage.folder import Folder
-from tabinet.storage.names import safe_file_name
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.settings import Settings

@@ -9,9 +9,8 @@ from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Sitting
 from tabinet.play.sitting_down import seated
-from tabinet.storage.folder import Folder
+from tabinet.storage.folder import Folder, chosen_home, usual_exports, usual_home
 from tabinet.storage.games import Games
-from tabinet.storage.locations import chosen_home, usual_exports, usual_home
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.settings import Settings

@@ -32,8 +32,8 @@ from tabinet.ui.system_language import system_language
 from tabinet.ui.voice import Voice
 
 if TYPE_CHECKING:
-    from tabinet.opponents.thinker import Thinker
     from tabinet.opponents.worker import ThreadWorker, Worker
+    from tabinet.play.seats import Thinker
     from tabinet.play.statistics import Statistics
 
 DOUBLE_CLICK_SECONDS = 0.3
@@ -126,7 +126,7 @@ class App:
 
     @cached_property
     def thinker(self) -> "Thinker":
-        from tabinet.opponents.thinker import Thinker
+        from tabinet.play.seats import Thinker
 
         return Thinker(self.worker)
 

@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 
 from build_scripts.bench._children import LEARNERS, play_fair_games
-from tabinet.learning.praise import done_well
 from tabinet.learning.rival import Duel, Rival, fair_rival, rival_up_to
+from tabinet.play.result_lines import done_well
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import position
 

@@ -10,8 +10,8 @@ import pytest
 
 from tabinet import choose_move
 from tabinet.opponents import worker_process
-from tabinet.opponents.thinker import Thinker
 from tabinet.opponents.worker import Worker
+from tabinet.play.seats import Thinker
 from tests.opponents import jobs
 from tests.positions import random_games
 
@@ -143,7 +143,7 @@ def test_the_game_goes_on_where_no_process_can_start(thinker, monkeypatch, tmp_p
 GAME = """
 import time
 from tabinet import Game
-from tabinet.opponents.thinker import Thinker
+from tabinet.play.seats import Thinker
 from tabinet.opponents.worker import Worker
 from tabinet.rules import PACK
 

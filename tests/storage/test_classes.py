@@ -7,7 +7,7 @@ import pytest
 
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
-from tabinet.people.enrolment import class_of_list
+from tabinet.people.matching import class_of_list
 from tabinet.people.profile import Profile
 from tabinet.play.sitting import Player
 from tabinet.storage.classes import Classes

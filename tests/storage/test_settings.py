@@ -4,7 +4,7 @@ import pytest
 
 from tabinet.play.sitting import Player
 from tabinet.rules.house import TABLIC
-from tabinet.storage.names import safe_file_name
+from tabinet.storage.disk import safe_file_name
 from tabinet.storage.settings import Settings
 from tabinet.storage.store import Store
 from tests.storage.support import reopened

@@ -2,7 +2,7 @@
 
 import sys
 
-from build_scripts.robot import InstantThinker
+from build_scripts.robot import InstantThinker, InstantWorker
 from tabinet import cli
 from tabinet.play.sitting import Sitting
 from tabinet.ui.app import App
@@ -27,5 +27,6 @@ def told_play(sitting, move):
     play(sitting, move)
 
 
-App.update, App.thinker, Sitting.play = eager_update, InstantThinker(), told_play
+App.worker, App.thinker = InstantWorker(), InstantThinker()
+App.update, Sitting.play = eager_update, told_play
 sys.exit(cli.main([]))

@@ -10,8 +10,7 @@ from tabinet.learning.evidence import Effort
 from tabinet.learning.hints import Hint
 from tabinet.learning.naming import card_label
 from tabinet.play.events import Event, Jumped, Shuffled
-from tabinet.play.picking import Picking
-from tabinet.play.selection import Selection
+from tabinet.play.selection import Picking, Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import KEEP, REFUSE, Card, Move
 from tabinet.ui.parts import Area, At, Bubble, Part, Pin, State, Text

@@ -9,8 +9,8 @@ import pytest
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.count import finish, to_result
 from build_scripts.robot import Robot
-from tabinet.learning.praise import done_well
 from tabinet.play.counting import TITLES
+from tabinet.play.result_lines import done_well
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, set_language
 from tabinet.rules import Rules

@@ -7,7 +7,7 @@ from pathlib import Path
 from tabinet.class_list.columns import Choice
 from tabinet.class_list.reading import pasted_class_list, read_class_list
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
-from tabinet.people.enrolment import already_here, suggested_class
+from tabinet.people.matching import already_here, suggested_class
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _, ngettext
 from tabinet.storage.errors import RecordError

@@ -55,7 +55,7 @@ class GameScene(TableScene):
         if not self._has_started:
             self._has_started = True
             if len(self.sitting.people) < len(self.sitting.players):
-                self.app.thinker.warm_up()
+                self.app.worker.warm_up()
             self.table.configure(self.app.canvas.box, self.options())
             self.deal.start()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
@@ -15,20 +15,13 @@ _BEATS_APART = 2  # For the few items that are not plain cards, so that each is 
 
 
 class PointKind(Enum):
-    CARDS = auto()
-    COWS = auto()
-    TABLAS = auto()
-    MOST_CARDS = auto()
-    HEAD_START = auto()
+    """Each with its title in the count."""
 
-
-TITLES = {
-    PointKind.CARDS: S_("Cards with a star"),
-    PointKind.COWS: S_("Little cows"),
-    PointKind.TABLAS: S_("Tablas made"),
-    PointKind.MOST_CARDS: S_("Most cards"),
-    PointKind.HEAD_START: S_("Head start"),
-}
+    CARDS = S_("Cards with a star")
+    COWS = S_("Little cows")
+    TABLAS = S_("Tablas made")
+    MOST_CARDS = S_("Most cards")
+    HEAD_START = S_("Head start")
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tabinet.play import events as happened
-from tabinet.play.counting import TITLES, steps_of
+from tabinet.play.counting import steps_of
 from tabinet.play.naming import player_name
 from tabinet.play.next_game import next_deal_label
 from tabinet.play.result_lines import headline
@@ -238,7 +238,7 @@ def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
                 "target": score.target,
                 "lines": [
                     {
-                        "title": _(TITLES[step.kind]),
+                        "title": _(step.kind.value),
                         "points": step.points(side),
                         "cards": _names([item.card for item in step.items[side] if item.card]),
                     }

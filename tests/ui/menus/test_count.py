@@ -9,7 +9,6 @@ import pytest
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.count import finish, to_result
 from build_scripts.robot import Robot
-from tabinet.play.counting import TITLES
 from tabinet.play.result_lines import done_well
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, set_language
@@ -145,7 +144,7 @@ def test_with_large_text_every_kind_of_point_has_a_heading_of_its_own(
         count = finish(robot, sitting)
         to_result(robot)
         robot.picture()
-        titles = {_(TITLES[step.kind]) for step in count.counting.steps}
+        titles = {_(step.kind.value) for step in count.counting.steps}
         boxes = [part.box.inflate(4, -2) for part in count.parts if part.label in titles]
         found = faults(robot.app)
     set_language("en")

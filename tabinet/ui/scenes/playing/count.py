@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tabinet.play.counting import TITLES, Counting, PointKind
+from tabinet.play.counting import Counting, PointKind
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
@@ -111,7 +111,7 @@ class CountScene(GuidedScene):
         if counting.is_running:
             kind = counting.steps[counting.begun - 1].kind
             self.app.sounds.play("cow" if kind is PointKind.COWS else "capture")
-            self._say(spoken(TITLES[kind]))
+            self._say(spoken(kind.value))
         self.refresh()
 
     def _add_up_own(self, done: int = 0) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabinet.play.counting import TITLES, CountStep
+from tabinet.play.counting import CountStep
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Name, Panel, Part, Row, Text
@@ -39,5 +39,5 @@ class ShortCount(Column):
     def _kind(self, step: CountStep, shown: ShownSide) -> Part:
         points = step.points(shown.side)
         ink = None if points else MINT
-        title = Text(_(TITLES[step.kind]), "small" if self._is_crowded else "body", ink, align="left", grow=1)
+        title = Text(_(step.kind.value), "small" if self._is_crowded else "body", ink, align="left", grow=1)
         return Row(Part(), title, Text(str(points), "strong", ink), Part(), gap="tight")

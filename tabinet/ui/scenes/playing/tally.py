@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, transform
 
-from tabinet.play.counting import TITLES, Counting, CountStep, PointKind
+from tabinet.play.counting import Counting, CountStep, PointKind
 from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card
@@ -75,7 +75,7 @@ class Tally(Stack):
     def _headings(self) -> Part:
         begun = self._counting.begun
         titles = [
-            Text(_(TITLES[step.kind]), "caption" if index < begun else "small")
+            Text(_(step.kind.value), "caption" if index < begun else "small")
             for index, step in enumerate(self._counting.steps)
         ]
         return Stack(self._columns(Part(), Part(), titles, Part()))

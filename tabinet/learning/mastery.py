@@ -27,7 +27,7 @@ class Standing(Enum):
     SURE = N_("sure")
     RIGHT_SO_FAR = N_("right so far")
     SHAKY = N_("shaky")
-    NOT_MET = N_("not met")
+    NOT_MET = N_("not tested")
 
 
 @dataclass(slots=True)

@@ -27,6 +27,7 @@ class SkillRow(NamedTuple):
     skill: Skill
     verdict: SkillVerdict
     stars: int
+    to_practise: str  # Sums that she has missed, or an example of a skill that is not about single sums.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +54,17 @@ class Report:
 
 
 def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
-    skills = tuple(
-        SkillRow(skill, progress.knowledge.verdict(skill), record.stars)
-        for skill, record in progress.skills.items()
-        if skill.builds_on
-    )
+    weak = weak_facts(progress)
+
+    def row(skill: Skill) -> SkillRow:
+        verdict, shaky = (
+            progress.knowledge.verdict(skill),
+            [fact for fact in weak if fact in skill.numbers.facts],
+        )
+        sums = written_sums(verdict.to_practise or shaky[:3]) or skill.example
+        return SkillRow(skill, verdict, progress.skills[skill].stars, sums)
+
+    skills = tuple(row(skill) for skill in progress.skills if skill.builds_on)
     grid = {pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))}
     by_week = len(progress.sure_facts_by_day) > MOST_PERIODS
     periods = _periods(progress.sure_facts_by_day, by_week)

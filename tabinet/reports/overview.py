@@ -12,7 +12,7 @@ from tabinet.learning.syllabus import SKILLS
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
-from tabinet.resources.texts import _
+from tabinet.resources.texts import _, ngettext
 from tabinet.storage.store import Store
 
 Result = TypeVar("Result")
@@ -93,8 +93,13 @@ def who_needs_help(rows: Sequence[PupilRow]) -> str:
 
 def written_task(task: SetTask) -> str:
     """A task of a later release is shown by its skill's key."""
-    title = SKILLS[task.skill].title if task.skill in SKILLS else task.skill
-    return f"{title} × {task.count}"
+    return so_many_of(SKILLS[task.skill].title if task.skill in SKILLS else task.skill, task.count)
+
+
+def so_many_of(title: str, count: int) -> str:
+    return ngettext("{title}, {count} exercise", "{title}, {count} exercises", count).format(
+        title=title, count=count
+    )
 
 
 def explanation() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from tabinet.learning.mastery import STAR_LEVELS
-from tabinet.learning.report import Report, written_sums
+from tabinet.learning.report import Report
 from tabinet.learning.skills import FACTS
 from tabinet.people.tasks import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
@@ -36,7 +36,6 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
         facts=len(FACTS),
         most_stars=len(STAR_LEVELS),
         written_date=written_date,
-        written_sums=written_sums,
     )
 
 

@@ -150,3 +150,8 @@ def test_progress_catches_up_with_a_longer_log_but_not_with_a_merged_one():
     assert make_report(progress) == make_report(whole)
     assert not progress.catch_up([*log, answer("missed", time=1)])
     assert not progress.catch_up(log[1:])
+
+
+def test_the_report_advises_her_own_shaky_sum_though_she_got_it_right_last():
+    [row] = make_report(Progress(map(answer, ["missed"] * 6 + ["right"]))).to_practise
+    assert row.to_practise == "3\xa0+\xa02"

@@ -19,6 +19,7 @@ from tabinet.ui.table.effects import Banner, Confetti
 from tabinet.ui.table.poses import pile_of
 from tabinet.ui.table.steps import StepKind, steps
 from tests.positions import play, random_games
+from tests.ui.games.support import texts
 
 BEAR = Player(level="easy")
 
@@ -183,3 +184,11 @@ def test_large_cards_are_larger(robot):
     usual = widths()
     robot.app.change_settings(large_cards=True)
     assert all(large >= 1.14 * small for small, large in zip(usual, widths(), strict=True))
+
+
+def test_the_track_grows_to_show_a_sum_beyond_the_highest_card(robot):
+    robot.app.change_settings(table="learner", reduced_motion=True)
+    robot.sit(in_progress(position("5S 2H", "4H 4S", table="3C 3D AD", rules=Rules(highest=5))))
+    robot.pick("5S 3C 3D")
+    robot.wait()
+    assert "6" in texts(robot)

@@ -20,6 +20,7 @@ from tabinet.ui.table.steps import StepKind
 _TEN = 10
 _FIRST_CARD_SECONDS, _COUNTING_ON_SECONDS = 0.07, 0.24  # For each pip. The first card is known, not counted.
 _HOPS_AT_ONCE = 2
+_MOST_BEYOND = 3
 _WORDS = 230
 _GAP_AFTER_FIVE, _GAP_AFTER_TEN = 0.14, 0.36  # In counters.
 
@@ -61,8 +62,14 @@ class Strip:
         return self._hopped < self._last_hop
 
     @property
+    def _length(self) -> int:
+        """The track ends at the highest card, but grows a little to show that a sum goes past it."""
+        highest = self._board.sight.rules.highest
+        return max(highest, min(current_sum(self._selection).total, highest + _MOST_BEYOND))
+
+    @property
     def _last_hop(self) -> float:
-        total = min(self._sum.total, self._board.sight.rules.highest)
+        total = min(self._sum.total, self._length)
         return total + _HOPS_AT_ONCE - 1 if total else 0
 
     @property
@@ -72,8 +79,8 @@ class Strip:
             return None
         if board.options.is_unaided and not board.step.selection:
             return None
-        lane, highest = board.layout.lane, board.sight.rules.highest
-        width = _WORDS + 40 + 54 * highest if counts_on_track(board.options) else 460
+        lane = board.layout.lane
+        width = _WORDS + 40 + 54 * self._length if counts_on_track(board.options) else 460
         return box_at(lane.center, min(lane.w, width), lane.h - 12)
 
     def advance(self, seconds: float) -> bool:
@@ -124,9 +131,9 @@ class Strip:
 
     def _track(self, box: FRect) -> tuple[list[Point], float]:
         """The counters' centres, and their size."""
-        highest, left = self._board.sight.rules.highest, box.x + _words_width(box) + 22
-        gaps = [_GAP_AFTER_FIVE * (n >= 5) + _GAP_AFTER_TEN * (n >= _TEN) for n in range(highest)]
-        pitch = (box.right - 16 - left) / (highest + gaps[-1])
+        length, left = self._length, box.x + _words_width(box) + 22
+        gaps = [_GAP_AFTER_FIVE * (n >= 5) + _GAP_AFTER_TEN * (n >= _TEN) for n in range(length)]
+        pitch = (box.right - 16 - left) / (length + gaps[-1])
         centres = [(left + (index + 0.5 + gap) * pitch, box.centery) for index, gap in enumerate(gaps)]
         return centres, min(50, pitch - 2) // 1
 

@@ -85,6 +85,16 @@ def test_hints_end_with_the_hand_showing_the_move_and_count_as_hinted(robot, ski
     assert outcomes(robot) == [HINTED]
 
 
+def test_a_correction_goes_when_she_picks_other_cards(robot):
+    scene = sit(robot, TO_TEN)
+    puzzle = scene.course.puzzle
+    solve(robot, Move(puzzle.card, (decoy(scene),)))
+    robot.wait(2)
+    assert scene.line != scene.course.asking
+    robot.pick(str(puzzle.answer.taken[0]))
+    assert scene.line == scene.course.asking
+
+
 def test_a_wrong_sum_is_explained_and_can_be_put_right(robot):
     scene = sit(robot, TO_TEN)
     wrong, total = decoy(scene), scene.course.puzzle.card.value

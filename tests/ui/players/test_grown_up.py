@@ -65,7 +65,7 @@ def test_the_longest_report_fits_in_large_text(robot, language, days):
 def test_looking_at_another_child_does_not_change_who_is_playing(robot, children):
     ana, other = children
     robot.press("child:back")
-    assert {other.name, f"not met: {len(FACTS)}"} <= set(texts(robot))
+    assert {other.name, f"not tested: {len(FACTS)}"} <= set(texts(robot))
     robot.press("child:back")
     assert "Guest" in texts(robot)
     robot.press("child", f"player:{ana.id}")

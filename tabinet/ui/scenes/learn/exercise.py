@@ -38,6 +38,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         super().__init__(app, course.current.sight)
         self.course = course
         self._posed: Exercise | None = None
+        self._correction: Line | None = None
         self._wrong_for: float | None = None  # Seconds since cards were found wrong. Soon they go back.
         self._is_moving_cards = False  # The scene changes the selection, not the child.
 
@@ -141,6 +142,8 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             self.say(spoken("Not that card. Watch the hand!"))
         elif choice.picks and not self.table.options.is_unaided:
             self.say(as_it_is_made(choice.sums))
+            if self.line is self._correction:  # It was about other cards.
+                self.line = self.course.asking
 
     def point(self, point: Point) -> None:
         super().point(point)
@@ -154,6 +157,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         if not verdict.right:
             self.play_sound("oops")
             self.table.hint = None
+            self._correction = verdict.line
             self.tell(verdict.line)
             self.on_mistake(move)
             return

@@ -53,7 +53,7 @@ class ClassGrid(Part):
 
     def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:
         words = [word for skill in self.skills for word in skill.title.split()]
-        column = max((Text(word, "caption").natural_width(canvas) + 4 for word in words), default=0)
+        column = max((Text(word, "caption").natural_width(canvas) + 14 for word in words), default=0)
         names = 340 * canvas.text_zoom
         is_crowded = names + column * len(self.skills) + _TASK_WIDTH * bool(self.task) > box.w
         names *= 0.75 if is_crowded else 1
@@ -75,7 +75,7 @@ class ClassGrid(Part):
 
             if upright:
                 return Drawing(paint, skill.title, height=upright)
-            return Text(skill.title, "caption", RED)
+            return Row(Text(skill.title, "caption", RED), pad="tight")
 
         def key(status: SkillStatus) -> Part:
             sign = Drawing(partial(_draw_sign, status), "", width=24)

@@ -4,10 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.knowledge import SkillVerdict
 from tabinet.learning.mastery import Standing
-from tabinet.learning.report import Period, Report, written_sums
-from tabinet.learning.skills import FACTS, Skill
+from tabinet.learning.report import Period, Report
+from tabinet.learning.skills import FACTS
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Panel, Part, Row, Text
@@ -68,11 +67,8 @@ def next_steps(report: Report) -> Part:
         content = Row(Icon(icon, 30, RED, width=42), Column(words, gap="none", grow=1), gap="tight")
         return Panel(content, colour=mix(CREAM, SAND, 0.6), pad="tight")
 
-    def practise(skill: Skill, verdict: SkillVerdict) -> Part:
-        sums = written_sums(verdict.to_practise) or skill.example
-        return step("people", skill.title, _("Practise together") + f": {sums}")
-
-    weak = (practise(row.skill, row.verdict) for row in report.to_practise[:_MOST_TO_PRACTISE])
+    rows, practise = report.to_practise[:_MOST_TO_PRACTISE], _("Practise together")
+    weak = (step("people", row.skill.title, f"{practise}: {row.to_practise}") for row in rows)
     return Column(weak, step("flag", report.next_stop.title, _("Next on the path")), gap="tight")
 
 

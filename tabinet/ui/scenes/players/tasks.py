@@ -7,7 +7,7 @@ from functools import partial
 from tabinet.learning.syllabus import SKILLS, TO_TEN
 from tabinet.people.profile import Profile
 from tabinet.people.tasks import SetTask
-from tabinet.reports.overview import PupilRow, written_task
+from tabinet.reports.overview import PupilRow, so_many_of, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
@@ -124,7 +124,7 @@ class NewTaskScene(Scene):
 
         label = ngettext("For {count} pupil", "For {count} pupils", count).format(count=count)
         button = Button(label, "check", set_it if count else None, look="go", name="set")
-        foot = Row(Text(f"{self.skill.title} × {self.count}", align="left"), button, even=True)
+        foot = Row(Text(so_many_of(self.skill.title, self.count), align="left"), button, even=True)
         return menu.page(
             _("Who gets the task?"), player_grid(menu, pupils, toggle, self.chosen), foot, wide=True
         )

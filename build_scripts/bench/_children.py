@@ -7,8 +7,7 @@ from itertools import combinations
 from random import Random
 from statistics import mean
 
-from tabinet.learning.attempts import RIGHT, Addends, Attempt
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import RIGHT, Addends, Attempt, Effort
 from tabinet.learning.journey import ANY_TOTAL, Practice, next_stop
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress

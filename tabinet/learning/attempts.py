@@ -54,6 +54,24 @@ class Attempt:
     format: int = FORMAT
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Effort:
+    """How a move was arrived at. It is not stored, but decides the outcome that is."""
+
+    hints: int = 0
+    unpicks: int = 0  # Table cards that were picked and then dropped again, or cancelled.
+    overshoots: int = 0  # Times the picks went over the sum.
+    quick: bool = False  # Quick capture found the sum.
+    undone: bool = False  # The move was tried again after an undo.
+
+    @property
+    def outcome(self) -> str:
+        """How a right answer counts."""
+        if self.hints:
+            return HINTED
+        return SEARCHED if self.unpicks or self.overshoots else RIGHT
+
+
 def write_sums(sums: Iterable[Iterable[int]]) -> str:
     return " ".join("+".join(map(str, sorted(values))) for values in sums)
 

@@ -2,8 +2,7 @@
 
 from math import comb
 
-from tabinet.learning.attempts import GAME, MISSED, Addends, Attempt, write_sums
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import GAME, MISSED, Addends, Attempt, Effort, write_sums
 from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import CLEAR_TABLE, GROUPS, skill_of
 from tabinet.rules import Move, View

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from tabinet.learning import syllabus
 from tabinet.learning.attempts import PLACED, RIGHT, STOP, Attempt
-from tabinet.learning.drills import PILE, SAFE_CARD, SCORE, Drill
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.syllabus import PILE, SAFE_CARD, SCORE, SKILLS, Drill
 from tabinet.people.tasks import SetTask
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK

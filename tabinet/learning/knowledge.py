@@ -11,10 +11,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt, parse_sums
-from tabinet.learning.drills import DRILLS
 from tabinet.learning.mastery import STAR_EVIDENCE, evidence
 from tabinet.learning.skills import FACTS, Fact, Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.syllabus import DRILLS, SKILLS
 from tabinet.people.tasks import SetTask
 from tabinet.resources.texts import N_, _
 

@@ -8,13 +8,12 @@ from math import inf
 
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.drills import DRILLS, Drill
 from tabinet.learning.fading import Fading, Help
 from tabinet.learning.knowledge import OUTCOMES, Knowledge, evidence_in, facts_shown, shows_ability, weight_of
 from tabinet.learning.mastery import FactRecord, SkillRecord, Standing
 from tabinet.learning.rating import Rating
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.syllabus import DRILLS, SKILLS, Drill
 from tabinet.rules import Rules
 
 AIM = 0.83  # The share of puzzles that a child should get right.

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, prod
 
-from tabinet.learning.attempts import MISSED, PUZZLE, Addends, Attempt, write_sums
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import MISSED, PUZZLE, Addends, Attempt, Effort, write_sums
 from tabinet.learning.feedback import Verdict, judge_capture
 from tabinet.learning.hints import Hint, capture_hints, hint_for
 from tabinet.learning.laying_out import Layout, Order

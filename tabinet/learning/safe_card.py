@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from tabinet.learning.attempts import MISSED, PUZZLE, Attempt
+from tabinet.learning.attempts import MISSED, PUZZLE, Attempt, Effort
 from tabinet.learning.captures import takers
-from tabinet.learning.evidence import Effort
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint, hint_for
 from tabinet.learning.naming import card_line, equation_line

@@ -1,6 +1,7 @@
-"""Every skill, in the order in which they are taught, and which of them a sum belongs to."""
+"""Every skill, in the order in which they are taught, which of them a sum belongs to, and the drills."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tabinet.learning import questions
@@ -14,8 +15,10 @@ from tabinet.learning.choosing_sums import (
     one_of,
     pairs_where,
 )
+from tabinet.learning.counting import ColumnSum, PileCount, Tally, make_pile, make_score
 from tabinet.learning.puzzles import Question
-from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill
+from tabinet.learning.safe_card import SafePuzzle
+from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill, Topic
 from tabinet.resources.texts import N_
 from tabinet.rules.cards import ACE_HIGH
 
@@ -243,3 +246,21 @@ def skill_of(values: Sequence[int]) -> Skill | None:
 def skill_for(fact: Fact) -> Skill:
     """The skill in whose puzzles a fact can be asked."""
     return skill_of(fact) or MISSING_ADDEND
+
+
+@dataclass(frozen=True, eq=False)
+class Drill(Topic):
+    """A kind of puzzle whose answer is no capture. It gives no stars, and cannot be set as a task.
+
+    A picture of two lines is a sum in columns.
+    """
+
+    rise: float  # The levels that a right answer gains. Any other loses one.
+    make_tally: Callable[[int, Random], Tally] | None  # For the keypad. The safe card is laid down instead.
+
+
+SAFE_CARD = Drill(SafePuzzle.topic, N_("The safe card"), "? ? 4H", rise=0.25, make_tally=None)
+PILE = Drill(PileCount.topic, N_("Count your pile"), "KS AH 10D", rise=0.5, make_tally=make_pile)
+SCORE = Drill(ColumnSum.topic, N_("Keep the score"), "37\n+15", rise=0.5, make_tally=make_score)
+
+DRILLS = {drill.key: drill for drill in (SAFE_CARD, PILE, SCORE)}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.feedback import correction
 from tabinet.learning.hints import Hint, hints, misses_capture
 from tabinet.play.coach import Coach

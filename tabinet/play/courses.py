@@ -9,7 +9,6 @@ from typing import Generic, TypeVar
 from tabinet.learning import journey
 from tabinet.learning.attempts import RIGHT, Attempt
 from tabinet.learning.counting import PileCount
-from tabinet.learning.drills import SAFE_CARD, Drill
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import Stop
 from tabinet.learning.lessons import Lesson
@@ -17,6 +16,7 @@ from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
 from tabinet.learning.safe_card import make_safe_puzzle
+from tabinet.learning.syllabus import SAFE_CARD, Drill
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.exercise import Exercise, LessonExercise
 from tabinet.play.keeping import Keeper, Logbook

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.play.events import OPENING, Event, Helped, Jumped, Listener, Revealed, move_events
 from tabinet.play.seats import Computer, Person, Seat, Thinker
 from tabinet.play.sight import Sight

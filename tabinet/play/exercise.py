@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.feedback import Verdict
 from tabinet.learning.hints import Hint

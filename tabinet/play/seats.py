@@ -3,7 +3,7 @@
 import zlib
 from typing import TYPE_CHECKING, NamedTuple
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.opponents.levels import check_question, choose_move
 from tabinet.rules import KEEP, Move, View
 from tabinet.rules.legality import must_keep

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, read_sums
 from tabinet.rules.sums import Group, best_capture, can_capture, cards_of

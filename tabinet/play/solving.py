@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from tabinet.learning.attempts import Attempt
+from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.endgame_stars import endgame_star
-from tabinet.learning.evidence import Effort
 from tabinet.learning.hints import Hint
 from tabinet.play.adviser import next_step, refusal
 from tabinet.play.deal import Deal

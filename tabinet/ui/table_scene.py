@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.play.events import Event
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight

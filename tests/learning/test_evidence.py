@@ -1,6 +1,6 @@
 import pytest
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.game_answers import attempts_in_game
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress

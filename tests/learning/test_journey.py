@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from build_scripts.bench._children import FLAWLESS, LEARNERS, travel
-from tabinet.learning.attempts import Attempt
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.journey import (
     STOPS,
     Contest,

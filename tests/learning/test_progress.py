@@ -16,9 +16,7 @@ from build_scripts.bench._children import (
     success,
     travel,
 )
-from tabinet.learning.attempts import Attempt
-from tabinet.learning.drills import SAFE_CARD
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
@@ -26,7 +24,7 @@ from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.skills import FACTS
-from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
+from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SAFE_CARD, SKILLS
 from tabinet.rules import Rules
 
 DAY = 86400

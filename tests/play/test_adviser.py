@@ -1,8 +1,8 @@
 import pytest
 
 from tabinet import Game, Move, Rules, choose_move
+from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import remark_on
-from tabinet.learning.evidence import Effort
 from tabinet.learning.journey import STOPS
 from tabinet.play.adviser import Adviser, refusal
 from tabinet.play.keeping import kept_deal, needs_at, table_help

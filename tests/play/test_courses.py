@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
+from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Effort
 from tabinet.learning.counting import ColumnSum, PileCount
-from tabinet.learning.drills import SAFE_CARD
-from tabinet.learning.evidence import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import STOPS, Contest, Practice, finished_stops, next_stop
 from tabinet.learning.lessons import Lesson
+from tabinet.learning.syllabus import SAFE_CARD
 from tabinet.opponents import choose_move
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse

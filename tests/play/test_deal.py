@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tabinet import Move, Rules, choose_move
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
 from tabinet.play.keeping import kept_deal

@@ -1,7 +1,7 @@
 import pytest
 
+from tabinet.learning.attempts import Effort
 from tabinet.learning.endgame_stars import stars_by_grade
-from tabinet.learning.evidence import Effort
 from tabinet.play.last_hands import find_last_hand, last_hand_hints
 from tabinet.play.sitting import Player
 from tabinet.play.solving import Solving

@@ -9,8 +9,8 @@ import pytest
 
 from build_scripts.robot import InstantThinker
 from tabinet import Card, Game, Move, Rules, choose_move
+from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import advise
-from tabinet.learning.evidence import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pygame import FRect
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.hints import Hint
 from tabinet.learning.naming import card_label
 from tabinet.play.events import Event, Jumped, Shuffled

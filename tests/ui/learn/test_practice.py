@@ -5,7 +5,6 @@ import pytest
 
 from build_scripts.gallery.tours.learn import follow_the_hand, solve, visit
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED
-from tabinet.learning.drills import SAFE_CARD
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import ANY_TOTAL, Practice, Stop
 from tabinet.learning.progress import Progress
@@ -15,6 +14,7 @@ from tabinet.learning.syllabus import (
     GROUPS,
     MATCHES,
     MISSING_ADDEND,
+    SAFE_CARD,
     SKILLS,
     TO_FIVE,
     TO_TEN,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import Remark
-from tabinet.learning.evidence import Effort
 from tabinet.learning.hints import Hint
 from tabinet.play.coach import Coach
 from tabinet.play.events import Event

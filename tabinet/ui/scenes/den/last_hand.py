@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event
 from tabinet.play.last_hands import LastHand, verdict

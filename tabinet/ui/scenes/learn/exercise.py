@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.play.courses import Course
 from tabinet.play.events import Event

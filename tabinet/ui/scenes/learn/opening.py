@@ -1,7 +1,7 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning.drills import Drill
 from tabinet.learning.journey import Contest, Practice, Stop
+from tabinet.learning.syllabus import Drill
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
 from tabinet.play.keeping import Logbook
 from tabinet.play.stops import game_at

@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from tabinet.learning import journey
-from tabinet.learning.drills import Drill
 from tabinet.learning.journey import Contest, Practice, Stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.progress import Progress
+from tabinet.learning.syllabus import Drill
 from tabinet.rules import Card
 from tabinet.ui.parts import Action, Part, Touch
 from tabinet.ui.parts.messages import draw_tick

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from tabinet.learning.evidence import Effort
+from tabinet.learning.attempts import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.hints import Hint
 from tabinet.play.adviser import Adviser

@@ -104,7 +104,10 @@ def test_two_profiles_of_one_child_can_be_merged(store, school):
     store.add_attempts(home.id, attempts(2))
     merged = school.exports.import_profile(store.exports.profile(home.id), into=there.id)
     assert merged == (replace(there, aliases=(home.id,)), False, 1, 2, 0)
-    assert school.statistics(there.id) == store.statistics(home.id)
+    (at_school,), (at_home,) = school.statistics(there.id).results, store.statistics(home.id).results
+    # The game is the same but for her id, which is another on each computer.
+    refiled = replace(at_school.game, chairs=at_home.game.chairs, owner=home.id)
+    assert replace(at_school, game=refiled) == at_home
 
 
 def test_a_player_file_is_told_from_a_record_and_a_cut_one_changes_nothing(store, school):

@@ -9,7 +9,7 @@ from tabinet.learning.report import Period, Report
 from tabinet.learning.skills import FACTS
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Drawing, Grid, Icon, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
@@ -28,7 +28,7 @@ def _titled(title: str, *content: Part, grow: float = 1) -> Part:
 def fact_grid(report: Report) -> Part:
     def key(standing: Standing) -> Part:
         sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
-        return Row(sign, Text(report.legend[standing], "small", align="left", grow=1), gap="tight")
+        return Labelled(sign, Text(report.legend[standing], "small"), gap="tight")
 
     grid = Drawing(partial(_draw_facts, report), ", ".join(report.legend.values()), grow=1)
     return _titled(_("Addition facts"), grid, Grid(map(key, report.legend), across=2, gap="none"), grow=0.85)
@@ -63,8 +63,8 @@ def _draw_fact(standing: Standing, text: str, canvas: Canvas, box: FRect) -> Non
 
 def next_steps(report: Report) -> Part:
     def step(icon: str, title: str, line: str) -> Part:
-        words = Text(title, "caption", align="left"), Text(line, "small", align="left")
-        content = Row(Icon(icon, 30, RED, width=42), Column(words, gap="none", grow=1), gap="tight")
+        sign = Icon(icon, 30, RED, width=42)
+        content = Labelled(sign, Text(title, "caption"), Text(line, "small"), gap="tight")
         return Panel(content, colour=mix(CREAM, SAND, 0.6), pad="tight")
 
     rows, practise = report.to_practise[:_MOST_TO_PRACTISE], _("Practise together")

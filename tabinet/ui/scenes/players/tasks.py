@@ -118,16 +118,12 @@ class NewTaskScene(Scene):
         def toggle(pupil: Profile) -> None:
             self.chosen ^= {pupil.id}
 
-        def set_it() -> None:
-            self.app.pop()
-            self._set_for([pupil for pupil in pupils if pupil.id in self.chosen])
-
+        set_it = menu.closes(self._set_for, [pupil for pupil in pupils if pupil.id in self.chosen])
         label = ngettext("For {count} pupil", "For {count} pupils", count).format(count=count)
         button = Button(label, "check", set_it if count else None, look="go", name="set")
         foot = Row(Text(so_many_of(self.skill.title, self.count), align="left"), button, even=True)
-        return menu.page(
-            _("Who gets the task?"), player_grid(menu, pupils, toggle, self.chosen), foot, wide=True
-        )
+        grid = player_grid(menu, pupils, toggle, self.chosen)
+        return menu.page(_("Who gets the task?"), grid, foot, wide=True)
 
     def _set_for(self, pupils: Sequence[Profile]) -> None:
         self.app.store.classes.set_task(pupils, self.skill.key, self.count)

@@ -2,33 +2,14 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from tabinet.resources.texts import _
-from tabinet.ui.parts import (
-    Button,
-    Cards,
-    Column,
-    Drawing,
-    Grid,
-    Panel,
-    Part,
-    Row,
-    Switch,
-    Text,
-    Tile,
-    choices,
-    stepper,
-)
-from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import columns
+from tabinet.ui.parts import Button, Cards, Column, Grid, Panel, Part, Row, Switch, Text, Tile, choices, tag
 from tabinet.ui.render.theme import CREAM, GREEN, MOSS, SAND, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.about import AboutScene
 from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 from tabinet.ui.scenes.setup.language import language_choice
-
-_VOLUME_STEPS = 10
+from tabinet.ui.scenes.setup.volume import volume_control
 
 
 class _Page(Scene):
@@ -47,7 +28,7 @@ class SettingsScene(_Page):
         first = Grid(
             self._switch("large_cards", _("Large cards and text"), _("Easier to read from afar.")),
             Column(language_choice(app)),
-            self._sound(),
+            volume_control(app),
             Column(choices("speed", speeds, app.settings.speed, partial(self._set, "speed"))),
             self._switch("voice", _("A voice"), _("Reads out the lessons and the sums.")),
             self._switch("chatter", _("The animals talk"), _("A few words in a bubble, now and then.")),
@@ -72,37 +53,13 @@ class SettingsScene(_Page):
             choose = partial(self._set, "table", table)
             return Tile(title, picture, choose, line, wide=True, chosen=is_chosen, name=f"table:{table}")
 
-        board = Panel(Text("3 + 2 = 5", "caption"), pad="tight", width=124, height=52)
+        board = tag("3 + 2 = 5", CREAM, width=124, height=52)
         return Row(
             tile("plain", _("Plain table"), Cards("9S QH", 80), _("Just the cards, at a brisk pace.")),
             tile("learner", _("Learner's table"), board, _("Large sums, and time to follow them.")),
             even=True,
             gap="wide",
         )
-
-    def _sound(self) -> Part:
-        is_muted = self.app.settings.muted
-        label, icon = (_("Sound on"), "mute") if is_muted else (_("Sound off"), "sound")
-        toggle = partial(self._set, "muted", not is_muted)
-        mute = Button(label, icon, toggle, hidden=True, look="danger" if is_muted else "plain", name="muted")
-        loudness = _("Volume {level} of {count}").format(level=self._level, count=_VOLUME_STEPS)
-        bars = Drawing(self._draw_volume, loudness, height=44, grow=1)
-        return Row(mute, stepper("volume", bars, self._turn), align="centre")
-
-    @property
-    def _level(self) -> int:
-        return round(self.app.settings.volume * _VOLUME_STEPS)
-
-    def _turn(self, step: int) -> None:
-        level = max(0, min(_VOLUME_STEPS, self._level + step))
-        self.app.change_settings(volume=level / _VOLUME_STEPS, muted=False)
-        self.app.sounds.play("sum")
-
-    def _draw_volume(self, canvas: Canvas, box: FRect) -> None:
-        for index, bar in enumerate(columns(box.inflate(-8, 0), _VOLUME_STEPS, 4)):
-            is_lit = index < self._level and not self.app.settings.muted
-            height = bar.h * (0.3 + 0.7 * index / (_VOLUME_STEPS - 1)) if is_lit else 6
-            canvas.panel(FRect(bar.x, bar.bottom - height, bar.w, height), GREEN if is_lit else SAND, 3)
 
 
 class LooksScene(_Page):
@@ -142,8 +99,7 @@ class HelpScene(_Page):
             memory_panel=(_("Show the cards seen"), _("How many of each rank have come out so far.")),
             count_myself=(_("I add up my own points"), _("At the final count, the total is yours to find.")),
         )
-        groups = Row(playing, counting, even=True, gap="wide", grow=1)
-        return self.page(_("Help in play"), Panel(groups, grow=1))
+        return self.sheet(_("Help in play"), Row(playing, counting, even=True, gap="wide", grow=1))
 
     def _group(self, title: str, **words_by_field: tuple[str, str]) -> Part:
         panel = partial(Panel, colour=mix(CREAM, SAND, 0.6), pad="normal", grow=1)

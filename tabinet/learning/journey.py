@@ -11,7 +11,7 @@ from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import PILE, SAFE_CARD, SCORE, SKILLS, Drill
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 

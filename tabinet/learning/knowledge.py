@@ -14,7 +14,7 @@ from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARC
 from tabinet.learning.mastery import STAR_EVIDENCE, evidence
 from tabinet.learning.skills import FACTS, Fact, Skill
 from tabinet.learning.syllabus import DRILLS, SKILLS
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.resources.texts import N_, _
 
 RECENT_ANSWERS = 20  # In a skill. Older ones are left out, so that neither a hard nor a good start lasts.

@@ -12,7 +12,7 @@ from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import FACTS, Fact, Skill
 from tabinet.learning.syllabus import SKILLS
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.resources.texts import _
 
 MOST_PERIODS = 12

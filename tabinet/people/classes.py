@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tabinet.people.names import alphabetical, name_key
 from tabinet.people.portraits import PORTRAITS, Portrait
-from tabinet.people.profile import Profile
-from tabinet.people.tasks import SetTask, merged_tasks
+from tabinet.people.profile import Profile, SetTask, merged_tasks
 
 LONGEST_CLASS_NAME = 24
 

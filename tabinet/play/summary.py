@@ -8,7 +8,7 @@ from zlib import crc32
 import msgspec
 
 from tabinet.opponents import LEVELS
-from tabinet.people.fields import Id, Time
+from tabinet.people.profile import Id, Time
 from tabinet.play.identity import Identity, clean_chairs
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting

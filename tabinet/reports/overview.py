@@ -9,8 +9,7 @@ from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, S
 from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
-from tabinet.people.profile import Profile
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
 from tabinet.resources.texts import _, ngettext
 from tabinet.storage.store import Store

@@ -6,7 +6,7 @@ from datetime import date
 from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.report import Report
 from tabinet.learning.skills import FACTS
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _

@@ -13,7 +13,7 @@ from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.progress import day_of
 from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.reports.labels import written_portrait
 from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import written_date

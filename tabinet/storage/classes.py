@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from tabinet.people.classes import class_names, new_portraits, open_tasks, pupils_of, unused_portrait
 from tabinet.people.matching import already_here
-from tabinet.people.profile import Profile
-from tabinet.people.tasks import SetTask, merged_tasks
+from tabinet.people.profile import Profile, SetTask, merged_tasks
 from tabinet.play.sitting import new_id
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.settings import Settings

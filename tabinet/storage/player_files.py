@@ -9,8 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabinet.learning.attempts import Attempt
-from tabinet.people.fields import LAST_TIME
-from tabinet.people.profile import Profile
+from tabinet.people.profile import LAST_TIME, Profile
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.storage.reading import MEGABYTE, bad_field, naming, read_object, versioned

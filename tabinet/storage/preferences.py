@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from tabinet.people.fields import Id
+from tabinet.people.profile import Id
 from tabinet.storage.folder import Folder
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.settings import OF_THE_COMPUTER, Settings

@@ -11,10 +11,8 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from tabinet.people.classes import unused_portrait
-from tabinet.people.fields import LAST_TIME
 from tabinet.people.portraits import COLOURS, PICTURES
-from tabinet.people.profile import Profile, guest_needs_an_heir
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import LAST_TIME, Profile, SetTask, guest_needs_an_heir
 from tabinet.play.identity import Identity, player_of
 from tabinet.play.sitting import new_id
 from tabinet.storage.disk import names_in, safe_file_name

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from tabinet.opponents import LEVELS
-from tabinet.people.fields import Id, Time
+from tabinet.people.profile import Id, Time
 from tabinet.play.identity import clean_chairs
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting

@@ -18,7 +18,7 @@ from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.rounds import Round
 from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 
 AT = {stop.key: stop for stop in STOPS}
 

@@ -16,8 +16,7 @@ from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TAKING_AWAY, TO_FIVE, TO_TEN
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.portraits import PORTRAITS
-from tabinet.people.profile import Profile
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.labels import labels_of
 from tabinet.reports.overview import pupil_row
 from tabinet.reports.progress_pages import class_page, report_page

@@ -8,7 +8,7 @@ from build_scripts.robot import Robot
 from tabinet.learning.journey import STOPS
 from tabinet.learning.review import Missed, Retry
 from tabinet.learning.syllabus import CROSSING_TEN
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import one_move_position, parse_cards

@@ -6,7 +6,7 @@ from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.learning.village import GIFTS
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.ui.art import svg
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.path import PathScene

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tabinet.learning.knowledge import SkillStatus, SkillVerdict
 from tabinet.learning.skills import Skill
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, skills_in_use
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Area, Bookmark, Drawing, Face, Grid, Icon, Name, PagedGrid, Part, Row, Text

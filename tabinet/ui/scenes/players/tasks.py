@@ -5,8 +5,7 @@ from datetime import date
 from functools import partial
 
 from tabinet.learning.syllabus import SKILLS, TO_TEN
-from tabinet.people.profile import Profile
-from tabinet.people.tasks import SetTask
+from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.overview import PupilRow, so_many_of, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext

@@ -294,7 +294,7 @@ class App:
         """The second half of a double click must not reach the scene that the first one opened."""
         (age, place), self._last_press = self._last_press, (self._scene_age, point)
         is_same_place = dist(place, point) < _STEADY_HAND
-        is_question = is_same_place and isinstance(self.scene, Dialog)
+        is_question = is_same_place and isinstance(self.scene, Dialog) and len(self.scene.answers) > 1
         if self._scene_age >= (_SLOW_DOUBLE_CLICK_SECONDS if is_question else DOUBLE_CLICK_SECONDS):
             self.is_double_click = is_same_place and 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS
             self._is_pointer_down = True

@@ -71,7 +71,7 @@ class App:
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
         self.is_double_click = False
-        self._scene_age = 0.0
+        self._scene_age, self._was_opened_by_click = 0.0, False
         self._last_press: tuple[float, Point] = (-1, (0, 0))  # The scene's age then, and the place.
         self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
@@ -196,7 +196,7 @@ class App:
         self.push(Dialog(self, text, icon, Answer(_("Cancel"), "cancel", refuse), yes))
 
     def _scene_changed(self) -> None:
-        self._scene_age = 0.0
+        self._scene_age, self._was_opened_by_click = 0.0, False
         self.voice.stop()  # A scene says its first line in `enter`.
         self.scene.enter()
         self._refresh_visible()
@@ -263,8 +263,9 @@ class App:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.scene.right_click()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._is_pointer_down = False
-                self.scene.release(self._point(event))
+                self._is_pointer_down, before = False, self.scene
+                before.release(self._point(event))
+                self._was_opened_by_click |= self.scene is not before
             case pygame.MOUSEWHEEL if event.y:
                 self.scene.wheel(-1 if event.y > 0 else 1)
             case pygame.WINDOWLEAVE if not self._is_pointer_down:
@@ -294,7 +295,7 @@ class App:
         """The second half of a double click must not reach the scene that the first one opened."""
         (age, place), self._last_press = self._last_press, (self._scene_age, point)
         is_same_place = dist(place, point) < _STEADY_HAND
-        is_question = is_same_place and isinstance(self.scene, Dialog) and len(self.scene.answers) > 1
+        is_question = is_same_place and self._was_opened_by_click and isinstance(self.scene, Dialog)
         if self._scene_age >= (_SLOW_DOUBLE_CLICK_SECONDS if is_question else DOUBLE_CLICK_SECONDS):
             self.is_double_click = is_same_place and 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS
             self._is_pointer_down = True

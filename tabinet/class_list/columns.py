@@ -12,14 +12,14 @@ from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_row
 from tabinet.people.names import clean_name
 
 
-class Choice(NamedTuple):
+class NameColumn(NamedTuple):
     """One way to read a list."""
 
     place: str  # The sheet and the columns, as the teacher sees them.
     names: tuple[str, ...]
 
 
-def name_columns(rows: list[Row]) -> list[Choice]:
+def name_columns(rows: list[Row]) -> list[NameColumn]:
     header = header_row(rows)
     if header is None:
         rows = pupils_rows(below_titles(rows))
@@ -34,10 +34,10 @@ def name_columns(rows: list[Row]) -> list[Choice]:
         letters = ("", *"ABC")[column // 26] + chr(ord("A") + column % 26)
         return f"{letters} ({headings[column][:30]})" if headings[column] else letters
 
-    choices = [Choice(" + ".join(map(place, group)), _names_in(rows, group)) for group in groups]
+    choices = [NameColumn(" + ".join(map(place, group)), _names_in(rows, group)) for group in groups]
     if _is_one_list_in_halves(rows, groups):
         left, right = choices
-        return [Choice(f"{left.place}, {right.place}", left.names + right.names)]
+        return [NameColumn(f"{left.place}, {right.place}", left.names + right.names)]
     return choices
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tabinet.class_list.cells import Row, rows_of_text, sheets_of_file
-from tabinet.class_list.columns import Choice, name_columns
+from tabinet.class_list.columns import NameColumn, name_columns
 from tabinet.class_list.rows import class_in_title, header_row
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
@@ -19,7 +19,7 @@ _MOST_ROWS = 2 * MOST_NAMES  # With titles and totals. Reading stops here.
 
 
 class ClassList(NamedTuple):
-    choices: tuple[Choice, ...]  # More than one if the names' column is ambiguous.
+    choices: tuple[NameColumn, ...]  # More than one if the names' column is ambiguous.
     class_name: str  # From the title, if it has one such as "clasa a II-a B".
 
     @property
@@ -51,7 +51,7 @@ def _class_list(sheets: dict[str, Iterable[Row]]) -> ClassList:
     for title, rows in tables.items():
         for place, names in name_columns(rows):
             places.setdefault(names, f"{title}: {place}" if len(tables) > 1 else place)
-    choices = tuple(Choice(place, names) for names, place in places.items() if names)
+    choices = tuple(NameColumn(place, names) for names, place in places.items() if names)
     if not choices:
         raise RecordError(_("No names were found. Put one pupil on each row, under the heading Name."))
     if any(len(choice.names) > MOST_NAMES for choice in choices):

@@ -13,7 +13,7 @@ _MOST_TERMS_SHOWN = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Feedback:
     right: bool
     line: Line
     table_cards: tuple[Card, ...] = ()  # The cards that the line speaks of.
@@ -23,17 +23,17 @@ class Verdict:
         return self.line.text
 
 
-def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
+def judge_capture(view: View, move: Move, answer: Move) -> Feedback:
     """Judge any attempted move, legal or not, in a position whose one right move is the capture `answer`."""
     picks = [card for card in view.table if card in move.taken]
     if move.card is None or not picks:
-        return Verdict(False, spoken("You can take something. Look again!"))
+        return Feedback(False, spoken("You can take something. Look again!"))
     target = view.rules.target(move.card)
     sums = read_sums(picks, target)
     if not sums[-1].is_complete:
-        return Verdict(False, correction(sums[-1]), sums[-1].cards)
+        return Feedback(False, correction(sums[-1]), sums[-1].cards)
     if move == answer:
-        return Verdict(True, sums_line(sums), move.taken)
+        return Feedback(True, sums_line(sums), move.taken)
     left = tuple(card for card in answer.taken if card not in picks)
     if move.card == answer.card and split(left, target):
         line = spoken("Good so far! More cards make {number}.", number=target)
@@ -41,7 +41,7 @@ def judge_capture(view: View, move: Move, answer: Move) -> Verdict:
         line = spoken("That adds up. Group them another way to take more.")
     else:
         line = spoken("That adds up, but another card takes more.")
-    return Verdict(False, line)
+    return Feedback(False, line)
 
 
 def too_many_or_few(given: int, answer: int) -> Line:

@@ -21,7 +21,7 @@ _FIRST_HARD_LEVEL = 3
 
 
 @dataclass(slots=True)
-class Layout:
+class PuzzleCards:
     """A puzzle's cards while they are put down. Each way of adding more says whether it worked."""
 
     rules: Rules
@@ -34,7 +34,7 @@ class Layout:
     table: list[Card]
 
     @classmethod
-    def of(cls, sums: Sequence[Addends], rules: Rules, level: int, random: Random) -> "Layout | None":
+    def of(cls, sums: Sequence[Addends], rules: Rules, level: int, random: Random) -> "PuzzleCards | None":
         """Only the cards of the answer. None if the pack has no such cards."""
         pack = random.sample(rules.pack, len(rules.pack))
         card = _draw(pack, sum(sums[0]), rules)

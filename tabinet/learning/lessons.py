@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
-from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint
 from tabinet.learning.skills import Topic
 from tabinet.resources.lines import S_, Line, spoken
@@ -55,11 +55,11 @@ class LessonStep:
         face_up = () if self.tabla_of is None else (Tabla(self.tabla_of, piles[self.tabla_of][0]),)
         return replace(game, piles=piles, face_up=face_up)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> Feedback:
         """The move need not be legal: a wrong sum is explained."""
         if self.answer.taken:
             return judge_capture(self.game.view(0), move, self.answer)
-        return Verdict(True, spoken("Well done!")) if move == self.answer else Verdict(False, self.asking)
+        return Feedback(True, spoken("Well done!")) if move == self.answer else Feedback(False, self.asking)
 
     def hints(self) -> tuple[Hint, ...]:
         return (Hint(self.asking, move=self.answer),)

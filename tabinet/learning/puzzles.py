@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import comb, prod
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Addends, Attempt, Effort, write_sums
-from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint, capture_hints, hint_for
-from tabinet.learning.laying_out import Layout, Order
+from tabinet.learning.laying_out import Order, PuzzleCards
 from tabinet.learning.naming import sums_line
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Game, Move
@@ -20,14 +20,16 @@ from tabinet.rules.sums import Group, cards_of
 class Question:
     """A way of asking for a capture. They are all in `questions`."""
 
-    add_other_cards: Callable[[Layout], bool]  # To hide the answer's cards. False asks for another shuffle.
+    add_other_cards: Callable[
+        [PuzzleCards], bool
+    ]  # To hide the answer's cards. False asks for another shuffle.
     asking: Callable[["Puzzle"], Line]
     written: str = ""  # The same in figures, as "{total} − {part} = ?".
     order: Order = "largest first"  # Of the cards in a group.
     given_cards: int = 0  # So many of the first group's cards are part of the question, and start picked.
     answering: Callable[["Puzzle"], Line] = lambda puzzle: puzzle.addition
     hint: Callable[["Puzzle"], Hint] | None = None  # In place of the usual steps before the whole answer.
-    wrong_card: Callable[["Puzzle", Card], Verdict] | None = None  # In place of the usual correction.
+    wrong_card: Callable[["Puzzle", Card], Feedback] | None = None  # In place of the usual correction.
     is_hand_card_asked: bool = False  # The child has only to choose among her own cards.
     is_unaided: bool = False  # The sum that the table writes would be the answer.
     is_printed_in_words: bool = False  # On paper, the cards alone do not say what is asked.
@@ -92,11 +94,11 @@ class Puzzle:
     def answering(self) -> Line:
         return self.question.answering(self)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> Feedback:
         """The move need not be legal. Cards of one value stand for each other."""
         is_on_table = set(move.taken) <= set(self.game.table)
         if move.card == self.card and is_on_table and _values(move.taken) == _values(self.answer.taken):
-            return Verdict(True, self.answering, move.taken)
+            return Feedback(True, self.answering, move.taken)
         if self.question.wrong_card and move.card and move.card != self.card:
             return self.question.wrong_card(self, move.card)
         return judge_capture(self.game.view(0), move, self.answer)

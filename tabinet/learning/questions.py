@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tabinet.learning.feedback import Verdict, too_many_or_few
+from tabinet.learning.feedback import Feedback, too_many_or_few
 from tabinet.learning.hints import Hint
-from tabinet.learning.laying_out import Layout
+from tabinet.learning.laying_out import PuzzleCards
 from tabinet.learning.naming import more_line, subtraction_line
 from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.lines import Line, joined, spoken
@@ -43,28 +43,28 @@ def _say_how_much_more(puzzle: Puzzle) -> Line:
     return more_line(puzzle.total, puzzle.part).shown_as(puzzle.addition.text)
 
 
-def _say_which_way_it_is_off(puzzle: Puzzle, card: Card) -> Verdict:
+def _say_which_way_it_is_off(puzzle: Puzzle, card: Card) -> Feedback:
     line = too_many_or_few(card.value, puzzle.total) + _count_on_a_step(puzzle).line
-    return Verdict(False, line, puzzle.given)
+    return Feedback(False, line, puzzle.given)
 
 
-def _compare_with_the_answer(puzzle: Puzzle, card: Card) -> Verdict:
+def _compare_with_the_answer(puzzle: Puzzle, card: Card) -> Feedback:
     smaller, larger = sorted((card.value, puzzle.total))
-    return Verdict(False, more_line(larger, smaller) + puzzle.asking, puzzle.answer.taken)
+    return Feedback(False, more_line(larger, smaller) + puzzle.asking, puzzle.answer.taken)
 
 
-SUM = Question(add_other_cards=Layout.add_useless_and_idle_cards, asking=_ask_for_the_sum)
+SUM = Question(add_other_cards=PuzzleCards.add_useless_and_idle_cards, asking=_ask_for_the_sum)
 ACE_SUM = replace(SUM, asking=lambda puzzle: spoken("Find the sum. The ace is 1 or 11."))
 MATCH = Question(
     add_other_cards=lambda layout: layout.add_useless_and_idle_cards(extra=1),
     asking=lambda puzzle: spoken("Take the card that matches."),
 )
 EVERY_GROUP = Question(
-    add_other_cards=Layout.add_useless_table_cards,
+    add_other_cards=PuzzleCards.add_useless_table_cards,
     asking=lambda puzzle: spoken("Take every group that makes {number}.", number=puzzle.total),
 )
 ALL_PAIRS = Question(
-    add_other_cards=Layout.add_unpaired_table_cards,
+    add_other_cards=PuzzleCards.add_unpaired_table_cards,
     asking=lambda puzzle: spoken("Find all the pairs that make {number}.", number=puzzle.total),
     order="as chosen",
 )

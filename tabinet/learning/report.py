@@ -11,7 +11,7 @@ from tabinet.learning.knowledge import Knowledge, SkillStatus, SkillVerdict
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import FACTS, Fact, Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.syllabus import SKILLS, skill_for
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import _
 
@@ -43,9 +43,10 @@ class Report:
 
     @property
     def to_practise(self) -> list[SkillRow]:
-        """Those that she needs help with, and then those that are coming along."""
-        statuses = (SkillStatus.NEEDS_HELP, SkillStatus.COMING_ALONG)
-        return [row for status in statuses for row in self.skills if row.verdict.status is status]
+        """Those that she needs help with, then those that are coming along, then new and shaky ones."""
+        statuses = (SkillStatus.NEEDS_HELP, SkillStatus.COMING_ALONG, SkillStatus.TOO_EARLY)
+        rows = [row for row in self.skills if row.to_practise]
+        return [row for status in statuses for row in rows if row.verdict.status is status]
 
     @property
     def legend(self) -> dict[Standing, str]:
@@ -59,10 +60,13 @@ def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
     def row(skill: Skill) -> SkillRow:
         verdict, shaky = (
             progress.knowledge.verdict(skill),
-            [fact for fact in weak if fact in skill.numbers.facts],
+            [fact for fact in weak if skill_for(fact) is skill],
         )
-        sums = written_sums(verdict.to_practise or shaky[:3]) or skill.example
-        return SkillRow(skill, verdict, progress.skills[skill].stars, sums)
+        sums = written_sums(verdict.to_practise or shaky[:3])
+        is_unsure = verdict.status in (SkillStatus.NEEDS_HELP, SkillStatus.COMING_ALONG)
+        return SkillRow(
+            skill, verdict, progress.skills[skill].stars, sums or (skill.example if is_unsure else "")
+        )
 
     skills = tuple(row(skill) for skill in progress.skills if skill.builds_on)
     grid = {pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tabinet.learning.captures import richest_capture, worth
-from tabinet.learning.feedback import Verdict, judge_capture
+from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint, capture_hints
 from tabinet.learning.naming import card_line
 from tabinet.resources.lines import Line, spoken
@@ -46,13 +46,13 @@ class Retry:
             return spoken("Here you played {card}. Can you take more?", card=card)
         return spoken("Here you laid down {card}. What could you have taken?", card=card)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> Feedback:
         """Any capture that is worth as much as the best one is right."""
         view = self.game.view(0)
         if not move.taken or objection(view, move) or worth(view, move) < worth(view, self.answer):
             return judge_capture(view, move, self.answer)
         if len(move.taken) > _MOST_CARDS_WRITTEN:
-            return Verdict(True, spoken("Well done!"))
+            return Feedback(True, spoken("Well done!"))
         return judge_capture(view, move, move)
 
     def hints(self) -> tuple[Hint, ...]:

@@ -7,7 +7,7 @@ from tabinet.opponents import LEVELS
 from tabinet.rules.house import FULL_PACK
 
 
-class Duel(NamedTuple):
+class DuelResult(NamedTuple):
     """A finished deal against one computer."""
 
     highest: int  # Of the pack.
@@ -40,7 +40,7 @@ _TOO_HARD_ONCE = 1.6  # The same for the one game against an animal of the journ
 _MEMORY = 10  # Games. Older ones fade, because children get better.
 
 
-def fair_rival(duels: Sequence[Duel]) -> Rival:
+def fair_rival(duels: Sequence[DuelResult]) -> Rival:
     """For the next game: the pack of the last one, and its opponent too until she outgrows or needs another.
 
     `duels` are oldest first. Before any, it is the smallest game.
@@ -55,7 +55,7 @@ def fair_rival(duels: Sequence[Duel]) -> Rival:
     return _rival(highest, place, leads)
 
 
-def rival_up_to(level: str, highest: int, duels: Sequence[Duel]) -> Rival:
+def rival_up_to(level: str, highest: int, duels: Sequence[DuelResult]) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
     leads, place = _leads(duels, highest), LEVELS.index(level)
     while place and leads[place] < -_TOO_HARD_ONCE * _PACKS[highest].spread:
@@ -67,7 +67,7 @@ def _rival(highest: int, place: int, leads: Sequence[float]) -> Rival:
     return Rival(highest, LEVELS[place], max(0, round(_PACKS[highest].lead - leads[place])))
 
 
-def _leads(duels: Sequence[Duel], highest: int) -> list[float]:
+def _leads(duels: Sequence[DuelResult], highest: int) -> list[float]:
     """The margin to expect against each level with this pack."""
     strength, weight = 0.0, 2.0  # In spreads above the beginner. The first guess weighs as much as two games.
     for duel in duels:

@@ -5,7 +5,7 @@ from random import Random
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Attempt, Effort
 from tabinet.learning.captures import takers
-from tabinet.learning.feedback import Verdict
+from tabinet.learning.feedback import Feedback
 from tabinet.learning.hints import Hint, hint_for
 from tabinet.learning.naming import card_line, equation_line
 from tabinet.learning.skills import LEVELS
@@ -48,11 +48,11 @@ class SafePuzzle:
             "Every card that could take {card} has been seen.", card=card_line(self.card, self.game.rules)
         )
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> Feedback:
         if move == self.answer:
-            return Verdict(True, self.answering)
+            return Feedback(True, self.answering)
         if move.card is None or move.taken:
-            return Verdict(False, self.asking)
+            return Feedback(False, self.asking)
         view = self.game.view(0)
         target = view.rules.target(takers(view, move.card).taking[0])
         groups = heaviest_groups((move.card, *view.table), target, lambda card: 1, required=[move.card])
@@ -62,7 +62,7 @@ class SafePuzzle:
         else:
             text = S_("Not every {card} has been seen, and one can take yours.")
         line = spoken(text, card=target, sum=equation_line([term.value for term in group]))
-        return Verdict(False, line, tuple(term.card for term in group[1:]))
+        return Feedback(False, line, tuple(term.card for term in group[1:]))
 
     def refutation(self, card: Card) -> tuple[Game, Game, Game]:
         """A deal in which this wrong card is laid down and taken: before, between and after the two moves."""

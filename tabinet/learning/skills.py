@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tabinet.learning.attempts import Addends
-from tabinet.learning.laying_out import Layout
+from tabinet.learning.laying_out import PuzzleCards
 from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Rules
@@ -80,7 +80,7 @@ class Skill(Topic):
     def _from_one_shuffle(self, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
         question = self.question(level, sums[0], random)
         rules = Rules() if sum(sums[0]) > 10 or self.needs_full_pack else Rules(highest=10)
-        layout = Layout.of(sums, rules, level, random)
+        layout = PuzzleCards.of(sums, rules, level, random)
         if not layout or not question.add_other_cards(layout):
             return None
         random.shuffle(layout.hand)

@@ -8,6 +8,7 @@ from tabinet.people.portraits import PORTRAITS, Portrait
 from tabinet.people.profile import Profile, SetTask, merged_tasks
 
 LONGEST_CLASS_NAME = 24
+_LARGEST_FAMILY = 10
 
 
 def class_names(players: Iterable[Profile]) -> list[str]:
@@ -20,6 +21,10 @@ def pupils_of(players: Iterable[Profile], class_name: str) -> list[Profile]:
     """Without the deleted. In alphabetical order, and then those who have only a picture."""
     pupils = (player for player in players if player.class_name == class_name and player.deleted is None)
     return sorted(pupils, key=lambda pupil: (not pupil.name, alphabetical(pupil.name)))
+
+
+def is_family(pupils: Sequence[Profile]) -> bool:
+    return len(pupils) <= _LARGEST_FAMILY and not any(pupil.class_name for pupil in pupils)
 
 
 def class_meant(players: Iterable[Profile], typed: str, renaming: str | None = None) -> str:

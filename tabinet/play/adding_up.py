@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, Attempt
 from tabinet.learning.counting import Ask, ColumnSum, PileCount, Tally
-from tabinet.learning.feedback import Verdict, too_many_or_few
+from tabinet.learning.feedback import Feedback, too_many_or_few
 from tabinet.learning.naming import equation_line
 from tabinet.play.exercise import MISTAKES_BEFORE_SHOWING
 from tabinet.play.scoreboard import Scoreboard
@@ -81,19 +81,19 @@ class AddingUp:
         if not self.is_shown:
             self.is_shown, self._was_helped, self.marked, self.typed = True, True, [], ""
 
-    def check(self) -> Verdict:
+    def check(self) -> Feedback:
         ask, given, self.typed = self.ask, int(self.typed), ""
         if given == ask.answer:
             self.found, self._mistakes_here, self.is_shown = self.found + 1, 0, False
             if self.is_solved:
                 self.on_solved()
-            return Verdict(True, ask.praise if self.is_solved else ask.praise + self.asking)
+            return Feedback(True, ask.praise if self.is_solved else ask.praise + self.asking)
         self.mistakes += 1
         self._mistakes_here += 1
         if self._mistakes_here >= MISTAKES_BEFORE_SHOWING:
             self.show()
         correction = too_many_or_few(given, ask.answer) + spoken("Count once more!")
-        return Verdict(False, self.asking if self.is_shown else correction)
+        return Feedback(False, self.asking if self.is_shown else correction)
 
     def attempt(self) -> Attempt:
         outcome = MISSED if self.mistakes else HINTED if self._was_helped else RIGHT

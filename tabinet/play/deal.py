@@ -21,7 +21,7 @@ class Deal:
         self.seats: list[Seat] = [
             Computer(thinker, player.level, sitting.id) if player.level else Person() for player in players
         ]
-        self.here = [seat for seat in sitting.people if not players[seat].remote]  # At this screen.
+        self.here = sitting.people_here
         self.listeners: list[Listener] = []
         self._revealed: int | None = None  # The seat for which the curtain is lifted.
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tabinet.learning.attempts import Effort
 from tabinet.learning.fading import Help
-from tabinet.learning.feedback import Verdict
+from tabinet.learning.feedback import Feedback
 from tabinet.learning.hints import Hint
 from tabinet.play.events import OPENING, Event, Listener, move_events
 from tabinet.play.selection import Picking, Selection
@@ -30,7 +30,7 @@ class Problem(Protocol):
     @property
     def answer(self) -> Move: ...
 
-    def judge(self, move: Move) -> Verdict: ...
+    def judge(self, move: Move) -> Feedback: ...
 
     def hints(self) -> Sequence[Hint]: ...
 
@@ -136,7 +136,7 @@ class Exercise:
         self.select(replace(choice, card=choice.card if choice.card == answer.card else None, picks=kept))
         self._refused = None if self.is_shown else self.selection
 
-    def offer(self, move: Move) -> Verdict:
+    def offer(self, move: Move) -> Feedback:
         """The move need not be legal."""
         verdict = self.problem.judge(move)
         if not verdict.right:

@@ -67,6 +67,11 @@ class Identity(NamedTuple):
     def seat_to_watch(self, sitting: Sitting) -> int:
         return sitting.seat_of(self.chair_to_watch(sitting.players))
 
+    def seat_at_screen(self, sitting: Sitting) -> int:
+        """Whose side the table calls "Us": hers, unless she plays from a phone and others do not."""
+        own, here = self.seat_to_watch(sitting), sitting.people_here
+        return own if own in here or not here else here[0]
+
     def learner_in(self, players: Sequence[Player], chair: int) -> Player | None:
         """Whose log gets the answers given in this chair while she is the current player, if anyone's."""
         if chair == self.chair_in(players):

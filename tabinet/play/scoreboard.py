@@ -16,8 +16,11 @@ class ScoreRow(NamedTuple):
     name: str
     marker: ChairSide  # Chooses its colour and sign.
     is_ours: bool  # A person plays on it.
-    head_start: int = 0  # Added to those points.
+    head_start: int = 0
     total: int = 0  # Before this deal.
+
+    def points(self, made_by_cards: int) -> int:
+        return made_by_cards + self.head_start
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,10 @@ class Scoreboard:
 
     def side_of(self, chair: int) -> ChairSide:
         return ChairSide(chair % len(self.scores))
+
+    def sides_from(self, chair: int) -> list[ChairSide]:
+        """As its player reads them: her own first."""
+        return [self.side_of(chair + step) for step in self.sides]
 
     def chairs_of(self, side: ChairSide) -> range:
         return range(side, len(self.players), len(self.scores))
@@ -111,6 +118,10 @@ class Scoreboard:
     def standing(self) -> BySide:
         """The points that decide the game: a match's totals, or a single deal's points."""
         return self.totals if self.target else self.points
+
+    def points_to_go(self, side: ChairSide) -> int:
+        """To the target of a match that is still open."""
+        return max(0, self.target - self.totals[side]) if self.target and self.match_winner is None else 0
 
     def margin(self, side: ChairSide) -> int:
         """What this side's cards made, less the best other side's. It measures play, so has no head start."""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tabinet.opponents.worker import Job, Worker
 
 
-class Answer(NamedTuple):
+class SeatAnswer(NamedTuple):
     move: Move
     effort: Effort | None = None  # A person's.
 
@@ -52,9 +52,9 @@ class Computer:
         # The same position gets the same reply, so undo cannot fish for a weaker one.
         self._thinker.ask(view, self._level, zlib.crc32(f"{self._deal_id} {len(view.history)}".encode()))
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> SeatAnswer | None:
         move = self._thinker.poll()
-        return Answer(move) if move else None
+        return SeatAnswer(move) if move else None
 
     def cancel(self) -> None:
         self._thinker.cancel()
@@ -64,15 +64,15 @@ class Person:
     """Answers with what `give` is handed. An offer that must be kept needs no answer."""
 
     def __init__(self) -> None:
-        self._answer: Answer | None = None
+        self._answer: SeatAnswer | None = None
 
     def ask(self, view: View) -> None:
-        self._answer = Answer(KEEP) if must_keep(view) else None
+        self._answer = SeatAnswer(KEEP) if must_keep(view) else None
 
     def give(self, move: Move, effort: Effort) -> None:
-        self._answer = Answer(move, effort)
+        self._answer = SeatAnswer(move, effort)
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> SeatAnswer | None:
         return self._answer
 
     def cancel(self) -> None:

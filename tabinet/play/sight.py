@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from tabinet.play.sitting import SeatSide
 from tabinet.rules import Card, Game, Rules, Tabla, Turn
 from tabinet.rules.scoring import count_sides
 
@@ -62,8 +63,8 @@ class Sight:
     def seen(self) -> set[Card]:
         return set(self.table).union(*self.piles, *map(self.hand, self.open_seats))
 
-    def side_of(self, seat: int) -> int:
-        return seat % len(self.piles)
+    def side_of(self, seat: int) -> SeatSide:
+        return SeatSide(seat % len(self.piles))
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """Empty for a hidden hand."""

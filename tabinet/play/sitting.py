@@ -129,6 +129,14 @@ class Sitting:
         """The seats of the people, in the order of their chairs."""
         return [self.seat_of(chair) for chair, player in enumerate(self.players) if player.is_person]
 
+    @property
+    def people_here(self) -> list[int]:
+        """Those of them who are not on a phone."""
+        return [seat for seat in self.people if not self.player_at(seat).remote]
+
+    def are_partners(self, seat: int, other: int) -> bool:
+        return seat != other and self.game.side_of(seat) == self.game.side_of(other)
+
     def play(self, move: Move) -> None:
         after = self.game.apply(move)
         if self.can_redo:

@@ -9,7 +9,7 @@ from typing import Literal
 
 import msgspec
 
-from tabinet.learning.rival import Duel
+from tabinet.learning.rival import DuelResult
 from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import day_of
@@ -189,10 +189,10 @@ class Statistics:
         return [result.margin for result in self.first_tries[-games:]]
 
     @property
-    def duels(self) -> list[Duel]:
+    def duels(self) -> list[DuelResult]:
         """What an even game for a child is worked out from."""
         return [
-            Duel(result.game.highest, result.level, result.margin)
+            DuelResult(result.game.highest, result.level, result.margin)
             for result in self.first_tries
             if result.kind is GameKind.DUEL and result.level
         ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabinet.learning.journey import OCCASION, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
-from tabinet.learning.rival import Duel, rival_up_to
+from tabinet.learning.rival import DuelResult, rival_up_to
 from tabinet.learning.village import GIFTS
 from tabinet.play.next_game import game_against
 from tabinet.play.sitting import Player, Sitting
@@ -13,7 +13,7 @@ from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Rules
 
 
-def game_at(stop: Stop, child: Player, duels: Sequence[Duel], left: Sitting | None = None) -> Sitting:
+def game_at(stop: Stop, child: Player, duels: Sequence[DuelResult], left: Sitting | None = None) -> Sitting:
     """The game that she `left` at this stop, or a new one. It has no offer, since no lesson teaches that."""
     assert isinstance(stop.activity, Contest)
     if left and stop_of(left.occasion) is stop and not left.game.is_over:

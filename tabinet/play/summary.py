@@ -88,6 +88,9 @@ class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than
     game: Summary
     chair: int | None  # Where the player who asked sat; None if they only watched.
 
+    def chair_to_watch(self, who: Identity) -> int:
+        return who.chair_to_watch(self.game.chairs) if self.chair is None else self.chair
+
     @property
     def earns_win(self) -> bool:
         return self.chair is not None and earns_win(self.game, self.game.scoreboard, self.chair)

@@ -145,7 +145,7 @@ def _side(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
     return {
         "name": row.name,
         "marker": row.marker,
-        "score": sight.scores[side] + row.head_start if public.shows_score else None,
+        "score": row.points(sight.scores[side]) if public.shows_score else None,
         "total": row.total if score.has_totals else None,
         "target": score.target,
         "tablas": sum(tabla.side == side for tabla in sight.face_up),

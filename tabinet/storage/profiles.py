@@ -121,9 +121,15 @@ class Profiles:
         self._preferences.remember_profile(profile_id)
 
     def create(
-        self, name: str, picture: str | None = None, colour: str = "", class_name: str = ""
+        self,
+        name: str,
+        picture: str | None = None,
+        colour: str = "",
+        class_name: str = "",
+        *,
+        plays: bool = True,
     ) -> Profile:
-        """Make a profile and choose it. The name may be empty: the picture is enough."""
+        """She becomes the current player if she `plays`, or if she was that already, as the guest."""
         self.catch_up()
         guest = self.keys(None)[0]
         heir_of = guest if guest_needs_an_heir(self.all()) else None
@@ -132,8 +138,10 @@ class Profiles:
         picture, free_colour = unused_portrait(self.all(), class_name, picture)
         colour = colour or free_colour
         profile = Profile(new_id(), name, picture, was_guest=heir_of, colour=colour, class_name=class_name)
+        is_current = plays or (heir_of and not self.current)
         profile = self.add(profile, replace(settings, language=language))
-        self.choose(profile.id)
+        if is_current:
+            self.choose(profile.id)
         return profile
 
     def add(self, profile: Profile, settings: Settings) -> Profile:

@@ -11,7 +11,8 @@ from pygame import Surface
 from pygame.event import Event
 
 from tabinet.people.portraits import PICTURES
-from tabinet.play.sitting import Player
+from tabinet.play.next_game import one_click_game
+from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, set_language
 from tabinet.rules import Rules
 from tabinet.storage.folder import is_good_news
@@ -136,6 +137,13 @@ class App:
         from tabinet.opponents.worker import ThreadWorker
 
         return ThreadWorker()
+
+    def one_click_game(self) -> Sitting:
+        """What a button called Play starts."""
+        level, rules = self.settings.level, self.settings.rules
+        return one_click_game(
+            self.person, level, rules, lambda: self.statistics().duels, is_learner=self.is_learner
+        )
 
     def change_settings(self, **fields: object) -> None:
         self.store.change_settings(**fields)

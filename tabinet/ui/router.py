@@ -36,8 +36,6 @@ class Router:
     def __init__(self, app: App) -> None:
         self._app = app
 
-    # scenes/setup
-
     def home_scene(self) -> Layer:
         from tabinet.ui.scenes.setup.home import HomeScene
 
@@ -63,8 +61,6 @@ class Router:
         from tabinet.ui.scenes.setup.rules import RulesScene
 
         self._app.push(RulesScene(self._app))
-
-    # scenes/playing
 
     def play(self, sitting: Sitting) -> None:
         from tabinet.ui.scenes.playing.game import GameScene
@@ -94,8 +90,6 @@ class Router:
         except RecordError as error:
             self._app.tell(str(error), "warning")
 
-    # scenes/den
-
     def den(self) -> None:
         from tabinet.ui.scenes.den.den import DenScene
 
@@ -106,15 +100,11 @@ class Router:
 
         self._app.push(CalendarScene(self._app, day))
 
-    # scenes/phones
-
     def invite(self, listener: "socket") -> None:
         """To a new game, on a socket that is listening. `play` invites by itself where a seat needs it."""
         from tabinet.ui.scenes.phones.opening import invite_anyone
 
         invite_anyone(self._app, listener)
-
-    # scenes/history
 
     def history(self) -> None:
         from tabinet.ui.scenes.history.history import HistoryScene
@@ -126,14 +116,10 @@ class Router:
 
         self._app.push(ReplayScene(self._app, sitting, moves, seat))
 
-    # scenes/coach
-
     def debrief(self, sitting: Sitting) -> None:
         from tabinet.ui.scenes.coach.debrief import DebriefScene
 
         self._app.push(DebriefScene(self._app, sitting))
-
-    # scenes/learn
 
     def learn(self) -> None:
         from tabinet.ui.scenes.learn.path import PathScene
@@ -163,8 +149,6 @@ class Router:
         from tabinet.ui.scenes.learn.review import ReviewScene
 
         self._app.push(ReviewScene(self._app, sitting, retries))
-
-    # scenes/players
 
     def who(self) -> None:
         from tabinet.ui.scenes.players.who import WhoScene

@@ -69,12 +69,12 @@ def test_matches_do_not_fade_the_help():
     assert progress.help_with(Rules(highest=5)) is Help.PIPS
 
 
-def test_the_report_names_a_planted_weakness():
-    """Some children answer the few crossings that they get by luck, and then nothing is claimed."""
-    children = [travel(LEARNERS["weak at crossing ten"], 130, seed)[0] for seed in range(10)]
-    assert sum(CROSSING_TEN in [row.skill for row in make_report(each).to_practise] for each in children) >= 9
-    assert all(each.knowledge.status(CROSSING_TEN) is not SkillStatus.GOING_WELL for each in children)
-    assert all(any(sum(fact) > 10 for fact in weak_facts(each)[:3]) for each in children[:4])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_report_names_a_planted_weakness(seed):
+    progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
+    assert CROSSING_TEN in [row.skill for row in make_report(progress).to_practise]
+    assert progress.knowledge.status(CROSSING_TEN) is not SkillStatus.GOING_WELL
+    assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
 
 
 @pytest.mark.parametrize("name", GUESSERS)

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from build_scripts.bench._children import LEARNERS, play_fair_games
-from tabinet.learning.rival import Duel, Rival, fair_rival, rival_up_to
+from tabinet.learning.rival import DuelResult, Rival, fair_rival, rival_up_to
 from tabinet.play.result_lines import done_well
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import position
@@ -14,19 +14,19 @@ def test_the_first_game_is_the_smallest():
 
 
 def test_the_pack_and_the_opponent_are_remembered():
-    assert fair_rival([Duel(5, "beginner", 3), Duel(10, "easy", 1)])[:2] == (10, "easy")
+    assert fair_rival([DuelResult(5, "beginner", 3), DuelResult(10, "easy", 1)])[:2] == (10, "easy")
 
 
 def test_losses_bring_a_head_start_and_then_a_gentler_opponent():
-    assert fair_rival([Duel(14, "easy", -4)] * 8) == Rival(14, "easy", 5)
-    assert fair_rival([Duel(14, "easy", -12)] * 8).level == "beginner"
-    assert rival_up_to("master", 14, [Duel(14, "easy", -12)] * 8).level == "easy"
-    assert rival_up_to("hard", 14, [Duel(14, "easy", -2)] * 8) == Rival(14, "hard", 8)
+    assert fair_rival([DuelResult(14, "easy", -4)] * 8) == Rival(14, "easy", 5)
+    assert fair_rival([DuelResult(14, "easy", -12)] * 8).level == "beginner"
+    assert rival_up_to("master", 14, [DuelResult(14, "easy", -12)] * 8).level == "easy"
+    assert rival_up_to("hard", 14, [DuelResult(14, "easy", -2)] * 8) == Rival(14, "hard", 8)
 
 
 def test_clear_wins_bring_the_next_opponent():
-    assert fair_rival([Duel(10, "beginner", 12)] * 3).level == "easy"
-    assert fair_rival([Duel(10, "master", 20)] * 9) == Rival(10, "master", 0)
+    assert fair_rival([DuelResult(10, "beginner", 12)] * 3).level == "easy"
+    assert fair_rival([DuelResult(10, "master", 20)] * 9) == Rival(10, "master", 0)
 
 
 @pytest.mark.parametrize("name", ["weak", "average"])

@@ -14,7 +14,7 @@ _LEAST_SWING = 2.0
 
 
 @dataclass(frozen=True, slots=True)
-class Stroke:
+class StrokeOfLuck:
     """What happened between two turns of one seat."""
 
     moves: int  # How many had been made at the second.
@@ -55,7 +55,7 @@ class Stroke:
         return text.format(number=self.moves + 1, points=points(self.taken))
 
 
-def greatest_stroke(games: Sequence[Game], verdicts: Sequence[Verdict], seat: int) -> Stroke | None:
+def greatest_stroke(games: Sequence[Game], verdicts: Sequence[Verdict], seat: int) -> StrokeOfLuck | None:
     """Good or bad, as the seat's luck was on the whole. None if luck came only in small steps."""
     direction = 1 if balance(games[-1], verdicts, seat).luck > 0 else -1
     own = (verdict for verdict in verdicts if verdict.seat == seat and verdict.played.card)
@@ -64,7 +64,9 @@ def greatest_stroke(games: Sequence[Game], verdicts: Sequence[Verdict], seat: in
     return greatest if greatest and direction * greatest.swing >= _LEAST_SWING else None
 
 
-def _stroke(games: Sequence[Game], verdicts: Sequence[Verdict], first: Verdict, second: Verdict) -> Stroke:
+def _stroke(
+    games: Sequence[Game], verdicts: Sequence[Verdict], first: Verdict, second: Verdict
+) -> StrokeOfLuck:
     start, end = games[first.move], games[second.move]
     side, rules = start.side_of(first.seat), start.rules
     play = balance(end, verdicts[first.move : second.move], first.seat).play
@@ -77,4 +79,4 @@ def _stroke(games: Sequence[Game], verdicts: Sequence[Verdict], first: Verdict, 
     replied = games[first.move + 1]
     taken = sum(end.scores) - end.scores[side] - sum(replied.scores) + replied.scores[side]
     swing, settled = second.expected - first.expected - play, second.expected if second.exact else None
-    return Stroke(second.move, swing, dealt, max(0, taken), settled)
+    return StrokeOfLuck(second.move, swing, dealt, max(0, taken), settled)

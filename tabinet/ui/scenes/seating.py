@@ -17,17 +17,17 @@ def seating_of(app: App, sitting: Sitting, seat: int | None = None) -> Seating:
     A review of a deal puts the `seat` that it is about there instead.
     """
     players, score = sitting.players, Scoreboard.of(sitting)
-    here = [seat for seat in sitting.people if not sitting.player_at(seat).remote]
-    bottom = next(iter(here or sitting.people), sitting.seat_of(0)) if seat is None else seat
+    own = app.store.identity.seat_at_screen(sitting) if seat is None else seat
+    bottom = next(iter(sitting.people_here), own) if seat is None else seat
 
     def sitter(seat: int) -> Sitter:
         player = sitting.player_at(seat)
         detail = _(CHARACTERS[player.level].level_name).lower() if player.level and len(players) == 2 else ""
-        if score.has_teams and seat == (bottom + 2) % 4:
+        if sitting.are_partners(seat, own):
             detail = _("partner")
         return Sitter(name_at(sitting, seat), app.picture_of(player), player.level, detail)
 
     sitters = tuple(map(sitter, range(len(players))))
-    sides = tuple(score.row(side, sitting.chair_of(bottom)) for side in sitting.sides_by_seat)
+    sides = tuple(score.row(side, sitting.chair_of(own)) for side in sitting.sides_by_seat)
     variant = zlib.crc32(sitting.id.encode())
     return Seating(sitters, sides, bottom, score.target, score.deal, score.caption, variant)

@@ -34,7 +34,7 @@ def draw_scoreboard(canvas: Canvas, board: Board, seating: Seating) -> None:
         name = FRect(row.x + 28, row.y, score.x - row.x - 28, row.h)
         canvas.text(side.name, name, 19, sign.bright, align="left", bold=True, may_cut=True)
         if board.options.shows_score:
-            canvas.text(str(points + side.head_start), score, 27, sign.bright, bold=True)
+            canvas.text(str(side.points(points)), score, 27, sign.bright, bold=True)
         if has_race:
             canvas.text(str(side.total), FRect(row.right - 38, row.y, 38, row.h), 18, CREAM, align="right")
         if seating.target:

@@ -29,7 +29,7 @@ def seats_and_score(board: Board, seating: Seating) -> Iterator[Part]:
         label = ", ".join(filter(None, (sitter.name, sitter.detail)))
         yield At(box_at(place.face, place.size, place.size), Area(label, "image", name=f"sitter:{seat}"))
     sides = [
-        f"{side.name} {points + side.head_start}" if board.options.shows_score else side.name
+        f"{side.name} {side.points(points)}" if board.options.shows_score else side.name
         for side, points in zip(seating.sides, board.sight.scores, strict=True)
     ]
     yield At(board.layout.scoreboard, Area(", ".join(sides), name="scoreboard"))

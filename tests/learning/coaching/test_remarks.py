@@ -5,7 +5,7 @@ import pytest
 from tabinet import Move, Rules
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.debrief import Debrief
-from tabinet.learning.coaching.luck import Stroke, greatest_stroke
+from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke
 from tabinet.learning.coaching.remarks import advise, remark_on, remarks_on
 from tabinet.opponents.analysis import Balance, analyse, balance
 from tabinet.rules.positions import position
@@ -88,7 +88,7 @@ def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
 
 
 def test_the_points_dealt_are_blamed_only_if_they_were_fewer():
-    poor, unsuited = Stroke(37, -7, (1, 6), 0, None), Stroke(37, -7, (2, 1), 0, -12)
+    poor, unsuited = StrokeOfLuck(37, -7, (1, 6), 0, None), StrokeOfLuck(37, -7, (2, 1), 0, -12)
     assert poor.story == "Before move 38, your side was dealt 1 point in new cards, against 6."
     assert unsuited.story == (
         "Before move 38, the new cards suited the other side better. From there, perfect play ends at −12."

@@ -35,3 +35,19 @@ def test_only_the_guests_own_counting_lands_in_her_log(robot, players, chair, lo
     robot.type(str(sitting.scores[chair]))
     robot.key(pygame.K_RETURN)
     assert len(robot.app.store.attempts(None)) == logged
+
+
+def test_the_table_calls_the_guests_team_us(robot):
+    robot.sit(deal(players=(VISITOR, GUEST, BEAR, BEAR), moves=3))
+    seating = robot.table.options.seating
+    assert [side.name for side in seating.sides] == ["Them", "Us"]
+    assert [sitter.detail for sitter in seating.sitters] == ["", "", "", "partner"]
+
+
+def test_home_and_my_games_put_the_same_side_first_in_a_visitors_match(robot):
+    robot.app.store.save(deal(players=(BEAR, VISITOR), moves=3, target=101, head_start=(7, 0)))
+    robot.app.go_home()
+    robot.wait()
+    assert says(robot, "Match to 101: 0 – 7")
+    robot.press("den", "games")
+    assert robot.part("game:0").label.startswith("Bunicul – Bear, 0 – 7")

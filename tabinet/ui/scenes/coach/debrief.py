@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabinet.learning.coaching.debrief import TURNING_POINTS, Debrief
-from tabinet.learning.coaching.luck import Stroke, greatest_stroke
+from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.play.naming import name_at
 from tabinet.play.scoreboard import Scoreboard
@@ -63,7 +63,7 @@ class DebriefScene(Scene):
         retry, watch = self.opens(RetryScene, self.sitting, remark), partial(self._replay, move)
         return turning_point(number, self.sitting.games[move], remark, retry, watch, wide=wide)
 
-    def _stroke(self) -> Stroke | None:
+    def _stroke(self) -> StrokeOfLuck | None:
         verdicts = [remark.verdict for remark in self._job.result]
         return greatest_stroke(self.sitting.games[: len(verdicts) + 1], verdicts, self.seat)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.coaching.luck import Stroke
+from tabinet.learning.coaching.luck import StrokeOfLuck
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import move_label
 from tabinet.learning.naming import card_name
@@ -39,7 +39,7 @@ def turning_point(
     return Panel(title, _position(game, remark, 40), reason, buttons, gap="tight", pad="normal")
 
 
-def few_mistakes(praise: str, stroke: Stroke | None, watch: Callable[[int], object], grow: int) -> Part:
+def few_mistakes(praise: str, stroke: StrokeOfLuck | None, watch: Callable[[int], object], grow: int) -> Part:
     """Fills the place of missing turning points: she is told so, and what the cards did."""
     panel = partial(Panel, pad="normal", grow=grow)
     if not stroke:

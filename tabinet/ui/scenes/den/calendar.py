@@ -114,7 +114,7 @@ def _day_and_month(day: date) -> str:
 
 
 def _verdict(result: DealResult, foxs: int | None) -> str:
-    own, other = result.points, result.points - result.margin
+    own, other = result.game.scores
     lines = [_("You and the Rooster: {own} – {other}.").format(own=own, other=other)]
     lines.append(_("The Fox is still playing…") if foxs is None else comparison(result.margin, foxs))
     if not result.is_unaided:

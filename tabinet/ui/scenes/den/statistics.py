@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tabinet.play.naming import pack_name
+from tabinet.play.next_game import usual_game
 from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
@@ -48,7 +49,8 @@ class StatisticsScene(Scene):
         if self._ratings:
             return rating_page(self._ratings)
         line = _("Play one on one against an animal, with the whole pack and no help, and you get a rating.")
-        return no_games(self.app, "trophy", _("No rating yet"), line)
+        rated = usual_game(self.app.person, self.app.settings.level, self.app.settings.rules)
+        return no_games(self.app, rated, "trophy", _("No rating yet"), line)
 
     def _results(self, games: Statistics) -> Iterator[Part]:
         by_pack = games.by_pack()

@@ -5,6 +5,7 @@ from functools import partial
 from string import digits
 
 from tabinet.play.next_game import usual_game
+from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
@@ -14,10 +15,11 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import game_row
 
 
-def no_games(app: App, picture: str, title: str, line: str, more: Part | None = None) -> Part:
-    """With a button that starts one."""
-    start = partial(app.go.play, usual_game(app.person, app.settings.level, app.settings.rules))
-    play = Button(_("Play"), "play", start, size="large", look="go", width=300, default=True)
+def no_games(app: App, game: Sitting, picture: str, title: str, line: str, more: Part | None = None) -> Part:
+    """With a button that starts the `game`."""
+    play = Button(
+        _("Play"), "play", partial(app.go.play, game), size="large", look="go", width=300, default=True
+    )
     return nothing_yet(picture, title, line, play, more)
 
 
@@ -56,7 +58,7 @@ class HistoryScene(Scene):
         if self.tab == "unfinished":
             title, line = _("No game is waiting"), _("Leave a game at any time, and it waits for you here.")
         dropping = Text(_("Have a game in a file? Drop it on this window."), "small")
-        return no_games(self.app, "play", title, line, dropping)
+        return no_games(self.app, self.app.one_click_game(), "play", title, line, dropping)
 
     def _deal_by_number(self) -> Iterator[Part]:
         label, start = _("Deal number"), self._start_deal if self._number.text else None

@@ -57,8 +57,7 @@ def _standing(listed: Listed, can_continue: bool) -> str:
 def game_row(app: App, listed: Listed, can_continue: bool, *, name: str, default: bool) -> Part:
     """The current player's side comes first, among the names and among the points."""
     game, score = listed.game, listed.game.scoreboard
-    own = score.side_of(listed.chair or 0)
-    sides = [*score.sides[own:], *score.sides[:own]]
+    sides = score.sides_from(listed.chair_to_watch(app.store.identity))
     points = game.totals if can_continue else score.points  # Only a match has totals.
     names = " – ".join(map(score.name, sides))
     result = " – ".join(str(points[side]) for side in sides) if points else ""

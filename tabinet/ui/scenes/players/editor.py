@@ -98,9 +98,7 @@ class PlayerScene(Scene):
                 self.profile.id, name=name, picture=picture, colour=colour, class_name=self.chosen_class
             )
             return self.profile
-        before, profile = store.profile_id, store.profiles.create(name, picture, colour, self.chosen_class)
-        if not self.plays and (before or not profile.was_guest):
-            store.profiles.choose(before)
+        profile = store.profiles.create(name, picture, colour, self.chosen_class, plays=self.plays)
         self.app.apply_settings()
         return profile
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tabinet.class_list.columns import Choice
+from tabinet.class_list.columns import NameColumn
 from tabinet.class_list.reading import pasted_class_list, read_class_list
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.people.matching import already_here, suggested_class
@@ -34,7 +34,7 @@ def open_list(app: App, source: Path | str, added: Callable[[str], object], clas
             app.pop()
         added(class_name)
 
-    def preview(choice: Choice) -> None:
+    def preview(choice: NameColumn) -> None:
         players = app.store.profiles.with_deleted()
         suggested = suggested_class(players, choice.names, found.class_name, class_name)
         app.push(PreviewScene(app, choice.names, suggested, close))
@@ -45,7 +45,7 @@ def open_list(app: App, source: Path | str, added: Callable[[str], object], clas
         preview(found.choices[0])
 
 
-def _which_column(choices: Sequence[Choice], choose: Callable[[Choice], object], menu: Scene) -> Part:
+def _which_column(choices: Sequence[NameColumn], choose: Callable[[NameColumn], object], menu: Scene) -> Part:
     def column(index: int) -> Part:
         choice = choices[index]
         first = ", ".join(choice.names[:3]) + "…" * (len(choice.names) > 3)

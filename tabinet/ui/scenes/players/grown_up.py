@@ -5,6 +5,7 @@ from functools import partial
 
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
+from tabinet.people.classes import is_family
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
@@ -17,15 +18,14 @@ from tabinet.ui.scenes.players.report_parts import chart, fact_grid, next_steps
 from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.school_class import ClassScene
 
-_LARGEST_FAMILY = 10
-
 
 def first_grown_up_scene(app: App) -> Scene:
     """A teacher starts at her class, and a parent at the child's report."""
     current, classes = app.store.profile, app.store.classes
     class_name = current.class_name if current else next(iter(classes.names()), "")
-    is_a_class = class_name or len(classes.pupils("")) > _LARGEST_FAMILY
-    return ClassScene(app, class_name, shows_progress=True) if is_a_class else GrownUpScene(app, current)
+    if is_family(classes.pupils(class_name)):
+        return GrownUpScene(app, current)
+    return ClassScene(app, class_name, shows_progress=True)
 
 
 class GrownUpScene(Scene):
@@ -35,7 +35,7 @@ class GrownUpScene(Scene):
         super().__init__(app)
         self.child = child
         self.report = make_report(Progress())
-        self._guest = app.store.profiles.keys(None)
+        self._guest = app.store.profiles.keys(None)[0]
 
     @property
     def class_name(self) -> str:
@@ -48,12 +48,9 @@ class GrownUpScene(Scene):
     def enter(self) -> None:
         """Meanwhile the child may have been renamed or deleted, or the guest may have got a name."""
         store = self.app.store
-        present = store.profiles.all()
-        if self.child:
-            self.show(next((each for each in present if each.id == self.child.id), store.profile))
-        else:
-            self.show(next((each for each in present if each.was_guest in self._guest), None))
-        self._guest = store.profiles.keys(None)
+        found = store.profiles.get(self.child.id) if self.child else store.profiles.heir_of(self._guest)
+        self.show(found if found is None or found.deleted is None else store.profile)
+        self._guest = store.profiles.keys(None)[0]
 
     def show(self, child: Profile | None) -> None:
         store, profile_id = self.app.store, child.id if child else None

@@ -12,7 +12,7 @@ from tabinet.play.daily import comparison
 from tabinet.play.next_game import level_to_suggest, next_deal_label, next_game, rematch_at
 from tabinet.play.result_lines import consolation, day_to_compare, last_word, new_rating, running_total
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import ChairSide, Sitting
+from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -53,7 +53,7 @@ class Afterword:
         if app.is_learner and (line := consolation(sitting)):
             yield Note("owl", line)
         if day := day_to_compare(sitting):
-            foxs, own = foxs_margin(app, day), self._score.margin(ChairSide(0))
+            foxs, own = foxs_margin(app, day), self._score.margin(self._score.peoples_sides[0])
             text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)
             yield Note("master", Line(text), partial(app.go.daily, day), "daily")
         if not app.is_learner:  # Home chooses a child's opponent by itself, and she is spared a rating.

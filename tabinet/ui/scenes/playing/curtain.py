@@ -5,11 +5,10 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Action, At, Button, Column, Drawing, Name, Panel, Row, SideFaces, Stack, Text
 from tabinet.ui.render.theme import GOLD, RED, WHITE
-from tabinet.ui.table.options import Seating
+from tabinet.ui.table.options import Sitter
 
 
-def curtain(hand: FRect, seating: Seating, seat: int, lift: Action) -> At:
-    sitter, side = seating.sitters[seat], seating.sides[seat % len(seating.sides)].marker
+def curtain(hand: FRect, sitter: Sitter, side: int, lift: Action) -> At:
     words = Column(
         Name(_("{name}, it is your turn").format(name=sitter.name), "heading", WHITE),
         Text(_("Everyone else, look away!"), "small", WHITE),

@@ -170,7 +170,8 @@ class GameScene(TableScene):
     def controls(self) -> Iterator[Content]:
         deal, table, sitting = self.deal, self.table, self.sitting
         if deal.is_curtained and not table.is_busy and (seating := table.options.seating):
-            yield curtain(table.layout.hand, seating, sitting.game.turn, deal.lift_curtain)
+            sitter, side = seating.sitters[sitting.game.turn], seating.sides[deal.view.side].marker
+            yield curtain(table.layout.hand, sitter, side, deal.lift_curtain)
         if self.adviser.is_asking:  # The answers stand beside the hand, so that every card stays in sight.
             button = partial(Button, size="small", grow=1)
             think = button(_("Think again"), "undo", self._take_back, look="gold", name="think", default=True)

@@ -53,10 +53,10 @@ class ScoreSheetScene(Scene):
 
     def _total(self, shown: ShownSide) -> Part:
         score, total = self.score, self.score.totals[shown.side]
-        left = score.target - total if score.target and score.match_winner is None else 0
+        left = score.points_to_go(shown.side)
         to_go = ngettext("{count} more point", "{count} more points", left).format(count=left)
         trophy = prize("trophy", 52) if shown.side == score.match_winner else None
-        below = Text(to_go, "small", INK) if left > 0 else None
+        below = Text(to_go, "small", INK) if left else None
         figure = Row(trophy, Name(str(total), "title"))
         return Panel(figure, below, colour=shown.colour, pad="tight", gap="none")
 

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
-from tabinet.play.next_game import fair_game, usual_game
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -42,9 +41,8 @@ from tabinet.ui.scenes.setup.language import language_choice
 def described(sitting: Sitting, chair: int) -> str:
     """What a click on the large button leads to, as the player in this chair sees it."""
     rules, score = sitting.game.rules, Scoreboard.of(sitting)
-    own, totals = score.side_of(chair), score.totals
     if sitting.target:
-        standing = " – ".join(map(str, totals[own:] + totals[:own]))
+        standing = " – ".join(str(score.totals[side]) for side in score.sides_from(chair))
         return _("Match to {target}: {totals}").format(target=sitting.target, totals=standing)
     if len(sitting.players) > 2:
         return _("One deal, {count} players").format(count=len(sitting.players))
@@ -60,12 +58,6 @@ class HomeScene(Scene):
 
     def enter(self) -> None:
         self._game = self.unfinished = self.app.store.unfinished()
-
-    def _fresh_game(self) -> Sitting:
-        app = self.app
-        if app.is_learner:
-            return fair_game(app.person, app.settings.rules, app.statistics().duels)
-        return usual_game(app.person, app.settings.level, app.settings.rules)
 
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
@@ -85,7 +77,7 @@ class HomeScene(Scene):
 
     def _play(self) -> Part:
         app, label = self.app, _("Continue") if self.unfinished else _("Play")
-        game = self._game = self._game or self._fresh_game()
+        game = self._game = self._game or app.one_click_game()
         chair = app.store.identity.chair_to_watch(game.players)
         rival = app.picture_of(game.players[(chair + 1) % len(game.players)])
         return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)

@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Iterable
-from datetime import date
 from functools import lru_cache
 from math import inf
 
@@ -27,12 +26,10 @@ class Progress:
         self.skills = {skill: SkillRecord() for skill in SKILLS.values()}
         self.facts = {fact: FactRecord() for fact in FACTS}
         self.lessons_done: set[str] = set()
-        self.sure_facts_by_day: dict[date, int] = {}  # At the end of each day with an answer.
         self.puzzles = 0
         self.recent_success = AIM
         # The sums of the puzzles that, with the next one, make the last RECENT_PUZZLES.
         self.recent_sums: deque[str] = deque(maxlen=RECENT_PUZZLES - 1)
-        self.sure_facts = 0
         self.stops_done: Counter[str] = Counter()
         self.placed_at = ""  # The stop that the child was last sent to.
         self.is_newly_placed = False  # She has not finished it since.
@@ -64,6 +61,10 @@ class Progress:
                 entries.append(Attempt(kind=log.STAR, topic=skill.key, outcome=log.RIGHT, level=record.stars))
                 self._add(entries[-1])
         return entries
+
+    @property
+    def sure_facts(self) -> int:
+        return sum(record.is_sure for record in self.facts.values())
 
     @property
     def stars(self) -> int:
@@ -127,19 +128,7 @@ class Progress:
             (self._help_to_ten if total <= 10 else self._help_past_ten).add(right)
         for fact in facts_shown(attempt):
             record = self.facts[fact]
-            self.sure_facts -= record.is_sure
             record.add(right, attempt.chance, is_not_guessing, self.puzzles)
-            self.sure_facts += record.is_sure
-        if day := day_of(attempt.time):
-            self.sure_facts_by_day[day] = self.sure_facts
-
-
-def day_of(time: float) -> date | None:
-    """None if the clock was broken."""
-    try:
-        return date.fromtimestamp(time)
-    except (OverflowError, OSError, ValueError):
-        return None
 
 
 @lru_cache(maxsize=1024)

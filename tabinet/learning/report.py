@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -14,13 +13,6 @@ from tabinet.learning.skills import FACTS, Fact, Skill
 from tabinet.learning.syllabus import SKILLS, skill_for
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import _
-
-MOST_PERIODS = 12
-
-
-class Period(NamedTuple):
-    start: date
-    sure_facts: int  # By its end.
 
 
 class SkillRow(NamedTuple):
@@ -38,8 +30,6 @@ class Report:
     next_stop: Stop
     skills: tuple[SkillRow, ...]  # All but matches, which take no adding.
     grid: dict[Fact, Standing]  # Both ways round, for addends to 10 and sums to 14.
-    periods: tuple[Period, ...]  # Oldest first, without days off. Empty until there are two to compare.
-    by_week: bool  # The periods are weeks, not days.
 
     @property
     def to_practise(self) -> list[SkillRow]:
@@ -70,9 +60,7 @@ def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
 
     skills = tuple(row(skill) for skill in progress.skills if skill.builds_on)
     grid = {pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))}
-    by_week = len(progress.sure_facts_by_day) > MOST_PERIODS
-    periods = _periods(progress.sure_facts_by_day, by_week)
-    return Report(sentence(progress.knowledge), next_stop(progress, tasks), skills, grid, periods, by_week)
+    return Report(sentence(progress.knowledge), next_stop(progress, tasks), skills, grid)
 
 
 def sentence(knowledge: Knowledge) -> str:
@@ -117,12 +105,3 @@ def weak_facts(progress: Progress) -> list[Fact]:
     records = progress.facts
     shaky = (fact for fact in FACTS if records[fact].standing is Standing.SHAKY)
     return sorted(shaky, key=lambda f: ((records[f].right + 1) / (records[f].tried + 2), records[f].run))
-
-
-def _periods(sure_facts_by_day: dict[date, int], by_week: bool) -> tuple[Period, ...]:
-    by_start = {
-        day - timedelta(day.weekday() if by_week else 0): sure
-        for day, sure in sorted(sure_facts_by_day.items())
-    }
-    periods = tuple(map(Period._make, by_start.items()))[-MOST_PERIODS:]
-    return periods if len(periods) > 1 else ()

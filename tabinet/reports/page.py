@@ -35,16 +35,19 @@ def render(template: str, title: str, **values: object) -> bytes:
     return page.render(values, title=title, language=language(), stitches=_STITCHES).encode(errors="replace")
 
 
-def written_date(day: date, *, year: bool = True) -> str:
-    if language() == "ro":
-        return f"{day:%d.%m.%Y}" if year else f"{day:%d.%m}"
+def day_of(time: float) -> date | None:
+    """None if the clock was broken."""
+    try:
+        return date.fromtimestamp(time)
+    except (OverflowError, OSError, ValueError):
+        return None
+
+
+def written_date(day: date) -> str:
     month = "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * day.month - 3 :][:3]  # Whatever the system's locale.
-    return f"{day.day} {month} {day.year}" if year else f"{day.day} {month}"
+    return f"{day:%d.%m.%Y}" if language() == "ro" else f"{day.day} {month} {day.year}"
 
 
 def written_time(seconds: float) -> str:
-    try:
-        when = datetime.fromtimestamp(seconds)
-    except (OverflowError, OSError, ValueError):  # A file's time can be anything.
-        return "?"
-    return f"{written_date(when.date())}, {when:%H:%M}"
+    day = day_of(seconds)
+    return f"{written_date(day)}, {datetime.fromtimestamp(seconds):%H:%M}" if day else "?"

@@ -5,7 +5,6 @@ from datetime import date
 
 from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.report import Report
-from tabinet.learning.skills import FACTS
 from tabinet.people.profile import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
 from tabinet.reports.page import render, written_date
@@ -19,9 +18,6 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
         "next": _("Next on the path"),
         "facts": _("Addition facts"),
         "skills": _("What has been learned"),
-        "weeks": _("Week by week"),
-        "days": _("Day by day"),
-        "sure": _("Sure facts, of {count}").format(count=len(FACTS)),
         "note": _(
             "A fact is sure after about three right answers in a row, with no hint and no trying of cards. "
             "The words beside a skill go by the latest answers. A star is kept for good."
@@ -33,9 +29,7 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
         children=children,
         today=written_date(today),
         words=words,
-        facts=len(FACTS),
         most_stars=len(STAR_LEVELS),
-        written_date=written_date,
     )
 
 

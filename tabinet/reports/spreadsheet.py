@@ -10,13 +10,12 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tabinet.learning.knowledge import SkillStatus
-from tabinet.learning.progress import day_of
 from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
 from tabinet.people.profile import SetTask
 from tabinet.reports.labels import written_portrait
 from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
-from tabinet.reports.page import written_date
+from tabinet.reports.page import day_of, written_date
 from tabinet.resources.texts import _
 
 _FILLS = {

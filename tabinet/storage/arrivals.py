@@ -5,14 +5,8 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tabinet.people.matching import (
-    Arrival,
-    MergeQuestion,
-    class_arrivals,
-    matching_pupil,
-    merged_details,
-    question_about,
-)
+from tabinet.people import matching
+from tabinet.people.matching import Arrival, MergeQuestion
 from tabinet.people.profile import Profile
 from tabinet.storage.class_files import is_class_file, pupils_in, read_pupil
 from tabinet.storage.errors import RecordError
@@ -65,7 +59,7 @@ class Arrivals:
             if is_class_file(path):
                 pupils = pupils_in(path)
                 is_any_known = any(map(profiles.same_as, pupils))
-                self._waiting += class_arrivals(
+                self._waiting += matching.class_arrivals(
                     path, pupils, profiles.with_deleted(), is_any_known=is_any_known
                 )
             else:
@@ -78,7 +72,7 @@ class Arrivals:
         if arrival.profile.id in self._answers:
             return None
         profiles = self.store.profiles
-        return question_about(
+        return matching.question_about(
             arrival, profiles.same_as(arrival.profile), profiles.with_deleted(), self._waiting
         )
 
@@ -87,7 +81,7 @@ class Arrivals:
         known = store.profiles.same_as(arriving)
         into = None
         if known is None:
-            match = matching_pupil(arrival, store.profiles.with_deleted(), self._waiting)
+            match = matching.matching_pupil(arrival, store.profiles.with_deleted(), self._waiting)
             into = self._answers.get(arriving.id, match.id if match else None)
             known = store.profiles.get(into)
         stays_deleted = known is not None and arrival.leaves_deleted(known)
@@ -113,6 +107,6 @@ class Arrivals:
 
     def _take_details(self, here: Profile, arriving: Profile, *, is_first_meeting: bool) -> None:
         self.store.classes.add_tasks(here.id, arriving.tasks)
-        if change := merged_details(here, arriving, time.time(), is_first_meeting=is_first_meeting):
+        if change := matching.merged_details(here, arriving, time.time(), is_first_meeting=is_first_meeting):
             edited, fields = change
             self.store.profiles.edit(here.id, edited, **fields)

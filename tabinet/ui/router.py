@@ -106,11 +106,6 @@ class Router:
 
         invite_anyone(self._app, listener)
 
-    def history(self) -> None:
-        from tabinet.ui.scenes.history.history import HistoryScene
-
-        self._app.push(HistoryScene(self._app))
-
     def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         from tabinet.ui.scenes.history.replay import ReplayScene
 

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Routes(Protocol):
-    # scenes/setup
-
     def home_scene(self) -> Layer:
         """For `App.go_home`, which puts it at the bottom of the stack."""
 
@@ -28,33 +26,21 @@ class Routes(Protocol):
 
     def rules(self) -> None: ...
 
-    # scenes/playing
-
     def play(self, sitting: Sitting) -> None:
         """Start or continue. After a finished deal of a match, that is the next deal."""
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """What was dropped together: a record, a teacher's list, or files of classes and players."""
 
-    # scenes/den
-
     def den(self) -> None: ...
 
     def daily(self, day: date) -> None: ...
 
-    # scenes/history
-
-    def history(self) -> None: ...
-
     def replay(self, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         """After so many moves, and from the current player's seat unless another is given."""
 
-    # scenes/coach
-
     def debrief(self, sitting: Sitting) -> None:
         """The Fox's review of a finished deal."""
-
-    # scenes/learn
 
     def learn(self) -> None: ...
 
@@ -65,8 +51,6 @@ class Routes(Protocol):
         """The person in this chair adds up their pile, and in a match their total."""
 
     def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None: ...
-
-    # scenes/players
 
     def who(self) -> None: ...
 

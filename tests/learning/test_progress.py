@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 from statistics import mean
 
@@ -121,10 +120,8 @@ def test_days_off_change_nothing_and_are_not_shown():
     daily = Progress(replace(entry, time=1.8e9 + n * DAY) for n, entry in enumerate(log))
     seldom = Progress(replace(entry, time=1.8e9 + n * 30 * DAY) for n, entry in enumerate(log))
     assert (daily.rating.general, daily.stars) == (seldom.rating.general, seldom.stars)
-    starts = [period.start for period in make_report(seldom).periods]
-    assert len(starts) == 12
-    assert all((later - earlier).days >= 28 for earlier, later in pairwise(starts))
-    assert make_report(daily).periods[-1].sure_facts == daily.sure_facts > 0
+    assert make_report(daily) == make_report(seldom)
+    assert daily.sure_facts > 0
 
 
 def test_the_memory_puzzle_has_a_level_of_its_own():

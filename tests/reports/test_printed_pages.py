@@ -155,14 +155,13 @@ def test_her_report_the_class_page_and_the_spreadsheet_agree(outcomes, status, s
     assert row[header.index("Needs help with")] == needs
 
 
-def test_the_printed_report_has_no_share_of_answers_no_matches_and_no_single_bar(progress):
+def test_the_printed_report_has_no_share_of_answers_and_no_matches(progress):
     def printed(progress):
         return text_of(
             re.sub(rb"(?s)<style>.*</style>", b"", report_page([("", make_report(progress))], TODAY))
         )
 
-    assert "Day by day" in printed(progress)
-    assert "Day by day" not in printed(Progress(practice(1)))
+    assert "Crossing ten" in printed(progress)
     assert not re.search("%|Matches", printed(progress))
 
 

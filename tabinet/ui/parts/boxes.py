@@ -44,19 +44,15 @@ def _room_for(wanted: Sequence[float], grows: Sequence[float]) -> float:
     return sum(unit * grow or size for size, grow in pairs)
 
 
-def _narrowed(room: float, widths: Sequence[float], are_fixed: Sequence[bool]) -> list[float]:
-    """The widest give way first, since a long text can wrap and a short one cannot."""
-    room -= sum(width for width, is_fixed in zip(widths, are_fixed, strict=True) if is_fixed)
-    loose = sorted(width for width, is_fixed in zip(widths, are_fixed, strict=True) if not is_fixed)
+def _fitted(room: float, sizes: Sequence[float], are_fixed: Sequence[bool] = ()) -> list[float]:
+    """Nothing leaves its box. The largest give way first, since a long text can wrap and a short one not."""
+    are_fixed = are_fixed or [False] * len(sizes)
+    room -= sum(size for size, is_fixed in zip(sizes, are_fixed, strict=True) if is_fixed)
+    loose = sorted(size for size, is_fixed in zip(sizes, are_fixed, strict=True) if not is_fixed)
     while loose and loose[0] * len(loose) <= room:
         room -= loose.pop(0)
-    widest = max(0.0, room / len(loose)) if loose else max(widths, default=0)
-    return [width if fixed else min(width, widest) for width, fixed in zip(widths, are_fixed, strict=True)]
-
-
-def _squeezed(room: float, heights: list[float]) -> list[float]:
-    """Nothing leaves its box: the highest give way. The gallery finds a text that has to shrink for that."""
-    return _narrowed(room, heights, [False] * len(heights))
+    largest = max(0.0, room / len(loose)) if loose else max(sizes, default=0)
+    return [size if fixed else min(size, largest) for size, fixed in zip(sizes, are_fixed, strict=True)]
 
 
 class _Line(Part):
@@ -104,7 +100,7 @@ class Row(_Line):
             part.width if grow else part.wanted_width(canvas)
             for part, grow in zip(self.parts, self._grows, strict=True)
         ]
-        return _narrowed(room, _shared(room, wanted, self._grows), [bool(part.width) for part in self.parts])
+        return _fitted(room, _shared(room, wanted, self._grows), [bool(part.width) for part in self.parts])
 
     def natural_width(self, canvas: Canvas) -> float:
         widths = [part.wanted_width(canvas) for part in self.parts]
@@ -163,7 +159,7 @@ class Column(_Line):
         yield from super().place(canvas, box, inks)
         widths, room = self._widths(canvas, box.w), box.h - self._spacing
         grows = [part.grow for part in self.parts]
-        heights = _squeezed(room, _shared(room, self._heights(canvas, widths), grows))
+        heights = _fitted(room, _shared(room, self._heights(canvas, widths), grows))
         tops = self._along(box.y, box.h, heights)
         for part, y, width, height in zip(self.parts, tops, widths, heights, strict=True):
             place = FRect(self._across(box.x, box.w, width), y, width, height)
@@ -224,7 +220,7 @@ class Grid(Part):
     def _widths(self, canvas: Canvas, width: float) -> list[float]:
         room = width - self.gap * (len(self._grows) - 1)
         wanted = [0 if grow else self._widest(canvas, column) for column, grow in enumerate(self._grows)]
-        return _narrowed(room, _shared(room, wanted, self._grows), [False] * len(wanted))
+        return _fitted(room, _shared(room, wanted, self._grows))
 
     def _heights(self, canvas: Canvas, widths: Sequence[float]) -> list[float]:
         def tallest(row: Sequence[Part]) -> float:
@@ -242,7 +238,7 @@ class Grid(Part):
     def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:
         yield from super().place(canvas, box, inks)
         widths, room, y = self._widths(canvas, box.w), box.h - self.gap * (len(self.rows) - 1), box.y
-        heights = _squeezed(room, _shared(room, self._heights(canvas, widths), [1] * len(self.rows)))
+        heights = _fitted(room, _shared(room, self._heights(canvas, widths), [1] * len(self.rows)))
         for row, height in zip(self.rows, heights, strict=True):
             x = box.x
             for part, width in zip(row, widths, strict=False):

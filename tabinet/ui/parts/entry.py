@@ -49,9 +49,7 @@ class Entry:
 
     def type(self, letters: str) -> None:
         """In place of the selection. What does not fit is left out, so the end of the text is never lost."""
-        letters = "".join(
-            each for each in letters if (each in self._only if self._only else each.isprintable())
-        )
+        letters = "".join(filter(self._only.__contains__ if self._only else str.isprintable, letters))
         if letters if self.span[0] else letters.strip():
             self._replace_selection(letters)
 

@@ -89,10 +89,8 @@ class PagedGrid(Part, Generic[Item]):
     def _rows_in(self, canvas: Canvas, width: float, height: float) -> int:
         gap, heading = SPACING[self._gap], self._grid(()).wanted_height(canvas, width)
         row = self._grid(self._items[: self._in_a_row]).wanted_height(canvas, width) - heading
-        fitting = max(
-            1,
-            int((height - heading + 0.01) // max(1, row) if heading else (height + gap) // max(1, row + gap)),
-        )
+        room, pitch = (height - heading + 0.01, row) if heading else (height + gap, row + gap)
+        fitting = max(1, int(room // max(1, pitch)))
         return min(fitting, self._down or fitting)
 
     def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:

@@ -40,7 +40,7 @@ def test_the_table_of_the_third_deal(robot, second_deal):
 
 def test_my_games(robot, second_deal):
     robot.app.store.save(second_deal)
-    robot.app.go.history()
+    robot.press("den", "games")
     assert {"14 – 16", "Lost"} <= set(texts(robot))
 
 

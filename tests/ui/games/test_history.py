@@ -134,7 +134,7 @@ def test_random_input_breaks_nothing_and_loses_no_game(robot, seed):
     for sitting in games:
         store.save(sitting)
     ways_in = [
-        lambda app: app.go.history(),
+        lambda app: app.push(HistoryScene(app)),
         lambda app: app.push(HouseRulesScene(app)),
         lambda app: app.go.replay(games[2]),
     ]

@@ -257,7 +257,9 @@ def test_memory_puzzles_grow_harder_and_show_what_was_really_seen(robot):
         scene = sit(robot, SAFE_CARD)
         while robot.app.scene is scene:
             puzzle = scene.course.puzzle
-            assert robot.table.board.sight.view(0).unseen == puzzle.game.view(0).unseen
+            assert set(puzzle.game.rules.pack) - robot.table.board.sight.seen == set(
+                puzzle.game.view(0).unseen
+            )
             solve(robot, puzzle.answer)
             robot.settle()
             robot.press("next")

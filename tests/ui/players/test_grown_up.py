@@ -29,19 +29,10 @@ def test_the_report_names_the_planted_weakness(robot, children):
     shown = texts(robot)
     assert shown[shown.index("Crossing ten") + 1].startswith("Practise together: ")
     assert f"sure: {Progress(practice(11)).sure_facts}" in shown
-    assert says(robot, "Day by day")
 
 
-def test_a_long_history_is_shown_by_weeks(robot):
-    robot.app.store.add_attempts(None, practice(120, answers=5))
-    press(robot, "grown_up")
-    assert says(robot, "Week by week")
-    assert faults(robot.app) == []
-
-
-@pytest.mark.parametrize("days", [1, 5])
 @pytest.mark.parametrize("language", ["ro", "en"])
-def test_the_longest_report_fits_in_large_text(robot, language, days):
+def test_the_longest_report_fits_in_large_text(robot, language):
     outcomes = {"long-sums": "right", "all-ways": "missed", "crossing-ten": "missed"}
     log = [
         Attempt(
@@ -49,7 +40,7 @@ def test_the_longest_report_fits_in_large_text(robot, language, days):
             topic=topic,
             outcome=outcome,
             sums=f"{4 + n % 3}+8",
-            time=1.79e9 + n % days * 86_400,
+            time=1.79e9,
         )
         for topic, outcome in outcomes.items()
         for n in range(10)

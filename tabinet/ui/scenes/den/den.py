@@ -14,6 +14,7 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.den.calendar import CalendarScene, month_name
 from tabinet.ui.scenes.den.grades import GradesScene
 from tabinet.ui.scenes.den.statistics import StatisticsScene
+from tabinet.ui.scenes.history.history import HistoryScene
 
 _tile = partial(Tile, look="paper", lines=1)
 
@@ -61,7 +62,9 @@ class DenScene(Scene):
         line = _("Watch them again")
         if count := self._waiting:
             line = ngettext("One waits for you", "{count} wait for you", count).format(count=count)
-        return _tile(_("My games"), Picture("play", 170, grow=1), self.app.go.history, line, name="games")
+        return _tile(
+            _("My games"), Picture("play", 170, grow=1), self.opens(HistoryScene), line, name="games"
+        )
 
     def _draw_leaf(self, canvas: Canvas, box: FRect) -> None:
         """Of a tear-off calendar."""

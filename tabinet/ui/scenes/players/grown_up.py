@@ -1,4 +1,4 @@
-"""For the grown-up: what one child knows, how that has grown, and what comes next."""
+"""For the grown-up: what one child knows, and what comes next."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.parts import Button, Column, Face, Link, Name, Panel, Part, Picture, Row, Text
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
-from tabinet.ui.scenes.players.report_parts import chart, fact_grid, next_steps
+from tabinet.ui.scenes.players.report_parts import fact_grid, next_steps
 from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.school_class import ClassScene
 
@@ -59,13 +59,8 @@ class GrownUpScene(Scene):
 
     def build(self) -> Part:
         report = self.report
-        words = Column(
-            None if report.periods or report.to_practise else Picture("learn", LARGE_HEIGHT),
-            Text(report.sentence, "strong" if report.periods else "heading", align="left"),
-            next_steps(report),
-            chart(report) if report.periods else None,
-            grow=1,
-        )
+        owl = None if report.to_practise[1:] else Picture("learn", LARGE_HEIGHT)
+        words = Column(owl, Text(report.sentence, "heading", align="left"), next_steps(report), grow=1)
         sheet = Panel(Row(fact_grid(report), words, gap="wide", grow=1), grow=1)
         return self.page(self._whose(), sheet, Row(self._buttons(), even=True))
 

@@ -1,28 +1,19 @@
-"""The parts of the grown-up's report: the grid of facts, what comes next, and the chart."""
+"""The parts of the grown-up's report: the grid of facts, and what comes next."""
 
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.learning.mastery import Standing
-from tabinet.learning.report import Period, Report
-from tabinet.learning.skills import FACTS
-from tabinet.reports.page import written_date
+from tabinet.learning.report import Report
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, columns, rows
+from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
 
 _SIDE = 11  # The addends to 10, and their headings.
 _MOST_TO_PRACTISE = 2
-_LEAST_BARS = 6
-_MOST_DATES = 6
-_FIGURES = 28  # The height of the lines above and below the bars.
-
-
-def _titled(title: str, *content: Part, grow: float = 1) -> Part:
-    return Column(Text(title, "caption", RED, align="left"), content, gap="tight", grow=grow)
 
 
 def fact_grid(report: Report) -> Part:
@@ -31,7 +22,8 @@ def fact_grid(report: Report) -> Part:
         return Labelled(sign, Text(report.legend[standing], "small"), gap="tight")
 
     grid = Drawing(partial(_draw_facts, report), ", ".join(report.legend.values()), grow=1)
-    return _titled(_("Addition facts"), grid, Grid(map(key, report.legend), across=2, gap="none"), grow=0.85)
+    title = Text(_("Addition facts"), "caption", RED, align="left")
+    return Column(title, grid, Grid(map(key, report.legend), across=2, gap="none"), gap="tight", grow=0.85)
 
 
 def _draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
@@ -70,24 +62,3 @@ def next_steps(report: Report) -> Part:
     rows, practise = report.to_practise[:_MOST_TO_PRACTISE], _("Practise together")
     weak = (step("people", row.skill.title, f"{practise}: {row.to_practise}") for row in rows)
     return Column(weak, step("flag", report.next_stop.title, _("Next on the path")), gap="tight")
-
-
-def chart(report: Report) -> Part:
-    title = _("Sure facts, of {count}").format(count=len(FACTS))
-    span = _("Week by week") if report.by_week else _("Day by day")
-    label = ", ".join(f"{written_date(start, year=False)}: {sure}" for start, sure in report.periods)
-    return _titled(f"{title} · {span}", Drawing(partial(_draw_bars, report.periods), label, grow=1))
-
-
-def _draw_bars(periods: tuple[Period, ...], canvas: Canvas, box: FRect) -> None:
-    base, tallest = box.bottom - _FIGURES, box.h - 2 * _FIGURES
-    highest = max(10, *(period.sure_facts for period in periods))
-    canvas.block(FRect(box.x, base, box.w, 1.5), SOFT_INK)
-    places = columns(box.inflate(-24, 0), max(_LEAST_BARS, len(periods)), 0)
-    for index, (place, (start, sure)) in enumerate(zip(places, periods, strict=False)):
-        height = max(2, tallest * sure / highest)
-        canvas.block(box_at((place.centerx, base - height / 2), place.w * 0.62, height), GREEN)
-        canvas.write(str(sure), FRect(place.x, base - height - _FIGURES, place.w, _FIGURES), "caption")
-        if len(periods) <= _MOST_DATES or (len(periods) - index) % 2:
-            day = box_at((place.centerx, base + _FIGURES / 2 + 2), 76, _FIGURES)
-            canvas.write(written_date(start, year=False), day, "small", SOFT_INK)

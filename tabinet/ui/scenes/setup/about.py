@@ -1,13 +1,12 @@
 """The version, where the data is, and the licences of all that ships with the game."""
 
-import textwrap
 from functools import partial
+from textwrap import wrap
 
 from tabinet.resources.licences import Work, bundled
 from tabinet.resources.texts import _
-from tabinet.ui.app import App
 from tabinet.ui.parts import Icon, Labelled, Name, PagedGrid, Part, Pressable, Text
-from tabinet.ui.scene import Scene
+from tabinet.ui.scene import Menu, Scene
 from tabinet.version import VERSION
 
 _LETTERS_TO_A_LINE = 82
@@ -27,15 +26,10 @@ class AboutScene(Scene):
 
     def _work(self, work: Work) -> Part:
         face = Labelled(Icon("info", 24), Name(work.name, "caption"), Name(work.licence, "small"))
-        return Pressable(face, work.name, self.opens(LicenceScene, work), name=f"work:{work.name}")
+        return Pressable(face, work.name, self.opens(Menu, partial(_licence, work)), name=f"work:{work.name}")
 
 
-class LicenceScene(Scene):
-    def __init__(self, app: App, work: Work) -> None:
-        super().__init__(app)
-        self.work, wrap = work, partial(textwrap.wrap, width=_LETTERS_TO_A_LINE)
-        self.lines = [part for line in work.text.splitlines() for part in wrap(line) or [""]]
-
-    def build(self) -> Part:
-        lines = PagedGrid(self.bookmark, self.lines, partial(Name, style="small", align="left"), gap="none")
-        return self.sheet(self.work.name, lines)
+def _licence(work: Work, menu: Scene) -> Part:
+    lines = [part for line in work.text.splitlines() for part in wrap(line, _LETTERS_TO_A_LINE) or [""]]
+    shown = partial(Name, style="small", align="left")
+    return menu.sheet(work.name, PagedGrid(menu.bookmark, lines, shown, gap="none"))

@@ -84,13 +84,10 @@ class HomeScene(Scene):
 
     def _links(self) -> Part:
         go, link = self.app.go, partial(Button, look="dark", size="small", stacked=True, height=84)
-        links = Row(
-            link(_("Rules"), "rules", go.rules),
-            link(_("Grown-ups"), "grown_up", go.grown_up),
-            link(_("Settings"), "settings", go.settings),
-            gap="tight",
+        rules, settings = link(_("Rules"), "rules", go.rules), link(_("Settings"), "settings", go.settings)
+        return Pin(
+            Row(rules, link(_("Grown-ups"), "grown_up", go.grown_up), settings, gap="tight"), y="start"
         )
-        return Pin(links, y="start")
 
     def _player_and_language(self) -> Part:
         return Column(self._player(), language_choice(self.app, short=True), gap="tight", align="start")
@@ -105,9 +102,8 @@ class HomeScene(Scene):
 
 def _large(name: str, label: str, line: str, colour: Colour, action: Action, rival: str = "") -> Part:
     pictures = Row(Picture(name, LARGE_HEIGHT), Face(rival, 124, "alert") if rival else None, gap="none")
-    ribbon = Panel(
-        Row(Icon(name, 36, WHITE), Text(label, "title", WHITE)), colour=colour, pad="tight", height=64
-    )
+    words = Row(Icon(name, 36, WHITE), Text(label, "title", WHITE))
+    ribbon = Panel(words, colour=colour, pad="tight", height=64)
     face = Column(pictures, ribbon, Name(line, "body", SOFT_INK), gap="tight", pad="tight")
     return Pressable(face, f"{label}: {line}", action, look="paper", name=name, default=name == "play")
 
@@ -119,6 +115,5 @@ def _draw_village(canvas: Canvas, window: FRect) -> None:
 
 def _draw_animals(canvas: Canvas, box: FRect) -> None:
     for index in (0, 2, 4, 1, 3):  # The lower row is in front.
-        canvas.portrait(
-            LEVELS[index], (box.centerx + (index - 2) * 24, box.centery + (20 if index % 2 else -20)), 50
-        )
+        centre = box.centerx + (index - 2) * 24, box.centery + (20 if index % 2 else -20)
+        canvas.portrait(LEVELS[index], centre, 50)

@@ -8,7 +8,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.parts import Action, Column, Content, Drawing, Icon, Name, Panel, Pin, Row, Stack, Text, Touch
 from tabinet.ui.parts.faces import draw_side
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import CREAM, MINT, MOSS, PINE, WHITE, side_marker
+from tabinet.ui.render.theme import CREAM, INK, MINT, MOSS, PINE, WHITE, side_marker
 
 _FACE = 108
 
@@ -37,9 +37,8 @@ class TakenSeat(FreeSeat):
         """`given` is the head start."""
         colour, caption = side_marker(side).bright, _caption(player)
         plate = Name(called, colour=colour), Text(caption, "small") if caption else None
-        gift = Panel(
-            Row(Icon("gift", 22), Text(str(given), "caption"), gap="tight"), colour=colour, pad="tight"
-        )
+        points = Row(Icon("gift", 22), Text(str(given), "caption"), gap="tight")
+        gift = Panel(points, colour=colour, pad="tight")
         super().__init__(choose, name, plate, Pin(gift, "end", "start") if given else None)
         self.label, self._picture, self._side = f"{called} {caption}", picture, side
         self._badge = "phone" if player.remote else "swap"
@@ -48,8 +47,7 @@ class TakenSeat(FreeSeat):
         (x, y), is_touched = box.center, self.touch is not Touch.NONE
         canvas.disc((x, y), _FACE + 10, WHITE if is_touched else PINE)
         draw_side(canvas, [self._picture], self._side, (x, y), _FACE, "alert" if is_touched else "calm")
-        canvas.disc((x - 40, y + 37), 34, CREAM)
-        canvas.icon(self._badge, (x - 40, y + 37), 20)
+        canvas.badge(self._badge, (x - 40, y + 37), 34, CREAM, INK)
 
 
 def _caption(player: Player) -> str:

@@ -21,17 +21,12 @@ class VisitorScene(Scene):
 
     def build(self) -> Part:
         done = self._done if clean_name(self._name.text) else None
+        field = Row(Face(self._picture, 96), TextField(self._name, _("Name"), done, grow=1, name="name"))
+        save = Button(_("Done"), "check", done, look="go", name="save")
         return overlay(
-            _("What is your name?"),
-            Row(Face(self._picture, 96), TextField(self._name, _("Name"), self._done, grow=1, name="name")),
-            Row(
-                Button(_("Cancel"), "cancel", self.back),
-                Button(_("Done"), "check", done, look="go", name="save"),
-                even=True,
-            ),
+            _("What is your name?"), field, Row(Button(_("Cancel"), "cancel", self.back), save, even=True)
         )
 
     def _done(self) -> None:
-        if name := clean_name(self._name.text):
-            self.app.pop()
-            self._seat(Player(name, picture=self._picture))
+        self.app.pop()
+        self._seat(Player(clean_name(self._name.text), picture=self._picture))

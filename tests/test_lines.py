@@ -25,7 +25,7 @@ def back_to_english():
     ("language", "cards", "text", "clips"),
     [
         ("ro", "9S 4D", "9 + 4 = 13", "noua plus patru fac treisprezece"),
-        ("ro", "6S", "6 + ? = 13", "sase plus-cat-fac treisprezece"),
+        ("ro", "6S", "6 + ? = 13", "sase si-cu-cat-fac treisprezece"),
         ("en", "9S 6D", "9 + 6 = 15", "nine plus six makes fifteen"),
     ],
 )

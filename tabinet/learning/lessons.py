@@ -83,7 +83,7 @@ LESSONS = (
         N_("A match"),
         "3S = 3H",
         (
-            _tiny("3H", "3S 5D", "3H x 3S", S_("A card takes one like it."), shown=True),
+            _tiny("3H", "3S 5D", "3H x 3S", S_("A 3 takes another 3."), shown=True),
             _tiny("4S", "2H 5C 4D", "4S x 4D", _YOUR_TURN),
             _tiny("2S", "5H 4C", "2S", S_("Nothing to take. Lay a card down."), shown=True),
         ),

@@ -38,7 +38,7 @@ class SafePuzzle:
     def explaining(self) -> Line:
         """How to see the answer, for a demonstration."""
         return spoken(
-            "The dots show the cards that are out. All four of {number} are out, so the Fox has none.",
+            "The dots show the cards seen. Look at {number}: three are out, and you hold the fourth.",
             number=self.card.value,
         )
 

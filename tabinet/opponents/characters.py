@@ -18,7 +18,7 @@ class Character(NamedTuple):
 
 
 CHARACTERS = {
-    "beginner": Character(N_("Little Goat"), N_("Beginner"), N_("Spots pairs, but misses many sums.")),
+    "beginner": Character(N_("Little Goat"), N_("Beginner"), N_("Spots matches, but misses many sums.")),
     "easy": Character(N_("Bear"), N_("Easy"), N_("Finds one sum and is happy with it.")),
     "medium": Character(N_("Wolf"), N_("Medium"), N_("Grabs all he can, and guards the table.")),
     "hard": Character(N_("Rooster"), N_("Hard"), N_("Remembers every card and thinks of your reply.")),

@@ -211,7 +211,7 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
             case happened.TablaMade(seat):
                 return {"kind": "tabla", "seat": seat, "text": _("Tablă!")}
             case happened.Lifted(seat):
-                return {"kind": "lifted", "seat": seat, "text": _("The other side's tablă is cancelled: −1")}
+                return {"kind": "lifted", "seat": seat, "text": _("The other side's tablă is lifted: −1")}
             case happened.Leftovers(side, cards):
                 return {"kind": "leftovers", "seat": side, "takes": _names(cards)}
             case happened.Shuffled():

@@ -11,7 +11,7 @@ def _words() -> dict[str, str]:
         "name": _("What is your name?"),
         "picture": _("Choose your picture"),
         "knock": _("I want to play"),
-        "waiting": _("Ask to be let in at the computer."),
+        "waiting": _("Ask someone at the computer to let you in."),
         "refused": _("You have no seat in this game."),
         "again": _("Ask again"),
         "lobby": _("You are in! The game is started at the computer."),

@@ -48,7 +48,7 @@ def sentence(fact: Fact, rules: Rules) -> str:
             text = _("{move} wins {points}, not just {number}.")
             return filled(text, points=points(fact.points), number=fact.instead_of)
         case facts.MakesTabla(lifts=True):
-            return filled(_("{move} clears the table and cancels the other side's tablă."))
+            return filled(_("{move} clears the table and lifts the other side's tablă."))
         case facts.MakesTabla():
             return filled(_("{move} clears the table: a tablă."))
         case facts.TakesMoreCards():

@@ -38,7 +38,7 @@ class Commentary:
                 self._say(spoken("Tablă!"))
             case Lifted() if not self._app.settings.tabla_explained:
                 self._app.store.change_settings(tabla_explained=True)
-                line = spoken("A new tablă cancels the other side's last one, and they lose a point.")
+                line = spoken("A new tablă lifts the other side's last one, and they lose a point.")
                 self.tell(line, _TO_READ_AN_EXPLANATION)
             case Dealt(is_last=True):
                 self._say(spoken("The last cards"))

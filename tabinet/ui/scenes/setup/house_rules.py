@@ -29,9 +29,9 @@ _SWITCHES = {
 }
 # For each way to score a tablă: its title, its line, and the points for you and for them.
 _TABLAS = {
-    "lift": (N_("Cancels theirs, and scores"), N_("The usual way."), ("+1", "−1")),
-    "net": (N_("Only cancels theirs"), N_("It scores if they have none."), ("0", "−1")),
-    "keep": (N_("Only scores"), N_("Nobody can cancel a tablă."), ("+1", "0")),
+    "lift": (N_("Lifts theirs, and scores"), N_("The usual way."), ("+1", "−1")),
+    "net": (N_("Only lifts theirs"), N_("It scores if they have none."), ("0", "−1")),
+    "keep": (N_("Only scores"), N_("Nobody can lift a tablă."), ("+1", "0")),
 }
 
 
@@ -54,7 +54,7 @@ class HouseRulesScene(Scene):
         app, rules = self.app, self.app.settings.rules
         line = _(
             "The Romanian game. The first four cards are offered, "
-            "and a tablă cancels the other side's last one."
+            "and a tablă lifts the other side's last one."
         )
         preset = partial(Tile, style="heading", lines=3)
         use = partial(app.change_settings, rules=Rules())

@@ -71,7 +71,7 @@ def _pages() -> list[Page]:
             [Figure("JH > 7S + 5D", _("nothing is left")), Figure("> 7S#", _("1 point"))],
             _(
                 "Taking every card on the table is a tablă. One of those cards stays face up under "
-                "your pile, for a point. A new tablă cancels the other side's last one: their card "
+                "your pile, for a point. A new tablă lifts the other side's last one: their card "
                 "is turned over, and they lose a point."
             ),
         ),

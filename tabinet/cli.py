@@ -28,14 +28,17 @@ _USAGE = """tabinet [FILE | --deal N | --learn | --invite [ADDRESS:PORT]]
        tabinet score FILE
        tabinet review FILE
        tabinet analyse FILE
-       tabinet names FILE"""
+       tabinet names FILE
+       tabinet progress FILE..."""
 _COMMANDS = """commands:
   (none)        open the game
   FILE          open a record: go on with an unfinished deal, replay a finished one
   score FILE    print a record's scores and tablas as JSON
   review FILE   print a record's missed captures as JSON
   analyse FILE  print the best move and the expected loss at each move of a record as JSON
-  names FILE    print the pupils of a class list (.xlsx, .csv or .txt) as JSON"""
+  names FILE    print the pupils of a class list (.xlsx, .csv or .txt) as JSON
+  progress FILE...
+                print what each child in players' files and class files needs help with, as JSON"""
 
 
 class _BadArguments(Exception):
@@ -85,13 +88,15 @@ def _parse(words: list[str]) -> "Namespace":
     parser.add_argument("--version", action="version", version=f"tabinet {VERSION}")
     arguments = parser.parse_args(words)
     files = arguments.files
-    arguments.command = files.pop(0) if files and files[0] in _ANSWERS else None
-    if arguments.command and len(files) != 1:
+    arguments.command = files.pop(0) if files and files[0] in _COMMAND_NAMES else None
+    if arguments.command == "progress":
+        if not files:
+            parser.error("progress needs at least one FILE")
+    elif arguments.command and len(files) != 1:
         parser.error(f"{arguments.command} needs one FILE")
-    if len(files) > 1:
-        parser.error(
-            f"{files[0]!r} is not a command ({', '.join(_ANSWERS)}), and only one FILE can be opened"
-        )
+    elif len(files) > 1:
+        commands = ", ".join(_COMMAND_NAMES)
+        parser.error(f"{files[0]!r} is not a command ({commands}), and only one FILE can be opened")
     for option in ("deal", "learn", "invite"):
         if files and getattr(arguments, option) is not parser.get_default(option):
             parser.error(f"--{option} cannot be used with a FILE")
@@ -103,12 +108,18 @@ def _run(arguments: "Namespace") -> int:
         return _invite(arguments.invite)
     if not arguments.files:
         return _play(deal=arguments.deal, learn=arguments.learn)
+    if arguments.command == "progress":
+        return _progress([Path(name) for name in arguments.files])
     file = Path(arguments.files[0])
     if arguments.command is None:
         return _play(file=file) if sys.stderr is None else _play(read_record(file))
+    return _print_json(_ANSWERS[arguments.command](file))
+
+
+def _print_json(answer: object) -> int:
+    """In ASCII, so that a name arrives whole through any console's code page."""
     import json
 
-    answer = _ANSWERS[arguments.command](file)
     return 0 if _say(json.dumps(answer), sys.stdout) else FAILED
 
 
@@ -149,6 +160,19 @@ def _names(file: Path) -> object:
 
 
 _ANSWERS = {"score": _score, "review": _review, "analyse": _analyse, "names": _names}
+_COMMAND_NAMES = (*_ANSWERS, "progress")
+
+
+def _progress(files: Sequence[Path]) -> int:
+    from tabinet.reports.progress_list import progress_in
+
+    try:
+        found = progress_in(files)
+    except OSError as error:  # There is no folder for temporary files.
+        return _complain(str(error), FAILED)
+    for line in found.skipped:
+        _say(f"tabinet: skipped: {line}", sys.stderr)
+    return _print_json(found.entries)
 
 
 def _invite(where: str) -> int:

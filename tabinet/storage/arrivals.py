@@ -8,7 +8,7 @@ from pathlib import Path
 from tabinet.people import matching
 from tabinet.people.matching import Arrival, MergeQuestion
 from tabinet.people.profile import Profile
-from tabinet.storage.class_files import is_class_file, pupils_in, read_pupil
+from tabinet.storage.class_files import DamagedPupil, is_class_file, pupils_in, read_pupil
 from tabinet.storage.errors import RecordError
 from tabinet.storage.merging import Imported
 from tabinet.storage.player_files import read_player_file
@@ -22,7 +22,8 @@ class Arrivals:
     store: Store
     paths: Sequence[Path]
     imported: list[Imported] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)  # What could not be read. The rest is still taken in.
+    failures: list[str] = field(default_factory=list)  # Files that could not be read or saved.
+    skipped: list[str] = field(default_factory=list)  # Damaged pupils in class files that could be read.
     left_out: set[str] = field(default_factory=set)  # The ids of pupils who were deleted or erased here.
     _waiting: list[Arrival] = field(default_factory=list)
     _answers: dict[str, str | None] = field(default_factory=dict)  # Into whom each id goes, if anyone.
@@ -34,13 +35,21 @@ class Arrivals:
             yield 0
             self._look_into(path)
         try:
-            for done, arrival in enumerate(waiting := self._waiting[:]):
-                if not self._question(arrival):
-                    yield done / len(waiting)
-                    self._waiting.remove(arrival)
-                    self._take_in(arrival)
+            total = len(self._waiting)
+            # A later file can settle the question about an earlier one, so those who wait get another turn.
+            while not all(map(self._question, self._waiting)):
+                for arrival in self._waiting[:]:
+                    if not self._question(arrival):
+                        yield 1 - len(self._waiting) / total
+                        self._waiting.remove(arrival)
+                        self._take_in(arrival)
         finally:
             self.store.classes.tell_apart()
+
+    @property
+    def faults(self) -> list[str]:
+        """A line for each thing that did not arrive. The rest is still taken in."""
+        return [*self.failures, *self.skipped]
 
     @property
     def question(self) -> MergeQuestion | None:
@@ -66,7 +75,7 @@ class Arrivals:
                 profile = read_player_file(path).profile
                 self._waiting.append(Arrival(path, profile, profile.class_name))
         except RecordError as error:
-            self.faults.append(str(error))
+            self.failures.append(str(error))
 
     def _question(self, arrival: Arrival) -> MergeQuestion | None:
         if arrival.profile.id in self._answers:
@@ -96,7 +105,7 @@ class Arrivals:
                 file = read_pupil(arrival.path, arriving)
                 imported, arriving = store.exports.merge(file, into), file.profile
         except RecordError as error:
-            self.faults.append(str(error))
+            (self.skipped if isinstance(error, DamagedPupil) else self.failures).append(str(error))
             return
         store.release(imported.profile.id)
         self._take_details(imported.profile, arriving, is_first_meeting=bool(into))

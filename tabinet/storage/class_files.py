@@ -13,7 +13,7 @@ import msgspec
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.storage.disk import write_new
-from tabinet.storage.errors import RecordError
+from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.player_files import MEGABYTES, PlayerFile, player_file_of
 from tabinet.storage.reading import FORMAT, MEGABYTE, decode, encode, naming, own_text, parse_object
 from tabinet.storage.store import Store
@@ -21,6 +21,10 @@ from tabinet.storage.store import Store
 SUFFIX = ".tabinet.zip"
 _INDEX = "tabinet-class.json"  # The first entry, so that even a cut file is recognised.
 _MOST_PUPILS = 2000
+
+
+class DamagedPupil(RecordError):
+    """One pupil of a class file cannot be read. Her classmates may well be whole."""
 
 
 class _Index(msgspec.Struct):
@@ -59,13 +63,16 @@ def is_class_file(path: Path) -> bool:
 
 
 def pupils_in(path: Path) -> tuple[Profile, ...]:
-    with _opened(path) as archive:
+    with naming(path), _opened(path) as archive:
         return decode(_read(archive, _INDEX), _Index).pupils
 
 
 def read_pupil(path: Path, pupil: Profile) -> PlayerFile:
-    with _opened(path) as archive:
-        return player_file_of(parse_object(own_text(_read(archive, _entry(pupil)))))
+    try:
+        with _opened(path) as archive:
+            return player_file_of(parse_object(own_text(_read(archive, _entry(pupil)))))
+    except RecordError as error:
+        raise DamagedPupil(f"{path.name}: {pupil.name or pupil.id}: {error}") from error
 
 
 def _entry(pupil: Profile) -> str:
@@ -81,9 +88,10 @@ def _read(archive: ZipFile, name: str) -> bytes:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[ZipFile]:
-    with naming(path):
-        try:
-            with ZipFile(path) as archive:
-                yield archive
-        except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error):
-            raise RecordError(_("The class file is damaged or cut short. Copy it again.")) from None
+    try:
+        with ZipFile(path) as archive:
+            yield archive
+    except (BadZipFile, KeyError, EOFError, RuntimeError, UnicodeError, zlib.error):
+        raise RecordError(_("The class file is damaged or cut short. Copy it again.")) from None
+    except OSError as error:
+        raise RecordError(system_cause(error)) from error

@@ -17,6 +17,7 @@ from build_scripts.downloads import smoke
 from tabinet.resources.licences import bundled
 from tabinet.version import VERSION
 from tests.packaging import playing
+from tests.storage.support import SAMPLES
 from tests.ui.phones.joining import join_and_play
 from tests.xvfb import unavailable, virtual_screen
 
@@ -118,6 +119,9 @@ def test_the_commands_work_without_a_display(user):
         "over": False,
     }
     assert json.loads(run(user, "review", record).stdout) == []
+    class_file = shutil.copy(SAMPLES / "release-85905a8.tabinet.zip", user.home)
+    pupils = json.loads(run(user, "progress", class_file).stdout)
+    assert [(pupil["name"], pupil["answers"]) for pupil in pupils] == [("Albu Ștefan", 3), ("Pop Ana", 69)]
 
 
 def test_the_deb_has_a_menu_entry_that_starts_the_game(tmp_path):

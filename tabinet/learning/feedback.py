@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tabinet.learning.family_words import pair_correction
 from tabinet.learning.naming import equation_line, sum_line, sums_line
 from tabinet.resources.lines import Line, spoken, spoken_plural
 from tabinet.rules import Card, Move, View
-from tabinet.rules.adding import Sum, read_sums
-from tabinet.rules.sums import split
+from tabinet.rules.adding import PairSum, Sum, read_picks
+from tabinet.rules.sums import takes_all
 
 _MOST_TERMS_SHOWN = 6
 
@@ -29,14 +30,16 @@ def judge_capture(view: View, move: Move, answer: Move) -> Feedback:
     if move.card is None or not picks:
         return Feedback(False, spoken("You can take something. Look again!"))
     target = view.rules.target(move.card)
-    sums = read_sums(picks, target)
+    sums = read_picks(picks, move.card, view.rules, view.table)
     if not sums[-1].is_complete:
         return Feedback(False, correction(sums[-1]), sums[-1].cards)
     if move == answer:
         return Feedback(True, sums_line(sums), move.taken)
     left = tuple(card for card in answer.taken if card not in picks)
-    if move.card == answer.card and split(left, target):
+    if move.card == answer.card and takes_all(move.card, left, view.rules):
         line = spoken("Good so far! More cards make {number}.", number=target)
+    elif view.rules.families:
+        line = spoken("That is right, but you can take more cards.")
     elif move.card == answer.card:
         line = spoken("That adds up. Group them another way to take more.")
     else:
@@ -51,11 +54,13 @@ def too_many_or_few(given: int, answer: int) -> Line:
 
 def as_it_is_made(sums: Sequence[Sum]) -> Line:
     """What is said after a pick: the sum that is still open, or else the last one finished."""
-    return correction(sums[-1]) if sums[-1].excess else sum_line(sums[-1])
+    return correction(sums[-1]) if sums[-1].is_wrong else sum_line(sums[-1])
 
 
 def correction(wrong: Sum) -> Line:
     """What a sum that misses its target comes to, and how far off that is."""
+    if isinstance(wrong, PairSum):
+        return pair_correction(wrong)
     target = wrong.total + wrong.missing - wrong.excess
     if 1 < len(wrong.terms) <= _MOST_TERMS_SHOWN:
         line = spoken("{sum}, but you need {number}.", sum=equation_line(wrong.values), number=target)

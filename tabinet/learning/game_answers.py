@@ -13,7 +13,7 @@ _MOST_SUMS_OF_A_MOVE = 3
 
 def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
     """The log entries for a move. `view` is the mover's, before the move."""
-    if move.card is None or effort.quick or effort.undone:
+    if move.card is None or effort.quick or effort.undone or view.rules.families:
         return []
     level = max(0, min(LEVELS - 1, len(view.table) - 3))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tabinet.rules import Move, View
 from tabinet.rules.arguments import require
+from tabinet.rules.family_rules import FamilyRules
 
 LEVELS = ("beginner", "easy", "medium", "hard", "master")
 
@@ -49,6 +50,10 @@ def decide(
     budget = Budget(_SHARE_FOR_THINKING * (_DEFAULT_SECONDS if seconds is None else seconds), clock)
     # One seed may serve a whole deal, and must not make the same slip at every turn.
     random = Random(None if seed is None else f"{seed} {len(view.history)}")
+    if isinstance(view.rules, FamilyRules):
+        from tabinet.opponents.family_players import choose
+
+        return choose(view, view.rules, level, random, budget), False
     if level in ("hard", "master"):
         from tabinet.opponents.strong import hard, master
 

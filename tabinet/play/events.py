@@ -17,7 +17,13 @@ class Shuffled(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
-    is_last: bool  # The stock is empty now.
+    is_last: bool  # The stock has too few cards for another hand.
+
+
+class Refilled(Event, frozen=True):
+    """These cards went from the stock to the table, as they do in number families."""
+
+    cards: tuple[Card, ...]
 
 
 class Answered(Event, frozen=True):
@@ -95,8 +101,10 @@ def move_events(before: Game, after: Game, effort: Effort | None = None) -> list
         events.append(Lifted(seat, turn.lifted))
     if turn.leftovers and after.last_capturer is not None:
         events.append(Leftovers(after.last_capturer, turn.leftovers))
-    if len(after.stock) < len(before.stock):
-        events.append(Dealt(is_last=not after.stock))
+    if card is None or sum(map(len, after.hands)) >= sum(map(len, before.hands)):
+        events.append(Dealt(is_last=len(after.stock) < after.players))
+    if card and (turned_up := tuple(new for new in after.table if new in before.stock)):
+        events.append(Refilled(turned_up))
     if after.is_over:
         events.append(Over())
     return events

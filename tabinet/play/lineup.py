@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
 from tabinet.rules import Rules
+from tabinet.rules.family_rules import FamilyRules
 from tabinet.rules.house import FULL_PACK
 
 PLACES = range(4)  # In the order of play: bottom, right, top, left.
@@ -38,6 +39,7 @@ class Lineup:
     seated: dict[int, Player]  # By place.
     open_hands: bool = False
     highest: int = FULL_PACK  # The pack is chosen for each game, and is not remembered with the house rules.
+    families: FamilyRules | None = None  # Set for a game of number families, in the place of Tabinet.
     _given: dict[int, int] = field(default_factory=dict)  # A side's head start, by its first player's place.
 
     @classmethod
@@ -105,7 +107,7 @@ class Lineup:
         return Scoreboard.at_start(self.players, len(given), given, target)
 
     def rules_from(self, house_rules: Rules) -> Rules:
-        return replace(house_rules, highest=self.highest)
+        return self.families or replace(house_rules, highest=self.highest)
 
     def start(self, rules: Rules, target: int | None) -> Sitting:
         return Sitting.start(

@@ -4,12 +4,33 @@ from collections.abc import Sequence
 
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.sitting import Player, Sitting
-from tabinet.resources.texts import _
+from tabinet.resources.texts import _, ngettext
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import TABLES, FamilyRules
 from tabinet.rules.house import FULL_PACK
 
+Pack = int | Operation  # Tabinet's highest card, or the kind of number families.
 
-def pack_name(highest: int) -> str:
-    return {5: _("Up to 5"), 10: _("Up to 10"), FULL_PACK: _("The whole pack")}[highest]
+
+def pack_name(pack: Pack) -> str:
+    return {
+        5: _("Up to 5"),
+        10: _("Up to 10"),
+        FULL_PACK: _("The whole pack"),
+        Operation.SUMS: _("Families of sums"),
+        Operation.PRODUCTS: _("Families of products"),
+    }[pack]
+
+
+def families_name(rules: FamilyRules) -> str:
+    if rules.up_to:
+        return _("Sums to {number}").format(number=rules.up_to)
+    if len(rules.tables) == len(TABLES):
+        return _("All the times tables")
+    if rules.tables:
+        text = ngettext("The table of {numbers}", "Tables of {numbers}", len(rules.tables))
+        return text.format(numbers=", ".join(map(str, rules.tables)))
+    return pack_name(rules.operation)
 
 
 def player_name(players: Sequence[Player], chair: int) -> str:

@@ -1,11 +1,11 @@
 """The capture being built: at most one hand card and some table cards, read as sums."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tabinet.learning.attempts import Effort
 from tabinet.rules import Card, Move, Rules
-from tabinet.rules.adding import Sum, read_sums
+from tabinet.rules.adding import Sum, read_picks, sum_in
 from tabinet.rules.sums import Group, best_capture, can_capture, cards_of
 
 
@@ -14,6 +14,7 @@ class Selection:
     rules: Rules
     card: Card | None = None
     picks: tuple[Card, ...] = ()  # In the order of picking.
+    table: tuple[Card, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.card or self.picks)
@@ -27,6 +28,14 @@ class Selection:
     def unpick(self, card: Card) -> "Selection":
         return replace(self, picks=tuple(pick for pick in self.picks if pick != card))
 
+    def on(self, table: tuple[Card, ...]) -> "Selection":
+        """In number families a lone pick may have two partners. This asks for one that is there."""
+        return replace(self, table=table)
+
+    def could_take(self, card: Card) -> bool:
+        """Not if it is plainly too large. Among number families, no card is."""
+        return bool(self.rules.families) or card.value <= (self.target or 0)
+
     def with_best_capture(self, including: Card, table: tuple[Card, ...]) -> "Selection":
         """Quick capture: the best that the card can take along with this one, or else just this one."""
         best = best_capture(self.card, table, self.rules, [including]) if self.card else ()
@@ -39,12 +48,13 @@ class Selection:
     @cached_property
     def sums(self) -> tuple[Sum, ...]:
         """The finished sums, then the unfinished one if some picks are in none of them."""
-        return read_sums(self.picks, self.target)
+        return read_picks(self.picks, self.card, self.rules, self.table)
 
     @property
     def unfinished(self) -> Sum:
         """The sum of the picks that are in no finished one. It has no terms if there are none."""
-        return self.sums[-1] if self.sums and not self.sums[-1].is_complete else Sum((), self.target)
+        is_open = self.sums and not self.sums[-1].is_complete
+        return self.sums[-1] if is_open else sum_in(self.rules, (), self.target)
 
     @property
     def groups(self) -> tuple[Group, ...]:
@@ -57,6 +67,10 @@ class Selection:
     @property
     def excess(self) -> int:
         return self.unfinished.excess
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.unfinished.is_wrong
 
     @property
     def capture(self) -> Move | None:
@@ -82,7 +96,7 @@ class Picking:
     def select(self, selection: Selection) -> None:
         old, effort = self.selection, self.effort
         dropped = len(set(old.picks) - set(selection.picks))
-        went_over = selection.excess > 0 >= old.excess
+        went_over = selection.is_wrong and not old.is_wrong
         self.effort = replace(
             effort, unpicks=effort.unpicks + dropped, overshoots=effort.overshoots + went_over
         )

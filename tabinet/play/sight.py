@@ -52,7 +52,7 @@ class Sight:
 
     @property
     def is_over(self) -> bool:
-        return not self.stock_size and not any(self.hands)
+        return not any(self.hands) and self.stock_size < self.players
 
     @property
     def scores(self) -> tuple[int, ...]:

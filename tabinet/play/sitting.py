@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NewType
 
-from tabinet.rules import Game, Move, Rules
+from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
 from tabinet.rules.legality import must_keep
 
@@ -71,15 +71,19 @@ class Sitting:
         rules: Rules,
         *,
         number: int | None = None,
+        deck: Sequence[Card] = (),
         target: int | None = None,
         first: int = 0,
         head_start: BySide = (),
         open_hands: bool = False,
         occasion: str = "",
     ) -> "Sitting":
+        """With the deck of a deal's number, with a `deck` that has just been shuffled, or with a new one."""
         just_shuffled = number is None
-        number = random_deal_number() if number is None else number
-        game = Game.start(numbered_deck(number, rules), len(players), rules)
+        if not deck:
+            number = random_deal_number() if number is None else number
+            deck = numbered_deck(number, rules)
+        game = Game.start(deck, len(players), rules)
         if head_start and len(head_start) != len(game.piles):
             raise ValueError(f"a head start needs points for each of the {len(game.piles)} sides")
         return cls(

@@ -13,9 +13,11 @@ from tabinet.learning.rival import DuelResult
 from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import day_of
+from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.summary import Listed, Summary, earns_win
+from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
 BestOf = Literal["margin", "points", "tablas"]
@@ -120,22 +122,22 @@ class Statistics:
     def against(self, level: str | None) -> "Statistics":
         return self._only(lambda result: result.level == level)
 
-    def with_cards_up_to(self, highest: int) -> "Statistics":
-        return self._only(lambda result: result.game.highest == highest)
+    def with_pack(self, pack: Pack) -> "Statistics":
+        return self._only(lambda result: result.game.pack == pack)
 
     def like(self, sitting: Sitting, level: str) -> "Statistics":
         """The games of this one's kind and pack, against this level."""
-        kind = GameKind.of(Scoreboard.of(sitting), level)
-        return self.of_kind(kind).with_cards_up_to(sitting.game.rules.highest).against(level)
+        kind, rules = GameKind.of(Scoreboard.of(sitting), level), sitting.game.rules
+        return self.of_kind(kind).with_pack(rules.families or rules.highest).against(level)
 
     def by_level(self) -> dict[str | None, "Statistics"]:
         """The levels that were played, weakest first, then None for games among people."""
         return {level: part for level in (*LEVELS, None) if (part := self.against(level)).games}
 
-    def by_pack(self) -> dict[int, "Statistics"]:
-        """By the highest card, the whole pack first. Small games score differently, so they stand apart."""
-        packs = sorted({result.game.highest for result in self.results}, reverse=True)
-        return {highest: self.with_cards_up_to(highest) for highest in packs}
+    def by_pack(self) -> dict[Pack, "Statistics"]:
+        """Those that were played. Small games and number families score differently, so they stand apart."""
+        packs: tuple[Pack, ...] = (FULL_PACK, 10, 5, *Operation)
+        return {pack: part for pack in packs if (part := self.with_pack(pack)).games}
 
     @property
     def first_tries(self) -> list[DealResult]:
@@ -194,7 +196,7 @@ class Statistics:
         return [
             DuelResult(result.game.highest, result.level, result.margin)
             for result in self.first_tries
-            if result.kind is GameKind.DUEL and result.level
+            if result.kind is GameKind.DUEL and result.level and not result.game.families
         ]
 
     @property

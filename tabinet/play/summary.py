@@ -10,8 +10,10 @@ import msgspec
 from tabinet.opponents import LEVELS
 from tabinet.people.profile import Id, Time
 from tabinet.play.identity import Identity, clean_chairs
+from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
 Points = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
@@ -46,6 +48,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     deck: int | None = None  # A checksum. The first release stored none.
     totals: tuple[int, ...] = ()  # Of a match. The first release stored none.
     given_up: bool = False
+    families: Operation | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
@@ -62,6 +65,10 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return Scoreboard(
             self.chairs, self.scores, before, self.head_start, self.target, self.deal, self.over
         )
+
+    @property
+    def pack(self) -> Pack:
+        return self.families or self.highest
 
     @property
     def whole_game(self) -> str:

@@ -1,9 +1,11 @@
 """A sum as it is being made: what it comes to, what it lacks, and how it is written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tabinet.rules.cards import ACE_HIGH, Card
+from tabinet.rules.equations import Equation, equation_of_pair, question_of_pick
+from tabinet.rules.families import Operation, earliest_pairs, is_all_pairs, pair_up
 from tabinet.rules.house import Rules
 from tabinet.rules.moves import Move
 from tabinet.rules.sums import Term, cards_of, heaviest_groups, split
@@ -53,6 +55,11 @@ class Sum:
         return self.total == self.target
 
     @property
+    def is_wrong(self) -> bool:
+        """No further card can put it right."""
+        return self.excess > 0
+
+    @property
     def addition(self) -> str:
         """The left side alone, "9 + 4". The middle of a very long one is left out."""
         values = [str(value) for value in self.values]
@@ -67,6 +74,69 @@ class Sum:
         if len(self.terms) > 1 or self.is_complete:
             return f"{self.addition} = {self.total}"
         return self.addition
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PairSum(Sum):
+    """In number families: table cards that should be a pair of the target's family."""
+
+    operation: Operation
+    others: frozenset[int] = field(default=frozenset(), compare=False)  # The rest of the table, if known.
+
+    @property
+    def equation(self) -> Equation | None:
+        """What the first two cards make, or the question that one card asks."""
+        match self.values:
+            case (picked,) if self.target:
+                return question_of_pick(self.operation, picked, self.target, self.others)
+            case (one, other, *_) if self.target:
+                return equation_of_pair(self.operation, one, other, self.target)
+        return None
+
+    @property
+    def missing(self) -> int:
+        return 0
+
+    @property
+    def excess(self) -> int:
+        return 0
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.terms) == 2 and self.target in self.operation.thirds(*self.values)
+
+    @property
+    def is_wrong(self) -> bool:
+        if not (self.target and self.terms) or self.is_complete:
+            return False
+        return len(self.terms) > 1 or self.equation is None
+
+    def __str__(self) -> str:
+        """As "13 − 9 = 4" or "9 + ? = 13". Cards that make nothing are only listed."""
+        if self.target and not self.terms:
+            return f"? = {self.target}"
+        return str(self.equation or self.addition.replace(" +", ","))
+
+
+def sum_in(rules: Rules, cards: Sequence[Card], target: int | None, table: Sequence[Card] = ()) -> Sum:
+    """The cards as one sum of the game that is being played."""
+    if not rules.families:
+        return Sum.of(cards, target)
+    terms = tuple(Term(card, card.value) for card in cards)
+    return PairSum(terms, target, operation=rules.families, others=frozenset(card.value for card in table))
+
+
+def read_picks(
+    picks: Sequence[Card], card: Card | None, rules: Rules, table: Sequence[Card] = ()
+) -> tuple[Sum, ...]:
+    """As `read_sums`, in either game."""
+    target = rules.target(card) if card else None
+    if not rules.families:
+        return read_sums(picks, target)
+    pairs = earliest_pairs(picks, target, rules.families) if target else []
+    rest = [pick for pick in picks if not any(pick in pair for pair in pairs)]
+    free = [other for other in table if other not in picks]
+    return tuple(sum_in(rules, cards, target, free) for cards in (*pairs, rest) if cards)
 
 
 def read_sums(picks: Sequence[Card], target: int | None) -> tuple[Sum, ...]:
@@ -87,5 +157,10 @@ def capture_sums(move: Move, rules: Rules) -> tuple[Sum, ...]:
     if move.card is None:
         return ()
     target = rules.target(move.card)
+    if rules.families:
+        is_right = is_all_pairs(move.taken, target, rules.families)
+        return tuple(
+            sum_in(rules, pair, target) for pair in pair_up(move.taken, target, rules.families) if is_right
+        )
     groups = split(sorted(move.taken, reverse=True), target) or ()
     return tuple(Sum(tuple(sorted(group, key=lambda term: -term.value)), target) for group in groups)

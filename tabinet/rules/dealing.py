@@ -13,7 +13,8 @@ def numbered_deck(number: int, rules: Rules) -> Cards:
     """The deck of a deal number. A hash orders it, since `random.shuffle` may differ between Pythons."""
     from hashlib import blake2b  # Slow to load, and the first picture does not need it.
 
-    return tuple(sorted(rules.pack, key=lambda card: blake2b(f"{number} {card}".encode()).digest()))
+    pack = rules.pack_of_deal(number)
+    return tuple(sorted(pack, key=lambda card: blake2b(f"{number} {card}".encode()).digest()))
 
 
 def fill_hands(hands: tuple[Cards, ...], stock: Cards, size: int) -> tuple[tuple[Cards, ...], Cards]:
@@ -28,4 +29,4 @@ def fill_hands(hands: tuple[Cards, ...], stock: Cards, size: int) -> tuple[tuple
 
 def opening_table_size(rules: Rules, players: int) -> int:
     """Four, and one more where the rest would not share out: three players with cards up to 5."""
-    return 4 + (len(rules.pack) - 4) % players
+    return rules.table_is_filled_to or 4 + (len(rules.pack) - 4) % players

@@ -39,8 +39,7 @@ class Game:
                 )
         if type(players) is not int or not 2 <= players <= 4:
             raise ValueError(f"2, 3 or 4 can play, not {players!r}")
-        if len(deck) != len(rules.pack) or set(deck) != set(rules.pack):
-            raise ValueError(f"the deck must hold each of the {len(rules.pack)} cards once")
+        rules.check_deck(deck)
         game = cls(
             rules=rules, hands=((),) * players, piles=((),) * rules.sides(players), stock=deck, deck=deck
         )
@@ -55,7 +54,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return not self.stock and not any(self.hands)
+        return not any(self.hands) and len(self.stock) < self.players
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -113,9 +112,18 @@ class Game:
         return (game if keeps else replace(game, table=self.hands[0], hands=((),) * self.players))._open()
 
     def _open(self) -> "Game":
-        hands, stock = fill_hands(self.hands, self.stock, self.rules.hand_size)
-        missing = opening_table_size(self.rules, self.players) - len(self.table)
-        return replace(self, hands=hands, table=self.table + stock[:missing], stock=stock[missing:])
+        return self._fill_hands()._fill_table(opening_table_size(self.rules, self.players))
+
+    def _fill_hands(self) -> "Game":
+        size = min(self.rules.hand_size, len(self.stock) // self.players)
+        hands, stock = fill_hands(self.hands, self.stock, size)
+        return replace(self, hands=hands, stock=stock)
+
+    def _fill_table(self, size: int) -> "Game":
+        missing = size - len(self.table)
+        if missing <= 0:
+            return self
+        return replace(self, table=self.table + self.stock[:missing], stock=self.stock[missing:])
 
     def _capture(self, played: Card, taken: Cards) -> "Game":
         side = self.side_of(self.turn)
@@ -137,13 +145,13 @@ class Game:
 
     def _pass_turn(self) -> "Game":
         game = replace(self, turn=(self.turn + 1) % self.players)
-        if any(self.hands):
-            return game
-        if self.stock:
-            size = min(self.rules.hand_size, len(self.stock) // self.players)
-            hands, stock = fill_hands(self.hands, self.stock, size)
-            return replace(game, hands=hands, stock=stock)
+        if game.is_over:
+            return game._give_leftovers()
+        return (game if any(self.hands) else game._fill_hands())._fill_table(self.rules.table_is_filled_to)
+
+    def _give_leftovers(self) -> "Game":
         if self.last_capturer is None:
-            return game
-        turn = replace(self.history[-1], leftovers=self.table)
-        return replace(game._gather(self.last_capturer, self.table), history=(*self.history[:-1], turn))
+            return self
+        turn = replace(self.history[-1], leftovers=self.table + self.stock)
+        game = self._gather(self.last_capturer, turn.leftovers)
+        return replace(game, stock=(), history=(*self.history[:-1], turn))

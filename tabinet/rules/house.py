@@ -1,10 +1,12 @@
 """House rules, and what a card is worth under them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from tabinet.rules.cards import ACE_HIGH, COWS, PACK, TWO_OF_CLUBS, Card
+from tabinet.rules.families import Operation
+from tabinet.rules.moves import Move
 
 FULL_PACK = 14
 
@@ -22,6 +24,8 @@ CHOICES: dict[str, tuple[bool | int | str, ...]] = {
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
+    """Those of Tabinet. `FamilyRules` changes them into the other game that is played at this table."""
+
     offer: bool = True
     tabla: Literal["lift", "net", "keep"] = "lift"
     last_move_tabla: bool = True
@@ -30,6 +34,10 @@ class Rules:
     teams: bool = True
     must_capture: bool = False
     highest: int = FULL_PACK  # 5 or 10 make a small game, with only the cards up to that value.
+
+    card_kind: ClassVar[type[Card]] = Card
+    table_is_filled_to: ClassVar[int] = 0  # From the stock, before every turn.
+    has_coach: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -40,12 +48,31 @@ class Rules:
             object.__setattr__(self, "offer", False)
 
     @property
+    def families(self) -> Operation | None:
+        """What ties the families together, in a game of number families."""
+        return None
+
+    @property
     def is_small(self) -> bool:
         return self.highest < FULL_PACK
 
     @property
     def pack(self) -> tuple[Card, ...]:
+        """The cards that everyone knows to be in the deck."""
         return tuple(card for card in PACK if card.value <= self.highest)
+
+    def pack_of_deal(self, number: int) -> tuple[Card, ...]:
+        return self.pack
+
+    def check_deck(self, deck: Sequence[Card]) -> None:
+        if len(deck) != len(self.pack) or set(deck) != set(self.pack):
+            raise ValueError(f"the deck must hold each of the {len(self.pack)} cards once")
+
+    def parse_card(self, text: str) -> Card:
+        return self.card_kind.parse(text)
+
+    def parse_move(self, text: str) -> Move:
+        return Move.parse(text, self.card_kind)
 
     @property
     def hand_size(self) -> int:

@@ -1,7 +1,7 @@
 """Whether a seat may make a move, judged from what it sees."""
 
 from tabinet.rules.moves import Move, Reason
-from tabinet.rules.sums import can_capture, split
+from tabinet.rules.sums import can_capture, takes_all
 from tabinet.rules.view import View
 
 
@@ -30,4 +30,6 @@ def objection(view: View, move: Move) -> Reason | None:
         return Reason.TAKEN_TWICE
     if not set(move.taken) <= set(view.table):
         return Reason.NOT_ON_TABLE
-    return None if split(move.taken, rules.target(move.card)) else Reason.WRONG_SUM
+    if takes_all(move.card, move.taken, rules):
+        return None
+    return Reason.NO_FAMILY if rules.families else Reason.WRONG_SUM

@@ -8,7 +8,7 @@ from tabinet.resources.texts import N_
 from tabinet.rules.arguments import require
 from tabinet.rules.cards import Card, plain
 
-_SPACE_BEFORE_SUIT = re.compile(r" (?=[CDHS]\b)")
+_SPACE_BEFORE_SUIT = re.compile(r" (?=[CDHS]\b)|(?<=\d) (?=[A-W]\b)")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -23,14 +23,14 @@ class Move:
         object.__setattr__(self, "taken", tuple(sorted(self.taken, key=str)))
 
     @classmethod
-    def parse(cls, text: str) -> "Move":
+    def parse(cls, text: str, kind: type[Card] = Card) -> "Move":
         require(text, str, "the text of a move, such as '9H x 2C 7S'")
         words = " ".join(plain(text).split())
         if words in ("KEEP", "REFUSE"):
             return cls(None, keeps=words == "KEEP")
         played, captures, taken = _SPACE_BEFORE_SUIT.sub("", words).partition("X")
         try:
-            move = cls(Card.parse(played), tuple(Card.parse(name) for name in taken.split()))
+            move = cls(kind.parse(played), tuple(kind.parse(name) for name in taken.split()))
         except ValueError:
             move = None
         if move is None or (captures and not move.taken):
@@ -61,6 +61,7 @@ class Reason(Enum):
     NOT_ON_TABLE = N_("A taken card is not on the table.")
     TAKEN_TWICE = N_("A card cannot be taken twice.")
     WRONG_SUM = N_("The taken cards do not add up to the played card.")
+    NO_FAMILY = N_("The taken cards are not pairs that make a family with the played card.")
     MUST_CAPTURE = N_("House rule: if you can take, you must.")
 
 

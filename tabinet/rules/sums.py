@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tabinet.rules.cards import ACE_HIGH, Card
+from tabinet.rules.families import earliest_pairs, is_all_pairs, pair_up
 from tabinet.rules.house import Rules
 from tabinet.rules.packing import pack
 
@@ -64,15 +65,28 @@ def cards_of(groups: Iterable[Group]) -> tuple[Card, ...]:
     return tuple(term.card for group in groups for term in group)
 
 
+def takes_all(card: Card, cards: Sequence[Card], rules: Rules) -> bool:
+    """Whether the card can take exactly these, of which there must be some."""
+    if rules.families:
+        return bool(cards) and is_all_pairs(cards, card.value, rules.families)
+    return bool(split(cards, rules.target(card)))
+
+
 def best_capture(
     card: Card, table: Sequence[Card], rules: Rules, including: Collection[Card] = ()
 ) -> tuple[Card, ...]:
     """The table cards with the most points, then the most cards, that the card can take; empty if none."""
+    if rules.families:
+        pairs = earliest_pairs(sorted(table, key=lambda c: c not in including), card.value, rules.families)
+        taken = tuple(each for pair in pairs for each in pair)
+        return taken if set(including) <= set(taken) else ()
     groups = heaviest_groups(table, rules.target(card), lambda c: 64 * rules.points(c) + 1, including)
     return cards_of(groups or ())
 
 
 def can_capture(card: Card, table: Iterable[Card], rules: Rules) -> bool:
+    if rules.families:
+        return bool(pair_up(list(table), card.value, rules.families))
     return bool(_reachable(1, table) >> rules.target(card) & 1)
 
 

@@ -58,6 +58,6 @@ class View:
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards in the other hands and the stock, in pack order."""
+        """The cards in the other hands and the stock, in pack order. None are known in number families."""
         seen = set(self.hand).union(self.table, *self.piles)
         return tuple(card for card in self.rules.pack if card not in seen)

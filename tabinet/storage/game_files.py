@@ -47,7 +47,7 @@ def _finished_played_through(data: bytes) -> Record:
 def _trusted(record: Record) -> Record:
     """A record that has all the details which the game writes is not played through until it is opened."""
     with suppress(ValueError):
-        if record.id and record.summary.highest in (5, 10, 14):
+        if record.id and record.summary:
             return record
     return checked(record)
 

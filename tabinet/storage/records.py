@@ -15,15 +15,16 @@ from tabinet.play.identity import clean_chairs
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Points, Summary, deck_checksum
-from tabinet.resources.texts import _
-from tabinet.rules import Card, Game, IllegalMove, Move, Rules
+from tabinet.resources.texts import N_, _
+from tabinet.rules import Card, Game, IllegalMove, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
-from tabinet.rules.house import CHOICES, FULL_PACK
+from tabinet.rules.family_rules import DECK_SIZES
 from tabinet.storage.errors import RecordError
-from tabinet.storage.house_rules import read_rules, refuse_misplaced
+from tabinet.storage.house_rules import RULE_NAMES, read_rules, refuse_misplaced, rule_fields
 from tabinet.storage.reading import FORMAT, bad_field, naming, parse_object, read_limited, text_of, versioned
 
 PROFILE_KIND: Final = "tabinet-player"
+_NO_NUMBER_CARD = N_("{text} is not a number from 1 to 100 with a letter from A to W.")
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Target = Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -106,7 +107,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def summary(self) -> Summary:
         """Raises ValueError if the details do not fit together."""
-        details = self.sitting
+        details, rules = self.sitting, read_rules(self.rules)
         totals: tuple[int, ...] = ()
         if details.target:
             start = Scoreboard.at_start(
@@ -117,7 +118,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             **_named(details, _AS_IN_SUMMARY),
             id=self.id,
             moves=len(self.moves),
-            highest=self.rules.get("highest", FULL_PACK),
+            highest=rules.highest,
+            families=rules.families,
             deal=len(details.earlier) + 1,
             match=self.match,
             ends_match=details.over and details.target is not None and not details.match_goes_on,
@@ -167,7 +169,7 @@ def parse_record(text: str) -> Record:
 def record_of(fields: dict[str, Any]) -> Record:
     record = versioned(fields, Record)
     unknown = _unknown(fields, Record.__struct_fields__) | {
-        "rules": _unknown(record.rules, CHOICES),
+        "rules": _unknown(record.rules, RULE_NAMES),
         "sitting": _unknown(fields.get("sitting", {}), Details.__struct_fields__),
     }
     refuse_misplaced(unknown, read_rules(record.rules), len(record.deck))
@@ -204,9 +206,7 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
     return Record(
         format=FORMAT,
         players=game.players,
-        rules={
-            name: getattr(game.rules, name) for name in CHOICES if name != "highest" or game.rules.is_small
-        },
+        rules=rule_fields(game.rules),
         deck=tuple(map(str, game.deck)),
         moves=moves[:played],
         sitting=details,
@@ -273,16 +273,20 @@ def _chairs(record: Record) -> tuple[Player, ...]:
 def _deck(names: tuple[str, ...], rules: Rules) -> list[Card]:
     cards: list[Card] = []
     pack = rules.pack
+    if rules.families and len(names) not in DECK_SIZES:
+        message = _("Number families need from {fewest} to {most} cards, not {count}.")
+        raise _at("deck", message.format(fewest=DECK_SIZES[0], most=DECK_SIZES[-1], count=len(names)))
     for index, text in enumerate(names):
         place = f"deck[{index}]"
         try:
-            card = Card.parse(text)
+            card = rules.parse_card(text)
         except ValueError:
-            raise _at(place, _("{text} is not a card.").format(text=repr(text[:40]))) from None
+            message = _NO_NUMBER_CARD if rules.families else N_("{text} is not a card.")
+            raise _at(place, _(message).format(text=repr(text[:40]))) from None
         if card in cards:
             message = _("{card} is in the deck twice; it is also at {place}.")
             raise _at(place, message.format(card=card, place=f"deck[{cards.index(card)}]"))
-        if card not in pack:
+        if card.value > rules.highest:
             raise _at(place, _("{card} is too high for this small game.").format(card=card))
         cards.append(card)
     if missing := [str(card) for card in pack if card not in cards]:
@@ -293,7 +297,7 @@ def _deck(names: tuple[str, ...], rules: Rules) -> list[Card]:
 
 def _after(game: Game, text: str, place: str) -> Game:
     try:
-        move = Move.parse(text)
+        move = game.rules.parse_move(text)
     except ValueError:
         raise _at(place, _("{text} is not a move.").format(text=repr(text[:40]))) from None
     try:

@@ -136,7 +136,7 @@ def test_statistics_follow_the_player_whatever_the_seat(store):
         lost, won = won, lost
     everything = reopened(store).statistics(None)
     assert list(everything.by_level()) == ["easy", "hard", None]  # The master was a partner.
-    assert everything.with_cards_up_to(10).games == 1
+    assert everything.with_pack(10).games == 1
     easy, (seat_0, seat_1) = everything.against("easy"), lost.game.scores
     assert (easy.games, easy.wins) == (2, 1)
     assert (easy.mean_points, easy.tablas) == ((seat_0 + seat_1) / 2, sum(lost.game.tablas))

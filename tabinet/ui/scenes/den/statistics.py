@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tabinet.play.naming import pack_name
+from tabinet.play.naming import Pack, pack_name
 from tabinet.play.next_game import usual_game
 from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
@@ -35,7 +35,7 @@ class StatisticsScene(Scene):
         self._ratings = everything.ratings()
         self._by_kind = {kind: part for kind in GameKind if (part := everything.of_kind(kind)).games}
         self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
-        self.highest = FULL_PACK
+        self.pack: Pack = FULL_PACK
 
     def build(self) -> Content:
         profile = self.app.store.profile
@@ -54,9 +54,9 @@ class StatisticsScene(Scene):
 
     def _results(self, games: Statistics) -> Iterator[Part]:
         by_pack = games.by_pack()
-        highest = self.highest if self.highest in by_pack else next(iter(by_pack))
+        pack = self.pack if self.pack in by_pack else next(iter(by_pack))
         if list(by_pack) != [FULL_PACK]:
             packs = [(each, pack_name(each), "") for each in by_pack]
-            yield Row(choices("highest", packs, highest, partial(setattr, self, "highest"), size="small"))
-        yield results_table(by_pack[highest])
-        yield best_games(by_pack[highest], lambda game_id: open_stored(self.app, game_id, self.app.go.replay))
+            yield Row(choices("highest", packs, pack, partial(setattr, self, "pack"), size="small"))
+        yield results_table(by_pack[pack])
+        yield best_games(by_pack[pack], lambda game_id: open_stored(self.app, game_id, self.app.go.replay))

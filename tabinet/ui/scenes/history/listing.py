@@ -30,8 +30,8 @@ def _details(game: Summary) -> str:
     parts = [written_time(game.saved)] if game.saved else []
     if day_of(game.occasion):
         parts.append(_("Deal of the day"))
-    if game.highest != FULL_PACK:
-        parts.append(pack_name(game.highest))
+    if game.pack != FULL_PACK:
+        parts.append(pack_name(game.pack))
     if game.target:
         parts.append(_("deal {number} of a match to {target}").format(number=game.deal, target=game.target))
     if game.helped:

@@ -20,6 +20,7 @@ class Ask(NamedTuple):
     line: Line
     answer: int
     praise: Line
+    whole: int | None = None  # A column's sum, where `answer` is only its last digit. It is right too.
 
 
 class Item(NamedTuple):
@@ -68,9 +69,9 @@ class ColumnSum:
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
-        """The digits to add in each column, the ones first. A carried 1 leads its column."""
+        """The digits to add in each column, the ones first. A carried 1 leads its column, or is alone."""
         columns: list[tuple[int, ...]] = []
-        for place in range(len(str(max(self.before, self.points)))):
+        for place in range(len(str(self.total))):
             numbers = [number for number in (self.before, self.points) if number >= 10**place or not place]
             carried = (1,) if columns and sum(columns[-1]) >= 10 else ()
             columns.append((*carried, *(number // 10**place % 10 for number in numbers)))
@@ -78,6 +79,7 @@ class ColumnSum:
 
     @property
     def asks(self) -> tuple[Ask, ...]:
+        """One digit for each column, as at school."""
         columns, asks = self.columns, []
         for place, digits in enumerate(columns):
             if place == 0:
@@ -92,7 +94,7 @@ class ColumnSum:
                 praise = spoken("Write {digit}, and carry 1.", digit=sum(digits) % 10)
             else:
                 praise = spoken("Write {digit}.", digit=sum(digits))
-            asks.append(Ask(line, sum(digits), praise))
+            asks.append(Ask(line, sum(digits) % 10, praise, sum(digits) if sum(digits) >= 10 else None))
         return tuple(asks)
 
 

@@ -1,15 +1,15 @@
 """Hints in steps, from what the player can see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tabinet.learning.captures import richest_capture, takers
+from tabinet.learning.captures import richest_capture, takers, worth
 from tabinet.learning.naming import card_line, sum_line
 from tabinet.resources.lines import S_, Line, spoken, spoken_plural
-from tabinet.rules import KEEP, REFUSE, Card, Move, View
-from tabinet.rules.adding import Sum, capture_sums
+from tabinet.rules import KEEP, REFUSE, Card, Move, Rules, View
+from tabinet.rules.adding import Sum, capture_sums, read_sums
 from tabinet.rules.legality import objection
-from tabinet.rules.sums import can_capture
+from tabinet.rules.sums import best_capture, can_capture
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,24 +29,56 @@ def hint_for(move: Move, line: Line) -> Hint:
     return Hint(line, move.card, move.taken, move=move)
 
 
-def hints(view: View) -> tuple[Hint, ...]:
-    """The steps in order, each telling more than the last. There are none once the hand is empty."""
+def hints(view: View, card: Card | None = None, picks: Sequence[Card] = ()) -> tuple[Hint, ...]:
+    """The steps in order, each telling more than the last. There are none once the hand is empty.
+
+    They go on from the `card` and the `picks` that she has chosen, if those can become a best move.
+    """
     if not view.hand:
         return ()
     if view.offer_is_open:
         return (_offer_hint(view),)
-    capture = richest_capture(view)
-    if capture is None or capture.card is None:
-        return (_lay_down_hint(view),)
-    look_again = Hint(spoken("You can take something. Look again!"))
-    return (look_again, *capture_hints(capture.card, capture_sums(capture, view.rules)))
+    best = richest_capture(view)
+    if best is None:
+        return (_lay_down_hint(view, card),)
+    most = worth(view, best)
+    own = next((move for move in captures_from(view, card, picks) if worth(view, move) == most), None)
+    if own and own.card == card and set(own.taken) == set(picks):
+        return (hint_for(own, spoken("That's right!") + spoken("Now press the yellow button.")),)
+    is_on_the_way = own and card in (None, own.card) and set(picks) <= set(own.taken)
+    first = S_("That is a good start. Go on!") if is_on_the_way else S_("You can take something. Look again!")
+    return (Hint(spoken(first)), *capture_hints(own or best, view.rules, picks))
 
 
-def capture_hints(card: Card, sums: Sequence[Sum]) -> tuple[Hint, ...]:
-    """This card; this first table card and what it lacks; the whole sum."""
-    shortest = min(sums, key=lambda made: (len(made.terms) == 1, len(made.terms)))
-    terms = tuple(sorted(shortest.terms, key=lambda term: -term.value))  # Count on from the largest.
-    target = shortest.total
+def captures_from(view: View, card: Card | None, picks: Sequence[Card]) -> Iterator[Move]:
+    """The fullest captures that her choice can still become, those that keep more of it first.
+
+    Her card is kept before her picks are, and her last pick is the first to go.
+    """
+    kept = dict.fromkeys((tuple(picks), tuple(picks[:-1]), ()))
+    by_points = sorted(view.hand, key=view.rules.points, reverse=True)
+    tries = [(card, including) for including in kept if card]
+    tries += [(other, including) for including in kept if including for other in by_points if other != card]
+    for played, including in tries:
+        if taken := best_capture(played, view.table, view.rules, including):
+            yield Move(played, taken)
+
+
+def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple[Hint, ...]:
+    """This card; a start on the table and what it lacks; the whole sum. It is the one that she has begun."""
+    assert move.card
+    own = [card for card in picks if card in move.taken]
+    sums = _sums_keeping(own, move, rules)
+
+    def urgency(made: Sum) -> tuple[bool, int, bool, int]:
+        picked = sum(card in own for card in made.cards)
+        return picked == len(made.terms), -picked, len(made.terms) == 1, len(made.terms)
+
+    nearest = min(sums, key=urgency)
+    # Her own cards in her order, and otherwise counting on from the largest.
+    begun = [term for card in own for term in nearest.terms if term.card == card]
+    terms = (*begun, *sorted((term for term in nearest.terms if term not in begun), key=lambda t: -t.value))
+    target = nearest.total
     whole = sum_line(Sum(terms, target))
     if more := len(sums) - 1:
         whole = spoken_plural(
@@ -54,12 +86,21 @@ def capture_hints(card: Card, sums: Sequence[Sum]) -> tuple[Hint, ...]:
         )
     if len(terms) == 1:
         question = spoken("Play this card. Which one is like it?")
-        start = Hint(spoken("Look for a card worth {number}.", number=target), card)
+        start = Hint(spoken("Look for a card worth {number}.", number=target), move.card)
     else:
         question = spoken("Play this card. Which cards make {number} together?", number=target)
-        start = Hint(sum_line(Sum(terms[:1], target)), card, (terms[0].card,))
-    taken = tuple(each for made in sums for each in made.cards)
-    return (Hint(question, card), start, Hint(whole, card, taken, move=Move(card, taken)))
+        so_far = Sum(terms[: len(begun) or 1], target)
+        start = Hint(sum_line(so_far), move.card, so_far.cards)
+    return Hint(question, move.card), start, hint_for(move, whole)
+
+
+def _sums_keeping(picks: Sequence[Card], move: Move, rules: Rules) -> tuple[Sum, ...]:
+    """The sums of the move. Those that she has finished stay as they are, if the rest can do without them."""
+    assert move.card
+    finished = tuple(made for made in read_sums(picks, rules.target(move.card)) if made.is_complete)
+    rest = tuple(card for card in move.taken if all(card not in made.cards for made in finished))
+    others = capture_sums(Move(move.card, rest), rules)
+    return (*finished, *others) if others or not rest else capture_sums(move, rules)
 
 
 def misses_capture(view: View, move: Move) -> bool:
@@ -78,13 +119,13 @@ def _offer_hint(view: View) -> Hint:
     return Hint(spoken("Keep them: big cards can take sums."), move=KEEP)
 
 
-def _lay_down_hint(view: View) -> Hint:
+def _lay_down_hint(view: View, chosen: Card | None) -> Hint:
     points = view.rules.points
     risks = {card: takers(view, card) for card in view.hand}
 
-    def loss(card: Card) -> tuple[int, int, int]:
+    def loss(card: Card) -> tuple[int, int, bool, int]:
         clearing, taking = map(len, risks[card])
-        return 2 * clearing + taking * points(card), taking, card.value
+        return 2 * clearing + taking * points(card), taking, card != chosen, card.value
 
     card = min(view.hand, key=loss)
     clearing, taking = map(len, risks[card])
@@ -93,7 +134,7 @@ def _lay_down_hint(view: View) -> Hint:
     elif not taking:
         text = S_("Lay down {card}: no card left can take it.")
     elif not clearing and any(risk.clearing for risk in risks.values()):
-        text = S_("Lay down {card}: it gives no tablă away.")
+        text = S_("Lay down {card}: then nobody can take the whole table.")
     elif not points(card):
         text = S_("Lay down {card}: it is worth no points.")
     else:

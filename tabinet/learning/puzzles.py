@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, prod
+from typing import Literal
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Addends, Attempt, Effort, write_sums
+from tabinet.learning.changes import Change
 from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint, capture_hints, hint_for
 from tabinet.learning.laying_out import Order, PuzzleCards
@@ -13,7 +15,7 @@ from tabinet.learning.naming import sums_line
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Game, Move
 from tabinet.rules.adding import Sum
-from tabinet.rules.sums import Group, cards_of
+from tabinet.rules.sums import Group, Term, cards_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,9 +31,13 @@ class Question:
     given_cards: int = 0  # So many of the first group's cards are part of the question, and start picked.
     answering: Callable[["Puzzle"], Line] = lambda puzzle: puzzle.addition
     hint: Callable[["Puzzle"], Hint] | None = None  # In place of the usual steps before the whole answer.
-    wrong_card: Callable[["Puzzle", Card], Feedback] | None = None  # In place of the usual correction.
+    wrong_card: Callable[["Puzzle", int], Feedback] | None = (
+        None  # Given its number. Else a sum is corrected.
+    )
     is_hand_card_asked: bool = False  # The child has only to choose among her own cards.
-    is_unaided: bool = False  # The sum that the table writes would be the answer.
+    is_one_tap: bool = False  # The answer is one card, and a tap on it makes the whole capture.
+    is_unaided: bool = False  # It is about no sum, so the table shows none.
+    step: Literal["taken away", "added"] | None = None  # The strip shows a `Change` in place of the sum.
     is_printed_in_words: bool = False  # On paper, the cards alone do not say what is asked.
 
 
@@ -80,6 +86,48 @@ class Puzzle:
         """The hand card, if it is part of the question and so starts chosen."""
         return self.card if self.given and not self.question.is_hand_card_asked else None
 
+    def change(self, move: Move | None = None) -> Change | None:
+        """What the strip shows, with her answer if this `move` has been judged."""
+        if not self.question.step:
+            return None
+        first, second = self.groups[0]
+        tried = self._number_given(move) if move else None
+        if self.question.step == "added":
+            return Change(first, second, False, tried)
+        return Change(Term(self.card, self.total), first, True, tried)
+
+    # Where the answer is one card.
+
+    @property
+    def card_asked(self) -> Card:
+        """The one to tap."""
+        last = self.groups[0][-1].card
+        return self.card if last in self.given else last
+
+    @property
+    def number_asked(self) -> int:
+        return self.rest if self.start else self.total
+
+    def move_with(self, card: Card) -> Move | None:
+        """The capture that a tap on this card offers. A card of the question offers none."""
+        hand, table = self.game.hands[0], self.game.table
+        if card in (self.start, *self.given):
+            return None
+        if self.start:
+            return Move(self.start, (*self.given, card)) if card in table else None
+        if self.given:
+            return Move(card, self.given) if card in hand else None
+        played, taken = (next(same for same in cards if same.value == card.value) for cards in (hand, table))
+        return Move(played, (taken,))
+
+    def _number_given(self, move: Move) -> int | None:
+        """The right card may be an ace that counts 11."""
+        own = (
+            card.value for card in (move.card, *move.taken) if card and card not in (self.start, *self.given)
+        )
+        value = next(own, None)
+        return self.number_asked if value == self.card_asked.value else value
+
     # How it is judged and explained.
 
     @property
@@ -99,14 +147,14 @@ class Puzzle:
         is_on_table = set(move.taken) <= set(self.game.table)
         if move.card == self.card and is_on_table and _values(move.taken) == _values(self.answer.taken):
             return Feedback(True, self.answering, move.taken)
-        if self.question.wrong_card and move.card and move.card != self.card:
-            return self.question.wrong_card(self, move.card)
+        if self.question.wrong_card and (given := self._number_given(move)) and given != self.number_asked:
+            return self.question.wrong_card(self, given)
         return judge_capture(self.game.view(0), move, self.answer)
 
     def hints(self) -> tuple[Hint, ...]:
         if self.question.hint:
             return self.question.hint(self), hint_for(self.answer, self.answering)
-        return capture_hints(self.card, self._made)
+        return capture_hints(self.answer, self.game.rules)
 
     @property
     def chance(self) -> float:
@@ -146,7 +194,7 @@ class Puzzle:
     @property
     def paper_answers(self) -> list[str]:
         if self.written or self.paper_question:
-            return [self.paper_blanks[0].replace("?", str(self.rest if self.start else self.total))]
+            return [self.paper_blanks[0].replace("?", str(self.number_asked))]
         return [str(made) for made in self._made]
 
     @property

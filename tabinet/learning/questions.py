@@ -5,10 +5,9 @@ from dataclasses import replace
 from tabinet.learning.feedback import Feedback, too_many_or_few
 from tabinet.learning.hints import Hint
 from tabinet.learning.laying_out import PuzzleCards
-from tabinet.learning.naming import more_line, subtraction_line
+from tabinet.learning.naming import equation_line, more_line, subtraction_line
 from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.lines import Line, joined, spoken
-from tabinet.rules import Card
 
 _HIGHEST_COMPARED = 7
 
@@ -19,18 +18,31 @@ def _ask_for_the_sum(puzzle: Puzzle) -> Line:
     return spoken("Which cards make {number} together?", number=puzzle.total)
 
 
-def _count_on_to_the_total(puzzle: Puzzle) -> Hint:
-    line = spoken("Count on from {start} to {number}.", start=puzzle.part, number=puzzle.total)
-    return Hint(line, puzzle.card, puzzle.given)
+def _count_what_is_missing(puzzle: Puzzle) -> Hint:
+    """The track has a white circle for each. Counting "from 6 to 9" would give one too many."""
+    return Hint(spoken("How many more make {number}? Count the white circles.", number=puzzle.total))
+
+
+def _count_what_is_left(puzzle: Puzzle) -> Hint:
+    total, part = puzzle.total, puzzle.part
+    return Hint(
+        spoken("From {total} we take away {part}. Count the ones that are left.", total=total, part=part)
+    )
 
 
 def _count_on_a_step(puzzle: Puzzle) -> Hint:
-    line = spoken("Start at {start}, and count on {step}.", start=puzzle.part, step=puzzle.rest)
-    return Hint(line, table_cards=puzzle.given)
+    return Hint(spoken("Start at {start}, and count {step} more.", start=puzzle.part, step=puzzle.rest))
 
 
 def _count_the_signs(puzzle: Puzzle) -> Hint:
-    return Hint(spoken("Count the signs on each card."), table_cards=puzzle.game.table)
+    """Each corner has a small one too."""
+    return Hint(spoken("Count the big signs on each card."), table_cards=puzzle.game.table)
+
+
+def _say_what_is_left(puzzle: Puzzle) -> Line:
+    """With the addition that checks it, which is also why the cards may be taken."""
+    check = equation_line((puzzle.rest, puzzle.part))
+    return joined([subtraction_line(puzzle.total, puzzle.part), check], ",  ")
 
 
 def _say_how_much_less(puzzle: Puzzle) -> Line:
@@ -43,13 +55,12 @@ def _say_how_much_more(puzzle: Puzzle) -> Line:
     return more_line(puzzle.total, puzzle.part).shown_as(puzzle.addition.text)
 
 
-def _say_which_way_it_is_off(puzzle: Puzzle, card: Card) -> Feedback:
-    line = too_many_or_few(card.value, puzzle.total) + _count_on_a_step(puzzle).line
-    return Feedback(False, line, puzzle.given)
+def _say_which_way_it_is_off(puzzle: Puzzle, number: int) -> Feedback:
+    return Feedback(False, too_many_or_few(number, puzzle.number_asked) + puzzle.hints()[0].line)
 
 
-def _compare_with_the_answer(puzzle: Puzzle, card: Card) -> Feedback:
-    smaller, larger = sorted((card.value, puzzle.total))
+def _compare_with_the_answer(puzzle: Puzzle, number: int) -> Feedback:
+    smaller, larger = sorted((number, puzzle.total))
     return Feedback(False, more_line(larger, smaller) + puzzle.asking, puzzle.answer.taken)
 
 
@@ -70,7 +81,7 @@ ALL_PAIRS = Question(
 )
 WHOLE_TABLE = Question(
     add_other_cards=lambda layout: layout.add_rival_hand_cards(may_take_some=True),
-    asking=lambda puzzle: spoken("Which card takes the whole table?"),
+    asking=lambda puzzle: spoken("Take the whole table with one card."),
     is_hand_card_asked=True,
 )
 
@@ -80,13 +91,17 @@ MISSING_NUMBER = Question(
     written="{part} + ? = {total}",
     order="mixed when hard",
     given_cards=1,
-    hint=_count_on_to_the_total,
+    hint=_count_what_is_missing,
+    is_one_tap=True,
 )
 TAKE_AWAY = replace(
     MISSING_NUMBER,
     asking=lambda puzzle: spoken("What is {total} minus {part}?", total=puzzle.total, part=puzzle.part),
     written="{total} − {part} = ?",
-    answering=lambda puzzle: joined([puzzle.addition, subtraction_line(puzzle.total, puzzle.part)], ",  "),
+    answering=_say_what_is_left,
+    hint=_count_what_is_left,
+    wrong_card=_say_which_way_it_is_off,
+    step="taken away",
 )
 SO_MANY_LESS = replace(
     TAKE_AWAY,
@@ -118,7 +133,8 @@ SO_MANY_MORE = Question(
     hint=_count_on_a_step,
     wrong_card=_say_which_way_it_is_off,
     is_hand_card_asked=True,
-    is_unaided=True,
+    is_one_tap=True,
+    step="added",
     is_printed_in_words=True,
 )
 
@@ -130,6 +146,7 @@ BIGGEST = Question(
     hint=_count_the_signs,
     wrong_card=_compare_with_the_answer,
     is_hand_card_asked=True,
+    is_one_tap=True,
     is_unaided=True,
     is_printed_in_words=True,
 )

@@ -10,7 +10,6 @@ from tabinet.learning.hints import Hint, capture_hints
 from tabinet.learning.naming import card_line
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Game, Move
-from tabinet.rules.adding import capture_sums
 from tabinet.rules.legality import objection
 from tabinet.rules.positions import one_move_position
 
@@ -56,8 +55,7 @@ class Retry:
         return judge_capture(view, move, move)
 
     def hints(self) -> tuple[Hint, ...]:
-        assert self.answer.card
-        return capture_hints(self.answer.card, capture_sums(self.answer, self.game.rules))
+        return capture_hints(self.answer, self.game.rules)
 
 
 def missed_captures(games: Sequence[Game]) -> list[Missed]:

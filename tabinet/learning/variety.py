@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tabinet.learning.attempts import Addends, write_sums
+from tabinet.learning.attempts import Addends, parse_sums, write_sums
+from tabinet.learning.journey import skills_met
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
@@ -55,8 +56,11 @@ def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise
 
 def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
     """Without end: a child's weak sums, each asked in up to three ways, then sums that are not yet sure."""
-    weak = weak_facts(progress)[:_MOST_WEAK_FACTS]
-    has_passed_ten = any(progress.facts[fact].tried for fact in FACTS if sum(fact) > 10)
+    may_pass_ten = any(progress.facts[fact].tried for fact in FACTS if sum(fact) > 10)
+    if max(levels) < _LEVEL_FOR_COURTS:
+        may_pass_ten &= _has_met_courts(progress)
+    in_reach = [fact for fact in FACTS if sum(fact) <= 10 or may_pass_ten]
+    weak = [fact for fact in weak_facts(progress) if fact in in_reach][:_MOST_WEAK_FACTS]
     order = (Standing.SHAKY, Standing.RIGHT_SO_FAR, Standing.NOT_MET, Standing.SURE)
 
     def need(fact: Fact) -> tuple[int, int]:
@@ -64,7 +68,7 @@ def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> It
         standing = progress.standing(fact)
         return order.index(standing), -sum(fact) if standing is Standing.SURE else sum(fact)
 
-    others = sorted((f for f in FACTS if f not in weak and (sum(f) <= 10 or has_passed_ten)), key=need)
+    others = sorted((fact for fact in in_reach if fact not in weak), key=need)
     asked = [(skill_for(fact), fact) for fact in weak]
     for skill in SKILLS.values():
         if progress.skills[skill].tried or skill is MISSING_ADDEND:  # That one needs no introduction.
@@ -73,3 +77,9 @@ def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> It
     while True:
         for skill, fact in asked:
             yield skill.make_puzzle(random.choice(levels), random, fact)
+
+
+def _has_met_courts(progress: Progress) -> bool:
+    """On the path or in a teacher's task. A game with the full pack that she strayed into teaches nothing."""
+    in_puzzles = (sum(values) for sums in progress.recent_sums for values in parse_sums(sums))
+    return any(skill.needs_full_pack for skill in skills_met(progress)) or max(in_puzzles, default=0) > 10

@@ -80,11 +80,13 @@ class Adviser:
         """What an idle learner is shown unasked. It is never a capture, which would give a sum away."""
         return hints(self._deal.view)[0].move if self._needs.is_learner else None
 
-    def ask_for_hint(self) -> None:
+    def ask_for_hint(self, choice: Selection) -> None:
+        """The hint goes on from her `choice`, if that can become a best move."""
+        view = self._deal.view
         if self._needs.is_learner:
-            self._show(next_step(self._deal, hints(self._deal.view)))
+            self._show(next_step(self._deal, hints(view, choice.card, choice.picks)))
         else:
-            self._coach.suggest(self._deal.view, self._give_suggestion)
+            self._coach.suggest(view, choice, self._give_suggestion)
 
     def offer(self, move: Move, effort: Effort, picks: tuple[Card, ...] = ()) -> Line | None:
         """Returns what is wrong with the move. Otherwise it goes to the deal, or first to the tutor."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tabinet.play.selection import Selection
 from tabinet.resources.texts import in_language, language
 from tabinet.rules import Move, View
 
@@ -20,12 +21,12 @@ class Coach:
         self._worker, self._watch = worker, watch
         self._job: Job[Remark] | None = None
 
-    def suggest(self, view: View, then: OnRemark) -> None:
-        """The best move. It is not asked for while she is still thinking."""
+    def suggest(self, view: View, choice: Selection, then: OnRemark) -> None:
+        """A best move, from her `choice` if there is one. It is not asked for while she is still thinking."""
         from tabinet.learning.coaching.remarks import advise
 
         if self._job is None:
-            self._await(self._worker.run(advise, view), then)
+            self._await(self._worker.run(advise, view, choice.card, choice.picks), then)
 
     def weigh(self, view: View, move: Move, then: OnRemark) -> None:
         from tabinet.learning.coaching.remarks import remark_on

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Protocol
 
 from tabinet.learning.attempts import Effort
+from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
 from tabinet.learning.feedback import Feedback
-from tabinet.learning.hints import Hint
+from tabinet.learning.hints import Hint, capture_hints, captures_from
+from tabinet.learning.puzzles import Puzzle
 from tabinet.play.events import OPENING, Event, Listener, move_events
 from tabinet.play.selection import Picking, Selection
 from tabinet.play.sight import Sight
@@ -38,6 +40,10 @@ class Problem(Protocol):
 class Exercise:
     mistakes_before_showing = MISTAKES_BEFORE_SHOWING
 
+    def __new__(cls, problem: Problem, *args: object, **kwargs: object) -> "Exercise":
+        is_one_tap = isinstance(problem, Puzzle) and problem.question.is_one_tap
+        return super().__new__(OneCardExercise if is_one_tap else cls)
+
     def __init__(
         self,
         problem: Problem,
@@ -50,7 +56,7 @@ class Exercise:
         """The cards of the `question` start chosen and stay so. The opponent's `reply` follows the answer."""
         self.problem, self.game = problem, problem.game
         self.is_shown = is_shown  # The hand leads through the answer.
-        self.is_solved = False
+        self.is_solved = self.is_revealed = False
         self.mistakes = 0
         self.listeners: list[Listener] = []
         self.on_solved: Callable[[], object] = lambda: None
@@ -85,24 +91,49 @@ class Exercise:
         return self.selection not in (self._question, self._refused)
 
     @property
+    def answer(self) -> Move:
+        """The right move that goes on from her choice, where there are several."""
+        usual, choice = self.problem.answer, self.selection
+        if not usual.taken or (choice.card in (None, usual.card) and set(choice.picks) <= set(usual.taken)):
+            return usual
+        own = captures_from(self.problem.game.view(0), choice.card, choice.picks)
+        return next((move for move in own if self.problem.judge(move).right), usual)
+
+    @property
+    def card_to_tap(self) -> Card | None:
+        """The whole answer, if it is one card."""
+        return None
+
+    @property
+    def change(self) -> Change | None:
+        """What the strip shows in place of her sum."""
+        return None
+
+    @property
     def strays(self) -> tuple[Card, ...]:
         """The picks that are no part of the answer."""
-        return tuple(card for card in self.selection.picks if card not in self.problem.answer.taken)
+        taken = self.answer.taken
+        return tuple(card for card in self.selection.picks if card not in taken)
 
     @property
     def has_strayed(self) -> bool:
         """Some chosen card, in the hand or on the table, is no part of the answer."""
-        return bool(self.strays) or self.selection.card not in (None, self.problem.answer.card)
+        return bool(self.strays) or self.selection.card not in (None, self.answer.card)
 
     @property
     def effort(self) -> Effort:
         """Trying cards is searching only where the table says whether they fit, and the answer is a sum."""
-        answer = self.problem.answer
-        if self._degree is Help.UNAIDED or not answer.taken:
+        answer = self.answer
+        if self._degree is Help.UNAIDED or not answer.taken or self.change:
             return Effort(hints=self._hints)
         effort = self._picking.effort
         others_tried = len(self._compared - {answer.card}) + (0 if self.is_solved else len(self.strays))
         return replace(effort, hints=self._hints, unpicks=effort.unpicks + others_tried)
+
+    @property
+    def is_as_asked(self) -> bool:
+        """No card is chosen but those of the question."""
+        return self.selection == self._question
 
     @property
     def is_touched(self) -> bool:
@@ -125,9 +156,14 @@ class Exercise:
         if shown.card and shown.picks:
             self._compared.add(shown.card)
 
+    def reveal(self) -> None:
+        """Pick the answer's cards for all to see."""
+        self.is_revealed, answer = True, self.problem.answer
+        self.select(Selection(self.game.rules, answer.card, answer.taken))
+
     def put_back(self) -> None:
         """Wrong cards return by themselves, so that the hand never has to point at one."""
-        choice, answer = self.selection, self.problem.answer
+        choice, answer = self.selection, self.answer
         kept = tuple(card for card in choice.picks if card in answer.taken)
         if not self.is_shown:
             # Finished groups stay, unless keeping them would hand over the answer.
@@ -152,11 +188,20 @@ class Exercise:
 
     def next_hint(self) -> Hint:
         """Each call tells more. With the last step, the hand shows the whole move."""
-        steps = self.problem.hints()
+        steps = self._steps()
         hint = steps[min(self._hints, len(steps) - 1)]
         self._hints += 1
         self.is_shown |= hint.move is not None
         return hint
+
+    def _steps(self) -> Sequence[Hint]:
+        answer, choice = self.answer, self.selection
+        has_begun = choice.picks or answer != self.problem.answer
+        return (
+            capture_hints(answer, choice.rules, choice.picks)
+            if answer.taken and has_begun
+            else self.problem.hints()
+        )
 
     def _announce(self, events: Sequence[Event]) -> None:
         for listener in self.listeners:
@@ -171,3 +216,45 @@ class LessonExercise(Exercise):
     def select(self, selection: Selection) -> None:
         super().select(selection)
         self.is_shown |= bool(self.strays)
+
+    def _steps(self) -> Sequence[Hint]:
+        return self.problem.hints()
+
+
+class OneCardExercise(Exercise):
+    """A puzzle whose answer is one card. Choosing a card chooses the whole capture that it stands for."""
+
+    problem: Puzzle
+
+    @property
+    def help(self) -> Help:
+        """Where there is no sum, no mistake brings the track."""
+        return Help.UNAIDED if self.problem.question.is_unaided else super().help
+
+    @property
+    def card_to_tap(self) -> Card:
+        return self.problem.card_asked
+
+    @property
+    def change(self) -> Change | None:
+        choice = self.selection
+        is_judged = self.is_solved or self.is_revealed or choice == self._refused
+        return self.problem.change(Move(choice.card, choice.picks) if is_judged and choice.card else None)
+
+    def select(self, selection: Selection) -> None:
+        """Only the newest card counts, and without a new one the question stands alone again."""
+        old = self.selection
+        new = [
+            card for card in (*selection.picks, selection.card) if card and card not in (old.card, *old.picks)
+        ]
+        move = self.problem.move_with(new[-1]) if new else None
+        super().select(Selection(selection.rules, move.card, move.taken) if move else self._question)
+
+    def _steps(self) -> Sequence[Hint]:
+        return self.problem.hints()
+
+
+def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
+    question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
+    degree = Help.UNAIDED if puzzle.question.is_unaided else degree
+    return (OneCardExercise if puzzle.question.is_one_tap else Exercise)(puzzle, degree, question=question)

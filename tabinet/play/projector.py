@@ -8,9 +8,8 @@ from tabinet.learning.fading import Help
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
 from tabinet.learning.variety import varied_puzzles
-from tabinet.play.courses import Course, puzzle_exercise
-from tabinet.play.exercise import Exercise
-from tabinet.play.selection import Selection
+from tabinet.play.courses import Course
+from tabinet.play.exercise import Exercise, puzzle_exercise
 
 
 class Teams:
@@ -35,6 +34,10 @@ class ProjectorCourse(Course[Exercise]):
         super().__init__(sys.maxsize)
 
     @property
+    def is_revealed(self) -> bool:
+        return self.current.is_revealed
+
+    @property
     def is_answered(self) -> bool:
         return self.current.is_solved or self.is_revealed
 
@@ -54,9 +57,8 @@ class ProjectorCourse(Course[Exercise]):
             self.own = self.puzzle
 
     def reveal(self) -> None:
-        """Pick the answer's cards for all to see. Nobody scores with them."""
-        self.is_revealed, answer = True, self.puzzle.answer
-        self.current.select(Selection(self.puzzle.game.rules, answer.card, answer.taken))
+        """Nobody scores with an answer that all have seen."""
+        self.current.reveal()
 
     def advance(self) -> None:
         if self.teams and self.is_answered:
@@ -65,7 +67,7 @@ class ProjectorCourse(Course[Exercise]):
 
     def _make(self) -> Exercise:
         self.puzzle: Puzzle = self.own or next(self._run)
-        self.own, self.is_revealed = None, False
+        self.own = None
         self._asked.append(write_sums(self.puzzle.sums))
         # In a contest the table must not say whether the picks add up.
         exercise = puzzle_exercise(self.puzzle, Help.UNAIDED if self.teams else Help.PIPS)

@@ -9,6 +9,7 @@ from tabinet.learning.hints import Hint
 from tabinet.play.adviser import refusal
 from tabinet.play.coach import Coach
 from tabinet.play.events import Listener, move_events
+from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -62,12 +63,12 @@ class TurningPoint:
             self._is_weighing = True
             self._coach.weigh(self._view, move, judge)
 
-    def ask_for_hint(self, show: Callable[[Hint], object]) -> None:
+    def ask_for_hint(self, choice: Selection, show: Callable[[Hint], object]) -> None:
         def give(remark: Remark) -> None:
             self.comment = Comment(remark.suggestion(self._rules), remark.reason(self._rules))
             show(remark.as_hint(self._rules))
 
-        self._coach.suggest(self._view, give)
+        self._coach.suggest(self._view, choice, give)
 
     @property
     def can_play_on(self) -> bool:

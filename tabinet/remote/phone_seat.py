@@ -83,7 +83,7 @@ class PhoneSeat:
                 case messages.Offer():
                     self._propose(KEEP if act.keeps else REFUSE)
                 case messages.Hint():
-                    self._adviser.ask_for_hint()
+                    self._adviser.ask_for_hint(self.selection)
 
     def _show_hint(self, hint: Hint) -> None:
         self.hint, self.note = hint, hint.text

@@ -32,13 +32,13 @@ def test_made_up_piles_grow_to_23_and_the_question_gives_no_figure():
 def test_every_column_sum_comes_out_right():
     for before in range(160):
         for points in range(45):
-            *carrying, last = (ask.answer for ask in ColumnSum(before, points).asks)
-            assert int("".join([str(last), *(str(n % 10) for n in reversed(carrying))])) == before + points
+            digits = [str(ask.answer) for ask in ColumnSum(before, points).asks]
+            assert digits[::-1] == list(str(before + points))
 
 
 def test_a_carry_is_said_and_then_added():
     ones, tens = ColumnSum(37, 15).asks
-    assert (ones.answer, ones.praise.text) == (12, "Write 2, and carry 1.")
+    assert (ones.answer, ones.whole, ones.praise.text) == (2, 12, "Write 2, and carry 1.")
     assert (tens.answer, tens.praise.text) == (5, "37 + 15 = 52")
     assert tens.line.text == "Now add the tens. Remember the 1 that you carried!"
 
@@ -47,5 +47,5 @@ def test_a_carry_is_said_and_then_added():
 def test_scores_carry_from_the_second_level_and_pass_101_at_the_last(level):
     for seed in range(30):
         score = make_score(level, Random(seed))
-        assert (score.asks[0].answer >= 10) == (level > 0)
+        assert bool(score.asks[0].whole) == (level > 0)
         assert (score.total >= 101) == (level == LEVELS - 1)

@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 
-from tabinet.learning.attempts import write_sums
+from tabinet.learning.attempts import GAME, MISSED, PUZZLE, Attempt, write_sums
+from tabinet.learning.journey import STOPS
+from tabinet.learning.progress import Progress
 from tabinet.learning.skills import LEVELS
-from tabinet.learning.syllabus import GROUPS, LONG_SUMS, MATCHES, MORE_AND_LESS, SKILLS, TAKING_AWAY, TO_FIVE
-from tabinet.learning.variety import varied_puzzles
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_FIVE
+from tabinet.learning.variety import own_puzzles, varied_puzzles
 
 
 def sums(skill, level, count, seed=0):
@@ -34,6 +36,26 @@ def test_a_borrowed_sum_is_laid_out_at_the_chosen_level():
     assert {puzzle.level for puzzle in islice(varied_puzzles(TO_FIVE, [1], Random(1)), 6)} == {1}
 
 
-def test_an_easy_level_borrows_no_sum_past_ten():
-    for skill in (MATCHES, MORE_AND_LESS, LONG_SUMS, GROUPS, TAKING_AWAY):
-        assert all(puzzle.game.rules.is_small for puzzle in islice(varied_puzzles(skill, [0], Random(1)), 20))
+def highest_card(puzzles):
+    games = [puzzle.game for puzzle in islice(puzzles, 60)]
+    return max(game.rules.target(card) for game in games for card in (*game.hands[0], *game.table))
+
+
+@pytest.mark.parametrize("levels", [[0], [0, 1]])
+def test_an_easy_level_borrows_no_sum_past_ten(levels):
+    for skill in (skill for skill in SKILLS.values() if not skill.needs_full_pack):
+        assert highest_card(varied_puzzles(skill, levels, Random(1))) <= 10
+
+
+def test_her_own_easy_sums_pass_ten_only_once_she_has_met_the_courts():
+    def missed(kind):
+        return [Attempt(kind=kind, topic=CROSSING_TEN.key, outcome=MISSED, sums="5+8") for _try in range(3)]
+
+    def highest(log, levels):
+        return highest_card(own_puzzles(Progress(log), levels, Random(1)))
+
+    placed = next(stop for stop in STOPS if stop.key == CROSSING_TEN.key).made_next()
+    assert highest(missed(GAME), (0, 1)) <= 10
+    assert highest(missed(GAME), (2, 3)) > 10
+    assert highest(missed(PUZZLE), (0, 1)) > 10
+    assert highest([*missed(GAME), placed], (0, 1)) > 10

@@ -1,12 +1,13 @@
 import pytest
 
-from tabinet import Game, Move, Rules, choose_move
+from tabinet import Card, Game, Move, Rules, choose_move
 from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import remark_on
 from tabinet.learning.journey import STOPS
 from tabinet.play.adviser import Adviser, refusal
 from tabinet.play.keeping import kept_deal, needs_at, table_help
 from tabinet.play.needs import Needs
+from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.positions import parse_cards, position
@@ -25,13 +26,13 @@ def store(tmp_path):
     store.close()
 
 
-def last_hint(game, needs):
+def last_hint(game, needs, card=None, picks=""):
     shown, coach = [], LateCoach()
     adviser = Adviser(
         begin(Sitting((Player(), Player()), [game], open_hands=True)), coach, lambda seat: needs, shown.append
     )
     while not (shown and shown[-1].move):
-        adviser.ask_for_hint()
+        adviser.ask_for_hint(Selection(game.rules, card and Card.parse(card), parse_cards(picks)))
         coach.answer()
     return shown[-1]
 
@@ -44,6 +45,17 @@ def test_a_learner_is_led_to_the_richest_capture_and_an_adult_to_the_best():
     assert last_hint(GREED_LOSES, LEARNER).move == Move.parse("KH x KC")
     assert last_hint(GREED_LOSES, ADULT).move == Move.parse("10C x 10S")
     assert not remark_on(GREED_LOSES.view(0), Move.parse("KH x KC")).is_right
+
+
+@pytest.mark.parametrize("needs", [LEARNER, ADULT])
+@pytest.mark.parametrize(("card", "picks"), [("9H", "4D"), ("9S", "4S")])
+def test_of_moves_that_are_as_good_the_hint_is_the_one_that_is_begun(needs, card, picks):
+    game = position("9H 9S", "KH KS", table="4D 4S 5C")
+    assert last_hint(game, needs, card, picks).move == Move.parse(f"{card} x {picks} 5C")
+
+
+def test_an_adult_who_has_begun_a_worse_move_is_given_the_best():
+    assert last_hint(GREED_LOSES, ADULT, "KH", "KC").move == Move.parse("10C x 10S")
 
 
 def test_the_coach_calls_none_of_an_adults_hints_wrong():

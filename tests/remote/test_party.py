@@ -252,6 +252,15 @@ def test_a_learners_hints_come_in_steps_and_only_to_whoever_asked():
     assert len(bob.heard) == len(before) + 1  # Only the answer to his own message.
 
 
+def test_a_hint_goes_on_from_what_is_picked_on_the_phone():
+    for card, pick, taken in (("9H", "4D", "5C"), ("9S", "4S", "5C")):
+        _party, ana, _bob = begin(position("9H 9S", "6C 8D", table="4D 4S 5C"))
+        ana.act("select", card=card, picks=[pick], released=True)
+        for _step in range(4):
+            ana.act("hint")
+        assert set(ana.screen["glowing"]) == {card, pick, taken}
+
+
 def test_an_adult_gets_the_coachs_hint_in_her_own_language_when_it_is_ready():
     party, ana, bob = begin(GREED_LOSES, needs=ADULT, coach=(coach := LateCoach()))
     ana, before = Page(party, ana.secret, "ro"), list(bob.heard)

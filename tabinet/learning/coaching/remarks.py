@@ -1,7 +1,7 @@
 """What the coach says of one move: after a game, as a hint, or as the tutor. It is slow work for a frame."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -9,12 +9,13 @@ from random import Random
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.coaching.reasons import why_good, why_worse
 from tabinet.learning.coaching.words import move_label, points, sentence
-from tabinet.learning.hints import Hint, hint_for
+from tabinet.learning.hints import Hint, captures_from, hint_for
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.values import MoveValues, Verdict, play_of
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
-from tabinet.rules import Game, Move, Rules, View
+from tabinet.rules import Card, Game, Move, Rules, View
+from tabinet.rules.legality import objection
 
 ABOUT_AS_GOOD = 0.5  # A move that loses less than this is right: the estimates are no finer.
 COSTLY = 1.5
@@ -80,10 +81,14 @@ def remark_on(view: View, move: Move) -> Remark:
     return _remark(view, MoveValues(view), move)
 
 
-def advise(view: View) -> Remark:
-    """The hint: the best move, with its reason."""
+def advise(view: View, card: Card | None = None, picks: Sequence[Card] = ()) -> Remark:
+    """The hint: the best move, with its reason. One that she has begun comes first, if it loses nothing."""
     values = MoveValues(view)
-    return _remark(view, values, values.best)
+    begun = [*captures_from(view, card, picks), *([Move(card)] if card and not picks else [])]
+    legal = (move for move in begun if not objection(view, move))
+    move = next((move for move in legal if not values.verdict(move).loss), values.best)
+    remark = _remark(view, values, move)
+    return replace(remark, verdict=replace(remark.verdict, best=move))
 
 
 def remarks_on(games: Sequence[Game]) -> Generator[Remark, None, list[Remark]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
 from tabinet.play.scoreboard import ScoreRow
 
@@ -32,6 +33,8 @@ class Options:
     player: int | None = 0  # The seat whose cards can be touched.
     may_move: bool = True  # Otherwise the player can only lift and choose a card.
     help: Help | None = None  # How the learner's table shows a sum. None makes the plain table.
+    change: Change | None = None  # The strip shows this question in place of the picks' sum.
+    is_one_tap: bool = False  # Whatever is picked is offered when it is let go, so there is no Take.
     confirms: bool = False  # A capture always waits for Take.
     any_sum: bool = False  # Take offers all the picks, so that a wrong sum can be explained.
     may_lay_down: bool = True

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
 from tabinet.play.selection import Selection
 from tabinet.rules.adding import Sum
 from tabinet.ui.parts.boxes import draw_panel
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, thrown
-from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, Marker, marker
+from tabinet.ui.render.theme import GREEN, INK, RED, SAND, SOFT_INK, WHITE, Colour, Marker, marker
 from tabinet.ui.table.board import Board
+from tabinet.ui.table.changing_pips import ChangingPips
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.steps import StepKind
 
@@ -51,6 +53,11 @@ class Strip:
         self._board = board
         self._sum = Sum(())
         self._hopped = 0.0  # How many pips have set off.
+        self._changing: ChangingPips | None = None
+
+    @property
+    def label(self) -> str:
+        return str(self._board.options.change or current_sum(self._board.choice))
 
     @property
     def _selection(self) -> Selection:
@@ -59,11 +66,15 @@ class Strip:
 
     @property
     def is_counting(self) -> bool:
+        if self._changing:
+            return self._changing.is_moving and self.box is not None
         return self._hopped < self._last_hop
 
     @property
     def _length(self) -> int:
         """The track ends at the highest card, but grows a little to show that a sum goes past it."""
+        if change := self._board.options.change:
+            return change.pips
         highest = self._board.sight.rules.highest
         return max(highest, min(current_sum(self._selection).total, highest + _MOST_BEYOND))
 
@@ -86,6 +97,8 @@ class Strip:
     def advance(self, seconds: float) -> bool:
         """Says whether a pip landed."""
         made, options = current_sum(self._selection), self._board.options
+        if changing := self._follow_change():
+            return changing.advance(seconds if self.box else 0)
         if made.terms != self._sum.terms:
             pairs = takewhile(lambda pair: pair[0] == pair[1], zip(made.terms, self._sum.terms, strict=False))
             kept = sum(new.value for new, _old in pairs)
@@ -99,6 +112,15 @@ class Strip:
         self._hopped = min(self._last_hop, self._hopped + seconds / each)
         return self._landed > landed and not is_first_card
 
+    def _follow_change(self) -> ChangingPips | None:
+        """The pips start afresh with each question, but not with each answer to it."""
+        change, old = self._board.options.change, self._changing
+        if change and old and (change.start, change.step) == (old.change.start, old.change.step):
+            old.change = change
+        else:
+            self._changing = ChangingPips(self._board, change) if change else None
+        return self._changing
+
     @property
     def _landed(self) -> int:
         return max(0, math.floor(self._hopped - _HOPS_AT_ONCE + 1))
@@ -108,8 +130,9 @@ class Strip:
             return
         draw_panel(canvas, box)
         if counts_on_track(self._board.options):
-            self._draw_words(canvas, FRect(box.x + 14, box.y + 3, _words_width(box), box.h - 6))
-            self._draw_track(canvas, *self._track(box))
+            self._draw_words(canvas, FRect(box.x + 14, box.y + 3, self._words_width(box), box.h - 6))
+            changing = self._follow_change()
+            (changing.draw if changing else self._draw_track)(canvas, *self._track(box))
         else:
             self._draw_words(canvas, box.inflate(-28, -6))
 
@@ -118,6 +141,9 @@ class Strip:
         if not ((box := self.box) and self.is_counting):
             return
         (centres, size), counters = self._track(box), self._counters
+        if self._changing:
+            self._changing.draw_hops(canvas, centres, size)
+            return
         for index in range(self._landed, min(math.ceil(self._hopped), len(counters), len(centres))):
             counter, share = counters[index], (self._hopped - index) / _HOPS_AT_ONCE
             start = self._board.pose_of(self._sum.terms[counter.addend].card).centre
@@ -129,22 +155,24 @@ class Strip:
         terms = enumerate(self._sum.terms)
         return [_Counter(index, term.card.suit) for index, term in terms for _pip in range(term.value)]
 
+    def _words_width(self, box: FRect) -> float:
+        if self._board.options.change and self._length < _TEN:  # Few pips make a short strip.
+            return min(_WORDS, box.w - 40 - 44 * self._length)
+        return min(_WORDS, box.w * 0.42, max(box.w * 0.27, box.w - 600))
+
     def _track(self, box: FRect) -> tuple[list[Point], float]:
         """The counters' centres, and their size."""
-        length, left = self._length, box.x + _words_width(box) + 22
+        length, left = self._length, box.x + self._words_width(box) + 22
         gaps = [_GAP_AFTER_FIVE * (n >= 5) + _GAP_AFTER_TEN * (n >= _TEN) for n in range(length)]
         pitch = (box.right - 16 - left) / (length + gaps[-1])
         centres = [(left + (index + 0.5 + gap) * pitch, box.centery) for index, gap in enumerate(gaps)]
         return centres, min(50, pitch - 2) // 1
 
     def _draw_words(self, canvas: Canvas, box: FRect) -> None:
-        """Under the sum stands its split at ten, such as 9 + 1 + 3, or else the previous sum."""
-        selection = self._selection
-        made = current_sum(selection)
-        aside = _over_ten(made) or "   ".join(str(done) for done in selection.sums[-2:-1])
-        colour = RED if made.excess else GREEN if made.is_complete else INK
+        change = self._board.options.change
+        text, aside, colour = _words_of_change(change) if change else _words_of_sum(self._selection)
         line = FRect(box.topleft, (box.w, box.h * 0.64)) if aside else box
-        canvas.text(written(made).replace(" ", "\xa0"), line, 38, colour, bold=True)
+        canvas.text(text.replace(" ", "\xa0"), line, 38, colour, bold=True)
         canvas.text(aside, FRect(box.x, line.bottom - 4, box.w, box.h - line.h + 2), 20, SOFT_INK, bold=True)
 
     def _draw_track(self, canvas: Canvas, centres: list[Point], size: float) -> None:
@@ -165,8 +193,18 @@ class Strip:
                 canvas.text(str(number), box_at(centre, size, size), size * 0.54, WHITE, bold=True)
 
 
-def _words_width(box: FRect) -> float:
-    return min(_WORDS, box.w * 0.42, max(box.w * 0.27, box.w - 600))
+def _words_of_sum(selection: Selection) -> tuple[str, str, Colour]:
+    """Under the sum stands its split at ten, such as 9 + 1 + 3, or else the previous sum."""
+    made = current_sum(selection)
+    aside = _over_ten(made) or "   ".join(str(done) for done in selection.sums[-2:-1])
+    return written(made), aside, RED if made.excess else GREEN if made.is_complete else INK
+
+
+def _words_of_change(change: Change) -> tuple[str, str, Colour]:
+    """Its split at ten is part of the explanation: "9 + 1 + 3" all but names the answer."""
+    if change.tried is None:
+        return str(change), "", INK
+    return str(change), change.by_way_of_ten, GREEN if change.tried == change.result else RED
 
 
 def _draw_empty(canvas: Canvas, centre: Point, size: float, number: int, *, is_wanted: bool) -> None:

@@ -25,7 +25,7 @@ from tabinet.ui.table.options import Options
 from tabinet.ui.table.seats import seats_and_score
 from tabinet.ui.table.step_effects import StepEffects
 from tabinet.ui.table.steps import StepKind, TableStep, steps
-from tabinet.ui.table.strip import Strip, current_sum
+from tabinet.ui.table.strip import Strip
 
 CARD = "card:"  # Each card has a part for the keyboard, named like "card:9H".
 
@@ -186,7 +186,7 @@ class Table:
         if quick:
             self._picking.note_quick_capture()
         waits = self.options.confirms or self.options.is_unaided or not self.awaits_move
-        if not waits and self.selection.plays_itself(self.board.sight.table):
+        if self.options.is_one_tap or (not waits and self.selection.plays_itself(self.board.sight.table)):
             self.take()
 
     def take(self) -> None:
@@ -210,7 +210,7 @@ class Table:
         if seating := self.options.seating:
             yield from seats_and_score(self.board, seating)
         if box := self.strip.box:
-            yield At(box, Area(str(current_sum(self.selection)), name="sum"))
+            yield At(box, Area(self.strip.label, name="sum"))
 
     def note_bubble(self) -> Part:
         """In the lane above the hand, unless a sum or its buttons are there. A long note grows upward."""
@@ -234,7 +234,7 @@ class Table:
             state: State = "chosen" if card in (choice.card, *choice.picks) else ""
             label, toggle = card_label(card, choice.rules), partial(self.toggle, card)
             yield At(box, Area(label, "card", toggle, state, name=f"{CARD}{card}"))
-        if not self.awaits_move:
+        if not self.awaits_move or self.options.is_one_tap:
             return
         if choice.picks and not gestures.drag:
             take = self.take if self._capture else None
@@ -249,7 +249,7 @@ class Table:
         choice = self.selection
         if not (self.awaits_move and choice.card and choice.picks):
             return None
-        offers_all = self.options.any_sum or self.options.is_unaided
+        offers_all = self.options.any_sum or self.options.is_unaided or self.options.is_one_tap
         return Move(choice.card, choice.picks) if offers_all else choice.capture
 
     def _offer(self, move: Move) -> None:

@@ -58,15 +58,15 @@ def await_next(robot, scene):
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
-def test_a_puzzle_waits_for_take_is_logged_once_and_is_followed_by_another(robot, skill):
+def test_a_puzzle_waits_for_its_last_press_is_logged_once_and_is_followed_by_another(robot, skill):
     scene = sit(robot, skill)
     first = scene.course.puzzle
-    for card in (first.card, *(term.card for group in first.groups for term in group)):
-        if card not in (first.start, *first.given):
-            robot.click(robot.at(card))
+    one_card = scene.exercise.card_to_tap
+    for card in () if one_card else (first.card, *first.answer.taken):
+        robot.click(robot.at(card))
     robot.wait(60)
     assert outcomes(robot) == []
-    robot.press("take")
+    robot.click(robot.at(one_card)) if one_card else robot.press("take")
     await_next(robot, scene)
     assert scene.course.puzzle != first
     robot.press("back")
@@ -146,8 +146,9 @@ def test_trying_hand_cards_until_the_tick_comes_is_searching(robot, how):
 
 def test_the_given_card_of_a_missing_number_stays_picked_at_no_cost(robot):
     scene = sit(robot, MISSING_ADDEND)
-    robot.press("cancel")
+    robot.app.scene.right_click()
     robot.click(robot.at(scene.course.puzzle.given[0]))
+    robot.wait()
     assert (robot.table.selection.card, robot.table.selection.picks) == (
         scene.course.puzzle.card,
         scene.course.puzzle.given,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import Remark
@@ -56,7 +55,7 @@ class RetryScene(TableScene):
         yield speech(layout.lane.inflate(0, -40).move(0, 14), *moment.comment)
         yield self.round_button(0, "back", _("Back"), self.back)
         if not moment.solution:
-            yield self.hint_button(1, partial(moment.ask_for_hint, self._show_hint))
+            yield self.hint_button(1, lambda: moment.ask_for_hint(self.table.selection, self._show_hint))
             return
         done = Button(_("Done"), "check", self.back, look="gold", name="done", default=True)
         more = Button(_("Play from here"), "play", self._play_on, size="small", look="paper", name="play_on")

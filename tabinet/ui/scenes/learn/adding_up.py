@@ -56,8 +56,8 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
             return (self.tap("check"), 4) if work.typed else (self.tap("hint"), _IDLE)
         if work.unmarked:
             return self.tap(f"item:{work.unmarked[0]}"), 0.4
-        answer = str(work.ask.answer)
-        if not answer.startswith(work.typed):
+        answer = next((right for right in work.accepted if right.startswith(work.typed)), None)
+        if answer is None:
             return self.tap("erase"), 0.4
         return self.tap("check" if work.typed == answer else f"key:{answer[len(work.typed)]}"), 0.8
 
@@ -166,6 +166,7 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
         if not work.is_solved:
             canvas.panel(cell(work.found, 0).union(cell(work.found, 3)).inflate(0, 4).move(0, 10), SAND, 18)
             canvas.ring(cell(work.found, 3), GOLD, 16, 5)
+            canvas.text(work.typed[-1:], cell(work.found, 3), 84, INK, bold=True)
         written = score.total if work.is_solved else score.total % 10**work.found
         rows = (str(score.before), str(score.points), str(written).zfill(work.found) if work.found else "")
         for row, digits in enumerate(rows, 1):
@@ -174,7 +175,7 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
         for place, digits_above in enumerate(columns[: min(work.found, len(columns) - 1)]):
             if sum(digits_above) >= 10:
                 canvas.text("1", cell(place + 1, 0).move(0, 14), 50, RED, bold=True)
-        canvas.text("+", cell(len(columns), 2), 84, INK, bold=True)
+        canvas.text("+", cell(max(map(len, rows[:2])), 2), 84, INK, bold=True)
         canvas.block(FRect(box.x + 50, box.y + 330, box.w - 90, 6), INK)
 
 

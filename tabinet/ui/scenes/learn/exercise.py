@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import pygame
+
 from tabinet.learning.attempts import Effort
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.play.courses import Course
@@ -51,7 +53,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
     def on_mistake(self, move: Move) -> None:
         """A wrong sum, or a card of no use, goes back once it has been explained."""
         choice = self.exercise.selection
-        if choice.rest or choice.card != self.exercise.problem.answer.card:
+        if choice.rest or choice.card != self.exercise.answer.card:
             self._wrong_for = 0.0
 
     def options(self) -> Options:
@@ -60,6 +62,8 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         return replace(
             super().options(),
             help=exercise.help,
+            change=exercise.change,
+            is_one_tap=exercise.card_to_tap is not None,
             may_move=not exercise.is_solved,
             any_sum=exercise.has_new_choice,
             confirms=True,
@@ -130,11 +134,15 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         exercise = self.exercise
         if self._is_moving_cards or exercise.is_solved:
             return
+        if exercise.card_to_tap and not self.table.awaits_move:
+            return  # A card that is touched during the deal is no answer.
         exercise.select(selection)
         self._wrong_for = None
         if not self.table.awaits_move:
             return
         self._follow_exercise()
+        if exercise.card_to_tap:
+            return  # It is judged as soon as it is let go.
         choice = exercise.selection
         if exercise.is_shown and exercise.has_strayed:
             self._wrong_for = 0.0  # The wrong card returns in a moment, and the hand shows the right one.
@@ -144,6 +152,21 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             self.say(as_it_is_made(choice.sums))
             if self.line is self._correction:  # It was about other cards.
                 self.line = self.course.asking
+
+    def press(self, point: Point) -> None:
+        """Taps that hurried the last puzzle along must not answer this one."""
+        is_hurrying = not self.table.awaits_move or self._tapping.runs_on_at(point)
+        if self.exercise.card_to_tap and is_hurrying and not self.target_at(point):
+            self._tap(point)
+        else:
+            super().press(point)
+
+    def key(self, key: int, modifiers: int) -> None:
+        """Esc drops her own cards first. Those of the question cannot be dropped, so then it leaves."""
+        if key == pygame.K_ESCAPE and self.exercise.is_as_asked and not self.table.gestures.is_active:
+            self.back()
+        else:
+            super().key(key, modifiers)
 
     def point(self, point: Point) -> None:
         super().point(point)
@@ -162,7 +185,9 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             self.on_mistake(move)
             return
         praise = spoken(_PRAISE[self.course.done % len(_PRAISE)])
-        was_said_while_picking = move.taken and not (self.table.options.is_unaided or self.course.written)
+        was_said_while_picking = move.taken and not (
+            self.table.options.is_unaided or self.exercise.card_to_tap
+        )
         if was_said_while_picking and move.taken[1:] and self.app.voice.is_speaking:
             self.line = verdict.line  # The owl is saying this very sum, and may finish.
         else:
@@ -190,8 +215,14 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             return self.tap("next"), IDLE / 2
         if not table.awaits_move or self._wrong_for is not None or choice != exercise.selection:
             return None, 0
+        if card := exercise.card_to_tap:  # A tap on any other card would be a wrong answer.
+            return (
+                (tap_on_card(table.board, card), AT_ONCE)
+                if exercise.is_shown
+                else (self.tap("hint"), 1.5 * IDLE)
+            )
         if exercise.is_shown:
-            return table.gesture_toward(exercise.problem.answer), AT_ONCE
+            return table.gesture_toward(exercise.answer), AT_ONCE
         if gesture := table.gesture_for_hint():
             return gesture, AT_ONCE
         seems_ready = table.options.is_unaided or (choice.groups and not choice.rest)  # By what she can see.

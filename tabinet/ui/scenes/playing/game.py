@@ -192,7 +192,7 @@ class GameScene(TableScene):
             yield self.round_button(3, "repeat", _("Say it again"), self.app.voice.repeat, "sound")
         yield self.extra_button(4 if is_spoken else 3)
         if self.table.awaits_move:
-            yield self.hint_button(2, self.adviser.ask_for_hint)
+            yield self.hint_button(2, lambda: self.adviser.ask_for_hint(self.table.selection))
         if undo := self.undo:
             yield self.round_button(1, "undo", _("Undo"), undo)
         yield self.round_button(0, "menu", _("Menu"), self.back)

@@ -130,6 +130,9 @@ def _score(file: Path) -> object:
 
 def _positions_played(file: Path) -> list[Game]:
     sitting = read_record(file)
+    if not sitting.game.rules.has_coach:
+        with naming(file):
+            raise RecordError("This is a game of number families. Only Tabinet can be reviewed or analysed.")
     return sitting.games[: sitting.cursor + 1]
 
 

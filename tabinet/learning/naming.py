@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tabinet.learning.family_words import pair_line
 from tabinet.resources.lines import S_, Line, joined, number_line, spoken
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Rules
-from tabinet.rules.adding import Sum
+from tabinet.rules.adding import PairSum, Sum
 
 _NAMES = {"A": S_("the ace"), "J": S_("the jack"), "Q": S_("the queen"), "K": S_("the king")}
 _SUITS = {
@@ -28,11 +29,14 @@ def card_name(card: Card, rules: Rules) -> str:
 
 
 def card_label(card: Card, rules: Rules) -> str:
-    return _(_SUITS[card.suit]).format(card=card_name(card, rules))
+    name = card_name(card, rules)
+    return name if rules.families else _(_SUITS[card.suit]).format(card=name)
 
 
 def sum_line(made: Sum) -> Line:
     """Shows the sum as it is written, and says it: "nine plus four makes thirteen"."""
+    if isinstance(made, PairSum):
+        return pair_line(made)
     if made.target and not made.terms:
         said = spoken("Which cards make {number} together?", number=made.target)
     elif made.target and made.missing:

@@ -85,7 +85,8 @@ def done_well(game: Game, seat: int) -> Line:
     if any(card in COWS for turn in turns for card in (turn.move.card, *turn.move.taken)):
         return spoken("You caught a cow!")
     if best:
-        return spoken("You found a good sum!") + sum_line(best)
+        praise = spoken("You found a family!") if game.rules.families else spoken("You found a good sum!")
+        return praise + sum_line(best)
     if turns:
         return spoken_plural("You spotted {count} match.", "You spotted {count} matches.", len(turns))
     return spoken("You played to the very end. Well done!")

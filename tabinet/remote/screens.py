@@ -164,7 +164,7 @@ def _sums(sums: Sequence[Sum]) -> list[Json]:
             "cards": _names(made.cards),
             "text": written(made),
             "isRight": made.is_complete,
-            "isOver": made.excess > 0,
+            "isOver": made.is_wrong,
         }
         for made in sums
     ]

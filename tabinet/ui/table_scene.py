@@ -10,7 +10,7 @@ from tabinet.play.events import Event
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.resources.texts import _
-from tabinet.rules import Card, Move
+from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import Action, At, Content, Drawing, Part, RoundButton
@@ -226,7 +226,8 @@ class TableScene(GuidedScene):
     def _confirm(self, *, is_enter: bool) -> None:
         """Space presses what has the focus. Enter does too, but on cards that are set it makes the move."""
         table, focused, choice = self.table, self.focused, self.table.selection
-        card = Card.parse(focused.name[len(CARD) :]) if focused and focused.name.startswith(CARD) else None
+        is_on_card = focused and focused.name.startswith(CARD)
+        card = choice.rules.parse_card(focused.name[len(CARD) :]) if focused and is_on_card else None
         is_on_button = focused is not None and card is None and focused.identity == self.focus
         if self._tapping.runs_on() or (self._is_waiting and not is_on_button):
             self._tap()

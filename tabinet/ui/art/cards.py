@@ -7,9 +7,10 @@ import pygame
 
 from tabinet.resources import font_file
 from tabinet.resources.texts import _
-from tabinet.rules.cards import ACE_HIGH, COWS, Card
+from tabinet.rules.cards import ACE_HIGH, COWS, Card, NumberCard
 from tabinet.rules.house import Rules
 from tabinet.ui.art import stitches, svg
+from tabinet.ui.art.quantity import ONES_COLOUR, TENS_COLOUR, quantity
 
 _TWO_COLOURS = {"C": svg.INK, "D": svg.RED, "H": svg.RED, "S": svg.INK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#17693A", "D": "#1A56B0"}
@@ -48,9 +49,13 @@ class DeckStyle:
     word_for_or: str = field(default_factory=lambda: _("or"))  # On the ace, so drawings follow the language.
 
     def colour_of(self, card: Card) -> str:
+        if isinstance(card, NumberCard):
+            return svg.RED
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[card.suit]
 
     def illustrates(self, card: Card) -> bool:
+        if isinstance(card, NumberCard):
+            return False
         return card.value > ACE_HIGH or (not self.large and (card.is_ace or card in COWS))
 
 
@@ -73,7 +78,9 @@ def card_face(
 ) -> pygame.Surface:
     """A `ground` that was made ahead is drawn on."""
     face = _Face(card, ground or card_ground(card, width, style), style)
-    if style.large:
+    if isinstance(card, NumberCard):
+        face.draw_number()
+    elif style.large:
         face.draw_large()
     else:
         face.draw_illustrated()
@@ -100,7 +107,7 @@ class _Face:
         self.unit = ground.width / 100
         self.surface = ground
         self.colour = style.colour_of(card)
-        self.points = style.rules.points(card)
+        self.points = 1 if isinstance(card, NumberCard) else style.rules.points(card)
         small_ace = card.is_ace and style.rules.is_small
         self.index = "1" if small_ace else style.queen if card.rank == "Q" else card.rank
         self.has_two_values = card.is_ace and not small_ace
@@ -148,6 +155,23 @@ class _Face:
             else:
                 self._pip(50, y, 48)
         self._stars(17 if card.value > ACE_HIGH else 50, 127, 17)
+
+    def draw_number(self) -> None:
+        """One face for all sizes. Each digit has the colour of what it counts."""
+        tens, ones = self.index[:-1], self.index[-1]
+        size = 52 if len(tens) > 1 else 70
+        pixels = max(4, round(size * self.unit))
+        digits = [_lettering(digit, pixels, TENS_COLOUR) for digit in tens]
+        digits.append(_lettering(ones, pixels, ONES_COLOUR))
+        left = 50 - sum(digit.width for digit in digits) / self.unit / 2
+        for digit in digits:
+            self._put(digit, left + digit.width / self.unit / 2, 31)
+            left += digit.width / self.unit
+        if self.index in _ALIKE_WHEN_TURNED:
+            self._put(_part("underline", (round(38 * self.unit), round(6 * self.unit)), ONES_COLOUR), 50, 62)
+        self._put(quantity(self.card.value, (round(90 * self.unit), round(59 * self.unit))), 50, 91.5)
+        self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
+        self._stars(50, 130.5, 14)
 
     def _index(self, x: float, y: float, size: float) -> None:
         self._text(self.index, x, y, size, self.colour)

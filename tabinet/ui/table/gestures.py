@@ -158,7 +158,7 @@ class Gestures:
         choice = self.board.choice
         if drag.rested < _RESTING_SECONDS or not drag.over or drag.over in choice.picks:
             return (drag.over, self.landing) != before
-        if self.board.options.quick_capture or drag.over.value > choice.rules.target(drag.card):
+        if self.board.options.quick_capture or not choice.could_take(drag.over):
             return False
         self.listener.select(choice.pick(drag.over))
         return True

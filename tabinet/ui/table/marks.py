@@ -87,7 +87,7 @@ def _draw_label(canvas: Canvas, box: FRect, made: Sum, colours: Marker, size: fl
     canvas.panel(box, CREAM, box.h)
     canvas.icon(colours.shape, (box.x + size * 0.95, box.centery), size * 0.85, colours.deep)
     words = FRect(box.x + size * 1.6, box.y, box.w - size * (3.3 if made.is_complete else 2.2), box.h)
-    canvas.text(written(made), words, size, RED if made.excess else INK, bold=True)
+    canvas.text(written(made), words, size, RED if made.is_wrong else INK, bold=True)
     if made.is_complete:
         canvas.icon("check", (box.right - size, box.centery), size, GREEN)
 

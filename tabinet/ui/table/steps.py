@@ -66,7 +66,7 @@ def _steps_of(
             pack = after.stock_size + len(after.table) + sum(map(len, after.hands))
             empty = replace(after, hands=((),) * after.players, table=(), stock_size=pack)
             yield TableStep(StepKind.SHUFFLED, empty, event)
-        case happened.Dealt():
+        case happened.Dealt() | happened.Refilled():
             yield TableStep(StepKind.DEALT, after, event)
         case happened.Answered(seat, keeps):
             if not keeps:
@@ -85,7 +85,8 @@ def _steps_of(
             turned = replace(shown, face_up=tuple(tabla for tabla in shown.face_up if tabla != lifted))
             yield TableStep(StepKind.LIFTED, turned, event, seat, cards=(lifted.card,))
         case happened.Leftovers(side, cards):
-            yield TableStep(StepKind.LEFTOVERS, _piled(shown, side, cards), event, cards=cards)
+            piled = replace(_piled(shown, side, cards), stock_size=after.stock_size)
+            yield TableStep(StepKind.LEFTOVERS, piled, event, cards=cards)
         case _:
             yield TableStep(StepKind.REST, after, event)
 

@@ -33,13 +33,13 @@ def draw_mark(canvas: Canvas, remark: Remark, centre: Point, size: float, number
         canvas.text(sign, box_at(centre, size, size * 1.2), size * 0.7, WHITE, bold=True)
 
 
-def speech(box: FRect, title: str, text: str, about: Remark | None = None) -> Part:
-    """Beside the Fox's face, or the mark of the move that it is `about`. A long one grows upward."""
+def speech(box: FRect, title: str, text: str, about: Remark | None = None, face: str = COACH) -> Part:
+    """Beside a face, or the mark of the move that it is `about`. A long one grows upward."""
     colour = colour_of(about) if about else INK
     bubble = Bubble(
         Text(title, "caption" if text else "strong", colour, align="left", lines=1, may_cut=True),
         Text(text, "small", INK, align="left") if text else None,
-        speaker=mark(about, width=52) if about else Face(COACH, 52, "alert"),
+        speaker=mark(about, width=52) if about else Face(face, 52, "alert"),
         height=box.h,
         name="speech",
     )

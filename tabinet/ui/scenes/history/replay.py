@@ -1,4 +1,4 @@
-"""A finished deal, move by move, with the coach's remarks. It changes no stored game."""
+"""A finished deal, move by move, with the remarks of the coach, if any. It changes no stored game."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,20 +10,23 @@ from pygame import FRect
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.learning.coaching.words import move_label
 from tabinet.learning.hints import hint_for
+from tabinet.learning.naming import sums_line
 from tabinet.play.events import move_events
 from tabinet.play.naming import name_at
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
+from tabinet.rules.adding import capture_sums
+from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.parts import Action, At, Button, Column, Content, Part, Row
+from tabinet.ui.parts import Action, At, Button, Column, Content, Part, Row, Space
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.debrief import DebriefScene
-from tabinet.ui.scenes.coach.marks import speech
+from tabinet.ui.scenes.coach.marks import COACH, speech
 from tabinet.ui.scenes.history.timeline import Timeline
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.seating import seating_of
@@ -52,8 +55,9 @@ class ReplayScene(TableScene):
         self._rested = 0.0
         self._remarks: list[Remark] = []
         self._timeline = Timeline(self.last, moves, (), self.seat)
-        keep = partial(setattr, self, "_remarks")
-        self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
+        if self.rules.has_coach:
+            keep = partial(setattr, self, "_remarks")
+            self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
     def options(self) -> Options:
         seating = seating_of(self.app, self.sitting, self.seat)
@@ -124,8 +128,9 @@ class ReplayScene(TableScene):
 
     def _speech(self, box: FRect) -> Part:
         sitting, remark, rules = self.sitting, self._remark, self.rules
+        face = COACH if rules.has_coach else "owl"
         if self._index == self.last:
-            return speech(box, _("The deal is over."), self._about_the_number())
+            return speech(box, _("The deal is over."), self._about_the_number(), face=face)
         if self.shows_best:
             if not remark:
                 return speech(box, _("The Fox is going over every move…"), "")
@@ -134,13 +139,15 @@ class ReplayScene(TableScene):
         name = name_at(sitting, turn.seat)
         who = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         place = _("Move {number} of {count}").format(number=self._index + 1, count=self.last)
+        if turn.move.taken and not rules.has_coach:
+            return speech(box, f"{place} · {who}", sums_line(capture_sums(turn.move, rules)).text, face=face)
         title = f"{place} · {who}: {move_label(turn.move, rules)}"
         is_noted = remark and (remark.is_find or not remark.is_right)
-        return speech(box, title, remark.in_full(rules) if remark and is_noted else "", remark)
+        return speech(box, title, remark.in_full(rules) if remark and is_noted else "", remark, face)
 
     def _about_the_number(self) -> str:
-        """A typed number is dealt from the whole pack, so that of a small game would give other cards."""
-        if self.sitting.number is None or self.rules.is_small:
+        """A typed number is dealt from the whole pack, so that of any other pack would give other cards."""
+        if self.sitting.number is None or self.rules.highest != FULL_PACK:
             return _("Save it to a file, and it opens on any computer.")
         text = _("Its number is {number}. Type it in My games on any computer, and you get the same cards.")
         return text.format(number=self.sitting.number)
@@ -183,7 +190,8 @@ class ReplayScene(TableScene):
             play = button(_("Play from here"), "play", self._play_on, name="play_on")
         else:
             play = button(_("Play it again"), "replay", self._play_again, name="again")
-        return At(self.table.layout.corner.inflate(0, 12), Column(best, play, gap="tight"))
+        buttons = Column(best if self.rules.has_coach else Space(), play, gap="tight")
+        return At(self.table.layout.corner.inflate(0, 12), buttons)
 
     def _at_the_end(self) -> Part:
         """They stand where the hand was."""
@@ -192,7 +200,7 @@ class ReplayScene(TableScene):
         button = partial(Button, look="paper", height=68)
         buttons = Row(
             button(_("Play it again"), "replay", self._play_again, name="again"),
-            button(_("How it went"), "chart", review, name="review"),
+            button(_("How it went"), "chart", review, name="review") if self.rules.has_coach else None,
             button(_("The count"), "trophy", count, look="gold", name="count", default=True),
         )
         return At(self.table.layout.hand, buttons)

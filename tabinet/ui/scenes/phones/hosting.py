@@ -31,7 +31,7 @@ class Hosting:
         self.invitation: Layer | None = None  # Until the game starts, that scene keeps the server alive.
         self.after_update: Callable[[], None] = lambda: None  # For the table, once there is one.
         self._app = app
-        self.art = PageArt(app.deck_style(sitting.game.rules))
+        self.art = PageArt(app.deck_style(sitting.game.rules), sitting.game.rules)
         self._words: Future[bytes] = Future()
         self._words.set_result(words_file())
 

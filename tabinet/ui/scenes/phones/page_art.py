@@ -16,7 +16,8 @@ from pygame import Surface
 from tabinet.opponents import LEVELS
 from tabinet.people.portraits import PORTRAITS
 from tabinet.resources.texts import LANGUAGES, _, in_language
-from tabinet.rules import Card
+from tabinet.rules import Card, Rules
+from tabinet.rules.cards import HIGHEST_NUMBER, LETTERS, NumberCard
 from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.art import stitches, svg
 from tabinet.ui.art.cards import DeckStyle, card_back, card_face, card_ground
@@ -24,17 +25,19 @@ from tabinet.ui.art.cards import DeckStyle, card_back, card_face, card_ground
 _WIDTH, _SMALL_WIDTH = 250, 90  # Pixels: a phone has two or three to a point.
 _QR_MARGIN = 3  # Squares.
 
+_Face = tuple[str, Card, int, DeckStyle]  # Its selector, the card, its width and its look.
+
 
 class PageArt:
     """Only a card's letters are drawn on the main thread, one card in a frame. The rest has a thread."""
 
-    def __init__(self, style: DeckStyle) -> None:
+    def __init__(self, style: DeckStyle, rules: Rules) -> None:
         self._thread = ThreadPoolExecutor(1, "page art")
         self.sheets: dict[str, Future[bytes]] = {
             "/art.css": self._thread.submit(_art_sheet),
             "/cards.css": Future(),
         }
-        self._drawing = self._draw_cards(style)
+        self._drawing = self._draw_cards(style, _number_faces(style) if rules.families else _faces(style))
 
     def advance(self) -> None:
         next(self._drawing, None)
@@ -46,9 +49,9 @@ class PageArt:
         """A pixel to each square."""
         return self._thread.submit(_qr_code, text)
 
-    def _draw_cards(self, style: DeckStyle) -> Iterator[None]:
+    def _draw_cards(self, style: DeckStyle, faces: Iterator[_Face]) -> Iterator[None]:
         rules = [self._thread.submit(_png_rule, ".back", card_back(_SMALL_WIDTH, style.back))]
-        for selector, card, width, look in _faces(style):
+        for selector, card, width, look in faces:
             ground = self._thread.submit(card_ground, card, width, look)
             yield
             while not ground.done():
@@ -61,7 +64,14 @@ class PageArt:
         self.sheets["/cards.css"].set_result(b"".join(rule.result() for rule in rules))
 
 
-def _faces(style: DeckStyle) -> Iterator[tuple[str, Card, int, DeckStyle]]:
+def _number_faces(style: DeckStyle) -> Iterator[_Face]:
+    """Every number, since a deal's pack is as secret as its order. Equal cards share a picture."""
+    for number in range(1, HIGHEST_NUMBER + 1):
+        cards = [NumberCard(number, letter) for letter in LETTERS]
+        yield ",".join(f".card-{card}" for card in cards), cards[0], _WIDTH, style
+
+
+def _faces(style: DeckStyle) -> Iterator[_Face]:
     looks = {}
     for code in LANGUAGES:
         with in_language(code):

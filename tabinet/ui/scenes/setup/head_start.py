@@ -12,7 +12,7 @@ from tabinet.ui.scene import Scene
 
 def head_start_menu(lineup: Lineup, menu: Scene) -> Part:
     app = menu.app
-    score = lineup.scoreboard(app.settings.rules, app.settings.target)
+    score = lineup.scoreboard(lineup.rules_from(app.settings.rules), app.settings.target)
 
     def row(side: ChairSide) -> Content:
         points = Text(str(score.head_start[side]), "title", side_marker(side).deep, width=84)

@@ -1,0 +1,70 @@
+"""A sum or a difference as counters in two frames of ten."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from tabinet.rules.equations import Equation
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.render.theme import CREAM, INK, SAND, WHITE, Colour, mix
+
+_TEN, _ROW, _FRAMES = 10, 5, 2
+_GAP = 0.4  # Between the frames, in counters.
+_ACROSS = _FRAMES * _ROW + _GAP
+
+
+@dataclass(frozen=True, slots=True)
+class TenFrames:
+    """What is added is counted on, and what is taken away is crossed out. No unknown number is written."""
+
+    equation: Equation
+    colours: tuple[Colour, Colour]  # Of its first and its second number.
+
+    @property
+    def fits(self) -> bool:
+        return self.equation.whole <= _FRAMES * _TEN
+
+    @property
+    def steps(self) -> int:
+        """How many things there are to count, one after another. A question has none."""
+        return self.equation.second if self.equation.unknown is None else 0
+
+    def width_at(self, height: float) -> float:
+        return height / 2 * _ACROSS
+
+    def draw(self, canvas: Canvas, box: FRect, counted: int) -> None:
+        """`counted` runs from 0 to `steps`."""
+        pitch = min(box.h / 2, box.w / _ACROSS) // 1
+        left, top = box.centerx - pitch * _ACROSS / 2, box.centery - pitch
+        for frame in range(_FRAMES):
+            x = left + frame * (_ROW + _GAP) * pitch
+            canvas.panel(FRect(x, top, _ROW * pitch, 2 * pitch).inflate(4, 4), SAND, 10)
+            for cell in range(_TEN):
+                row, column = divmod(cell, _ROW)
+                centre = x + (column + 0.5) * pitch, top + (row + 0.5) * pitch
+                self._draw_cell(canvas, centre, pitch - 3, frame * _TEN + cell + 1, counted)
+
+    def _draw_cell(self, canvas: Canvas, centre: Point, size: float, number: int, counted: int) -> None:
+        equation, (first_colour, second_colour) = self.equation, self.colours
+        kept = equation.whole - equation.second
+        if number > equation.whole:
+            canvas.disc(centre, size - 4, CREAM)
+        elif number <= kept:
+            _draw_counter(canvas, centre, size, first_colour, number if number == kept else None)
+        elif not equation.is_inverse and number <= kept + counted:
+            _draw_counter(canvas, centre, size, second_colour, number)
+        elif not equation.is_inverse:
+            canvas.disc(centre, size, INK)
+            canvas.disc(centre, size - 5, WHITE)
+        elif equation.unknown == 0 or number > equation.whole - counted:
+            canvas.badge("cancel", centre, size, mix(second_colour, CREAM, 0.6), INK)
+        else:  # It is still there, and has to go.
+            canvas.disc(centre, size, first_colour)
+            canvas.disc(centre, size - 8, mix(first_colour, CREAM, 0.7))
+
+
+def _draw_counter(canvas: Canvas, centre: Point, size: float, colour: Colour, number: int | None) -> None:
+    canvas.disc(centre, size, colour)
+    if number:
+        canvas.text(str(number), box_at(centre, size, size), size * 0.58, WHITE, bold=True)

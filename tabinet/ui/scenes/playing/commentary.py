@@ -1,12 +1,13 @@
 """What is said about a deal as it is shown. The plain table says little, and only in writing."""
 
 from tabinet.learning.feedback import as_it_is_made
+from tabinet.learning.first_games import has_learned_tabla
 from tabinet.learning.naming import sum_line, sums_line
 from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Event, Leftovers, Lifted, Played, TablaMade
 from tabinet.play.selection import Selection
 from tabinet.resources.lines import Line, spoken
-from tabinet.rules import Move, View
+from tabinet.rules import Move, Tabla, View
 from tabinet.rules.adding import capture_sums
 from tabinet.rules.legality import must_keep
 from tabinet.rules.sums import can_capture
@@ -19,6 +20,7 @@ _TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9  # Seconds.
 class Commentary:
     def __init__(self, app: App, table: Table, deal: Deal) -> None:
         self._app, self._table, self._deal = app, table, deal
+        self._has_explained_tabla = False
 
     def tell(self, line: Line, seconds: float | None = None) -> None:
         """In writing, and to a learner aloud too."""
@@ -29,11 +31,22 @@ class Commentary:
         if self._table.options.is_learner:
             self._app.voice.say(line)
 
+    @property
+    def _is_tabla_new(self) -> bool:
+        """Until she has had its lesson, a learner is told what it is once in each deal."""
+        store = self._app.store
+        is_asked = self._table.options.is_learner and not self._has_explained_tabla
+        return is_asked and not has_learned_tabla(store.progress(store.profile_id))
+
     def on_event(self, event: Event) -> None:
         match event:
             case Played(_seat, card, takes, effort=None):  # Her own sums are said while she makes them.
                 sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
                 self._say(sums_line([made for made in sums if made.terms[1:]][:3]))
+            case TablaMade(tabla=Tabla()) if self._is_tabla_new:
+                self._has_explained_tabla = True
+                line = spoken("The table is empty! That is a tablă, and it is worth one more point.")
+                self.tell(line, _TO_READ_AN_EXPLANATION)
             case TablaMade():
                 self._say(spoken("Tablă!"))
             case Lifted() if not self._app.settings.tabla_explained:

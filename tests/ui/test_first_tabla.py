@@ -1,0 +1,23 @@
+"""A child meets no tablă that is not explained, and loses none, before its lesson."""
+
+import pytest
+
+from tabinet.learning.lessons import LESSONS
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Move, Rules
+from tabinet.rules.positions import position
+
+[LESSON] = (lesson for lesson in LESSONS if lesson.key == "tabla")
+EXPLAINED = "The table is empty! That is a tablă, and it is worth one more point."
+
+
+@pytest.mark.parametrize(("log", "first"), [([], EXPLAINED), ([LESSON.finished()], "Tablă!")])
+def test_before_its_lesson_the_first_tabla_of_a_deal_is_explained(robot, log, first):
+    robot.app.change_settings(table="learner")
+    robot.app.store.add_attempts(None, log)
+    game = position("5H 2S 4C", "2D 2H 2C", table="AS 4D", rules=Rules(highest=5, tabla="keep"))
+    robot.sit(Sitting((Player(), Player(level="beginner")), [game]))
+    for move in ("5H x AS 4D", "2S x {}"):
+        robot.make(Move.parse(move.format(*robot.table.board.sight.table)))
+        robot.settle()
+    assert [line.text for line in robot.voice.heard if "ablă" in line.text] == [first, "Tablă!"]

@@ -7,6 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 from pygame import Rect
@@ -14,6 +15,7 @@ from pygame import Rect
 from build_scripts.desktop.screen import Command, Screen, missing_programs
 from build_scripts.downloads.contents import ROOT
 from build_scripts.downloads.freezing import BUILD, emptied, freeze
+from tabinet.storage.store import Store
 from tabinet.ui.window import place
 
 ROUNDS = 15
@@ -50,6 +52,8 @@ def first_picture(screen: Screen, command: Command, home: str) -> float:
 
 def compare(screen: Screen, title: str, bare: Command, game: Command) -> None:
     with tempfile.TemporaryDirectory() as home:
+        with closing(Store(Path(home))) as store:  # So that the picture is home, and not the first question.
+            store.change_settings(tabla_explained=True)
         # In turns, so that a busy moment slows both. The first round only warms the caches.
         rounds = [
             [first_picture(screen, command, home) for command in (bare, game)] for _ in range(ROUNDS + 1)

@@ -13,6 +13,7 @@ class DuelResult(NamedTuple):
     highest: int  # Of the pack.
     level: str
     margin: int  # The child's own points less the computer's.
+    is_won: bool = False  # With the head start, if she had one.
 
 
 class Rival(NamedTuple):
@@ -21,59 +22,81 @@ class Rival(NamedTuple):
     head_start: int = 0  # Points given to the child.
 
 
+class Strength(NamedTuple):
+    """What is known of a child as a player. `strength.py` works it out; the defaults are a newcomer's."""
+
+    duels: Sequence[DuelResult] = ()  # Oldest first.
+    from_her_sums: float = 0.0  # The first guess, in spreads above the beginner.
+    highest: int = 5  # Of the largest pack that she knows.
+    is_ready_for_the_fox: bool = False  # For her review of a game, and her den.
+
+
 class _Pack(NamedTuple):
     edges: tuple[float, ...]  # By level: how many points better than the beginner it does against a child.
     spread: float  # How much margins vary from deal to deal.
     lead: float  # Being this far ahead on average wins a little over half of the games.
+    telling: float  # How much a game with it says of her play with another pack.
 
 
 # Rounded from simulated children's games. An error here is made up for by her own results.
 _PACKS = {
-    5: _Pack((0, 0.5, 1.5, 5, 6), 8, 2.2),
-    10: _Pack((0, 4, 8, 13, 16), 11, 1.6),
-    FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7, 0.9),
+    5: _Pack((0, 0.5, 1.5, 5, 6), 8, 2.2, 0.3),
+    10: _Pack((0, 4, 8, 13, 16), 11, 1.6, 1),
+    FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7, 0.9, 1),
 }
 # In spreads.
-_TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start,
-_TOO_HARD = 1.0  # and to the one before when she would need this much.
-_TOO_HARD_ONCE = 1.6  # The same for the one game against an animal of the journey.
-_MEMORY = 10  # Games. Older ones fade, because children get better.
+_TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start.
+_TOO_HARD = 0.75  # One whom she has beaten gives way to the one before when she is this far behind,
+_TOO_HARD_ONCE = 1.6  # and so does an animal of the journey, for its one game.
+# In games.
+_FIRST_GUESS = 3
+_RUN = 2  # Of wins by her own points.
+_MEMORY = 10  # Older ones fade, because children get better.
 
 
-def fair_rival(duels: Sequence[DuelResult]) -> Rival:
-    """For the next game: the pack of the last one, and its opponent too until she outgrows or needs another.
-
-    `duels` are oldest first. Before any, it is the smallest game.
-    """
-    highest, level = duels[-1][:2] if duels else (min(_PACKS), LEVELS[0])
-    place, spread = LEVELS.index(level), _PACKS[highest].spread
-    leads = _leads(duels, highest)
-    if place + 1 < len(LEVELS) and leads[place] > _TOO_EASY * spread:
-        place += 1
-    elif place and leads[place] < -_TOO_HARD * spread and leads[place - 1] <= _TOO_EASY * spread:
-        place -= 1
-    return _rival(highest, place, leads)
+def fair_rival(strength: Strength | list[DuelResult]) -> Rival:
+    """With her own pack: the gentlest animal who is not too easy, or a stronger one whom she has beaten."""
+    if isinstance(strength, list):
+        strength = Strength(strength, highest=strength[-1].highest)
+    highest = strength.highest
+    leads = _leads(strength, highest)
+    outgrown = sum(lead > _TOO_EASY * _PACKS[highest].spread for lead in leads[:-1])
+    beaten = (LEVELS.index(duel.level) for duel in strength.duels if duel.is_won and duel.highest == highest)
+    in_reach = _in_reach(max(beaten, default=0), highest, leads, _TOO_HARD)
+    return _rival(highest, max(outgrown, in_reach), leads, strength.duels)
 
 
-def rival_up_to(level: str, highest: int, duels: Sequence[DuelResult]) -> Rival:
+def rival_up_to(level: str, highest: int, strength: Strength | Sequence[DuelResult]) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
-    leads, place = _leads(duels, highest), LEVELS.index(level)
-    while place and leads[place] < -_TOO_HARD_ONCE * _PACKS[highest].spread:
+    strength = strength if isinstance(strength, Strength) else Strength(strength)
+    leads = _leads(strength, highest)
+    return _rival(
+        highest, _in_reach(LEVELS.index(level), highest, leads, _TOO_HARD_ONCE), leads, strength.duels
+    )
+
+
+def _in_reach(place: int, highest: int, leads: Sequence[float], most_behind: float) -> int:
+    while place and leads[place] < -most_behind * _PACKS[highest].spread:
         place -= 1
-    return _rival(highest, place, leads)
+    return place
 
 
-def _rival(highest: int, place: int, leads: Sequence[float]) -> Rival:
-    return Rival(highest, LEVELS[place], max(0, round(_PACKS[highest].lead - leads[place])))
+def _rival(highest: int, place: int, leads: Sequence[float], duels: Sequence[DuelResult]) -> Rival:
+    """A child who has been winning by herself first tries a new opponent or pack without a head start."""
+    level, latest = LEVELS[place], [duel for duel in duels if _PACKS[duel.highest].telling == 1][-_RUN:]
+    is_new = not any((duel.highest, duel.level) == (highest, level) for duel in duels)
+    if is_new and sum(duel.margin > 0 for duel in latest) == _RUN:
+        return Rival(highest, level)
+    return Rival(highest, level, max(0, round(_PACKS[highest].lead - leads[place])))
 
 
-def _leads(duels: Sequence[DuelResult], highest: int) -> list[float]:
+def _leads(strength: Strength, highest: int) -> list[float]:
     """The margin to expect against each level with this pack."""
-    strength, weight = 0.0, 2.0  # In spreads above the beginner. The first guess weighs as much as two games.
-    for duel in duels:
+    above_beginner, weight = strength.from_her_sums, float(_FIRST_GUESS)
+    for duel in strength.duels:
         pack = _PACKS[duel.highest]
         shown = (duel.margin + pack.edges[LEVELS.index(duel.level)]) / pack.spread
-        trust = 1.0 if duel.highest == highest else 0.3
+        trust = 1.0 if duel.highest == highest else min(pack.telling, _PACKS[highest].telling)
         weight = min(_MEMORY, weight + trust)
-        strength += trust * (shown - strength) / weight
-    return [strength * _PACKS[highest].spread - edge for edge in _PACKS[highest].edges]
+        above_beginner += trust * (shown - above_beginner) / weight
+    return [above_beginner * _PACKS[highest].spread - edge for edge in _PACKS[highest].edges]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tabinet.learning.rival import DuelResult, Rival, fair_rival
+from tabinet.learning.rival import Rival, Strength, fair_rival
 from tabinet.opponents.characters import suggested_level
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
@@ -24,14 +24,14 @@ def usual_game(person: Player, level: str, rules: Rules, number: int | None = No
     return Sitting.start((person, Player(level=level)), rules, number=number)
 
 
-def fair_game(child: Player, rules: Rules, duels: Sequence[DuelResult]) -> Sitting:
-    return game_against(fair_rival(duels), child, rules, FAIR)
+def fair_game(child: Player, rules: Rules, strength: Strength) -> Sitting:
+    return game_against(fair_rival(strength), child, rules, FAIR)
 
 
 def one_click_game(
-    person: Player, level: str, rules: Rules, duels: Callable[[], Sequence[DuelResult]], *, is_learner: bool
+    person: Player, level: str, rules: Rules, strength: Callable[[], Strength], *, is_learner: bool
 ) -> Sitting:
-    return fair_game(person, rules, duels()) if is_learner else usual_game(person, level, rules)
+    return fair_game(person, rules, strength()) if is_learner else usual_game(person, level, rules)
 
 
 def next_deal(sitting: Sitting) -> Sitting:
@@ -52,9 +52,11 @@ def next_deal(sitting: Sitting) -> Sitting:
     return replace(following, earlier=(*sitting.earlier, sitting.scores))
 
 
-def next_game(sitting: Sitting, person: Player, duels: Callable[[], Sequence[DuelResult]]) -> Sitting:
+def next_game(sitting: Sitting, person: Player, strength: Callable[[], Strength]) -> Sitting:
     """The next deal, unless this one was evened out for a child: hers is evened out afresh."""
-    return fair_game(person, sitting.game.rules, duels()) if sitting.occasion == FAIR else next_deal(sitting)
+    return (
+        fair_game(person, sitting.game.rules, strength()) if sitting.occasion == FAIR else next_deal(sitting)
+    )
 
 
 def next_deal_label(score: Scoreboard) -> str:

@@ -1,6 +1,6 @@
 """Each player's learning log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from tabinet.learning.attempts import Attempt, merged
@@ -36,9 +36,10 @@ class AttemptLogs:
         logs = (self._log(key).values() for key in self._profiles.keys(profile_id))
         return tuple(merged(self._stars_in_settings(profile_id), *logs))
 
-    def has(self, profile_id: str | None, kind: str) -> bool:
-        logs = map(self._log, self._profiles.keys(profile_id))
-        return any(attempt.kind == kind for log in logs for attempt in log.values())
+    def unsorted(self, profile_id: str | None) -> Iterator[Attempt]:
+        """Nothing is read until an entry is asked for."""
+        for key in self._profiles.keys(profile_id):
+            yield from self._log(key).values()
 
     def catch_up(self, profile_id: str | None) -> None:
         """Take in what another copy of the game has added since the log was read."""

@@ -32,7 +32,7 @@ class Classes:
             else:
                 picture, colour = unused_portrait(self._profiles.all(), class_name)
                 pupil = Profile(new_id(), name, picture, colour=colour, class_name=class_name)
-                added.append(self._profiles.add(pupil, Settings(language=language)))
+                added.append(self._profiles.add(pupil, Settings(language=language, table="learner")))
         self.tell_apart()
         return added
 

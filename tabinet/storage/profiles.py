@@ -128,18 +128,23 @@ class Profiles:
         class_name: str = "",
         *,
         plays: bool = True,
+        may_inherit: bool = True,
+        **chosen: Any,
     ) -> Profile:
-        """She becomes the current player if she `plays`, or if she was that already, as the guest."""
+        """She becomes the current player if she `plays`, or if she was that already, as the guest.
+
+        What is `chosen` goes into her first settings.
+        """
         self.catch_up()
         guest = self.keys(None)[0]
-        heir_of = guest if guest_needs_an_heir(self.all()) else None
+        heir_of = guest if may_inherit and guest_needs_an_heir(self.all()) else None
         settings = self._preferences.personal(guest) if heir_of else Settings()
         language = self._preferences.personal(self.current.id if self.current else guest).language
         picture, free_colour = unused_portrait(self.all(), class_name, picture)
         colour = colour or free_colour
         profile = Profile(new_id(), name, picture, was_guest=heir_of, colour=colour, class_name=class_name)
         is_current = plays or (heir_of and not self.current)
-        profile = self.add(profile, replace(settings, language=language))
+        profile = self.add(profile, replace(settings, language=language, **chosen))
         if is_current:
             self.choose(profile.id)
         return profile

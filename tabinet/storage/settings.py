@@ -41,6 +41,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     memory_panel: bool = False
     count_myself: bool = False
     tabla_explained: bool = False
+    gestures_to_show: tuple[str, ...] = ()  # Only a newcomer has any. See `play.first_gestures`.
     # Endgame stars by grade, as earlier releases kept them. They are read as part of the learning log.
     last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}
     level: str = "easy"  # The opponent of a one-click game.

@@ -5,10 +5,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabinet.people.profile import Profile
+from tabinet.people.portraits import Portrait
+from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Sitting
 from tabinet.play.sitting_down import seated
+from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder, chosen_home, usual_exports, usual_home
 from tabinet.storage.games import Games
 from tabinet.storage.preferences import Preferences
@@ -18,6 +20,7 @@ from tabinet.storage.settings import Settings
 if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning import progress as learning
     from tabinet.learning.attempts import Attempt
+    from tabinet.learning.rival import Strength
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
@@ -126,8 +129,40 @@ class Store:
         from tabinet.play.needs import Needs, is_learner
 
         settings = self._preferences.personal(self.profiles.keys(profile_id)[0])
-        return Needs(
-            is_learner(settings.table, lambda kind: self._logs.has(profile_id, kind)), settings.nudge
+        profile, log = self.profiles.get(profile_id), self._logs.unsorted(profile_id)
+        return Needs(is_learner(settings.table, profile, log), settings.nudge)
+
+    def strength(self, profile_id: str | None) -> "Strength":
+        from tabinet.learning.strength import strength_of
+
+        return strength_of(self.progress(profile_id), self.statistics(profile_id).duels)
+
+    @property
+    def awaits_first_answer(self) -> bool:
+        """Nothing is known of anyone: the folder is new, or the window was closed on the first question."""
+        is_newcomer = self.settings.table == "auto" and bool(self.settings.gestures_to_show)
+        return (is_newcomer or not names_in(self.home)) and not self.profiles.all()
+
+    def would_inherit(self, *, is_child: bool) -> bool:
+        """Whether a new player gets the guest's games and stars. A child gets no grown-up's, nor he hers."""
+        return guest_needs_an_heir(self.profiles.all()) and self.needs(None).is_learner == is_child
+
+    def add_player(
+        self, name: str, portrait: Portrait, class_name: str = "", *, is_child: bool, plays: bool = True
+    ) -> Profile:
+        from tabinet.play.first_gestures import GESTURES
+        from tabinet.play.needs import table_for
+
+        is_heir = self.would_inherit(is_child=is_child)
+        guests = self._preferences.personal(self.profiles.keys(None)[0])
+        return self.profiles.create(
+            name,
+            *portrait,
+            class_name,
+            plays=plays,
+            may_inherit=is_heir,
+            table=table_for(is_child=is_child),
+            gestures_to_show=guests.gestures_to_show if is_heir else GESTURES,
         )
 
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:

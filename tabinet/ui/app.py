@@ -33,6 +33,7 @@ from tabinet.ui.system_language import system_language
 from tabinet.ui.voice import Voice
 
 if TYPE_CHECKING:
+    from tabinet.learning.rival import Strength
     from tabinet.opponents.worker import ThreadWorker, Worker
     from tabinet.play.seats import Thinker
     from tabinet.play.statistics import Statistics
@@ -102,6 +103,10 @@ class App:
         """The current player's."""
         return self.store.statistics(self.store.profile_id)
 
+    def strength(self) -> "Strength":
+        """The current player's."""
+        return self.store.strength(self.store.profile_id)
+
     def picture_of(self, player: Player) -> str:
         """Empty for a guest who has chosen none."""
         if profile := self.store.profiles.get(player.profile):
@@ -141,9 +146,15 @@ class App:
     def one_click_game(self) -> Sitting:
         """What a button called Play starts."""
         level, rules = self.settings.level, self.settings.rules
-        return one_click_game(
-            self.person, level, rules, lambda: self.statistics().duels, is_learner=self.is_learner
-        )
+        return one_click_game(self.person, level, rules, self.strength, is_learner=self.is_learner)
+
+    def childs_unfinished(self, *, with_people: bool) -> Sitting | None:
+        from tabinet.play.childs_games import game_to_continue
+
+        games = self.store.games
+        unfinished = games.unfinished(self.store.profile_id)
+        game_id = game_to_continue(unfinished, self.strength(), with_people=with_people)
+        return games.load(game_id) if game_id else None
 
     def change_settings(self, **fields: object) -> None:
         self.store.change_settings(**fields)

@@ -27,17 +27,8 @@ def open_window(
 ) -> None:
     """Run the game until its window is closed. Raises OSError if there is no display."""
     loop = Loop(store)
-    go = Router(loop.app)
     try:
-        loop.app.go_home()
-        if sitting:
-            go.open_sitting(sitting)
-        elif listener:
-            go.invite(listener)
-        elif learn:
-            go.next_stop()
-        elif len(store.profiles.all()) > 1:
-            go.who()
+        Router(loop.app).begin(sitting, listener, learn=learn)
         loop.run()
     finally:
         loop.app.close()

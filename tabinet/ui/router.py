@@ -36,7 +36,31 @@ class Router:
     def __init__(self, app: App) -> None:
         self._app = app
 
+    def begin(
+        self, sitting: Sitting | None = None, listener: "socket | None" = None, *, learn: bool = False
+    ) -> None:
+        """The first scene. What the command line asks for opens with no question in its way."""
+        app, store = self._app, self._app.store
+        if not (sitting or listener or learn) and store.awaits_first_answer:
+            from tabinet.ui.scenes.setup.welcome import WelcomeScene
+
+            app.push(WelcomeScene(app))
+            return
+        app.go_home()
+        if sitting:
+            self.open_sitting(sitting)
+        elif listener:
+            self.invite(listener)
+        elif learn:
+            self.next_stop()
+        elif any(profile != store.profile for profile in store.profiles.all()):
+            self.who()
+
     def home_scene(self) -> Layer:
+        if self._app.is_learner:
+            from tabinet.ui.scenes.setup.childs_home import ChildsHomeScene
+
+            return ChildsHomeScene(self._app)
         from tabinet.ui.scenes.setup.home import HomeScene
 
         return HomeScene(self._app)
@@ -55,7 +79,10 @@ class Router:
     def settings(self) -> None:
         from tabinet.ui.scenes.setup.settings import SettingsScene
 
-        self._app.push(SettingsScene(self._app))
+        def open_settings() -> None:
+            self._app.push(SettingsScene(self._app))
+
+        self.behind_gate(open_settings) if self._app.is_learner else open_settings()
 
     def rules(self) -> None:
         from tabinet.ui.scenes.setup.rules import RulesScene
@@ -122,12 +149,21 @@ class Router:
         self._app.push(PathScene(self._app))
 
     def next_stop(self) -> None:
-        """The path, and above it the current player's next stop."""
         from tabinet.ui.scenes.learn.opening import open_stop
         from tabinet.ui.scenes.learn.path import PathScene
 
         self._app.push(path := PathScene(self._app))
         open_stop(self._app, path.next)
+
+    def village(self) -> None:
+        from tabinet.ui.scenes.learn.village import VillageScene
+
+        self._app.push(VillageScene(self._app))
+
+    def together(self) -> None:
+        from tabinet.ui.scenes.setup.together import TogetherScene
+
+        self._app.push(TogetherScene(self._app))
 
     def after_stop_game(self, sitting: Sitting) -> None:
         from tabinet.ui.scenes.learn.path import PathScene
@@ -149,6 +185,11 @@ class Router:
         from tabinet.ui.scenes.players.who import WhoScene
 
         self._app.push(WhoScene(self._app))
+
+    def pick_picture(self) -> None:
+        from tabinet.ui.scenes.players.joining import PictureScene
+
+        self._app.push(PictureScene(self._app))
 
     def behind_gate(self, then: Callable[[], object]) -> None:
         from tabinet.ui.scenes.players.gate import GateScene

@@ -22,7 +22,8 @@ class Routes(Protocol):
 
     def new_game(self) -> None: ...
 
-    def settings(self) -> None: ...
+    def settings(self) -> None:
+        """For a child they are behind the gate."""
 
     def rules(self) -> None: ...
 
@@ -44,6 +45,14 @@ class Routes(Protocol):
 
     def learn(self) -> None: ...
 
+    def next_stop(self) -> None:
+        """The path, and above it what its golden stone opens."""
+
+    def village(self) -> None: ...
+
+    def together(self) -> None:
+        """A child chooses someone at home to play with."""
+
     def after_stop_game(self, sitting: Sitting) -> None:
         """Back to the path from a finished game of the journey, by way of its prize."""
 
@@ -53,6 +62,9 @@ class Routes(Protocol):
     def review(self, sitting: Sitting, retries: "Sequence[Retry]") -> None: ...
 
     def who(self) -> None: ...
+
+    def pick_picture(self) -> None:
+        """A child becomes a new player by touching a picture."""
 
     def behind_gate(self, then: Callable[[], object]) -> None:
         """Do this once a question that is too hard for a young child has been answered."""

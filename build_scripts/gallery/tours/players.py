@@ -60,11 +60,12 @@ def _family(robot: Robot) -> Iterator[str]:
     store.add_attempts(None, practice(11))
     robot.press("back", "back", "who")
     yield "nobody"
-    robot.press("add", "picture:hedgehog")
+    robot.press("back", "grown_up")
+    robot.pass_gate()
+    robot.press("manage", "add", "picture:hedgehog")
     robot.type(NAMES[0])
     yield "new-player"
-    robot.press("save", "grown_up")
-    robot.pass_gate()
+    robot.press("save", "back")
     yield "report"
     first = store.profile_id
     for name in NAMES[1:5]:

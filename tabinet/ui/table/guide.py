@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tabinet.rules import Card, Move
 from tabinet.ui.art.pictures import HAND_TIP
@@ -11,8 +11,10 @@ from tabinet.ui.parts import Part
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, between, box_at, clamp, ease
 from tabinet.ui.render.theme import GOLD, INK
-from tabinet.ui.table.board import Board
-from tabinet.ui.table.sprites import Pose
+
+if TYPE_CHECKING:  # The first picture may have the hand, but needs no table.
+    from tabinet.ui.table.board import Board
+    from tabinet.ui.table.sprites import Pose
 
 _REPEATS = 3  # Then the hand rests, so that an idle screen is not redrawn.
 _TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4
@@ -37,15 +39,15 @@ def tap_named(parts: Iterable[Part], name: str) -> Gesture | None:
     return next((tap_on(part) for part in parts if part.name == name), None)
 
 
-def _below_the_value(pose: Pose) -> Point:
+def _below_the_value(pose: "Pose") -> Point:
     return pose.x, pose.y + pose.width * 0.04
 
 
-def tap_on_card(board: Board, card: Card) -> Gesture:
+def tap_on_card(board: "Board", card: Card) -> Gesture:
     return Gesture(_below_the_value(board.pose_of(card)))
 
 
-def gesture_toward(board: Board, parts: Sequence[Part], move: Move) -> Gesture | None:
+def gesture_toward(board: "Board", parts: Sequence[Part], move: Move) -> Gesture | None:
     """The next thing to do for this move, whatever has been picked so far. It never shows a wrong card."""
     tap = partial(tap_named, parts)
     choice, card = board.choice, move.card

@@ -1,4 +1,5 @@
 from build_scripts.gallery.audit import faults
+from tabinet.learning.journey import STRETCHES
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
@@ -118,8 +119,9 @@ def test_a_picture_that_this_version_lacks_is_a_plain_face(robot):
     assert faults(robot.app) == []
 
 
-def test_home_gives_a_child_her_last_pack_and_a_head_start_after_losses(robot):
+def test_home_gives_a_child_her_own_pack_and_a_head_start_after_losses(robot):
     robot.app.change_settings(table="learner", level="master")
+    robot.app.store.add_attempts(None, [STRETCHES[1].stops[0].made_next()])
     for number in range(1, 4):
         lost = Sitting.start(
             (Player(), Player(level="beginner")), Rules(highest=10, offer=False), number=number
@@ -129,6 +131,6 @@ def test_home_gives_a_child_her_last_pack_and_a_head_start_after_losses(robot):
         robot.app.store.save(lost)
     robot.app.go_home()
     robot.wait()
-    assert says(robot, "One deal with Little Goat, cards to 10")
+    assert robot.part("play").label == "Play: One deal with Little Goat, cards to 10"
     robot.press("play")
     assert robot.app.scene.sitting.head_start[0] > 0

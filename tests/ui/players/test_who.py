@@ -17,9 +17,10 @@ def pictures(robot):
 @pytest.mark.parametrize("name", ["Ștefănuț Țăranu", "Мирослава", ""])
 def test_the_first_player_inherits_what_the_guest_did(robot, name):
     store, attempts = robot.app.store, practice(1)
+    store.change_settings(table="plain")
     store.save(deal(moves=5))
     store.add_attempts(None, attempts)
-    robot.press("who", "picture:frog", "picture:owl")
+    robot.press("who", "adult", "picture:frog", "picture:owl")
     robot.type(name + "x")
     robot.key(pygame.K_BACKSPACE)
     robot.press("save")
@@ -28,8 +29,16 @@ def test_the_first_player_inherits_what_the_guest_did(robot, name):
     assert robot.app.scene.unfinished.cursor == 5
 
 
+def test_a_child_who_began_as_the_guest_keeps_her_answers(robot):
+    store, attempts = robot.app.store, practice(1)
+    store.add_attempts(None, attempts)
+    robot.press("who", "child", "picture:owl")
+    assert (store.profile.picture, store.attempts(store.profile_id)) == ("owl", tuple(attempts))
+
+
 def test_a_player_is_added_by_keyboard_alone(robot):
     robot.press("who")
+    robot.key(pygame.K_RIGHT)
     robot.key(pygame.K_RETURN)
     robot.type("Ana")
     robot.key(pygame.K_SPACE)

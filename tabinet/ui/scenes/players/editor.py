@@ -6,12 +6,25 @@ from functools import partial
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, unused_portrait
 from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import COLOURS, PICTURES, Portrait, in_a_free_colour, is_free
-from tabinet.people.profile import Profile, guest_needs_an_heir
+from tabinet.people.profile import Profile
 from tabinet.reports.labels import portrait_in_words, written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
-from tabinet.ui.parts import Button, Column, Content, Entry, Face, Grid, Panel, Part, Row, Text, TextField
+from tabinet.ui.parts import (
+    Button,
+    Column,
+    Content,
+    Entry,
+    Face,
+    Grid,
+    Panel,
+    Part,
+    Row,
+    Text,
+    TextField,
+    choices,
+)
 from tabinet.ui.parts.buttons import Ticked
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
@@ -20,23 +33,23 @@ Choose = Callable[[Portrait], object]
 
 
 class PlayerScene(Scene):
-    """Without a profile, it makes one. A child who adds herself `plays` at once."""
+    """Without a profile, it makes one. Someone who adds herself `plays` at once."""
 
     def __init__(
         self,
         app: App,
         profile: Profile | None,
         class_name: str,
-        portrait: Portrait | None = None,
         *,
         plays: bool = False,
+        is_child: bool = True,
     ) -> None:
         super().__init__(app)
-        self.profile, self.plays = profile, plays
+        self.profile, self.plays, self.is_child = profile, plays, is_child
         self.name = Entry(profile.name if profile else "", LONGEST_NAME)
         self.class_name = Entry(class_name, LONGEST_CLASS_NAME)
         own = (profile.picture, profile.colour) if profile else None
-        self.portrait = own or portrait or unused_portrait(app.store.profiles.all(), class_name)
+        self.portrait = own or unused_portrait(app.store.profiles.all(), class_name)
 
     @property
     def chosen_class(self) -> str:
@@ -44,10 +57,10 @@ class PlayerScene(Scene):
 
     def build(self) -> Part:
         if not (profile := self.profile):
-            inherits = guest_needs_an_heir(self.app.store.profiles.all()) and not self.class_name.text
+            inherits = self.app.store.would_inherit(is_child=self.is_child) and not self.class_name.text
             line = _("The games and stars of the guest go to this player.")
             note = Text(line, "small", align="left", grow=1) if inherits else None
-            return self.page(_("New player"), self._form(note))
+            return self.page(_("New player"), self._form(note), corner=None if self.plays else self._ages())
         remove = self.closes(delete, self.app, [profile], written_name(profile))
         buttons = (
             Button(_("Delete"), "trash", remove, look="danger", grow=2, name="delete"),
@@ -55,6 +68,10 @@ class PlayerScene(Scene):
         )
         progress = Button(_("Progress"), "chart", self._show_progress, look="dark", name="progress")
         return self.page(_("Name and picture"), self._form(buttons), corner=progress)
+
+    def _ages(self) -> Part:
+        ages = [(True, _("A child"), "learn"), (False, _("A grown-up"), "person")]
+        return choices("child", ages, self.is_child, partial(setattr, self, "is_child"), size="small")
 
     def _form(self, beside_done: Content) -> Part:
         pupils, own_id = self.app.store.classes.pupils(self.chosen_class), self.profile and self.profile.id
@@ -98,7 +115,9 @@ class PlayerScene(Scene):
                 self.profile.id, name=name, picture=picture, colour=colour, class_name=self.chosen_class
             )
             return self.profile
-        profile = store.profiles.create(name, picture, colour, self.chosen_class, plays=self.plays)
+        profile = store.add_player(
+            name, self.portrait, self.chosen_class, is_child=self.is_child, plays=self.plays
+        )
         self.app.apply_settings()
         return profile
 

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from tabinet.people.portraits import Portrait
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Button, Panel, Part, Row, Space, Text
+from tabinet.ui.parts import Button, Part, Row, Space
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.editor import PlayerScene, picture_choice
+from tabinet.ui.scenes.players.editor import PlayerScene
+from tabinet.ui.scenes.players.joining import JoiningScene, ways_to_join
 from tabinet.ui.scenes.players.roster import class_tabs, player_grid
+from tabinet.ui.scenes.setup.welcome import question
 
 _MANY = 24  # More pictures than this get a wide page.
 
@@ -34,6 +35,8 @@ class WhoScene(Scene):
         names = self.app.store.classes.names() or [""]
         if self.class_name not in names:
             self.class_name = names[0]
+        if not self.app.store.profiles.all():
+            self.app.voice.say(question())
 
     def show(self, class_name: str) -> None:
         self.class_name, self.bookmark.index = class_name, 0
@@ -45,9 +48,9 @@ class WhoScene(Scene):
         manage = partial(self.app.go.manage_players, self.class_name)
         return self.page(
             _("Who is playing?"),
-            player_grid(self, pupils, choose, [store.profile_id]) if pupils else self._first_pictures(),
+            player_grid(self, pupils, choose, [store.profile_id]) if pupils else ways_to_join(self.app),
             Row(
-                Button(_("New player"), "plus", self._add, look="gold", name="add", default=not pupils),
+                Button(_("New player"), "plus", self._add, look="gold", name="add") if pupils else None,
                 class_tabs(names, self.class_name, self.show, most=3) if len(names) > 1 else Space(),
                 Button(_("Play as a guest"), "person", partial(choose, None), look="dark", name="guest"),
             ),
@@ -55,14 +58,7 @@ class WhoScene(Scene):
             wide=len(pupils) > _MANY,
         )
 
-    def _first_pictures(self) -> Part:
-        return Panel(
-            Text(_("Choose your own picture!"), "title"),
-            picture_choice(None, (), self._add, 330),
-            Text(_("The games and stars that you have so far stay yours."), "small"),
-            gap="wide",
-            grow=1,
-        )
-
-    def _add(self, portrait: Portrait | None = None) -> None:
-        self.app.push(PlayerScene(self.app, None, self.class_name, portrait, plays=True))
+    def _add(self) -> None:
+        """Whoever joins a class is a child, whose teacher wants her name."""
+        app, class_name = self.app, self.class_name
+        app.push(PlayerScene(app, None, class_name, plays=True) if class_name else JoiningScene(app))

@@ -45,6 +45,7 @@ class Afterword:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._score = app, sitting, Scoreboard.of(sitting)
         self._missed = retries(sitting.games[: sitting.cursor + 1], sitting.people) if app.is_learner else []
+        self._has_the_foxs_review = not app.is_learner or app.strength().is_ready_for_the_fox
         self.notes = list(islice(self._notes(), _MOST_NOTES))
 
     def _notes(self) -> Iterator[Note]:
@@ -85,9 +86,9 @@ class Afterword:
             yield Button(
                 _("Score sheet"), "table", lambda: app.push(ScoreSheetScene(app, sitting)), look="dark"
             )
-        if not app.is_learner:
+        if self._has_the_foxs_review:
             yield Button(_("How it went"), "chart", partial(go.debrief, sitting), look="paper")
-        elif self._missed:
+        if self._missed:
             review = partial(go.review, sitting, self._missed)
             yield Button(_("What I missed"), "puzzle", review, look="paper")
         if stop_of(sitting.occasion):  # A game of the journey leads back to the path.
@@ -96,4 +97,4 @@ class Afterword:
             yield main_button(next_deal_label(self._score), "play", self._play_on, name="again")
 
     def _play_on(self) -> None:
-        self._app.go.play(next_game(self._sitting, self._app.person, lambda: self._app.statistics().duels))
+        self._app.go.play(next_game(self._sitting, self._app.person, self._app.strength))

@@ -1,4 +1,4 @@
-"""The title scene: one click to play, one to learn, and the rest a step away."""
+"""A grown-up's home: one click to play, one to learn, and the rest a step away."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,12 +10,14 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
+from tabinet.ui.app import App
 from tabinet.ui.art.pictures import LARGE_HEIGHT
 from tabinet.ui.parts import (
     Action,
     At,
     Button,
     Column,
+    Content,
     Drawing,
     Face,
     Grid,
@@ -52,12 +54,40 @@ def described(sitting: Sitting, chair: int) -> str:
     return ", ".join(parts)
 
 
+link = partial(Button, look="dark", size="small", stacked=True, height=84)
+
+
+def home_page(app: App, own: Part, links: Content, choices: Part) -> Iterator[Part]:
+    """What the two homes share. The player's `own` corner and the `links` stand beside the title."""
+    top = Header(own, Picture("logo", 100, "Tabinet"), Pin(Row(links, gap="tight"), y="start"))
+    window = app.canvas.box.inflate(-2 * BORDER - 28, -28)
+    yield Drawing(_draw_village, "")
+    yield At(window, Column(top, Space(), choices, Space(6), gap="none"))
+    if app.settings.fullscreen:  # There is no close box then.
+        yield At(window, Pin(Button(_("Quit"), "quit", app.quit, look="dark"), "end", "end"))
+
+
+def player_button(app: App) -> Part:
+    profile, label, action = app.store.profile, _("Who is playing?"), app.go.who
+    if profile is None:
+        return Button(label, "people", action, size="small", width=244, height=56, name="who")
+    face = Row(
+        Face(profile.portrait, 46),
+        Name(profile.name or label, "strong" if profile.name else "caption", align="left", grow=1),
+        Icon("swap", 22),
+    )
+    return Pressable(face, f"{label} {profile.name}", action, width=244, name="who")
+
+
 class HomeScene(Scene):
     unfinished: Sitting | None = None
     _game: Sitting | None = None  # What the large button starts.
 
     def enter(self) -> None:
-        self._game = self.unfinished = self.app.store.unfinished()
+        if self.app.is_learner:  # She has become one in a scene above this.
+            self.app.go_home()
+        else:
+            self._game = self.unfinished = self.app.store.unfinished()
 
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
@@ -68,12 +98,13 @@ class HomeScene(Scene):
         trophy, line = Picture("trophy", 80), _("Deal of the day, puzzles, my games")
         den = small(_("The Fox's den"), trophy, app.go.den, line, name="den")
         choices = Grid(self._play(), learn, new_game, den, across=2, gap="wide", width=900 * canvas.text_zoom)
-        top = Header(self._player_and_language(), Picture("logo", 100, "Tabinet"), self._links())
-        window = canvas.box.inflate(-2 * BORDER - 28, -28)
-        yield Drawing(_draw_village, "")
-        yield At(window, Column(top, Space(), choices, Space(6), gap="none"))
-        if app.settings.fullscreen:  # There is no close box then.
-            yield At(window, Pin(Button(_("Quit"), "quit", app.quit, look="dark"), "end", "end"))
+        own = Column(player_button(app), language_choice(app, short=True), gap="tight", align="start")
+        links = (
+            link(_("Rules"), "rules", app.go.rules),
+            link(_("Grown-ups"), "grown_up", app.go.grown_up),
+            link(_("Settings"), "settings", app.go.settings),
+        )
+        yield from home_page(app, own, links, choices)
 
     def _play(self) -> Part:
         app, label = self.app, _("Continue") if self.unfinished else _("Play")
@@ -81,23 +112,6 @@ class HomeScene(Scene):
         chair = app.store.identity.chair_to_watch(game.players)
         rival = app.picture_of(game.players[(chair + 1) % len(game.players)])
         return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
-
-    def _links(self) -> Part:
-        go, link = self.app.go, partial(Button, look="dark", size="small", stacked=True, height=84)
-        rules, settings = link(_("Rules"), "rules", go.rules), link(_("Settings"), "settings", go.settings)
-        return Pin(
-            Row(rules, link(_("Grown-ups"), "grown_up", go.grown_up), settings, gap="tight"), y="start"
-        )
-
-    def _player_and_language(self) -> Part:
-        return Column(self._player(), language_choice(self.app, short=True), gap="tight", align="start")
-
-    def _player(self) -> Part:
-        profile, label, action = self.app.store.profile, _("Who is playing?"), self.app.go.who
-        if profile is None:
-            return Button(label, "people", action, size="small", width=244, height=56, name="who")
-        face = Row(Face(profile.portrait, 46), Name(profile.name, align="left", grow=1), Icon("swap", 22))
-        return Pressable(face, f"{label} {profile.name}", action, width=244, name="who")
 
 
 def _large(name: str, label: str, line: str, colour: Colour, action: Action, rival: str = "") -> Part:

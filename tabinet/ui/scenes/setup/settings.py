@@ -2,8 +2,22 @@
 
 from functools import partial
 
+from tabinet.play.needs import table_for
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Button, Cards, Column, Grid, Panel, Part, Row, Switch, Text, Tile, choices, tag
+from tabinet.ui.parts import (
+    Button,
+    Cards,
+    Column,
+    Grid,
+    Panel,
+    Part,
+    Picture,
+    Row,
+    Switch,
+    Text,
+    Tile,
+    choices,
+)
 from tabinet.ui.render.theme import CREAM, GREEN, MOSS, SAND, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.about import AboutScene
@@ -48,15 +62,19 @@ class SettingsScene(_Page):
         return self.page(_("Settings"), Panel(first, self._tables(), gap="wide", grow=1), links)
 
     def _tables(self) -> Part:
-        def tile(table: str, title: str, picture: Part, line: str) -> Part:
-            is_chosen = (table == "learner") == self.app.is_learner
-            choose = partial(self._set, "table", table)
-            return Tile(title, picture, choose, line, wide=True, chosen=is_chosen, name=f"table:{table}")
+        def tile(title: str, picture: str, line: str, *, is_child: bool) -> Part:
+            table, is_chosen = table_for(is_child=is_child), is_child == self.app.is_learner
+            choose, face = partial(self._set, "table", table), Picture(f"people/{picture}", 88)
+            return Tile(title, face, choose, line, wide=True, chosen=is_chosen, name=f"table:{table}")
 
-        board = tag("3 + 2 = 5", CREAM, width=124, height=52)
         return Row(
-            tile("plain", _("Plain table"), Cards("9S QH", 80), _("Just the cards, at a brisk pace.")),
-            tile("learner", _("Learner's table"), board, _("Large sums, and time to follow them.")),
+            tile(_("A child"), "children", _("The learner's table: large sums, and a voice."), is_child=True),
+            tile(
+                _("A grown-up"),
+                "grown-ups",
+                _("The plain table: just the cards, at a brisk pace."),
+                is_child=False,
+            ),
             even=True,
             gap="wide",
         )

@@ -1,0 +1,69 @@
+"""Simulated children at the table, against the opponents and head starts that are suggested to them."""
+
+from random import Random
+from typing import NamedTuple
+
+from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle, play
+from tabinet.learning.journey import STOPS, Contest
+from tabinet.learning.progress import Progress
+from tabinet.learning.rival import DuelResult, Rival, Strength, fair_rival, rival_up_to
+from tabinet.learning.strength import strength_of
+from tabinet.opponents import choose_move
+from tabinet.rules import Move, View
+
+CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
+_PUZZLES_BETWEEN_GAMES = 24
+
+
+class PlaysWell(Learner):
+    """She has tactics too: her moves are the Rooster's."""
+
+    def move(self, view: View, done: int, child: int, random: Random) -> Move:
+        return choose_move(view, "hard", random.getrandbits(32), seconds=0.02)
+
+
+PLAYERS = LEARNERS | {"plays well": PlaysWell(0.005)}
+
+
+class Played(NamedTuple):
+    rival: Rival
+    is_won: bool
+
+
+class _Child:
+    def __init__(self, learner: Learner, seed: int) -> None:
+        self._learner, self._seed, self._random = learner, seed, Random(seed)
+        self._progress, self._duels = Progress(), list[DuelResult]()
+
+    @property
+    def strength(self) -> Strength:
+        return strength_of(self._progress, self._duels)
+
+    def practise(self) -> None:
+        progress, random = self._progress, self._random
+        for _puzzle in range(_PUZZLES_BETWEEN_GAMES):
+            puzzle = mixed_puzzle(progress, random)
+            progress.record([self._learner.answer(puzzle, progress.puzzles, self._seed, random)])
+
+    def meet(self, rival: Rival) -> Played:
+        # `play` counts a game as three answers, for a child who improves.
+        games_before = len(self._duels) + self._progress.puzzles // 3
+        margin = play(self._learner, rival, games_before, self._seed, self._random)
+        self._duels.append(DuelResult(rival.highest, rival.level, margin, margin + rival.head_start > 0))
+        return Played(rival, self._duels[-1].is_won)
+
+
+def play_fair_games(learner: Learner, highest: int, games: int, seed: int) -> list[Played]:
+    """Those that Play suggests, from her very first with this pack."""
+    child = _Child(learner, seed)
+    child.practise()
+    return [child.meet(fair_rival(child.strength._replace(highest=highest))) for _game in range(games)]
+
+
+def play_the_paths_games(learner: Learner, seed: int) -> list[Played]:
+    """Each is her first against that animal or with that pack. She does only puzzles between them."""
+    child, played = _Child(learner, seed), []
+    for contest in CONTESTS:
+        played.append(child.meet(rival_up_to(*contest, child.strength)))
+        child.practise()
+    return played

@@ -1,0 +1,42 @@
+"""The first minute: the question, a child's home, and a grown-up's first moves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from build_scripts.robot import Robot
+from tabinet.play.first_gestures import GESTURES
+from tabinet.ui.router import Router
+
+
+def launch(robot: Robot, **flags: Any) -> None:
+    """Begin as the window does. A robot otherwise begins at home."""
+    robot.app.store.flush()
+    robot.app.scenes.clear()
+    Router(robot.app).begin(**flags)
+    robot.wait()
+
+
+def tour(robot: Robot) -> Iterator[str]:
+    store = robot.app.store
+    store.change_settings(gestures_to_show=GESTURES)  # The robot's language is stored already.
+    launch(robot)
+    yield "question"
+    robot.press("child")
+    yield "picture"
+    robot.press("picture:rabbit")
+    robot.wait(1.5)
+    yield "childs-home"
+    robot.press("together")
+    yield "together"
+    robot.press("visitor")
+    robot.settle()
+    yield "family-game"
+    store.add_player("Bunica", ("stork", "blue"), is_child=False, plays=False)
+    robot.press("menu", "home", "together")
+    yield "together-again"
+    for number in range(8):
+        store.add_player(f"Maria-Alexandra {number}", ("bee", "red"), is_child=True, plays=False)
+    robot.press("back", "together")
+    yield "together-many"
+    robot.press("back", "who", "add")
+    yield "joining"

@@ -50,7 +50,7 @@ class PileCount:
 
     @property
     def asks(self) -> tuple[Ask, ...]:
-        line = spoken("How many points are there? Count the stars, and write the number.")
+        line = spoken("How many points are there? Count the coins, and write the number.")
         return (Ask(line, self.total, spoken("Yes! Together they make {number}.", number=self.total)),)
 
 

@@ -85,7 +85,7 @@ def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple
             "{sum}, and {count} more group", "{sum}, and {count} more groups", more, sum=whole
         )
     if len(terms) == 1:
-        question = spoken("Play this card. Which one is like it?")
+        question = spoken("Play this card. Which one has the same number?")
         start = Hint(spoken("Look for a card worth {number}.", number=target), move.card)
     else:
         question = spoken("Play this card. Which cards make {number} together?", number=target)

@@ -173,7 +173,7 @@ LESSONS = (
                 "KH",
                 "KS 7H",
                 "KH x KS",
-                S_("Each star on a card is one point. Take the king, and then we count!"),
+                S_("Each coin on a card is one point. Take the king, and then we count!"),
                 piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
                 counts=True,
             ),

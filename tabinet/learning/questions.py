@@ -68,7 +68,7 @@ SUM = Question(add_other_cards=PuzzleCards.add_useless_and_idle_cards, asking=_a
 ACE_SUM = replace(SUM, asking=lambda puzzle: spoken("Find the sum. The ace is 1 or 11."))
 MATCH = Question(
     add_other_cards=lambda layout: layout.add_useless_and_idle_cards(extra=1),
-    asking=lambda puzzle: spoken("Take the card that matches."),
+    asking=lambda puzzle: spoken("Find the card with the same number."),
 )
 EVERY_GROUP = Question(
     add_other_cards=PuzzleCards.add_useless_table_cards,

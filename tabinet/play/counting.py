@@ -17,7 +17,7 @@ _BEATS_APART = 2  # For the few items that are not plain cards, so that each is 
 class PointKind(Enum):
     """Each with its title in the count."""
 
-    CARDS = S_("Cards with a star")
+    CARDS = S_("Cards with a coin")
     COWS = S_("Little cows")
     TABLAS = S_("Tablas made")
     MOST_CARDS = S_("Most cards")

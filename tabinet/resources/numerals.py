@@ -16,7 +16,7 @@ _HUNDRED = {"en": "one hundred", "ro": "o sută"}
 
 # In Romanian, 1 and 2 agree with what they count: "un punct", "o carte", "două cărți".
 _ONE_BEFORE = {"punct": "un", "carte": "o", "grupă": "o", "tablă": "o", "stea": "o", "văcuță": "o"}
-_FEMININE_PLURALS = ("puncte", "cărți", "grupe", "table", "stele", "văcuțe", "feluri", "sume", "ori")
+_FEMININE_PLURALS = ("puncte", "cărți", "grupe", "table", "stele", "văcuțe", "feluri", "sume", "perechi")
 
 
 def in_words(number: int, language: str, counted: str = "") -> tuple[str, ...]:

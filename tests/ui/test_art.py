@@ -16,8 +16,8 @@ from tabinet.ui.art.cloth import cloth
 from tabinet.ui.art.pictures import HAND_TIP, picture, portrait
 from tabinet.ui.art.svg import icon
 
-PICTURES = "logo play learn village hand cow star star_empty trophy rosette flag_ro flag_en app"
-STAR_GOLD = "#FBCF5F"
+PICTURES = "logo play learn village hand cow coin star star_empty trophy rosette flag_ro flag_en app"
+COIN_GOLD = "#FBCF5F"
 
 
 def pixels(surface):
@@ -72,11 +72,11 @@ def test_pips_can_be_counted(card):
 
 @pytest.mark.parametrize("rules", [Rules(), TABLIC, Rules(highest=5)])
 @pytest.mark.parametrize("large", [False, True])
-def test_a_card_has_a_star_for_each_point(rules, large):
+def test_a_card_has_a_coin_for_each_point(rules, large):
     for card in rules.pack:
         drawn = card_face(card, 200, DeckStyle(rules, large=large))
         hem = (6, 234, 52, 40) if large and card.rank in "JQK" else (50, 244, 100, 34)
-        assert blots(drawn, STAR_GOLD, hem, 60, tolerance=50) == rules.points(card), card
+        assert blots(drawn, COIN_GOLD, hem, 60, tolerance=50) == rules.points(card), card
 
 
 def test_no_drawing_reaches_an_index_or_a_badge():

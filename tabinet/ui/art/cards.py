@@ -120,7 +120,7 @@ class _Face:
             for x, y in places:
                 self._pip(x, y, size)
         self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
-        self._stars(50, 130.5, 14)
+        self._coins(50, 130.5, 14)
         self._index(19.5 if self.index == "10" else 14.5, 15.5, 27)
         if 1 < card.value < ACE_HIGH:
             # Small and close to the index, so that it is not counted as a pip.
@@ -154,7 +154,7 @@ class _Face:
                 self._part(f"cow-head-{card.suit}", 73, y, 46, 46)
             else:
                 self._pip(50, y, 48)
-        self._stars(17 if card.value > ACE_HIGH else 50, 127, 17)
+        self._coins(17 if card.value > ACE_HIGH else 50, 127, 17)
 
     def draw_number(self) -> None:
         """One face for all sizes. Each digit has the colour of what it counts."""
@@ -171,7 +171,7 @@ class _Face:
             self._put(_part("underline", (round(38 * self.unit), round(6 * self.unit)), ONES_COLOUR), 50, 62)
         self._put(quantity(self.card.value, (round(90 * self.unit), round(59 * self.unit))), 50, 91.5)
         self._put(_hem(self.points, round(88 * self.unit), self.colour), 50, 130)
-        self._stars(50, 130.5, 14)
+        self._coins(50, 130.5, 14)
 
     def _index(self, x: float, y: float, size: float) -> None:
         self._text(self.index, x, y, size, self.colour)
@@ -188,9 +188,9 @@ class _Face:
             self._put(part, left + width / 2, y + (size - high) * 0.345)  # All stand on one line.
             left += width + gap
 
-    def _stars(self, x: float, y: float, size: float) -> None:
-        for star in range(self.points):
-            self._part("point", x + (star - (self.points - 1) / 2) * size, y, size, size)
+    def _coins(self, x: float, y: float, size: float) -> None:
+        for coin in range(self.points):
+            self._part("point", x + (coin - (self.points - 1) / 2) * size, y, size, size)
 
     def _put(self, part: pygame.Surface, x: float, y: float) -> None:
         corner = round(x * self.unit - part.width / 2), round(y * self.unit - part.height / 2)
@@ -218,8 +218,8 @@ def _suit(suit: str, size: int, colour: str) -> pygame.Surface:
 
 
 @lru_cache(maxsize=30)
-def _hem(stars: int, width: int, colour: str) -> pygame.Surface:
-    return stitches.embroider_to_width(f"hem-{stars}", width, colour)
+def _hem(coins: int, width: int, colour: str) -> pygame.Surface:
+    return stitches.embroider_to_width(f"hem-{coins}", width, colour)
 
 
 @cache

@@ -58,7 +58,7 @@ def test_at_the_learners_table_it_waits_for_each_step_and_says_it(robot):
         robot.press("count")
     robot.wait_until(lambda: robot.has("again"))
     said = [line.text for line in robot.voice.heard]
-    assert said[:2] == ["Let's count the points", "Cards with a star"]
+    assert said[:2] == ["Let's count the points", "Cards with a coin"]
     assert said[-2] == f"You have {count.sitting.scores[0]} points."
     assert said[-1].startswith("You won!")
 

@@ -148,7 +148,7 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
             canvas.card(card, box.center, box.w)
         else:
             canvas.panel(box, RED, box.w * 0.08)
-            canvas.picture("star", box.center, box.w * 0.7)
+            canvas.picture("coin", box.center, box.w * 0.7)
         if index in work.marked and work.is_shown:
             canvas.disc(box.center, box.w * 0.62, BLUE)
             canvas.text(str(work.count_at(index)), box, box.w * 0.36, WHITE, bold=True)

@@ -48,7 +48,7 @@ def _best_fit(area: FRect, count: int, *, may_overlap: bool) -> tuple[int, int]:
 
 
 class Tally(Stack):
-    """A row for each side and a column for each kind of point. The cards and stars fly above them."""
+    """A row for each side and a column for each kind of point. The cards and coins fly above them."""
 
     def __init__(
         self, counting: Counting, sides: Sequence[ShownSide], settings: Settings, *, is_match: bool
@@ -158,7 +158,7 @@ class Tally(Stack):
                     on_its_way = thrown(place, self.totals[side].box.midleft, share, 46)
                     flying.append((item.points, on_its_way, side))
         for points, centre, side in flying:  # Last, so that they pass over every card.
-            _draw_stars(canvas, points, centre, side)
+            _draw_coins(canvas, points, centre, side)
 
 
 def _draw_card(canvas: Canvas, card: Card, centre: Point, share: float, width: float) -> None:
@@ -171,12 +171,12 @@ def _draw_card(canvas: Canvas, card: Card, centre: Point, share: float, width: f
     canvas.image(face, centre)
 
 
-def _draw_stars(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
+def _draw_coins(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> None:
     if points > 2:
         draw_points(canvas, points, centre, side_marker(side).bright)
     else:
-        for star in range(points):
-            canvas.picture("star", (centre[0] - star * 34, centre[1]), 44)
+        for coin in range(points):
+            canvas.picture("coin", (centre[0] - coin * 34, centre[1]), 44)
 
 
 def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> None:

@@ -45,7 +45,7 @@ class SettingsScene(_Page):
             volume_control(app),
             Column(choices("speed", speeds, app.settings.speed, partial(self._set, "speed"))),
             self._switch("voice", _("A voice"), _("Reads out the lessons and the sums.")),
-            self._switch("chatter", _("The animals talk"), _("A few words in a bubble, now and then.")),
+            self._switch("chatter", _("The animals talk"), _("A few words now and then.")),
             across=2,
             gap="wide",
             grow=1,
@@ -114,7 +114,7 @@ class HelpScene(_Page):
         counting = self._group(
             _("Keeping count"),
             running_score=(_("Show the score during play"), _("Otherwise you find out at the end.")),
-            memory_panel=(_("Show the cards seen"), _("How many of each rank have come out so far.")),
+            memory_panel=(_("Show the cards seen"), _("How many of each rank you have seen so far.")),
             count_myself=(_("I add up my own points"), _("At the final count, the total is yours to find.")),
         )
         return self.sheet(_("Help in play"), Row(playing, counting, even=True, gap="wide", grow=1))

@@ -85,11 +85,15 @@ class HeardVoice(Voice):
     def __init__(self, sounds: Sounds, recordings: Path) -> None:
         super().__init__(sounds, recordings)
         self.heard: list[Line] = []
+        self.asides: list[Line] = []
 
     def say(self, line: Line) -> None:
         if line.clips:
             self.last = line
             self.heard += [line] if self.is_on else []
+
+    def say_aside(self, line: Line) -> None:
+        self.asides += [line] if self.is_on and line.clips else []
 
 
 class AwaitedThreadWorker(ThreadWorker):

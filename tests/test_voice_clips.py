@@ -1,9 +1,12 @@
 """The committed clips against the lines in the source. docs/voice.md says how to render those missing."""
 
+from collections import Counter
+
 import pytest
 
 from build_scripts.voice import catalogue, ledger
 from build_scripts.voice.comparing import likeness, share_out
+from tabinet.opponents import LEVELS
 from tabinet.resources import asset
 from tabinet.resources.texts import LANGUAGES
 
@@ -32,6 +35,11 @@ def test_texts_that_differ_only_in_punctuation_or_accents_may_not_share_a_clip(f
 def test_the_same_sentence_in_two_texts_has_one_clip():
     clips = catalogue.clips_of(["Gata! Ia o carte.", "Ai {total}, gata!"], "ro")
     assert (clips["gata"].lower(), clips["ia-o-carte"]) == ("gata!", "Ia o carte.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_animal_has_a_clip_of_its_own_for_every_line_that_a_child_can_meet(language):
+    assert Counter(catalogue.speakers(language).values()) == dict.fromkeys(LEVELS, 18)
 
 
 def test_the_clips_take_at_most_six_megabytes():

@@ -3,24 +3,30 @@ import re
 from pathlib import Path
 from random import Random
 
-from build_scripts.voice import ledger
+from build_scripts.voice import catalogue, ledger
 from build_scripts.voice.audio import played, stretches_of_sound
 from build_scripts.voice.comparing import plain_words, share_out
 from build_scripts.voice.recogniser import Listener
 from build_scripts.voice.rendering import update
-from build_scripts.voice.synthesis import Speaker
+from build_scripts.voice.synthesis import TIMBRES, Speaker
 from tabinet.resources.lines import clip_file, spoken
 from tabinet.resources.texts import LANGUAGES, set_language
 
 
 def report(language: str) -> None:
-    entries = ledger.read(language).values()
+    speakers, entries = catalogue.speakers(language), ledger.read(language).values()
+    for who in TIMBRES[language]:
+        _report_on(who, [entry for entry in entries if speakers[entry.name] == who], language)
+
+
+def _report_on(who: str, entries: list[ledger.Entry], language: str) -> None:
     poor = [entry for entry in entries if entry.likeness < ledger.GOOD_LIKENESS]
     for entry in poor:
         print(f"  {entry.likeness:.2f}  {entry.words}  /{entry.phonemes}/  heard: {entry.heard}")
     exact = sum(entry.likeness == 1 for entry in entries)
     size = sum(clip_file(entry.name, language).stat().st_size for entry in entries)
-    print(f"{language}: {len(entries)} clips, {size / 1e6:.2f} MB, {exact} heard exactly, {len(poor)} poorly")
+    heard = f"{exact} heard exactly, {len(poor)} poorly"
+    print(f"{language}, {who}: {len(entries)} clips, {size / 1e6:.2f} MB, {heard}")
 
 
 def check_numbers(language: str, listener: Listener) -> None:

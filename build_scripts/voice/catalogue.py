@@ -1,21 +1,45 @@
 """Every clip that a line in the source can ask for."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from build_scripts.catalogues import CATALOGUES, ROOT, SPOKEN
+from tabinet.opponents import LEVELS
+from tabinet.opponents.remarks import Occasion, remarks
 from tabinet.resources import numerals
 from tabinet.resources.lines import clip_name, counted_by, sentences
+from tabinet.resources.texts import in_language
 
+OWL = "owl"  # The other speakers are the animals, by their levels.
 _ROMANIAN_CARDS = {"J": "valetul", "Q": "dama", "K": "popa", "A": "asul"}
 
 
 def clips(language: str) -> dict[str, str]:
     """The words of each clip, by its name. Those that lead on to a number end in no full stop."""
-    return clips_of(_templates(language), language)
+    found = clips_of(_templates(language), language)
+    for _level, name, words in _remarks(language):
+        _add(found, name, words)
+    return found
+
+
+def speakers(language: str) -> defaultdict[str, str]:
+    """Who says each clip, by its name."""
+    return defaultdict(lambda: OWL, {name: level for level, name, _words in _remarks(language)})
+
+
+def _remarks(language: str) -> list[tuple[str, str, str]]:
+    with in_language(language):
+        return [
+            (level, name, line.text)
+            for level, occasion in product(LEVELS, Occasion)
+            for line in remarks(level, occasion)
+            for name in line.clips
+        ]
 
 
 def clips_of(templates: Iterable[str], language: str) -> dict[str, str]:

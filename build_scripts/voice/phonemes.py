@@ -14,6 +14,7 @@ def phonemes(words: str, language: str) -> str:
     """Numbers must be spelled out already."""
     if whole := _CORRECTIONS[language].get("clips", {}).get(words):
         return str(whole)
+    words = words.replace("… ", ", ").replace("…", ".")
     words = re.sub(r"[^\w\s'.,!?-]", "", re.sub(r"\s*[:;—–]", ",", words))
     if language == "ro":
         return _WORD.sub(lambda word: _romanian(word[0]), words)

@@ -33,10 +33,12 @@ def update(language: str, speaker: Speaker, listener: Listener) -> None:
     Random(0).shuffle(due)  # In their order, the recogniser could guess a clip from the one before.
 
     best: dict[str, bytes] = {}
+    speakers = catalogue.speakers(language)
     for take in range(len(SPEEDS)):
         print(f"{language}: take {take + 1} of {len(due)} clips", flush=True)
         for entry in due:
-            speaker.render(entry.phonemes, language, take, clip_file(entry.name, language))
+            path = clip_file(entry.name, language)
+            speaker.render(entry.phonemes, language, speakers[entry.name], take, path)
         for entry in _checked(due, language, listener):
             path = clip_file(entry.name, language)
             if entry.name not in entries or entry.likeness > entries[entry.name].likeness:
@@ -49,7 +51,7 @@ def update(language: str, speaker: Speaker, listener: Listener) -> None:
 
 
 def _checked(entries: Sequence[Entry], language: str, listener: Listener) -> list[Entry]:
-    endings = ["" if entry.words[-1] in ".!?" else _ENDINGS[language] for entry in entries]
+    endings = ["" if entry.words[-1] in ".!?…" else _ENDINGS[language] for entry in entries]
     said = [f"{entry.words} {ending}" for entry, ending in zip(entries, endings, strict=True)]
     sounds = [
         played(filter(None, (entry.name, clip_name(ending))), language)

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from tabinet.opponents.characters import CHARACTERS
+from tabinet.resources.lines import Line, clip_name
 from tabinet.resources.texts import N_, _
 
 
@@ -162,7 +164,19 @@ _LINES = {
 }
 
 
-def remark(level: str, occasion: Occasion, variant: int) -> str:
-    """A short line in the current language. Any number picks one, and the next number picks another."""
-    lines = _LINES[level][occasion]
-    return _(lines[variant % len(lines)])
+def remark(level: str, occasion: Occasion, variant: int) -> Line:
+    """Any number picks a line, and the next number picks another."""
+    lines = remarks(level, occasion)
+    return lines[variant % len(lines)]
+
+
+def remarks(level: str, occasion: Occasion) -> list[Line]:
+    texts = map(_, _LINES[level][occasion])
+    if occasion is Occasion.WON:  # Only the learner's table is heard, and no animal crows over a child.
+        return [Line(text) for text in texts]
+    return [animal_line(level, text) for text in texts]
+
+
+def animal_line(level: str, text: str) -> Line:
+    """One clip in the animal's voice. It bears the animal's name, since the owl may have the same words."""
+    return Line(text, (clip_name(f"{_(CHARACTERS[level].name)} {text}"),))

@@ -92,7 +92,7 @@ def done_well(game: Game, seat: int) -> Line:
     return spoken("You played to the very end. Well done!")
 
 
-def last_word(sitting: Sitting, *, to_a_child: bool) -> tuple[str, str] | None:
+def last_word(sitting: Sitting, *, to_a_child: bool) -> tuple[str, Line] | None:
     """The level and the remark of a computer that has won, or lost to a person. None crows over a child."""
     score = Scoreboard.of(sitting)
     if score.winner is None:

@@ -26,6 +26,7 @@ class Voice:
         self._sounds = sounds
         self._recordings = recordings
         self._is_on = True
+        self._is_aside = False
         self._decoder: ThreadPoolExecutor | None = None
         self._channel: pygame.mixer.Channel | None = None
         self._awaited: object | None = None  # Stands for the line that is being decoded.
@@ -45,13 +46,23 @@ class Voice:
 
     @property
     def is_speaking(self) -> bool:
-        return self._awaited is not None or (self._channel is not None and self._channel.get_busy())
+        """Whether a line is being said that is worth waiting for. An aside is not."""
+        is_sounding = self._awaited is not None or (self._channel is not None and self._channel.get_busy())
+        return is_sounding and not self._is_aside
 
     def say(self, line: Line) -> None:
         """Cut the line before. One that has no clips changes nothing."""
-        if not line.clips:
-            return
-        self.last = line
+        if line.clips:
+            self.last, self._is_aside = line, False
+            self._play(line)
+
+    def say_aside(self, line: Line) -> None:
+        """Small talk, which is heard only in a silence. Any other line cuts it, and it is not repeated."""
+        if line.clips and not self.is_speaking:
+            self._is_aside = True
+            self._play(line)
+
+    def _play(self, line: Line) -> None:
         self.stop()
         if self.is_on and (channel := self._sounds.voice_channel()):
             from concurrent.futures import ThreadPoolExecutor  # The first picture need not wait for it.

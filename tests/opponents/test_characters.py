@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from tabinet.opponents import LEVELS
@@ -10,7 +12,7 @@ def test_each_animal_has_three_short_lines_of_its_own_for_every_occasion_in_both
     lines = []
     for language in ("ro", "en"):
         set_language(language)
-        lines += [remark(level, occasion, n) for level in LEVELS for occasion in Occasion for n in (7, 8, 9)]
+        lines += [remark(*each).text for each in product(LEVELS, Occasion, (7, 8, 9))]
     assert len(set(lines)) == len(lines)
     assert max(map(len, lines)) <= 32
 

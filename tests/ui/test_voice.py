@@ -130,3 +130,20 @@ def test_the_app_follows_the_switch_and_the_mute(robot):
     for settings, is_on in [({}, True), ({"muted": True}, False), ({"muted": False, "voice": False}, False)]:
         robot.app.change_settings(**settings)
         assert robot.app.voice.is_on == is_on
+
+
+def test_an_aside_is_neither_waited_for_nor_repeated_and_any_line_cuts_it(voice, sounds):
+    voice.say(SIX)
+    voice.stop()
+    voice.say_aside(Line("", ("noua",) * 20))
+    assert playing(sounds) == clip("noua") * 20
+    assert not voice.is_speaking
+    voice.repeat()
+    assert playing(sounds) == clip("sase")
+
+
+def test_an_aside_never_cuts_a_line(voice, sounds):
+    voice.say(Line("", ("sase",) * 20))
+    voice.say_aside(NINE)
+    assert playing(sounds) == clip("sase") * 20
+    assert voice.is_speaking

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tabinet.opponents.remarks import Occasion, remark
+from tabinet.resources.lines import Line
 from tabinet.rules import COWS
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table.steps import StepKind, TableStep
@@ -13,7 +14,7 @@ _MOVES_BETWEEN_LINES = 8
 
 class Speech(NamedTuple):
     seat: int
-    text: str
+    line: Line
 
 
 class _Reaction(NamedTuple):
@@ -51,6 +52,9 @@ class OpponentReactions:
                     self.speech = Speech(seat, remark(level, occasion, variant))
                     self._line_left, self._spoke_at = _LINE_SECONDS, moves
                     break
+
+    def prolong_speech(self) -> None:
+        self._line_left = _LINE_SECONDS
 
     def advance(self, seconds: float) -> bool:
         """Says whether the picture changed."""

@@ -59,7 +59,7 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, reactions: Oppone
         if last := next(turns, None):
             _draw_last_move(canvas, place, last)
     if speech := reactions.speech:
-        _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.text)
+        _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.line.text)
 
 
 def draw_trays(canvas: Canvas, board: Board, seating: Seating) -> None:

@@ -64,8 +64,7 @@ class Afterword:
             if rating := new_rating(sitting, results):
                 yield Note("", Line(rating))
         if app.settings.chatter and (said := last_word(sitting, to_a_child=app.is_learner)):
-            level, words = said
-            yield Note(level, Line(words))
+            yield Note(*said)
         if total := running_total(self._score):
             yield Note("", Line(total))
 

@@ -4,7 +4,7 @@ from tabinet.learning.feedback import as_it_is_made
 from tabinet.learning.first_games import has_learned_tabla
 from tabinet.learning.naming import sum_line, sums_line
 from tabinet.play.deal import Deal
-from tabinet.play.events import Dealt, Event, Leftovers, Lifted, Played, TablaMade
+from tabinet.play.events import Dealt, Event, Jumped, Leftovers, Lifted, Played, TablaMade
 from tabinet.play.selection import Selection
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Move, Tabla, View
@@ -12,6 +12,7 @@ from tabinet.rules.adding import capture_sums
 from tabinet.rules.legality import must_keep
 from tabinet.rules.sums import can_capture
 from tabinet.ui.app import App
+from tabinet.ui.table.reactions import Speech
 from tabinet.ui.table.table import Table
 
 _TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9  # Seconds.
@@ -20,6 +21,8 @@ _TO_READ_A_NOTE, _TO_READ_AN_EXPLANATION = 2.5, 9  # Seconds.
 class Commentary:
     def __init__(self, app: App, table: Table, deal: Deal) -> None:
         self._app, self._table, self._deal = app, table, deal
+        self._reactions = table.step_effects.reactions
+        self._done_with: Speech | None = None  # The animal's line that was said, or whose moment has passed.
         self._has_explained_tabla = False
 
     def tell(self, line: Line, seconds: float | None = None) -> None:
@@ -38,8 +41,32 @@ class Commentary:
         is_asked = self._table.options.is_learner and not self._has_explained_tabla
         return is_asked and not has_learned_tabla(store.progress(store.profile_id))
 
+    def let_the_animal_speak(self) -> None:
+        """Its bubble stays until there is a gap for its voice. A child who is choosing is left in peace."""
+        table, voice, speech = self._table, self._app.voice, self._reactions.speech
+        if not (speech and table.options.is_learner and voice.is_on) or speech is self._done_with:
+            return
+        self._reactions.prolong_speech()
+        if table.selection.card or table.selection.picks or table.hint:
+            self._done_with = speech
+        elif not (table.is_busy or voice.is_speaking or self._owl_may_speak_soon):
+            self._done_with = speech
+            voice.say_aside(speech.line)
+
+    @property
+    def _owl_may_speak_soon(self) -> bool:
+        """A computer's move may bring a sum, unless a tablă has left it nothing to take."""
+        deal, history = self._deal, self._deal.sitting.game.history
+        if deal.is_over:
+            return True
+        if deal.sitting.mover.is_person:
+            return must_keep(deal.view)
+        return not (history and history[-1].is_tabla)
+
     def on_event(self, event: Event) -> None:
         match event:
+            case Jumped():
+                self._done_with = self._reactions.speech
             case Played(_seat, card, takes, effort=None):  # Her own sums are said while she makes them.
                 sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
                 self._say(sums_line([made for made in sums if made.terms[1:]][:3]))

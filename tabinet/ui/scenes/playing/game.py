@@ -104,10 +104,11 @@ class GameScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
+        if not (self.table.is_busy or self._rested):
+            changed |= self._commentary.on_rest()
+        self._commentary.let_the_animal_speak()
         if self.table.is_busy:
             return changed
-        if not self._rested:
-            changed |= self._commentary.on_rest()
         self._rested += seconds * self.app.pace
         if self._rested < self._time_to_rest or (self.app.voice.is_speaking and not self.deal.awaits_person):
             return changed

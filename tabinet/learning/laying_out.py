@@ -10,7 +10,7 @@ from tabinet.rules import Card, Rules
 from tabinet.rules.cards import ACE_HIGH
 from tabinet.rules.sums import Group, Term, can_capture, split, totals_with
 
-Order = Literal["largest first", "as chosen", "reversed", "mixed when hard"]
+Order = Literal["largest first", "as chosen", "reversed", "mixed when hard", "smallest first when easy"]
 
 # By level.
 _SPARE_TABLE_CARDS = (1, 2, 2, 3, 4, 5)
@@ -104,10 +104,10 @@ class PuzzleCards:
     def in_order(self, group: list[Term], order: Order) -> Group:
         if order in ("as chosen", "reversed"):
             return tuple(reversed(group) if order == "reversed" else group)
-        # Counting on from the smaller card is harder, so only the higher levels may give that one first.
-        if order == "mixed when hard" and self.level >= _FIRST_HARD_LEVEL:
+        # It is harder to count on from the smaller card, or to take the larger away, so that comes later.
+        if order != "largest first" and self.level >= _FIRST_HARD_LEVEL:
             return tuple(self.random.sample(group, len(group)))
-        return tuple(sorted(group, key=lambda term: -term.value))
+        return tuple(sorted(group, key=lambda term: term.value, reverse=order != "smallest first when easy"))
 
     def _near_the_total(self) -> list[Card]:
         """A card of each other value, the nearest first."""

@@ -34,11 +34,6 @@ def _count_on_a_step(puzzle: Puzzle) -> Hint:
     return Hint(spoken("Start at {start}, and count {step} more.", start=puzzle.part, step=puzzle.rest))
 
 
-def _count_the_signs(puzzle: Puzzle) -> Hint:
-    """Each corner has a small one too."""
-    return Hint(spoken("Count the big signs on each card."), table_cards=puzzle.game.table)
-
-
 def _say_what_is_left(puzzle: Puzzle) -> Line:
     """With the addition that checks it, which is also why the cards may be taken."""
     check = equation_line((puzzle.rest, puzzle.part))
@@ -98,6 +93,7 @@ TAKE_AWAY = replace(
     MISSING_NUMBER,
     asking=lambda puzzle: spoken("What is {total} minus {part}?", total=puzzle.total, part=puzzle.part),
     written="{total} − {part} = ?",
+    order="smallest first when easy",
     answering=_say_what_is_left,
     hint=_count_what_is_left,
     wrong_card=_say_which_way_it_is_off,
@@ -143,7 +139,7 @@ BIGGEST = Question(
     add_other_cards=lambda layout: layout.add_two_matches(range(1, layout.total)),
     asking=lambda puzzle: spoken("Take the biggest card."),
     answering=lambda puzzle: spoken("The biggest is {number}.", number=puzzle.total),
-    hint=_count_the_signs,
+    hint=lambda puzzle: Hint(spoken("Count from 1. Which card do you reach last?")),
     wrong_card=_compare_with_the_answer,
     is_hand_card_asked=True,
     is_one_tap=True,
@@ -154,5 +150,6 @@ SMALLEST = replace(
     BIGGEST,
     add_other_cards=lambda layout: layout.add_two_matches(range(layout.total + 1, _HIGHEST_COMPARED + 1)),
     asking=lambda puzzle: spoken("Take the smallest card."),
+    hint=lambda puzzle: Hint(spoken("Count from 1. Which card do you reach first?")),
     answering=lambda puzzle: spoken("The smallest is {number}.", number=puzzle.total),
 )

@@ -243,12 +243,18 @@ class OneCardExercise(Exercise):
 
     def select(self, selection: Selection) -> None:
         """Only the newest card counts, and without a new one the question stands alone again."""
-        old = self.selection
-        new = [
-            card for card in (*selection.picks, selection.card) if card and card not in (old.card, *old.picks)
-        ]
-        move = self.problem.move_with(new[-1]) if new else None
+        puzzle, old = self.problem, (self.selection.card, *self.selection.picks)
+        new = [card for card in (*selection.picks, selection.card) if card and card not in old]
+        # In 8 − 4, a tap on the 4 that is picked already names the right number too.
+        dropped = (card.value for card in puzzle.given if card not in selection.picks)
+        if selection.card and puzzle.card_asked.value in dropped:
+            new.append(puzzle.card_asked)
+        move = puzzle.move_with(new[-1]) if new else None
         super().select(Selection(selection.rules, move.card, move.taken) if move else self._question)
+
+    def put_back(self) -> None:
+        self.select(self._question)
+        self._refused = None
 
     def _steps(self) -> Sequence[Hint]:
         return self.problem.hints()

@@ -53,7 +53,7 @@ def test_neither_the_strip_nor_the_first_hint_names_the_answer():
     for puzzle in PUZZLES:
         exercise = puzzle_exercise(puzzle, Help.PIPS)
         hint = exercise.next_hint()
-        assert set(numbers(hint.line)) <= set(numbers(puzzle.asking))
+        assert set(numbers(hint.line)) <= set(numbers(puzzle.asking) or [1])
         if change := exercise.change:
             assert (str(change), change.counted) == (puzzle.written, 0)
             assert change.result == puzzle.number_asked
@@ -64,6 +64,25 @@ def test_the_hint_for_a_missing_number_counts_exactly_the_circles_that_are_white
         exercise = puzzle_exercise(puzzle, Help.UNAIDED)
         assert exercise.next_hint().text.endswith("Count the white circles.")
         assert (exercise.help, exercise.selection.unfinished.missing) == (Help.TRACK, puzzle.number_asked)
+
+
+def test_the_smallest_number_comes_first_in_counting_and_the_biggest_last():
+    """The hint asks for no pips, since large cards have none."""
+    for puzzle in (each for each in PUZZLES if not each.given):
+        first, *_others, last = sorted(card.value for card in puzzle.game.table)
+        found = {
+            "Count from 1. Which card do you reach first?": first,
+            "Count from 1. Which card do you reach last?": last,
+        }
+        assert found[puzzle.hints()[0].text] == puzzle.number_asked
+
+
+def test_at_first_the_smaller_part_is_taken_away_and_later_either():
+    def takes_the_larger(levels):
+        own = (each for each in PUZZLES if each.topic == TAKING_AWAY.key and each.level in levels)
+        return {puzzle.part > puzzle.rest for puzzle in own}
+
+    assert (takes_the_larger(range(3)), takes_the_larger(range(3, LEVELS))) == ({False}, {False, True})
 
 
 def test_taking_away_is_explained_as_taking_away():

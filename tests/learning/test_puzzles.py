@@ -133,7 +133,7 @@ def test_a_picture_has_each_card_once(pictured):
 
 def test_taking_away_is_shown_beside_its_addition():
     puzzle = TAKING_AWAY.make_puzzle(0, Random(1), (4, 9))
-    assert (puzzle.asking.text, puzzle.answering.text) == ("What is 13 minus 9?", "13 − 9 = 4,  4 + 9 = 13")
+    assert (puzzle.asking.text, puzzle.answering.text) == ("What is 13 minus 4?", "13 − 4 = 9,  9 + 4 = 13")
 
 
 def test_a_puzzle_can_be_made_of_given_numbers():

@@ -72,6 +72,17 @@ def test_the_card_in_the_hand_answers_as_well(robot, name):
     assert (exercise.is_solved, exercise.is_touched) == (True, False)
 
 
+@pytest.mark.parametrize("text", ["8 - 4", "4 + ? = 8"])
+def test_of_two_cards_with_the_right_number_the_one_that_is_picked_already_answers_too(robot, text):
+    exercise = ask(robot, puzzle := own_puzzle(text, Random(1)))
+    robot.click(robot.at(wrong_card(puzzle)))
+    robot.wait(3)
+    robot.app.scene.right_click()
+    assert exercise.is_as_asked
+    robot.click(robot.at(puzzle.given[0]))
+    assert (exercise.is_solved, exercise.mistakes) == (True, 1)
+
+
 @each_question
 def test_the_card_may_also_be_dragged_as_in_a_game(robot, puzzle):
     exercise = ask(robot, puzzle)

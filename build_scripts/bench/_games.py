@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle, play
+from tabinet.learning.hints import hints
 from tabinet.learning.journey import STOPS, Contest
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import DuelResult, Rival, Strength, fair_rival, rival_up_to
@@ -15,6 +16,15 @@ CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest
 _PUZZLES_BETWEEN_GAMES = 24
 
 
+class MissesNothing(Learner):
+    """She always makes the richest capture, or else lays down the safest card, as the hints would."""
+
+    def move(self, view: View, done: int, child: int, random: Random) -> Move:
+        move = hints(view)[-1].move
+        assert move
+        return move
+
+
 class PlaysWell(Learner):
     """She has tactics too: her moves are the Rooster's."""
 
@@ -22,7 +32,7 @@ class PlaysWell(Learner):
         return choose_move(view, "hard", random.getrandbits(32), seconds=0.02)
 
 
-PLAYERS = LEARNERS | {"plays well": PlaysWell(0.005)}
+PLAYERS = LEARNERS | {"misses nothing": MissesNothing(0.005), "plays well": PlaysWell(0.005)}
 
 
 class Played(NamedTuple):

@@ -5,6 +5,8 @@ from typing import Any
 
 from build_scripts.robot import Robot
 from tabinet.play.first_gestures import GESTURES
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.positions import position
 from tabinet.ui.router import Router
 
 
@@ -40,3 +42,11 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "together-many"
     robot.press("back", "who", "add")
     yield "joining"
+    robot.press("adult")
+    yield "new-grown-up"
+    robot.press("save")
+    robot.sit(
+        Sitting((robot.app.person, Player(level="easy")), [position("9H 3C", "KH KS", table="5S 4D 8C")])
+    )
+    robot.wait(1)
+    yield "first-drag"

@@ -15,6 +15,7 @@ from tabinet.learning.syllabus import DRILLS
 from tabinet.play.needs import FOR_ANY_AGE
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import set_language
+from tabinet.rules.positions import position
 from tabinet.storage.store import Store
 
 SAMPLES = Path(__file__).parents[2] / "storage" / "samples"
@@ -213,3 +214,36 @@ def test_a_child_does_not_inherit_a_grown_ups_games(new):
     assert (showing(new), new.app.store.unfinished()) == ("ChildsHomeScene", None)
     new.press("who", "guest")
     assert new.app.scene.unfinished
+
+
+def sit_down(robot):
+    robot.press("adult")
+    game = position("9H 3C 2D 6S", "KH KS QD QH", table="9S 8D 7C")
+    robot.sit(Sitting((Player(), BEAR), [game]))
+    robot.wait(1)
+
+
+def test_a_grown_up_is_shown_one_drag_and_one_lay_down_in_silence(new):
+    sit_down(new)
+    heard = len(new.voice.heard)
+    for card, words in (("9H", "To take"), ("2D", "To lay a card down")):
+        gesture = new.game.guide.shown
+        assert (str(gesture.card), new.table.note[: len(words)]) == (card, words)
+        new.drag(gesture.start, gesture.end)
+        new.settle()
+        new.wait(1)
+    assert [str(move) for move in new.game.sitting.game.moves[::2]] == ["9H x 9S", "2D"]
+    assert (new.game.guide.shown, new.table.note, new.app.settings.gestures_to_show) == (None, "", ())
+    assert (len(new.voice.heard), new.game.sitting.helped) == (heard, False)
+
+
+def test_an_expert_plays_her_own_move_and_is_shown_nothing_more(new):
+    sit_down(new)
+    new.pick("3C")
+    new.wait(2)
+    assert (new.game.guide.shown, new.table.note) == (None, "")
+    new.click(new.clear_felt())
+    new.settle()
+    new.wait(2)
+    assert (str(new.game.sitting.game.moves[0]), new.game.guide.shown) == ("3C", None)
+    assert new.app.settings.gestures_to_show == ()

@@ -24,12 +24,13 @@ from tabinet.ui.render.geometry import card_box
 from tabinet.ui.scenes.playing.commentary import Commentary
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
+from tabinet.ui.scenes.playing.first_moves import FirstMoves
 from tabinet.ui.scenes.playing.pause import last_capture, pause, show_capture
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options, Seating
 from tabinet.ui.table.poses import pile_of
-from tabinet.ui.table_scene import TableScene
+from tabinet.ui.table_scene import AT_ONCE, TableScene
 
 # Seconds at normal speed, from the last card's landing.
 _BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
@@ -45,6 +46,7 @@ class GameScene(TableScene):
         coach = Coach(app.worker, self.watch)
         self.adviser = Adviser(self.deal, coach, partial(needs_at, app.store, sitting), self._show_hint)
         self._commentary = Commentary(app, self.table, self.deal)
+        self._first_moves = FirstMoves(app, self.table, self.deal)
         self._help: Help | None = None
         self._has_started = False
         self._rested = 0.0
@@ -106,6 +108,7 @@ class GameScene(TableScene):
         changed = super().update(seconds)
         if not (self.table.is_busy or self._rested):
             changed |= self._commentary.on_rest()
+            self._first_moves.on_rest()
         self._commentary.let_the_animal_speak()
         if self.table.is_busy:
             return changed
@@ -202,7 +205,7 @@ class GameScene(TableScene):
         """An idle learner is shown Take, or how to lay down. The hand gives no sum away: it taps the hint."""
         table = self.table
         if self._help is None:
-            return None, 0
+            return self._first_moves.gesture, AT_ONCE
         if table.hint or not table.awaits_move:
             gesture, wait = super().pointing()
             return (gesture, wait) if gesture else (self.tap("hint") or self.tap("lift"), _IDLE)

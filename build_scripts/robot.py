@@ -277,7 +277,8 @@ class Robot:
         self.settle()
 
     def at(self, card: Card | str) -> Point:
-        return self.table.board.pose_of(Card.parse(card) if isinstance(card, str) else card).centre
+        board = self.table.board
+        return board.pose_of(board.sight.rules.parse_card(card) if isinstance(card, str) else card).centre
 
     def pick(self, cards: str) -> None:
         for card in cards.split():

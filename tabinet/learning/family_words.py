@@ -34,6 +34,13 @@ def fact_line(equation: Equation) -> Line:
     return said.shown_as(str(equation))
 
 
+def rule_of(operation: Operation) -> Line:
+    """The cards do not show which game it is, so this opens every deal."""
+    if operation is Operation.SUMS:
+        return spoken("Take two cards that make your card. Add them, or take one away from the other.")
+    return spoken("Take two cards that make your card. Multiply them, or divide one by the other.")
+
+
 def pair_question(played: int) -> Line:
     return spoken("Which two cards make {number}?", number=played)
 

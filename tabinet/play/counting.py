@@ -72,7 +72,7 @@ class Counting:
 
     def __init__(self, sitting: Sitting) -> None:
         self.steps = steps_of(sitting)
-        self._sitting = sitting
+        self._sitting, self.rules = sitting, sitting.game.rules
         self.begun = 0  # How many steps.
         self._beat = 0.0  # Within the last step that was begun.
 

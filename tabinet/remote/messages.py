@@ -10,7 +10,7 @@ from tabinet.people.portraits import PICTURES
 LONGEST_MESSAGE = 4096  # In bytes.
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
-CardName = Annotated[str, Meta(pattern=r"\A(?:[2-9AJQK]|10)[CDHS]\Z")]
+CardName = Annotated[str, Meta(pattern=r"\A(?:[AJQK][CDHS]|(?:[1-9][0-9]?|100)[A-W])\Z")]  # Of either game.
 Language = Literal["ro", "en"]
 
 

@@ -1,6 +1,6 @@
 """One phone's part in a deal: what its guest has picked and been told, and the moves that this leads to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from tabinet.learning.feedback import correction
 from tabinet.learning.hints import Hint
@@ -13,6 +13,11 @@ from tabinet.play.selection import Picking, Selection
 from tabinet.remote import messages
 from tabinet.rules import KEEP, REFUSE, Card, Move
 from tabinet.rules.legality import must_keep
+
+
+def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
+    """A page's names are only looked up, since it may send any that either game has."""
+    return {str(card): card for card in cards}
 
 
 class PhoneSeat:
@@ -78,8 +83,8 @@ class PhoneSeat:
             match act:
                 case messages.Take() if capture := self.selection.capture:
                     self._propose(capture)
-                case messages.Lay():
-                    self._propose(Move(Card.parse(act.card)))
+                case messages.Lay() if card := _by_name(self._deal.view.hand).get(act.card):
+                    self._propose(Move(card))
                 case messages.Offer():
                     self._propose(KEEP if act.keeps else REFUSE)
                 case messages.Hint():
@@ -91,14 +96,15 @@ class PhoneSeat:
 
     def _select(self, act: messages.Select) -> None:
         game = self._deal.sitting.game
-        card = Card.parse(act.card) if act.card else None
-        picks = tuple(dict.fromkeys(map(Card.parse, act.picks))) if self.may_move else ()
-        is_possible = card in (None, *game.hands[self.seat]) and set(picks) <= set(game.table)
+        hand, table = _by_name(game.hands[self.seat]), _by_name(game.table)
+        picked = dict.fromkeys(act.picks if self.may_move else ())
+        is_possible = act.card in (None, *hand) and picked.keys() <= table.keys()
         if self.has_moved or game.offer_is_open or not is_possible:
             return
-        self._picking.select(selection := Selection(game.rules, card, picks))
+        card, picks = hand[act.card] if act.card else None, tuple(table[name] for name in picked)
+        self._picking.select(selection := Selection(game.rules, card, picks).on(game.table))
         self.note = self.hint.text if self.hint else ""
-        if selection.excess:
+        if selection.is_wrong:
             self.note = correction(selection.unfinished).text
         elif act.released and not self._confirms and selection.capture and selection.plays_itself(game.table):
             self._propose(selection.capture)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tabinet.learning.family_words import rule_of
 from tabinet.play import events as happened
 from tabinet.play.counting import steps_of
 from tabinet.play.naming import player_name
@@ -171,6 +172,9 @@ def _sums(sums: Sequence[Sum]) -> list[Json]:
 
 
 def _note(sight: Sight, phone: PhoneSeat) -> str:
+    is_first_turn = sight.turn == phone.seat and len(sight.history) < sight.players
+    if sight.rules.families and is_first_turn and not (phone.note or phone.selection):
+        return rule_of(sight.rules.families).text
     if phone.note or not (sight.offer_is_open and sight.turn == phone.seat):
         return phone.note
     if phone.must_keep:

@@ -112,10 +112,13 @@ class PairSum(Sum):
         return len(self.terms) > 1 or self.equation is None
 
     def __str__(self) -> str:
-        """As "13 − 9 = 4" or "9 + ? = 13". Cards that make nothing are only listed."""
+        """As "13 − 9 = 4" or "9 + ? = 13". Cards that make nothing are only listed.
+
+        A comma between them would read as a decimal number in Romanian.
+        """
         if self.target and not self.terms:
             return f"? = {self.target}"
-        return str(self.equation or self.addition.replace(" +", ","))
+        return str(self.equation or self.addition.replace(" +", ";"))
 
 
 def sum_in(rules: Rules, cards: Sequence[Card], target: int | None, table: Sequence[Card] = ()) -> Sum:

@@ -172,7 +172,8 @@ class App:
 
     def deck_style(self, rules: Rules) -> DeckStyle:
         """How cards look. Only the rules that show on a card are kept, so that drawings can be reused."""
-        shown, settings = Rules(two_of_clubs=rules.two_of_clubs, highest=rules.highest), self.settings
+        shown = Rules() if rules.families else Rules(two_of_clubs=rules.two_of_clubs, highest=rules.highest)
+        settings = self.settings
         return DeckStyle(
             shown, settings.four_colour, settings.queen, settings.large_cards, settings.card_back
         )

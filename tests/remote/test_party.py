@@ -20,6 +20,7 @@ from tabinet.remote.party import FREE_SEAT, Party
 from tabinet.remote.screens import Attendance, Stage
 from tabinet.resources.texts import in_language, language
 from tabinet.rules.dealing import numbered_deck
+from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.rules.positions import position
 from tabinet.storage.settings import Settings
 from tests.play.support import GREED_LOSES, LateCoach
@@ -229,6 +230,20 @@ def test_the_sum_is_told_and_a_whole_capture_plays_itself_on_release():
     assert bob.screen["shows"][0]["sums"][0]["text"] == "9 + 5 = 14"
 
 
+def test_a_phone_is_told_its_family_and_what_a_wrong_pair_makes():
+    party, ana, _bob = begin(position("4C 2A", "1A", table="9C 13A 8A", rules=sums_to(20)))
+    assert ana.screen["note"].startswith("Take two cards")
+    ana.select("4C", "9C")
+    assert [made["text"] for made in ana.screen["sums"]] == ["? − 9 = 4"]
+    ana.select("4C", "8A 13A")
+    assert (ana.screen["note"], ana.screen["sums"][0]["isOver"]) == ("13 − 8 = 5, but you need 4.", True)
+    ana.act("lay", card="KS")
+    assert not poll(party)
+    ana.select("4C", "9C 13A")
+    assert poll(party)
+    assert str(party.sitting.game.moves[0]) == "4C x 13A 9C"
+
+
 def test_a_house_rule_is_explained_in_the_guests_own_language():
     party, ana, _bob = begin(position("KH 2S", "6C 8D", table="9C 5D 7H", rules=Rules(must_capture=True)))
     ana.act("lay", card="2S")
@@ -382,6 +397,7 @@ def random_message(chance, page):
     """Mostly well formed and nearly right, since those get furthest."""
     screen = page.screen
     cards = [*screen.get("hand", ()), *screen.get("table", ()), str(chance.choice(numbered_deck(1, Rules())))]
+    cards += ["42W"] * (chance.random() < 0.2)
     some = chance.choices(cards, k=chance.randrange(4))
     kind, fields = chance.choice(
         [
@@ -409,9 +425,10 @@ def random_message(chance, page):
     return text[: chance.randrange(len(text))] if chance.random() < 0.02 else text
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_fuzz_of_the_messages_crashes_nothing_and_the_deal_goes_on_to_its_end(seed):
     chance, rules = random.Random(seed), Rules(highest=10, must_capture=seed == 5)
+    rules = {6: sums_to(20), 7: times_tables([7])}.get(seed, rules)
     players = (FREE_SEAT, FREE_SEAT, Player("Here"), WOLF)[: 2 + seed % 3]
     party, *seated = begin(Game.start(numbered_deck(seed, rules), len(players), rules), players)
     secrets, stranger, deal = [page.secret for page in seated], Page(party), party.deal

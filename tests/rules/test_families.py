@@ -141,14 +141,14 @@ def test_captures_are_those_that_trying_every_subset_finds(seed):
         (SUMS, "4A", "8A 13A", ["13 − 8 = 5"]),
         (SUMS, "4A", "5A 9A 13A", ["9 − 5 = 4", "13 − ? = 4"]),
         (SUMS, "4A", "5A 9A 13A 1A", ["13 − 9 = 4", "5 − 1 = 4"]),
-        (SUMS, "", "9A 4A", ["9, 4"]),
+        (SUMS, "", "9A 4A", ["9; 4"]),
         (PRODUCTS, "42A", "6A 7A", ["6 × 7 = 42"]),
         (PRODUCTS, "6A", "7A 42A", ["42 ÷ 7 = 6"]),
         (PRODUCTS, "6A", "7A", ["? ÷ 7 = 6"]),
         (PRODUCTS, "1A", "5A 5B", ["5 ÷ 5 = 1"]),
         (PRODUCTS, "5A", "6A 7A", ["6 × 7 = 42"]),
         (PRODUCTS, "56A", "42A 6A", ["42 ÷ 6 = 7"]),
-        (PRODUCTS, "8A", "42A 5A", ["42, 5"]),
+        (PRODUCTS, "8A", "42A 5A", ["42; 5"]),
     ],
 )
 def test_a_sum_is_written_from_the_card_played(rules, played, picks, written):

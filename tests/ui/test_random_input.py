@@ -49,7 +49,7 @@ def assert_no_card_is_stuck(robot):
     if isinstance(scene := robot.app.scene, GameScene):
         board = scene.table.board
         assert board.sight == scene.deal.sight
-        assert len(board.sprites.by_piece) == len(board.sight.rules.pack)
+        assert len(board.sprites.by_piece) == len(scene.sitting.game.deck)
         assert all(sprite.pose.depth < 1000 for sprite in board.sprites.by_piece.values())
         assert set(board.choice.picks) <= set(board.sight.table)
         assert board.choice.card in (None, *board.sight.hand(board.sight.turn))

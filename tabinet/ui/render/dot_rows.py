@@ -6,12 +6,13 @@ from pygame import FRect
 
 from tabinet.rules.equations import Equation
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import CREAM, INK, Colour, mix
+from tabinet.ui.render.theme import CREAM, INK, SAND, Colour, mix
 
 _FIVE = 5  # Dots and rows both come in fives, so that they can be seen without counting.
 _MOST_ROWS, _MOST_ACROSS = 10, 20
 _LARGEST_DOT = 30
-_GAP_AFTER_FIVE, _TOTAL = 0.35, 2.5  # In dots.
+_GAP_AFTER_FIVE, _TOTAL = 0.3, 2.9  # In dots.
+_BAND = mix(SAND, CREAM, 0.5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +68,16 @@ class DotRows:
         for row in range(self.rows):
             x, y = left + row // _FIVE * self._block_width * pitch, top + (row % _FIVE + 0.5) * high
             ink = colour if row < counted or not self.steps else mix(colour, CREAM, 0.65)
+            band = FRect(x - 2, y - high / 2 + 0.5, (self._block_width - 0.4) * pitch, high - 1)
+            canvas.panel(band, _BAND if row % 2 else SAND, high)
             for dot in range(length):
-                canvas.disc((x + (_offset(dot) + 0.5) * pitch, y), round(pitch * 0.8), ink)
+                canvas.disc((x + (_offset(dot) + 0.5) * pitch, y), round(pitch * 0.72), ink)
             is_asked = equation.unknown == 0 and row == self.rows - 1
-            place = FRect(x + (self._block_width - _TOTAL + 0.15) * pitch, y - high, _TOTAL * pitch, 2 * high)
+            place = FRect(x + (self._block_width - _TOTAL + 0.2) * pitch, y - high, _TOTAL * pitch, 2 * high)
             total = "?" if is_asked else str((row + 1) * length)
-            canvas.text(total, place, high / canvas.text_zoom, INK, align="left", bold=True)
+            canvas.text(
+                total, place, min(high * 1.1, pitch * 1.2) / canvas.text_zoom, INK, align="left", bold=True
+            )
 
 
 def _offset(dot: int) -> float:

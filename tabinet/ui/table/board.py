@@ -121,6 +121,7 @@ class Board:
         if self._queue[0].kind is StepKind.SHUFFLED:
             self.grid, self.sprites = Grid(), Sprites()
         self.step = step = self._queue.popleft()
+        self.choice = self.choice.on(step.sight.table)
         travel, self._remaining, spread = timing(step, is_learner=self.options.is_learner)
         before = self.resting
         self._lay_out()

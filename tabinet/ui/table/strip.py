@@ -23,7 +23,7 @@ _TEN = 10
 _FIRST_CARD_SECONDS, _COUNTING_ON_SECONDS = 0.07, 0.24  # For each pip. The first card is known, not counted.
 _HOPS_AT_ONCE = 2
 _MOST_BEYOND = 3
-_WORDS = 230
+_WORDS, WORDS_ALONE = 230, 460  # The width of the sum beside a track, and of a strip without one.
 _GAP_AFTER_FIVE, _GAP_AFTER_TEN = 0.14, 0.36  # In counters.
 
 
@@ -91,8 +91,11 @@ class Strip:
         if board.options.is_unaided and not board.step.selection:
             return None
         lane = board.layout.lane
-        width = _WORDS + 40 + 54 * self._length if counts_on_track(board.options) else 460
-        return box_at(lane.center, min(lane.w, width), lane.h - 12)
+        return box_at(lane.center, min(lane.w, self._width), lane.h - 12)
+
+    @property
+    def _width(self) -> float:
+        return _WORDS + 40 + 54 * self._length if counts_on_track(self._board.options) else WORDS_ALONE
 
     def advance(self, seconds: float) -> bool:
         """Says whether a pip landed."""
@@ -171,9 +174,7 @@ class Strip:
     def _draw_words(self, canvas: Canvas, box: FRect) -> None:
         change = self._board.options.change
         text, aside, colour = _words_of_change(change) if change else _words_of_sum(self._selection)
-        line = FRect(box.topleft, (box.w, box.h * 0.64)) if aside else box
-        canvas.text(text.replace(" ", "\xa0"), line, 38, colour, bold=True)
-        canvas.text(aside, FRect(box.x, line.bottom - 4, box.w, box.h - line.h + 2), 20, SOFT_INK, bold=True)
+        draw_sum(canvas, box, text, aside, colour)
 
     def _draw_track(self, canvas: Canvas, centres: list[Point], size: float) -> None:
         target, counters = self._sum.target, self._counters[: self._landed]
@@ -193,11 +194,21 @@ class Strip:
                 canvas.text(str(number), box_at(centre, size, size), size * 0.54, WHITE, bold=True)
 
 
+def draw_sum(canvas: Canvas, box: FRect, text: str, aside: str, colour: Colour) -> None:
+    line = FRect(box.topleft, (box.w, box.h * 0.64)) if aside else box
+    canvas.text(text.replace(" ", "\xa0"), line, 38, colour, bold=True)
+    canvas.text(aside, FRect(box.x, line.bottom - 4, box.w, box.h - line.h + 2), 20, SOFT_INK, bold=True)
+
+
+def colour_of_sum(made: Sum) -> Colour:
+    return RED if made.is_wrong else GREEN if made.is_complete else INK
+
+
 def _words_of_sum(selection: Selection) -> tuple[str, str, Colour]:
     """Under the sum stands its split at ten, such as 9 + 1 + 3, or else the previous sum."""
     made = current_sum(selection)
     aside = _over_ten(made) or "   ".join(str(done) for done in selection.sums[-2:-1])
-    return written(made), aside, RED if made.excess else GREEN if made.is_complete else INK
+    return written(made), aside, colour_of_sum(made)
 
 
 def _words_of_change(change: Change) -> tuple[str, str, Colour]:

@@ -18,6 +18,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import GOLD
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
+from tabinet.ui.table.family_strip import FamilyStrip
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
 from tabinet.ui.table.layout import Layout
@@ -47,7 +48,7 @@ class Table:
     def __init__(self, sight: Sight, window: FRect, owner: TableOwner) -> None:
         self.board = Board(sight, window, self._begin)
         self.gestures = Gestures(self.board, self)
-        self.strip = Strip(self.board)
+        self._track_strip, self._family_strip = Strip(self.board), FamilyStrip(self.board)
         self.step_effects = StepEffects(self.board, owner.play_sound)
         self.hint: Hint | None = None  # Its cards glow.
         self.note = ""
@@ -131,6 +132,10 @@ class Table:
         return self.board.layout
 
     @property
+    def strip(self) -> Strip:
+        return self._family_strip if self.board.sight.rules.families else self._track_strip
+
+    @property
     def selection(self) -> Selection:
         return self.board.choice
 
@@ -162,7 +167,7 @@ class Table:
     # The selection, which pointer and keys change alike.
 
     def select(self, selection: Selection) -> None:
-        old = self.selection
+        old, selection = self.selection, selection.on(self.board.sight.table)
         if selection != old:
             self._picking.selection = old
             self._picking.select(selection)
@@ -258,7 +263,7 @@ class Table:
     def _forget_choice(self, sight: Sight | None = None) -> None:
         self.gestures.abandon()
         self._picking = Picking((sight or self.board.sight).rules)
-        self.board.choice = self._picking.selection
+        self.board.choice = self._picking.selection.on(self.board.sight.table)
 
     def _begin(self, step: TableStep, seconds: float) -> None:
         if step.kind is StepKind.REST:

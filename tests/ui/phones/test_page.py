@@ -13,6 +13,7 @@ from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.party import FREE_SEAT
 from tabinet.remote.screens import Attendance
+from tabinet.rules.family_rules import times_tables
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
 from tests.xvfb import unavailable
@@ -138,6 +139,23 @@ def test_a_team_game_in_romanian_goes_on_to_the_next_deal_of_its_match(robot, se
     assert phone.page.locator("#scores .total").all_text_contents() == list(map(str, first.scores))
     phone.tap("#table .language")
     until(robot, lambda: phone.text("#scores small") == "deal 2, to 101")
+
+
+def test_a_phone_plays_number_families_to_the_count(robot, seat):
+    robot.app.go.play(
+        sitting := Sitting.start((FREE_SEAT, Player(level="easy")), times_tables([6, 7]), number=2)
+    )
+    phone = seat("Ana", reduced_motion="reduce")
+    robot.press("start")
+    await_turn(robot, phone)
+    phone.see("body.has-cards")
+    pictures = "all => all.map((card) => getComputedStyle(card).backgroundImage)"
+    shown = set(phone.page.eval_on_selector_all("[data-card]", pictures))
+    assert len(shown) == len({name[:-1] for name in phone.cards()})
+    assert all("image/png" in picture for picture in shown)
+    play_out(robot, [phone])
+    phone.see("#count")
+    assert phone.page.locator(".result strong").all_text_contents() == list(map(str, sitting.scores))
 
 
 def test_dragging_hints_and_undo(robot, seat):

@@ -45,7 +45,8 @@ class Afterword:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._score = app, sitting, Scoreboard.of(sitting)
         self._missed = retries(sitting.games[: sitting.cursor + 1], sitting.people) if app.is_learner else []
-        self._has_the_foxs_review = not app.is_learner or app.strength().is_ready_for_the_fox
+        is_ready = not app.is_learner or app.strength().is_ready_for_the_fox
+        self._has_the_foxs_review = is_ready and sitting.game.rules.has_coach
         self.notes = list(islice(self._notes(), _MOST_NOTES))
 
     def _notes(self) -> Iterator[Note]:

@@ -1,5 +1,6 @@
 """What is said about a deal as it is shown. The plain table says little, and only in writing."""
 
+from tabinet.learning.family_words import rule_of
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.learning.first_games import has_learned_tabla
 from tabinet.learning.naming import sum_line, sums_line
@@ -67,7 +68,8 @@ class Commentary:
         match event:
             case Jumped():
                 self._done_with = self._reactions.speech
-            case Played(_seat, card, takes, effort=None):  # Her own sums are said while she makes them.
+            # Her own sums are said while she makes them, unless that would do them for her.
+            case Played(_seat, card, takes, effort) if effort is None or self._table.options.is_unaided:
                 sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
                 self._say(sums_line([made for made in sums if made.terms[1:]][:3]))
             case TablaMade(tabla=Tabla()) if self._is_tabla_new:
@@ -95,6 +97,11 @@ class Commentary:
         is_first_round = len(sight.history) < sight.players
         if is_first_round and deal.is_curtained:
             self._say(spoken("Everyone else, look away!") + spoken("Then press the yellow button."))
+        elif is_first_round and deal.awaits_person and (operation := sight.rules.families):
+            self._table.tell((rule := rule_of(operation)).text)
+            if not self._app.voice.is_speaking:
+                self._say(rule)
+            return True
         elif is_first_round and deal.awaits_person and not self._app.voice.is_speaking:
             self._say(spoken("Your turn. Choose a card from your hand."))
         return False

@@ -54,7 +54,8 @@ class Tally(Stack):
         self, counting: Counting, sides: Sequence[ShownSide], settings: Settings, *, is_match: bool
     ) -> None:
         self._counting, self._is_match, self._is_still = counting, is_match, settings.reduced_motion
-        self._may_overlap = not settings.large_cards  # A large value fills the card's whole width.
+        # A large value fills the card's whole width, as a number card's does.
+        self._may_overlap = not (settings.large_cards or counting.rules.families)
         self._is_tall = len(sides) == 2 or not is_match  # A row has room for words under its pictures.
         self._is_roomy = len(sides) == 2 and not is_match
         self._piles = {shown.side: self._pile(shown.side) for shown in sides}

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
+from tabinet.play.naming import pack_name
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -49,7 +50,9 @@ def described(sitting: Sitting, chair: int) -> str:
     if len(sitting.players) > 2:
         return _("One deal, {count} players").format(count=len(sitting.players))
     parts = [_("One deal with {name}").format(name=score.name(score.side_of(chair + 1)))]
-    if rules.highest != FULL_PACK:
+    if rules.families:
+        parts.append(pack_name(rules.families).lower())
+    elif rules.highest != FULL_PACK:
         parts.append(_("cards to {highest}").format(highest=rules.highest))
     return ", ".join(parts)
 

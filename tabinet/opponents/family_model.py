@@ -1,4 +1,4 @@
-"""Number families on bare numbers: a guess at the hidden cards, and a quick play to the end of the deal."""
+"""Number families on bare numbers: a guess at the hidden cards, and quick play on from that guess."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from tabinet.rules import Card, View
+from tabinet.rules import Card, Move, View
 from tabinet.rules.cards import HIGHEST_NUMBER
 from tabinet.rules.families import Family, Operation
 from tabinet.rules.family_rules import FamilyRules
@@ -43,14 +43,15 @@ class Imagined:
     hands: list[list[int]]
     stock: list[int]
 
-    def margin_after(self, played: int, takes: bool, operation: Operation) -> float:
-        """What the own side gains on the others by this move, if all then take the most that they can."""
-        view, rules = self.view, self.view.rules
+    def margin_after(self, move: Move, operation: Operation, turns: int) -> float:
+        """What the own side gains on the others in this many turns, if all take the most that they can."""
+        assert move.card
+        view, rules, played = self.view, self.view.rules, move.card.value
         hands, stock = [hand.copy() for hand in self.hands], self.stock.copy()
         table = sorted(numbers(view.table), reverse=True)
         points, last, seat = [0] * len(view.piles), view.last_capturer, view.seat
-        left = left_by(played, table, operation) if takes else table
-        while True:
+        left = left_by(played, table, operation) if move.taken else table
+        for _turn in range(turns):
             hands[seat].remove(played)
             if left is table:
                 table = [*table, played]
@@ -61,6 +62,8 @@ class Imagined:
             seat = (seat + 1) % len(hands)
             if not hands[seat]:
                 if not (size := min(rules.hand_size, len(stock) // len(hands))):
+                    if last is not None:
+                        points[last] += len(table) + len(stock)
                     break
                 hands = [[stock.pop() for _card in range(size)] for _hand in hands]
             while stock and len(table) < rules.table_is_filled_to:
@@ -70,8 +73,6 @@ class Imagined:
             for number in hands[seat]:
                 if len(rest := left_by(number, table, operation)) < len(left):
                     played, left = number, rest
-        if last is not None:
-            points[last] += len(table) + len(stock)
         own = points.pop(view.side)
         return own - sum(points) / len(points)
 

@@ -73,7 +73,7 @@ class FamilyRules(Rules):
         found = {self.operation.family(first, second) for first in firsts for second in seconds}
         return tuple(sorted(family for family in found if family.whole <= (self.up_to or HIGHEST_NUMBER)))
 
-    def usual_weight(self, family: Family) -> float:
+    def usual_weight(self, family: Family) -> int:
         return _WEIGHT_PAST_TEN if self.operation is Operation.SUMS and family.whole > 10 else 1
 
     def pack_of_deal(self, number: int) -> tuple[Card, ...]:

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tabinet.learning.captures import richest_capture, takers, worth
+from tabinet.learning.family_words import pair_question
 from tabinet.learning.naming import card_line, sum_line
+from tabinet.opponents.family_players import danger
 from tabinet.resources.lines import S_, Line, spoken, spoken_plural
 from tabinet.rules import KEEP, REFUSE, Card, Move, Rules, View
-from tabinet.rules.adding import Sum, capture_sums, read_sums
+from tabinet.rules.adding import Sum, capture_sums, read_picks
+from tabinet.rules.family_rules import FamilyRules
 from tabinet.rules.legality import objection
 from tabinet.rules.sums import best_capture, can_capture
 
@@ -78,8 +81,8 @@ def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple
     # Her own cards in her order, and otherwise counting on from the largest.
     begun = [term for card in own for term in nearest.terms if term.card == card]
     terms = (*begun, *sorted((term for term in nearest.terms if term not in begun), key=lambda t: -t.value))
-    target = nearest.total
-    whole = sum_line(Sum(terms, target))
+    target = rules.target(move.card)
+    whole = sum_line(nearest.with_only(terms))
     if more := len(sums) - 1:
         whole = spoken_plural(
             "{sum}, and {count} more group", "{sum}, and {count} more groups", more, sum=whole
@@ -89,7 +92,9 @@ def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple
         start = Hint(spoken("Look for a card worth {number}.", number=target), move.card)
     else:
         question = spoken("Play this card. Which cards make {number} together?", number=target)
-        so_far = Sum(terms[: len(begun) or 1], target)
+        if rules.families:
+            question = spoken("Play this card.") + pair_question(target)
+        so_far = nearest.with_only(terms[: len(begun) or 1])
         start = Hint(sum_line(so_far), move.card, so_far.cards)
     return Hint(question, move.card), start, hint_for(move, whole)
 
@@ -97,7 +102,7 @@ def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple
 def _sums_keeping(picks: Sequence[Card], move: Move, rules: Rules) -> tuple[Sum, ...]:
     """The sums of the move. Those that she has finished stay as they are, if the rest can do without them."""
     assert move.card
-    finished = tuple(made for made in read_sums(picks, rules.target(move.card)) if made.is_complete)
+    finished = tuple(made for made in read_picks(picks, move.card, rules) if made.is_complete)
     rest = tuple(card for card in move.taken if all(card not in made.cards for made in finished))
     others = capture_sums(Move(move.card, rest), rules)
     return (*finished, *others) if others or not rest else capture_sums(move, rules)
@@ -120,6 +125,8 @@ def _offer_hint(view: View) -> Hint:
 
 
 def _lay_down_hint(view: View, chosen: Card | None) -> Hint:
+    if isinstance(view.rules, FamilyRules) and len(view.hand) > 1:
+        return _safest_number_hint(view, view.rules, chosen)
     points = view.rules.points
     risks = {card: takers(view, card) for card in view.hand}
 
@@ -140,3 +147,9 @@ def _lay_down_hint(view: View, chosen: Card | None) -> Hint:
     else:
         text = S_("Lay down {card}: it risks the least.")
     return hint_for(Move(card), spoken(text, card=card_line(card, view.rules)))
+
+
+def _safest_number_hint(view: View, rules: FamilyRules, chosen: Card | None) -> Hint:
+    """Nobody knows which number cards are left, so it can promise nothing."""
+    card = min(view.hand, key=lambda card: (danger(Move(card), view, rules), card != chosen, card.value))
+    return hint_for(Move(card), spoken("Lay down {card}: it risks the least.", card=card_line(card, rules)))

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 def refusal(view: View, move: Move, picks: tuple[Card, ...] = ()) -> Line | None:
     """Why the rules forbid the move, if they do. A wrong sum is read in the order of her `picks`."""
     reason = objection(view, move)
-    if reason is Reason.WRONG_SUM:
-        return correction(Selection(view.rules, move.card, picks or move.taken).unfinished)
+    if reason in (Reason.WRONG_SUM, Reason.NO_FAMILY):
+        return correction(Selection(view.rules, move.card, picks or move.taken, view.table).unfinished)
     return (_nudge(view, move) or Line()).shown_as(_(reason.value)) if reason else None
 
 
@@ -46,6 +46,7 @@ class Adviser:
 
     A learner gets hints in steps and, as a warning, a nudge when she overlooks a capture. Anyone else gets
     the coach's move, and the tutor's "Sure?" before a costly one. All of these mark the deal as helped.
+    In a game that has no coach, everyone is helped as a learner is.
     """
 
     def __init__(
@@ -71,6 +72,10 @@ class Adviser:
         return self._needs_at(self._deal.sitting.game.turn)
 
     @property
+    def _is_coached(self) -> bool:
+        return self._deal.sitting.game.rules.has_coach and not self._needs.is_learner
+
+    @property
     def holds_a_move(self) -> bool:
         """The tutor is weighing it, or asking about it."""
         return self._held is not None
@@ -83,22 +88,22 @@ class Adviser:
     def ask_for_hint(self, choice: Selection) -> None:
         """The hint goes on from her `choice`, if that can become a best move."""
         view = self._deal.view
-        if self._needs.is_learner:
-            self._show(next_step(self._deal, hints(view, choice.card, choice.picks)))
-        else:
+        if self._is_coached:
             self._coach.suggest(view, choice, self._give_suggestion)
+        else:
+            self._show(next_step(self._deal, hints(view, choice.card, choice.picks)))
 
     def offer(self, move: Move, effort: Effort, picks: tuple[Card, ...] = ()) -> Line | None:
         """Returns what is wrong with the move. Otherwise it goes to the deal, or first to the tutor."""
-        view, needs = self._deal.view, self._needs
+        view, warns = self._deal.view, self._needs.wants_warnings
         if line := refusal(view, move, picks):
             self._wrong_sums += bool(move.taken)
             return line
-        if needs.wants_warnings and needs.is_learner and not self._warned_of and (line := _nudge(view, move)):
+        if warns and not self._is_coached and not self._warned_of and (line := _nudge(view, move)):
             self._warn_of(move)
             return line
         self._held = move, replace(effort, overshoots=effort.overshoots + self._wrong_sums)
-        if needs.wants_warnings and not needs.is_learner and self._has_tutor and move not in self._warned_of:
+        if warns and self._is_coached and self._has_tutor and move not in self._warned_of:
             self._deal.sitting.helped = True  # A tutor who stays silent has told the player something too.
             self._coach.weigh(view, move, self._question_if_costly)
         else:

@@ -54,9 +54,9 @@ def next_deal(sitting: Sitting) -> Sitting:
 
 def next_game(sitting: Sitting, person: Player, strength: Callable[[], Strength]) -> Sitting:
     """The next deal, unless this one was evened out for a child: hers is evened out afresh."""
-    return (
-        fair_game(person, sitting.game.rules, strength()) if sitting.occasion == FAIR else next_deal(sitting)
-    )
+    rules = sitting.game.rules
+    is_evened_out = sitting.occasion == FAIR and not rules.families
+    return fair_game(person, rules, strength()) if is_evened_out else next_deal(sitting)
 
 
 def next_deal_label(score: Scoreboard) -> str:
@@ -66,9 +66,11 @@ def next_deal_label(score: Scoreboard) -> str:
 
 
 def level_to_suggest(sitting: Sitting, margins_against: Callable[[str], Sequence[int]]) -> str | None:
-    """A fairer level for one person who has finished an ordinary game against computers of one level."""
+    """A fairer level for one person who has finished ordinary Tabinet against computers of one level."""
     levels = {player.level for player in sitting.players if player.level}
-    is_ordinary = not (sitting.head_start or sitting.occasion or sitting.repeated)
+    is_ordinary = not (
+        sitting.head_start or sitting.occasion or sitting.repeated or sitting.game.rules.families
+    )
     if len(levels) != 1 or len(sitting.people) != 1 or not is_ordinary or not Scoreboard.of(sitting).is_final:
         return None
     level = levels.pop()

@@ -1,7 +1,7 @@
 """A sum as it is being made: what it comes to, what it lacks, and how it is written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tabinet.rules.cards import ACE_HIGH, Card
 from tabinet.rules.equations import Equation, equation_of_pair, question_of_pick
@@ -59,6 +59,10 @@ class Sum:
         """No further card can put it right."""
         return self.excess > 0
 
+    def with_only(self, terms: Sequence[Term]) -> "Sum":
+        """Some of its terms, in any order, on the way to the same sum."""
+        return Sum(tuple(terms), self.target)
+
     @property
     def addition(self) -> str:
         """The left side alone, "9 + 4". The middle of a very long one is left out."""
@@ -110,6 +114,10 @@ class PairSum(Sum):
         if not (self.target and self.terms) or self.is_complete:
             return False
         return len(self.terms) > 1 or self.equation is None
+
+    def with_only(self, terms: Sequence[Term]) -> Sum:
+        others = frozenset(term.value for term in self.terms if term not in terms)
+        return replace(self, terms=tuple(terms), others=others)
 
     def __str__(self) -> str:
         """As "13 − 9 = 4" or "9 + ? = 13". Cards that make nothing are only listed.

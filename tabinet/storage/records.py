@@ -13,7 +13,6 @@ from tabinet.opponents import LEVELS
 from tabinet.people.profile import Id, Time
 from tabinet.play.daily import day_of
 from tabinet.play.identity import clean_chairs
-from tabinet.play.next_game import FAIR
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Points, Summary, deck_checksum
@@ -237,7 +236,7 @@ def to_sitting(record: Record) -> Sitting:
         raise bad_field("sitting.earlier")
     if len(details.head_start) not in (0, rules.sides(record.players)):
         raise bad_field("sitting.head_start")
-    if rules.families and (details.occasion == FAIR or day_of(details.occasion)):  # Only Tabinet has these.
+    if rules.families and day_of(details.occasion):  # The deal of the day is always Tabinet.
         raise bad_field("sitting.occasion")
     return Sitting(
         _chairs(record),

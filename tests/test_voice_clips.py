@@ -39,7 +39,7 @@ def test_the_same_sentence_in_two_texts_has_one_clip():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_animal_has_a_clip_of_its_own_for_every_line_that_a_child_can_meet(language):
-    assert Counter(catalogue.speakers(language).values()) == dict.fromkeys(LEVELS, 18)
+    assert Counter(catalogue.speakers(language).values()) == dict.fromkeys(LEVELS, 19)
 
 
 def test_the_clips_take_at_most_six_megabytes():

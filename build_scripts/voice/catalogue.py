@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 from build_scripts.catalogues import CATALOGUES, ROOT, SPOKEN
 from tabinet.opponents import LEVELS
-from tabinet.opponents.remarks import Occasion, remarks
+from tabinet.opponents.remarks import Occasion, errand_line, remarks
 from tabinet.resources import numerals
 from tabinet.resources.lines import clip_name, counted_by, sentences
 from tabinet.resources.texts import in_language
@@ -34,12 +34,13 @@ def speakers(language: str) -> defaultdict[str, str]:
 
 def _remarks(language: str) -> list[tuple[str, str, str]]:
     with in_language(language):
-        return [
-            (level, name, line.text)
+        lines = [
+            (level, line)
             for level, occasion in product(LEVELS, Occasion)
             for line in remarks(level, occasion)
-            for name in line.clips
         ]
+        lines += [(level, errand_line(level)) for level in LEVELS]
+        return [(level, name, line.text) for level, line in lines for name in line.clips]
 
 
 def clips_of(templates: Iterable[str], language: str) -> dict[str, str]:

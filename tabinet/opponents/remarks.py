@@ -1,4 +1,4 @@
-"""What the animals say at the table, each in the voice of its own tale."""
+"""What the animals say at the table and in the village, each in the voice of its own tale."""
 
 from enum import Enum, auto
 
@@ -163,6 +163,15 @@ _LINES = {
     },
 }
 
+# How each asks a child for help with an errand.
+_ERRANDS = {
+    "beginner": N_("I am counting cabbages for Mother. Will you help me?"),
+    "easy": N_("I am counting my pots of honey. Will you help me?"),
+    "medium": N_("I have lost count of the sheep. Will you help me?"),
+    "hard": N_("I am counting the coins in my purse. Will you help me?"),
+    "master": N_("I am counting the fish from the cart. Will you help me?"),
+}
+
 
 def remark(level: str, occasion: Occasion, variant: int) -> Line:
     """Any number picks a line, and the next number picks another."""
@@ -175,6 +184,10 @@ def remarks(level: str, occasion: Occasion) -> list[Line]:
     if occasion is Occasion.WON:  # Only the learner's table is heard, and no animal crows over a child.
         return [Line(text) for text in texts]
     return [animal_line(level, text) for text in texts]
+
+
+def errand_line(level: str) -> Line:
+    return animal_line(level, _(_ERRANDS[level]))
 
 
 def animal_line(level: str, text: str) -> Line:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from tabinet.learning.family_words import pair_line
+from tabinet.learning.family_words import fact_line, pair_line
 from tabinet.resources.lines import S_, Line, joined, number_line, spoken
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Rules
 from tabinet.rules.adding import PairSum, Sum
+from tabinet.rules.equations import Equation
+from tabinet.rules.families import Operation
 
 _NAMES = {"A": S_("the ace"), "J": S_("the jack"), "Q": S_("the queen"), "K": S_("the king")}
 _SUITS = {
@@ -63,8 +65,7 @@ def equation_line(values: Sequence[int]) -> Line:
 
 
 def subtraction_line(total: int, part: int) -> Line:
-    said = spoken("{total} minus {part} makes {number}", total=total, part=part, number=total - part)
-    return said.shown_as(f"{total} − {part} = {total - part}")
+    return fact_line(Equation(Operation.SUMS, total, part, total - part, is_inverse=True))
 
 
 def more_line(larger: int, smaller: int) -> Line:

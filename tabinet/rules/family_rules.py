@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 
 from tabinet.rules.cards import HIGHEST_NUMBER, Card, NumberCard
 from tabinet.rules.families import Family, Operation
-from tabinet.rules.family_packs import make_pack
 from tabinet.rules.house import Rules
 
 SUM_LIMITS = (10, 20)
@@ -78,6 +77,8 @@ class FamilyRules(Rules):
 
     def pack_of_deal(self, number: int) -> tuple[Card, ...]:
         from random import Random
+
+        from tabinet.rules.family_packs import make_pack  # The first picture needs neither.
 
         return make_pack(self.offered, self.usual_weight, Random(number))
 

@@ -20,6 +20,7 @@ class Rival(NamedTuple):
     highest: int
     level: str
     head_start: int = 0  # Points given to the child.
+    spares_tablas: bool = False  # Nobody's is lifted, since she would not know where her point went.
 
 
 class Strength(NamedTuple):
@@ -29,6 +30,7 @@ class Strength(NamedTuple):
     from_her_sums: float = 0.0  # The first guess, in spreads above the beginner.
     highest: int = 5  # Of the largest pack that she knows.
     is_ready_for_the_fox: bool = False  # For her review of a game, and her den.
+    has_learned_tabla: bool = False
 
 
 class _Pack(NamedTuple):
@@ -63,16 +65,14 @@ def fair_rival(strength: Strength | list[DuelResult]) -> Rival:
     outgrown = sum(lead > _TOO_EASY * _PACKS[highest].spread for lead in leads[:-1])
     beaten = (LEVELS.index(duel.level) for duel in strength.duels if duel.is_won and duel.highest == highest)
     in_reach = _in_reach(max(beaten, default=0), highest, leads, _TOO_HARD)
-    return _rival(highest, max(outgrown, in_reach), leads, strength.duels)
+    return _rival(highest, max(outgrown, in_reach), leads, strength)
 
 
 def rival_up_to(level: str, highest: int, strength: Strength | Sequence[DuelResult]) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
     strength = strength if isinstance(strength, Strength) else Strength(strength)
     leads = _leads(strength, highest)
-    return _rival(
-        highest, _in_reach(LEVELS.index(level), highest, leads, _TOO_HARD_ONCE), leads, strength.duels
-    )
+    return _rival(highest, _in_reach(LEVELS.index(level), highest, leads, _TOO_HARD_ONCE), leads, strength)
 
 
 def _in_reach(place: int, highest: int, leads: Sequence[float], most_behind: float) -> int:
@@ -81,13 +81,14 @@ def _in_reach(place: int, highest: int, leads: Sequence[float], most_behind: flo
     return place
 
 
-def _rival(highest: int, place: int, leads: Sequence[float], duels: Sequence[DuelResult]) -> Rival:
+def _rival(highest: int, place: int, leads: Sequence[float], strength: Strength) -> Rival:
     """A child who has been winning by herself first tries a new opponent or pack without a head start."""
+    duels, spares_tablas = strength.duels, highest < FULL_PACK and not strength.has_learned_tabla
     level, latest = LEVELS[place], [duel for duel in duels if _PACKS[duel.highest].telling == 1][-_RUN:]
     is_new = not any((duel.highest, duel.level) == (highest, level) for duel in duels)
     if is_new and sum(duel.margin > 0 for duel in latest) == _RUN:
-        return Rival(highest, level)
-    return Rival(highest, level, max(0, round(_PACKS[highest].lead - leads[place])))
+        return Rival(highest, level, 0, spares_tablas)
+    return Rival(highest, level, max(0, round(_PACKS[highest].lead - leads[place])), spares_tablas)
 
 
 def _leads(strength: Strength, highest: int) -> list[float]:

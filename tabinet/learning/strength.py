@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabinet.learning.first_games import has_learned_tabla
 from tabinet.learning.journey import STOPS, STRETCHES, Contest, next_stop
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import DuelResult, Strength
@@ -24,4 +25,5 @@ def strength_of(progress: Progress, duels: Sequence[DuelResult]) -> Strength:
         from_her_sums=_AT_FIRST + _PER_ABILITY * progress.rating.general,
         highest=max([*met, *proven], default=Strength().highest),
         is_ready_for_the_fox=FULL_PACK in proven or here in STRETCHES[-1].stops,
+        has_learned_tabla=has_learned_tabla(progress),
     )

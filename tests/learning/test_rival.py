@@ -57,7 +57,7 @@ def test_losses_bring_a_head_start_and_then_a_gentler_opponent():
 
 def test_clear_wins_bring_the_next_opponent():
     assert fair_rival(after(*[DuelResult(10, "beginner", 12)] * 3, highest=10)).level == "easy"
-    assert fair_rival(after(*[DuelResult(10, "master", 20)] * 9, highest=10)) == Rival(10, "master", 0)
+    assert fair_rival(after(*[DuelResult(10, "master", 20)] * 9, highest=10))[:3] == (10, "master", 0)
 
 
 def test_wins_with_a_smaller_pack_spare_her_the_head_start_in_her_first_game_with_all_the_cards():

@@ -3,6 +3,9 @@
 import pytest
 
 from tabinet.learning.lessons import LESSONS
+from tabinet.learning.progress import Progress
+from tabinet.learning.strength import strength_of
+from tabinet.play.next_game import fair_game
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import position
@@ -21,3 +24,10 @@ def test_before_its_lesson_the_first_tabla_of_a_deal_is_explained(robot, log, fi
         robot.make(Move.parse(move.format(*robot.table.board.sight.table)))
         robot.settle()
     assert [line.text for line in robot.voice.heard if "ablă" in line.text] == [first, "Tablă!"]
+
+
+@pytest.mark.parametrize(("log", "rule"), [([], "keep"), ([LESSON.finished()], "lift")])
+def test_her_small_games_lift_a_tabla_only_after_its_lesson(log, rule):
+    strength = strength_of(Progress(log), [])
+    assert fair_game(Player(), Rules(), strength).game.rules.tabla == rule
+    assert fair_game(Player(), Rules(), strength._replace(highest=14)).game.rules.tabla == "lift"

@@ -1,23 +1,31 @@
 """Simulated children, who answer puzzles, walk the journey and play games."""
 
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 from statistics import mean
 
-from tabinet.learning.attempts import RIGHT, Addends, Attempt, Effort
-from tabinet.learning.journey import ANY_TOTAL, Practice, next_stop
+from tabinet.learning.attempts import PUZZLE, RIGHT, Addends, Attempt, Effort
+from tabinet.learning.errands import next_step
+from tabinet.learning.game_answers import attempts_in_game
+from tabinet.learning.journey import ANY_TOTAL, Contest, Errand, Practice, Stop, next_stop
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.questions import TAKE_AWAY
 from tabinet.learning.rival import DuelResult, Rival, fair_rival
-from tabinet.learning.rounds import Round
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.opponents import choose_move
+from tabinet.play.courses import PuzzleCourse
+from tabinet.play.exercise import Exercise
+from tabinet.play.identity import Identity
+from tabinet.play.keeping import Logbook
+from tabinet.play.needs import Needs
+from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Card, Game, Move, Rules, View
 
 
@@ -32,6 +40,8 @@ class Learner:
     halves_after: float = 0  # Answers after which slips are half as likely; 0 for never.
     lost_crossing_ten: float = 0
     clicks_until_it_fits: bool = False
+    follows_the_hand: bool = False
+    stuck_at_five: range = range(0)  # The answers during which she cannot add past 5.
 
     def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
         steps = 0.25 * len(puzzle.game.table) * len(puzzle.game.hands[0]) + 3 * (len(puzzle.sums) - 1)
@@ -40,6 +50,8 @@ class Learner:
 
     def finds(self, sums: tuple[Addends, ...], steps: float, done: int, child: int) -> float:
         """The chance of working out these sums after so many steps of looking."""
+        if done in self.stuck_at_five and any(values[1:] and sum(values) > 5 for values in sums):
+            return 0
         known = 1.0
         for values in sums:
             total, *rest = sorted(values, reverse=True)
@@ -61,6 +73,21 @@ class Learner:
             return puzzle.attempt(Effort(unpicks=int(not right)))
         return puzzle.attempt(Effort(), missed=not right)
 
+    def solve(self, exercise: Exercise, puzzle: Puzzle, done: int, child: int, random: Random) -> None:
+        """She tries until it is right, or until the hand shows it."""
+        while not exercise.is_solved:
+            knows = exercise.is_shown or random.random() < self.knows(puzzle, done, child)
+            move = puzzle.answer if knows else guess(puzzle, random)
+            if self.follows_the_hand and not exercise.is_shown:
+                exercise.next_hint()
+            elif self.clicks_until_it_fits and set(move.taken) - set(puzzle.answer.taken):
+                for card in move.taken:
+                    exercise.select(exercise.selection.pick(card))
+                exercise.put_back()
+                exercise.offer(puzzle.answer)
+            else:
+                exercise.offer(move)
+
     def move(self, view: View, done: int, child: int, random: Random) -> Move:
         """Takes the most cards among the groups of up to three that it notices. It has no tactics."""
         if view.offer_is_open:
@@ -77,17 +104,6 @@ class Learner:
         return max(moves, key=lambda move: len(move.taken))
 
 
-class CannotAddPastFive(Learner):
-    def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
-        is_in_reach = all(len(values) == 1 or sum(values) <= 5 for values in puzzle.sums)
-        return super().knows(puzzle, done, child) if is_in_reach else 0
-
-
-class FollowsTheHand(Learner):
-    def answer(self, puzzle: Puzzle, done: int, child: int, random: Random) -> Attempt:
-        return puzzle.attempt(Effort(hints=1), missed=True)
-
-
 LEARNERS = {
     "weak": Learner(0.11),
     "average": Learner(0.035),
@@ -97,6 +113,11 @@ LEARNERS = {
 }
 GUESSERS = {"guesses": Learner(1), "clicks until it fits": Learner(1, clicks_until_it_fits=True)}
 FLAWLESS = Learner(0)
+FOLLOWS_THE_HAND = Learner(1, follows_the_hand=True)
+CANNOT_ADD_PAST_FIVE = Learner(0.01, stuck_at_five=range(10**9))
+
+_ANSWERS_IN_A_VISIT = 50
+_A_DAY = 86400
 
 
 def _groups(view: View, card: Card) -> Iterator[tuple[Card, ...]]:
@@ -142,21 +163,83 @@ def practise(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[
     return progress, log
 
 
+class Traveller:
+    """A child who always presses the golden stone. She keeps her own log, as the store would."""
+
+    def __init__(self, learner: Learner, seed: int) -> None:
+        self.learner, self.seed, self.random = learner, seed, Random(seed)
+        self.identity = Identity(("child",), Player(name=f"child {seed}", profile="child"))
+        self.log: list[Attempt] = []
+        self.steps: list[Stop] = []  # All that the golden stone has opened.
+        self._progress = Progress()
+        self._logbook = Logbook(self)
+
+    def needs(self, profile_id: str | None) -> Needs:
+        return Needs(is_learner=True)
+
+    def progress(self, profile_id: str | None = None) -> Progress:
+        return self._progress
+
+    def add_attempts(self, profile_id: str | None, attempts: Iterable[Attempt]) -> None:
+        self.log += attempts
+
+    def save(self, sitting: Sitting) -> None:
+        pass
+
+    @property
+    def answers(self) -> int:
+        return self._progress.knowledge.answers
+
+    @property
+    def stop(self) -> Stop:
+        return next_stop(self._progress)
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        """Without end, each once it is answered. Lessons and the keypad's stop are simply finished."""
+        visit = 0
+        while True:
+            is_new_visit, visit = (
+                self.answers // _ANSWERS_IN_A_VISIT > visit,
+                self.answers // _ANSWERS_IN_A_VISIT,
+            )
+            self.steps.append(step := next_step(self._progress, (), time.time() + _A_DAY * is_new_visit))
+            if isinstance(step.activity, Practice | Errand):
+                yield from self._round(PuzzleCourse(step, self._logbook))
+                continue
+            if isinstance(step.activity, Contest):
+                self._game(Rules(highest=step.activity.highest, offer=False))
+            self._logbook.write(step.finished())
+
+    def _round(self, course: PuzzleCourse) -> Iterator[Puzzle]:
+        while True:
+            self.learner.solve(course.current, course.puzzle, self.answers, self.seed, self.random)
+            yield course.puzzle
+            if course.is_over:
+                return
+            course.advance()
+
+    def _game(self, rules: Rules) -> None:
+        """Who plays against her changes little of what her own moves show, so it is the quickest animal."""
+        game = Game.start(self.random.sample(rules.pack, len(rules.pack)), 2, rules)
+        while not game.is_over:
+            view = game.view(game.turn)
+            if game.turn:
+                move = choose_move(view, "beginner", self.seed)
+            elif self.learner.follows_the_hand:
+                move = FLAWLESS.move(view, self.answers, self.seed, self.random)
+                self._logbook.write(*attempts_in_game(view, move, Effort(hints=1)))
+            else:
+                move = self.learner.move(view, self.answers, self.seed, self.random)
+                self._logbook.write(*attempts_in_game(view, move, Effort()))
+            game = game.apply(move)
+
+
 def travel(learner: Learner, puzzles: int, seed: int) -> tuple[Progress, list[Attempt]]:
-    """The same along the journey. Stops that are no round of sums are simply finished."""
-    random, progress, log = Random(seed), Progress(), list[Attempt]()
-    while True:
-        stop = next_stop(progress)
-        if isinstance(stop.activity, Practice):
-            round_ = Round(stop, progress)
-            while len(round_.results) < round_.length:
-                if len(log) == puzzles:
-                    return progress, log
-                log.append(learner.answer(round_.next_puzzle(random), len(log), seed, random))
-                round_.note(log[-1].outcome == RIGHT)
-                progress.record(log[-1:])
-            progress.record([round_.leap.made_next()] if round_.leap else [])
-        progress.record([stop.finished()])
+    """The same along the journey, with its errands and games."""
+    child = Traveller(learner, seed)
+    for _puzzle in islice(child.puzzles(), puzzles):
+        pass
+    return child.progress(), [attempt for attempt in child.log if attempt.kind == PUZZLE]
 
 
 def success(log: list[Attempt]) -> float:

@@ -1,4 +1,4 @@
-"""The path through the village: its stops, and which one is next for a child."""
+"""The path through the village: its stops, where a child stands on it, and what she has won."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tabinet.learning import syllabus
 from tabinet.learning.attempts import PLACED, RIGHT, STOP, Attempt
-from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.skills import Skill
@@ -26,6 +25,10 @@ class Practice(NamedTuple):
     totals: range = UP_TO_TEN
 
 
+class Errand(NamedTuple):
+    """A few of the child's shaky and oldest facts, asked by an animal."""
+
+
 class Contest(NamedTuple):
     """A game against an animal."""
 
@@ -36,10 +39,15 @@ class Contest(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Stop:
     key: str  # Stored in logs.
-    activity: Lesson | Practice | Drill | Contest
+    activity: Lesson | Practice | Errand | Drill | Contest
     gift: str = ""  # What finishing it adds to the child's village.
     card_back: str = ""
     task: SetTask | None = None  # A teacher's task is a stop beside the path.
+    is_built_on: bool = False  # The later stops wait until she is sure of its skill.
+
+    @property
+    def skill(self) -> Skill | None:
+        return self.activity.skill if isinstance(self.activity, Practice) else None
 
     @property
     def title(self) -> str:
@@ -50,6 +58,8 @@ class Stop:
                 return _("A game with all the cards")
             case Practice(skill):
                 return skill.title if skill else _("A little of everything")
+            case Errand():
+                return _("An errand")
         return self.activity.title
 
     def finished(self) -> Attempt:
@@ -70,8 +80,8 @@ def _lesson(key: str, gift: str) -> Stop:
     return Stop(f"lesson-{key}", next(lesson for lesson in LESSONS if lesson.key == key), gift)
 
 
-def _round(skill: Skill, gift: str, totals: range = UP_TO_TEN) -> Stop:
-    return Stop(skill.key, Practice(skill, totals), gift)
+def _round(skill: Skill, gift: str, totals: range = UP_TO_TEN, *, is_built_on: bool = True) -> Stop:
+    return Stop(skill.key, Practice(skill, totals), gift, is_built_on=is_built_on)
 
 
 def _game(level: str, highest: int, gift: str, card_back: str) -> Stop:
@@ -84,7 +94,7 @@ _STOPS_BY_HOST = {
         _lesson("sum", "cat"),
         _game("beginner", 5, "goat", "meadow"),
         _round(syllabus.TO_FIVE, "apple-tree"),
-        _round(syllabus.MORE_AND_LESS, "hens"),
+        _round(syllabus.MORE_AND_LESS, "hens", is_built_on=False),
         _round(syllabus.TO_TEN, "well"),
         _game("beginner", 10, "sunflowers", "sunflower"),
     ),
@@ -99,23 +109,21 @@ _STOPS_BY_HOST = {
     "medium": (
         _lesson("groups", "bridge"),
         _round(syllabus.GROUPS, "watermill"),
-        _round(syllabus.ALL_WAYS, "pumpkins"),
+        _round(syllabus.ALL_WAYS, "pumpkins", is_built_on=False),
         _lesson("tabla", "swing"),
-        _round(syllabus.CLEAR_TABLE, "cart"),
+        _round(syllabus.CLEAR_TABLE, "cart", is_built_on=False),
         _game("medium", 10, "sheep", "forest"),
     ),
     "hard": (
         _lesson("courts", "church"),
         _round(syllabus.CROSSING_TEN, "stork", ANY_TOTAL),
         _lesson("ace", "pots"),
-        _round(syllabus.ACE, "windmill", ANY_TOTAL),
+        _round(syllabus.ACE, "windmill", ANY_TOTAL, is_built_on=False),
         _lesson("cows", "cow"),
         _game("hard", FULL_PACK, "rooster", "voronet"),
     ),
     "master": (
-        Stop(PILE.key, PILE, "oven"),
-        Stop("taking-away-past-ten", Practice(syllabus.TAKING_AWAY, PAST_TEN), "pig"),
-        Stop(SAFE_CARD.key, SAFE_CARD, "kite"),
+        Stop("taking-away-past-ten", Practice(syllabus.TAKING_AWAY, PAST_TEN), "pig", is_built_on=True),
         Stop(SCORE.key, SCORE, "school"),
         Stop("everything", Practice(None, ANY_TOTAL), "rainbow"),
         _game("master", FULL_PACK, "hora", "night"),
@@ -123,7 +131,31 @@ _STOPS_BY_HOST = {
 }
 STRETCHES = tuple(Stretch(host, stops) for host, stops in _STOPS_BY_HOST.items())
 STOPS = tuple(stop for stretch in STRETCHES for stop in stretch.stops)
-_BY_KEY = {stop.key: stop for stop in STOPS}
+FEAST = STOPS[-1]  # Finishing it brings the whole village to the table.
+
+# Beside the path.
+ERRAND = Stop("errand", Errand())
+SAFE_CARD_STOP = Stop(SAFE_CARD.key, SAFE_CARD)  # In the Fox's den.
+SMALL_GAMES = {
+    Contest(host, highest): Stop(f"small-{host}-{highest}", Contest(host, highest))
+    for host in _STOPS_BY_HOST
+    for highest in (5, 10)
+}
+
+GROWN = 2  # The last stage of a gift that grows with its skill. The first is 0.
+
+
+class _FormerStop(NamedTuple):
+    """Logs name stops that have left the path. Another stands for each, and brings its gift too."""
+
+    gift: str
+    successor: str
+
+
+_FORMER_STOPS = {PILE.key: _FormerStop("oven", "lesson-cows"), SAFE_CARD.key: _FormerStop("kite", SCORE.key)}
+_BY_KEY = {stop.key: stop for stop in (*STOPS, *SMALL_GAMES.values())}
+_PLACES = {stop.key: place for place, stop in enumerate(STOPS)}
+_PLACES |= {key: _PLACES[former.successor] for key, former in _FORMER_STOPS.items()}
 
 
 def stop_of(occasion: str) -> Stop | None:
@@ -132,8 +164,15 @@ def stop_of(occasion: str) -> Stop | None:
 
 
 def stretch_of(stop: Stop) -> int:
-    """Its place among the stretches. A teacher's task counts as in the first."""
+    """Its place among the stretches. A stop beside the path counts as in the first."""
     return next((place for place, stretch in enumerate(STRETCHES) if stop in stretch.stops), 0)
+
+
+def host_of(progress: Progress) -> str:
+    return STRETCHES[stretch_of(next_stop(progress))].host
+
+
+# Where she stands.
 
 
 def is_finished(progress: Progress, stop: Stop) -> bool:
@@ -145,50 +184,88 @@ def is_finished(progress: Progress, stop: Stop) -> bool:
     )
 
 
-def finished_stops(progress: Progress) -> list[Stop]:
-    return [stop for stop in STOPS if is_finished(progress, stop)]
-
-
 def next_stop(progress: Progress, tasks: Sequence[SetTask] = ()) -> Stop:
-    """The oldest of her teacher's tasks that is still to do, or else the path's next stop.
-
-    After the last come those that were jumped over, and then the least played and least known.
-    """
+    """The oldest of her teacher's tasks that is still to do, or else where she stands on the path."""
     for task in tasks:
         if task.skill in SKILLS and not task.withdrawn and progress.knowledge.puzzles_left(task):
             return Stop(task.id, Practice(SKILLS[task.skill], ANY_TOTAL), task=task)
-    if progress.is_newly_placed and progress.placed_at in _BY_KEY:
-        return _BY_KEY[progress.placed_at]
     start = _start(progress)
-    for stop in (*STOPS[start:], *STOPS[:start]):
-        if not is_finished(progress, stop):
-            return stop
-    again = [stop for stop in reversed(STOPS) if not isinstance(stop.activity, Lesson)]
-    return min(again, key=lambda stop: progress.stops_done[stop.key] + _how_well_known(progress, stop))
+    ahead = next((stop for stop in STOPS[start:] if not is_finished(progress, stop)), None)
+    if progress.is_newly_placed and _BY_KEY.get(progress.placed_at) is STOPS[start]:
+        ahead = STOPS[start]
+    reached = STOPS[: STOPS.index(ahead) + 1] if ahead else STOPS
+    if lost := _stop_to_regain(progress, reached, has_passed_all=ahead is None):
+        return lost
+    if ahead is None:
+        return min(STOPS[-2:], key=lambda stop: progress.stops_done[stop.key])
+    behind = [stop for stop in reached[start:-1] if not isinstance(stop.activity, Lesson)]
+    return behind[-1] if behind and _is_waited_for(progress, behind[-1]) else ahead
 
 
 def open_stops(progress: Progress) -> list[Stop]:
     """Those that may be played: all up to where the child has come, and any that she finished beyond it."""
-    played = [place for place, stop in enumerate(STOPS) if stop.key in progress.stops_done]
-    reach = max(STOPS.index(next_stop(progress)), _start(progress), *played)
+    reach = max(STOPS.index(next_stop(progress)), _start(progress), _furthest_played(progress))
     return [stop for place, stop in enumerate(STOPS) if place <= reach or is_finished(progress, stop)]
 
 
 def skills_met(progress: Progress) -> list[Skill]:
-    practised = {stop.activity.skill for stop in open_stops(progress) if isinstance(stop.activity, Practice)}
+    """Up to where she stands. Those beyond wait, also if she has been there."""
+    practised = {stop.skill for stop in STOPS[: STOPS.index(next_stop(progress)) + 1]}
     return [skill for skill in SKILLS.values() if skill in practised or not skill.builds_on]
 
 
 def _start(progress: Progress) -> int:
     """Where a parent or a leap placed the child, or else her furthest star from before the journey."""
-    if progress.placed_at in _BY_KEY:
-        return STOPS.index(_BY_KEY[progress.placed_at])
-    starred = (_BY_KEY.get(skill.key) for skill in progress.starred_before_journey)
-    return max((STOPS.index(stop) for stop in starred if stop), default=0)
+    starred = (_PLACES.get(skill.key, 0) for skill in progress.starred_before_journey)
+    return _PLACES.get(progress.placed_at, max(starred, default=0))
 
 
-def _how_well_known(progress: Progress, stop: Stop) -> int:
-    """In plays: a round that is going well returns three plays later than one that she needs help with."""
-    skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
-    status = progress.knowledge.status(skill) if skill else None
-    return 0 if status is SkillStatus.NEEDS_HELP else 3 if status is SkillStatus.GOING_WELL else 2
+def _furthest_played(progress: Progress) -> int:
+    """A lesson does not count, since one from before the journey can be played out of turn."""
+    played = (stop for stop in STOPS if stop.key in progress.stops_done)
+    return max((_PLACES[stop.key] for stop in played if not isinstance(stop.activity, Lesson)), default=-1)
+
+
+def _is_waited_for(progress: Progress, stop: Stop) -> bool:
+    return stop.is_built_on and stop.skill is not None and not progress.knowledge.is_sure(stop.skill)
+
+
+def _stop_to_regain(progress: Progress, reached: Sequence[Stop], *, has_passed_all: bool) -> Stop | None:
+    """Of the first skill that she has lost. One on which nothing is built waits for the end of the path."""
+    lost = [
+        stop for stop in reached if stop.skill in progress.to_regain and (stop.is_built_on or has_passed_all)
+    ]
+    if not lost:
+        return None
+    first = min(lost, key=lambda stop: not stop.is_built_on)
+    return next(stop for stop in reversed(lost) if stop.skill is first.skill)
+
+
+# What she has won.
+
+
+def finished_stops(progress: Progress) -> list[Stop]:
+    """With those that she has passed by a leap, or by being placed."""
+    furthest = _furthest_played(progress)
+    return [stop for place, stop in enumerate(STOPS) if place < furthest or is_finished(progress, stop)]
+
+
+def gifts_won(progress: Progress) -> list[str]:
+    finished = finished_stops(progress)
+    return [stop.gift for stop in finished] + [
+        former.gift
+        for key, former in _FORMER_STOPS.items()
+        if key in progress.stops_done or _BY_KEY[former.successor] in finished
+    ]
+
+
+def growth(progress: Progress) -> dict[str, int]:
+    """The stage of each gift that grows as its skill becomes sure. None ever shrinks."""
+    return {stop.gift: int(GROWN * progress.knowledge.best_shown(stop.skill)) for stop in STOPS if stop.skill}
+
+
+def keepsakes(progress: Progress) -> int:
+    """One for each errand and small game, and for each round or game of the path that she plays again."""
+    done = progress.stops_done
+    again = (max(0, done[stop.key] - 1) for stop in STOPS if not isinstance(stop.activity, Lesson))
+    return sum(again) + sum(done[stop.key] for stop in (ERRAND, *SMALL_GAMES.values()))

@@ -11,21 +11,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt, parse_sums
-from tabinet.learning.mastery import STAR_EVIDENCE, evidence
-from tabinet.learning.skills import FACTS, Fact, Skill
-from tabinet.learning.syllabus import DRILLS, SKILLS
+from tabinet.learning.mastery import Proof, evidence
+from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
+from tabinet.learning.syllabus import DRILLS, SKILLS, SMALL_SKILLS, TO_TEN
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import N_, _
 
-RECENT_ANSWERS = 20  # In a skill. Older ones are left out, so that neither a hard nor a good start lasts.
+RECENT_ANSWERS = 10  # In a skill. Older ones are left out, so that neither a hard nor a good start lasts.
 
 OUTCOMES = (RIGHT, HINTED, SEARCHED, MISSED)
 
-_ENOUGH_ANSWERS, _PLENTY_OF_ANSWERS = 5, 10
+_ENOUGH_ANSWERS = 5
 _ENOUGH_MISSES = 3  # With no right answer beside them, from a child who is not new to the game.
-_GOING_WELL, _COMING_ALONG = 0.7, 0.5  # Shares of right answers, without those that luck would give.
+_NEW_TO_THE_GAME = 20  # Answers.
+_COMING_ALONG = 0.5  # The share of right answers, without those that luck would give.
 _NOT_GUESSING, _MOST_EVIDENCE = 12.0, 18.0  # Across all skills, so that luck in one corner earns nothing.
-_NOT_GUESSING_IN_A_SKILL = 6.0  # Four more answers right than wrong, at usual chances.
 _GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
 _MOST_SUMS_TO_PRACTISE = 3
 
@@ -33,7 +33,7 @@ _MOST_SUMS_TO_PRACTISE = 3
 class SkillStatus(Enum):
     NEEDS_HELP = N_("needs help")
     COMING_ALONG = N_("coming along")
-    GOING_WELL = N_("going well")
+    SURE = N_("sure")
     TOO_EARLY = N_("too early to tell")
     NOT_MET = N_("not met")
 
@@ -61,6 +61,7 @@ class Knowledge:
         self.answers_at: Counter[str] = Counter()  # By the key of a stop or the id of a task.
         self.evidence_not_guessing = 0.0
         self._recent: defaultdict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=RECENT_ANSWERS))
+        self._proofs: defaultdict[str, Proof] = defaultdict(Proof)
         self._was_last_right: dict[Fact, bool] = {}
         for attempt in attempts:
             self.add(attempt)
@@ -74,6 +75,8 @@ class Knowledge:
             self.answers_at[attempt.occasion] += 1
         if shows_ability(attempt):
             self._recent[attempt.topic].append(attempt)
+            proof = self._proofs[attempt.topic]
+            proof.add(attempt.outcome == RIGHT, level_of(attempt), attempt.chance, weight_of(attempt))
             so_far = self.evidence_not_guessing + evidence_in(attempt)
             self.evidence_not_guessing = max(0, min(_MOST_EVIDENCE, so_far))
             for fact in facts_shown(attempt):
@@ -91,17 +94,32 @@ class Knowledge:
         return SkillVerdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
 
     def status(self, skill: Skill) -> SkillStatus:
+        if self.is_sure(skill):
+            return SkillStatus.SURE
         if not (recent := self._recent[skill.key]):
             return SkillStatus.NOT_MET
         right, lucky = sum(each.outcome == RIGHT for each in recent), sum(each.chance for each in recent)
+        if len(recent) < (_ENOUGH_ANSWERS if right or self.answers < _NEW_TO_THE_GAME else _ENOUGH_MISSES):
+            return SkillStatus.TOO_EARLY
         share = (right - lucky) / (len(recent) - lucky)
-        if share < _COMING_ALONG:
-            enough = _ENOUGH_ANSWERS if right or self.answers < RECENT_ANSWERS else _ENOUGH_MISSES
-            return SkillStatus.NEEDS_HELP if len(recent) >= enough else SkillStatus.TOO_EARLY
-        needed = STAR_EVIDENCE[0] if self.is_not_guessing else _NOT_GUESSING_IN_A_SKILL
-        if sum(map(evidence_in, recent)) < needed:
-            return SkillStatus.TOO_EARLY if len(recent) < _PLENTY_OF_ANSWERS else SkillStatus.COMING_ALONG
-        return SkillStatus.GOING_WELL if share >= _GOING_WELL else SkillStatus.COMING_ALONG
+        return SkillStatus.NEEDS_HELP if share < _COMING_ALONG else SkillStatus.COMING_ALONG
+
+    def is_sure(self, skill: Skill) -> bool:
+        return self._proofs[skill.key].is_sure or (skill in SMALL_SKILLS and self.has_outgrown_small_sums)
+
+    @property
+    def has_outgrown_small_sums(self) -> bool:
+        """They are not asked any more, so sums to 10 speak for them."""
+        return self._proofs[TO_TEN.key].is_sure
+
+    def best_shown(self, skill: Skill) -> float:
+        """From 0 to 1: how near to sure she has ever been."""
+        if skill in SMALL_SKILLS and self.best_shown(TO_TEN) == 1:
+            return 1.0
+        return self._proofs[skill.key].best
+
+    def right_in_a_row(self, skill: Skill) -> int:
+        return self._proofs[skill.key].run
 
     def skills_that(self, status: SkillStatus) -> list[Skill]:
         """In the order of teaching, so each comes after those that it builds on."""
@@ -120,6 +138,10 @@ def shows_ability(attempt: Attempt) -> bool:
     """Whether it is an answer to a sum that could have gone wrong, in words that this release knows."""
     is_a_sum = attempt.kind == GAME or (attempt.kind == PUZZLE and attempt.topic not in DRILLS)
     return is_a_sum and attempt.outcome in OUTCOMES and 0 <= attempt.chance < 1
+
+
+def level_of(answer: Attempt) -> int:
+    return max(0, min(LEVELS - 1, answer.level))
 
 
 def weight_of(answer: Attempt) -> float:

@@ -1,4 +1,4 @@
-"""When right answers are more than luck: for a skill's stars, and for a fact."""
+"""When right answers are more than luck: for a skill, for its stars, and for a fact."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -14,6 +14,12 @@ _LEAST_CHANCE = 0.15  # No single answer proves much.
 _SURE_RUN = 1.9  # Three right answers in a row, at usual chances.
 _FIRST_RETURN, _LATER_RETURN = 3, 8  # Puzzles between a fact and its return.
 
+# By level. A hard puzzle proves more when it is right, and less when it is missed.
+_GAINS = (0.8, 0.95, 1.1, 1.2, 1.3, 1.4)
+_LOSSES = (2.4, 2.2, 2.0, 1.7, 1.4, 1.2)
+_SURE = 5.0  # About six right answers in a row.
+_LOWEST, _HIGHEST = -1.5, 8.0  # So that neither a long struggle nor a long success outlasts a change.
+
 
 def evidence(right: bool, chance: float) -> float:
     """The log of how much likelier this answer is from knowing than from guessing."""
@@ -21,6 +27,23 @@ def evidence(right: bool, chance: float) -> float:
         return 0.0
     chance = max(chance, _LEAST_CHANCE)
     return log(_KNOWING / chance) if right else log((1 - _KNOWING) / (1 - chance))
+
+
+@dataclass(slots=True)
+class Proof:
+    """A running score of her answers in one skill. Once sure, she stays so until it has fallen to nothing."""
+
+    score: float = 0.0
+    best: float = 0.0  # From 0 to 1: how near to sure she has ever been.
+    is_sure: bool = False
+    run: int = 0  # Right answers since the last miss.
+
+    def add(self, right: bool, level: int, chance: float, weight: float) -> None:
+        change = _GAINS[level] * (1 - chance) if right else -_LOSSES[level]
+        self.score = max(_LOWEST, min(_HIGHEST, self.score + weight * change))
+        self.best = max(self.best, min(1, self.score / _SURE))
+        self.is_sure = self.score >= _SURE or (self.is_sure and self.score > 0)
+        self.run = self.run + 1 if right else 0
 
 
 class Standing(Enum):
@@ -63,11 +86,13 @@ class FactRecord:
     right: int = 0
     run: float = 0.0  # Right answers since the last miss, each less its chance.
     is_sure: bool = False
+    asked_after: int = 0  # The number of puzzles that she had done when it last came.
     due: int | None = None  # The number of puzzles after which a missed fact returns.
 
     def add(self, right: bool, chance: float, is_not_guessing: bool, puzzles: int) -> None:
         self.tried += 1
         self.right += right
+        self.asked_after = puzzles
         if not right:
             self.run, self.is_sure, self.due = 0.0, False, puzzles + _FIRST_RETURN
             return

@@ -8,7 +8,16 @@ from math import inf
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.fading import Fading, Help
-from tabinet.learning.knowledge import OUTCOMES, Knowledge, evidence_in, facts_shown, shows_ability, weight_of
+from tabinet.learning.knowledge import (
+    OUTCOMES,
+    Knowledge,
+    SkillStatus,
+    evidence_in,
+    facts_shown,
+    level_of,
+    shows_ability,
+    weight_of,
+)
 from tabinet.learning.mastery import FactRecord, SkillRecord, Standing
 from tabinet.learning.rating import Rating
 from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
@@ -17,6 +26,8 @@ from tabinet.rules import Rules
 
 AIM = 0.83  # The share of puzzles that a child should get right.
 RECENT_PUZZLES = 30
+
+_BETWEEN_VISITS = 2 * 3600  # Seconds.
 
 
 class Progress:
@@ -33,8 +44,13 @@ class Progress:
         self.stops_done: Counter[str] = Counter()
         self.placed_at = ""  # The stop that the child was last sent to.
         self.is_newly_placed = False  # She has not finished it since.
+        # She has needed help with these, since she was last sure of them or was placed.
+        self.to_regain: set[Skill] = set()
         self.starred_before_journey: set[Skill] = set()
         self._has_set_out = False
+        self._puzzles_when_at: dict[str, int] = {}  # By stop: the count at her last answer or finish there.
+        self._earlier_visits_end = -inf
+        self._last_answer_at: dict[str, float] = {}
         self._levels = dict.fromkeys(DRILLS, 0.0)
         self._help_to_ten, self._help_past_ten = Fading(), Fading()
         self._ids: set[str] = set()
@@ -81,10 +97,21 @@ class Progress:
     def standing(self, fact: Fact) -> Standing:
         return self.facts[min(fact), max(fact)].standing
 
+    def puzzles_since(self, stop_key: str) -> int:
+        """Since she last answered at this stop, or finished it."""
+        return self.puzzles - self._puzzles_when_at.get(stop_key, 0)
+
+    def has_come_back_without(self, stop_key: str, now: float) -> bool:
+        """Whether this visit is not her first, and she has not yet answered at this stop in it."""
+        earlier_end = self._latest if now - self._latest > _BETWEEN_VISITS else self._earlier_visits_end
+        return -inf < earlier_end >= self._last_answer_at.get(stop_key, -inf)
+
     def _add(self, attempt: Attempt) -> None:
         if attempt.id in self._ids:
             return
         self._ids.add(attempt.id)
+        if attempt.time - self._latest > _BETWEEN_VISITS:
+            self._earlier_visits_end = self._latest
         self._latest = max(self._latest, attempt.time)
         was_not_guessing = self.knowledge.is_not_guessing
         self.knowledge.add(attempt)
@@ -96,9 +123,11 @@ class Progress:
             self.lessons_done.add(attempt.topic)
         elif attempt.kind == log.STOP:
             self.stops_done[attempt.topic] += 1
+            self._puzzles_when_at[attempt.topic] = self.puzzles
             self.is_newly_placed &= attempt.topic != self.placed_at
         elif attempt.kind == log.PLACED:
             self.placed_at, self.is_newly_placed = attempt.topic, True
+            self.to_regain.clear()
         elif attempt.kind == log.STAR and skill:
             self.skills[skill].give(attempt.level)
             self._logged_stars[skill] = max(self._logged_stars[skill], attempt.level)
@@ -107,6 +136,9 @@ class Progress:
             self._levels[attempt.topic] = max(0, min(LEVELS - 0.5, level))
         elif shows_ability(attempt):
             self._add_answer(attempt, skill, was_not_guessing)
+        if attempt.occasion:
+            self._puzzles_when_at[attempt.occasion] = self.puzzles
+            self._last_answer_at[attempt.occasion] = attempt.time
         if not self._has_set_out and skill and self.skills[skill].stars:
             self.starred_before_journey.add(skill)
 
@@ -117,18 +149,26 @@ class Progress:
             self.recent_success += 0.08 * (right - self.recent_success)
             self.recent_sums.append(attempt.sums)
         if skill:
-            level = max(0, min(LEVELS - 1, attempt.level))
+            level = level_of(attempt)
             self.rating.update(skill, level, attempt.chance, right, weight_of(attempt))
             self.skills[skill].add(right, level, evidence_in(attempt))
             if right and is_not_guessing:
                 # Once she is known not to be guessing, the stars that waited for that come too.
                 for proven in [self.skills[skill]] if was_not_guessing else self.skills.values():
                     proven.give_proven_star()
+            self._note_loss_or_return(skill, attempt)
         if total := _total_added(attempt.sums):
             (self._help_to_ten if total <= 10 else self._help_past_ten).add(right)
         for fact in facts_shown(attempt):
             record = self.facts[fact]
             record.add(right, attempt.chance, is_not_guessing, self.puzzles)
+
+    def _note_loss_or_return(self, skill: Skill, answer: Attempt) -> None:
+        """Games alone lose no skill: passing over a sum there may be tactics."""
+        if answer.outcome == log.RIGHT:
+            self.to_regain -= {each for each in self.to_regain if self.knowledge.is_sure(each)}
+        elif answer.kind == log.PUZZLE and self.knowledge.status(skill) is SkillStatus.NEEDS_HELP:
+            self.to_regain.add(skill)
 
 
 @lru_cache(maxsize=1024)

@@ -71,9 +71,7 @@ def sentence(knowledge: Knowledge) -> str:
     other = next(iter(hard or coming), None)
     # A later skill may go well only with small numbers, and praise for matches would hide the rest.
     before = takewhile(lambda skill: skill is not other, SKILLS.values())
-    well = [
-        skill for skill in before if skill.builds_on and knowledge.status(skill) is SkillStatus.GOING_WELL
-    ]
+    well = [skill for skill in before if skill.builds_on and knowledge.status(skill) is SkillStatus.SURE]
     if hard[1:] and well:
         text = _("“{well}” is going well, but help is needed, first of all with “{other}”.")
     elif hard[1:]:

@@ -229,6 +229,7 @@ ACE = Skill(
 
 # The records above by their keys, in their order.
 SKILLS = {each.key: each for each in globals().values() if isinstance(each, Skill)}
+SMALL_SKILLS = (MATCHES, TO_FIVE)  # Whoever adds to 10 has these.
 
 
 def skill_of(values: Sequence[int]) -> Skill | None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, finished_stops, stretch_of
+from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, finished_stops, gifts_won, stretch_of
 from tabinet.learning.progress import Progress
 from tabinet.resources.lines import S_, Line, spoken
 
@@ -63,7 +63,7 @@ class Village(NamedTuple):
     def of(cls, progress: Progress) -> "Village":
         finished = finished_stops(progress)
         return cls(
-            {stop.gift for stop in finished},
+            set(gifts_won(progress)),
             [stop.gift for stop in STOPS if stop not in finished][:_GIFTS_COMING],
             {"", *(stop.card_back for stop in finished)},
         )

@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 from typing import Generic, TypeVar
 
-from tabinet.learning import journey
-from tabinet.learning.attempts import RIGHT, Attempt
-from tabinet.learning.counting import PileCount
+from tabinet.learning.attempts import PLACED, RIGHT, Attempt
+from tabinet.learning.counting import PileCount, make_pile
+from tabinet.learning.errands import ErrandRound
 from tabinet.learning.fading import Help
-from tabinet.learning.journey import Stop
+from tabinet.learning.journey import ERRAND, STOPS, Stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.review import Retry
@@ -23,10 +23,11 @@ from tabinet.play.keeping import Keeper, Logbook
 from tabinet.play.naming import name_at
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
-from tabinet.play.stops import Prize
+from tabinet.play.stops import Belongings, Prize
 from tabinet.resources.lines import Line, spoken
 
 DRILL_LENGTH = 4
+OWN_PILES = 2  # In the lesson on cows.
 
 Work = TypeVar("Work", Exercise, AddingUp)
 
@@ -78,9 +79,12 @@ class Course(ABC, Generic[Work]):
 class StopCourse(Course[Work]):
     def __init__(self, stop: Stop, logbook: Logbook, length: int) -> None:
         self.stop, self._logbook = stop, logbook
+        self._belongings = Belongings.of(logbook.progress)
+        self._shown: list[bool] = []  # For each answer, whether the hand showed it.
         super().__init__(length)
 
-    def _write(self, attempt: Attempt) -> None:
+    def _write(self, attempt: Attempt, *, was_shown: bool) -> None:
+        self._shown.append(was_shown)
         self._logbook.write(replace(attempt, occasion=self.stop.key))
 
     def _solved(self) -> None:
@@ -88,11 +92,16 @@ class StopCourse(Course[Work]):
         if self.is_over:
             self.prize = self._finish()
 
-    def _finish(self, *more: Attempt) -> Prize:
-        """Logs the stop as finished, and `more` in the same write."""
-        is_new = bool(self.stop.gift) and not journey.is_finished(self._logbook.progress, self.stop)
-        self._logbook.write(self.stop.finished(), *more)
-        return Prize(self.stop, is_new)
+    def _finish(self) -> Prize:
+        """The stop is finished if at least half of its answers were her own."""
+        is_earned = self._shown.count(True) <= self._shown.count(False)
+        entries = self._entries_at_the_end() if is_earned else []
+        self._logbook.write(*entries)
+        prize = Prize.since(self._belongings, self.stop, self._logbook.progress)
+        return prize._replace(is_earned=is_earned, has_leapt=any(entry.kind == PLACED for entry in entries))
+
+    def _entries_at_the_end(self) -> list[Attempt]:
+        return [self.stop.finished()]
 
 
 class LessonCourse(StopCourse[Exercise]):
@@ -103,8 +112,10 @@ class LessonCourse(StopCourse[Exercise]):
         super().__init__(stop, logbook, len(self.lesson.steps))
 
     def counting(self) -> "OwnTallies":
-        """After a last step that ends a deal, the owl and the child count its pile before the prize."""
-        counting = OwnTallies([AddingUp(PileCount.of(self.current.game, 0), is_shown=True)], None)
+        """After a last step that ends a deal, she counts its pile with the owl, and then others alone."""
+        shown, random = AddingUp(PileCount.of(self.current.game, 0), is_shown=True), self._logbook.random()
+        own = (AddingUp(make_pile(level, random)) for level in range(OWN_PILES))
+        counting = OwnTallies([shown, *own], None)
         counting.prize = self.prize
         return counting
 
@@ -112,8 +123,8 @@ class LessonCourse(StopCourse[Exercise]):
         self.step = step = self.lesson.steps[self.done]
         return LessonExercise(step, Help.PIPS, is_shown=step.shown, reply=step.reply)
 
-    def _finish(self, *more: Attempt) -> Prize:
-        return super()._finish(self.lesson.finished())
+    def _entries_at_the_end(self) -> list[Attempt]:
+        return [self.stop.finished(), self.lesson.finished()]
 
 
 def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
@@ -123,7 +134,7 @@ def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
 
 class PuzzleCourse(StopCourse[Exercise]):
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
-        self._round, self._stars_before = Round(stop, logbook.progress), logbook.progress.stars
+        self._round = ErrandRound(logbook.progress) if stop is ERRAND else Round(stop, logbook.progress)
         super().__init__(stop, logbook, self._round.length)
 
     @property
@@ -139,16 +150,17 @@ class PuzzleCourse(StopCourse[Exercise]):
 
     def _log(self) -> None:
         attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)
-        self._write(attempt)
+        self._write(attempt, was_shown=self.current.is_shown)
         self._round.note(attempt.outcome == RIGHT)
         self.length = self._round.length
 
-    def _finish(self, *more: Attempt) -> Prize:
-        leap, stars = self._round.leap, self._logbook.progress.stars - self._stars_before
+    def _entries_at_the_end(self) -> list[Attempt]:
         if self.stop.task:
-            return Prize(self.stop, False, stars)
-        prize = super()._finish(*([leap.made_next()] if leap else []))
-        return prize._replace(stars=stars, has_leapt=leap is not None)
+            return []
+        passed = self._round.leapt_over
+        landing = [STOPS[STOPS.index(passed[-1]) + 1].made_next()] if passed else []
+        new = (stop for stop in passed if stop.gift not in self._belongings.gifts)
+        return [stop.finished() for stop in (self.stop, *new)] + landing
 
 
 class MemoryCourse(StopCourse[Exercise]):
@@ -171,7 +183,14 @@ class MemoryCourse(StopCourse[Exercise]):
 
     def _log(self) -> None:
         if not self.is_demonstration:
-            self._write(self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0))
+            self._write(
+                self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0),
+                was_shown=self.current.is_shown,
+            )
+
+    def _entries_at_the_end(self) -> list[Attempt]:
+        """It is no part of the journey, and a grown-up may play it."""
+        return []
 
 
 class TallyCourse(StopCourse[AddingUp]):
@@ -192,7 +211,7 @@ class TallyCourse(StopCourse[AddingUp]):
 
     def _log(self) -> None:
         if not self._is_demonstration:
-            self._write(self.current.attempt())
+            self._write(self.current.attempt(), was_shown=self.current.was_helped)
 
 
 class OwnTallies(Course[AddingUp]):

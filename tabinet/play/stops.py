@@ -1,9 +1,12 @@
 """The game that is played at a stop of the journey, and what finishing any stop brings."""
 
+from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
-from tabinet.learning.journey import OCCASION, Contest, Stop, stop_of
+from tabinet.learning import journey
+from tabinet.learning.journey import FEAST, OCCASION, STOPS, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import DuelResult, rival_up_to
 from tabinet.learning.village import GIFTS
@@ -21,28 +24,62 @@ def game_at(stop: Stop, child: Player, duels: Sequence[DuelResult], left: Sittin
     return game_against(rival_up_to(*stop.activity, duels), child, Rules(offer=False), OCCASION + stop.key)
 
 
+class Belongings(NamedTuple):
+    """All that a child has won so far."""
+
+    gifts: list[str]
+    growth: dict[str, int]
+    keepsakes: int
+    stars: int
+
+    @classmethod
+    def of(cls, progress: Progress) -> "Belongings":
+        gifts, growth = journey.gifts_won(progress), journey.growth(progress)
+        return cls(gifts, growth, journey.keepsakes(progress), progress.stars)
+
+
 class Prize(NamedTuple):
+    """What one stop has added to her belongings."""
+
     stop: Stop
-    is_first_time: bool  # Only then is the stop's gift handed over.
+    gifts: tuple[str, ...] = ()
+    grown: tuple[str, ...] = ()  # Gifts that she had already.
+    has_keepsake: bool = False
     stars: int = 0
     has_leapt: bool = False
+    is_earned: bool = True  # Not if the hand showed most of the answers.
+
+    @classmethod
+    def since(cls, before: Belongings, stop: Stop, progress: Progress) -> "Prize":
+        now = Belongings.of(progress)
+        gifts = sorted((gift for gift in now.gifts if gift not in before.gifts), key=stop.gift.__ne__)
+        grown = (gift for gift in before.gifts if now.growth.get(gift) != before.growth.get(gift))
+        return cls(
+            stop, tuple(gifts), tuple(grown), now.keepsakes > before.keepsakes, now.stars - before.stars
+        )
 
     @property
-    def card_back(self) -> str:
-        """A new one, if any."""
-        return self.stop.card_back if self.is_first_time else ""
+    def card_backs(self) -> list[str]:
+        return [stop.card_back for stop in STOPS if stop.card_back and stop.gift in self.gifts]
+
+    @property
+    def is_feast(self) -> bool:
+        return FEAST.gift in self.gifts
 
     @property
     def line(self) -> Line:
-        line = spoken("Well done!")
-        if self.is_first_time:
-            line = spoken("A present for your village!") + spoken(GIFTS[self.stop.gift])
-        line += spoken("And you get new cards!") if self.card_back else Line()
+        line = spoken("Well done!") if self.is_earned else spoken("We did these together. Now you try!")
+        if self.gifts:
+            line = spoken("A present for your village!") + spoken(GIFTS[self.gifts[0]])
+        line += spoken("And you get new cards!") if self.card_backs else Line()
         line += spoken("You have a new star!") if self.stars else Line()
         return line + (spoken("You know a lot, so we jump ahead!") if self.has_leapt else Line())
 
 
 def game_prize(sitting: Sitting, progress: Progress) -> Prize | None:
     """For a game that is over, and whose stop is in the log already."""
-    stop = stop_of(sitting.occasion)
-    return Prize(stop, is_first_time=progress.stops_done[stop.key] == 1) if stop else None
+    if not (stop := stop_of(sitting.occasion)):
+        return None
+    before = copy(progress)
+    before.stops_done = progress.stops_done - Counter([stop.key])
+    return Prize.since(Belongings.of(before), stop, progress)

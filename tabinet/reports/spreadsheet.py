@@ -19,7 +19,7 @@ from tabinet.reports.page import day_of, written_date
 from tabinet.resources.texts import _
 
 _FILLS = {
-    SkillStatus.GOING_WELL: "D8EEDF",
+    SkillStatus.SURE: "D8EEDF",
     SkillStatus.COMING_ALONG: "FDEEBF",
     SkillStatus.NEEDS_HELP: "F4A9A9",
 }

@@ -10,6 +10,9 @@ from tabinet.learning.journey import (
     Contest,
     Practice,
     finished_stops,
+    gifts_won,
+    growth,
+    keepsakes,
     next_stop,
     open_stops,
     stop_of,
@@ -25,6 +28,21 @@ AT = {stop.key: stop for stop in STOPS}
 
 def star(skill):
     return Attempt(kind="star", topic=skill, outcome="right", level=1)
+
+
+def answers(skill, outcomes, kind="puzzle", level=2):
+    outcome = {"+": "right", "-": "missed"}
+    return [
+        Attempt(kind=kind, topic=skill, outcome=outcome[each], level=level, chance=0.15) for each in outcomes
+    ]
+
+
+def walk_up_to(key, progress=None):
+    """As a child who is sure of every skill on the way."""
+    progress = progress or Progress()
+    for stop in STOPS[: STOPS.index(AT[key])] if key else STOPS:
+        progress.record([stop.finished(), *(answers(stop.skill.key, "+" * 8) if stop.skill else ())])
+    return progress
 
 
 def play(stop, progress, right=lambda number: True, seed=1):
@@ -46,22 +64,97 @@ def test_the_path_has_every_lesson_and_skill_and_the_first_game_follows_the_seco
     assert all(step.game.rules.highest == 5 for lesson in LESSONS[:2] for step in lesson.steps)
 
 
-def test_stops_come_in_order_and_then_the_least_played_comes_again():
+def test_stops_come_in_order_and_then_the_last_two_take_turns():
     progress = Progress()
     for place, stop in enumerate(STOPS):
         assert (next_stop(progress), open_stops(progress)) == (stop, list(STOPS[: place + 1]))
-        progress.record([stop.finished()])
+        progress.record([stop.finished(), *(answers(stop.skill.key, "+" * 8) if stop.skill else ())])
     again = []
-    for _ in range(10):
+    for _ in range(4):
         again.append(next_stop(progress))
         progress.record([again[-1].finished()])
-    assert len(set(again)) == 10
+    assert again == [AT["everything"], AT["master-14"]] * 2
 
 
-def test_after_the_last_stop_the_skill_that_she_needs_help_with_comes_first():
-    missed = [Attempt(kind="puzzle", topic="making-ten", outcome="missed") for _ in range(6)]
-    progress = Progress([*(stop.finished() for stop in STOPS), *missed])
-    assert next_stop(progress) is AT["making-ten"]
+@pytest.mark.parametrize("skill", ["making-ten", "all-ways"])
+def test_after_the_last_stop_the_skill_that_she_needs_help_with_comes_first(skill):
+    progress = Progress([*(stop.finished() for stop in STOPS), *answers(skill, "-" * 6)])
+    assert next_stop(progress) is AT[skill]
+
+
+def test_she_has_the_gift_but_stays_until_she_is_sure():
+    progress = walk_up_to("to-ten")
+    progress.record([*answers("to-ten", "++-+-+"), AT["to-ten"].finished()])
+    assert (next_stop(progress), open_stops(progress)[-1]) == (AT["to-ten"], AT["to-ten"])
+    assert ("well" in gifts_won(progress), growth(progress)["well"]) == (True, 0)
+    progress.record([*answers("to-ten", "+" * 6), AT["to-ten"].finished()])
+    assert (next_stop(progress), growth(progress)["well"], keepsakes(progress)) == (AT["beginner-10"], 2, 1)
+
+
+def test_a_skill_on_which_nothing_is_built_does_not_hold_her():
+    progress = walk_up_to("all-ways")
+    progress.record([*answers("all-ways", "-" * 6), AT["all-ways"].finished()])
+    assert next_stop(progress) is AT["lesson-tabla"]
+
+
+def test_a_lost_skill_calls_her_back_until_it_is_sure_again_and_nothing_shrinks():
+    progress = walk_up_to("crossing-ten")
+    before = gifts_won(progress), growth(progress), open_stops(progress)[:-2]
+    progress.record(answers("to-ten", "---"))
+    assert next_stop(progress) is AT["crossing-ten"]
+    progress.record(answers("to-ten", "---"))
+    assert next_stop(progress) is AT["to-ten"]
+    assert (gifts_won(progress), growth(progress), open_stops(progress)[: len(before[2])]) == before
+    progress.record(answers("to-ten", "+++++"))
+    assert next_stop(progress) is AT["to-ten"]
+    progress.record(answers("to-ten", "+++"))
+    assert next_stop(progress) is AT["crossing-ten"]
+
+
+def test_sums_passed_over_in_games_call_nobody_back():
+    progress = walk_up_to("crossing-ten")
+    progress.record(answers("to-ten", "-" * 20, kind="game"))
+    assert next_stop(progress) is AT["crossing-ten"]
+
+
+def test_slips_with_small_sums_send_back_nobody_who_adds_to_ten():
+    progress = walk_up_to("")
+    progress.record(answers("to-five", "-" * 10))
+    assert next_stop(progress) is AT["everything"]
+
+
+def test_a_stored_child_who_only_attended_keeps_everything_and_only_her_stone_moves():
+    keys = [*AT, "pile", "memory"]
+    stops = [Attempt(kind="stop", topic=key, outcome="right") for key in keys]
+    progress = Progress(
+        [*stops, *answers("to-five", "+" * 9), *answers("to-ten", "-" * 8), *answers("groups", "-" * 8)]
+    )
+    assert next_stop(progress) is AT["to-ten"]
+    assert finished_stops(progress) == open_stops(progress) == list(STOPS)
+    assert len(set(gifts_won(progress))) == 31
+
+
+@pytest.mark.parametrize(
+    ("key", "gift", "successor"), [("pile", "oven", "lesson-cows"), ("memory", "kite", "score")]
+)
+def test_a_stop_that_has_left_the_path_keeps_its_gift_and_its_place(key, gift, successor):
+    assert gifts_won(Progress([Attempt(kind="stop", topic=key, outcome="right")])) == [gift]
+    assert gift in gifts_won(Progress([AT[successor].finished()]))
+    assert next_stop(Progress([Attempt(kind="placed", topic=key, outcome="right")])) is AT[successor]
+
+
+def test_a_stored_leap_brings_the_gifts_that_it_passed_and_never_leads_back():
+    leap = [*(stop.finished() for stop in STOPS[:4]), AT["lesson-long-sum"].made_next()]
+    progress = Progress([*leap, *(stop.finished() for stop in STOPS[STOPS.index(AT["lesson-long-sum"]) :])])
+    assert (finished_stops(progress), next_stop(progress)) == (list(STOPS), AT["everything"])
+
+
+def test_a_grown_up_can_place_a_child_past_what_she_finds_hard():
+    progress = walk_up_to("groups")
+    progress.record([*answers("groups", "-" * 8), AT["groups"].finished(), AT["lesson-courts"].made_next()])
+    assert next_stop(progress) is AT["lesson-courts"]
+    progress.record([AT["lesson-courts"].finished()])
+    assert next_stop(progress) is AT["crossing-ten"]
 
 
 def test_a_withdrawn_task_and_one_of_a_later_release_are_passed_over():
@@ -85,20 +178,20 @@ def test_stars_earned_before_the_journey_place_the_child_and_later_ones_do_not()
     assert next_stop(progress) is AT["taking-away"]
     assert finished_stops(progress) == [AT["to-five"], AT["making-ten"]]
     assert STOPS[0] in open_stops(progress)
-    progress.record([AT["taking-away"].finished(), star("ace")])
+    progress.record([AT["taking-away"].finished(), *answers("taking-away", "+" * 8), star("ace")])
     assert next_stop(progress) is AT["lesson-long-sum"]
 
 
 def test_a_parent_chooses_the_start_and_nothing_is_taken_back():
-    progress = Progress([STOPS[0].finished(), STOPS[20].made_next()])
-    assert next_stop(progress) is STOPS[20]
-    progress.record([STOPS[20].finished()])
+    progress = Progress([STOPS[0].finished(), STOPS[21].made_next()])
     assert next_stop(progress) is STOPS[21]
+    progress.record([STOPS[21].finished()])
+    assert next_stop(progress) is STOPS[22]
     progress.record([STOPS[0].made_next()])
     assert next_stop(progress) is STOPS[0]
     progress.record([STOPS[0].finished()])
     assert next_stop(progress) is STOPS[1]
-    assert STOPS[20] in finished_stops(progress)
+    assert STOPS[21] in finished_stops(progress)
 
 
 def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
@@ -113,14 +206,14 @@ def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
 def test_a_child_who_knows_more_leaps_in_her_first_round():
     progress = Progress(stop.finished() for stop in STOPS[:3])
     round_, puzzles = play(next_stop(progress), progress)
-    assert (round_.leap, len(puzzles)) == (AT["lesson-long-sum"], 8)
+    assert (round_.leapt_over, len(puzzles)) == (list(STOPS[4:10]), 12)
 
 
-@pytest.mark.parametrize("missed", [1, 3, 4, 5])
-def test_one_lucky_answer_ahead_is_no_leap(missed):
+@pytest.mark.parametrize("missed", [1, 3, 4, 5, 6, 7])
+def test_a_few_lucky_answers_ahead_are_no_leap(missed):
     progress = Progress(stop.finished() for stop in STOPS[:3])
     round_, puzzles = play(next_stop(progress), progress, lambda number: number != missed)
-    assert (round_.leap, len(puzzles)) == (None, 6)
+    assert (round_.leapt_over, len(puzzles)) == ([], max(6, missed))
 
 
 @pytest.mark.parametrize("learner", [FLAWLESS, LEARNERS["weak"]])
@@ -130,8 +223,14 @@ def test_no_court_comes_before_its_lesson(learner):
             progress = Progress([*travel(learner, 12, 1)[1], stop.made_next()])
             _, puzzles = play(stop, progress, lambda number: learner is FLAWLESS)
             assert puzzles[0].topic == stop.activity.skill.key
-            assert 6 <= len(puzzles) <= 9
+            assert 6 <= len(puzzles) <= 12
             assert all(puzzle.game.rules.is_small for puzzle in puzzles)
+
+
+@pytest.mark.parametrize("stop", [stop for stop in STOPS if stop.skill], ids=lambda stop: stop.key)
+def test_a_round_holds_its_own_skill_however_badly_it_goes(stop):
+    _, puzzles = play(stop, walk_up_to(stop.key), lambda number: False)
+    assert [puzzle.topic == stop.skill.key for puzzle in puzzles] == [True, True, False] * 2
 
 
 def test_a_game_names_its_stop():

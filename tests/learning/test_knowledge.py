@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from build_scripts.bench._children import GUESSERS, LEARNERS, CannotAddPastFive, FollowsTheHand, travel
+from build_scripts.bench._children import CANNOT_ADD_PAST_FIVE, FOLLOWS_THE_HAND, GUESSERS, LEARNERS, travel
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.journey import STOPS
 from tabinet.learning.knowledge import Knowledge, SkillStatus
@@ -76,21 +76,21 @@ def test_only_puzzles_and_games_are_answers():
     assert Knowledge([*log, STOPS[0].finished()]).answers == 4
 
 
-@pytest.mark.parametrize("child", [*GUESSERS.values(), FollowsTheHand(1)])
+@pytest.mark.parametrize("child", [*GUESSERS.values(), FOLLOWS_THE_HAND])
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_goes_well_for_one_who_guesses_or_follows_the_hand(child, seed):
     knowledge = Knowledge()
     for answer in travel(child, 100, seed)[1]:
         knowledge.add(answer)
-        assert knowledge.skills_that(SkillStatus.GOING_WELL) == []
+        assert knowledge.skills_that(SkillStatus.SURE) == []
     assert sentence(knowledge).startswith("Help is needed, first of all with")
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_one_who_cannot_add_past_five_is_told_of_as_such(seed):
-    progress, _log = travel(CannotAddPastFive(0.01), 130, seed)
+    progress, _log = travel(CANNOT_ADD_PAST_FIVE, 130, seed)
     report = make_report(progress)
-    assert progress.knowledge.status(TO_FIVE) is SkillStatus.GOING_WELL
+    assert progress.knowledge.status(TO_FIVE) is SkillStatus.SURE
     assert re.fullmatch("“(Sums to 5|More and less)” is going well, but help is needed.*", report.sentence)
     assert TO_TEN in progress.knowledge.needs_help
     to_practise = [fact for row in report.to_practise for fact in row.verdict.to_practise]
@@ -102,9 +102,7 @@ def test_one_who_cannot_add_past_five_is_told_of_as_such(seed):
 def test_the_strong_are_told_from_the_weak(seed):
     strong, weak = (travel(LEARNERS[name], 130, seed)[0].knowledge for name in ("strong", "weak"))
     assert (
-        len(strong.skills_that(SkillStatus.GOING_WELL))
-        > len(SKILLS) / 2
-        > len(weak.skills_that(SkillStatus.GOING_WELL))
+        len(strong.skills_that(SkillStatus.SURE)) > len(SKILLS) / 2 > len(weak.skills_that(SkillStatus.SURE))
     )
     assert strong.needs_help == []
     assert "help is needed" in sentence(weak).lower() or "coming along" in sentence(weak)

@@ -72,7 +72,7 @@ def test_matches_do_not_fade_the_help():
 def test_the_report_names_a_planted_weakness(seed):
     progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
     assert CROSSING_TEN in [row.skill for row in make_report(progress).to_practise]
-    assert progress.knowledge.status(CROSSING_TEN) is not SkillStatus.GOING_WELL
+    assert progress.knowledge.status(CROSSING_TEN) is not SkillStatus.SURE
     assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
 
 

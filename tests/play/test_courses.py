@@ -9,7 +9,15 @@ import pytest
 from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Effort
 from tabinet.learning.counting import ColumnSum, PileCount
 from tabinet.learning.fading import Help
-from tabinet.learning.journey import STOPS, Contest, Practice, finished_stops, next_stop
+from tabinet.learning.journey import (
+    SAFE_CARD_STOP,
+    STOPS,
+    Contest,
+    Practice,
+    finished_stops,
+    gifts_won,
+    next_stop,
+)
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.syllabus import SAFE_CARD
 from tabinet.opponents import choose_move
@@ -20,7 +28,7 @@ from tabinet.play.exercise import Exercise
 from tabinet.play.keeping import Logbook, kept_deal
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.stops import game_at
+from tabinet.play.stops import game_at, game_prize
 from tabinet.rules import Move, Rules
 from tabinet.rules.dealing import numbered_deck
 from tests.play.support import MemoryKeeper, Thinker
@@ -88,7 +96,7 @@ def outcomes(log):
 
 
 def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
-    visited, logbook = [], Logbook(keeper)
+    visited, gifts, logbook = [], [], Logbook(keeper)
     while len(finished_stops(logbook.progress)) < len(STOPS):
         visited.append(stop := next_stop(logbook.progress))
         if isinstance(stop.activity, Contest):
@@ -96,12 +104,55 @@ def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
             assert sitting.game.deck == tuple(numbered_deck(sitting.number, sitting.game.rules))
             play_out(sitting, keeper)
             logbook = Logbook(keeper)
+            prize = game_prize(sitting, logbook.progress)
+            gifts += prize.gifts
+            assert prize.is_feast == (stop is STOPS[-1])
         else:
             course = course_at(stop, logbook)
-            assert finish(course).is_first_time
-            assert 2 <= course.done <= 9
-    assert sorted(visited, key=STOPS.index) == list(STOPS) != visited  # She leapt, and came back.
-    assert not finish(course_at(STOPS[0], logbook)).is_first_time
+            gifts += finish(course).gifts
+            assert 2 <= course.done <= 12
+    assert sorted(visited, key=STOPS.index) == visited != list(STOPS)  # She leapt, and never went back.
+    assert sorted(gifts) == sorted(gifts_won(logbook.progress))
+    assert len(set(gifts)) == 31
+    again = finish(course_at(STOPS[0], logbook))
+    assert (again.gifts, again.has_keepsake) == ((), False)
+
+
+def test_a_leap_hands_over_all_that_it_passes(logbook):
+    logbook.write(*(stop.finished() for stop in STOPS[:3]))
+    prize = finish(course_at(AT["to-five"], logbook))
+    assert prize.gifts == tuple(stop.gift for stop in STOPS[3:10])
+    assert (prize.card_backs, prize.has_leapt, next_stop(logbook.progress)) == (
+        ["sunflower"],
+        True,
+        STOPS[10],
+    )
+
+
+@pytest.mark.parametrize(("shown", "is_earned"), [(3, True), (4, False)])
+def test_a_round_that_the_hand_mostly_showed_earns_nothing(logbook, shown, is_earned):
+    logbook.write(*(stop.finished() for stop in STOPS[:3]))
+    course = course_at(AT["to-five"], logbook)
+    for _puzzle in range(shown):
+        while not course.current.is_shown:
+            course.current.next_hint()
+        solve(course.current)
+        course.advance()
+    prize = finish(course)
+    assert (prize.is_earned, prize.gifts) == (is_earned, ("apple-tree",) * is_earned)
+    assert (AT["to-five"] in finished_stops(logbook.progress)) == is_earned
+
+
+def test_in_the_lesson_on_cows_she_counts_piles_of_her_own(logbook):
+    course = course_at(AT["lesson-cows"], logbook)
+    assert finish(course).gifts == ("cow", "oven")
+    counting, shown = course.counting(), []
+    for pile in range(counting.length):
+        if pile:
+            counting.advance()
+        shown.append(counting.current.is_shown)
+        solve(counting.current)
+    assert shown == [True, False, False]
 
 
 def test_courses_load_no_pygame():
@@ -179,11 +230,12 @@ def test_picking_every_card_is_not_turned_into_the_answer(logbook):
 
 
 def test_demonstrations_are_not_logged(logbook, log):
-    for key in ("memory", "pile", "score"):
-        course = course_at(AT[key], logbook)
+    for stop in (SAFE_CARD_STOP, AT["score"]):
+        course = course_at(stop, logbook)
         assert course.current.is_shown
         finish(course)
-    assert outcomes(log) == [RIGHT] * 12
+    assert outcomes(log) == [RIGHT] * 8
+    assert [attempt.topic for attempt in log if attempt.kind == "stop"] == ["score"]
 
 
 def test_the_child_does_the_counting_until_she_has_missed_twice():

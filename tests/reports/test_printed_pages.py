@@ -123,7 +123,7 @@ def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill_in_use():
         ("++---", SkillStatus.NEEDS_HELP),
         ("+++--", SkillStatus.TOO_EARLY),
         ("+++--" * 3, SkillStatus.COMING_ALONG),
-        ("-" * 40 + "+" * 15, SkillStatus.GOING_WELL),
+        ("-" * 40 + "+" * 15, SkillStatus.SURE),
         ("+" * 90 + "-" * 9, SkillStatus.NEEDS_HELP),
     ],
 )
@@ -138,7 +138,7 @@ def test_only_recent_answers_decide_who_needs_help(outcomes, status):
     [
         (
             "-" * 20 + "+" * 20,
-            SkillStatus.GOING_WELL,
+            SkillStatus.SURE,
             "Everything tried so far is going well, up to “Crossing ten”.",
         ),
         ("+" * 20 + "-" * 20, SkillStatus.NEEDS_HELP, "Help is needed with “Crossing ten”."),

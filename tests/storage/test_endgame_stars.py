@@ -110,7 +110,7 @@ def test_stars_change_nothing_in_what_a_child_knows(released):
         skills = [record.stars for record in progress.skills.values()]
         return (
             skills,
-            progress.sure_facts_by_day,
+            progress.sure_facts,
             progress.puzzles,
             progress.knowledge.answers,
             progress.knowledge.answers_at,

@@ -5,7 +5,7 @@ from typing import Any
 
 from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
-from tabinet.learning.journey import STOPS
+from tabinet.learning.journey import ERRAND, SAFE_CARD_STOP, STOPS
 from tabinet.learning.review import Missed, Retry
 from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.people.profile import SetTask
@@ -16,7 +16,7 @@ from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.table.guide import Gesture, Guide
 
-STOP_AT = {stop.key: stop for stop in STOPS}
+STOP_AT = {stop.key: stop for stop in (*STOPS, ERRAND, SAFE_CARD_STOP)}
 
 
 def follow_the_hand(robot: Robot) -> None:
@@ -95,7 +95,7 @@ def _stops(robot: Robot) -> Iterator[str]:
     robot.settle()
     yield "safe-card"
     robot.press("back")
-    for key, gestures in (("pile", 4), ("score", 4)):
+    for key, gestures in (("lesson-cows", 10), ("score", 4)):
         visit(robot, key)
         for _gesture in range(gestures):
             follow_the_hand(robot)

@@ -27,15 +27,15 @@ class CheerScene(OwlPage):
         super().__init__(app)
         self.prize, self._effects = prize, Effects()
         self._animal = STRETCHES[stretch_of(prize.stop)].host
-        is_wrapped = prize.is_first_time and not app.settings.reduced_motion
+        is_wrapped = prize.gifts and not app.settings.reduced_motion
         self._age = 0.0 if is_wrapped else _OPENING_SECONDS + _RISING_SECONDS
 
     def enter(self) -> None:
         app, prize = self.app, self.prize
-        if prize.card_back:
-            app.change_settings(card_back=prize.card_back)
+        if prize.card_backs:
+            app.change_settings(card_back=prize.card_backs[-1])
         self.tell(prize.line)
-        app.sounds.play("win" if prize.is_first_time else "star")
+        app.sounds.play("win" if prize.gifts else "star")
         if not app.settings.reduced_motion:
             self._effects.add(Confetti(2.6, box_at(app.canvas.box.center, 700, 160), 100))
 
@@ -65,8 +65,8 @@ class CheerScene(OwlPage):
         rest = 1 - pop(clamp((self._age - _OPENING_SECONDS) / _RISING_SECONDS))
         draw_thing(canvas, prize.stop.gift or "school", (x, y + 108 + 50 * rest), 280, is_happy=True)
         canvas.portrait(self._animal, (x - 330, y + 60), 170, "happy")
-        if prize.card_back:
-            canvas.picture(f"back/{prize.card_back}", (x + 330, y + 30), 220)
+        if prize.card_backs:
+            canvas.picture(f"back/{prize.card_backs[-1]}", (x + 330, y + 30), 220)
         stars = min(prize.stars, _MOST_STARS_SHOWN)
         for index in range(stars):
             canvas.picture("star", (x + 330, y + 30 + (index - (stars - 1) / 2) * 110), 130)

@@ -1,6 +1,6 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning.journey import Contest, Practice, Stop
+from tabinet.learning.journey import Contest, Errand, Practice, Stop
 from tabinet.learning.syllabus import Drill
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
 from tabinet.play.keeping import Logbook
@@ -17,7 +17,7 @@ def open_stop(app: App, stop: Stop) -> None:
     match stop.activity:
         case Contest():
             app.go.play(game_at(stop, app.person, app.statistics().duels, app.store.unfinished()))
-        case Practice():
+        case Practice() | Errand():
             app.push(ExerciseScene(app, PuzzleCourse(stop, logbook)))
         case Drill(make_tally=None):
             app.push(MemoryScene(app, MemoryCourse(stop, logbook)))

@@ -1,12 +1,14 @@
 """The path through the village, a stretch at a time, with one stone that is plainly the next."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
 from tabinet.learning import journey
-from tabinet.learning.journey import STRETCHES, Contest, Stop, stretch_of
+from tabinet.learning.errands import next_step
+from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.rival import rival_up_to
 from tabinet.learning.village import INTRODUCTIONS, greeting
 from tabinet.opponents.characters import CHARACTERS
@@ -46,7 +48,7 @@ class PathScene(OwlPage):
         self._logbook = Logbook(store)
         progress, before = self._logbook.progress, self._here
         self._here, self._duels = journey.next_stop(progress), self.app.statistics().duels
-        self.next = journey.next_stop(progress, store.profile.tasks if store.profile else ())
+        self.next = next_step(progress, store.profile.tasks if store.profile else (), time.time())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
         self.stretch = stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:
@@ -61,7 +63,7 @@ class PathScene(OwlPage):
     def pointing(self) -> tuple[Gesture | None, float]:
         if self._is_choosing:
             return None, 0
-        if self.next.task or self.stretch == stretch_of(self.next):
+        if self.next not in STOPS or self.stretch == stretch_of(self.next):
             return self.tap(f"stop:{self.next.key}"), 1.2
         return self.tap(f"stretch:{stretch_of(self.next)}"), 5
 
@@ -93,7 +95,7 @@ class PathScene(OwlPage):
         yield (self._stone(stop, place) for stop, place in places.items())
         yield At(area, Drawing(partial(self._draw_walker, places), ""))
         corner = box_at((area.x + 84, area.y + 214), 140, 140)
-        if self.next.task and not self._is_choosing:
+        if self.next not in STOPS and not self._is_choosing:
             yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
             yield At(box_at((corner.right, corner.y - 28), 72, 72), ornament("school", 72))
         else:

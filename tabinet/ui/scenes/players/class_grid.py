@@ -114,7 +114,7 @@ def _draw_verdict(verdict: SkillVerdict, canvas: Canvas, box: FRect) -> None:
 
 def _draw_sign(status: SkillStatus, canvas: Canvas, box: FRect) -> None:
     """Each has a shape as well as a colour."""
-    if status is SkillStatus.GOING_WELL:
+    if status is SkillStatus.SURE:
         canvas.panel(box_at(box.center, 16, 16), mix(GREEN, WHITE, 0.3), 3)
     elif status is SkillStatus.COMING_ALONG:
         canvas.disc(box.center, 17, mix(GOLD, INK, 0.08))

@@ -1,0 +1,47 @@
+"""A few children of each kind on the real journey. The benchmark `journey` runs a hundred."""
+
+import pytest
+
+from build_scripts.bench import journey as simulated
+from build_scripts.bench._children import CANNOT_ADD_PAST_FIVE, FOLLOWS_THE_HAND, GUESSERS, LEARNERS, success
+from tabinet.learning.journey import ERRAND, SMALL_GAMES, gifts_won, keepsakes
+
+SEEDS = range(3)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("learner", [FOLLOWS_THE_HAND, *GUESSERS.values(), CANNOT_ADD_PAST_FIVE])
+def test_who_cannot_add_to_ten_stays_in_the_first_stretch(learner, seed):
+    assert simulated.furthest_stretch(simulated.walked(learner, seed, 200)) == 0
+
+
+def test_following_the_hand_finishes_no_round_and_no_errand():
+    progress = simulated.walked(FOLLOWS_THE_HAND, 0, 100).progress()
+    assert (gifts_won(progress), progress.stars) == (["house", "cat", "goat"], 0)
+    assert progress.knowledge.answers_at[ERRAND.key] > progress.stops_done[ERRAND.key] == 0
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_who_stays_has_variety_success_and_things_to_win(seed):
+    child = simulated.walked(CANNOT_ADD_PAST_FIVE, seed, 200)
+    late = child.steps[-12:]
+    assert simulated.is_told_of_as_stuck_at_five(child)
+    assert {child.stop, ERRAND} < set(late) <= {child.stop, ERRAND, *SMALL_GAMES.values()}
+    assert 0.75 <= success([each for each in child.log if each.kind == "puzzle"][30:]) <= 0.9
+    assert simulated.own_share(child) > 0.6
+    assert keepsakes(child.progress()) > 25
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_who_learns_gets_on(seed):
+    assert 0 < simulated.answers_until_she_gets_on(seed) <= 30
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_who_forgets_is_noticed(seed):
+    assert simulated.answers_until_she_is_noticed(seed) <= 40
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_strong_child_gets_no_sum_far_below_her(seed):
+    assert simulated.small_sums_beyond_the_first_stretch(LEARNERS["strong"], seed) == 0

@@ -12,16 +12,14 @@ from tabinet.learning.errands import ErrandRound
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import ERRAND, STOPS, Stop
 from tabinet.learning.lessons import Lesson
-from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.syllabus import SAFE_CARD, Drill
 from tabinet.play.adding_up import AddingUp, tallies_of
-from tabinet.play.exercise import Exercise, LessonExercise
+from tabinet.play.exercise import Exercise, LessonExercise, puzzle_exercise
 from tabinet.play.keeping import Keeper, Logbook
 from tabinet.play.naming import name_at
-from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
 from tabinet.play.stops import Belongings, Prize
 from tabinet.resources.lines import Line, spoken
@@ -127,11 +125,6 @@ class LessonCourse(StopCourse[Exercise]):
         return [self.stop.finished(), self.lesson.finished()]
 
 
-def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
-    question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
-    return Exercise(puzzle, Help.UNAIDED if puzzle.question.is_unaided else degree, question=question)
-
-
 class PuzzleCourse(StopCourse[Exercise]):
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         self._round = ErrandRound(logbook.progress) if stop is ERRAND else Round(stop, logbook.progress)
@@ -139,8 +132,8 @@ class PuzzleCourse(StopCourse[Exercise]):
 
     @property
     def asking(self) -> Line:
-        """In lessons a capture played itself, so the first puzzle tells of the button."""
-        is_first = not self._logbook.progress.puzzles
+        """In lessons a capture played itself, so the first puzzle tells of the button, if it has one."""
+        is_first = not (self._logbook.progress.puzzles or self.current.card_to_tap)
         return super().asking + (spoken("Then press the yellow button.") if is_first else Line())
 
     def _make(self) -> Exercise:

@@ -40,10 +40,6 @@ class Problem(Protocol):
 class Exercise:
     mistakes_before_showing = MISTAKES_BEFORE_SHOWING
 
-    def __new__(cls, problem: Problem, *args: object, **kwargs: object) -> "Exercise":
-        is_one_tap = isinstance(problem, Puzzle) and problem.question.is_one_tap
-        return super().__new__(OneCardExercise if is_one_tap else cls)
-
     def __init__(
         self,
         problem: Problem,

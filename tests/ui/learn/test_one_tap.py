@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from build_scripts.gallery.tours.learn import follow_the_hand
+from build_scripts.gallery.tours.learn import follow_the_hand, visit
 from build_scripts.gallery.tours.one_card import wrong_card
 from tabinet.learning import questions
 from tabinet.learning.fading import Help
@@ -176,3 +176,8 @@ def test_esc_drops_her_own_cards_and_then_leaves_any_exercise(robot, stop):
         assert (robot.app.scene, robot.table.selection.card) == (scene, None)
     robot.key(pygame.K_ESCAPE)
     assert robot.app.scene is home
+
+
+@pytest.mark.parametrize(("key", "has_button"), [("to-five", True), ("taking-away", False)])
+def test_her_first_puzzle_tells_of_the_yellow_button_only_if_it_needs_one(robot, key, has_button):
+    assert ("yellow button" in visit(robot, key).line.text) == has_button

@@ -68,9 +68,9 @@ def earliest_pairs(cards: Iterable[Card], played: int, operation: Operation) -> 
     paired: list[Card] = []
     single: list[Card] = []
     for card in place:
-        # A new card may break a pair up, so long as both of its cards find partners again.
-        mates = (other for other in single if is_all_pairs([*paired, other, card], played, operation))
-        if mate := next(mates, None):
+        if 2 * len(pair_up([*paired, *single, card], played, operation)) > len(paired):
+            # The new card may break a pair up, so long as both of its cards find partners again.
+            mate = next(other for other in single if is_all_pairs([*paired, other, card], played, operation))
             single.remove(mate)
             paired += (mate, card)
         else:

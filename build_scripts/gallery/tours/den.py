@@ -13,6 +13,8 @@ from tabinet.play.daily import daily_deal
 from tabinet.play.last_hands import last_hand_hints
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.storage.figures import daily_key
 from tabinet.ui.scenes.den.last_hand import LastHandScene
 
@@ -24,6 +26,9 @@ def _store_games(robot: Robot) -> None:
     games += [
         replace(Sitting.start((Player(), Player(level="easy")), Rules(), number=30, target=11), helped=True),
         Sitting.start((Player(), Player(level="easy")), Rules(highest=5), number=1),
+        Sitting.start((Player(), Player(level="easy")), Rules(highest=10), number=1),
+        Sitting.start((Player(), Player(level="easy")), sums_to(20), number=1),
+        Sitting.start((Player(), Player(level="medium")), times_tables([7]), number=1),
         Sitting.start((Player(), *CROWD[1:]), Rules(), number=31),
         Sitting.start((Player(), *CROWD[1:3]), Rules(), number=32),
         Sitting.start((Player(), Player("Ana")), Rules(), number=33),
@@ -67,6 +72,8 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "rating"
     robot.press("tab:duel")
     yield "duels"
+    robot.press(f"highest:{Operation.PRODUCTS}")
+    yield "families"
     robot.press("back", "puzzles")
     yield "grades"
     robot.press("grade:4")

@@ -103,7 +103,7 @@ def test_a_tabla_flips_face_up_across_the_pile_and_a_lifted_one_flips_back(robot
     assert (faces["9S"][0], faces["9S"][-1], board.pose_of(Card.parse("9S")).angle) == (0, 1, 90)
     assert (faces["7S"][0], faces["7S"][-1]) == (1, 0)
     assert all(len(set(seen)) > 5 for seen in faces.values())
-    assert "cancels the other side" in robot.table.note
+    assert "lifts the other side" in robot.table.note
     assert robot.app.settings.tabla_explained
 
 

@@ -1,13 +1,17 @@
-"""How often simulated children win against the suggested opponent and head start."""
+"""How often simulated children win against the suggested opponent and head start.
+
+The target is 45 to 65% won. A child with tactics may win more, if she does so without a head start.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 
+from build_scripts.bench._children import LEARNERS
 from build_scripts.bench._games import CONTESTS, PLAYERS, Played, play_fair_games, play_the_paths_games
 
 CHILDREN, GAMES = 15, 20
-ON_THE_PATH = 40  # Children, since each has only six games there.
+ON_THE_PATH = 30  # Children, since each has only six games there.
 
 
 def _figures(games: Sequence[Played]) -> str:
@@ -26,10 +30,11 @@ def on_the_path(children: int) -> None:
 
 
 def from_home(children: int, games: int) -> None:
-    print(f"{children} children of each kind, {games} games each with each pack (target: 45 to 65% won)")
+    print(f"{children} children of each kind ({children // 3} with tactics), {games} games with each pack")
     for highest in (5, 10, 14):
         for name, learner in PLAYERS.items():
-            runs = [play_fair_games(learner, highest, games, child) for child in range(children)]
+            count = children if name in LEARNERS else children // 3  # Their opponents think for longer.
+            runs = [play_fair_games(learner, highest, games, child) for child in range(count)]
             print(
                 f"up to {highest:2}, {name:22}{_figures([game for run in runs for game in run])}", flush=True
             )

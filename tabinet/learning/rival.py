@@ -68,9 +68,8 @@ def fair_rival(strength: Strength | list[DuelResult]) -> Rival:
     return _rival(highest, max(outgrown, in_reach), leads, strength)
 
 
-def rival_up_to(level: str, highest: int, strength: Strength | Sequence[DuelResult]) -> Rival:
+def rival_up_to(level: str, highest: int, strength: Strength) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
-    strength = strength if isinstance(strength, Strength) else Strength(strength)
     leads = _leads(strength, highest)
     return _rival(highest, _in_reach(LEVELS.index(level), highest, leads, _TOO_HARD_ONCE), leads, strength)
 

@@ -1,14 +1,13 @@
 """The game that is played at a stop of the journey, and what finishing any stop brings."""
 
 from collections import Counter
-from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
 from tabinet.learning import journey
 from tabinet.learning.journey import FEAST, OCCASION, STOPS, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
-from tabinet.learning.rival import DuelResult, rival_up_to
+from tabinet.learning.rival import Strength, rival_up_to
 from tabinet.learning.village import GIFTS
 from tabinet.play.next_game import game_against
 from tabinet.play.sitting import Player, Sitting
@@ -16,12 +15,12 @@ from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Rules
 
 
-def game_at(stop: Stop, child: Player, duels: Sequence[DuelResult], left: Sitting | None = None) -> Sitting:
+def game_at(stop: Stop, child: Player, strength: Strength, left: Sitting | None = None) -> Sitting:
     """The game that she `left` at this stop, or a new one. It has no offer, since no lesson teaches that."""
     assert isinstance(stop.activity, Contest)
     if left and stop_of(left.occasion) is stop and not left.game.is_over:
         return left
-    return game_against(rival_up_to(*stop.activity, duels), child, Rules(offer=False), OCCASION + stop.key)
+    return game_against(rival_up_to(*stop.activity, strength), child, Rules(offer=False), OCCASION + stop.key)
 
 
 class Belongings(NamedTuple):

@@ -19,6 +19,7 @@ from tabinet.learning.journey import (
     next_stop,
 )
 from tabinet.learning.lessons import Lesson
+from tabinet.learning.rival import Strength
 from tabinet.learning.syllabus import SAFE_CARD
 from tabinet.opponents import choose_move
 from tabinet.play.adding_up import AddingUp, tallies_of
@@ -100,7 +101,7 @@ def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
     while len(finished_stops(logbook.progress)) < len(STOPS):
         visited.append(stop := next_stop(logbook.progress))
         if isinstance(stop.activity, Contest):
-            sitting = game_at(stop, Player(), [])
+            sitting = game_at(stop, Player(), Strength())
             assert sitting.game.deck == tuple(numbered_deck(sitting.number, sitting.game.rules))
             play_out(sitting, keeper)
             logbook = Logbook(keeper)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from build_scripts.gallery.tours.games import played
 from build_scripts.robot import Robot
+from tabinet.learning.journey import STOPS
 from tabinet.play.first_gestures import GESTURES
 from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
 from tabinet.rules.positions import position
 from tabinet.ui.router import Router
 
@@ -40,7 +43,19 @@ def tour(robot: Robot) -> Iterator[str]:
         store.add_player(f"Maria-Alexandra {number}", ("bee", "red"), is_child=True, plays=False)
     robot.press("back", "together")
     yield "together-many"
-    robot.press("back", "who", "add")
+    store.add_attempts(store.profile_id, [STOPS[-1].made_next()])
+    robot.press("back")
+    yield "ready-for-the-fox"
+    robot.press("den")
+    yield "den"
+    robot.app.go.play(
+        played(Sitting.start((robot.app.person, Player(level="easy")), Rules(), target=101, number=3), 46)
+    )
+    robot.play_deal("beginner")
+    robot.press("skip")
+    robot.wait(1)
+    yield "both-reviews"
+    robot.press("home", "who", "add")
     yield "joining"
     robot.press("adult")
     yield "new-grown-up"

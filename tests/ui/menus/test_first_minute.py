@@ -8,7 +8,7 @@ import pytest
 from build_scripts.gallery.tours.first import launch
 from build_scripts.gallery.tours.games import played
 from build_scripts.robot import Robot
-from tabinet import Rules
+from tabinet import Move, Rules
 from tabinet.learning import journey
 from tabinet.learning.attempts import GAME, PUZZLE, RIGHT, STOP, Attempt
 from tabinet.learning.syllabus import DRILLS
@@ -247,3 +247,44 @@ def test_an_expert_plays_her_own_move_and_is_shown_nothing_more(new):
     new.wait(2)
     assert (str(new.game.sitting.game.moves[0]), new.game.guide.shown) == ("3C", None)
     assert new.app.settings.gestures_to_show == ()
+
+
+def test_a_game_of_the_path_waits_at_its_stop_while_she_begins_another(child):
+    store = child.app.store
+    store.add_attempts(store.profile_id, [stop.finished() for stop in journey.STOPS[:2]])
+    child.press("next")
+    child.play_deal(moves=1)
+    left = child.game.sitting.id
+    child.press("menu", "home", "together", "visitor")
+    child.play_deal(moves=1)
+    child.press("menu", "home", "next")
+    assert child.game.sitting.id == left
+    child.play_deal()
+    child.press("skip")
+    child.wait(1)
+    assert not child.has("chart")
+    child.press("again")
+    assert type(child.app.scenes[1]).__name__ == "PathScene"
+
+
+def test_a_child_who_is_ready_has_the_den_and_the_foxs_review(child):
+    child.app.store.add_attempts(child.app.store.profile_id, [journey.STOPS[-1].made_next()])
+    child.press("learn", "back", "den")
+    assert showing(child) == "DenScene"
+    child.press("back", "play")
+    assert child.game.sitting.game.rules.highest == 14
+    child.play_deal()
+    child.press("skip")
+    child.wait(1)
+    assert child.has("chart")
+
+
+def test_the_safe_card_leaves_a_grown_up_in_the_den_and_a_grown_up(robot):
+    robot.press("den", "safe")
+    while showing(robot) == "MemoryScene":
+        robot.wait_until(lambda: robot.table.awaits_move)
+        robot.make(Move(robot.app.scene.course.puzzle.card))
+        robot.settle()
+        robot.press("next")
+    assert (showing(robot), robot.app.is_learner, robot.voice.heard) == ("DenScene", False, [])
+    assert len(robot.app.store.attempts(None)) == 4

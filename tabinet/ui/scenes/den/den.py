@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.journey import SAFE_CARD_STOP
+from tabinet.learning.syllabus import SAFE_CARD
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.parts import Bubble, Cards, Column, Content, Drawing, Grid, Part, Picture, Row, Text, Tile
 from tabinet.ui.render.canvas import Canvas
@@ -15,6 +17,8 @@ from tabinet.ui.scenes.den.calendar import CalendarScene, month_name
 from tabinet.ui.scenes.den.grades import GradesScene
 from tabinet.ui.scenes.den.statistics import StatisticsScene
 from tabinet.ui.scenes.history.history import HistoryScene
+from tabinet.ui.scenes.learn.opening import open_stop
+from tabinet.ui.scenes.learn.pictures import draw_card_row
 
 _tile = partial(Tile, look="paper", lines=1)
 
@@ -31,8 +35,9 @@ class DenScene(Scene):
         self._waiting = len(store.games.unfinished(store.profile_id))
 
     def build(self) -> Content:
-        side = partial(Grid, across=1, gap="wide", width=290)
-        challenges, own = side(self._daily(), self._puzzles()), side(self._statistics(), self._games())
+        side = partial(Grid, across=1, width=290)
+        challenges = side(self._daily(), self._puzzles(), self._safe_card())
+        own = side(self._statistics(), self._games())
         return self.page(_("The Fox's den"), Row(challenges, self._fox(), own, grow=1))
 
     def _fox(self) -> Part:
@@ -51,6 +56,10 @@ class DenScene(Scene):
     def _puzzles(self) -> Part:
         cards, line = Cards("KS 9H 5C"), _("Win from here")
         return _tile(_("Endgame puzzles"), cards, self.opens(GradesScene), line, name="puzzles")
+
+    def _safe_card(self) -> Part:
+        line, begin = _("Which one can nobody take?"), partial(open_stop, self.app, SAFE_CARD_STOP)
+        return _tile(SAFE_CARD_STOP.title, Drawing(_draw_safe_card, "", grow=1), begin, line, name="safe")
 
     def _statistics(self) -> Part:
         trophy, line = Picture("trophy", 160, grow=1), _("Rating, wins and records")
@@ -79,6 +88,12 @@ class DenScene(Scene):
         canvas.text(str(today.day), FRect(band.bottomleft, (side, side - band.h)), side * 0.48, bold=True)
         if self._has_played_today:
             canvas.badge("check", (leaf.right - 6, leaf.bottom - 14), 48, GREEN)
+
+
+def _draw_safe_card(canvas: Canvas, box: FRect) -> None:
+    row = box.inflate(0, -8)
+    draw_card_row(canvas, row, SAFE_CARD.picture)
+    canvas.badge("check", (row.centerx + row.h * 1.05, row.bottom - 18), 40, GREEN)
 
 
 def _draw_den(canvas: Canvas, box: FRect) -> None:

@@ -21,6 +21,14 @@ class MemoryScene(ExerciseScene):
     _is_refuting = False  # The Fox is taking a wrong card, and then everything goes back.
     _at_the_dots = 4.0  # Seconds for which the hand still points at the cards seen, before the first move.
 
+    def enter(self) -> None:
+        self.speaks = self.app.is_learner
+        super().enter()
+
+    def finish(self) -> None:
+        """It brings nothing for the village, so it leads straight back to the den."""
+        self.app.pop()
+
     def options(self) -> Options:
         options = super().options()
         return replace(

@@ -1,10 +1,12 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning.journey import Contest, Errand, Practice, Stop
+from tabinet.learning.journey import Contest, Errand, Practice, Stop, stop_of
 from tabinet.learning.syllabus import Drill
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
 from tabinet.play.keeping import Logbook
+from tabinet.play.sitting import Sitting
 from tabinet.play.stops import game_at
+from tabinet.storage.store import Store
 from tabinet.ui.app import App
 from tabinet.ui.scenes.learn.adding_up import AddingUpScene
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
@@ -12,11 +14,17 @@ from tabinet.ui.scenes.learn.lesson import LessonScene
 from tabinet.ui.scenes.learn.memory import MemoryScene
 
 
+def _game_left_at(store: Store, stop: Stop) -> Sitting | None:
+    """She may have begun other games since."""
+    waiting = (each.game for each in store.games.unfinished(store.profile_id))
+    return next((store.games.load(game.id) for game in waiting if stop_of(game.occasion) is stop), None)
+
+
 def open_stop(app: App, stop: Stop) -> None:
     logbook = Logbook(app.store)
     match stop.activity:
         case Contest():
-            app.go.play(game_at(stop, app.person, app.statistics().duels, app.store.unfinished()))
+            app.go.play(game_at(stop, app.person, app.strength(), _game_left_at(app.store, stop)))
         case Practice() | Errand():
             app.push(ExerciseScene(app, PuzzleCourse(stop, logbook)))
         case Drill(make_tally=None):

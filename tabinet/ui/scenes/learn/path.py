@@ -47,7 +47,7 @@ class PathScene(OwlPage):
         store = self.app.store
         self._logbook = Logbook(store)
         progress, before = self._logbook.progress, self._here
-        self._here, self._duels = journey.next_stop(progress), self.app.statistics().duels
+        self._here, self._strength = journey.next_stop(progress), self.app.strength()
         self.next = next_step(progress, store.profile.tasks if store.profile else (), time.time())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
         self.stretch = stretch_of(self._here)
@@ -109,7 +109,7 @@ class PathScene(OwlPage):
         is_next, rival = stop == self.next and not self._is_choosing, ""
         is_open = self._is_choosing or is_next or stop in self._open
         if isinstance(stop.activity, Contest):
-            rival = (rival_up_to(*stop.activity, self._duels) if is_open else stop.activity).level
+            rival = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
         stone = Stone(stop, action if is_open else None, self._logbook.progress, rival, is_next=is_next)
         size = _NEXT_STONE if is_next else _STONE

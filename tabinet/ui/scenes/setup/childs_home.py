@@ -70,11 +70,11 @@ class ChildsHomeScene(OwlGreeting):
 
     def _play(self) -> Part:
         app, game = self.app, self._game
-        title, cards = _("Continue") if self._is_begun else _("Play"), Picture("play", 76)
+        title, cards = _("Continue") if self._is_begun else _("Play"), Picture("play", 58)
         if not game:
             return Tile(title, Row(cards, height=_PICTURE), None, look="paper", name="play")
         chair = app.store.identity.chair_to_watch(game.players)
-        rival = Face(app.picture_of(game.players[(chair + 1) % len(game.players)]), 76, "alert")
+        rival = Face(app.picture_of(game.players[(chair + 1) % len(game.players)]), 72, "alert")
         picture = Row(cards, rival, gap="none", height=_PICTURE)
         tile = Tile(title, picture, partial(app.go.play, game), look="paper", name="play")
         tile.label += f": {described(game, chair)}"

@@ -16,7 +16,7 @@ from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.questions import TAKE_AWAY
-from tabinet.learning.rival import DuelResult, Rival, fair_rival
+from tabinet.learning.rival import Rival
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.opponents import choose_move
@@ -265,13 +265,3 @@ def play(learner: Learner, rival: Rival, games_before: int, child: int, random: 
         else:
             game = game.apply(learner.move(view, 3 * games_before, child, random))
     return game.scores[0] - game.scores[1]
-
-
-def play_fair_games(learner: Learner, highest: int, games: int, child: int) -> list[tuple[Rival, bool]]:
-    """Each suggested game and whether it was won, after a first one against the beginner."""
-    random, rival, duels, played = Random(child), Rival(highest, "beginner"), list[DuelResult](), []
-    for before in range(games + 1):
-        duels.append(DuelResult(highest, rival.level, play(learner, rival, before, child, random)))
-        played.append((rival, duels[-1].margin + rival.head_start > 0))
-        rival = fair_rival(duels)
-    return played[1:]

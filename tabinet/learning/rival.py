@@ -56,10 +56,8 @@ _RUN = 2  # Of wins by her own points.
 _MEMORY = 10  # Older ones fade, because children get better.
 
 
-def fair_rival(strength: Strength | list[DuelResult]) -> Rival:
+def fair_rival(strength: Strength) -> Rival:
     """With her own pack: the gentlest animal who is not too easy, or a stronger one whom she has beaten."""
-    if isinstance(strength, list):
-        strength = Strength(strength, highest=strength[-1].highest)
     highest = strength.highest
     leads = _leads(strength, highest)
     outgrown = sum(lead > _TOO_EASY * _PACKS[highest].spread for lead in leads[:-1])

@@ -227,6 +227,7 @@ def test_pressing_take_twice_is_one_mistake(robot):
 
 
 def test_the_memory_puzzle_is_first_shown(robot):
+    robot.app.change_settings(table="learner")
     scene = visit(robot, SAFE_CARD.key)
     robot.wait(1)
     assert robot.table.layout.cards_seen.collidepoint(scene.guide.shown.start)

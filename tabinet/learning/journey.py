@@ -143,6 +143,7 @@ SMALL_GAMES = {
 }
 
 GROWN = 2  # The last stage of a gift that grows with its skill. The first is 0.
+_SURE_FOR_HER_HOUSE = (1, 6)  # Her own house grows with all that she knows: so many skills for each stage.
 
 
 class _FormerStop(NamedTuple):
@@ -261,7 +262,10 @@ def gifts_won(progress: Progress) -> list[str]:
 
 def growth(progress: Progress) -> dict[str, int]:
     """The stage of each gift that grows as its skill becomes sure. None ever shrinks."""
-    return {stop.gift: int(GROWN * progress.knowledge.best_shown(stop.skill)) for stop in STOPS if stop.skill}
+    shown = {stop.skill: progress.knowledge.best_shown(stop.skill) for stop in STOPS if stop.skill}
+    sure = sum(best == 1 for best in shown.values())
+    house = {STOPS[0].gift: sum(sure >= needed for needed in _SURE_FOR_HER_HOUSE)}
+    return house | {stop.gift: int(GROWN * shown[stop.skill]) for stop in STOPS if stop.skill}
 
 
 def keepsakes(progress: Progress) -> int:

@@ -1,9 +1,10 @@
 """A child's village, and what the owl says about its things and on the way there."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
-from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, finished_stops, gifts_won, stretch_of
+from tabinet.learning import journey
+from tabinet.learning.errands import has_errand
+from tabinet.learning.journey import ERRAND, FEAST, STOPS, STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.progress import Progress
 from tabinet.resources.lines import S_, Line, spoken
 
@@ -44,6 +45,33 @@ GIFTS = {
     "hora": S_("The whole village is dancing!"),
 }
 
+# For a gift that grows, what each later stage adds. It may be the first that she hears of the gift.
+GROWTH = {
+    "house": (S_("Your house has a porch."), S_("Your house has an upstairs!")),
+    "apple-tree": (S_("The basket is full of apples."), S_("You have a whole orchard!")),
+    "hens": (S_("The hens have four chicks."), S_("The hens have a red coop!")),
+    "well": (S_("Birds come to drink at the well."), S_("A willow has grown by the well!")),
+    "dog": (S_("The dog has a kennel."), S_("The dog has two puppies!")),
+    "haystacks": (S_("There are three haystacks."), S_("You have a barn for the hay!")),
+    "ducks": (S_("Lilies are growing on the pond."), S_("A swan has come to the pond!")),
+    "blue-house": (S_("The blue house has a porch."), S_("The blue house has an upstairs!")),
+    "watermill": (S_("The mill has made three sacks of flour."), S_("The miller has built a tower!")),
+    "pumpkins": (S_("Four pumpkins have grown."), S_("This pumpkin has won a prize!")),
+    "cart": (S_("A horse pulls the cart."), S_("The cart has a roof against the rain!")),
+    "stork": (S_("The stork has chicks in her nest."), S_("Another stork has come!")),
+    "windmill": (S_("Wheat is growing by the windmill."), S_("Three windmills are turning!")),
+    "pig": (S_("The piglet has a little brother."), S_("The three little pigs have a house!")),
+}
+
+KEEPSAKES = {
+    "flower": S_("A flower for your village!"),
+    "lantern": S_("A lantern for your village!"),
+    "egg": S_("A painted egg for your village!"),
+    "bird": S_("A little bird has come to your village!"),
+    "butterfly": S_("A butterfly has come to your village!"),
+}
+KEEPSAKE_COLOURS = ("red", "gold", "blue", "violet")  # One fewer than the kinds, so each comes in all.
+
 # By the level that the animal plays.
 INTRODUCTIONS = {
     "beginner": S_("This is Little Goat. He is learning too, just like you!"),
@@ -54,30 +82,73 @@ INTRODUCTIONS = {
 }
 
 
+class Keepsake(NamedTuple):
+    kind: str
+    colour: str
+
+    @classmethod
+    def numbered(cls, number: int) -> "Keepsake":
+        """Her first is number 0."""
+        return cls([*KEEPSAKES][number % len(KEEPSAKES)], KEEPSAKE_COLOURS[number % len(KEEPSAKE_COLOURS)])
+
+    @property
+    def line(self) -> Line:
+        return spoken(KEEPSAKES[self.kind])
+
+
 class Village(NamedTuple):
-    built: set[str]
+    stages: dict[str, int]  # Of each gift that she has.
     coming: list[str]  # The next few gifts.
     card_backs: set[str]
+    keepsakes: int
+    errand_giver: str  # Nobody, until there are sums to ask.
 
     @classmethod
     def of(cls, progress: Progress) -> "Village":
-        finished = finished_stops(progress)
+        won, growth = journey.gifts_won(progress), journey.growth(progress)
         return cls(
-            set(gifts_won(progress)),
-            [stop.gift for stop in STOPS if stop not in finished][:_GIFTS_COMING],
-            {"", *(stop.card_back for stop in finished)},
+            {gift: growth.get(gift, 0) for gift in won},
+            [stop.gift for stop in STOPS if stop.gift not in won][:_GIFTS_COMING],
+            {"", *(stop.card_back for stop in STOPS if stop.gift in won)},
+            journey.keepsakes(progress),
+            errand_giver(progress) if has_errand(progress) else "",
         )
 
+    @property
+    def has_feasted(self) -> bool:
+        return FEAST.gift in self.stages
 
-def greeting(next_stop: Stop, finished: Collection[Stop]) -> Line:
-    """What the owl says on the path."""
-    stretch, go_on = STRETCHES[stretch_of(next_stop)], spoken("Touch the golden stone!")
-    if next_stop.task:
+
+def words_about(gift: str, stage: int) -> Line:
+    return spoken(GROWTH[gift][stage - 1] if stage else GIFTS[gift])
+
+
+def errand_giver(progress: Progress, errands_ago: int = 0) -> str:
+    """The animals that she has met take turns."""
+    finished = set(journey.finished_stops(progress))
+    met = [stretch.host for stretch in STRETCHES if finished & set(stretch.stops)] or [STRETCHES[0].host]
+    return met[(progress.stops_done[ERRAND.key] - errands_ago) % len(met)]
+
+
+def feast_line(*, has_card_back: bool) -> Line:
+    line = spoken("All your friends have come to your feast!") + spoken(GIFTS[FEAST.gift])
+    return line + (spoken("And you get new cards!") if has_card_back else Line())
+
+
+def greeting(step: Stop, progress: Progress) -> Line:
+    """What the owl says on the path, where `step` is golden. She never says that the child stays."""
+    finished, go_on = journey.finished_stops(progress), spoken("Touch the golden stone!")
+    stretch = STRETCHES[stretch_of(step)]
+    if step.task:
         return spoken("Your teacher has left you some sums.") + go_on
+    if step is ERRAND:
+        return spoken("A friend needs your help.") + go_on
     if not finished:
         return spoken("Hello! Let's build a village together.") + go_on
-    if isinstance(next_stop.activity, Contest):
+    if isinstance(step.activity, Contest):
         return spoken("Who wants to play cards with you?") + go_on
     if not set(stretch.stops) & set(finished):
         return spoken(INTRODUCTIONS[stretch.host]) + go_on
+    if step in finished and journey.growth(progress).get(step.gift, journey.GROWN) < journey.GROWN:
+        return spoken("Let's make your village grow!") + go_on
     return go_on

@@ -5,13 +5,13 @@ from copy import copy
 from typing import NamedTuple
 
 from tabinet.learning import journey
-from tabinet.learning.journey import FEAST, OCCASION, STOPS, Contest, Stop, stop_of
+from tabinet.learning.journey import ERRAND, FEAST, OCCASION, STOPS, STRETCHES, Contest, Stop, stop_of
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import Strength, rival_up_to
-from tabinet.learning.village import GIFTS
+from tabinet.learning.village import Keepsake, errand_giver, words_about
 from tabinet.play.next_game import game_against
 from tabinet.play.sitting import Player, Sitting
-from tabinet.resources.lines import Line, spoken
+from tabinet.resources.lines import Line, joined, spoken
 from tabinet.rules import Rules
 
 
@@ -41,6 +41,8 @@ class Prize(NamedTuple):
     """What one stop has added to her belongings."""
 
     stop: Stop
+    animal: str  # Who is glad with her.
+    belongings: Belongings  # With this prize.
     gifts: tuple[str, ...] = ()
     grown: tuple[str, ...] = ()  # Gifts that she had already.
     has_keepsake: bool = False
@@ -53,9 +55,21 @@ class Prize(NamedTuple):
         now = Belongings.of(progress)
         gifts = sorted((gift for gift in now.gifts if gift not in before.gifts), key=stop.gift.__ne__)
         grown = (gift for gift in before.gifts if now.growth.get(gift) != before.growth.get(gift))
-        return cls(
-            stop, tuple(gifts), tuple(grown), now.keepsakes > before.keepsakes, now.stars - before.stars
-        )
+        has_keepsake, stars = now.keepsakes > before.keepsakes, now.stars - before.stars
+        if stop is ERRAND:
+            animal = errand_giver(progress, errands_ago=has_keepsake)
+        elif stop in STOPS:
+            animal = STRETCHES[journey.stretch_of(stop)].host
+        else:
+            animal = journey.host_of(progress)
+        return cls(stop, animal, now, tuple(gifts), tuple(grown), has_keepsake, stars)
+
+    def stage_of(self, gift: str) -> int:
+        return self.belongings.growth.get(gift, 0)
+
+    @property
+    def keepsake(self) -> Keepsake | None:
+        return Keepsake.numbered(self.belongings.keepsakes - 1) if self.has_keepsake else None
 
     @property
     def card_backs(self) -> list[str]:
@@ -68,11 +82,20 @@ class Prize(NamedTuple):
     @property
     def line(self) -> Line:
         line = spoken("Well done!") if self.is_earned else spoken("We did these together. Now you try!")
-        if self.gifts:
-            line = spoken("A present for your village!") + spoken(GIFTS[self.gifts[0]])
+        if self.gifts[1:]:
+            line = spoken("So many presents for your village!")
+        elif self.gifts:
+            line = spoken("A present for your village!") + self._words_about(self.gifts[0])
+        elif self.grown:
+            line = spoken("Look, your village is growing!") + joined(map(self._words_about, self.grown[:2]))
+        elif self.keepsake:
+            line = (spoken("You have helped a friend!") if self.stop is ERRAND else line) + self.keepsake.line
         line += spoken("And you get new cards!") if self.card_backs else Line()
         line += spoken("You have a new star!") if self.stars else Line()
         return line + (spoken("You know a lot, so we jump ahead!") if self.has_leapt else Line())
+
+    def _words_about(self, gift: str) -> Line:
+        return words_about(gift, self.stage_of(gift))
 
 
 def game_prize(sitting: Sitting, progress: Progress) -> Prize | None:

@@ -155,10 +155,11 @@ class Router:
         self._app.push(path := PathScene(self._app))
         open_stop(self._app, path.next)
 
-    def village(self) -> None:
+    def village(self, newest: str = "") -> None:
         from tabinet.ui.scenes.learn.village import VillageScene
 
-        self._app.push(VillageScene(self._app))
+        is_there = isinstance(self._app.scene, VillageScene)  # After an errand that she took from it.
+        (self._app.replace if is_there else self._app.push)(VillageScene(self._app, newest))
 
     def together(self) -> None:
         from tabinet.ui.scenes.setup.together import TogetherScene

@@ -48,7 +48,8 @@ class Routes(Protocol):
     def next_stop(self) -> None:
         """The path, and above it what its golden stone opens."""
 
-    def village(self) -> None: ...
+    def village(self, newest: str = "") -> None:
+        """The hand points at the `newest` gift."""
 
     def together(self) -> None:
         """A child chooses someone at home to play with."""

@@ -1,6 +1,7 @@
 import pytest
 
 from build_scripts.gallery.tours.learn import STOP_AT, follow_the_hand
+from build_scripts.gallery.tours.village import grow
 from tabinet.learning.journey import STOPS, finished_stops
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
@@ -10,6 +11,7 @@ from tabinet.people.profile import SetTask
 from tabinet.ui.art import svg
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.path import PathScene
+from tabinet.ui.scenes.learn.quarters import quarter_of
 
 
 def finished(robot):
@@ -25,9 +27,11 @@ def test_the_hand_alone_leads_from_the_path_through_a_game_and_a_round(robot, se
     robot.app.change_settings(**settings)
     robot.press("learn")
     for _gesture in range(300):
-        if len(finished(robot)) < 4:
+        scene = robot.app.scene
+        if not (isinstance(scene, CheerScene) and scene.prize.stop is STOPS[3]):
             follow_the_hand(robot)
-    assert finished(robot) == list(STOPS[:4])
+    assert not robot.app.scene.prize.is_earned
+    assert finished(robot) == list(STOPS[:3])
     assert [duel[:2] for duel in robot.app.store.statistics(None).duels] == [(5, "beginner")]
     assert robot.app.settings.card_back == "meadow"
     assert robot.app.is_learner
@@ -69,13 +73,14 @@ def test_a_game_that_was_left_goes_on_at_its_stop_and_a_loss_finishes_it_too(rob
     robot.wait(1)
     robot.press("again")
     assert isinstance(robot.app.scene, CheerScene)
-    assert robot.app.scene.prize.is_first_time
+    assert robot.app.scene.prize.gifts == ("goat",)
     robot.press("next")
     assert robot.app.scene.next is STOPS[3]
 
 
 def test_play_remembers_the_childs_pack_and_evens_out_each_next_game(robot):
     finish(robot, STOPS[:6])
+    grow(robot, "well")
     robot.app.go.next_stop()
     robot.play_deal()
     robot.app.go_home()
@@ -133,9 +138,11 @@ def test_the_village_holds_what_was_earned_and_nothing_else(robot):
 def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
     finish(robot, STOPS)
     robot.press("learn", "village")
-    for stop in STOPS:
-        robot.press(f"thing:{stop.gift}")
-        assert robot.voice.heard[-1].text == GIFTS[stop.gift]
-        calm, happy = (svg.document("journey", stop.gift, (9, 9), mood) for mood in ("calm", "happy"))
+    for gift in sorted(GIFTS, key=quarter_of):
+        if not robot.has(f"thing:{gift}"):
+            robot.press("next")
+        robot.press(f"thing:{gift}")
+        assert robot.voice.heard[-1].text == GIFTS[gift]
+        calm, happy = (svg.document("journey", gift, (9, 9), mood) for mood in ("calm", "happy"))
         assert calm != happy
     assert {stop.card_back for stop in STOPS} == {"", *svg.symbols("backs")}

@@ -5,7 +5,7 @@ from typing import Generic
 from tabinet.play.courses import Course, Work
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Part, ProgressBar
-from tabinet.ui.scenes.learn.cheer import CheerScene
+from tabinet.ui.scenes.learn.cheer import prize_scene
 from tabinet.ui.scenes.learn.owl import OwlScene
 
 
@@ -36,7 +36,7 @@ class CourseScene(OwlScene, Generic[Work]):
 
     def finish(self) -> None:
         app, prize = self.app, self.course.prize
-        app.replace(CheerScene(app, prize)) if prize else app.pop()
+        app.replace(prize_scene(app, prize)) if prize else app.pop()
 
     def progress_dots(self) -> Part:
         done, length = self.course.done, self.course.length

@@ -12,6 +12,8 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import Colour
 
 ROAD, ROAD_EDGE = (244, 222, 168), (212, 176, 112)
+NIGHT = "night"  # The land of the feast.
+GROWN_WIDTH, _GROWN_HEIGHT = 1.6, 1.3  # Of a gift at its later stages, in sizes of its first.
 
 # By the animal who lives there: the sky, and the grass with which its horizon ends.
 _COLOURS: dict[str, tuple[Colour, Colour]] = {
@@ -20,6 +22,7 @@ _COLOURS: dict[str, tuple[Colour, Colour]] = {
     "medium": ((196, 214, 244), (132, 188, 120)),
     "hard": ((255, 222, 170), (188, 205, 106)),
     "master": ((232, 204, 240), (205, 187, 98)),
+    NIGHT: ((44, 46, 104), (74, 128, 88)),
 }
 _HORIZON_HEIGHT, _HORIZON_WIDTH = 170, 680
 _STAMP_PITCH = 11
@@ -36,8 +39,18 @@ def draw_land(canvas: Canvas, host: str, grass_from: float) -> None:
         canvas.picture(f"journey/horizon-{host}", (x, grass_from), _HORIZON_HEIGHT, (0.5, 0.98))
 
 
-def draw_thing(canvas: Canvas, name: str, foot: Point, size: float, *, is_happy: bool = False) -> None:
-    canvas.picture(f"journey/{name}{':happy' if is_happy else ''}", foot, size, (0.5, 0.95))
+def draw_thing(
+    canvas: Canvas, name: str, foot: Point, size: float, stage: int = 0, *, is_happy: bool = False
+) -> None:
+    """`size` is that of its first stage. The later ones add to that drawing, around it."""
+    mood = ":happy" if is_happy else ""
+    picture, height = (f"grown/{name}-{stage}", size * _GROWN_HEIGHT) if stage else (f"journey/{name}", size)
+    canvas.picture(picture + mood, (foot[0], foot[1] + size * 0.05), height, (0.5, 1))
+
+
+def draw_animal(canvas: Canvas, animal: str, foot: Point, height: float, mood: str = "calm") -> None:
+    """On its feet. An `alert` one asks for help with its errand."""
+    canvas.picture(f"feast/{animal}:{mood}", foot, height, (0.5, 0.96))
 
 
 def ornament(name: str, size: float) -> Part:

@@ -9,6 +9,7 @@ from tabinet.play.stops import game_at
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
 from tabinet.ui.scenes.learn.adding_up import AddingUpScene
+from tabinet.ui.scenes.learn.errand import ErrandScene
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
 from tabinet.ui.scenes.learn.lesson import LessonScene
 from tabinet.ui.scenes.learn.memory import MemoryScene
@@ -25,7 +26,9 @@ def open_stop(app: App, stop: Stop) -> None:
     match stop.activity:
         case Contest():
             app.go.play(game_at(stop, app.person, app.strength(), _game_left_at(app.store, stop)))
-        case Practice() | Errand():
+        case Errand():
+            app.push(ErrandScene(app, logbook))
+        case Practice():
             app.push(ExerciseScene(app, PuzzleCourse(stop, logbook)))
         case Drill(make_tally=None):
             app.push(MemoryScene(app, MemoryCourse(stop, logbook)))

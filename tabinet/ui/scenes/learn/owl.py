@@ -17,6 +17,7 @@ class OwlScene(GuidedScene):
     """The owl's voice and her bubble, on a page or at a table."""
 
     speaks = True
+    speaker = "owl"  # Whose face the bubble has.
     line = Line()  # What she has told last.
 
     def say(self, line: Line) -> None:
@@ -43,7 +44,7 @@ class OwlScene(GuidedScene):
             style = "sum" if len(text) <= _LETTERS_IN_A_LINE else "title"
         words = Text(text, style, GREEN if is_right else INK, grow=1)
         question = Text(figures.replace(" ", "\xa0"), "sum", RED) if figures else None
-        return Bubble(Row(words, question, gap="wide"), speaker=Face("owl", 84), grow=1)
+        return Bubble(Row(words, question, gap="wide"), speaker=Face(self.speaker, 84), grow=1)
 
 
 class OwlPage(OwlScene):

@@ -10,7 +10,7 @@ from tabinet.learning import journey
 from tabinet.learning.errands import next_step
 from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.rival import rival_up_to
-from tabinet.learning.village import INTRODUCTIONS, greeting
+from tabinet.learning.village import INTRODUCTIONS, Village, greeting
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.keeping import Logbook
 from tabinet.play.sitting import Sitting
@@ -22,8 +22,8 @@ from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
-from tabinet.ui.render.theme import PINE, SAND
-from tabinet.ui.scenes.learn.cheer import CheerScene
+from tabinet.ui.render.theme import GOLD, PINE, SAND, WHITE
+from tabinet.ui.scenes.learn.cheer import prize_scene
 from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.owl import OwlPage
@@ -50,15 +50,15 @@ class PathScene(OwlPage):
         self._here, self._strength = journey.next_stop(progress), self.app.strength()
         self.next = next_step(progress, store.profile.tasks if store.profile else (), time.time())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
-        self.stretch = stretch_of(self._here)
+        self._village, self.stretch = Village.of(progress), stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:
             self._came_from, self._walked = before, 0.0
-        self.tell(greeting(self.next, self._finished))
+        self.tell(greeting(self.next, progress))
 
     def cheer_game(self, sitting: Sitting) -> None:
         """The game of a stop has just ended."""
         if prize := game_prize(sitting, self._logbook.progress):
-            self.app.push(CheerScene(self.app, prize))
+            self.app.push(prize_scene(self.app, prize))
 
     def pointing(self) -> tuple[Gesture | None, float]:
         if self._is_choosing:
@@ -96,8 +96,9 @@ class PathScene(OwlPage):
         yield At(area, Drawing(partial(self._draw_walker, places), ""))
         corner = box_at((area.x + 84, area.y + 214), 140, 140)
         if self.next not in STOPS and not self._is_choosing:
-            yield self._stone(self.next, (corner.centerx + 8, corner.centery - 24))
-            yield At(box_at((corner.right, corner.y - 28), 72, 72), ornament("school", 72))
+            yield self._stone(self.next, (corner.centerx + 8, corner.centery - 16))
+            if self.next.task:
+                yield At(box_at((corner.right + 8, corner.y - 10), 72, 72), ornament("homework", 72))
         else:
             introduce = partial(self.tell, spoken(INTRODUCTIONS[host]))
             yield At(corner, Drawing(partial(self._draw_host, host), _name_of(host), introduce, name="host"))
@@ -106,12 +107,13 @@ class PathScene(OwlPage):
         yield self.under_the_owl(Space(), self._foot_row(), button=choose)
 
     def _stone(self, stop: Stop, place: Point) -> Part:
-        is_next, rival = stop == self.next and not self._is_choosing, ""
+        is_next = stop == self.next and not self._is_choosing
+        animal = self._village.errand_giver if stop is journey.ERRAND else ""
         is_open = self._is_choosing or is_next or stop in self._open
         if isinstance(stop.activity, Contest):
-            rival = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
+            animal = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
-        stone = Stone(stop, action if is_open else None, self._logbook.progress, rival, is_next=is_next)
+        stone = Stone(stop, action if is_open else None, self._logbook.progress, animal, is_next=is_next)
         size = _NEXT_STONE if is_next else _STONE
         return At(box_at(place, size, size), stone)
 
@@ -163,8 +165,10 @@ class PathScene(OwlPage):
             foot = (x, y - (86 if stop is self._here else 66))
             if is_upper:
                 canvas.picture("journey/flowers", (x, y + 216), 34)
-            if stop in self._finished:
-                draw_thing(canvas, stop.gift, foot, 116)
+            if stop.gift in self._village.stages:
+                stage = self._village.stages[stop.gift]
+                aside = 22 if stage and not index else 0  # Clear of the next stone's title.
+                draw_thing(canvas, stop.gift, (x - aside, foot[1]), 104 if stage else 116, stage)
             elif stop is self._here:
                 draw_thing(canvas, "parcel", foot, 72)
 
@@ -183,6 +187,9 @@ class PathScene(OwlPage):
 
     def _draw_tab(self, index: int, canvas: Canvas, box: FRect) -> None:
         stretch, is_shown = STRETCHES[index], index == self.stretch
+        if not is_shown and self.next in stretch.stops and not self._is_choosing:
+            canvas.disc(box.center, box.w + 16, WHITE)
+            canvas.disc(box.center, box.w + 8, GOLD)
         canvas.disc(box.center, box.w + 4 if is_shown else box.w - 8, PINE if is_shown else SAND)
         canvas.portrait(stretch.host, box.center, box.w - (4 if is_shown else 12))
         if set(stretch.stops) <= set(self._finished):

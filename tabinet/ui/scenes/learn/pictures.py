@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tabinet.learning import journey
-from tabinet.learning.journey import Contest, Practice, Stop
+from tabinet.learning.journey import Contest, Errand, Practice, Stop
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.progress import Progress
@@ -14,7 +14,7 @@ from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, RED, WHITE, Colour, mix
-from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE
+from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_animal
 
 _SIGNS = ("+", "=", "−", ">")
 _SIGN_WIDTH = 0.46  # In card widths.
@@ -57,29 +57,33 @@ def _draw_stars(canvas: Canvas, centre: Point, size: float, stars: int) -> None:
         canvas.picture("star" if is_won else "star_empty", place, size if is_won else size * 0.72)
 
 
+def draw_stone(canvas: Canvas, centre: Point, size: float, face: Colour, *, is_next: bool) -> None:
+    if is_next:
+        canvas.disc(centre, size + 22, WHITE)
+    canvas.disc((centre[0], centre[1] + 4), size + 6, ORANGE if is_next else ROAD_EDGE)
+    canvas.disc(centre, size, face)
+
+
 class Stone(Part):
     """A stop on the path. Without an action it lies further on, and is faint."""
 
     def __init__(
-        self, stop: Stop, action: Action | None, progress: Progress, rival: str, *, is_next: bool
+        self, stop: Stop, action: Action | None, progress: Progress, animal: str, *, is_next: bool
     ) -> None:
-        """`rival` is the animal who would play, at a game."""
+        """`animal` is the one who would play at a game, or who asks for an errand."""
         super().__init__(name=f"stop:{stop.key}", default=is_next)
         self.role, self.label, self.action = "button", stop.title, action
         self.state = "chosen" if is_next else "" if action else "unavailable"
-        self.stop, self.rival, self.is_next = stop, rival, is_next
-        self.is_finished = journey.is_finished(progress, stop)
-        skill = stop.activity.skill if isinstance(stop.activity, Practice) else None
-        self.stars = progress.skills[skill].stars if skill else 0
+        self.stop, self.animal, self.is_next = stop, animal, is_next
+        self.is_finished = stop in journey.finished_stops(progress)
+        self.stars = progress.skills[stop.skill].stars if stop.skill else 0
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         centre, size = self.box.center, self.box.w
-        if self.is_next:
-            canvas.disc(centre, size + 22, WHITE)
-        canvas.disc((centre[0], centre[1] + 4), size + 6, ORANGE if self.is_next else ROAD_EDGE)
         face = GOLD if self.is_next else CREAM if self.action else ROAD
-        canvas.disc(centre, size, face if touch is Touch.NONE else mix(face, WHITE, 0.5))
-        if self.action or self.rival:
+        face = face if touch is Touch.NONE else mix(face, WHITE, 0.5)
+        draw_stone(canvas, centre, size, face, is_next=self.is_next)
+        if self.action or self.animal:
             self._draw_picture(canvas, centre, size)
         else:
             canvas.icon("gift", centre, size * 0.42, ROAD_EDGE)
@@ -95,10 +99,12 @@ class Stone(Part):
         row = box_at(centre, size * 0.92, size * 0.52)
         match self.stop.activity:
             case Contest(highest=highest):
-                canvas.portrait(self.rival, centre, size * 0.88, "alert" if self.is_next else "calm")
+                canvas.portrait(self.animal, centre, size * 0.88, "alert" if self.is_next else "calm")
                 badge = box_at((self.box.x + 14, self.box.bottom - 22), 40, 40)
                 canvas.disc(badge.center, badge.w, RED)
                 canvas.text(str(highest), badge, 22, WHITE, bold=True)
+            case Errand():
+                draw_animal(canvas, self.animal, (centre[0], centre[1] + size * 0.4), size * 0.88, "alert")
             case Lesson(picture=picture):
                 draw_card_row(canvas, row.inflate(-10, 0), picture)
             case Practice(skill) if skill:

@@ -1,4 +1,4 @@
-"""The child's own village: the things that her stops have built, and the card backs that she has won."""
+"""The child's own village: her gifts as far as they have grown, her keepsakes, and an animal's errand."""
 
 import math
 from collections.abc import Iterator
@@ -6,106 +6,131 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.village import CARD_BACKS, GIFTS, Village
+from tabinet.learning.journey import ERRAND
+from tabinet.learning.village import CARD_BACKS, Village, words_about
 from tabinet.resources.lines import spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Content, Drawing, Panel, Part, Pin, Row, Space
+from tabinet.ui.parts import At, Button, Content, Drawing, Header, Panel, Part, Row, Space
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import CREAM, GOLD, PINE, SAND, mix
-from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
+from tabinet.ui.scenes.learn.feast import FeastScene
+from tabinet.ui.scenes.learn.keepsakes import draw_chest, draw_keepsakes, keepsakes_in
+from tabinet.ui.scenes.learn.landscape import draw_animal, draw_land, draw_road, draw_thing, ornament, winding
+from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.owl import OwlPage
+from tabinet.ui.scenes.learn.pictures import draw_stone
+from tabinet.ui.scenes.learn.quarters import FEAST_TABLE, QUARTERS, Place, quarter_of
 from tabinet.ui.table.guide import Gesture
 
 _PLAY_SECONDS, _FLUTTER_SECONDS = 1.8, 0.3
 _WATER, _BANK = (111, 183, 236), (84, 150, 208)
-_FLOWERS = ((0.04, 520), (0.19, 300), (0.43, 570), (0.55, 580), (0.64, 286), (0.84, 316), (0.95, 640))
-
-# Where each thing stands, as a share of the page's width and from its top, and how large it is.
-# Those further back come first. The first gifts stand together in the middle.
-_PLACES: dict[str, tuple[float, float, float]] = {
-    "rainbow": (0.56, 232, 190),
-    "kite": (0.3, 186, 96),
-    "windmill": (0.08, 262, 150),
-    "church": (0.74, 266, 180),
-    "sheep": (0.215, 256, 96),
-    "haystacks": (0.4, 262, 92),
-    "school": (0.915, 300, 150),
-    "blue-house": (0.12, 372, 140),
-    "stork": (0.235, 352, 100),
-    "apple-tree": (0.345, 376, 130),
-    "house": (0.49, 382, 176),
-    "well": (0.635, 380, 116),
-    "oven": (0.75, 384, 96),
-    "beehives": (0.85, 396, 88),
-    "pots": (0.955, 410, 96),
-    "cat": (0.415, 424, 64),
-    "dog": (0.575, 428, 68),
-    "gate": (0.05, 474, 104),
-    "cart": (0.175, 478, 100),
-    "sunflowers": (0.29, 474, 88),
-    "swing": (0.8, 494, 100),
-    "rooster": (0.7, 484, 80),
-    "hora": (0.925, 528, 130),
-    "goat": (0.385, 520, 88),
-    "hens": (0.5, 520, 88),
-    "cow": (0.61, 540, 104),
-    "pumpkins": (0.28, 560, 72),
-    "pig": (0.72, 572, 76),
-    "watermill": (0.06, 618, 136),
-    "ducks": (0.84, 612, 104),
-    "bridge": (0.185, 652, 120),
-}
+_ROAD = ((0.15, 392), (0.5, 384), (0.81, 402))
+_WILD_FLOWERS = ((0.03, 300), (0.21, 585), (0.22, 470), (0.38, 296), (0.63, 468), (0.66, 290), (0.94, 580))
 
 
 class VillageScene(OwlPage):
     def __init__(self, app: App, newest: str = "") -> None:
         super().__init__(app)
-        self.village = Village.of(app.store.progress(app.store.profile_id))
-        self._suggested = newest
         self._playing: dict[str, float] = {}  # The things that were touched, and for how long they go on.
+        self.quarter, self._suggested = quarter_of(newest), newest
 
     def enter(self) -> None:
-        if self.village.built:
+        self.village = Village.of(self.app.store.progress(self.app.store.profile_id))
+        if self.village.stages:
             self.tell(spoken("This is your village. Touch anything you like!"))
         else:
             self.tell(spoken("Your village will grow here, a little at every stop."))
 
     def pointing(self) -> tuple[Gesture | None, float]:
-        return (self.tap(f"thing:{self._suggested}"), 1.5) if self._suggested else (self.tap("back"), 25)
+        if self._suggested:
+            return self.tap(f"thing:{self._suggested}"), 1.5
+        return (self.tap("errand"), 10) if self.village.errand_giver else (self.tap("back"), 25)
 
     def update(self, seconds: float) -> bool:
         was_playing = bool(self._playing)
         self._playing = {name: left - seconds for name, left in self._playing.items() if left > seconds}
         return super().update(seconds) or was_playing
 
+    def wheel(self, way: int) -> None:
+        if 0 <= self.quarter + way <= self._last_quarter:
+            self.quarter, self._suggested = self.quarter + way, ""
+
+    @property
+    def _last_quarter(self) -> int:
+        """The furthest that has anything of hers."""
+        adorned = (index for index in range(len(QUARTERS)) if keepsakes_in(index, self.village.keepsakes))
+        return max((0, *adorned, *map(quarter_of, self.village.stages)))
+
+    # The page.
+
     def build(self) -> Iterator[Content]:
         area = self.area
         yield At(area, Drawing(self._draw_ground, _("My village")))
-        for name, (share, y, size) in _PLACES.items():
-            foot = area.x + share * area.w, area.y + y
-            box = FRect(foot[0] - size * 0.4, foot[1] - size * 0.8, size * 0.8, size * 0.8)
-            if name in self.village.built:
-                paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
-                yield At(box, Drawing(paint, _(GIFTS[name]), action, name=f"thing:{name}"))
-            elif name in self.village.coming and name not in ("rainbow", "kite", "bridge"):
-                yield At(box, ornament("sprout", 48))
-        shelf = Panel(Row(map(self._card_back, CARD_BACKS)), colour=PINE, pad="normal")
-        yield self.under_the_owl(Space(), Pin(shelf))
+        yield (self._thing(name, place) for name, place in QUARTERS[self.quarter].places.items())
+        shelf = Panel(Row(map(self._card_back, CARD_BACKS), gap="tight"), colour=PINE, pad="tight")
+        middle = Row(self._arrow(-1), shelf, self._arrow(1), align="centre")
+        yield self.under_the_owl(Space(), Header(self._errand(), middle, self._chest()))
+
+    def _thing(self, name: str, place: Place) -> Part | None:
+        area, village, size = self.area, self.village, place.size
+        foot = area.x + place.share * area.w, area.y + place.foot
+        box = FRect(foot[0] - size * 0.4, foot[1] - size * 0.8, size * 0.8, size * 0.8)
+        if name == FEAST_TABLE and village.has_feasted:
+            table = Drawing(
+                lambda canvas, _box: canvas.picture("feast/table:happy", foot, size, (0.5, 0.95)),
+                _("The feast"),
+                self.opens(FeastScene),
+                name="feast",
+            )
+            return At(box, table)
+        if name in village.stages:
+            paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
+            label = words_about(name, village.stages[name]).text
+            return At(box, Drawing(paint, label, action, name=f"thing:{name}"))
+        is_sprouting = name in village.coming and name not in ("rainbow", "kite", "bridge")
+        return At(box, ornament("sprout", 48)) if is_sprouting else None
+
+    def _arrow(self, way: int) -> Part:
+        if not 0 <= self.quarter + way <= self._last_quarter:
+            return Part(width=64)
+        label, icon = (_("Next page"), "next") if way > 0 else (_("Previous page"), "back")
+        turn, name = partial(self.wheel, way), "next" if way > 0 else "previous"
+        return Button(label, icon, turn, look="paper", hidden=True, width=64, height=64, name=name)
+
+    def _errand(self) -> Part:
+        if not (animal := self.village.errand_giver):
+            return Part()
+
+        def paint(canvas: Canvas, box: FRect) -> None:
+            stone = box.right - 44, box.centery + 8
+            draw_stone(canvas, stone, 66, GOLD, is_next=True)
+            canvas.icon("play", stone, 38)
+            draw_animal(canvas, animal, (box.x + 52, box.bottom - 4), 136, "alert")
+
+        begin = partial(open_stop, self.app, ERRAND)
+        return Drawing(paint, ERRAND.title, begin, width=188, height=112, name="errand", default=True)
+
+    def _chest(self) -> Part:
+        if not (earned := self.village.keepsakes):
+            return Part()
+        label = _("Little presents: {count}").format(count=earned)
+        tell = partial(self.tell, spoken("Here you keep all your little presents."))
+        return Drawing(partial(draw_chest, earned=earned), label, tell, width=104, height=104, name="chest")
 
     def _card_back(self, name: str) -> Part:
         label = _("Card back {number}").format(number=CARD_BACKS.index(name) + 1)
         paint, action = partial(self._draw_back, name), partial(self._choose_back, name)
-        back = Drawing(paint, label, action, width=56, height=78, name=f"back:{name}")
+        back = Drawing(paint, label, action, width=50, height=70, name=f"back:{name}")
         back.state = "chosen" if name == self.app.settings.card_back else ""
         return back
 
     def _touch(self, name: str) -> None:
         self._playing[name], self._suggested = _PLAY_SECONDS, ""
         self.app.sounds.play("cow" if name == "cow" else "sum")
-        self.tell(spoken(GIFTS[name]))
+        self.tell(words_about(name, self.village.stages[name]))
 
     def _choose_back(self, name: str) -> None:
         if name in self.village.card_backs:
@@ -116,26 +141,26 @@ class VillageScene(OwlPage):
             self.tell(spoken("You get these cards from an animal further along the path."))
 
     def _draw_ground(self, canvas: Canvas, area: FRect) -> None:
-        window = canvas.box
-        draw_land(canvas, "beginner", area.y + 244)
-        canvas.picture("journey/sun", (area.x + area.w * 0.85, area.y + 132), 84)
-
-        def through(*points: Point) -> list[Point]:
-            return winding([(area.x + share * area.w, area.y + y) for share, y in points])
-
-        edge = (window.right + 40 - area.x) / area.w
-        draw_road(canvas, through((1 - edge, 484), (0.15, 484), (0.47, 440), (0.7, 424), (edge, 440)), 36)
-        for share, y in _FLOWERS:
+        quarter = QUARTERS[self.quarter]
+        draw_land(canvas, quarter.land, area.y + 274)
+        canvas.picture("journey/sun", (area.x + area.w * 0.66, area.y + 140), 72)
+        bends = [(area.x + share * area.w, area.y + y) for share, y in _ROAD]
+        draw_road(canvas, winding([(-40, area.y + 400), *bends, (canvas.box.right + 40, area.y + 392)]), 32)
+        if quarter.brook:
+            x, top = area.x + quarter.brook[0] * area.w, area.y + quarter.brook[1]
+            falls = range(0, int(canvas.box.bottom - top) + 30, 9)
+            brook = [(x - 14 * math.sin(fall / 50) * min(1, fall / 200), top + fall) for fall in falls]
+            draw_road(canvas, brook, 46, _WATER, _BANK)
+        for share, y in _WILD_FLOWERS:
             canvas.picture("journey/flowers", (area.x + share * area.w, area.y + y), 30)
-        brook = through((1 - edge, 620), (0.2, 632), (0.3, (window.bottom - area.y) + 50))
-        draw_road(canvas, brook, 50, _WATER, _BANK)
+        draw_keepsakes(canvas, area, keepsakes_in(self.quarter, self.village.keepsakes))
 
     def _draw_thing(self, name: str, foot: Point, size: float, canvas: Canvas, _box: FRect) -> None:
         left, is_still = self._playing.get(name, 0), self.app.settings.reduced_motion
         since = _PLAY_SECONDS - left
         hop = 0 if is_still or since > 0.6 else 14 * abs(math.sin(since / 0.3 * math.pi)) * (1 - since)
         is_happy = left > 0 and (is_still or since // _FLUTTER_SECONDS % 3 < 2)
-        draw_thing(canvas, name, (foot[0], foot[1] - hop), size, is_happy=is_happy)
+        draw_thing(canvas, name, (foot[0], foot[1] - hop), size, self.village.stages[name], is_happy=is_happy)
 
     def _draw_back(self, name: str, canvas: Canvas, box: FRect) -> None:
         if name not in self.village.card_backs:
@@ -144,5 +169,5 @@ class VillageScene(OwlPage):
             return
         canvas.picture(f"back/{name}", box.center, box.h)
         if name == self.app.settings.card_back:
-            canvas.ring(box.inflate(8, 8), GOLD, 9, 3)
+            canvas.ring(box.inflate(6, 6), GOLD, 9, 3)
             draw_tick(canvas, (box.right - 4, box.bottom - 6), 20)

@@ -87,11 +87,14 @@ class Knowledge:
         return self.evidence_not_guessing >= _NOT_GUESSING
 
     def verdict(self, skill: Skill) -> SkillVerdict:
-        recent = self._recent[skill.key]
-        wrong = [answer for answer in recent if answer.outcome != RIGHT]
+        recent, wrong = self._recent[skill.key], self.recent_misses(skill)
         missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._was_last_right[f])
         to_practise = tuple(fact for fact, _times in missed.most_common(_MOST_SUMS_TO_PRACTISE))
         return SkillVerdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
+
+    def recent_misses(self, skill: Skill) -> list[Attempt]:
+        """Her recent answers that were not right at the first try, oldest first."""
+        return [answer for answer in self._recent[skill.key] if answer.outcome != RIGHT]
 
     def status(self, skill: Skill) -> SkillStatus:
         if self.is_sure(skill):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from math import log
 
-from tabinet.resources.texts import N_
+from tabinet.resources.texts import N_, _
 
 STAR_LEVELS = (0, 2, 4)  # The least level whose puzzles count toward each star.
 STAR_EVIDENCE = (3.5, 5.0, 6.0)  # The first takes three or four right answers in a row.
@@ -51,6 +51,10 @@ class Standing(Enum):
     RIGHT_SO_FAR = N_("right so far")
     SHAKY = N_("shaky")
     NOT_MET = N_("not tested")
+
+    @property
+    def title(self) -> str:
+        return _(self.value)
 
 
 @dataclass(slots=True)

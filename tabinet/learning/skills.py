@@ -1,6 +1,6 @@
 """The record that says all there is to say about a kind of puzzle. The kinds are in `syllabus`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -8,8 +8,7 @@ from tabinet.learning.attempts import Addends
 from tabinet.learning.laying_out import PuzzleCards
 from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.texts import _
-from tabinet.rules import Card, Rules
-from tabinet.rules.cards import ACE_HIGH
+from tabinet.rules import Rules
 from tabinet.rules.positions import one_move_position
 
 LEVELS = 6  # Of difficulty within each skill, from 0.
@@ -33,6 +32,17 @@ class Numbers:
         self.by_level, self.facts = by_level, facts
 
 
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """How a parent is told of a skill. No text may assume the child's gender."""
+
+    known: str  # Of a child who is sure of it: "adds up to 5 with confidence".
+    aim: str  # It follows "is learning to": "add up to 5".
+    # What to do together. It may name one of her sums by {cards}, {total}, {larger} and {smaller}.
+    activity: str
+    written: str = "{larger} + {smaller}"  # How it asks a fact.
+
+
 @dataclass(frozen=True, eq=False)
 class Topic:
     """What a skill, a lesson and a drill all have."""
@@ -53,15 +63,16 @@ class Skill(Topic):
     numbers: Numbers
     question: ChooseQuestion
     on_paper: str | None  # The instruction of its worksheet, or None if it has no worksheet.
+    wording: Wording
     needs_full_pack: bool = False  # Even its smallest sums lie among aces and courts.
 
     def __repr__(self) -> str:
         return f"Skill({self.key})"
 
-    @property
-    def example(self) -> str:
-        """The picture in figures."""
-        return " ".join(map(_figure, self.picture.split()))
+    def written(self, facts: Iterable[Fact]) -> str:
+        """A line may break only between two sums."""
+        pattern = self.wording.written.replace(" ", "\xa0")
+        return ", ".join(pattern.format(smaller=a, larger=b, total=a + b) for a, b in facts)
 
     def make_puzzle(self, level: int, random: Random, fact: Fact | None = None) -> Puzzle:
         """With `fact`, it asks for that sum; `syllabus.skill_for` gives a skill that can."""
@@ -91,10 +102,3 @@ class Skill(Topic):
         return Puzzle(
             topic=self.key, level=level, question=question, game=game, card=layout.card, groups=groups
         )
-
-
-def _figure(word: str) -> str:
-    if len(word) == 1:
-        return word
-    card = Card.parse(word)
-    return str(ACE_HIGH if card.is_ace else card.value)

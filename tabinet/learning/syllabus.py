@@ -18,7 +18,7 @@ from tabinet.learning.choosing_sums import (
 from tabinet.learning.counting import ColumnSum, PileCount, Tally, make_pile, make_score
 from tabinet.learning.puzzles import Question
 from tabinet.learning.safe_card import SafePuzzle
-from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill, Topic
+from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill, Topic, Wording
 from tabinet.resources.texts import N_
 from tabinet.rules.cards import ACE_HIGH
 
@@ -55,6 +55,14 @@ MATCHES = Skill(
     ),
     question=always(questions.MATCH),
     on_paper=N_("Circle the table card that matches a card in your hand."),
+    wording=Wording(
+        known=N_("finds matching cards with confidence"),
+        aim=N_("find two matching cards"),
+        activity=N_(
+            "Lay out a few cards, with the {cards} among them. "
+            "Hand over another {cards}, and ask for the one like it. Count the signs on both."
+        ),
+    ),
 )
 
 TO_FIVE = Skill(
@@ -66,6 +74,14 @@ TO_FIVE = Skill(
     numbers=pairs_where(lambda a, b: a + b <= 5),
     question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("adds up to 5 with confidence"),
+        aim=N_("add up to 5"),
+        activity=N_(
+            "Show {larger} on the fingers of one hand and {smaller} on the other. "
+            "Ask how many that makes, and count them together."
+        ),
+    ),
 )
 
 MORE_AND_LESS = Skill(
@@ -84,6 +100,15 @@ MORE_AND_LESS = Skill(
     ),
     question=_more_or_less,
     on_paper=N_("Read the question, and circle the card that answers it."),
+    wording=Wording(
+        known=N_("compares numbers with confidence"),
+        aim=N_("compare numbers"),
+        activity=N_(
+            "Make a row of {total} cards, face down, and a row of {larger} under it. "
+            "Ask which is longer, and by how many."
+        ),
+        written="{total} − {larger}",
+    ),
 )
 
 TO_TEN = Skill(
@@ -95,6 +120,14 @@ TO_TEN = Skill(
     numbers=pairs_where(lambda a, b: 5 < a + b < 10),
     question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("adds up to 9 with confidence"),
+        aim=N_("add past 5"),
+        activity=N_(
+            "Lay out the cards {cards}. "
+            "Start at {larger}, and count on {smaller} together, touching each sign of the other card."
+        ),
+    ),
 )
 
 MISSING_ADDEND = Skill(
@@ -106,6 +139,15 @@ MISSING_ADDEND = Skill(
     numbers=_ANY_PAIR,
     question=always(questions.MISSING_NUMBER),
     on_paper=N_("One card is circled. Circle the missing one, and write its number."),
+    wording=Wording(
+        known=N_("finds the missing number of a sum with confidence"),
+        aim=N_("find the missing number of a sum"),
+        activity=N_(
+            "Lay out the cards {cards}, the second face down. "
+            "Say that they make {total}, and ask which card is hidden."
+        ),
+        written="{larger} + ? = {total}",
+    ),
 )
 
 MAKING_TEN = Skill(
@@ -117,6 +159,11 @@ MAKING_TEN = Skill(
     numbers=pairs_where(lambda a, b: a + b == 10),
     question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("is sure of the pairs that make 10"),
+        aim=N_("find the pairs that make 10"),
+        activity=N_("Hold up ten fingers, and fold down {smaller}. Ask: {larger} and how many make 10?"),
+    ),
 )
 
 TAKING_AWAY = Skill(
@@ -128,6 +175,15 @@ TAKING_AWAY = Skill(
     numbers=_ANY_PAIR,
     question=always(questions.TAKE_AWAY),
     on_paper=N_("Take away the circled card. Circle what is left, and write its number."),
+    wording=Wording(
+        known=N_("takes away within 10 with confidence"),
+        aim=N_("take away"),
+        activity=N_(
+            "Count out {total} cards together, face down. "
+            "Take {smaller} away, ask how many are left, and count them."
+        ),
+        written="{total} − {smaller}",
+    ),
 )
 
 LONG_SUMS = Skill(
@@ -146,6 +202,14 @@ LONG_SUMS = Skill(
     ),
     question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("adds three numbers with confidence"),
+        aim=N_("add three numbers or more"),
+        activity=N_(
+            "Lay out the cards {cards}. "
+            "Add them one at a time, saying each total aloud, until you reach {total}."
+        ),
+    ),
 )
 
 GROUPS = Skill(
@@ -164,6 +228,13 @@ GROUPS = Skill(
     ),
     question=always(questions.EVERY_GROUP),
     on_paper=N_("Circle every group that makes the card in your hand. Write the sums."),
+    wording=Wording(
+        known=N_("finds several sums at once with confidence"),
+        aim=N_("find several sums at once"),
+        activity=N_(
+            "Lay out the cards {cards}, mixed up. Sort them together into heaps that each make {total}."
+        ),
+    ),
 )
 
 ALL_WAYS = Skill(
@@ -175,6 +246,11 @@ ALL_WAYS = Skill(
     numbers=Numbers(*map(all_pairs, ((4, 5), (4, 5, 6), (5, 6, 7), (6, 7, 8), (7, 8, 9), (8, 9, 10)))),
     question=always(questions.ALL_PAIRS),
     on_paper=N_("Find all the pairs that make the card in your hand. Write the sums."),
+    wording=Wording(
+        known=N_("finds all the pairs that make a number with confidence"),
+        aim=N_("find all the pairs that make a number"),
+        activity=N_("Lay out the cards {cards}, mixed up. Take turns to find two that make {total}."),
+    ),
 )
 
 CLEAR_TABLE = Skill(
@@ -193,6 +269,14 @@ CLEAR_TABLE = Skill(
     ),
     question=always(questions.WHOLE_TABLE),
     on_paper=N_("Circle the hand card that takes the whole table. Write the sums."),
+    wording=Wording(
+        known=N_("finds the card that takes the whole table with confidence"),
+        aim=N_("find the card that takes the whole table"),
+        activity=N_(
+            "Lay out the cards {cards}. "
+            "Ask which card would take them all, and check by making heaps of {total}."
+        ),
+    ),
 )
 
 CROSSING_TEN = Skill(
@@ -205,6 +289,14 @@ CROSSING_TEN = Skill(
     numbers=pairs_where(lambda a, b: a + b > ACE_HIGH and b < 10),
     question=always(questions.SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("adds past 10 with confidence"),
+        aim=N_("add past 10"),
+        activity=N_(
+            "Lay out the cards {cards}. On the {smaller}, cover as many signs as the {larger} needs "
+            "to make 10. Then count on with the rest."
+        ),
+    ),
 )
 
 ACE = Skill(
@@ -225,6 +317,14 @@ ACE = Skill(
     ),
     question=always(questions.ACE_SUM),
     on_paper=_CIRCLE_THE_SUM,
+    wording=Wording(
+        known=N_("counts the ace as 1 or 11 with confidence"),
+        aim=N_("count the ace as 1 or 11"),
+        activity=N_(
+            "Lay out the cards {cards}. Ask how much they make, and which card takes them. "
+            "An ace counts as 1 or as 11."
+        ),
+    ),
 )
 
 # The records above by their keys, in their order.

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tabinet.learning.attempts import Attempt
 from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, SkillVerdict
-from tabinet.learning.report import written_sums
+from tabinet.learning.sentence import skill_to_work_on
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.people.profile import Profile, SetTask
@@ -31,10 +31,12 @@ class PupilRow:
 
     @property
     def written_needs(self) -> str:
-        """The first two skills that she needs help with, and sums that were missed in the first."""
-        if not (needs := self.needs_help):
+        """Two skills that she needs help with. The first is that of her report, with sums missed in it."""
+        if not self.needs_help:
             return ""
-        sums = written_sums(self.verdicts[needs[0]].to_practise[:2])
+        lead = skill_to_work_on(self.knowledge)
+        needs = sorted(self.needs_help, key=lambda skill: skill is not lead)
+        sums = needs[0].written(self.verdicts[needs[0]].to_practise[:2])
         first = f"{needs[0].title} ({sums})" if sums else needs[0].title
         return "; ".join([first, *(skill.title for skill in needs[1:2]), *("…" for _skill in needs[2:3])])
 

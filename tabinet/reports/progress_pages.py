@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from tabinet.learning.mastery import STAR_LEVELS
+from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.report import Report
 from tabinet.people.profile import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
@@ -14,7 +14,7 @@ from tabinet.resources.texts import _
 def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
     """Each child is a name and a report."""
     words = {
-        "practise": _("Practise together"),
+        "task": _("First, the teacher's task"),
         "next": _("Next on the path"),
         "facts": _("Addition facts"),
         "skills": _("What has been learned"),
@@ -29,6 +29,7 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
         children=children,
         today=written_date(today),
         words=words,
+        legend=Standing,
         most_stars=len(STAR_LEVELS),
     )
 

@@ -10,7 +10,6 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tabinet.learning.knowledge import SkillStatus
-from tabinet.learning.report import written_sums
 from tabinet.learning.skills import Skill
 from tabinet.people.profile import SetTask
 from tabinet.reports.labels import written_portrait
@@ -53,7 +52,9 @@ def _add_pupil(sheet: Worksheet, row: PupilRow, skills: Sequence[Skill], tasks: 
     verdicts, last = [row.verdicts[skill] for skill in skills], row.knowledge.last_answered
     shares = (verdict.percent / 100 if verdict.tried else None for verdict in verdicts)
     needs = "; ".join(skill.title for skill in row.needs_help)
-    sums = written_sums(dict.fromkeys(f for skill in row.needs_help for f in row.verdicts[skill].to_practise))
+    sums = ", ".join(
+        filter(None, (skill.written(row.verdicts[skill].to_practise) for skill in row.needs_help))
+    )
     totals = (row.knowledge.answers, None if last is None else day_of(last), *map(row.done, tasks))
     picture = written_portrait(row.pupil) if row.pupil else None
     _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))

@@ -122,7 +122,11 @@ def test_the_example_that_is_shown_is_true(skill):
         ]
         return sides[0] > sides[1] if ">" in text else len(set(sides)) == 1 < len(sides)
 
-    assert any(is_true(skill.example.replace("?", str(number))) for number in range(1, 11))
+    def figure(word):
+        return word if len(word) == 1 else str(11 if word[0] == "A" else Card.parse(word).value)
+
+    example = " ".join(map(figure, skill.picture.split()))
+    assert any(is_true(example.replace("?", str(number))) for number in range(1, 11))
 
 
 @pytest.mark.parametrize("pictured", [*SKILLS.values(), *LESSONS])

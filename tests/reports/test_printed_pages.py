@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 
 from build_scripts.gallery.tours.players import practice
-from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
+from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
@@ -121,7 +121,7 @@ def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill_in_use():
         ("", SkillStatus.NOT_MET),
         ("----", SkillStatus.TOO_EARLY),
         ("++---", SkillStatus.NEEDS_HELP),
-        ("+++--", SkillStatus.TOO_EARLY),
+        ("+++-", SkillStatus.TOO_EARLY),
         ("+++--" * 3, SkillStatus.COMING_ALONG),
         ("-" * 40 + "+" * 15, SkillStatus.SURE),
         ("+" * 90 + "-" * 9, SkillStatus.NEEDS_HELP),
@@ -139,9 +139,9 @@ def test_only_recent_answers_decide_who_needs_help(outcomes, status):
         (
             "-" * 20 + "+" * 20,
             SkillStatus.SURE,
-            "Everything tried so far is going well, up to “Crossing ten”.",
+            "Adds past 10 with confidence.",
         ),
-        ("+" * 20 + "-" * 20, SkillStatus.NEEDS_HELP, "Help is needed with “Crossing ten”."),
+        ("+" * 20 + "-" * 20, SkillStatus.NEEDS_HELP, "No longer manages to add past 10."),
     ],
 )
 def test_her_report_the_class_page_and_the_spreadsheet_agree(outcomes, status, sentence):
@@ -151,6 +151,7 @@ def test_her_report_the_class_page_and_the_spreadsheet_agree(outcomes, status, s
     assert f"Crossing ten\n{status.title}" in text_of(own)
     page = class_page("", rows_of(["Ana"], log), [], TODAY).decode()
     assert re.findall(r'<td class="figure (\w+)">', page) == [status.name.lower()]
+    assert f".{status.name.lower()} {{ background" in page
     header, row = load_workbook(BytesIO(class_workbook(rows_of(["Ana"], log), []))).worksheets[0].values
     assert row[header.index("Needs help with")] == needs
 
@@ -163,6 +164,21 @@ def test_the_printed_report_has_no_share_of_answers_and_no_matches(progress):
 
     assert "Crossing ten" in printed(progress)
     assert not re.search("%|Matches", printed(progress))
+
+
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+def test_the_pages_advise_the_same_sum_break_none_and_give_no_total(skill, spoken):
+    sums = write_sums(skill.make_puzzle(2, Random(1)).sums)
+    log = answers("-" * 8, "5", "matches") + answers("-" * 8, sums, skill.key)
+    log = log if skill in (TO_TEN, TAKING_AWAY, CROSSING_TEN) else log[8:]
+    report, [row] = make_report(Progress(log)), rows_of(["Ana"], log)
+    printed = text_of(re.sub(rb"(?s)<style>.*</style>", b"", report_page([("Ana", report)], TODAY)))
+    assert report.activity.text in printed
+    assert not re.search(r"[\d?] [+−=]|[+−=] [\d?]|\d+ (of|din) \d+|\w: \d+$", printed, re.MULTILINE)
+    assert row.written_needs.startswith(skill.title)
+    assert report.activity.sums in row.written_needs
+    _header, cells = load_workbook(BytesIO(class_workbook([row], []))).worksheets[0].values
+    assert not report.activity.sums or report.activity.sums in cells
 
 
 def test_every_portrait_has_words_of_its_own(spoken):

@@ -9,7 +9,7 @@ from build_scripts.gallery.tours.learn import solve
 from tabinet.learning.attempts import PUZZLE, RIGHT
 from tabinet.learning.choosing_sums import pairs_where
 from tabinet.learning.questions import SUM
-from tabinet.learning.skills import Numbers, Skill
+from tabinet.learning.skills import Numbers, Skill, Wording
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, always
 from tabinet.storage.classes import Classes
 from tabinet.ui.scenes.learn.exercise import ExerciseScene
@@ -26,6 +26,7 @@ DOUBLES = Skill(
     numbers=pairs_where(lambda a, b: a == b),
     question=always(SUM),
     on_paper="Circle the two cards that are alike.",
+    wording=Wording(known="knows the doubles", aim="add doubles", activity="Add the cards {cards}."),
 )
 PAPERLESS = replace(DOUBLES, key="paperless", name="Not for paper", on_paper=None)
 

@@ -1,10 +1,13 @@
+from random import Random
+
 import pygame
 import pytest
 from openpyxl import load_workbook
 
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import practice
-from tabinet.learning.attempts import Attempt
+from tabinet.learning.attempts import Attempt, Effort
+from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.skills import FACTS
@@ -26,37 +29,37 @@ def children(robot):
 
 
 def test_the_report_names_the_planted_weakness(robot, children):
-    shown = texts(robot)
-    assert shown[shown.index("Crossing ten") + 1].startswith("Practise together: ")
-    assert f"sure: {Progress(practice(11)).sure_facts}" in shown
+    report = robot.app.scene.report
+    assert report.sentence.endswith("to add past 10.")
+    assert min(map(sum, report.activity.facts)) > 10
+    assert {report.sentence, report.activity.title, report.activity.text} <= set(texts(robot))
+    assert any(label.startswith(f"sure: {Progress(practice(11)).sure_facts},") for label in robot.labels())
 
 
 @pytest.mark.parametrize("language", ["ro", "en"])
-def test_the_longest_report_fits_in_large_text(robot, language):
-    outcomes = {"long-sums": "right", "all-ways": "missed", "crossing-ten": "missed"}
-    log = [
-        Attempt(
-            kind="puzzle",
-            topic=topic,
-            outcome=outcome,
-            sums=f"{4 + n % 3}+8",
-            time=1.79e9,
-        )
-        for topic, outcome in outcomes.items()
-        for n in range(10)
-    ]
-    robot.app.store.add_attempts(None, log)
+def test_the_longest_report_of_every_skill_fits_in_large_text(robot, language):
+    store, random = robot.app.store, Random(1)
     robot.app.resize(pygame.Surface((1100, 720), depth=32))
     robot.app.change_settings(language=language, large_cards=True)
     press(robot, "grown_up")
-    assert len(robot.app.scene.report.to_practise) == 2
-    assert faults(robot.app) == []
+    for skill in SKILLS.values():
+        log = [Attempt(kind="puzzle", topic="missing-addend", outcome="right", sums="2+3") for _ in range(20)]
+        log += [skill.make_puzzle(4, random).attempt(Effort(unpicks=1)) for _ in range(10)]
+        [child] = store.classes.enrol("I A", [skill.key], language)
+        store.add_attempts(child.id, log)
+        store.classes.set_task([child], "all-ways", 5)
+        robot.app.scene.show(store.profiles.get(child.id))
+        robot.app.scene.refresh()
+        robot.settle()
+        assert robot.app.scene.report.activity.text in texts(robot)
+        assert faults(robot.app) == [], skill
 
 
 def test_looking_at_another_child_does_not_change_who_is_playing(robot, children):
     ana, other = children
     robot.press("child:back")
-    assert {other.name, f"not tested: {len(FACTS)}"} <= set(texts(robot))
+    assert other.name in texts(robot)
+    assert any(label.endswith(f"not tested: {len(FACTS)}") for label in robot.labels())
     robot.press("child:back")
     assert "Guest" in texts(robot)
     robot.press("child", f"player:{ana.id}")
@@ -91,7 +94,7 @@ def exported(robot, opened, *buttons):
 
 
 @pytest.mark.parametrize(
-    ("first", "then", "status"), [("missed", "right", "going well"), ("right", "missed", "needs help")]
+    ("first", "then", "status"), [("missed", "right", "sure"), ("right", "missed", "needs help")]
 )
 def test_the_class_page_and_the_report_agree_about_a_child_who_has_changed(robot, first, then, status):
     log = [
@@ -100,7 +103,7 @@ def test_the_class_page_and_the_report_agree_about_a_child_who_has_changed(robot
     ]
     robot.app.store.add_attempts(None, log)
     press(robot, "grown_up")
-    assert (says(robot, "is going well"), says(robot, "Help is needed")) == (
+    assert (says(robot, "up to 9 with confidence"), says(robot, "No longer manages")) == (
         then == "right",
         then == "missed",
     )
@@ -111,8 +114,8 @@ def test_the_class_page_and_the_report_agree_about_a_child_who_has_changed(robot
 def test_the_report_and_the_path_lead_to_the_same_task(robot, children):
     Classes(robot.app.store.profiles).set_task(children[:1], "all-ways", 5)
     robot.press("sheets", "back")
-    shown = texts(robot)
-    assert shown[shown.index("Next on the path") - 1] == "All the ways to make a number"
+    assert "First, the teacher's task: All the ways to make a number" in texts(robot)
+    assert f"Next on the path: {next_stop(Progress(practice(11))).title}" in texts(robot)
 
 
 def test_pages_for_one_child_or_all(robot, children, opened):

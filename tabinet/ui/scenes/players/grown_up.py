@@ -10,8 +10,7 @@ from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.art.pictures import LARGE_HEIGHT
-from tabinet.ui.parts import Button, Column, Face, Link, Name, Panel, Part, Picture, Row, Text
+from tabinet.ui.parts import Button, Column, Face, Link, Name, Panel, Part, Row, Text
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
 from tabinet.ui.scenes.players.report_parts import fact_grid, next_steps
@@ -59,8 +58,7 @@ class GrownUpScene(Scene):
 
     def build(self) -> Part:
         report = self.report
-        owl = None if report.to_practise[1:] else Picture("learn", LARGE_HEIGHT)
-        words = Column(owl, Text(report.sentence, "heading", align="left"), next_steps(report), grow=1)
+        words = Column(Text(report.sentence, "heading", align="left"), next_steps(report), grow=1)
         sheet = Panel(Row(fact_grid(report), words, gap="wide", grow=1), grow=1)
         return self.page(self._whose(), sheet, Row(self._buttons(), even=True))
 

@@ -1,11 +1,13 @@
-"""The parts of the grown-up's report: the grid of facts, and what comes next."""
+"""The parts of the grown-up's report: the grid of facts, and what to do next."""
 
 from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.journey import Stop
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
+from tabinet.learning.skills import FACTS
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Text
 from tabinet.ui.render.canvas import Canvas
@@ -13,17 +15,18 @@ from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
 
 _SIDE = 11  # The addends to 10, and their headings.
-_MOST_TO_PRACTISE = 2
 
 
 def fact_grid(report: Report) -> Part:
     def key(standing: Standing) -> Part:
         sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
-        return Labelled(sign, Text(report.legend[standing], "small"), gap="tight")
+        return Labelled(sign, Text(standing.title, "small"), gap="tight")
 
-    grid = Drawing(partial(_draw_facts, report), ", ".join(report.legend.values()), grow=1)
+    standings = [report.grid[fact] for fact in FACTS]
+    label = ", ".join(f"{each.title}: {standings.count(each)}" for each in Standing)
+    grid = Drawing(partial(_draw_facts, report), label, grow=1)
     title = Text(_("Addition facts"), "caption", RED, align="left")
-    return Column(title, grid, Grid(map(key, report.legend), across=2, gap="none"), gap="tight", grow=0.85)
+    return Column(title, grid, Grid(map(key, Standing), across=2, gap="none"), gap="tight", grow=0.85)
 
 
 def _draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
@@ -54,11 +57,17 @@ def _draw_fact(standing: Standing, text: str, canvas: Canvas, box: FRect) -> Non
 
 
 def next_steps(report: Report) -> Part:
-    def step(icon: str, title: str, line: str) -> Part:
-        sign = Icon(icon, 30, RED, width=42)
-        content = Labelled(sign, Text(title, "caption"), Text(line, "small"), gap="tight")
+    def step(icon: str, *texts: Text | None) -> Part:
+        content = Labelled(Icon(icon, 30, RED, width=42), *texts, gap="tight")
         return Panel(content, colour=mix(CREAM, SAND, 0.6), pad="tight")
 
-    rows, practise = report.to_practise[:_MOST_TO_PRACTISE], _("Practise together")
-    weak = (step("people", row.skill.title, f"{practise}: {row.to_practise}") for row in rows)
-    return Column(weak, step("flag", report.next_stop.title, _("Next on the path")), gap="tight")
+    def line(label: str, stop: Stop) -> Text:
+        return Text(f"{label}: {stop.title}", "small", INK)
+
+    activity = report.activity
+    task = line(_("First, the teacher's task"), report.task) if report.task else None
+    return Column(
+        step("people", Text(activity.title, "strong", RED), Text(activity.text)),
+        step("flag", task, line(_("Next on the path"), report.next_stop)),
+        gap="tight",
+    )

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from tabinet.learning.knowledge import Knowledge
-from tabinet.learning.report import sentence
+from tabinet.learning.sentence import sentence
 from tabinet.opponents.worker import Job
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class

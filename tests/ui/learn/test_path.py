@@ -26,11 +26,14 @@ def finish(robot, stops):
 def test_the_hand_alone_leads_from_the_path_through_a_game_and_a_round(robot, settings):
     robot.app.change_settings(**settings)
     robot.press("learn")
+
+    def has_ended_a_round_together():
+        return any(line.text.startswith("We did these together.") for line in robot.voice.heard)
+
     for _gesture in range(300):
-        scene = robot.app.scene
-        if not (isinstance(scene, CheerScene) and scene.prize.stop is STOPS[3]):
+        if not has_ended_a_round_together():
             follow_the_hand(robot)
-    assert not robot.app.scene.prize.is_earned
+    assert has_ended_a_round_together()
     assert finished(robot) == list(STOPS[:3])
     assert [duel[:2] for duel in robot.app.store.statistics(None).duels] == [(5, "beginner")]
     assert robot.app.settings.card_back == "meadow"

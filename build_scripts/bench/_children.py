@@ -16,7 +16,6 @@ from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.questions import TAKE_AWAY
-from tabinet.learning.rival import Rival
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.opponents import choose_move
@@ -252,16 +251,3 @@ def most_repeats(log: list[Attempt]) -> int:
     return max(
         max(Counter(each for attempt in run for each in attempt.sums.split()).values()) for run in runs
     )
-
-
-def play(learner: Learner, rival: Rival, games_before: int, child: int, random: Random) -> int:
-    """The child's own margin in one shuffled deal. She plays first, as she does in the game."""
-    rules = Rules(highest=rival.highest)
-    game, seed = Game.start(random.sample(rules.pack, len(rules.pack)), 2, rules), random.getrandbits(32)
-    while not game.is_over:
-        view = game.view(game.turn)
-        if game.turn:
-            game = game.apply(choose_move(view, rival.level, seed, seconds=0.02))
-        else:
-            game = game.apply(learner.move(view, 3 * games_before, child, random))
-    return game.scores[0] - game.scores[1]

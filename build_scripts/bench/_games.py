@@ -1,19 +1,25 @@
 """Simulated children at the table, against the opponents and head starts that are suggested to them."""
 
+import time
 from random import Random
 from typing import NamedTuple
 
-from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle, play
+from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle
 from tabinet.learning.hints import hints
 from tabinet.learning.journey import STOPS, Contest
 from tabinet.learning.progress import Progress
 from tabinet.learning.rival import DuelResult, Rival, Strength, fair_rival, rival_up_to
 from tabinet.learning.strength import strength_of
-from tabinet.opponents import choose_move
-from tabinet.rules import Move, View
+from tabinet.opponents.levels import decide
+from tabinet.rules import Game, Move, Rules, View
 
 CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
 _PUZZLES_BETWEEN_GAMES = 24
+
+
+def _animals_move(view: View, level: str, seed: int) -> Move:
+    """It thinks briefly, by the processor's time, so that a busy machine does not weaken it."""
+    return decide(view, level, seed, 0.02, time.process_time)[0]
 
 
 class MissesNothing(Learner):
@@ -29,7 +35,7 @@ class PlaysWell(Learner):
     """She has tactics too: her moves are the Rooster's."""
 
     def move(self, view: View, done: int, child: int, random: Random) -> Move:
-        return choose_move(view, "hard", random.getrandbits(32), seconds=0.02)
+        return _animals_move(view, "hard", random.getrandbits(32))
 
 
 PLAYERS = LEARNERS | {"misses nothing": MissesNothing(0.005), "plays well": PlaysWell(0.005)}
@@ -56,9 +62,17 @@ class _Child:
             progress.record([self._learner.answer(puzzle, progress.puzzles, self._seed, random)])
 
     def meet(self, rival: Rival) -> Played:
-        # `play` counts a game as three answers, for a child who improves.
-        games_before = len(self._duels) + self._progress.puzzles // 3
-        margin = play(self._learner, rival, games_before, self._seed, self._random)
+        """In a shuffled deal. She plays first, as she does in the game."""
+        rules, random = Rules(highest=rival.highest), self._random
+        game, seed = Game.start(random.sample(rules.pack, len(rules.pack)), 2, rules), random.getrandbits(32)
+        answers = self._progress.puzzles + 3 * len(self._duels)  # For a child who improves.
+        while not game.is_over:
+            view = game.view(game.turn)
+            if game.turn:
+                game = game.apply(_animals_move(view, rival.level, seed))
+            else:
+                game = game.apply(self._learner.move(view, answers, self._seed, random))
+        margin = game.scores[0] - game.scores[1]
         self._duels.append(DuelResult(rival.highest, rival.level, margin, margin + rival.head_start > 0))
         return Played(rival, self._duels[-1].is_won)
 

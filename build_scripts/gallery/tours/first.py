@@ -28,7 +28,9 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "question"
     robot.press("child")
     yield "picture"
+    looks = {name: getattr(store.settings, name) for name in ("large_cards", "light_cloth")}
     robot.press("picture:rabbit")
+    robot.app.change_settings(**looks)  # A new player has settings of her own.
     robot.wait(1.5)
     yield "childs-home"
     robot.press("together")

@@ -78,14 +78,14 @@ class DenScene(Scene):
     def _draw_leaf(self, canvas: Canvas, box: FRect) -> None:
         """Of a tear-off calendar."""
         side, today = min(168, box.h - 8), date.today()
-        leaf = box_at(box.center, side, side)
-        band = FRect(leaf.topleft, (side, side * 0.3))
+        leaf = box_at(box.center, 168, side)
+        band = FRect(leaf.topleft, (leaf.w, 40))
         canvas.panel(leaf.inflate(6, 6), SAND, 19)
         canvas.panel(leaf, WHITE)
         canvas.panel(band, RED)
-        canvas.block(FRect(band.midleft, (side, band.h / 2)), RED)
+        canvas.block(FRect(band.midleft, (leaf.w, band.h / 2)), RED)
         canvas.write(month_name(today), band.inflate(-8, 0), "strong", WHITE)
-        canvas.text(str(today.day), FRect(band.bottomleft, (side, side - band.h)), side * 0.48, bold=True)
+        canvas.text(str(today.day), FRect(band.bottomleft, (leaf.w, side - band.h)), side * 0.42, bold=True)
         if self._has_played_today:
             canvas.badge("check", (leaf.right - 6, leaf.bottom - 14), 48, GREEN)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabinet.learning.journey import STOPS, Contest
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.learning.strength import strength_of
@@ -9,6 +10,7 @@ from tabinet.play.next_game import fair_game
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
 from tabinet.rules.positions import position
+from tabinet.ui.scenes.learn.opening import open_stop
 
 [LESSON] = (lesson for lesson in LESSONS if lesson.key == "tabla")
 EXPLAINED = "The table is empty! That is a tablă, and it is worth one more point."
@@ -31,3 +33,15 @@ def test_her_small_games_lift_a_tabla_only_after_its_lesson(log, rule):
     strength = strength_of(Progress(log), [])
     assert fair_game(Player(), Rules(), strength).game.rules.tabla == rule
     assert fair_game(Player(), Rules(), strength._replace(highest=14)).game.rules.tabla == "lift"
+
+
+def test_the_games_on_the_path_lift_tablas_from_the_lesson_on(robot):
+    rules = []
+    for stop in STOPS:
+        if stop.activity is LESSON:
+            robot.app.store.add_attempts(None, [LESSON.finished()])
+        elif isinstance(stop.activity, Contest):
+            open_stop(robot.app, stop)
+            rules.append(robot.game.sitting.game.rules.tabla)
+            robot.app.go_home()
+    assert rules == ["keep"] * 3 + ["lift"] * 3

@@ -5,7 +5,7 @@ import pytest
 
 from build_scripts.gallery.tours.learn import retry
 from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.journey import STOPS, Drill, Practice
+from tabinet.learning.journey import SAFE_CARD_STOP, STOPS, Drill, Practice
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.progress import Progress
 from tabinet.play.sitting import Player, Sitting
@@ -20,7 +20,7 @@ SITTING = Sitting.start((Player(), Player(level="easy")), Rules(), number=1)
 
 def any_stop(kind):
     return lambda app, chance: open_stop(
-        app, chance.choice([s for s in STOPS if isinstance(s.activity, kind)])
+        app, chance.choice([s for s in (*STOPS, SAFE_CARD_STOP) if isinstance(s.activity, kind)])
     )
 
 

@@ -168,9 +168,12 @@ def test_one_who_guesses_or_follows_the_hand_is_praised_for_nothing(child, said)
 
 
 def test_one_who_has_forgotten_is_told_from_one_who_never_knew():
-    child = Traveller(Learner(0.01, stuck_at_five=range(100, 10**9)), 1)
-    said = (sentence(child.progress().knowledge) for _puzzle in islice(child.puzzles(), 200))
-    assert any("no longer manages to" in each for each in said)
+    child = Traveller(Learner(0.01, stuck_at_five=range(60)), 1)
+    knowledge, puzzles = child.progress().knowledge, islice(child.puzzles(), 300)
+    assert any(knowledge.is_sure(TO_TEN) for _puzzle in puzzles)
+    child.learner = CANNOT_ADD_PAST_FIVE
+    assert any(TO_TEN in knowledge.needs_help for _puzzle in puzzles)
+    assert sentence(knowledge).endswith("o longer manages to add past 5.")
 
 
 def test_one_who_leapt_is_praised_only_for_what_she_showed():

@@ -17,6 +17,7 @@ from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
+from tabinet.ui.scenes.setup.rules import RulesScene
 from tabinet.ui.table.grid import fit_cards
 
 
@@ -30,7 +31,7 @@ def pause(app: App, sitting: Sitting) -> None:
         resume = Button(_("Back to the game"), "play", menu.back, size="large", look="go", name="resume")
         others = Column(
             Button(_("Score sheet"), "table", open_sheet) if score.has_totals else None,
-            Button(_("Rules"), "rules", app.go.rules),
+            Button(_("Rules"), "rules", menu.opens(RulesScene, sitting.game.rules)),
             Button(_("Settings"), "settings", app.go.settings),
             None if score.is_over else Button(_("Give up"), "flag", partial(_ask_to_give_up, app, sitting)),
             Button(_("Home"), "home", app.go_home),

@@ -1,5 +1,6 @@
-"""House rules: two known games to choose from, a new game's pack, and each rule by itself a step away."""
+"""House rules: the known games to choose from, a new game's pack, and each rule by itself a step away."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,9 +11,10 @@ from tabinet.resources.texts import N_, _
 from tabinet.rules import Rules
 from tabinet.rules.house import CHOICES, FULL_PACK, TABLIC
 from tabinet.ui.app import App
-from tabinet.ui.parts import Cards, Grid, Panel, Part, Row, Switch, Text, Tile
+from tabinet.ui.parts import Cards, Content, Grid, Panel, Part, Row, Switch, Text, Tile
 from tabinet.ui.render.theme import side_marker
 from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.setup.family_packs import family_packs, family_tile
 
 HIGHEST_CARDS = {5: "5H", 10: "10S", FULL_PACK: "KD"}
 # A rule with two values is a switch, which is on at the greater one.
@@ -36,6 +38,8 @@ _TABLAS = {
 
 
 def rules_name(rules: Rules) -> str:
+    if rules.families:
+        return _("Number families")
     return {Rules(): _("Tabinet rules"), TABLIC: _("Tablić rules")}.get(rules, _("Our own rules"))
 
 
@@ -44,36 +48,47 @@ def _when_they_apply() -> Part:
 
 
 class HouseRulesScene(Scene):
-    """Opened from New game, it offers that game's pack too."""
+    """Opened from New game, it offers that game's pack too, and number families."""
 
     def __init__(self, app: App, lineup: Lineup | None = None) -> None:
         super().__init__(app)
         self._lineup = lineup
 
     def build(self) -> Part:
-        app, rules = self.app, self.app.settings.rules
+        lineup = self._lineup
+        presets = Row(self._presets(), family_tile(lineup) if lineup else None, even=True, grow=1)
+        if lineup and lineup.families:
+            return self.sheet(_("House rules"), presets, family_packs(lineup, lineup.families))
+        line, is_own = (
+            _("The rules that your family plays by."),
+            self.app.settings.rules not in (Rules(), TABLIC),
+        )
+        own = Tile(
+            _("Our own rules"), "edit", self.opens(OwnRulesScene), line, wide=True, chosen=is_own, name="own"
+        )
+        packs = self._packs(lineup) if lineup else None
+        return self.sheet(_("House rules"), presets, own, packs, _when_they_apply())
+
+    def _presets(self) -> Iterator[Content]:
+        rules = self._lineup and self._lineup.families or self.app.settings.rules
         line = _(
             "The Romanian game. The first four cards are offered, "
             "and a tablă lifts the other side's last one."
         )
-        preset = partial(Tile, style="heading", lines=3)
-        use = partial(app.change_settings, rules=Rules())
-        tabinet = preset(
-            "Tabinet", Cards("2C 10D"), use, line, chosen=rules == Rules(), name="preset:tabinet"
-        )
+        preset = partial(Tile, style="heading", lines=5 if self._lineup else 3)
+        use = partial(self._use, rules=Rules())
+        yield preset("Tabinet", Cards("2C 10D"), use, line, chosen=rules == Rules(), name="preset:tabinet")
         line = _(
             "As in Serbia, Bulgaria and North Macedonia. Every tablă stays, the most cards earn 3 points, "
             "and a match is to 101."
         )
-        use = partial(app.change_settings, rules=TABLIC, target=USUAL_TARGET)
-        tablic = preset("Tablić", Cards("JS QH KC"), use, line, chosen=rules == TABLIC, name="preset:tablic")
-        line, is_own = _("The rules that your family plays by."), rules not in (Rules(), TABLIC)
-        own = Tile(
-            _("Our own rules"), "edit", self.opens(OwnRulesScene), line, wide=True, chosen=is_own, name="own"
-        )
-        presets = Row(tabinet, tablic, even=True, grow=1)
-        packs = self._packs(self._lineup) if self._lineup else None
-        return self.sheet(_("House rules"), presets, own, packs, _when_they_apply())
+        use = partial(self._use, rules=TABLIC, target=USUAL_TARGET)
+        yield preset("Tablić", Cards("JS QH KC"), use, line, chosen=rules == TABLIC, name="preset:tablic")
+
+    def _use(self, **settings: object) -> None:
+        if self._lineup:
+            self._lineup.families = None
+        self.app.change_settings(**settings)
 
     def _packs(self, lineup: Lineup) -> Part:
         def pack(highest: int, card: str) -> Part:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
-from tabinet.play.naming import pack_name, player_name
+from tabinet.play.naming import families_name, pack_name, player_name
 from tabinet.play.sitting_down import remembered_players
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -15,6 +15,7 @@ from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
 from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scenes.setup.family_packs import example_of
 from tabinet.ui.scenes.setup.head_start import head_start_menu
 from tabinet.ui.scenes.setup.house_rules import HIGHEST_CARDS, HouseRulesScene, rules_name
 from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
@@ -37,10 +38,17 @@ class NewGameScene(Scene):
     def build(self) -> Part:
         self.rules = self.lineup.rules_from(self.app.settings.rules)
         seats = (Pin(self._seat(place), _ACROSS[place], _DOWN[place]) for place in PLACES)
-        pack = Pin(Cards(f"AC 2D {HIGHEST_CARDS[self.lineup.highest]}", 132, pack_name(self.lineup.highest)))
+        families = self.lineup.families
+        cards = example_of(families) if families else f"AC 2D {HIGHEST_CARDS[self.lineup.highest]}"
+        pack = Pin(Cards(cards, 132, self._pack_name))
         table = Stack(Drawing(_draw_table, ""), pack, seats, grow=5)
         options = Panel(self._length(), self._options(), pad="normal", gap="tight", grow=3)
         return self.page(_("New game"), Row(table, options, grow=1))
+
+    @property
+    def _pack_name(self) -> str:
+        families = self.lineup.families
+        return families_name(families) if families else pack_name(self.lineup.highest)
 
     def _seat(self, place: int) -> Part:
         app, lineup, name = self.app, self.lineup, f"seat:{place}"
@@ -79,8 +87,8 @@ class NewGameScene(Scene):
             yield Switch(_("Open hands"), lineup.open_hands, flip, line, name="open_hands")
         give = self.opens(Menu, partial(head_start_menu, lineup), is_overlay=True)
         yield Button(_("Give a head start"), "gift", give, name="head_start")
-        title, choose = rules_name(settings.rules), self.opens(HouseRulesScene, lineup)
-        yield Tile(title, "house_rules", choose, pack_name(lineup.highest), wide=True, name="house_rules")
+        title, choose = rules_name(lineup.families or settings.rules), self.opens(HouseRulesScene, lineup)
+        yield Tile(title, "house_rules", choose, self._pack_name, wide=True, name="house_rules")
         label = _("Start the match") if settings.target else _("Start")
         label = _("Invite the phones") if any(player.remote for player in lineup.players) else label
         yield Button(label, "play", self.start, look="go", size="large", name="start", default=True)

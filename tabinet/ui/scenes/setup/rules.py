@@ -6,7 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.rules import Card
+from tabinet.rules import Card, Rules
+from tabinet.rules.cards import NumberCard
+from tabinet.rules.equations import Equation
+from tabinet.rules.families import Operation
+from tabinet.ui.app import App
 from tabinet.ui.parts import Column, Drawing, PagedGrid, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, GOLD, MOSS, RED
@@ -20,10 +24,14 @@ class Figure(NamedTuple):
     caption: str = ""
 
 
+_GAP = Figure("")
+
+
 class Page(NamedTuple):
     title: str
     figures: list[Figure]
     text: str
+    card_kind: type[Card] = Card
 
 
 def _pages() -> list[Page]:
@@ -102,15 +110,44 @@ def _pages() -> list[Page]:
     ]
 
 
+def _family_pages() -> list[Page]:
+    division = Equation(Operation.PRODUCTS, 42, 7, 6, is_inverse=True)
+    return [
+        Page(
+            _("Another game: number families"),
+            [Figure("13A > 9A 4A", "9 + 4 = 13"), _GAP, Figure("4A > 13A 9A", "13 − 9 = 4")],
+            _(
+                "9, 4 and 13 are a family: any one of them takes the other two. "
+                "An equal card alone is never taken. Choose this game under New game, with the rules."
+            ),
+            NumberCard,
+        ),
+        Page(
+            _("Families with the times tables"),
+            [Figure("42A > 6A 7A", "6 × 7 = 42"), _GAP, Figure("6A > 42A 7A", str(division))],
+            _(
+                "With sums or with tables, you hold four cards, and the table is filled up to four. "
+                "Every card taken is a point. So is a tablă, and nobody can lift it."
+            ),
+            NumberCard,
+        ),
+    ]
+
+
 class RulesScene(Scene):
+    def __init__(self, app: App, rules: Rules | None = None) -> None:
+        """It opens at the game that these rules are of."""
+        super().__init__(app)
+        self.bookmark.index = len(_pages()) if rules and rules.families else 0
+
     def build(self) -> Part:
-        return self.sheet(_("Rules"), PagedGrid(self.bookmark, _pages(), _page, down=1))
+        return self.sheet(_("Rules"), PagedGrid(self.bookmark, _pages() + _family_pages(), _page, down=1))
 
 
 def _page(page: Page) -> Part:
     total = sum(_width(item) for figure in page.figures for item in figure.items.split())
     card = min(140, 820 / total)
-    figures = Row((_figure(figure, card) for figure in page.figures), gap="wide")
+    figures = Row((_figure(figure, page.card_kind, card) for figure in page.figures), gap="wide")
     return Column(
         Text(page.title, "title", RED),
         Panel(figures, colour=MOSS, pad="normal", grow=1),
@@ -123,21 +160,21 @@ def _width(item: str) -> float:
     return 0.5 if item in ("+", ">") else 1.8 if item.endswith("#") and item != "#" else 1.08
 
 
-def _figure(figure: Figure, card: float) -> Part:
+def _figure(figure: Figure, kind: type[Card], card: float) -> Part:
     items = (
-        Drawing(partial(_draw_item, item, card // 1), "", width=_width(item) * card, height=card * 1.4)
+        Drawing(partial(_draw_item, item, kind, card // 1), "", width=_width(item) * card, height=card * 1.4)
         for item in figure.items.split()
     )
     return Column(Row(items, gap="none"), Text(figure.caption, "strong", GOLD, lines=1))
 
 
-def _draw_item(item: str, card: float, canvas: Canvas, box: FRect) -> None:
+def _draw_item(item: str, kind: type[Card], card: float, canvas: Canvas, box: FRect) -> None:
     if item in ("+", ">"):
         canvas.icon("plus" if item == "+" else "arrow", box.center, card * 0.36, CREAM)
     elif item == "#":
         canvas.card(None, box.center, card)
     elif item.endswith("#"):
-        canvas.card(Card.parse(item[:-1]), (box.x + card * 0.7, box.centery), card, 90)
+        canvas.card(kind.parse(item[:-1]), (box.x + card * 0.7, box.centery), card, 90)
         canvas.card(None, (box.right - card / 2, box.centery), card)
     else:
-        canvas.card(Card.parse(item), box.center, card)
+        canvas.card(kind.parse(item), box.center, card)

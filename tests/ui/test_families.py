@@ -1,0 +1,241 @@
+"""Number families at the table, as a player meets them."""
+
+import random
+
+import pygame
+import pytest
+
+from build_scripts.gallery.tours.count import finish, to_result
+from build_scripts.gallery.tours.families import DUEL, products_game, sums_game
+from build_scripts.gallery.tours.table import CROWD, FAMILY, in_progress
+from tabinet.learning.fading import Help
+from tabinet.play.sitting import Sitting
+from tabinet.rules import Rules
+from tabinet.rules.family_rules import TABLES, sums_to, times_tables
+from tabinet.rules.positions import position
+from tabinet.ui.render.dot_rows import DotRows
+from tabinet.ui.render.ten_frames import TenFrames
+from tabinet.ui.scenes.playing.count import CountScene
+from tabinet.ui.scenes.playing.game import GameScene
+from tabinet.ui.table.steps import StepKind
+from tests.ui.test_random_input import assert_no_card_is_stuck, random_input
+
+
+def heard(robot):
+    return [line.text for line in robot.voice.heard]
+
+
+def last_own_move(sitting):
+    return str(next(turn.move for turn in reversed(sitting.game.history) if turn.seat == 0))
+
+
+def open_packs(robot):
+    robot.press("cards", "house_rules", "preset:families")
+
+
+@pytest.mark.parametrize(
+    ("presses", "rules"),
+    [
+        ("", sums_to(10)),
+        ("sums:20", sums_to(20)),
+        ("tables", times_tables([2, 5, 10])),
+        ("table:7 table:3", times_tables([3, 7])),
+        ("table:7 table:7", times_tables([7])),
+        ("table:7 sums:10", sums_to(10)),
+        ("tables preset:tabinet", Rules()),
+    ],
+)
+def test_new_game_deals_the_chosen_pack(robot, presses, rules):
+    open_packs(robot)
+    robot.press(*presses.split(), "back", "start")
+    assert robot.game.sitting.game.rules == rules
+
+
+def test_play_still_deals_tabinet_afterwards(robot):
+    open_packs(robot)
+    robot.press("back", "start")
+    robot.settle()
+    robot.play_deal()
+    to_result(robot)
+    robot.press("home", "play")
+    assert robot.game.sitting.game.rules == robot.app.settings.rules == Rules()
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "options"),
+    [
+        (DUEL, sums_to(20), {}),
+        (CROWD[:3], times_tables([7]), {}),
+        (CROWD, times_tables(TABLES), {"target": 101}),
+        (FAMILY[:2], sums_to(10), {}),
+        (FAMILY, sums_to(20), {"open_hands": True}),
+    ],
+)
+def test_a_deal_is_played_to_its_count_and_no_card_is_lost_on_the_way(robot, players, rules, options):
+    robot.sit(sitting := Sitting.start(players, rules, number=4, **options))
+    board = robot.table.board
+
+    def check():
+        assert len(board.sprites.by_piece) == len(sitting.game.deck)
+
+    robot.after_frame = check
+    robot.play_deal(seed=1)
+    assert isinstance(robot.app.scene, CountScene)
+    to_result(robot)
+    robot.picture()
+    assert robot.app.scene.score.points == tuple(sitting.scores)
+    assert not robot.has("chart")
+
+
+def test_the_table_fills_up_from_the_stock_after_the_capture_has_gone(robot):
+    robot.sit(sums_game())
+    board = robot.table.board
+    robot.pick("13A 9A 4B")
+    robot.wait_until(lambda: board.step.kind is StepKind.TAKEN)
+    assert len(board.sight.table) == 2
+    robot.wait_until(lambda: board.step.kind is StepKind.DEALT)
+    new = [board.sprites.by_piece[card] for card in board.sight.table[2:]]
+    assert [str(sprite.card) for sprite in new] == ["7A", "8A"]
+    assert all(sprite.start.centre == board.layout.stock and not sprite.start.face for sprite in new)
+
+
+def test_a_card_that_rests_on_a_larger_one_picks_it(robot):
+    robot.sit(sitting := sums_game())
+    robot.carry(robot.at("4A"), robot.at("13B"))
+    robot.wait(0.6)
+    robot.move(robot.at("9A"))
+    robot.up(robot.at("9A"))
+    assert last_own_move(sitting) == "4A x 13B 9A"
+
+
+def test_the_keyboard_takes_a_pair_and_undoes_it(robot):
+    robot.sit(sitting := sums_game())
+    before = sitting.game
+    robot.key(pygame.K_3)
+    for card in ("9A", "4B"):
+        robot.walk_to(f"card:{card}")
+        robot.key(pygame.K_SPACE)
+    assert last_own_move(sitting) == "13A x 4B 9A"
+    robot.settle()
+    robot.key(pygame.K_z, pygame.KMOD_CTRL)
+    robot.settle()
+    assert (sitting.game, robot.table.board.sight.table) == (before, before.table)
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "said"),
+    [
+        (sums_game, "13A 9A 4B", "9 + 4 = 13"),
+        (sums_game, "4A 9A 13B", "13 − 9 = 4"),
+        (products_game, "42A 6B 7A", "6 × 7 = 42"),
+        (products_game, "9A 8A 72A", "72 : 8 = 9"),
+    ],
+)
+def test_the_sum_is_shown_and_said_from_the_card_played(robot, game, cards, said):
+    robot.app.change_settings(table="learner", always_confirm=True, language="ro")
+    robot.sit(game())
+    robot.pick(cards)
+    assert robot.part("sum").label == heard(robot)[-1] == said
+
+
+def test_a_wrong_pair_is_told_what_it_makes_and_takes_nothing(robot):
+    robot.app.change_settings(table="learner")
+    robot.sit(sitting := products_game())
+    robot.pick("42A 6B 8A")
+    robot.key(pygame.K_RETURN)
+    assert heard(robot)[-1] == "6 × 8 = 48, but you need 42."
+    assert not sitting.game.history
+
+
+def test_a_lone_pick_asks_for_the_partner_that_is_on_the_table(robot):
+    robot.app.change_settings(table="learner")
+    for table, asked in (("9A 5A", "9 − ? = 4"), ("9A 13A", "? − 9 = 4")):
+        robot.sit(in_progress(position("4A", "1A", table=table, rules=sums_to(20)), DUEL))
+        robot.drag(robot.at("4A"), robot.at("9A"))
+        assert robot.part("sum").label == asked
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "kind"), [(sums_game, "13A 9A 4B", TenFrames), (products_game, "42A 6B 7A", DotRows)]
+)
+@pytest.mark.parametrize("degree", Help)
+def test_each_degree_of_help_does_less(robot, monkeypatch, game, cards, kind, degree):
+    monkeypatch.setattr("tabinet.ui.scenes.playing.game.table_help", lambda *_: degree)
+    robot.app.change_settings(table="learner", always_confirm=True)
+    robot.sit(game())
+    robot.pick(cards)
+    strip = robot.table.strip
+    assert strip.is_counting == (degree is Help.PIPS)
+    assert isinstance(strip.figure, kind) == (degree <= Help.TRACK)
+    assert bool(strip.box) == (degree <= Help.WRITTEN)
+    assert any("=" in text and "?" not in text for text in heard(robot)) == (degree <= Help.WRITTEN)
+    robot.picture()
+    robot.press("take")
+    assert sum("=" in text and "?" not in text for text in heard(robot)) == 1
+
+
+def test_the_first_turn_tells_which_game_it_is(robot):
+    for rules, word in ((sums_to(10), "Add"), (times_tables([2]), "Multiply")):
+        robot.sit(Sitting.start(DUEL, rules, number=1))
+        assert word in robot.table.note
+
+
+def test_hints_lead_to_a_capture_and_nothing_of_tabinet_shows(robot):
+    robot.app.change_settings(memory_panel=True, nudge=True)
+    robot.sit(sitting := products_game())
+    assert robot.table.layout.cards_seen is None
+    for _step in range(6):
+        robot.press("hint")
+    robot.make(move := robot.table.hint.move)
+    assert move.taken and sitting.game.moves[0] == move
+
+
+def test_a_game_is_continued_from_home(robot):
+    robot.sit(sitting := Sitting.start(DUEL, times_tables([3, 4]), number=2))
+    robot.play_deal(moves=3)
+    robot.press("menu", "home")
+    assert robot.part("play").label.endswith("families of products")
+    robot.press("play")
+    assert robot.game.sitting.game == sitting.game
+
+
+def test_the_replay_writes_each_sum_and_has_no_coach(robot):
+    finish(robot, sitting := Sitting.start(DUEL, sums_to(20), number=2))
+    to_result(robot)
+    robot.press("eye")
+    for turn in sitting.game.history:
+        robot.settle()
+        said = " ".join(robot.labels())
+        assert (f"= {turn.move.card.value}" in said) == bool(turn.move.taken)
+        assert "Fox" not in said
+        robot.key(pygame.K_RIGHT)
+    robot.settle()
+    assert not robot.has("review")
+    assert not any("Its number" in label for label in robot.labels())
+    robot.press("again")
+    assert robot.game.sitting.game.deck == sitting.game.deck
+
+
+def test_the_tables_menu_opens_the_rules_of_this_game(robot):
+    robot.sit(sums_game())
+    robot.press("menu", "rules")
+    assert "Another game: number families" in robot.labels()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_leaves_no_stuck_card(robot, seed):
+    chance, moves = random.Random(seed), 0
+    robot.app.change_settings(table="learner" if seed % 2 else "plain", speed="fast", quick_capture=seed == 2)
+    rules = sums_to(20) if seed < 2 else times_tables(TABLES)
+    sitting = Sitting.start((FAMILY[3], *CROWD[1:])[: 2 + seed % 3], rules, number=seed)
+    robot.app.go.play(sitting)
+    for event in range(1000):
+        if not isinstance(robot.app.scene, GameScene):
+            if sitting.game.is_over:
+                sitting = sitting.same_deal()
+            robot.app.pop() if robot.app.scene.is_overlay else robot.app.go.play(sitting)
+        random_input(robot, chance)
+        moves = max(moves, sitting.cursor)
+        if event % 100 == 99:
+            assert_no_card_is_stuck(robot)
+    assert moves >= 4

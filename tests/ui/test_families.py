@@ -138,6 +138,14 @@ def test_the_sum_is_shown_and_said_from_the_card_played(robot, game, cards, said
     assert robot.part("sum").label == heard(robot)[-1] == said
 
 
+def test_each_pair_is_said_once_in_whatever_order_she_picks(robot):
+    robot.app.change_settings(table="learner", always_confirm=True)
+    robot.sit(in_progress(position("16A", "1A", table="7A 8A 8B 9A", rules=sums_to(20)), DUEL))
+    robot.pick("16A 7A 8A 8B 9A")
+    said = " ".join(heard(robot))
+    assert (said.count("8 + 8 = 16"), said.count("7 + 9 = 16")) == (1, 1)
+
+
 def test_a_wrong_pair_is_told_what_it_makes_and_takes_nothing(robot):
     robot.app.change_settings(table="learner")
     robot.sit(sitting := products_game())

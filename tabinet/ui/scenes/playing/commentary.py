@@ -9,7 +9,7 @@ from tabinet.play.events import Dealt, Event, Jumped, Leftovers, Lifted, Played,
 from tabinet.play.selection import Selection
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Move, Tabla, View
-from tabinet.rules.adding import capture_sums
+from tabinet.rules.adding import Sum, capture_sums
 from tabinet.rules.legality import must_keep
 from tabinet.rules.sums import can_capture
 from tabinet.ui.app import App
@@ -25,6 +25,7 @@ class Commentary:
         self._reactions = table.step_effects.reactions
         self._done_with: Speech | None = None  # The animal's line that was said, or whose moment has passed.
         self._has_explained_tabla = False
+        self._sums_made: tuple[Sum, ...] = ()  # At her last pick.
 
     def tell(self, line: Line, seconds: float | None = None) -> None:
         """In writing, and to a learner aloud too."""
@@ -107,11 +108,13 @@ class Commentary:
         return False
 
     def on_select(self, selection: Selection) -> None:
-        table = self._table
+        table, known, self._sums_made = self._table, self._sums_made, selection.sums
         if table.awaits_move and table.hint is None:
             table.tell("")
         if table.awaits_move and not table.options.is_unaided:
-            self._say(_about_the_choice(selection, self._deal.view))
+            # A pick can finish a sum while another is open, or finish two.
+            finished = [made for made in selection.sums[:-1] if made.terms[1:] and made not in known]
+            self._say(sums_line(finished) + _about_the_choice(selection, self._deal.view))
 
 
 def _about_the_choice(selection: Selection, view: View) -> Line:

@@ -13,6 +13,7 @@ from build_scripts.gallery.tours.table import fifty_cards, in_progress
 from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Card, Rules
+from tabinet.rules.family_rules import times_tables
 from tabinet.rules.sums import best_capture
 
 MOST_WORK, MOST_AT_FIRST = 8, 50
@@ -28,6 +29,13 @@ def whole_game(robot: Robot) -> None:
 def learners_game(robot: Robot) -> None:
     robot.app.change_settings(table="learner")
     robot.sit(Sitting.start((Player(), Player(level="easy")), Rules(highest=10), number=5))
+    robot.play_deal(moves=7)
+
+
+def number_families(robot: Robot) -> None:
+    """At the learner's table, with its rows of dots."""
+    robot.app.change_settings(table="learner")
+    robot.sit(Sitting.start((Player(), Player(level="easy")), times_tables([6, 7, 8, 9]), number=5))
     robot.play_deal(moves=7)
 
 
@@ -51,7 +59,12 @@ def first_showings(tour: str, robot: WindowRobot) -> None:
         robot.frame()
 
 
-PLAY = {"A four-seat game": whole_game, "The learner's table": learners_game, "Fifty cards": full_table}
+PLAY = {
+    "A four-seat game": whole_game,
+    "The learner's table": learners_game,
+    "Number families": number_families,
+    "Fifty cards": full_table,
+}
 
 
 def timed(part: Callable[[WindowRobot], None]) -> list[Timing]:

@@ -82,7 +82,7 @@ _LINES = {
         Occasion.GREETING: (
             N_("I'm hungry for points!"),
             N_("Knock, knock! Shall we play?"),
-            N_("I smell little cows…"),
+            N_("I smell a good game…"),
         ),
         Occasion.TOOK_COW: (N_("Got you, little cow!"), N_("Snap! She's mine."), N_("Just what I fancied.")),
         Occasion.LOST_COW: (

@@ -99,6 +99,40 @@ def test_the_table_fills_up_from_the_stock_after_the_capture_has_gone(robot):
     assert all(sprite.start.centre == board.layout.stock and not sprite.start.face for sprite in new)
 
 
+@pytest.mark.parametrize("rules", [Rules(offer=False), sums_to(10)])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_redo_shows_every_position_on_its_way_also_past_a_dealing(robot, rules, first):
+    robot.sit(sitting := Sitting.start(CROWD[:3], rules, number=1, first=first))
+    robot.play_deal(moves=7)
+    board, played = robot.table.board, sitting.game
+    while robot.has("undo"):
+        robot.press("undo")
+    robot.settle()
+
+    def check():
+        assert len(board.sprites.by_piece) == len(played.deck)
+        assert set(board.selection.picks) <= set(board.sight.table)
+
+    robot.after_frame = check
+    while robot.has("redo"):
+        robot.press("redo")
+        robot.settle()
+    assert sitting.game == played
+
+
+def test_a_chosen_card_that_a_redo_plays_is_let_go_even_during_a_drag(robot):
+    robot.sit(sitting := sums_game())
+    robot.make(sitting.game.rules.parse_move("20A"))
+    robot.settle()
+    robot.press("undo")
+    robot.settle()
+    robot.pick("20A")
+    robot.down(robot.at("4A"))
+    robot.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert_no_card_is_stuck(robot)
+    assert not robot.table.selection
+
+
 def test_a_card_that_rests_on_a_larger_one_picks_it(robot):
     robot.sit(sitting := sums_game())
     robot.carry(robot.at("4A"), robot.at("13B"))
@@ -232,7 +266,7 @@ def test_the_tables_menu_opens_the_rules_of_this_game(robot):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input_leaves_no_stuck_card(robot, seed):
-    chance, moves = random.Random(seed), 0
+    chance, moves = random.Random(seed), set()
     robot.app.change_settings(table="learner" if seed % 2 else "plain", speed="fast", quick_capture=seed == 2)
     rules = sums_to(20) if seed < 2 else times_tables(TABLES)
     sitting = Sitting.start((FAMILY[3], *CROWD[1:])[: 2 + seed % 3], rules, number=seed)
@@ -243,7 +277,7 @@ def test_random_input_leaves_no_stuck_card(robot, seed):
                 sitting = sitting.same_deal()
             robot.app.pop() if robot.app.scene.is_overlay else robot.app.go.play(sitting)
         random_input(robot, chance)
-        moves = max(moves, sitting.cursor)
+        moves |= set(sitting.game.moves)
         if event % 100 == 99:
             assert_no_card_is_stuck(robot)
-    assert moves >= 4
+    assert len(moves) >= 4

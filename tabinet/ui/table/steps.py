@@ -51,11 +51,28 @@ def steps(
         hand if seat in after.open_seats else (None,) * len(hand) for seat, hand in enumerate(shown.hands)
     ]
     shown = replace(shown, hands=tuple(hands), open_seats=after.open_seats)
-    for event in events:
-        for step in _steps_of(event, shown, after, built, sum_by_sum):
+    for index, event in enumerate(events):
+        goal = _as_dealt(shown, after, events[index:]) if isinstance(event, happened.Dealt) else after
+        for step in _steps_of(event, shown, goal, built, sum_by_sum):
             shown = step.sight
             yield step
     yield TableStep(StepKind.REST, after)
+
+
+def _as_dealt(shown: Sight, after: Sight, rest: Sequence[Event]) -> Sight:
+    """A redo can go on past the dealing. The cards that it plays afterwards are still in their hands."""
+    played = [event for event in rest if isinstance(event, happened.Played)]
+    if not played:
+        return after
+
+    def hand(seat: int) -> Hand:
+        cards = [event.card for event in played if event.seat == seat]
+        if seat in after.open_seats:
+            return tuple(sorted((*after.hand(seat), *cards)))
+        return after.hands[seat] + (None,) * len(cards)
+
+    hands = tuple(map(hand, range(after.players)))
+    return replace(shown, hands=hands, stock_size=shown.stock_size - sum(map(len, hands)))
 
 
 def _steps_of(
@@ -66,8 +83,14 @@ def _steps_of(
             pack = after.stock_size + len(after.table) + sum(map(len, after.hands))
             empty = replace(after, hands=((),) * after.players, table=(), stock_size=pack)
             yield TableStep(StepKind.SHUFFLED, empty, event)
-        case happened.Dealt() | happened.Refilled():
+        case happened.Dealt():
             yield TableStep(StepKind.DEALT, after, event)
+        case happened.Refilled(cards):
+            new = tuple(
+                card for card in cards if card not in shown.table
+            )  # They may have come with the hands.
+            filled = replace(shown, table=shown.table + new, stock_size=shown.stock_size - len(new))
+            yield TableStep(StepKind.DEALT, filled, event)
         case happened.Answered(seat, keeps):
             if not keeps:
                 shown = replace(shown, table=after.table, hands=((),) * shown.players)

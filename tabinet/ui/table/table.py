@@ -76,8 +76,9 @@ class Table:
         if starts_anew or has_moved:
             board.others_picks = None
             # A card that was chosen while others play stays chosen.
-            player, held = self.options.player, self.gestures.drag.card if self.gestures.drag else choice.card
-            if starts_anew or choice.picks or player is None or held not in sight.hand(player):
+            player, drag = self.options.player, self.gestures.drag
+            held = {drag.card, drag.before.card or drag.card} if drag else {choice.card}
+            if starts_anew or choice.picks or player is None or not held <= set(sight.hand(player)):
                 self._forget_choice(sight)
             self.hint = None
             self.note = self.note if self._note_seconds else ""

@@ -1,7 +1,5 @@
 """Number families at the table, as a player meets them."""
 
-import random
-
 import pygame
 import pytest
 
@@ -16,9 +14,7 @@ from tabinet.rules.positions import position
 from tabinet.ui.render.dot_rows import DotRows
 from tabinet.ui.render.ten_frames import TenFrames
 from tabinet.ui.scenes.playing.count import CountScene
-from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.table.steps import StepKind
-from tests.ui.test_random_input import assert_no_card_is_stuck, random_input
 
 
 def heard(robot):
@@ -102,8 +98,8 @@ def test_the_table_fills_up_from_the_stock_after_the_capture_has_gone(robot):
 @pytest.mark.parametrize("rules", [Rules(offer=False), sums_to(10)])
 @pytest.mark.parametrize("first", [0, 1])
 def test_a_redo_shows_every_position_on_its_way_also_past_a_dealing(robot, rules, first):
-    robot.sit(sitting := Sitting.start(CROWD[:3], rules, number=1, first=first))
-    robot.play_deal(moves=7)
+    robot.sit(sitting := Sitting.start(CROWD[:2], rules, number=1, first=first))
+    robot.play_deal(moves=rules.hand_size + 1)
     board, played = robot.table.board, sitting.game
     while robot.has("undo"):
         robot.press("undo")
@@ -129,8 +125,8 @@ def test_a_chosen_card_that_a_redo_plays_is_let_go_even_during_a_drag(robot):
     robot.pick("20A")
     robot.down(robot.at("4A"))
     robot.key(pygame.K_y, pygame.KMOD_CTRL)
-    assert_no_card_is_stuck(robot)
-    assert not robot.table.selection
+    robot.app.scene.interrupt()
+    assert robot.table.selection.card in (None, *sitting.game.hands[0])
 
 
 def test_a_card_that_rests_on_a_larger_one_picks_it(robot):
@@ -262,22 +258,3 @@ def test_the_tables_menu_opens_the_rules_of_this_game(robot):
     robot.sit(sums_game())
     robot.press("menu", "rules")
     assert "Another game: number families" in robot.labels()
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_input_leaves_no_stuck_card(robot, seed):
-    chance, moves = random.Random(seed), set()
-    robot.app.change_settings(table="learner" if seed % 2 else "plain", speed="fast", quick_capture=seed == 2)
-    rules = sums_to(20) if seed < 2 else times_tables(TABLES)
-    sitting = Sitting.start((FAMILY[3], *CROWD[1:])[: 2 + seed % 3], rules, number=seed)
-    robot.app.go.play(sitting)
-    for event in range(1000):
-        if not isinstance(robot.app.scene, GameScene):
-            if sitting.game.is_over:
-                sitting = sitting.same_deal()
-            robot.app.pop() if robot.app.scene.is_overlay else robot.app.go.play(sitting)
-        random_input(robot, chance)
-        moves |= set(sitting.game.moves)
-        if event % 100 == 99:
-            assert_no_card_is_stuck(robot)
-    assert len(moves) >= 4

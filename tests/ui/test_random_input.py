@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from tabinet import Rules
 from tabinet.play.sitting import Player, Sitting
+from tabinet.rules.family_rules import TABLES, sums_to, times_tables
 from tabinet.ui.scenes.playing.game import GameScene
 
 KEYS = [
@@ -55,7 +56,7 @@ def assert_no_card_is_stuck(robot):
         assert board.choice.card in (None, *board.sight.hand(board.sight.turn))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(robot, monkeypatch, seed):
     chance, by_hand, on_move = random.Random(seed), [], GameScene.on_move
 
@@ -68,9 +69,9 @@ def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(
 
     monkeypatch.setattr(GameScene, "on_move", watched)
     robot.app.change_settings(
-        table="learner" if seed == 4 else "plain",
+        table="learner" if seed in (4, 7, 9) else "plain",
         speed="fast",
-        quick_capture=seed == 1,
+        quick_capture=seed in (1, 8),
         reduced_motion=seed == 2,
         nudge=seed == 3,
     )
@@ -80,7 +81,8 @@ def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(
         Player("Ana") if seed > 2 else Player(level="easy"),
         Player(level="medium"),
     )
-    sitting = Sitting.start(players[: 2 + seed % 3], Rules(must_capture=seed == 5), number=seed)
+    rules = Rules(must_capture=seed == 5) if seed < 6 else sums_to(20) if seed < 8 else times_tables(TABLES)
+    sitting = Sitting.start(players[: 2 + seed % 3], rules, number=seed)
     robot.app.go.play(sitting)
     for event in range(1500):
         if not isinstance(robot.app.scene, GameScene):
@@ -90,7 +92,7 @@ def test_random_input_at_the_table_leaves_no_stuck_card_and_no_move_out_of_turn(
         random_input(robot, chance)
         if event % 100 == 99:
             assert_no_card_is_stuck(robot)
-    assert len(by_hand) >= 5
+    assert len(by_hand) >= (4 if rules.families else 5)
 
 
 @pytest.mark.parametrize("seed", range(3))

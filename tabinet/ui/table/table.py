@@ -76,9 +76,7 @@ class Table:
         if starts_anew or has_moved:
             board.others_picks = None
             # A card that was chosen while others play stays chosen.
-            player, drag = self.options.player, self.gestures.drag
-            held = {drag.card, drag.before.card or drag.card} if drag else {choice.card}
-            if starts_anew or choice.picks or player is None or not held <= set(sight.hand(player)):
+            if starts_anew or choice.picks or not self._held or not self._has_held_cards(sight):
                 self._forget_choice(sight)
             self.hint = None
             self.note = self.note if self._note_seconds else ""
@@ -261,6 +259,16 @@ class Table:
     def _offer(self, move: Move) -> None:
         self._owner.on_move(move, self._picking.effort)
 
+    @property
+    def _held(self) -> set[Card]:
+        """The chosen card, and during a drag also the one that was chosen before."""
+        drag = self.gestures.drag
+        return set(filter(None, (drag.card, drag.before.card) if drag else (self.selection.card,)))
+
+    def _has_held_cards(self, sight: Sight) -> bool:
+        player = self.options.player
+        return player is not None and self._held <= set(sight.hand(player))
+
     def _forget_choice(self, sight: Sight | None = None) -> None:
         self.gestures.abandon()
         self._picking = Picking((sight or self.board.sight).rules)
@@ -269,6 +277,11 @@ class Table:
     def _begin(self, step: TableStep, seconds: float) -> None:
         if step.kind is StepKind.REST:
             self.board.dropped_on = None
+        if self._held and not self._has_held_cards(
+            step.sight
+        ):  # She chose it while a redo was waiting to play it.
+            self._forget_choice()
+            self.board.arrange()
         self.step_effects.begin(step, seconds)
         if step.event:
             self._owner.on_shown(step.event)

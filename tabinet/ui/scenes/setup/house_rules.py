@@ -70,7 +70,7 @@ class HouseRulesScene(Scene):
         return self.sheet(_("House rules"), presets, own, packs, _when_they_apply())
 
     def _presets(self) -> Iterator[Content]:
-        rules = self._lineup and self._lineup.families or self.app.settings.rules
+        rules = (self._lineup and self._lineup.families) or self.app.settings.rules
         line = _(
             "The Romanian game. The first four cards are offered, "
             "and a tablă lifts the other side's last one."

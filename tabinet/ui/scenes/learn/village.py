@@ -27,6 +27,7 @@ from tabinet.ui.table.guide import Gesture
 
 _PLAY_SECONDS, _FLUTTER_SECONDS = 1.8, 0.3
 _WATER, _BANK = (111, 183, 236), (84, 150, 208)
+_OFF_THE_GRASS = ("cat", "bridge", "rainbow", "kite")  # No sprout marks where they will be.
 _ROAD = ((0.15, 392), (0.5, 384), (0.81, 402))
 _WILD_FLOWERS = ((0.03, 300), (0.21, 585), (0.22, 470), (0.38, 296), (0.63, 468), (0.66, 290), (0.94, 580))
 
@@ -90,7 +91,7 @@ class VillageScene(OwlPage):
             paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
             label = words_about(name, village.stages[name]).text
             return At(box, Drawing(paint, label, action, name=f"thing:{name}"))
-        is_sprouting = name in village.coming and name not in ("rainbow", "kite", "bridge")
+        is_sprouting = name in village.coming and name not in _OFF_THE_GRASS
         return At(box, ornament("sprout", 48)) if is_sprouting else None
 
     def _arrow(self, way: int) -> Part:

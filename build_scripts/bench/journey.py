@@ -8,7 +8,6 @@ from statistics import mean, median
 
 from build_scripts.bench._children import (
     CANNOT_ADD_PAST_FIVE,
-    FLAWLESS,
     FOLLOWS_THE_HAND,
     GUESSERS,
     LEARNERS,
@@ -19,10 +18,10 @@ from build_scripts.bench._children import (
 )
 from tabinet.learning import journey
 from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.journey import STOPS, stretch_of
+from tabinet.learning.journey import FEAST, STOPS, stretch_of
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, TO_TEN
 
-PUZZLES = 300
+PUZZLES = 200
 _LONGEST = 150  # Answers. Who is not noticed by then counts as this.
 
 
@@ -31,9 +30,11 @@ def furthest_stretch(child: Traveller) -> int:
 
 
 def walked(learner: Learner, seed: int, puzzles: int = PUZZLES) -> Traveller:
+    """So many puzzles, or up to the feast."""
     child = Traveller(learner, seed)
     for _puzzle in islice(child.puzzles(), puzzles):
-        pass
+        if FEAST in child.steps:
+            break
     return child
 
 
@@ -82,7 +83,7 @@ def own_share(child: Traveller) -> float:
 
 
 def _print_kinds(children: int) -> None:
-    print(f"{children} children of each kind, {PUZZLES} puzzles each, and their games")
+    print(f"{children} children of each kind, {PUZZLES} puzzles each or up to the feast, and their games")
     print("(targets: who tries has 75 to 90% right from puzzle 31; no sum more than 3 times in 30 puzzles)")
     print(f"{'':23}right      range  repeats  own skill  stars  keepsakes  beyond stretch 1  stands at")
     kinds = {
@@ -115,9 +116,8 @@ def main(children: int = 100) -> None:
     print(f"learns: gets on after {median(waits)} answers, at most {max(waits)}; {within} within 30 (target)")
     waits = [answers_until_she_is_noticed(seed) for seed in range(children)]
     print(f"forgets: needs help after {median(waits)} answers, at most {max(waits)}")
-    for name, learner in (("strong", LEARNERS["strong"]), ("flawless", FLAWLESS)):
-        small = [small_sums_beyond_the_first_stretch(learner, seed) for seed in range(children)]
-        print(f"{name}: {sum(small)} matches and sums to 5 beyond the first stretch (target: 0)")
+    small = sum(small_sums_beyond_the_first_stretch(LEARNERS["strong"], seed) for seed in range(children))
+    print(f"strong: {small} matches and sums to 5 beyond the first stretch (target: 0)")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ from tabinet.learning import journey
 from tabinet.learning.journey import ANY_TOTAL, ERRAND, SMALL_GAMES, STOPS, UP_TO_TEN, Contest, Stop
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
-from tabinet.learning.practice import fits, fitting_level, is_far_below, is_struggling, is_worn_out
+from tabinet.learning.practice import fits, fitting_level, is_far_below, is_worn_out
 from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.rounds import LENGTH, known_puzzle
+from tabinet.learning.rounds import SHORTEST, known_puzzle
 from tabinet.learning.skills import FACTS, Fact, Skill
 from tabinet.learning.syllabus import TO_TEN, skill_for
 from tabinet.people.profile import SetTask
@@ -29,7 +29,7 @@ def next_step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
     """What the golden stone opens: her next stop, or something beside the path while she stays there."""
     stop = journey.next_stop(progress, tasks)
     since_her_round = progress.puzzles_since(stop.key)
-    has_had_a_round = progress.knowledge.answers_at[stop.key] >= LENGTH
+    has_had_a_round = progress.knowledge.answers_at[stop.key] >= SHORTEST
     if stop.task or (progress.is_newly_placed and (since_her_round or not has_had_a_round)):
         return stop
     if has_errand(progress) and progress.has_come_back_without(ERRAND.key, now):
@@ -39,13 +39,13 @@ def next_step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
         return stop
     if min(progress.puzzles_since(game.key) for game in _GAMES) >= _BETWEEN_GAMES:
         return _small_game(progress)
-    needs_a_rest = is_struggling(progress) or not progress.puzzles_since(stop.key)
+    needs_a_rest = progress.recent_success < AIM or not since_her_round
     return ERRAND if needs_a_rest and since_her_round < _MOST_BETWEEN_ROUNDS and stop.skill else stop
 
 
 def has_errand(progress: Progress) -> bool:
     """An errand needs facts, so it waits for her first round."""
-    return progress.puzzles >= LENGTH
+    return progress.puzzles >= SHORTEST
 
 
 class ErrandRound:
@@ -75,10 +75,12 @@ class ErrandRound:
         """A fact that is still hard for her comes only where a shaky one is due and she is doing well."""
         progress, records = self._progress, self._progress.facts
         wants_shaky = len(self.results) in _SHAKY_PLACES
-        may_be_hard = wants_shaky and all(self.results) and not is_struggling(progress)
+        may_be_hard = wants_shaky and all(self.results) and progress.recent_success >= AIM
 
-        def need(fact: Fact) -> tuple[bool, int]:
-            return (records[fact].standing is Standing.SHAKY) != wants_shaky, records[fact].asked_after
+        def need(fact: Fact) -> tuple[bool, int, int]:
+            """Of those that she has never met, the largest comes first."""
+            is_shaky = records[fact].standing is Standing.SHAKY
+            return is_shaky != wants_shaky, records[fact].asked_after, -sum(fact)
 
         for fact in sorted(FACTS, key=need):
             if not records[fact].tried or progress.puzzles - records[fact].asked_after >= _FRESH:

@@ -6,11 +6,12 @@ from random import Random
 
 from tabinet.learning.attempts import write_sums
 from tabinet.learning.choosing_sums import facts_up_to
+from tabinet.learning.journey import next_stop, stretch_of
 from tabinet.learning.knowledge import facts_in
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Fact, Skill
-from tabinet.learning.syllabus import SMALL_SKILLS, TO_TEN, skill_for
+from tabinet.learning.syllabus import SMALL_SKILLS, skill_for
 
 MOST_REPEATS = 3  # Of one sum among the recent puzzles.
 
@@ -20,13 +21,14 @@ _TOLERANCE = 0.05
 _TRIES_AT_A_LEVEL = 6
 _ROUND = 5  # A sum of the last so many puzzles is asked again only if the level has no other.
 _SMALL_SUM = 5
-_LEVEL_OF_A_RUN = 2
+_LEVEL_OF_A_RUN = 3
 
 
 def fitting_level(progress: Progress, skill: Skill) -> int:
     """A run of right answers counts at once, so that a child who has just understood can show it."""
     by_rating = min(range(LEVELS), key=lambda level: abs(_excess(progress, skill, level)))
-    return max(by_rating, min(_LEVEL_OF_A_RUN, progress.knowledge.right_in_a_row(skill) - 1))
+    run = 0 if progress.knowledge.is_sure(skill) else progress.knowledge.right_in_a_row(skill)
+    return max(by_rating, min(_LEVEL_OF_A_RUN, run - 1))
 
 
 def next_puzzle(progress: Progress, random: Random, skills: Sequence[Skill], totals: range) -> Puzzle:
@@ -53,20 +55,19 @@ def next_puzzle(progress: Progress, random: Random, skills: Sequence[Skill], tot
 
 
 def is_worn_out(progress: Progress, puzzle: Puzzle) -> bool:
-    """Whether one of its sums has come as often lately as a sum may."""
-    return _times_asked(progress, puzzle) >= MOST_REPEATS
+    """Whether one of its sums has just come, or as often lately as a sum may."""
+    return _times_asked(progress, puzzle, 1) > 0 or _times_asked(progress, puzzle) >= MOST_REPEATS
 
 
 def is_far_below(progress: Progress, puzzle: Puzzle) -> bool:
-    """A match or one sum to 5, for a child who is sure of sums to 10 or has leapt past them."""
+    """A match or one sum to 5, for a child who is sure of sums to 10 or has gone past them."""
     is_small = puzzle.topic in (skill.key for skill in SMALL_SKILLS) or (
         len(puzzle.answer.taken) <= 2 and puzzle.total <= _SMALL_SUM
     )
-    has_leapt = progress.skills[TO_TEN].right > 0 and progress.rating.success(TO_TEN, LEVELS - 1) >= AIM
-    return is_small and (has_leapt or progress.knowledge.has_outgrown_small_sums)
+    return is_small and (progress.knowledge.has_outgrown_small_sums or stretch_of(next_stop(progress)) > 0)
 
 
-def is_struggling(progress: Progress) -> bool:
+def _is_struggling(progress: Progress) -> bool:
     """What is hard waits until the last few puzzles have gone better."""
     return progress.recent_success < AIM - _TOLERANCE
 
@@ -114,7 +115,7 @@ def _weight(progress: Progress, skill: Skill) -> float:
     record, excess = progress.skills[skill], _excess(progress, skill, fitting_level(progress, skill))
     fit = exp(-((excess / _TOLERANCE) ** 2) / 2)
     # A skill that is too hard even at its easiest still comes now and then, or it could never be learned.
-    stretch = 0.25 * exp(4 * excess) if excess < 0 and not is_struggling(progress) else 0.0
+    stretch = 0.25 * exp(4 * excess) if excess < 0 and not _is_struggling(progress) else 0.0
     novelty = 3 if record.tried < 3 else 1
     # A skill that has gone well is kept until its first star, or a quick child would flit on and earn none.
     near_a_star = 4 * record.right if record.right == record.tried < 4 and not record.stars else 0
@@ -122,7 +123,7 @@ def _weight(progress: Progress, skill: Skill) -> float:
 
 
 def _due_facts(progress: Progress, skills: Sequence[Skill]) -> list[Fact]:
-    if progress.puzzles % _RETURN_EVERY or is_struggling(progress) or not progress.recent_sums:
+    if progress.puzzles % _RETURN_EVERY or _is_struggling(progress) or not progress.recent_sums:
         return []
     due = [
         (record.due, fact)

@@ -9,9 +9,8 @@ from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
 
-LENGTH = 6
+LENGTH, SHORTEST = 6, 4
 
-_BREATHERS = (2, 5)  # In a bad round, the puzzles after so many are of what she knows.
 _MISSES_OF_A_BAD_ROUND = 2
 _RIGHT_BEFORE_LOOKING_AHEAD = 3
 _LEVEL_AHEAD = 4
@@ -33,7 +32,9 @@ class Round:
 
     @property
     def length(self) -> int:
-        """It grows while the child keeps solving puzzles from ahead."""
+        """It grows while the child keeps solving puzzles from ahead, and a bad one is cut short."""
+        if self._breather is not None:
+            return self._breather + 1
         return max(self._length, len(self.results) + self._looks_ahead)
 
     @property
@@ -48,7 +49,7 @@ class Round:
         progress, (skill, totals) = self._progress, self._practice
         if self._looks_ahead:
             return self._puzzle_from_ahead(random)
-        if skill and (self.stop.task or not self._needs_a_breather):
+        if skill and len(self.results) != self._breather:
             puzzle = next_puzzle(progress, random, [skill], totals)
             if self.stop.task or not is_worn_out(progress, puzzle):
                 return puzzle
@@ -61,8 +62,11 @@ class Round:
         self.results.append(right)
 
     @property
-    def _needs_a_breather(self) -> bool:
-        return len(self.results) in _BREATHERS and self.results.count(False) >= _MISSES_OF_A_BAD_ROUND
+    def _breather(self) -> int | None:
+        """After so many puzzles a bad round ends, with one of what she knows. A task is never cut short."""
+        places = () if self.stop.task else range(SHORTEST - 1, LENGTH)
+        bad = (place for place in places if self.results[:place].count(False) >= _MISSES_OF_A_BAD_ROUND)
+        return next(bad, None)
 
     @property
     def _looks_ahead(self) -> bool:

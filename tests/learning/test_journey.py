@@ -174,7 +174,7 @@ def test_lessons_done_before_the_journey_are_finished_stops():
 
 
 def test_stars_earned_before_the_journey_place_the_child_and_later_ones_do_not():
-    progress = Progress([star("to-five"), star("making-ten")])
+    progress = Progress([star("to-five"), *answers("making-ten", "+" * 8), star("making-ten")])
     assert next_stop(progress) is AT["taking-away"]
     assert finished_stops(progress) == [AT["to-five"], AT["making-ten"]]
     assert STOPS[0] in open_stops(progress)
@@ -223,14 +223,14 @@ def test_no_court_comes_before_its_lesson(learner):
             progress = Progress([*travel(learner, 12, 1)[1], stop.made_next()])
             _, puzzles = play(stop, progress, lambda number: learner is FLAWLESS)
             assert puzzles[0].topic == stop.activity.skill.key
-            assert 6 <= len(puzzles) <= 12
+            assert 4 <= len(puzzles) <= 12
             assert all(puzzle.game.rules.is_small for puzzle in puzzles)
 
 
 @pytest.mark.parametrize("stop", [stop for stop in STOPS if stop.skill], ids=lambda stop: stop.key)
 def test_a_round_holds_its_own_skill_however_badly_it_goes(stop):
     _, puzzles = play(stop, walk_up_to(stop.key), lambda number: False)
-    assert [puzzle.topic == stop.skill.key for puzzle in puzzles] == [True, True, False] * 2
+    assert [puzzle.topic == stop.skill.key for puzzle in puzzles] == [True, True, True, False]
 
 
 def test_a_game_names_its_stop():

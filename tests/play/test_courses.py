@@ -130,7 +130,7 @@ def test_a_leap_hands_over_all_that_it_passes(logbook):
     )
 
 
-@pytest.mark.parametrize(("shown", "is_earned"), [(3, True), (4, False)])
+@pytest.mark.parametrize(("shown", "is_earned"), [(2, True), (3, False)])
 def test_a_round_that_the_hand_mostly_showed_earns_nothing(logbook, shown, is_earned):
     logbook.write(*(stop.finished() for stop in STOPS[:3]))
     course = course_at(AT["to-five"], logbook)

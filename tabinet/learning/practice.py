@@ -103,6 +103,7 @@ def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> 
         yield (candidate(shift) for _try in range(_TRIES_AT_A_LEVEL))
         if shift >= 2:
             weights = [weight**0.5 for weight in weights]  # Skills that fit less well get their turn.
+    yield (skill.make_puzzle(0, random) for skill in skills for _try in range(_TRIES_AT_A_LEVEL))
 
 
 def _excess(progress: Progress, skill: Skill, level: int) -> float:

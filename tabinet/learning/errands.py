@@ -34,8 +34,7 @@ def next_step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
         return stop
     if has_errand(progress) and progress.has_come_back_without(ERRAND.key, now):
         return ERRAND
-    is_getting_it = stop.skill and progress.knowledge.right_in_a_row(stop.skill) >= 2
-    if not has_had_a_round or is_getting_it:
+    if not has_had_a_round or (stop.skill and progress.knowledge.is_getting_it(stop.skill)):
         return stop
     if min(progress.puzzles_since(game.key) for game in _GAMES) >= _BETWEEN_GAMES:
         return _small_game(progress)

@@ -22,12 +22,13 @@ RECENT_ANSWERS = 10  # In a skill. Older ones are left out, so that neither a ha
 OUTCOMES = (RIGHT, HINTED, SEARCHED, MISSED)
 
 _ENOUGH_ANSWERS = 5
-_ENOUGH_MISSES = 3  # With no right answer beside them, from a child who is not new to the game.
+_ENOUGH_MISSES = 4  # One fewer with no right answer beside them, from a child who is not new to the game.
 _NEW_TO_THE_GAME = 20  # Answers.
 _COMING_ALONG = 0.5  # The share of right answers, without those that luck would give.
 _NOT_GUESSING, _MOST_EVIDENCE = 12.0, 18.0  # Across all skills, so that luck in one corner earns nothing.
 _GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
 _MOST_SUMS_TO_PRACTISE = 3
+_BEYOND_SUMS_TO_TEN = [skill for skill in SKILLS.values() if TO_TEN in skill.builds_on]
 
 
 class SkillStatus(Enum):
@@ -102,24 +103,34 @@ class Knowledge:
         if not (recent := self._recent[skill.key]):
             return SkillStatus.NOT_MET
         right, lucky = sum(each.outcome == RIGHT for each in recent), sum(each.chance for each in recent)
-        if len(recent) < (_ENOUGH_ANSWERS if right or self.answers < _NEW_TO_THE_GAME else _ENOUGH_MISSES):
-            return SkillStatus.TOO_EARLY
-        share = (right - lucky) / (len(recent) - lucky)
-        return SkillStatus.NEEDS_HELP if share < _COMING_ALONG else SkillStatus.COMING_ALONG
+        misses, share = len(recent) - right, (right - lucky) / (len(recent) - lucky)
+        enough_misses = _ENOUGH_MISSES if right or self.answers < _NEW_TO_THE_GAME else _ENOUGH_MISSES - 1
+        if share < _COMING_ALONG:
+            return SkillStatus.NEEDS_HELP if misses >= enough_misses else SkillStatus.TOO_EARLY
+        return (
+            SkillStatus.COMING_ALONG if misses and len(recent) >= _ENOUGH_ANSWERS else SkillStatus.TOO_EARLY
+        )
 
     def is_sure(self, skill: Skill) -> bool:
         return self._proofs[skill.key].is_sure or (skill in SMALL_SKILLS and self.has_outgrown_small_sums)
 
     @property
     def has_outgrown_small_sums(self) -> bool:
-        """They are not asked any more, so sums to 10 speak for them."""
-        return self._proofs[TO_TEN.key].is_sure
+        """They are not asked any more, so sums to 10 speak for them, or after a leap what builds on those."""
+        is_sure_beyond = any(self._proofs[skill.key].is_sure for skill in _BEYOND_SUMS_TO_TEN)
+        return self.is_sure(TO_TEN) or (is_sure_beyond and self.status(TO_TEN) is not SkillStatus.NEEDS_HELP)
 
     def best_shown(self, skill: Skill) -> float:
         """From 0 to 1: how near to sure she has ever been."""
-        if skill in SMALL_SKILLS and self.best_shown(TO_TEN) == 1:
+        if skill in SMALL_SKILLS and any(
+            self.best_shown(each) == 1 for each in (TO_TEN, *_BEYOND_SUMS_TO_TEN)
+        ):
             return 1.0
         return self._proofs[skill.key].best
+
+    def is_getting_it(self, skill: Skill) -> bool:
+        """Whether more of it now would probably make her sure."""
+        return self._proofs[skill.key].is_promising
 
     def right_in_a_row(self, skill: Skill) -> int:
         return self._proofs[skill.key].run

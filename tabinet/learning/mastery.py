@@ -45,6 +45,10 @@ class Proof:
         self.is_sure = self.score >= _SURE or (self.is_sure and self.score > 0)
         self.run = self.run + 1 if right else 0
 
+    @property
+    def is_promising(self) -> bool:
+        return not self.is_sure and (self.run >= 2 or self.score > 0)
+
 
 class Standing(Enum):
     SURE = N_("sure")

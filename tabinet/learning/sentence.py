@@ -49,7 +49,7 @@ def skill_to_work_on(knowledge: Knowledge) -> Skill | None:
     known = _furthest_known(knowledge)
     ahead = _after(known) if known in _WAITED_FOR else [each for each in SKILLS.values() if each.builds_on]
     coming = [skill for skill in ahead if knowledge.status(skill) is SkillStatus.COMING_ALONG]
-    return next(filter(knowledge.recent_misses, coming), coming[-1] if coming else None)
+    return coming[0] if coming else None
 
 
 def _known_beside(knowledge: Knowledge, unsure: Skill | None) -> Skill | None:
@@ -74,7 +74,7 @@ def _how_it_goes(knowledge: Knowledge, skill: Skill) -> str:
     """It says what was seen, and not what she could do: a child who guesses may be only impatient."""
     outcomes = Counter(answer.outcome for answer in knowledge.recent_misses(skill))
     if knowledge.status(skill) is SkillStatus.COMING_ALONG:
-        text = _("is learning to {aim}") if outcomes else _("has lately managed to {aim}")
+        text = _("is learning to {aim}")
     elif 2 * outcomes[HINTED] > outcomes.total():
         text = _("still needs hints to {aim}")
     elif 2 * outcomes[SEARCHED] > outcomes.total():

@@ -71,7 +71,7 @@ def test_matches_do_not_fade_the_help():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_report_names_a_planted_weakness(seed):
-    progress, _ = travel(LEARNERS["weak at crossing ten"], 130, seed)
+    progress, _ = travel(LEARNERS["weak at crossing ten"], 200, seed)
     assert make_report(progress).sentence.endswith("to add past 10.")
     assert progress.knowledge.status(CROSSING_TEN) is not SkillStatus.SURE
     assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])

@@ -57,7 +57,7 @@ def activity(log):
         ("?" * 6, "Still needs hints to add past 5."),
         ("~" * 6, "Still tries card after card to add past 5."),
         ("++-" * 6 + "+", "Is learning to add past 5."),
-        ("+" * 5, "Has lately managed to add past 5."),
+        ("+" * 5, "The answers are right so far, but it is too early to tell."),
         ("-" * 20 + "+" * 20, "Adds up to 9 with confidence."),
         ("+" * 20 + "-" * 20, "No longer manages to add past 5."),
     ],

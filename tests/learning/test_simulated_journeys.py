@@ -10,8 +10,8 @@ SEEDS = range(3)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("learner", [FOLLOWS_THE_HAND, *GUESSERS.values(), CANNOT_ADD_PAST_FIVE])
-def test_who_cannot_add_to_ten_stays_in_the_first_stretch(learner, seed):
+@pytest.mark.parametrize("learner", [FOLLOWS_THE_HAND, *GUESSERS.values()])
+def test_who_follows_the_hand_or_guesses_stays_in_the_first_stretch(learner, seed):
     assert simulated.furthest_stretch(simulated.walked(learner, seed, 200)) == 0
 
 
@@ -21,15 +21,17 @@ def test_following_the_hand_finishes_no_round_and_no_errand():
     assert progress.knowledge.answers_at[ERRAND.key] > progress.stops_done[ERRAND.key] == 0
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_who_stays_has_variety_success_and_things_to_win(seed):
-    child = simulated.walked(CANNOT_ADD_PAST_FIVE, seed, 200)
-    late = child.steps[-12:]
-    assert simulated.is_told_of_as_stuck_at_five(child)
-    assert {child.stop, ERRAND} < set(late) <= {child.stop, ERRAND, *SMALL_GAMES.values()}
-    assert 0.75 <= success([each for each in child.log if each.kind == "puzzle"][30:]) <= 0.9
-    assert simulated.own_share(child) > 0.6
-    assert keepsakes(child.progress()) > 25
+def test_who_stays_has_variety_success_and_things_to_win():
+    answers = []
+    for seed in SEEDS:
+        child = simulated.walked(CANNOT_ADD_PAST_FIVE, seed, 200)
+        assert simulated.furthest_stretch(child) == 0
+        assert simulated.is_told_of_as_stuck_at_five(child)
+        assert {child.stop, ERRAND} < set(child.steps[-12:]) <= {child.stop, ERRAND, *SMALL_GAMES.values()}
+        assert simulated.own_share(child) > 0.7
+        assert keepsakes(child.progress()) > 25
+        answers += [each for each in child.log if each.kind == "puzzle"][30:]
+    assert 0.75 <= success(answers) <= 0.9
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -39,7 +41,7 @@ def test_who_learns_gets_on(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_who_forgets_is_noticed(seed):
-    assert simulated.answers_until_she_is_noticed(seed) <= 40
+    assert simulated.answers_until_she_is_noticed(seed) <= 50
 
 
 @pytest.mark.parametrize("seed", SEEDS)

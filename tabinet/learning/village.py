@@ -43,9 +43,28 @@ GIFTS = {
     "school": S_("The village has a school now."),
     "rainbow": S_("Look, a rainbow!"),
     "hora": S_("The whole village is dancing!"),
+    "tent": S_("The fair has begun!"),
+    "gingerbread": S_("Gingerbread hearts for you!"),
+    "balloons": S_("So many balloons!"),
+    "carousel": S_("The wooden horses go round."),
+    "fiddle": S_("The fiddler plays a song."),
+    "egg-tray": S_("Each row has five eggs."),
+    "cherries": S_("Cherries grow in pairs."),
+    "vines": S_("Each vine has five bunches."),
+    "onions": S_("Each string has three onions."),
+    "plum-jars": S_("Each shelf has four jars."),
+    "barrel": S_("The barrel is full of grapes."),
+    "scarecrow": S_("The scarecrow guards the grapes."),
+    "sheepfold": S_("The sheep are safe in their pen."),
+    "cheeses": S_("The shepherd has made cheese."),
+    "firs": S_("A squirrel lives in the forest."),
+    "waterfall": S_("Listen to the waterfall!"),
+    "alphorn": S_("The shepherd blows his long horn."),
+    "campfire": S_("The fire keeps us warm."),
 }
 
-# For a gift that grows, what each later stage adds. It may be the first that she hears of the gift.
+# What each later stage adds. It may be the first that she hears of the gift.
+# A gift that grows and is not here has words that hold at every stage.
 GROWTH = {
     "house": (S_("Your house has a porch."), S_("Your house has an upstairs!")),
     "apple-tree": (S_("The basket is full of apples."), S_("You have a whole orchard!")),
@@ -120,7 +139,7 @@ class Village(NamedTuple):
 
 
 def words_about(gift: str, stage: int) -> Line:
-    return spoken(GROWTH[gift][stage - 1] if stage else GIFTS[gift])
+    return spoken(GROWTH[gift][stage - 1] if stage and gift in GROWTH else GIFTS[gift])
 
 
 def errand_giver(progress: Progress, errands_ago: int = 0) -> str:

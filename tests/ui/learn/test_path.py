@@ -141,7 +141,7 @@ def test_the_village_holds_what_was_earned_and_nothing_else(robot):
 def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
     finish(robot, STOPS)
     robot.press("learn", "village")
-    for gift in sorted(GIFTS, key=quarter_of):
+    for gift in sorted(robot.app.scene.village.stages, key=quarter_of):
         if not robot.has(f"thing:{gift}"):
             robot.press("next")
         robot.press(f"thing:{gift}")

@@ -5,7 +5,7 @@ import pytest
 
 from build_scripts.gallery.tours.learn import follow_the_hand, solve
 from build_scripts.gallery.tours.village import grow, miss_a_round, win
-from tabinet.learning.journey import ERRAND, FEAST, GROWN, STOPS, STRETCHES, growth
+from tabinet.learning.journey import ERRAND, FEAST, GROWN, STOPS, STRETCHES, gifts_won, growth
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import TO_FIVE
 from tabinet.learning.village import GIFTS, GROWTH, Keepsake, Village, errand_giver
@@ -20,6 +20,8 @@ from tabinet.ui.scenes.learn.feast import FeastScene
 from tabinet.ui.scenes.learn.keepsakes import IN_A_QUARTER, place_of
 from tabinet.ui.scenes.learn.quarters import FEAST_TABLE, QUARTERS
 from tabinet.ui.scenes.learn.village import VillageScene
+
+WON = gifts_won(Progress(stop.finished() for stop in STOPS))
 
 
 def pictures(robot):
@@ -58,7 +60,7 @@ def finish_the_round(robot):
 
 def test_every_gift_has_one_place_and_every_host_an_errand():
     placed = [name for quarter in QUARTERS for name in quarter.places]
-    assert sorted(placed) == sorted([*GIFTS, FEAST_TABLE])
+    assert sorted(placed) == sorted([*WON, FEAST_TABLE])
     assert len({errand_line(stretch.host) for stretch in STRETCHES}) == len(STRETCHES)
     assert {gift: len(lines) for gift, lines in GROWTH.items()} == dict.fromkeys(growth(Progress()), GROWN)
 
@@ -171,7 +173,7 @@ def test_the_one_golden_stone_may_be_the_errand_while_she_stands_at_her_stop(rob
 def test_a_leap_hands_over_all_that_she_passed_at_once(robot):
     prize = win(robot, STOPS[0], STOPS[:-1])
     show(robot, prize)
-    assert {*GIFTS} - {FEAST.gift} <= things(robot)
+    assert {*WON} - {FEAST.gift} <= things(robot)
     assert {stop.card_back for stop in STOPS[:-1] if stop.card_back} <= things(robot)
     assert robot.app.settings.card_back == prize.card_backs[-1]
 

@@ -92,6 +92,8 @@ class Progress:
 
     def help_with(self, rules: Rules) -> Help:
         """Sums past ten are new work, so the help with them starts afresh."""
+        if rules.families:  # No answer of theirs is logged, so nothing shows that she needs less.
+            return Help.PIPS
         return (self._help_to_ten if rules.is_small else self._help_past_ten).help
 
     def standing(self, fact: Fact) -> Standing:

@@ -110,7 +110,7 @@ def padded_ping(size):
         '{"say": "hello", "language": "../ro"}',
         '{"say": "knock", "name": "\\ud800", "picture": "owl"}',
         '{"say": "knock", "name": "Ana", "picture": "<svg>"}',
-        '{"say": "lay", "serial": 1, "at": 1, "card": "1H"}',
+        '{"say": "lay", "serial": 1, "at": 1, "card": "101H"}',
         '{"say": "take", "serial": 1e99, "at": 1}',
         padded_ping(4097),
     ],

@@ -6,13 +6,17 @@ import pytest
 from build_scripts.gallery.tours.count import finish, to_result
 from build_scripts.gallery.tours.families import DUEL, products_game, sums_game
 from build_scripts.gallery.tours.table import CROWD, FAMILY, in_progress
+from tabinet.learning.attempts import PUZZLE, RIGHT, Attempt
 from tabinet.learning.fading import Help
+from tabinet.learning.progress import Progress
+from tabinet.learning.review import retries
 from tabinet.play.sitting import Sitting
 from tabinet.rules import Rules
 from tabinet.rules.family_rules import TABLES, sums_to, times_tables
 from tabinet.rules.positions import position
 from tabinet.ui.render.dot_rows import DotRows
 from tabinet.ui.render.ten_frames import TenFrames
+from tabinet.ui.scenes.history.history import HistoryScene
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.table.steps import StepKind
 
@@ -212,6 +216,12 @@ def test_each_degree_of_help_does_less(robot, monkeypatch, game, cards, kind, de
     assert sum("=" in text and "?" not in text for text in heard(robot)) == 1
 
 
+def test_help_starts_afresh_for_a_child_who_adds_unaided():
+    progress = Progress(Attempt(kind=PUZZLE, topic="", outcome=RIGHT, sums="6+7") for _answer in range(15))
+    assert progress.help_with(Rules()) is Help.UNAIDED
+    assert progress.help_with(times_tables([7])) is Help.PIPS
+
+
 def test_the_first_turn_tells_which_game_it_is(robot):
     for rules, word in ((sums_to(10), "Add"), (times_tables([2]), "Multiply")):
         robot.sit(Sitting.start(DUEL, rules, number=1))
@@ -258,3 +268,42 @@ def test_the_tables_menu_opens_the_rules_of_this_game(robot):
     robot.sit(sums_game())
     robot.press("menu", "rules")
     assert "Another game: number families" in robot.labels()
+
+
+def test_a_match_has_its_score_sheet_and_deals_a_new_pack(robot):
+    finish(robot, first := Sitting.start(DUEL, times_tables([2, 5]), number=2, target=101))
+    to_result(robot)
+    robot.press("table")
+    assert set(map(str, first.scores)) <= set(robot.labels())
+    robot.press("back", "again")
+    second = robot.game.sitting
+    assert (second.game.rules, second.earlier) == (first.game.rules, (first.scores,))
+    assert sorted(second.game.deck) != sorted(first.game.deck)
+
+
+def test_my_games_lists_it_and_opens_its_replay(robot):
+    finish(robot, sitting := Sitting.start(DUEL, sums_to(20), number=2))
+    robot.app.go_home(HistoryScene(robot.app))
+    robot.wait()
+    assert "Families of sums" in robot.part("game:0").label
+    robot.press("game:0")
+    assert robot.app.scene.sitting.game == sitting.game
+
+
+def test_a_child_counts_her_own_pile_and_tries_again_what_she_missed(robot):
+    robot.app.change_settings(table="learner")
+    finish(robot, sitting := Sitting.start(DUEL, sums_to(20), number=5), "beginner")
+    robot.press("own")
+    robot.picture()
+    robot.type(str(sitting.scores[0]))
+    robot.key(pygame.K_RETURN)
+    robot.wait_until(lambda: isinstance(robot.app.scene, CountScene))
+    robot.wait()
+    to_result(robot)
+    robot.press("puzzle")
+    robot.settle()
+    missed = retries(sitting.games, sitting.people)[0]
+    robot.make(missed.answer)
+    robot.settle()
+    robot.picture()
+    assert robot.app.scene.exercise.is_solved

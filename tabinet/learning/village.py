@@ -16,7 +16,7 @@ GIFTS = {
     "cat": S_("The cat is purring."),
     "goat": S_("The little goat has a bell."),
     "apple-tree": S_("The tree is full of apples."),
-    "hens": S_("The hens have a chick!"),
+    "hens": S_("The hen has a chick!"),
     "well": S_("The well has cold water."),
     "sunflowers": S_("The sunflowers are smiling."),
     "dog": S_("The dog wags his tail."),
@@ -151,7 +151,7 @@ def errand_giver(progress: Progress, errands_ago: int = 0) -> str:
 
 def feast_line(*, has_card_back: bool) -> Line:
     line = spoken("All your friends have come to your feast!") + spoken(GIFTS[FEAST.gift])
-    return line + (spoken("And you get new cards!") if has_card_back else Line())
+    return line + (spoken("And your cards get a new picture!") if has_card_back else Line())
 
 
 def greeting(step: Stop, progress: Progress) -> Line:
@@ -165,7 +165,7 @@ def greeting(step: Stop, progress: Progress) -> Line:
     if not finished:
         return spoken("Hello! Let's build a village together.") + go_on
     if isinstance(step.activity, Contest):
-        return spoken("Who wants to play cards with you?") + go_on
+        return spoken("Look who wants to play with you!") + go_on
     if not set(stretch.stops) & set(finished):
         return spoken(INTRODUCTIONS[stretch.host]) + go_on
     if step in finished and journey.growth(progress).get(step.gift, journey.GROWN) < journey.GROWN:

@@ -165,7 +165,7 @@ _LINES = {
 
 # How each asks a child for help with an errand.
 _ERRANDS = {
-    "beginner": N_("I am counting cabbages for Mother. Will you help me?"),
+    "beginner": N_("I am counting cabbages for Mum. Will you help me?"),
     "easy": N_("I am counting my pots of honey. Will you help me?"),
     "medium": N_("I have lost count of the sheep. Will you help me?"),
     "hard": N_("I am counting the coins in my purse. Will you help me?"),

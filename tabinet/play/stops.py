@@ -90,7 +90,7 @@ class Prize(NamedTuple):
             line = spoken("Look, your village is growing!") + joined(map(self._words_about, self.grown[:2]))
         elif self.keepsake:
             line = (spoken("You have helped a friend!") if self.stop is ERRAND else line) + self.keepsake.line
-        line += spoken("And you get new cards!") if self.card_backs else Line()
+        line += spoken("And your cards get a new picture!") if self.card_backs else Line()
         line += spoken("You have a new star!") if self.stars else Line()
         return line + (spoken("You know a lot, so we jump ahead!") if self.has_leapt else Line())
 

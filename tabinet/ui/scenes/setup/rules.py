@@ -87,7 +87,7 @@ def _pages() -> list[Page]:
             _("Which cards score"),
             [Figure("10S JD QC KH AS", _("1 point each")), Figure("2C 10D", _("the little cows: 2 each"))],
             _(
-                "The stars on a card show its points: 23 in the whole pack. "
+                "The coins on a card show its points: 23 in the whole pack. "
                 "Add a point for each tablă that is still face up. The most points win."
             ),
         ),

@@ -117,7 +117,7 @@ _LINES = {
         Occasion.LOST_COW: (
             N_("Give back my little purse!"),
             N_("That ruffles my feathers."),
-            N_("I won't forget that cow."),
+            N_("That cow I will not forget."),
         ),
         Occasion.MADE_TABLA: (
             N_("Cock-a-doodle-doo! Tablă!"),

@@ -15,11 +15,12 @@ from build_scripts.bench._children import (
     practise,
     travel,
 )
+from tabinet.learning.facts import FACTS
 from tabinet.learning.hints import hints
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS, LEVELS
+from tabinet.learning.skills import LEVELS
 from tabinet.learning.syllabus import SKILLS
 from tabinet.rules import PACK, Rules
 from tabinet.rules.positions import one_move_position

@@ -45,7 +45,7 @@ class Attempt:
     kind: str
     topic: str  # The key of a skill, a lesson or a stop; empty for a sum that belongs to no skill.
     outcome: str
-    sums: str = ""  # The groups by value, as in "6+7 4+9".
+    sums: str = ""  # The groups by value, as in "6+7 4+9", or a fact as `Fact.logged` writes it.
     level: int = 0  # The difficulty within the skill, from 0.
     chance: float = 0.0  # How often blind picking would have been right.
     occasion: str = ""  # The stop or the teacher's task at which a puzzle was answered.
@@ -77,7 +77,7 @@ def write_sums(sums: Iterable[Iterable[int]]) -> str:
 
 
 def parse_sums(text: str) -> tuple[Addends, ...]:
-    """The groups of `Attempt.sums`, without any that cannot be read."""
+    """The additions of `Attempt.sums`, without any that cannot be read."""
     groups = (group.split("+") for group in text.split())
     return tuple(
         tuple(map(int, group)) for group in groups if all(n.isdecimal() and len(n) <= 2 for n in group)

@@ -4,7 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from tabinet.learning.attempts import Addends
-from tabinet.learning.skills import FACTS, LEVELS, ChooseSums, Fact, Numbers
+from tabinet.learning.facts import Fact, facts_of
+from tabinet.learning.skills import LEVELS, ChooseSums, Numbers
+from tabinet.rules.families import Operation
+from tabinet.rules.house import FULL_PACK
+
+TABINET_SUMS = tuple(fact for fact in facts_of(Operation.SUMS) if fact.whole <= FULL_PACK)
 
 
 def one_of(*sums: Addends) -> ChooseSums:
@@ -45,21 +50,25 @@ def groups_of(*sizes: int, totals: Sequence[int]) -> ChooseSums:
     return choose
 
 
-def facts_where(belongs: Callable[[int, int], bool]) -> tuple[Fact, ...]:
-    """The easiest first: small steps and doubles. `belongs` is given the smaller addend first."""
-
-    def hardness(fact: Fact) -> tuple[int, Fact]:
-        smaller, larger = fact
-        return sum(fact) + (0 if larger in (smaller, 10) else 2 * smaller), fact
-
-    return tuple(sorted((fact for fact in FACTS if belongs(*fact)), key=hardness))
+def facts_where(
+    belongs: Callable[[int, int], bool], among: Iterable[Fact] = TABINET_SUMS
+) -> tuple[Fact, ...]:
+    """The easiest first. `belongs` is given the smaller part first."""
+    return tuple(sorted((fact for fact in among if belongs(*fact.parts)), key=_hardness))
 
 
-def pairs_where(belongs: Callable[[int, int], bool]) -> Numbers:
+def _hardness(fact: Fact) -> tuple[int, Addends]:
+    """Small steps, doubles and tens are easy."""
+    if fact.operation is Operation.PRODUCTS:
+        return fact.whole // (3 if fact.larger == 10 else 1), fact.parts
+    return fact.whole + (0 if fact.larger in (fact.smaller, 10) else 2 * fact.smaller), fact.parts
+
+
+def pairs_where(belongs: Callable[[int, int], bool], among: Iterable[Fact] = TABINET_SUMS) -> Numbers:
     """From level to level, a window slides from the easiest of these facts to the hardest."""
-    facts = facts_where(belongs)
+    facts = facts_where(belongs, among)
     windows = (facts_up_to(facts, level)[-_window(facts) :] for level in range(LEVELS))
-    return Numbers(*(one_of(*window) for window in windows), facts=facts)
+    return Numbers(*(one_of(*(fact.parts for fact in window)) for window in windows), facts=facts)
 
 
 def facts_up_to(facts: tuple[Fact, ...], level: int) -> tuple[Fact, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tabinet.learning import journey
+from tabinet.learning.facts import FACTS, Fact
 from tabinet.learning.journey import ANY_TOTAL, ERRAND, SMALL_GAMES, STOPS, UP_TO_TEN, Contest, Stop
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
@@ -11,7 +12,7 @@ from tabinet.learning.practice import fits, fitting_level, is_far_below, is_worn
 from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.rounds import SHORTEST, known_puzzle
-from tabinet.learning.skills import FACTS, Fact, Skill
+from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import TO_TEN, skill_for
 from tabinet.people.profile import SetTask
 
@@ -79,7 +80,7 @@ class ErrandRound:
         def need(fact: Fact) -> tuple[bool, int, int]:
             """Of those that she has never met, the largest comes first."""
             is_shaky = records[fact].standing is Standing.SHAKY
-            return is_shaky != wants_shaky, records[fact].asked_after, -sum(fact)
+            return is_shaky != wants_shaky, records[fact].asked_after, -fact.whole
 
         for fact in sorted(FACTS, key=need):
             if not records[fact].tried or progress.puzzles - records[fact].asked_after >= _FRESH:

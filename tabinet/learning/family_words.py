@@ -2,7 +2,7 @@
 
 from tabinet.resources.lines import S_, Line, spoken
 from tabinet.rules.adding import PairSum
-from tabinet.rules.equations import Equation, equation_of_pair
+from tabinet.rules.equations import FIRST, RESULT, Equation, equation_of_pair
 from tabinet.rules.families import Operation
 
 # By operation, and whether it is the inverse: the left side, then with its first or its second asked for.
@@ -24,14 +24,40 @@ _WORDINGS = {
 
 def fact_line(equation: Equation) -> Line:
     """Shows "13 − 9 = 4" and says "thirteen minus nine makes four", or asks for the unknown number."""
-    left_side, *questions = _WORDINGS[equation.operation, equation.is_inverse]
     if equation.unknown is None:
-        left = spoken(left_side, sum=equation.first, number=equation.second)
-        said = spoken("{sum} makes {number}", sum=left, number=equation.result)
+        said = spoken("{sum} makes {number}", sum=_left_side(equation), number=equation.result)
     else:
-        known = equation.first if equation.unknown else equation.second
-        said = spoken(questions[equation.unknown], sum=known, number=equation.result)
+        said = question_line(equation)
     return said.shown_as(str(equation))
+
+
+def question_line(equation: Equation) -> Line:
+    """Asks in words for the unknown number."""
+    if equation.unknown in (None, RESULT):
+        return spoken("What is {sum}?", sum=_left_side(equation))
+    _left, for_first, for_second = _WORDINGS[equation.operation, equation.is_inverse]
+    words, known = (for_first, equation.second) if equation.unknown == FIRST else (for_second, equation.first)
+    return spoken(words, sum=known, number=equation.result)
+
+
+def _left_side(equation: Equation) -> Line:
+    words = _WORDINGS[equation.operation, equation.is_inverse][0]
+    return spoken(words, sum=equation.first, number=equation.second)
+
+
+def counting_hint(asked: Equation) -> Line:
+    """How the frames or the rows of dots give the unknown number."""
+    is_whole_asked = asked.unknown == (FIRST if asked.is_inverse else RESULT)
+    if asked.operation is Operation.PRODUCTS:
+        return spoken("Count the dots, row by row.") if is_whole_asked else spoken("Count the rows.")
+    if is_whole_asked:
+        return spoken("Start at {start}, and count {step} more.", start=asked.parts[0], step=asked.parts[1])
+    if not asked.is_inverse:
+        return spoken("How many more make {number}? Count the white circles.", number=asked.whole)
+    part = asked.second if asked.unknown == RESULT else asked.result
+    return spoken(
+        "From {total} we take away {part}. Count the ones that are left.", total=asked.whole, part=part
+    )
 
 
 def rule_of(operation: Operation) -> Line:

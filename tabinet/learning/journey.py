@@ -12,10 +12,11 @@ from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import PILE, SAFE_CARD, SCORE, SKILLS, Drill
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import _
+from tabinet.rules.cards import HIGHEST_NUMBER
 from tabinet.rules.house import FULL_PACK
 
 OCCASION = "journey:"  # With a stop's key, the occasion of a game that is played there.
-UP_TO_TEN, PAST_TEN, ANY_TOTAL = range(11), range(11, FULL_PACK + 1), range(FULL_PACK + 1)
+UP_TO_TEN, PAST_TEN, ANY_TOTAL = range(11), range(11, FULL_PACK + 1), range(HIGHEST_NUMBER + 1)
 
 
 class Practice(NamedTuple):

@@ -7,13 +7,13 @@ It rates nothing, so a whole class is quick to judge.
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from enum import Enum
-from functools import lru_cache
 from typing import NamedTuple
 
-from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt, parse_sums
+from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt
+from tabinet.learning.facts import Fact, facts_in
 from tabinet.learning.mastery import Proof, evidence
-from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
-from tabinet.learning.syllabus import DRILLS, SKILLS, SMALL_SKILLS, TO_TEN
+from tabinet.learning.skills import LEVELS, Skill
+from tabinet.learning.syllabus import DRILLS, SKILLS, SMALL_SKILLS, TAKING_AWAY, TO_TEN
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import N_, _
 
@@ -167,11 +167,12 @@ def evidence_in(answer: Attempt) -> float:
 
 
 def facts_shown(answer: Attempt) -> tuple[Fact, ...]:
-    """When a puzzle of several groups goes wrong, nothing says which sum was to blame."""
-    return facts_in(answer.sums) if answer.outcome == RIGHT or " " not in answer.sums else ()
+    """When a puzzle of several groups goes wrong, nothing says which sum was to blame.
 
-
-@lru_cache(maxsize=1024)
-def facts_in(sums: str) -> tuple[Fact, ...]:
-    pairs = ((min(values), max(values)) for values in parse_sums(sums) if len(values) == 2)
-    return tuple(pair for pair in pairs if pair in FACTS)
+    Earlier releases logged a difference as its addition, and credited that. No sum loses this credit.
+    """
+    is_right = answer.outcome == RIGHT
+    facts = facts_in(answer.sums) if is_right or " " not in answer.sums else ()
+    if answer.topic == TAKING_AWAY.key and facts and not facts[0].is_inverse:
+        return (facts[0].inverse, facts[0]) if is_right else (facts[0].inverse,)
+    return facts

@@ -17,7 +17,7 @@ _SPARE_TABLE_CARDS = (1, 2, 2, 3, 4, 5)
 _SPARE_HAND_CARDS = (0, 0, 0, 1, 1, 2)
 _SPARE_HAND_CARDS_TO_CHOOSE_FROM = (2, 2, 3, 3, 4, 4)
 _FULLEST_TABLE = 8
-_FIRST_HARD_LEVEL = 3
+FIRST_HARD_LEVEL = 3
 
 
 @dataclass(slots=True)
@@ -105,7 +105,7 @@ class PuzzleCards:
         if order in ("as chosen", "reversed"):
             return tuple(reversed(group) if order == "reversed" else group)
         # It is harder to count on from the smaller card, or to take the larger away, so that comes later.
-        if order != "largest first" and self.level >= _FIRST_HARD_LEVEL:
+        if order != "largest first" and self.level >= FIRST_HARD_LEVEL:
             return tuple(self.random.sample(group, len(group)))
         return tuple(sorted(group, key=lambda term: term.value, reverse=order != "smallest first when easy"))
 

@@ -10,7 +10,11 @@ from tabinet.learning.skills import Topic
 from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import N_
 from tabinet.rules import Game, Move, Rules, Tabla
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import TABLES, sums_to, times_tables
 from tabinet.rules.positions import one_move_position, parse_cards, position
+
+_TABINET = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +30,7 @@ class LessonStep:
     piles: tuple[str, str] = ("", "")
     tabla_of: int | None = None  # The side whose first pile card lies face up.
     counts: bool = False  # The move ends the deal, and the count follows.
-    highest: int = 14
+    rules: Rules = _TABINET
 
     @property
     def asking(self) -> Line:
@@ -35,7 +39,7 @@ class LessonStep:
     @property
     def answer(self) -> Move:
         """What the hand demonstrates, and the one move that is accepted."""
-        return Move.parse(self.play)
+        return self.rules.parse_move(self.play)
 
     @property
     def reply(self) -> Move | None:
@@ -44,13 +48,13 @@ class LessonStep:
 
     @property
     def game(self) -> Game:
-        rules = Rules(highest=self.highest)
+        rules, kind = self.rules, self.rules.card_kind
         if self.counts:
             game = position(self.hand, "", table=self.table, rules=rules)
         elif self.answered_by:
             game = position(self.hand, self.answered_by.split()[0], table=self.table, rules=rules)
         else:
-            game = one_move_position(parse_cards(self.hand), parse_cards(self.table), rules)
+            game = one_move_position(parse_cards(self.hand, kind), parse_cards(self.table, kind), rules)
         piles = tuple(map(parse_cards, self.piles))
         face_up = () if self.tabla_of is None else (Tabla(self.tabla_of, piles[self.tabla_of][0]),)
         return replace(game, piles=piles, face_up=face_up)
@@ -69,12 +73,19 @@ class LessonStep:
 class Lesson(Topic):
     steps: tuple[LessonStep, ...]
 
+    @property
+    def families(self) -> Operation | None:
+        """None for a lesson of Tabinet."""
+        return self.steps[0].rules.families
+
     def finished(self) -> Attempt:
         return Attempt(kind=LESSON, topic=self.key, outcome=RIGHT)
 
 
-_tiny = partial(LessonStep, highest=5)
-_small = partial(LessonStep, highest=10)
+_tiny = partial(LessonStep, rules=Rules(highest=5))
+_small = partial(LessonStep, rules=Rules(highest=10))
+_to_ten, _to_twenty = partial(LessonStep, rules=sums_to(10)), partial(LessonStep, rules=sums_to(20))
+_times = partial(LessonStep, rules=times_tables(TABLES))
 _YOUR_TURN = S_("Now you try!")
 
 LESSONS = (
@@ -177,6 +188,65 @@ LESSONS = (
                 piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
                 counts=True,
             ),
+        ),
+    ),
+    Lesson(
+        "families",
+        N_("Number families"),
+        "7a − 3a",
+        (
+            _to_ten(
+                "7A",
+                "4A 3A 9A",
+                "7A x 4A 3A",
+                S_("3, 4 and 7 are a family. The 7 takes the other two."),
+                shown=True,
+            ),
+            _to_ten(
+                "4A", "7A 3A 9A", "4A x 7A 3A", S_("7 minus 3 makes 4. So the 4 takes them!"), shown=True
+            ),
+            _to_ten("2A", "8A 6A 3A", "2A x 8A 6A", _YOUR_TURN),
+            _to_ten("5A", "5B 7A", "5A", S_("Nothing to take. Lay a card down."), shown=True),
+        ),
+    ),
+    Lesson(
+        "to-twenty",
+        N_("First make ten"),
+        "9a + 4a",
+        (
+            _to_twenty(
+                "13A", "9A 4A 6A", "13A x 9A 4A", S_("Fill the ten first. Then add the rest."), shown=True
+            ),
+            _to_twenty("15A", "8A 4A 7A", "15A x 8A 7A", _YOUR_TURN),
+            _to_twenty(
+                "8A", "13A 5A 2A", "8A x 13A 5A", S_("Take away down to ten. Then take the rest."), shown=True
+            ),
+        ),
+    ),
+    Lesson(
+        "equal-groups",
+        N_("Equal groups"),
+        "2a × 3a",
+        (
+            _times("6A", "2A 3A 5A", "6A x 2A 3A", S_("Now we multiply. 2 and 2 and 2 make 6."), shown=True),
+            _times("20A", "4A 7A 5A", "20A x 4A 5A", S_("Count the dots, row by row."), shown=True),
+            _times("10A", "5A 3A 2A", "10A x 2A 5A", _YOUR_TURN),
+        ),
+    ),
+    Lesson(
+        "dividing",
+        N_("Dividing"),
+        "10a ÷ 2a",
+        (
+            _times(
+                "3A",
+                "6A 2A 5A",
+                "3A x 6A 2A",
+                S_("Now we divide. 6 dots, 2 in a row, make 3 rows."),
+                shown=True,
+            ),
+            _times("4A", "20A 7A 5A", "4A x 20A 5A", S_("Count the rows."), shown=True),
+            _times("5A", "10A 3A 2A", "5A x 10A 2A", _YOUR_TURN),
         ),
     ),
 )

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import exp
 from random import Random
 
-from tabinet.learning.attempts import write_sums
 from tabinet.learning.choosing_sums import facts_up_to
+from tabinet.learning.facts import Fact, facts_in
 from tabinet.learning.journey import next_stop, stretch_of
-from tabinet.learning.knowledge import facts_in
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.skills import LEVELS, Fact, Skill
+from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import SMALL_SKILLS, skill_for
 
 MOST_REPEATS = 3  # Of one sum among the recent puzzles.
@@ -75,7 +74,7 @@ def _is_struggling(progress: Progress) -> bool:
 def _times_asked(progress: Progress, puzzle: Puzzle, among_last: int = RECENT_PUZZLES) -> int:
     """How often the most used of its sums came in so many of her last puzzles."""
     asked = " ".join([*progress.recent_sums][-among_last:]).split()
-    return max(map(asked.count, write_sums(puzzle.sums).split()))
+    return max(map(asked.count, puzzle.logged.split()))
 
 
 def fits(puzzle: Puzzle, totals: range) -> bool:
@@ -86,8 +85,10 @@ def fits(puzzle: Puzzle, totals: range) -> bool:
 def _candidates(progress: Progress, random: Random, skills: Sequence[Skill]) -> Iterator[Iterator[Puzzle]]:
     """Batches of puzzles: a missed fact that is due, the fitting level, then ever further from that level."""
     yield (
-        skill_for(fact).make_puzzle(fitting_level(progress, skill_for(fact)), random, fact)
-        for fact in _due_facts(progress, skills)
+        skill.make_puzzle(fitting_level(progress, skill), random, fact)
+        for fact in _due_facts(progress)
+        for skill in skills
+        if skill is skill_for(fact) or (skill.families and fact in skill.numbers.facts)
     )
     weights = [_weight(progress, skill) for skill in skills]
 
@@ -123,13 +124,13 @@ def _weight(progress: Progress, skill: Skill) -> float:
     return max(fit, stretch, near_a_star, 1e-9) * novelty * (4 - record.stars)
 
 
-def _due_facts(progress: Progress, skills: Sequence[Skill]) -> list[Fact]:
+def _due_facts(progress: Progress) -> list[Fact]:
     if progress.puzzles % _RETURN_EVERY or _is_struggling(progress) or not progress.recent_sums:
         return []
-    due = [
-        (record.due, fact)
+    due = {
+        fact: record.due
         for fact, record in progress.facts.items()
         if record.due is not None and record.due <= progress.puzzles
-        if skill_for(fact) in skills and fact not in facts_in(progress.recent_sums[-1])
-    ]
-    return [fact for _due, fact in sorted(due)]
+        if fact not in facts_in(progress.recent_sums[-1])
+    }
+    return sorted(due, key=due.__getitem__)

@@ -7,6 +7,7 @@ from math import inf
 
 from tabinet.learning import attempts as log
 from tabinet.learning.attempts import Attempt
+from tabinet.learning.facts import FACTS, Fact, facts_in
 from tabinet.learning.fading import Fading, Help
 from tabinet.learning.knowledge import (
     OUTCOMES,
@@ -20,9 +21,10 @@ from tabinet.learning.knowledge import (
 )
 from tabinet.learning.mastery import FactRecord, SkillRecord, Standing
 from tabinet.learning.rating import Rating
-from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
+from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import DRILLS, SKILLS, Drill
 from tabinet.rules import Rules
+from tabinet.rules.families import Operation
 
 AIM = 0.83  # The share of puzzles that a child should get right.
 RECENT_PUZZLES = 30
@@ -53,6 +55,7 @@ class Progress:
         self._last_answer_at: dict[str, float] = {}
         self._levels = dict.fromkeys(DRILLS, 0.0)
         self._help_to_ten, self._help_past_ten = Fading(), Fading()
+        self._help_in_families = {operation: Fading() for operation in Operation}
         self._ids: set[str] = set()
         self._logged_stars = dict.fromkeys(SKILLS.values(), 0)
         self._latest = -inf
@@ -91,13 +94,13 @@ class Progress:
         return int(self._levels[drill.key])
 
     def help_with(self, rules: Rules) -> Help:
-        """Sums past ten are new work, so the help with them starts afresh."""
-        if rules.families:  # No answer of theirs is logged, so nothing shows that she needs less.
-            return Help.PIPS
+        """Sums past ten are new work, as is each kind of number families, so the help starts afresh."""
+        if rules.families:
+            return self._help_in_families[rules.families].help
         return (self._help_to_ten if rules.is_small else self._help_past_ten).help
 
     def standing(self, fact: Fact) -> Standing:
-        return self.facts[min(fact), max(fact)].standing
+        return self.facts[fact].standing
 
     def puzzles_since(self, stop_key: str) -> int:
         """Since she last answered at this stop, or finished it."""
@@ -159,7 +162,10 @@ class Progress:
                 for proven in [self.skills[skill]] if was_not_guessing else self.skills.values():
                     proven.give_proven_star()
             self._note_loss_or_return(skill, attempt)
-        if total := _total_added(attempt.sums):
+        # In a game, only number families take away.
+        if skill and (skill.families or (skill.is_inverse and attempt.kind == log.GAME)):
+            self._help_in_families[skill.operation].add(right)
+        elif total := _total_added(attempt.sums):
             (self._help_to_ten if total <= 10 else self._help_past_ten).add(right)
         for fact in facts_shown(attempt):
             record = self.facts[fact]
@@ -176,4 +182,5 @@ class Progress:
 @lru_cache(maxsize=1024)
 def _total_added(sums: str) -> int:
     """0 for a match, which takes no adding."""
-    return next((sum(values) for values in log.parse_sums(sums) if len(values) > 1), 0)
+    totals = [sum(values) for values in log.parse_sums(sums) if len(values) > 1]
+    return next(iter(totals or (fact.whole for fact in facts_in(sums))), 0)

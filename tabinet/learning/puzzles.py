@@ -8,6 +8,7 @@ from typing import Literal
 
 from tabinet.learning.attempts import MISSED, PUZZLE, Addends, Attempt, Effort, write_sums
 from tabinet.learning.changes import Change
+from tabinet.learning.facts import Fact
 from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint, capture_hints, hint_for
 from tabinet.learning.laying_out import Order, PuzzleCards
@@ -15,6 +16,7 @@ from tabinet.learning.naming import sums_line
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Game, Move
 from tabinet.rules.adding import Sum
+from tabinet.rules.equations import Equation
 from tabinet.rules.sums import Group, Term, cards_of
 
 
@@ -38,6 +40,7 @@ class Question:
     is_one_tap: bool = False  # The answer is one card, and a tap on it makes the whole capture.
     is_unaided: bool = False  # It is about no sum, so the table shows none.
     step: Literal["taken away", "added"] | None = None  # The strip shows a `Change` in place of the sum.
+    is_inverse: bool = False  # It is logged as a difference, and not as the sum that checks it.
     is_printed_in_words: bool = False  # On paper, the cards alone do not say what is asked.
 
 
@@ -67,6 +70,13 @@ class Puzzle:
     def rest(self) -> int:
         return self.total - self.part
 
+    @property
+    def logged(self) -> str:
+        """Its sums as the log writes them."""
+        if self.question.is_inverse:
+            return Fact.of_parts(self.part, self.rest, is_inverse=True).logged
+        return write_sums(self.sums)
+
     # How it is asked.
 
     @property
@@ -85,6 +95,11 @@ class Puzzle:
     def start(self) -> Card | None:
         """The hand card, if it is part of the question and so starts chosen."""
         return self.card if self.given and not self.question.is_hand_card_asked else None
+
+    @property
+    def asked(self) -> Equation | None:
+        """What the strip shows of a question with number cards."""
+        return None
 
     def change(self, move: Move | None = None) -> Change | None:
         """What the strip shows, with her answer if this `move` has been judged."""
@@ -171,7 +186,7 @@ class Puzzle:
             kind=PUZZLE,
             topic=self.topic,
             outcome=MISSED if missed else effort.outcome,
-            sums=write_sums(self.sums),
+            sums=self.logged,
             level=self.level,
             chance=1 if effort.quick else round(self.chance, 4),
         )

@@ -98,6 +98,7 @@ TAKE_AWAY = replace(
     hint=_count_what_is_left,
     wrong_card=_say_which_way_it_is_off,
     step="taken away",
+    is_inverse=True,
 )
 SO_MANY_LESS = replace(
     TAKE_AWAY,
@@ -106,6 +107,7 @@ SO_MANY_LESS = replace(
     ),
     order="reversed",
     answering=_say_how_much_less,
+    is_inverse=False,  # Its skill compares the numbers of a sum, whichever way it asks.
     is_printed_in_words=True,
 )
 DIFFERENCE = replace(

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tabinet.learning.facts import FACTS, Fact, facts_of
 from tabinet.learning.journey import Stop, next_stop
 from tabinet.learning.knowledge import SkillVerdict
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.sentence import sentence
-from tabinet.learning.skills import FACTS, Fact, Skill
+from tabinet.learning.skills import Skill
 from tabinet.learning.together import Activity, activity_for
 from tabinet.people.profile import SetTask
+from tabinet.rules.families import Operation
 
 
 class SkillRow(NamedTuple):
@@ -29,7 +31,7 @@ class Report:
     task: Stop | None  # Her teacher's, which comes first.
     next_stop: Stop  # Where she stands on the path.
     skills: tuple[SkillRow, ...]  # All but matches, which take no adding.
-    grid: dict[Fact, Standing]  # Both ways round, for addends to 10 and sums to 14.
+    grid: dict[tuple[int, int], Standing]  # Both ways round, for addends to 10.
 
 
 def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
@@ -44,7 +46,11 @@ def make_report(progress: Progress, tasks: Sequence[SetTask] = ()) -> Report:
             for skill, record in progress.skills.items()
             if skill.builds_on
         ),
-        grid={pair: progress.standing(fact) for fact in FACTS for pair in (fact, (fact[1], fact[0]))},
+        grid={
+            pair: progress.standing(fact)
+            for fact in facts_of(Operation.SUMS)
+            for pair in (fact.parts, fact.parts[::-1])
+        },
     )
 
 

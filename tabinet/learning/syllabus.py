@@ -7,6 +7,7 @@ from random import Random
 from tabinet.learning import questions
 from tabinet.learning.attempts import Addends
 from tabinet.learning.choosing_sums import (
+    TABINET_SUMS,
     a_step,
     all_pairs,
     facts_where,
@@ -16,20 +17,43 @@ from tabinet.learning.choosing_sums import (
     pairs_where,
 )
 from tabinet.learning.counting import ColumnSum, PileCount, Tally, make_pile, make_score
+from tabinet.learning.facts import Fact, facts_of
 from tabinet.learning.puzzles import Question
 from tabinet.learning.safe_card import SafePuzzle
-from tabinet.learning.skills import ChooseQuestion, Fact, Numbers, Skill, Topic, Wording
+from tabinet.learning.skills import ChooseQuestion, Numbers, Skill, Topic, Wording
 from tabinet.resources.texts import N_
 from tabinet.rules.cards import ACE_HIGH
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import sums_to, times_tables
+from tabinet.rules.house import FULL_PACK
 
 _COURTS = (12, 13, 14)
 _ELEVENS = ((2, 9), (3, 8), (4, 7), (5, 6))
-_ANY_PAIR = pairs_where(lambda a, b: a + b != ACE_HIGH)
+_PRODUCTS, _QUOTIENTS = facts_of(Operation.PRODUCTS), facts_of(Operation.PRODUCTS, is_inverse=True)
+_LAY_OUT_ROWS = N_(
+    "Lay out {smaller} rows of {larger} beans. Count them together, a row at a time, until you reach {total}."
+)
+_SHARE_OUT = N_(
+    "Count out {total} beans together. Share them equally among {smaller} plates, and ask how many each has."
+)
 _CIRCLE_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
 
 
 def always(question: Question) -> ChooseQuestion:
     return lambda level, addends, random: question
+
+
+def _of_2_5_or_10(part: int, other: int) -> bool:
+    return bool({part, other} & {2, 5, 10})
+
+
+def _of_3_or_4(part: int, other: int) -> bool:
+    """A product belongs to the first table that teaches it."""
+    return part in (3, 4) and not _of_2_5_or_10(part, other)
+
+
+def _of_6_to_9(part: int, other: int) -> bool:
+    return part > 5 and other < 10
 
 
 def _more_or_less(level: int, addends: Addends, random: Random) -> Question:
@@ -136,7 +160,7 @@ MISSING_ADDEND = Skill(
     picture="6S + ? = 9H",
     builds_on=(TO_TEN,),
     difficulty=-0.3,
-    numbers=_ANY_PAIR,
+    numbers=pairs_where(lambda a, b: a + b != ACE_HIGH),
     question=always(questions.MISSING_NUMBER),
     on_paper=N_("One card is circled. Circle the missing one, and write its number."),
     wording=Wording(
@@ -170,9 +194,10 @@ TAKING_AWAY = Skill(
     key="taking-away",
     name=N_("Taking away"),
     picture="9H − 6S = 3D",
-    builds_on=(MISSING_ADDEND,),
+    builds_on=(TO_TEN,),
     difficulty=0.0,
-    numbers=_ANY_PAIR,
+    is_inverse=True,
+    numbers=pairs_where(lambda a, b: a + b != ACE_HIGH, (fact.inverse for fact in TABINET_SUMS)),
     question=always(questions.TAKE_AWAY),
     on_paper=N_("Take away the circled card. Circle what is left, and write its number."),
     wording=Wording(
@@ -327,6 +352,144 @@ ACE = Skill(
     ),
 )
 
+TO_TWENTY = Skill(
+    key="to-twenty",
+    name=N_("Sums to 20"),
+    picture="8a + 7a = 15a",
+    builds_on=(CROSSING_TEN,),
+    difficulty=0.6,
+    families=sums_to(20),
+    numbers=pairs_where(lambda a, b: a + b > 10, facts_of(Operation.SUMS)),
+    on_paper=None,
+    wording=Wording(
+        known=N_("adds up to 20 with confidence"),
+        aim=N_("add up to 20"),
+        activity=N_(
+            "Put {larger} beans in one heap and {smaller} in another. "
+            "Move beans over until the first has 10, and ask how many there are in all."
+        ),
+    ),
+)
+
+FROM_TWENTY = Skill(
+    key="from-twenty",
+    name=N_("Taking away to 20"),
+    picture="15a − 7a = 8a",
+    builds_on=(TO_TWENTY, TAKING_AWAY),
+    difficulty=1.0,
+    families=sums_to(20),
+    is_inverse=True,
+    numbers=pairs_where(lambda a, b: a + b > 10, facts_of(Operation.SUMS, is_inverse=True)),
+    on_paper=None,
+    wording=Wording(
+        known=N_("takes away within 20 with confidence"),
+        aim=N_("take away within 20"),
+        activity=N_(
+            "Lay out {total} beans, 10 of them in one row. "
+            "Take {smaller} away, first those beyond the 10, and ask how many are left."
+        ),
+    ),
+)
+
+TABLES_2_5_10 = Skill(
+    key="tables-2-5-10",
+    name=N_("Tables of 2, 5 and 10"),
+    picture="5a × 2a = 10a",
+    builds_on=(TO_TWENTY,),
+    difficulty=1.2,
+    families=times_tables((2, 5, 10)),
+    numbers=pairs_where(_of_2_5_or_10, _PRODUCTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("multiplies by 2, 5 and 10 with confidence"),
+        aim=N_("multiply by 2, 5 and 10"),
+        activity=_LAY_OUT_ROWS,
+    ),
+)
+
+DIVIDING_2_5_10 = Skill(
+    key="dividing-2-5-10",
+    name=N_("Dividing by 2, 5 and 10"),
+    picture="10a ÷ 5a = 2a",
+    builds_on=(TABLES_2_5_10,),
+    difficulty=1.4,
+    families=TABLES_2_5_10.families,
+    is_inverse=True,
+    numbers=pairs_where(_of_2_5_or_10, _QUOTIENTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("divides by 2, 5 and 10 with confidence"),
+        aim=N_("divide by 2, 5 and 10"),
+        activity=_SHARE_OUT,
+    ),
+)
+
+TABLES_3_4 = Skill(
+    key="tables-3-4",
+    name=N_("Tables of 3 and 4"),
+    picture="3a × 4a = 12a",
+    builds_on=(TABLES_2_5_10,),
+    difficulty=1.8,
+    families=times_tables((3, 4)),
+    numbers=pairs_where(_of_3_or_4, _PRODUCTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("multiplies by 3 and 4 with confidence"),
+        aim=N_("multiply by 3 and 4"),
+        activity=_LAY_OUT_ROWS,
+    ),
+)
+
+DIVIDING_3_4 = Skill(
+    key="dividing-3-4",
+    name=N_("Dividing by 3 and 4"),
+    picture="12a ÷ 3a = 4a",
+    builds_on=(TABLES_3_4,),
+    difficulty=2.0,
+    families=TABLES_3_4.families,
+    is_inverse=True,
+    numbers=pairs_where(_of_3_or_4, _QUOTIENTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("divides by 3 and 4 with confidence"),
+        aim=N_("divide by 3 and 4"),
+        activity=_SHARE_OUT,
+    ),
+)
+
+TABLES_6_9 = Skill(
+    key="tables-6-9",
+    name=N_("Tables of 6, 7, 8 and 9"),
+    picture="6a × 7a = 42a",
+    builds_on=(TABLES_3_4,),
+    difficulty=2.4,
+    families=times_tables((6, 7, 8, 9)),
+    numbers=pairs_where(_of_6_to_9, _PRODUCTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("multiplies by 6, 7, 8 and 9 with confidence"),
+        aim=N_("multiply by 6, 7, 8 and 9"),
+        activity=_LAY_OUT_ROWS,
+    ),
+)
+
+DIVIDING_6_9 = Skill(
+    key="dividing-6-9",
+    name=N_("Dividing by 6, 7, 8 and 9"),
+    picture="42a ÷ 6a = 7a",
+    builds_on=(TABLES_6_9,),
+    difficulty=2.6,
+    families=TABLES_6_9.families,
+    is_inverse=True,
+    numbers=pairs_where(_of_6_to_9, _QUOTIENTS),
+    on_paper=None,
+    wording=Wording(
+        known=N_("divides by 6, 7, 8 and 9 with confidence"),
+        aim=N_("divide by 6, 7, 8 and 9"),
+        activity=_SHARE_OUT,
+    ),
+)
+
 # The records above by their keys, in their order.
 SKILLS = {each.key: each for each in globals().values() if isinstance(each, Skill)}
 SMALL_SKILLS = (MATCHES, TO_FIVE)  # Whoever adds to 10 has these.
@@ -345,8 +508,21 @@ def skill_of(values: Sequence[int]) -> Skill | None:
 
 
 def skill_for(fact: Fact) -> Skill:
-    """The skill in whose puzzles a fact can be asked."""
-    return skill_of(fact) or MISSING_ADDEND
+    """The first skill that teaches it."""
+    if fact.operation is Operation.SUMS and fact.is_inverse and fact.whole <= 10:
+        return TAKING_AWAY
+    is_in_tabinet = fact.operation is Operation.SUMS and not fact.is_inverse and fact.whole <= FULL_PACK
+    return (skill_of(fact.parts) if is_in_tabinet else None) or family_skill_for(fact)
+
+
+def family_skill_for(fact: Fact) -> Skill:
+    """The skill that asks it with number cards. Any fact that none teaches goes to the first of its kind."""
+    alike = [
+        skill
+        for skill in SKILLS.values()
+        if skill.families and (skill.operation, skill.is_inverse) == (fact.operation, fact.is_inverse)
+    ]
+    return next((skill for skill in alike if fact in skill.numbers.facts), alike[0])
 
 
 @dataclass(frozen=True, eq=False)

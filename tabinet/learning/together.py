@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabinet.learning.attempts import Addends, parse_sums
+from tabinet.learning.facts import Fact
 from tabinet.learning.journey import STOPS, Contest, next_stop
 from tabinet.learning.knowledge import SkillStatus, facts_shown
 from tabinet.learning.progress import Progress
 from tabinet.learning.sentence import skill_to_work_on
-from tabinet.learning.skills import Fact, Skill
+from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SMALL_SKILLS, skill_for
 from tabinet.resources.texts import _
 from tabinet.rules.cards import ACE_HIGH, PACK
@@ -54,7 +55,7 @@ def _latest(progress: Progress, shaky: Sequence[Fact]) -> Fact:
 
 def _with_facts(skill: Skill, facts: Sequence[Fact]) -> Activity:
     facts = tuple(facts[:_MOST_SUMS])
-    text = _told(skill, facts[:1])
+    text = _told(skill, [facts[0].parts])
     if facts[1:]:
         text += " " + _("Then do the same with {sums}.").format(sums=skill.written(facts[1:]))
     return Activity(facts, skill.written(facts[:1]), text)
@@ -76,7 +77,10 @@ def _told(skill: Skill, groups: Sequence[Addends]) -> str:
     cards = _("{one} and {other}").format(one=", ".join(others), other=last) if others else last
     first = groups[0]
     return _(skill.wording.activity).format(
-        cards=cards, total=sum(first), larger=max(first), smaller=min(first)
+        cards=cards,
+        total=skill.fact_of(*first).whole if skill.families else sum(first),
+        larger=max(first),
+        smaller=min(first),
     )
 
 
@@ -84,7 +88,7 @@ def _game(progress: Progress) -> Activity:
     """With the pack of the latest game that the path has reached."""
     games = [(place, stop.activity) for place, stop in enumerate(STOPS) if isinstance(stop.activity, Contest)]
     here = max(STOPS.index(next_stop(progress)), games[0][0])
-    highest = max(game.highest for place, game in games if place <= here)
+    highest = max(game.highest for place, game in games if place <= here and game.highest <= FULL_PACK)
     if highest == FULL_PACK:
         text = _("Play a game with real cards. Whoever takes cards says the sum aloud.")
     else:

@@ -5,12 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from tabinet.learning.attempts import Addends, parse_sums, write_sums
+from tabinet.learning.choosing_sums import TABINET_SUMS
+from tabinet.learning.facts import Fact
 from tabinet.learning.journey import skills_met
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.report import weak_facts
-from tabinet.learning.skills import FACTS, LEVELS, Fact, Skill
+from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import MISSING_ADDEND, SKILLS, skill_for
 
 _ENOUGH_SUMS = 9
@@ -41,7 +43,7 @@ def varied_puzzles(
 
 def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise]:
     """Sums, each with the level to lay it out at. Levels that have few sums borrow from their neighbours."""
-    stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and not skill.needs_full_pack
+    stays_within_ten = max(levels) < _LEVEL_FOR_COURTS and not (skill.needs_full_pack or skill.families)
     pool: dict[str, _Exercise] = {}
     for level in sorted(range(LEVELS), key=lambda level: min(abs(level - own) for own in levels)):
         nearest = max(min(levels), min(max(levels), level))
@@ -56,17 +58,17 @@ def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise
 
 def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
     """Without end: a child's weak sums, each asked in up to three ways, then sums that are not yet sure."""
-    may_pass_ten = any(progress.facts[fact].tried for fact in FACTS if sum(fact) > 10)
+    may_pass_ten = any(progress.facts[fact].tried for fact in TABINET_SUMS if fact.whole > 10)
     if max(levels) < _LEVEL_FOR_COURTS:
         may_pass_ten &= _has_met_courts(progress)
-    in_reach = [fact for fact in FACTS if sum(fact) <= 10 or may_pass_ten]
+    in_reach = [fact for fact in TABINET_SUMS if fact.whole <= 10 or may_pass_ten]
     weak = [fact for fact in weak_facts(progress) if fact in in_reach][:_MOST_WEAK_FACTS]
     order = (Standing.SHAKY, Standing.RIGHT_SO_FAR, Standing.NOT_MET, Standing.SURE)
 
     def need(fact: Fact) -> tuple[int, int]:
         """The next step: the easiest of what is not known, or else the hardest of what is."""
         standing = progress.standing(fact)
-        return order.index(standing), -sum(fact) if standing is Standing.SURE else sum(fact)
+        return order.index(standing), -fact.whole if standing is Standing.SURE else fact.whole
 
     others = sorted((fact for fact in in_reach if fact not in weak), key=need)
     asked = [(skill_for(fact), fact) for fact in weak]

@@ -15,6 +15,7 @@ from tabinet.play.selection import Picking, Selection
 from tabinet.play.sight import Sight
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Game, Move
+from tabinet.rules.equations import Equation
 from tabinet.rules.sums import cards_of
 
 MISTAKES_BEFORE_SHOWING = 2
@@ -103,6 +104,11 @@ class Exercise:
     @property
     def change(self) -> Change | None:
         """What the strip shows in place of her sum."""
+        return None
+
+    @property
+    def asked(self) -> Equation | None:
+        """The same in number families."""
         return None
 
     @property
@@ -237,6 +243,12 @@ class OneCardExercise(Exercise):
         is_judged = self.is_solved or self.is_revealed or choice == self._refused
         return self.problem.change(Move(choice.card, choice.picks) if is_judged and choice.card else None)
 
+    @property
+    def asked(self) -> Equation | None:
+        """A wrong partner is shown with what it makes. With a wrong result, that would give the answer."""
+        is_open = not (self.is_solved or self.is_revealed)
+        return self.problem.asked if is_open and (self.is_as_asked or not self.problem.start) else None
+
     def select(self, selection: Selection) -> None:
         """Only the newest card counts, and without a new one the question stands alone again."""
         puzzle, old = self.problem, (self.selection.card, *self.selection.picks)
@@ -257,6 +269,6 @@ class OneCardExercise(Exercise):
 
 
 def puzzle_exercise(puzzle: Puzzle, degree: Help) -> Exercise:
-    question = Selection(puzzle.game.rules, puzzle.start, puzzle.given)
+    question = Selection(puzzle.game.rules, puzzle.start, puzzle.given, puzzle.game.table)
     degree = Help.UNAIDED if puzzle.question.is_unaided else degree
     return (OneCardExercise if puzzle.question.is_one_tap else Exercise)(puzzle, degree, question=question)

@@ -7,6 +7,8 @@ from tabinet.resources.texts import pgettext
 from tabinet.rules.cards import HIGHEST_NUMBER
 from tabinet.rules.families import Family, Operation
 
+FIRST, SECOND, RESULT = range(3)  # The places of an equation's numbers.
+
 
 @dataclass(frozen=True, slots=True)
 class Equation:
@@ -17,7 +19,7 @@ class Equation:
     second: int
     result: int
     is_inverse: bool = False  # It takes away, or divides.
-    unknown: int | None = None  # The number that is asked for: 0 is the first, and 1 the second.
+    unknown: int | None = None  # The place of the number that is asked for.
 
     @property
     def whole(self) -> int:
@@ -35,12 +37,16 @@ class Equation:
     def sign(self) -> str:
         if self.operation is Operation.SUMS:
             return "−" if self.is_inverse else "+"
-        return pgettext("division sign", "÷") if self.is_inverse else "×"
+        return division_sign() if self.is_inverse else "×"
 
     def __str__(self) -> str:
-        first = "?" if self.unknown == 0 else self.first
-        second = "?" if self.unknown == 1 else self.second
-        return f"{first} {self.sign} {second} = {self.result}"
+        numbers = enumerate((self.first, self.second, self.result))
+        first, second, result = ("?" if place == self.unknown else number for place, number in numbers)
+        return f"{first} {self.sign} {second} = {result}"
+
+
+def division_sign() -> str:
+    return pgettext("division sign", "÷")
 
 
 def equation_of_pair(operation: Operation, one: int, other: int, played: int) -> Equation | None:
@@ -70,4 +76,4 @@ def question_of_pick(
         return None
     partner = min(partners, key=lambda third: (third not in others, third))
     equation = equation_of_pair(operation, picked, partner, played)
-    return equation and replace(equation, unknown=1 if equation.first == picked else 0)
+    return equation and replace(equation, unknown=SECOND if equation.first == picked else FIRST)

@@ -2,6 +2,7 @@ import json
 from dataclasses import asdict
 
 from tabinet.learning.attempts import Attempt, merged, parse_sums, write_sums
+from tabinet.learning.facts import Fact
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import ACE, TO_FIVE
@@ -25,8 +26,8 @@ def test_the_first_format_still_means_the_same():
         entry | {"occasion": ""} for entry in json.loads(FORMAT_1)
     ]
     assert progress.lessons_done == {"match"}
-    assert progress.standing((7, 6)) is Standing.SHAKY
-    assert progress.facts[3, 10].right == 1
+    assert progress.standing(Fact.of_parts(7, 6)) is Standing.SHAKY
+    assert progress.facts[Fact.of_parts(3, 10)].right == 1
     assert progress.skills[TO_FIVE].stars == 2
 
 

@@ -2,19 +2,20 @@ from dataclasses import replace
 from random import Random
 
 from tabinet.learning.attempts import Attempt, Effort, write_sums
+from tabinet.learning.choosing_sums import TABINET_SUMS
 from tabinet.learning.errands import ERRAND_LENGTH, ErrandRound, next_step
+from tabinet.learning.facts import Fact
 from tabinet.learning.journey import ERRAND, STOPS, next_stop
 from tabinet.learning.progress import Progress
-from tabinet.learning.skills import FACTS
 from tabinet.learning.syllabus import skill_for
 from tabinet.people.profile import SetTask
 
 HOUR, DAY, START = 3600, 86400, 1.8e9
-TO_TEN = [fact for fact in FACTS if 5 < sum(fact) < 10]
+TO_TEN = [fact.parts for fact in TABINET_SUMS if 5 < fact.whole < 10]
 
 
-def answer(fact, outcome="right", **fields):
-    sums = write_sums([fact])
+def answer(parts, outcome="right", **fields):
+    fact, sums = Fact.of_parts(*parts), write_sums([parts])
     return Attempt(
         kind="puzzle", topic=skill_for(fact).key, outcome=outcome, sums=sums, level=3, chance=0.1, **fields
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from tabinet.learning.attempts import Effort
+from tabinet.learning.facts import Fact
 from tabinet.learning.game_answers import attempts_in_game
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
@@ -38,5 +39,5 @@ def test_an_overlooked_pair_is_a_miss_and_a_forced_lay_down_is_nothing():
 )
 def test_only_own_finding_is_mastery(table, effort, standing):
     progress = Progress(entry for _ in range(30) for entry in entries("QH x 6C 7D", table, **effort))
-    assert progress.standing((6, 7)) is standing
+    assert progress.standing(Fact.of_parts(6, 7)) is standing
     assert bool(progress.stars) == (standing is Standing.SURE)

@@ -4,6 +4,7 @@ import pytest
 
 from build_scripts.bench._children import FOLLOWS_THE_HAND, GUESSERS, LEARNERS, travel
 from tabinet.learning.attempts import Attempt
+from tabinet.learning.facts import Fact
 from tabinet.learning.journey import STOPS
 from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.progress import Progress
@@ -35,7 +36,7 @@ def test_a_child_who_slips_needs_help_and_keeps_her_star():
 
 def test_a_sum_that_she_has_since_got_right_is_not_to_practise():
     log = [*answers("-" * 8), *answers("--", sums="2+6"), *answers("+", "taking-away")]
-    assert Knowledge(log).verdict(TO_TEN).to_practise == ((2, 6),)
+    assert Knowledge(log).verdict(TO_TEN).to_practise == (Fact.of_parts(2, 6),)
 
 
 def test_only_puzzles_and_games_are_answers():

@@ -17,13 +17,13 @@ from build_scripts.bench._children import (
     travel,
 )
 from tabinet.learning.attempts import Attempt, Effort
+from tabinet.learning.facts import FACTS
 from tabinet.learning.fading import Help
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS
 from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SAFE_CARD, SKILLS
 from tabinet.rules import Rules
 
@@ -74,7 +74,7 @@ def test_the_report_names_a_planted_weakness(seed):
     progress, _ = travel(LEARNERS["weak at crossing ten"], 200, seed)
     assert make_report(progress).sentence.endswith("to add past 10.")
     assert progress.knowledge.status(CROSSING_TEN) is not SkillStatus.SURE
-    assert any(sum(fact) > 10 for fact in weak_facts(progress)[:3])
+    assert any(fact.whole > 10 for fact in weak_facts(progress)[:3])
 
 
 @pytest.mark.parametrize("name", GUESSERS)

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
+from tabinet.learning.facts import FACTS, Fact, facts_in
 from tabinet.learning.feedback import judge_capture
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.own_numbers import own_puzzle
 from tabinet.learning.questions import BIGGEST, SMALLEST
 from tabinet.learning.safe_card import make_safe_puzzle
-from tabinet.learning.skills import FACTS, LEVELS
+from tabinet.learning.skills import LEVELS
 from tabinet.learning.syllabus import (
     ACE,
     ALL_WAYS,
@@ -28,6 +29,7 @@ from tabinet.learning.syllabus import (
     skill_for,
 )
 from tabinet.rules import Card, Move
+from tabinet.rules.cards import NumberCard
 from tabinet.rules.legality import objection
 from tabinet.rules.positions import position
 from tabinet.rules.sums import best_capture, can_capture
@@ -51,6 +53,22 @@ def answers_in_words(puzzle):
     return "more than" in puzzle.asking.text and puzzle.start is None and puzzle.card.value == sum(numbers)
 
 
+def is_true(text):
+    return eval(text.translate(str.maketrans({"−": "-", "×": "*", "÷": "/", "=": "=="})))
+
+
+def asks_one_of_its_facts(puzzle):
+    """The cards that are still to be chosen, put in the place of each "?", make the question true."""
+    text = puzzle.written
+    for card in (puzzle.card,) if puzzle.question.is_hand_card_asked else puzzle.answer.taken:
+        text = text if card in puzzle.given else text.replace("?", str(card.value), 1)
+    return is_true(text) and facts_in(puzzle.logged)[0] in SKILLS[puzzle.topic].numbers.facts
+
+
+def card_of(word):
+    return (NumberCard if word.islower() else Card).parse(word)
+
+
 def values(move):
     return move.card.value, sorted(card.value for card in move.taken)
 
@@ -69,7 +87,7 @@ EXERCISES = {
     ACE: lambda p: any(c.is_ace for c in (p.card, *p.answer.taken)) and not p.game.rules.is_small,
     GROUPS: lambda p: len(p.sums) > 1 and p.game.apply(p.answer).table,
     CLEAR_TABLE: lambda p: p.game.apply(p.answer).tablas == (1, 0) and len(p.game.hands[0]) > 2,
-}
+} | {skill: asks_one_of_its_facts for skill in SKILLS.values() if skill.families}
 
 
 def captures(game):
@@ -110,20 +128,15 @@ def test_every_puzzle_has_one_answer_which_needs_its_skill(skill, level):
 def test_every_fact_can_be_asked(level):
     for fact in FACTS:
         puzzle = skill_for(fact).make_puzzle(level, Random(level), fact)
-        assert sorted(puzzle.sums[0]) == list(fact)
+        assert sorted(puzzle.sums[0]) == list(fact.parts)
+        assert facts_in(puzzle.logged) == (fact,)
         assert puzzle.game.apply(puzzle.answer).piles[0]
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_example_that_is_shown_is_true(skill):
-    def is_true(text):
-        sides = [
-            sum(map(int, side.replace("− ", "-").replace("+", "").split())) for side in re.split("[=>]", text)
-        ]
-        return sides[0] > sides[1] if ">" in text else len(set(sides)) == 1 < len(sides)
-
     def figure(word):
-        return word if len(word) == 1 else str(11 if word[0] == "A" else Card.parse(word).value)
+        return word if len(word) == 1 else str(11 if word[0] == "A" else card_of(word).value)
 
     example = " ".join(map(figure, skill.picture.split()))
     assert any(is_true(example.replace("?", str(number))) for number in range(1, 11))
@@ -131,12 +144,12 @@ def test_the_example_that_is_shown_is_true(skill):
 
 @pytest.mark.parametrize("pictured", [*SKILLS.values(), *LESSONS])
 def test_a_picture_has_each_card_once(pictured):
-    cards = [Card.parse(word) for word in pictured.picture.split() if len(word) > 1]
+    cards = [card_of(word) for word in pictured.picture.split() if len(word) > 1]
     assert len(set(cards)) == len(cards) > 0
 
 
 def test_taking_away_is_shown_beside_its_addition():
-    puzzle = TAKING_AWAY.make_puzzle(0, Random(1), (4, 9))
+    puzzle = TAKING_AWAY.make_puzzle(0, Random(1), Fact.of_parts(4, 9, is_inverse=True))
     assert (puzzle.asking.text, puzzle.answering.text) == ("What is 13 minus 4?", "13 − 4 = 9,  9 + 4 = 13")
 
 

@@ -16,13 +16,14 @@ from build_scripts.bench._children import (
     travel,
 )
 from tabinet.learning.attempts import Attempt, write_sums
+from tabinet.learning.choosing_sums import TABINET_SUMS
+from tabinet.learning.facts import Fact
 from tabinet.learning.journey import STOPS, next_stop
 from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
 from tabinet.learning.sentence import sentence
-from tabinet.learning.skills import FACTS
 from tabinet.learning.syllabus import SKILLS, TO_TEN, skill_for
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import in_language
@@ -83,13 +84,16 @@ def test_a_later_skill_is_not_praised_over_a_gap_and_the_paths_skill_is_named_fi
 
 def test_a_child_with_277_of_283_is_told_of_her_one_shaky_fact():
     def asked(outcomes, fact):
-        return answers(outcomes, skill_for(fact).key, write_sums([fact]))
+        return answers(outcomes, skill_for(Fact.of_parts(*fact)).key, write_sums([fact]))
 
-    log = [*asked("-----", (4, 6)), *(each for fact in FACTS for each in asked("+" * 6, fact))]
+    log = [*asked("-----", (4, 6)), *(each for fact in TABINET_SUMS for each in asked("+" * 6, fact.parts))]
     log += [*asked("+" * 18, (4, 6)), *asked("-+", (6, 7))]
     assert (sum(each.outcome == "right" for each in log), len(log)) == (277, 283)
     report = make_report(Progress(log))
-    assert (report.sentence, report.activity.facts) == ("Adds past 10 with confidence.", ((6, 7),))
+    assert (report.sentence, report.activity.facts) == (
+        "Adds past 10 with confidence.",
+        (Fact.of_parts(6, 7),),
+    )
     assert activity(log).startswith("Practise together: 7 + 6. Lay out the cards 7 and 6.")
 
 
@@ -138,7 +142,7 @@ def test_all_along_the_journey_the_report_agrees_with_the_verdicts_the_grid_and_
         assert all(knowledge.status(skill) is SkillStatus.SURE for skill in praised)
         assert all(knowledge.status(skill) is not SkillStatus.SURE for skill in named)
         assert bool(set(named) & set(knowledge.needs_help)) == bool(knowledge.needs_help)
-        assert all(report.grid[fact] is Standing.SHAKY for fact in report.activity.facts)
+        assert all(report.grid[fact.parts] is Standing.SHAKY for fact in report.activity.facts)
         assert "Play a game" not in report.activity.text or Standing.SHAKY not in report.grid.values()
         assert report.next_stop is next_stop(child.progress())
 
@@ -151,7 +155,7 @@ def test_one_who_cannot_add_past_five_is_told_of_as_such(seed):
     assert report.sentence == "Adună sigur până la 5, dar încă nu reușește să adune peste 5."
     assert report.next_stop.skill is TO_TEN
     assert TO_TEN in progress.knowledge.needs_help
-    assert min(map(sum, report.activity.facts)) > 5
+    assert min(fact.whole for fact in report.activity.facts) > 5
 
 
 @pytest.mark.parametrize(
@@ -192,7 +196,7 @@ def test_a_skill_that_a_leap_left_behind_is_not_what_she_is_learning():
 def test_a_recent_shaky_sum_comes_before_a_slip_in_one_that_she_has_outgrown():
     log = [*answers("-", "to-five", "2+2"), *answers("+" * 10), *answers("-", sums="4+5")]
     log += answers("-", "to-five", "1+3")
-    assert make_report(Progress(log)).activity.facts == ((4, 5),)
+    assert make_report(Progress(log)).activity.facts == (Fact.of_parts(4, 5),)
 
 
 @pytest.mark.parametrize("child", [FLAWLESS, *CHILDREN.values()])

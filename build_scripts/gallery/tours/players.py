@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
-from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
-from tabinet.learning.skills import FACTS
+from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
+from tabinet.learning.choosing_sums import TABINET_SUMS
 from tabinet.learning.syllabus import CROSSING_TEN, skill_for
 from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
@@ -25,7 +25,7 @@ def practice(days: int, answers: int = 30, seed: int = 1, occasion: str = "") ->
     chance, attempts = Random(seed), []
     for day in range(days):
         for answer in range(answers):
-            fact = chance.choice(FACTS[: 10 + 3 * day])
+            fact = chance.choice(TABINET_SUMS[: 10 + 3 * day])
             skill = skill_for(fact)
             is_right = chance.random() < (0.4 if skill is CROSSING_TEN else 0.93)
             attempts.append(
@@ -33,7 +33,7 @@ def practice(days: int, answers: int = 30, seed: int = 1, occasion: str = "") ->
                     kind=PUZZLE,
                     topic=skill.key,
                     outcome=RIGHT if is_right else MISSED,
-                    sums=write_sums([fact]),
+                    sums=fact.logged,
                     chance=0.15,
                     occasion=occasion,
                     time=1.79e9 + day * 86_400 + answer,

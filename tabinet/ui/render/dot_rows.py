@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from tabinet.rules.equations import Equation
+from tabinet.rules.equations import FIRST, RESULT, SECOND, Equation
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, INK, SAND, Colour, mix
 
@@ -26,7 +26,7 @@ class DotRows:
     def length(self) -> int:
         equation = self.equation
         length, rows = equation.parts
-        is_asked = equation.is_inverse and equation.unknown == 1
+        is_asked = equation.is_inverse and equation.unknown == SECOND
         return rows if is_asked or (rows > _MOST_ROWS and equation.unknown is None) else length
 
     @property
@@ -72,7 +72,7 @@ class DotRows:
             canvas.panel(band, _BAND if row % 2 else SAND, high)
             for dot in range(length):
                 canvas.disc((x + (_offset(dot) + 0.5) * pitch, y), round(pitch * 0.72), ink)
-            is_asked = equation.unknown == 0 and row == self.rows - 1
+            is_asked = equation.unknown == (FIRST if equation.is_inverse else RESULT) and row == self.rows - 1
             place = FRect(x + (self._block_width - _TOTAL + 0.2) * pitch, y - high, _TOTAL * pitch, 2 * high)
             total = "?" if is_asked else str((row + 1) * length)
             canvas.text(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from tabinet.rules.equations import Equation
+from tabinet.rules.equations import FIRST, RESULT, Equation
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM, INK, SAND, WHITE, Colour, mix
@@ -51,13 +51,14 @@ class TenFrames:
         if number > equation.whole:
             canvas.disc(centre, size - 4, CREAM)
         elif number <= kept:
-            _draw_counter(canvas, centre, size, first_colour, number if number == kept else None)
+            is_written = number == kept and not (equation.is_inverse and equation.unknown == RESULT)
+            _draw_counter(canvas, centre, size, first_colour, number if is_written else None)
         elif not equation.is_inverse and number <= kept + counted:
             _draw_counter(canvas, centre, size, second_colour, number)
         elif not equation.is_inverse:
             canvas.disc(centre, size, INK)
             canvas.disc(centre, size - 5, WHITE)
-        elif equation.unknown == 0 or number > equation.whole - counted:
+        elif equation.unknown in (FIRST, RESULT) or number > equation.whole - counted:
             canvas.badge("cancel", centre, size, mix(second_colour, CREAM, 0.6), INK)
         else:  # It is still there, and has to go.
             canvas.disc(centre, size, first_colour)

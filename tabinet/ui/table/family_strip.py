@@ -10,6 +10,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.dot_rows import DotRows
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.ten_frames import TenFrames
+from tabinet.ui.render.theme import INK
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.strip import (
     WORDS_ALONE,
@@ -37,13 +38,17 @@ class FamilyStrip(Strip):
         self._counted = 0.0
 
     @property
+    def label(self) -> str:
+        return str(self._board.options.asked or super().label)
+
+    @property
     def figure(self) -> Figure | None:
         made = current_sum(self._selection)
-        equation = made.equation if isinstance(made, PairSum) else None
+        equation = self._board.options.asked or (made.equation if isinstance(made, PairSum) else None)
         if not (equation and counts_on_track(self._board.options)):
             return None
         first, second = addend_marker(0).deep, addend_marker(1).deep  # As the frames round the picks.
-        colours = (first, second) if equation.first == made.values[0] else (second, first)
+        colours = (first, second) if made.values[:1] == (equation.first,) else (second, first)
         figure = (TenFrames if equation.operation is Operation.SUMS else DotRows)(equation, colours)
         return figure if figure.fits else None
 
@@ -80,8 +85,11 @@ class FamilyStrip(Strip):
                 ((left + box.right - _MARGIN) / 2, box.centery), box.right - _MARGIN - left, box.h
             )
             figure.draw(canvas, beside.inflate(0, -2 * _EDGE), int(self._counted))
-        made = current_sum(self._selection)
-        draw_sum(canvas, room, str(made), self._aside, colour_of_sum(made))
+        if asked := self._board.options.asked:
+            draw_sum(canvas, room, str(asked), "", INK)
+        else:
+            made = current_sum(self._selection)
+            draw_sum(canvas, room, str(made), self._aside, colour_of_sum(made))
 
     @property
     def _aside(self) -> str:

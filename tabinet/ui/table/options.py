@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
 from tabinet.play.scoreboard import ScoreRow
+from tabinet.rules.equations import Equation
 
 
 class Sitter(NamedTuple):
@@ -34,6 +35,7 @@ class Options:
     may_move: bool = True  # Otherwise the player can only lift and choose a card.
     help: Help | None = None  # How the learner's table shows a sum. None makes the plain table.
     change: Change | None = None  # The strip shows this question in place of the picks' sum.
+    asked: Equation | None = None  # The same in number families.
     is_one_tap: bool = False  # Whatever is picked is offered when it is let go, so there is no Take.
     confirms: bool = False  # A capture always waits for Take.
     any_sum: bool = False  # Take offers all the picks, so that a wrong sum can be explained.

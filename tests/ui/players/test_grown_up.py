@@ -10,7 +10,6 @@ from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
-from tabinet.learning.skills import FACTS
 from tabinet.learning.syllabus import SKILLS
 from tabinet.storage.classes import Classes
 from tests.ui.games.support import says, texts
@@ -31,7 +30,7 @@ def children(robot):
 def test_the_report_names_the_planted_weakness(robot, children):
     report = robot.app.scene.report
     assert report.sentence.endswith("to add past 10.")
-    assert min(map(sum, report.activity.facts)) > 10
+    assert min(fact.whole for fact in report.activity.facts) > 10
     assert {report.sentence, report.activity.title, report.activity.text} <= set(texts(robot))
     assert any(label.startswith(f"sure: {Progress(practice(11)).sure_facts},") for label in robot.labels())
 
@@ -59,7 +58,7 @@ def test_looking_at_another_child_does_not_change_who_is_playing(robot, children
     ana, other = children
     robot.press("child:back")
     assert other.name in texts(robot)
-    assert any(label.endswith(f"not tested: {len(FACTS)}") for label in robot.labels())
+    assert any(label.endswith("not tested: 55") for label in robot.labels())
     robot.press("child:back")
     assert "Guest" in texts(robot)
     robot.press("child", f"player:{ana.id}")
@@ -137,7 +136,7 @@ def test_spreadsheets_have_the_guest_only_if_someone_played_as_one(robot, childr
 
 
 def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened):
-    a, b = weak_facts(Progress(practice(11)))[0]
+    a, b = weak_facts(Progress(practice(11)))[0].parts
     page = exported(robot, opened, "sheets", "print")
     assert "<bdi>Ana</bdi>" in page
     assert f"{b} + {a} =" in page or f"{a} + {b} =" in page

@@ -63,6 +63,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             super().options(),
             help=exercise.help,
             change=exercise.change,
+            asked=exercise.asked,
             is_one_tap=exercise.card_to_tap is not None,
             may_move=not exercise.is_solved,
             any_sum=exercise.has_new_choice,

@@ -9,6 +9,8 @@ from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import Drill
 from tabinet.rules import Card
+from tabinet.rules.cards import NumberCard
+from tabinet.rules.equations import division_sign
 from tabinet.ui.parts import Action, Part, Touch
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
@@ -16,7 +18,7 @@ from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, RED, WHITE, Colour, mix
 from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_animal
 
-_SIGNS = ("+", "=", "−", ">")
+_SIGNS = ("+", "=", "−", ">", "×", "÷")
 _SIGN_WIDTH = 0.46  # In card widths.
 
 
@@ -36,9 +38,10 @@ def draw_card_row(
     for word, share in zip(words, shares, strict=True):
         place = FRect(x, box.y, width * share, box.h)
         if word in _SIGNS:
-            canvas.text(word, place, width * 0.62, ink, bold=True)
+            canvas.text(division_sign() if word == "÷" else word, place, width * 0.62, ink, bold=True)
         else:
-            canvas.card(None if word == "?" else Card.parse(word), place.center, width)
+            kind = NumberCard if word.islower() else Card
+            canvas.card(None if word == "?" else kind.parse(word), place.center, width)
         x = place.right
 
 

@@ -7,7 +7,6 @@ from pygame import FRect
 from tabinet.learning.journey import Stop
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
-from tabinet.learning.skills import FACTS
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Text
 from tabinet.ui.render.canvas import Canvas
@@ -22,7 +21,7 @@ def fact_grid(report: Report) -> Part:
         sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
         return Labelled(sign, Text(standing.title, "small"), gap="tight")
 
-    standings = [report.grid[fact] for fact in FACTS]
+    standings = [standing for (a, b), standing in report.grid.items() if a <= b]
     label = ", ".join(f"{each.title}: {standings.count(each)}" for each in Standing)
     grid = Drawing(partial(_draw_facts, report), label, grow=1)
     title = Text(_("Addition facts"), "caption", RED, align="left")

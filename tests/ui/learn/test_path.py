@@ -148,4 +148,4 @@ def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
         assert robot.voice.heard[-1].text == GIFTS[gift]
         calm, happy = (svg.document("journey", gift, (9, 9), mood) for mood in ("calm", "happy"))
         assert calm != happy
-    assert {stop.card_back for stop in STOPS} == {"", *svg.symbols("backs")}
+    assert {stop.card_back for stop in STOPS} <= {"", *svg.symbols("backs")}

@@ -60,12 +60,12 @@ def finish_the_round(robot):
 
 def test_every_gift_has_one_place_and_every_host_an_errand():
     placed = [name for quarter in QUARTERS for name in quarter.places]
-    assert sorted(placed) == sorted([*WON, FEAST_TABLE])
+    assert sorted(placed) == sorted([*GIFTS, FEAST_TABLE])
     assert len({errand_line(stretch.host) for stretch in STRETCHES}) == len(STRETCHES)
     assert {gift: len(lines) for gift, lines in GROWTH.items()} == dict.fromkeys(growth(Progress()), GROWN)
 
 
-@pytest.mark.parametrize("gift", GROWTH)
+@pytest.mark.parametrize("gift", [name[:-2] for name in svg.symbols("grown") if name.endswith("-1")])
 def test_each_stage_is_larger_than_the_last_and_answers_a_touch(gift):
     drawings = [svg.draw_to_height("journey", gift, 100)]
     for stage in range(1, GROWN + 1):

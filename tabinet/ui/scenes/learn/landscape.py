@@ -15,28 +15,31 @@ ROAD, ROAD_EDGE = (244, 222, 168), (212, 176, 112)
 NIGHT = "night"  # The land of the feast.
 GROWN_WIDTH, _GROWN_HEIGHT = 1.6, 1.3  # Of a gift at its later stages, in sizes of its first.
 
-# By the animal who lives there: the sky, and the grass with which its horizon ends.
+# By land: the sky, and the grass with which its horizon ends.
 _COLOURS: dict[str, tuple[Colour, Colour]] = {
     "beginner": ((190, 228, 248), (154, 203, 108)),
     "easy": ((200, 234, 236), (140, 194, 102)),
     "medium": ((196, 214, 244), (132, 188, 120)),
     "hard": ((255, 222, 170), (188, 205, 106)),
     "master": ((232, 204, 240), (205, 187, 98)),
+    "fair": ((255, 226, 216), (166, 206, 110)),
+    "vineyard": ((255, 236, 188), (178, 201, 106)),
+    "sheepfold": ((178, 220, 250), (150, 204, 136)),
     NIGHT: ((44, 46, 104), (74, 128, 88)),
 }
 _HORIZON_HEIGHT, _HORIZON_WIDTH = 170, 680
 _STAMP_PITCH = 11
 
 
-def draw_land(canvas: Canvas, host: str, grass_from: float) -> None:
-    window, (sky, grass) = canvas.box, _COLOURS[host]
+def draw_land(canvas: Canvas, land: str, grass_from: float) -> None:
+    window, (sky, grass) = canvas.box, _COLOURS[land]
     canvas.block(FRect(0, 0, window.w + 1, grass_from), sky)
     canvas.block(FRect(0, grass_from - 4, window.w + 1, window.h - grass_from + 5), grass)
     pitch = _HORIZON_WIDTH - 2  # The tiles overlap, to leave no seam.
     tiles = math.ceil(window.w / pitch)
     for tile in range(tiles):
         x = window.centerx + (tile - (tiles - 1) / 2) * pitch
-        canvas.picture(f"journey/horizon-{host}", (x, grass_from), _HORIZON_HEIGHT, (0.5, 0.98))
+        canvas.picture(f"journey/horizon-{land}", (x, grass_from), _HORIZON_HEIGHT, (0.5, 0.98))
 
 
 def draw_thing(

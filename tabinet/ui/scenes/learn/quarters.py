@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
 
 class Quarter(NamedTuple):
-    land: str  # The animal whose horizon it has.
+    land: str  # Whose horizon it has.
     places: dict[str, Place]  # Those further back come first. A gift that grows needs 1.6 times its size.
     brook: Point | None = None  # Where it springs, as a share of the width and from the top.
 
@@ -66,6 +66,37 @@ QUARTERS = (
             "pig": Place(0.16, 545, 104),
             "hora": Place(0.8, 550, 150),
             FEAST_TABLE: Place(0.49, 555, 170),
+        },
+    ),
+    Quarter(
+        "fair",
+        {
+            "tent": Place(0.5, 365, 195),
+            "gingerbread": Place(0.17, 362, 145),
+            "balloons": Place(0.8, 550, 150),
+            "fiddle": Place(0.33, 552, 140),
+        },
+    ),
+    Quarter(
+        "vineyard",
+        {
+            "cherries": Place(0.15, 355, 140),
+            "vines": Place(0.48, 358, 145),
+            "onions": Place(0.83, 358, 135),
+            "egg-tray": Place(0.12, 548, 118),
+            "barrel": Place(0.35, 548, 110),
+            "scarecrow": Place(0.58, 548, 122),
+            "plum-jars": Place(0.84, 555, 112),
+        },
+    ),
+    Quarter(
+        "sheepfold",
+        {
+            "firs": Place(0.12, 352, 160),
+            "sheepfold": Place(0.48, 362, 160),
+            "alphorn": Place(0.84, 352, 135),
+            "cheeses": Place(0.2, 555, 120),
+            "campfire": Place(0.62, 552, 160),
         },
     ),
 )

@@ -46,7 +46,6 @@ GIFTS = {
     "tent": S_("The fair has begun!"),
     "gingerbread": S_("Gingerbread hearts for you!"),
     "balloons": S_("So many balloons!"),
-    "carousel": S_("The wooden horses go round."),
     "fiddle": S_("The fiddler plays a song."),
     "egg-tray": S_("Each row has five eggs."),
     "cherries": S_("Cherries grow in pairs."),
@@ -58,7 +57,6 @@ GIFTS = {
     "sheepfold": S_("The sheep are safe in their pen."),
     "cheeses": S_("The shepherd has made cheese."),
     "firs": S_("A squirrel lives in the forest."),
-    "waterfall": S_("Listen to the waterfall!"),
     "alphorn": S_("The shepherd blows his long horn."),
     "campfire": S_("The fire keeps us warm."),
 }
@@ -91,13 +89,16 @@ KEEPSAKES = {
 }
 KEEPSAKE_COLOURS = ("red", "gold", "blue", "violet")  # One fewer than the kinds, so each comes in all.
 
-# By the level that the animal plays.
+# By land. An animal is introduced in its own, which is named as its level.
 INTRODUCTIONS = {
     "beginner": S_("This is Little Goat. He is learning too, just like you!"),
     "easy": S_("This is the Bear. He likes honey and big sums."),
     "medium": S_("This is the Wolf. He wants all the cards on the table!"),
     "hard": S_("This is the Rooster. He will show you the king, the queen and the jack."),
     "master": S_("This is the Fox. She is clever, and she counts everything!"),
+    "fair": S_("Welcome to the fair!"),
+    "vineyard": S_("Welcome to the vineyard!"),
+    "sheepfold": S_("Welcome to the mountains!"),
 }
 
 
@@ -145,7 +146,8 @@ def words_about(gift: str, stage: int) -> Line:
 def errand_giver(progress: Progress, errands_ago: int = 0) -> str:
     """The animals that she has met take turns."""
     finished = set(journey.finished_stops(progress))
-    met = [stretch.host for stretch in STRETCHES if finished & set(stretch.stops)] or [STRETCHES[0].host]
+    hosts = (stretch.host for stretch in STRETCHES if finished & set(stretch.stops))
+    met = [*dict.fromkeys(hosts)] or [STRETCHES[0].host]
     return met[(progress.stops_done[ERRAND.key] - errands_ago) % len(met)]
 
 

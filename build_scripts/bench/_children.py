@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 from random import Random
@@ -10,8 +10,11 @@ from statistics import mean
 
 from tabinet.learning.attempts import PUZZLE, RIGHT, Addends, Attempt, Effort
 from tabinet.learning.errands import next_step
+from tabinet.learning.family_puzzles import FamilyPuzzle
 from tabinet.learning.game_answers import attempts_in_game
 from tabinet.learning.journey import ANY_TOTAL, Contest, Errand, Practice, Stop, next_stop
+from tabinet.learning.lessons import Lesson
+from tabinet.learning.own_pack import own_pack
 from tabinet.learning.practice import next_puzzle
 from tabinet.learning.progress import AIM, RECENT_PUZZLES, Progress
 from tabinet.learning.puzzles import Puzzle
@@ -26,6 +29,11 @@ from tabinet.play.keeping import Logbook
 from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Card, Game, Move, Rules, View
+from tabinet.rules.adding import PairSum, sum_in
+from tabinet.rules.equations import Equation
+from tabinet.rules.families import Family, Operation
+from tabinet.rules.family_rules import FamilyRules
+from tabinet.rules.sums import can_capture
 
 
 @dataclass(frozen=True)
@@ -41,11 +49,28 @@ class Learner:
     clicks_until_it_fits: bool = False
     follows_the_hand: bool = False
     stuck_at_five: range = range(0)  # The answers during which she cannot add past 5.
+    answers_a_table: float = 150  # She learns the times tables one after another. With 0 she has them all.
 
     def knows(self, puzzle: Puzzle, done: int, child: int) -> float:
+        if isinstance(puzzle, FamilyPuzzle):
+            looking = 0.5 * (len(puzzle.game.table) + len(puzzle.game.hands[0])) + 2 * (2 - len(puzzle.given))
+            return self.works_out(puzzle.equation, looking, done, child)
         steps = 0.25 * len(puzzle.game.table) * len(puzzle.game.hands[0]) + 3 * (len(puzzle.sums) - 1)
         steps += 2 * bool(puzzle.given) + 2 * (puzzle.question is TAKE_AWAY)
         return self.finds(puzzle.sums, steps, done, child)
+
+    def works_out(self, equation: Equation, steps: float, done: int, child: int) -> float:
+        """A product is remembered or else added up row by row, in which she soon gets lost."""
+        steps += 2 * equation.is_inverse
+        if equation.operation is Operation.SUMS:
+            return self.finds((equation.parts,), steps, done, child)
+        added_up = 1 if self.remembers(equation.family, done, child) else 0.8 ** (equation.whole / 4)
+        return float(added_up * self.finds((), steps + 3 + equation.whole / 15, done, child))
+
+    def remembers(self, family: Family, done: int, child: int) -> bool:
+        turns = [_ORDER_OF_TABLES.index(part) + 1 for part in family[:2] if part in _ORDER_OF_TABLES]
+        quirk = Random(f"{child} {family}").lognormvariate(0, 0.2)
+        return done >= self.answers_a_table * min(turns, default=0) * quirk
 
     def finds(self, sums: tuple[Addends, ...], steps: float, done: int, child: int) -> float:
         """The chance of working out these sums after so many steps of looking."""
@@ -96,7 +121,11 @@ class Learner:
             taken: list[Card] = []
             for group in _groups(view, card):
                 looking = 0.4 * len(view.table) * len(group) + 3 * bool(taken)
-                chance = self.finds((tuple(each.value for each in group),), looking, done, child)
+                made = sum_in(view.rules, group, card.value)
+                if isinstance(made, PairSum) and made.equation:
+                    chance = self.works_out(made.equation, 2 * looking, done, child)
+                else:
+                    chance = self.finds((tuple(each.value for each in group),), looking, done, child)
                 if not set(group) & set(taken) and random.random() < chance:
                     taken += group
             moves.append(Move(card, tuple(taken)))
@@ -111,15 +140,21 @@ LEARNERS = {
     "weak at crossing ten": Learner(0.015, lost_crossing_ten=0.65),
 }
 GUESSERS = {"guesses": Learner(1), "clicks until it fits": Learner(1, clicks_until_it_fits=True)}
-FLAWLESS = Learner(0)
+FLAWLESS = Learner(0, answers_a_table=0)
+KNOWS_IT_ALL = Learner(0.002, answers_a_table=0)
+LEARNS_THE_TABLES = Learner(0.008)
 FOLLOWS_THE_HAND = Learner(1, follows_the_hand=True)
 CANNOT_ADD_PAST_FIVE = Learner(0.01, stuck_at_five=range(10**9))
 
 _ANSWERS_IN_A_VISIT = 50
 _A_DAY = 86400
+_ORDER_OF_TABLES = (2, 10, 5, 3, 4, 6, 7, 8, 9)
 
 
 def _groups(view: View, card: Card) -> Iterator[tuple[Card, ...]]:
+    if view.rules.families:
+        yield from (pair for pair in combinations(view.table, 2) if can_capture(card, pair, view.rules))
+        return
     for size in (1, 2, 3):
         for group in combinations(view.table, size):
             total = sum(each.value for each in group)
@@ -137,9 +172,15 @@ def guess(puzzle: Puzzle, random: Random) -> Move:
     return Move(puzzle.card, (*puzzle.given, *picks))
 
 
+def shuffled_pack(rules: Rules, progress: Progress, random: Random) -> Sequence[Card]:
+    if isinstance(rules, FamilyRules):
+        return own_pack(progress, rules, random)
+    return random.sample(rules.pack, len(rules.pack))
+
+
 def open_skills(progress: Progress) -> list[Skill]:
     """Away from the journey, a skill opens after two right answers in the one before, or if it is easy."""
-    first, *later = SKILLS.values()
+    first, *later = (skill for skill in SKILLS.values() if not skill.families)
     reached = [first]
     for skill in later:
         is_easy = progress.rating.success(skill, 0) >= AIM
@@ -170,6 +211,7 @@ class Traveller:
         self.identity = Identity(("child",), Player(name=f"child {seed}", profile="child"))
         self.log: list[Attempt] = []
         self.steps: list[Stop] = []  # All that the golden stone has opened.
+        self.moves_in_games = 0
         self._progress = Progress()
         self._logbook = Logbook(self)
 
@@ -206,7 +248,9 @@ class Traveller:
                 yield from self._round(PuzzleCourse(step, self._logbook))
                 continue
             if isinstance(step.activity, Contest):
-                self._game(Rules(highest=step.activity.highest, offer=False))
+                self._game(step.activity.families or Rules(highest=step.activity.highest, offer=False))
+            elif isinstance(step.activity, Lesson):
+                self._logbook.write(step.activity.finished())
             self._logbook.write(step.finished())
 
     def _round(self, course: PuzzleCourse) -> Iterator[Puzzle]:
@@ -219,7 +263,7 @@ class Traveller:
 
     def _game(self, rules: Rules) -> None:
         """Who plays against her changes little of what her own moves show, so it is the quickest animal."""
-        game = Game.start(self.random.sample(rules.pack, len(rules.pack)), 2, rules)
+        game = Game.start(shuffled_pack(rules, self._progress, self.random), 2, rules)
         while not game.is_over:
             view = game.view(game.turn)
             if game.turn:
@@ -230,6 +274,7 @@ class Traveller:
             else:
                 move = self.learner.move(view, self.answers, self.seed, self.random)
                 self._logbook.write(*attempts_in_game(view, move, Effort()))
+            self.moves_in_games += not game.turn
             game = game.apply(move)
 
 

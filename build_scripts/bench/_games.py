@@ -4,7 +4,7 @@ import time
 from random import Random
 from typing import NamedTuple
 
-from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle
+from build_scripts.bench._children import LEARNERS, Learner, mixed_puzzle, shuffled_pack
 from tabinet.learning.hints import hints
 from tabinet.learning.journey import STOPS, Contest
 from tabinet.learning.progress import Progress
@@ -12,9 +12,12 @@ from tabinet.learning.rival import DuelResult, Rival, Strength, fair_rival, riva
 from tabinet.learning.strength import strength_of
 from tabinet.opponents.levels import decide
 from tabinet.rules import Game, Move, Rules, View
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import FamilyRules
 
 CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
 _PUZZLES_BETWEEN_GAMES = 24
+_TO_LEARN_THE_TABLES = 1500  # Answers. The path has no game with a table before she is sure of it.
 
 
 def _animals_move(view: View, level: str, seed: int) -> Move:
@@ -61,11 +64,16 @@ class _Child:
             puzzle = mixed_puzzle(progress, random)
             progress.record([self._learner.answer(puzzle, progress.puzzles, self._seed, random)])
 
-    def meet(self, rival: Rival) -> Played:
+    def meet(self, rival: Rival, families: FamilyRules | None = None) -> Played:
         """In a shuffled deal. She plays first, as she does in the game."""
-        rules, random = Rules(highest=rival.highest), self._random
-        game, seed = Game.start(random.sample(rules.pack, len(rules.pack)), 2, rules), random.getrandbits(32)
+        rules, random = families or Rules(highest=rival.highest), self._random
+        game, seed = (
+            Game.start(shuffled_pack(rules, self._progress, random), 2, rules),
+            random.getrandbits(32),
+        )
         answers = self._progress.puzzles + 3 * len(self._duels)  # For a child who improves.
+        if rules.families is Operation.PRODUCTS:
+            answers += _TO_LEARN_THE_TABLES
         while not game.is_over:
             view = game.view(game.turn)
             if game.turn:
@@ -73,7 +81,8 @@ class _Child:
             else:
                 game = game.apply(self._learner.move(view, answers, self._seed, random))
         margin = game.scores[0] - game.scores[1]
-        self._duels.append(DuelResult(rival.highest, rival.level, margin, margin + rival.head_start > 0))
+        pack = rules.families or rules.highest
+        self._duels.append(DuelResult(pack, rival.level, margin, margin + rival.head_start > 0))
         return Played(rival, self._duels[-1].is_won)
 
 
@@ -88,6 +97,6 @@ def play_the_paths_games(learner: Learner, seed: int) -> list[Played]:
     """Each is her first against that animal or with that pack. She does only puzzles between them."""
     child, played = _Child(learner, seed), []
     for contest in CONTESTS:
-        played.append(child.meet(rival_up_to(*contest, child.strength)))
+        played.append(child.meet(rival_up_to(*contest, child.strength), contest.families))
         child.practise()
     return played

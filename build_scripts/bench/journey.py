@@ -3,14 +3,16 @@
 import sys
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, groupby, islice
 from statistics import mean, median
 
 from build_scripts.bench._children import (
     CANNOT_ADD_PAST_FIVE,
     FOLLOWS_THE_HAND,
     GUESSERS,
+    KNOWS_IT_ALL,
     LEARNERS,
+    LEARNS_THE_TABLES,
     Learner,
     Traveller,
     most_repeats,
@@ -18,11 +20,18 @@ from build_scripts.bench._children import (
 )
 from tabinet.learning import journey
 from tabinet.learning.attempts import PUZZLE
-from tabinet.learning.journey import FEAST, STOPS, stretch_of
+from tabinet.learning.facts import facts_in
+from tabinet.learning.journey import FEAST, FIRST_OF_THE_TABLES, STOPS, Contest, place_of, stretch_of
+from tabinet.learning.lessons import Lesson
+from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, TO_TEN
+from tabinet.rules.families import Operation
 
 PUZZLES = 200
 _LONGEST = 150  # Answers. Who is not noticed by then counts as this.
+ANSWERS_AT_THE_TABLES = 1000
+# Seconds that a quick child is allowed, with the owl's words and the cards' flight.
+_TO_BEGIN, _A_LESSONS_STEP, _A_PUZZLE, _A_TURN_EACH, _A_COUNT, _BETWEEN_STOPS = 30, 12, 9, 8, 30, 15
 
 
 def furthest_stretch(child: Traveller) -> int:
@@ -74,6 +83,61 @@ def small_sums_beyond_the_first_stretch(learner: Learner, seed: int) -> int:
     return small
 
 
+def minutes_to_the_tables(learner: Learner, seed: int) -> float:
+    """From the first launch until their first lesson is her next stop."""
+    child = Traveller(learner, seed)
+    for _puzzle in child.puzzles():
+        if place_of(child.stop) >= place_of(FIRST_OF_THE_TABLES):
+            break
+    activities = [step.activity for step in child.steps]
+    steps = sum(len(each.steps) for each in activities if isinstance(each, Lesson))
+    games = sum(isinstance(each, Contest) for each in activities)
+    moves = (
+        steps * _A_LESSONS_STEP + child.progress().puzzles * _A_PUZZLE + child.moves_in_games * _A_TURN_EACH
+    )
+    return (_TO_BEGIN + moves + games * _A_COUNT + len(activities) * _BETWEEN_STOPS) / 60
+
+
+def learning_the_tables(seed: int, answers: int = ANSWERS_AT_THE_TABLES) -> Traveller:
+    child = Traveller(LEARNS_THE_TABLES, seed)
+    next(_puzzle for _puzzle in child.puzzles() if child.answers >= answers)
+    return child
+
+
+def share_remembered(child: Traveller, skill: Skill) -> float:
+    return mean(
+        child.learner.remembers(fact.family, child.answers, child.seed) for fact in skill.numbers.facts
+    )
+
+
+def longest_run_of_small_sums(child: Traveller) -> int:
+    """Of puzzles with a sum to 10, since she came to the tables."""
+    log = dropwhile(lambda each: each.topic != FIRST_OF_THE_TABLES.key, child.log)
+    are_small = (
+        any(fact.operation is Operation.SUMS and fact.whole <= 10 for fact in facts_in(each.sums))
+        for each in log
+        if each.kind == PUZZLE
+    )
+    return max((len([*run]) for is_small, run in groupby(are_small) if is_small), default=0)
+
+
+def _print_the_tables(children: int) -> None:
+    minutes = [minutes_to_the_tables(KNOWS_IT_ALL, seed) for seed in range(children)]
+    within = sum(each <= 10 for each in minutes)
+    print(f"knows it all: at the tables after {median(minutes):.1f} minutes; {within} within 10 (target)")
+    print(f"learns the tables, after {ANSWERS_AT_THE_TABLES} answers (target: 75 to 90% right)")
+    for seed in range(max(1, children // 5)):
+        child = learning_the_tables(seed)
+        log = [each for each in child.log if each.kind == PUZZLE]
+        needs = child.progress().knowledge.needs_help
+        named = ", ".join(f"{skill.key} (has {share_remembered(child, skill):.0%})" for skill in needs)
+        print(
+            f"  {success(log):.0%} right, {success(log[-200:]):.0%} lately; at {child.stop.key}; "
+            f"sums to 10 in a row: {longest_run_of_small_sums(child)}; needs help with {named or 'nothing'}",
+            flush=True,
+        )
+
+
 def own_share(child: Traveller) -> float:
     """Of the puzzles at stops with a skill, those that are of that skill or from ahead of it."""
     order = [*SKILLS]
@@ -118,6 +182,7 @@ def main(children: int = 100) -> None:
     print(f"forgets: needs help after {median(waits)} answers, at most {max(waits)}")
     small = sum(small_sums_beyond_the_first_stretch(LEARNERS["strong"], seed) for seed in range(children))
     print(f"strong: {small} matches and sums to 5 beyond the first stretch (target: 0)")
+    _print_the_tables(children)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ LESSON: Final = "lesson"
 STAR: Final = "star"  # Star number `level` of a skill was given. No merge or later rating takes it back.
 STOP: Final = "stop"  # A stop of the journey was finished.
 PLACED: Final = "placed"  # A parent, or a run of right answers, made a stop the next one.
+PASSED: Final = "passed"  # A leap went past a lesson, which is therefore still to be taught.
 ENDGAME: Final = "endgame"  # An endgame puzzle of grade `level` earned its star.
 
 # Outcomes.

@@ -4,8 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tabinet.learning import journey
-from tabinet.learning.facts import FACTS, Fact
-from tabinet.learning.journey import ANY_TOTAL, ERRAND, SMALL_GAMES, STOPS, UP_TO_TEN, Contest, Stop
+from tabinet.learning.facts import FACTS, Fact, facts_in
+from tabinet.learning.journey import (
+    ANY_TOTAL,
+    ERRAND,
+    FIRST_OF_THE_TABLES,
+    SMALL_GAMES,
+    STOPS,
+    UP_TO_TEN,
+    Contest,
+    Stop,
+)
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.practice import fits, fitting_level, is_far_below, is_worn_out
@@ -15,6 +24,7 @@ from tabinet.learning.rounds import SHORTEST, known_puzzle
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import TO_TEN, skill_for
 from tabinet.people.profile import SetTask
+from tabinet.rules.families import Operation
 
 ERRAND_LENGTH = 5
 
@@ -28,6 +38,11 @@ _GAMES = [stop for stop in (*STOPS, *SMALL_GAMES.values()) if isinstance(stop.ac
 
 def next_step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
     """What the golden stone opens: her next stop, or something beside the path while she stays there."""
+    step = _step(progress, tasks, now)
+    return journey.lesson_before(progress, step) or step
+
+
+def _step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
     stop = journey.next_stop(progress, tasks)
     since_her_round = progress.puzzles_since(stop.key)
     has_had_a_round = progress.knowledge.answers_at[stop.key] >= SHORTEST
@@ -38,7 +53,7 @@ def next_step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
     if not has_had_a_round or (stop.skill and progress.knowledge.is_getting_it(stop.skill)):
         return stop
     if min(progress.puzzles_since(game.key) for game in _GAMES) >= _BETWEEN_GAMES:
-        return _small_game(progress)
+        return _small_game(progress, stop)
     needs_a_rest = progress.recent_success < AIM or not since_her_round
     return ERRAND if needs_a_rest and since_her_round < _MOST_BETWEEN_ROUNDS and stop.skill else stop
 
@@ -52,12 +67,16 @@ class ErrandRound:
     """Facts that she has missed, among those that have not come for longest."""
 
     length = ERRAND_LENGTH
+    looks_ahead = False
     leapt_over: Sequence[Stop] = ()
 
     def __init__(self, progress: Progress) -> None:
         self.results: list[bool] = []
         self._progress, self._skills = progress, journey.skills_met(progress)
-        self._totals = ANY_TOTAL if any(skill.needs_full_pack for skill in self._skills) else UP_TO_TEN
+        self._totals = (
+            ANY_TOTAL if any(skill.needs_full_pack or skill.families for skill in self._skills) else UP_TO_TEN
+        )
+        self._is_at_the_tables = journey.has_reached(progress, FIRST_OF_THE_TABLES)
 
     def next_puzzle(self, random: Random) -> Puzzle:
         progress = self._progress
@@ -82,12 +101,22 @@ class ErrandRound:
             is_shaky = records[fact].standing is Standing.SHAKY
             return is_shaky != wants_shaky, records[fact].asked_after, -fact.whole
 
-        for fact in sorted(FACTS, key=need):
+        for fact in sorted(self._facts_in_turn(), key=need):
             if not records[fact].tried or progress.puzzles - records[fact].asked_after >= _FRESH:
                 for skill in self._ways_to_ask(fact):
                     is_easy = progress.rating.success(skill, 0) >= _WITHIN_REACH
                     if is_easy or (may_be_hard and records[fact].tried):
                         yield skill, fact
+
+    def _facts_in_turn(self) -> list[Fact]:
+        """At the tables a sum to 10 still has its turn, but never soon after another."""
+
+        def is_small(fact: Fact) -> bool:
+            return fact.operation is Operation.SUMS and fact.whole in UP_TO_TEN
+
+        latest = facts_in(" ".join([*self._progress.recent_sums][-_FRESH:]))
+        are_small_ones_out = self._is_at_the_tables and any(map(is_small, latest))
+        return [fact for fact in FACTS if not (are_small_ones_out and is_small(fact))]
 
     def _ways_to_ask(self, fact: Fact) -> list[Skill]:
         """The skills that she has tried and is not sure of come first, then those least asked."""
@@ -99,8 +128,10 @@ class ErrandRound:
         )
 
 
-def _small_game(progress: Progress) -> Stop:
-    """With cards to 5 until sums to 10 have begun to come."""
+def _small_game(progress: Progress, stop: Stop) -> Stop:
+    """The stop's own, or else Tabinet: with cards to 5 until sums to 10 have begun to come."""
+    if stop.small_games:
+        return SMALL_GAMES[Contest(journey.host_of(progress), stop.small_games)]
     is_adding_to_ten = progress.knowledge.status(TO_TEN) in (SkillStatus.SURE, SkillStatus.COMING_ALONG)
-    is_beyond = journey.stretch_of(journey.next_stop(progress)) > 0
+    is_beyond = journey.stretch_of(stop) > 0
     return SMALL_GAMES[Contest(journey.host_of(progress), 10 if is_adding_to_ten or is_beyond else 5)]

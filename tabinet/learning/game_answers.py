@@ -3,18 +3,25 @@
 from math import comb
 
 from tabinet.learning.attempts import GAME, MISSED, Addends, Attempt, Effort, write_sums
+from tabinet.learning.captures import best_captures
+from tabinet.learning.facts import FACTS, Fact
 from tabinet.learning.skills import LEVELS, Skill
-from tabinet.learning.syllabus import CLEAR_TABLE, GROUPS, skill_of
+from tabinet.learning.syllabus import CLEAR_TABLE, GROUPS, family_skill_for, skill_for, skill_of
 from tabinet.rules import Move, View
+from tabinet.rules.adding import PairSum, capture_sums
 from tabinet.rules.sums import split
 
 _MOST_SUMS_OF_A_MOVE = 3
+_LEVEL_IN_FAMILIES = 4  # That of a puzzle in which she finds the pair herself.
+_SMALL_TABLE = 5  # Among more cards, anyone overlooks a pair.
 
 
 def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
     """The log entries for a move. `view` is the mover's, before the move."""
-    if move.card is None or effort.quick or effort.undone or view.rules.families:
+    if move.card is None or effort.quick or effort.undone:
         return []
+    if view.rules.families:
+        return _attempts_in_families(view, move, effort)
     level = max(0, min(LEVELS - 1, len(view.table) - 3))
 
     def entry(skill: Skill | None, values: Addends, outcome: str, chance: float) -> Attempt:
@@ -36,6 +43,32 @@ def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
         chance = 1 / comb(len(view.table), len(move.taken))
         found.append(entry(CLEAR_TABLE if takes_all else GROUPS, (), effort.outcome, chance))
     return found
+
+
+def _attempts_in_families(view: View, move: Move, effort: Effort) -> list[Attempt]:
+    """One for each fact that she used, or else for the plainest that she passed over on a small table."""
+
+    def entry(fact: Fact, outcome: str, chance: float) -> Attempt:
+        topic = (family_skill_for(fact) if fact.whole > 10 else skill_for(fact)).key
+        return Attempt(
+            kind=GAME, topic=topic, outcome=outcome, sums=fact.logged, level=_LEVEL_IN_FAMILIES, chance=chance
+        )
+
+    if move.taken:
+        chance = round(len(move.taken) / 2 / comb(len(view.table), 2), 4)
+        return [entry(fact, effort.outcome, chance) for fact in _facts_of(move, view)[:_MOST_SUMS_OF_A_MOVE]]
+    captures = best_captures(view.hand, view.table, view.rules) if len(view.table) <= _SMALL_TABLE else []
+    overlooked = [fact for capture in captures for fact in _facts_of(capture, view)]
+    return (
+        [entry(min(overlooked, key=lambda fact: (fact.is_inverse, fact.whole)), MISSED, 0)]
+        if overlooked
+        else []
+    )
+
+
+def _facts_of(capture: Move, view: View) -> list[Fact]:
+    equations = (made.equation for made in capture_sums(capture, view.rules) if isinstance(made, PairSum))
+    return [fact for fact in map(Fact.of, filter(None, equations)) if fact in FACTS]
 
 
 def _blind_chance(view: View, size: int, target: int) -> float:

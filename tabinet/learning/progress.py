@@ -39,6 +39,7 @@ class Progress:
         self.skills = {skill: SkillRecord() for skill in SKILLS.values()}
         self.facts = {fact: FactRecord() for fact in FACTS}
         self.lessons_done: set[str] = set()
+        self.lessons_passed: set[str] = set()  # By a leap, and not done since.
         self.puzzles = 0
         self.recent_success = AIM
         # The sums of the puzzles that, with the next one, make the last RECENT_PUZZLES.
@@ -126,6 +127,9 @@ class Progress:
         self._has_set_out |= bool(attempt.occasion) or attempt.kind in (log.STOP, log.PLACED)
         if attempt.kind == log.LESSON and right:
             self.lessons_done.add(attempt.topic)
+            self.lessons_passed.discard(attempt.topic)
+        elif attempt.kind == log.PASSED:
+            self.lessons_passed |= {attempt.topic} - self.lessons_done
         elif attempt.kind == log.STOP:
             self.stops_done[attempt.topic] += 1
             self._puzzles_when_at[attempt.topic] = self.puzzles

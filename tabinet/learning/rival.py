@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabinet.opponents import LEVELS
+from tabinet.rules.cards import HIGHEST_NUMBER
+from tabinet.rules.families import Operation
+from tabinet.rules.family_rules import FamilyRules
 from tabinet.rules.house import FULL_PACK
+
+Pack = int | Operation  # Tabinet's highest card, or the kind of number families.
 
 
 class DuelResult(NamedTuple):
     """A finished deal against one computer."""
 
-    highest: int  # Of the pack.
+    pack: Pack
     level: str
     margin: int  # The child's own points less the computer's.
     is_won: bool = False  # With the head start, if she had one.
@@ -41,10 +46,12 @@ class _Pack(NamedTuple):
 
 
 # Rounded from simulated children's games. An error here is made up for by her own results.
-_PACKS = {
+_PACKS: dict[Pack, _Pack] = {
     5: _Pack((0, 0.5, 1.5, 5, 6), 8, 2.2, 0.3),
     10: _Pack((0, 4, 8, 13, 16), 11, 1.6, 1),
     FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7, 0.9, 1),
+    Operation.SUMS: _Pack((0, 6, 10, 14, 16), 12, 2, 0.3),
+    Operation.PRODUCTS: _Pack((0, 6, 10, 14, 16), 12, 2, 0.3),
 }
 # In spreads.
 _TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start.
@@ -61,40 +68,42 @@ def fair_rival(strength: Strength) -> Rival:
     highest = strength.highest
     leads = _leads(strength, highest)
     outgrown = sum(lead > _TOO_EASY * _PACKS[highest].spread for lead in leads[:-1])
-    beaten = (LEVELS.index(duel.level) for duel in strength.duels if duel.is_won and duel.highest == highest)
+    beaten = (LEVELS.index(duel.level) for duel in strength.duels if duel.is_won and duel.pack == highest)
     in_reach = _in_reach(max(beaten, default=0), highest, leads, _TOO_HARD)
     return _rival(highest, max(outgrown, in_reach), leads, strength)
 
 
-def rival_up_to(level: str, highest: int, strength: Strength) -> Rival:
+def rival_up_to(level: str, cards: int | FamilyRules, strength: Strength) -> Rival:
     """This opponent, or a gentler one where a head start would have to win the game for her."""
-    leads = _leads(strength, highest)
-    return _rival(highest, _in_reach(LEVELS.index(level), highest, leads, _TOO_HARD_ONCE), leads, strength)
+    pack = cards if isinstance(cards, int) else cards.operation
+    leads = _leads(strength, pack)
+    return _rival(pack, _in_reach(LEVELS.index(level), pack, leads, _TOO_HARD_ONCE), leads, strength)
 
 
-def _in_reach(place: int, highest: int, leads: Sequence[float], most_behind: float) -> int:
-    while place and leads[place] < -most_behind * _PACKS[highest].spread:
+def _in_reach(place: int, pack: Pack, leads: Sequence[float], most_behind: float) -> int:
+    while place and leads[place] < -most_behind * _PACKS[pack].spread:
         place -= 1
     return place
 
 
-def _rival(highest: int, place: int, leads: Sequence[float], strength: Strength) -> Rival:
+def _rival(pack: Pack, place: int, leads: Sequence[float], strength: Strength) -> Rival:
     """A child who has been winning by herself first tries a new opponent or pack without a head start."""
+    highest = pack if isinstance(pack, int) else HIGHEST_NUMBER
     duels, spares_tablas = strength.duels, highest < FULL_PACK and not strength.has_learned_tabla
-    level, latest = LEVELS[place], [duel for duel in duels if _PACKS[duel.highest].telling == 1][-_RUN:]
-    is_new = not any((duel.highest, duel.level) == (highest, level) for duel in duels)
+    level, latest = LEVELS[place], [duel for duel in duels if _PACKS[duel.pack].telling == 1][-_RUN:]
+    is_new = not any((duel.pack, duel.level) == (pack, level) for duel in duels)
     if is_new and sum(duel.margin > 0 for duel in latest) == _RUN:
         return Rival(highest, level, 0, spares_tablas)
-    return Rival(highest, level, max(0, round(_PACKS[highest].lead - leads[place])), spares_tablas)
+    return Rival(highest, level, max(0, round(_PACKS[pack].lead - leads[place])), spares_tablas)
 
 
-def _leads(strength: Strength, highest: int) -> list[float]:
+def _leads(strength: Strength, pack: Pack) -> list[float]:
     """The margin to expect against each level with this pack."""
     above_beginner, weight = strength.from_her_sums, float(_FIRST_GUESS)
     for duel in strength.duels:
-        pack = _PACKS[duel.highest]
-        shown = (duel.margin + pack.edges[LEVELS.index(duel.level)]) / pack.spread
-        trust = 1.0 if duel.highest == highest else min(pack.telling, _PACKS[highest].telling)
+        played = _PACKS[duel.pack]
+        shown = (duel.margin + played.edges[LEVELS.index(duel.level)]) / played.spread
+        trust = 1.0 if duel.pack == pack else min(played.telling, _PACKS[pack].telling)
         weight = min(_MEMORY, weight + trust)
         above_beginner += trust * (shown - above_beginner) / weight
-    return [above_beginner * _PACKS[highest].spread - edge for edge in _PACKS[highest].edges]
+    return [above_beginner * _PACKS[pack].spread - edge for edge in _PACKS[pack].edges]

@@ -3,11 +3,23 @@
 from random import Random
 
 from tabinet.learning import journey
-from tabinet.learning.journey import STOPS, UP_TO_TEN, Contest, Practice, Stop
+from tabinet.learning.journey import (
+    FEAST,
+    FIRST_OF_THE_TABLES,
+    STOPS,
+    UP_TO_TEN,
+    Contest,
+    Practice,
+    Stop,
+    place_of,
+)
+from tabinet.learning.lessons import Lesson
 from tabinet.learning.practice import is_worn_out, next_puzzle
 from tabinet.learning.progress import AIM, Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
+from tabinet.learning.syllabus import FROM_TWENTY, TABLES_2_5_10, TO_TWENTY
+from tabinet.rules.families import Operation
 
 LENGTH, SHORTEST = 6, 4
 
@@ -16,6 +28,10 @@ _RIGHT_BEFORE_LOOKING_AHEAD = 3
 _LEVEL_AHEAD = 4
 _LEAST_LEAP = 4  # Hard puzzles in a row. Fewer may be luck.
 _TRIES = 20
+# Whoever solves all of these as well leaps to the tables. One who only adds well has much to gain on the way.
+_FAR_SKILLS = (TO_TWENTY, FROM_TWENTY, TO_TWENTY, FROM_TWENTY, *[TABLES_2_5_10] * 3)
+_FAR_AHEAD = [next(stop for stop in STOPS if stop.skill is skill) for skill in _FAR_SKILLS]
+_TRIES_AT_THE_FAR_LEAP = 2
 
 
 class Round:
@@ -27,7 +43,9 @@ class Round:
         left = progress.knowledge.puzzles_left(stop.task) if stop.task else LENGTH
         self._length = left if left < LENGTH + 2 else LENGTH
         may_leap = stop is journey.next_stop(progress) and stop not in journey.finished_stops(progress)
-        self._ahead = _puzzles_ahead(stop, progress) if may_leap else []
+        self._near = _puzzles_ahead(stop, progress) if may_leap else []
+        self._far = _FAR_AHEAD if may_leap and _may_leap_far(stop, progress) else []
+        self._ahead = [*self._near, *self._far]
         self._passed_ahead = 0
 
     @property
@@ -35,19 +53,21 @@ class Round:
         """It grows while the child keeps solving puzzles from ahead, and a bad one is cut short."""
         if self._breather is not None:
             return self._breather + 1
-        return max(self._length, len(self.results) + self._looks_ahead)
+        return max(self._length, len(self.results) + self.looks_ahead)
 
     @property
     def leapt_over(self) -> list[Stop]:
-        """The stops up to the last one whose puzzles she has all solved, with the games among them."""
-        solved = [stop for stop in self._ahead if stop not in self._ahead[self._passed_ahead :]]
+        """The stops up to the last whose puzzles she has all solved, with any game or lesson among them."""
+        if self._far and self._passed_ahead == len(self._ahead):
+            return list(STOPS[place_of(self.stop) + 1 : place_of(FIRST_OF_THE_TABLES)])
+        solved = [stop for stop in self._near if stop not in self._near[self._passed_ahead :]]
         if len(solved) < _LEAST_LEAP:
             return []
-        return list(STOPS[STOPS.index(self.stop) + 1 : STOPS.index(solved[-1]) + 1])
+        return list(STOPS[place_of(self.stop) + 1 : place_of(solved[-1]) + 1])
 
     def next_puzzle(self, random: Random) -> Puzzle:
         progress, (skill, totals) = self._progress, self._practice
-        if self._looks_ahead:
+        if self.looks_ahead:
             return self._puzzle_from_ahead(random)
         if skill and len(self.results) != self._breather:
             puzzle = next_puzzle(progress, random, [skill], totals)
@@ -57,7 +77,7 @@ class Round:
 
     def note(self, right: bool) -> None:
         """How the last puzzle went."""
-        if self._looks_ahead:
+        if self.looks_ahead:
             self._passed_ahead += right
         self.results.append(right)
 
@@ -69,7 +89,7 @@ class Round:
         return next(bad, None)
 
     @property
-    def _looks_ahead(self) -> bool:
+    def looks_ahead(self) -> bool:
         has_started_well = len(self.results) >= _RIGHT_BEFORE_LOOKING_AHEAD and all(self.results)
         has_room = _LEAST_LEAP <= len(self._ahead) > self._passed_ahead
         return has_started_well and has_room and self._progress.recent_success > AIM
@@ -85,20 +105,32 @@ class Round:
 
 
 def known_puzzle(progress: Progress, random: Random, totals: range, besides: Skill | None = None) -> Puzzle:
-    """Of whichever skill that she has met suits her best now."""
+    """Of whichever skill that she has met suits her best now. At the tables, Tabinet's sums are far below."""
     has_courts = totals.stop > UP_TO_TEN.stop
-    met = [skill for skill in journey.skills_met(progress) if has_courts or not skill.needs_full_pack]
+    met = [
+        skill
+        for skill in journey.skills_met(progress)
+        if has_courts or not (skill.needs_full_pack or skill.families)
+    ]
+    if has_courts and journey.has_reached(progress, FIRST_OF_THE_TABLES):
+        met = [skill for skill in met if skill.families]
     return next_puzzle(progress, random, [skill for skill in met if skill is not besides], totals)
 
 
+def _may_leap_far(stop: Stop, progress: Progress) -> bool:
+    misses = sum(len(progress.knowledge.recent_misses(skill)) for skill in set(_FAR_SKILLS))
+    return place_of(stop) < place_of(FEAST) and misses < _TRIES_AT_THE_FAR_LEAP
+
+
 def _puzzles_ahead(stop: Stop, progress: Progress) -> list[Stop]:
-    """The rounds before the next lesson, which teaches a rule and is never jumped over.
+    """The rounds before the next lesson that their puzzles need. Those of sums in families serve only games.
 
     One that is built on is named twice, since it takes two puzzles to pass.
     """
     ahead = []
-    for later in STOPS[STOPS.index(stop) + 1 :]:
-        if journey.is_finished(progress, later) or isinstance(later.activity, Contest):
+    for later in STOPS[place_of(stop) + 1 :]:
+        serves_games = isinstance(later.activity, Lesson) and later.activity.families is Operation.SUMS
+        if journey.is_finished(progress, later) or isinstance(later.activity, Contest) or serves_games:
             continue
         if not later.skill:
             break

@@ -10,7 +10,7 @@ from tabinet.learning.attempts import PLACED, RIGHT, Attempt
 from tabinet.learning.counting import PileCount, make_pile
 from tabinet.learning.errands import ErrandRound
 from tabinet.learning.fading import Help
-from tabinet.learning.journey import ERRAND, STOPS, Stop
+from tabinet.learning.journey import ERRAND, STOPS, Stop, is_finished, place_of
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.review import Retry
 from tabinet.learning.rounds import Round
@@ -139,7 +139,10 @@ class PuzzleCourse(StopCourse[Exercise]):
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())
         self.written = puzzle.written
-        return puzzle_exercise(puzzle, self._logbook.progress.help_with(puzzle.game.rules))
+        degree = self._logbook.progress.help_with(puzzle.game.rules)
+        if self._round.looks_ahead and puzzle.game.rules.families:  # Counting dots would prove nothing.
+            degree = max(degree, Help.WRITTEN)
+        return puzzle_exercise(puzzle, degree)
 
     def _log(self) -> None:
         attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)
@@ -151,9 +154,10 @@ class PuzzleCourse(StopCourse[Exercise]):
         if self.stop.task:
             return []
         passed = self._round.leapt_over
-        landing = [STOPS[STOPS.index(passed[-1]) + 1].made_next()] if passed else []
-        new = (stop for stop in passed if stop.gift not in self._belongings.gifts)
-        return [stop.finished() for stop in (self.stop, *new)] + landing
+        new = (stop for stop in passed if not is_finished(self._logbook.progress, stop))
+        return [self.stop.finished(), *(entry for stop in new for entry in stop.leapt_over())] + [
+            STOPS[place_of(last) + 1].made_next() for last in passed[-1:]
+        ]
 
 
 class MemoryCourse(StopCourse[Exercise]):

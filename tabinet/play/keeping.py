@@ -1,6 +1,7 @@
 """What is kept of the play of people who are known, and what is looked up about them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
@@ -8,6 +9,7 @@ from tabinet.learning.attempts import Attempt
 from tabinet.learning.fading import Help
 from tabinet.learning.game_answers import attempts_in_game
 from tabinet.learning.journey import stop_of
+from tabinet.learning.own_pack import own_pack
 from tabinet.learning.progress import Progress
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event, Over, Played
@@ -15,7 +17,8 @@ from tabinet.play.identity import Identity
 from tabinet.play.needs import Needs
 from tabinet.play.seats import Thinker
 from tabinet.play.sitting import Player, Sitting
-from tabinet.rules import Move, Rules
+from tabinet.rules import Game, Move, Rules
+from tabinet.rules.family_rules import FamilyRules
 
 
 class Keeper(Protocol):
@@ -66,6 +69,20 @@ def kept_deal(keeper: Keeper, sitting: Sitting, thinker: Thinker) -> Deal:
 
     deal.listeners.append(keep)
     return deal
+
+
+def with_own_pack(keeper: Keeper, sitting: Sitting) -> Sitting:
+    """A new game of number families is dealt from a child's own pack, if she is its only learner."""
+    rules, seats = sitting.game.rules, range(len(sitting.players))
+    is_new = sitting.just_shuffled and sitting.number is not None and len(sitting.games) == 1
+    if not (is_new and isinstance(rules, FamilyRules)):
+        return sitting
+    people = filter(None, (keeper.identity.learner_in(sitting.players, chair) for chair in seats))
+    learners = [person for person in people if keeper.needs(person.profile).is_learner]
+    if len(learners) != 1:
+        return sitting
+    deck = own_pack(keeper.progress(learners[0].profile), rules, Random(sitting.number))
+    return replace(sitting, games=[Game.start(deck, len(seats), rules)], number=None)
 
 
 def needs_at(keeper: Keeper, sitting: Sitting, seat: int) -> Needs:

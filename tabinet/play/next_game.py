@@ -15,7 +15,9 @@ FAIR = "fair"  # The occasion of a game whose opponent and head start were sugge
 
 def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Sitting:
     """An ordinary shuffled deal. Only the head start evens it out."""
-    players, rules = (child, Player(level=rival.level)), replace(rules, highest=rival.highest)
+    players = (child, Player(level=rival.level))
+    if not rules.families:
+        rules = replace(rules, highest=rival.highest)
     if rival.spares_tablas:
         rules = replace(rules, tabla="keep")
     return Sitting.start(players, rules, head_start=(rival.head_start, 0), occasion=occasion)

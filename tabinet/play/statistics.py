@@ -194,9 +194,9 @@ class Statistics:
     def duels(self) -> list[DuelResult]:
         """What an even game for a child is worked out from."""
         return [
-            DuelResult(result.game.highest, result.level, result.margin, result.won)
+            DuelResult(result.game.pack, result.level, result.margin, result.won)
             for result in self.first_tries
-            if result.kind is GameKind.DUEL and result.level and not result.game.families
+            if result.kind is GameKind.DUEL and result.level
         ]
 
     @property

@@ -20,7 +20,8 @@ def game_at(stop: Stop, child: Player, strength: Strength, left: Sitting | None 
     assert isinstance(stop.activity, Contest)
     if left and stop_of(left.occasion) is stop and not left.game.is_over:
         return left
-    return game_against(rival_up_to(*stop.activity, strength), child, Rules(offer=False), OCCASION + stop.key)
+    rules = stop.activity.families or Rules(offer=False)
+    return game_against(rival_up_to(*stop.activity, strength), child, rules, OCCASION + stop.key)
 
 
 class Belongings(NamedTuple):

@@ -1,6 +1,6 @@
 """Opens a stop of the journey in the scene that suits it."""
 
-from tabinet.learning.journey import Contest, Errand, Practice, Stop, stop_of
+from tabinet.learning.journey import Contest, Errand, Practice, Stop, lesson_before, stop_of
 from tabinet.learning.syllabus import Drill
 from tabinet.play.courses import LessonCourse, MemoryCourse, PuzzleCourse, TallyCourse
 from tabinet.play.keeping import Logbook
@@ -23,6 +23,7 @@ def _game_left_at(store: Store, stop: Stop) -> Sitting | None:
 
 def open_stop(app: App, stop: Stop) -> None:
     logbook = Logbook(app.store)
+    stop = lesson_before(logbook.progress, stop) or stop
     match stop.activity:
         case Contest():
             app.go.play(game_at(stop, app.person, app.strength(), _game_left_at(app.store, stop)))

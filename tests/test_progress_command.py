@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from build_scripts.gallery.tours.players import practice
+from build_scripts.gallery.tours.players import practice, schooling
 from tabinet.cli import main
 from tabinet.learning.journey import STOPS
 from tabinet.learning.report import make_report
@@ -116,3 +116,10 @@ def test_a_bad_file_or_argument_gets_one_line_and_no_list(run, tmp_path):
         status, entries, [error] = run(*words)
         assert (status, entries) == (2, None)
         assert cause in error
+
+
+def test_it_names_the_times_tables_that_she_needs_help_with(run, computer):
+    (ana,) = (store := computer()).classes.enrol("II A", ["Pop Ana"], "ro")
+    store.add_attempts(ana.id, schooling((6, 7, 8, 9)))
+    _status, [entry], _errors = run(class_file(store, "II A"))
+    assert entry["needs_help"][-2:] == ["tables-6-9", "dividing-6-9"]

@@ -28,6 +28,7 @@ _COMING_ALONG = 0.5  # The share of right answers, without those that luck would
 _NOT_GUESSING, _MOST_EVIDENCE = 12.0, 18.0  # Across all skills, so that luck in one corner earns nothing.
 _GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
 _MOST_SUMS_TO_PRACTISE = 3
+_RECENT_ANSWERS_TO_A_FACT = 4
 _BEYOND_SUMS_TO_TEN = [skill for skill in SKILLS.values() if TO_TEN in skill.builds_on]
 
 
@@ -63,7 +64,7 @@ class Knowledge:
         self.evidence_not_guessing = 0.0
         self._recent: defaultdict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=RECENT_ANSWERS))
         self._proofs: defaultdict[str, Proof] = defaultdict(Proof)
-        self._was_last_right: dict[Fact, bool] = {}
+        self._were_right: dict[Fact, tuple[bool, ...]] = {}  # Her latest answers to it, the newest first.
         for attempt in attempts:
             self.add(attempt)
 
@@ -81,7 +82,8 @@ class Knowledge:
             so_far = self.evidence_not_guessing + evidence_in(attempt)
             self.evidence_not_guessing = max(0, min(_MOST_EVIDENCE, so_far))
             for fact in facts_shown(attempt):
-                self._was_last_right[fact] = attempt.outcome == RIGHT
+                latest = (attempt.outcome == RIGHT, *self._were_right.get(fact, ()))
+                self._were_right[fact] = latest[:_RECENT_ANSWERS_TO_A_FACT]
 
     @property
     def is_not_guessing(self) -> bool:
@@ -89,9 +91,17 @@ class Knowledge:
 
     def verdict(self, skill: Skill) -> SkillVerdict:
         recent, wrong = self._recent[skill.key], self.recent_misses(skill)
-        missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._was_last_right[f])
+        missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._were_right[f][0])
         to_practise = tuple(fact for fact, _times in missed.most_common(_MOST_SUMS_TO_PRACTISE))
         return SkillVerdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
+
+    def was_asked(self, fact: Fact) -> bool:
+        return fact in self._were_right
+
+    def is_often_missed(self, fact: Fact) -> bool:
+        """In most of her latest answers to it. One slip among right answers does not count."""
+        latest = self._were_right.get(fact, ())
+        return latest.count(False) > latest.count(True) or latest.count(False) >= 2
 
     def recent_misses(self, skill: Skill) -> list[Attempt]:
         """Her recent answers that were not right at the first try, oldest first."""

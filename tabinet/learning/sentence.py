@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from tabinet.learning.attempts import HINTED, SEARCHED
 from tabinet.learning.journey import STOPS
 from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.tables_lacked import tables_lacked_in, tables_of
 from tabinet.resources.texts import _
 
 _WAITED_FOR = tuple(dict.fromkeys(stop.skill for stop in STOPS if stop.is_built_on and stop.skill))
@@ -49,18 +50,35 @@ def skill_to_work_on(knowledge: Knowledge) -> Skill | None:
     known = _furthest_known(knowledge)
     ahead = _after(known) if known in _WAITED_FOR else [each for each in SKILLS.values() if each.builds_on]
     coming = [skill for skill in ahead if knowledge.status(skill) is SkillStatus.COMING_ALONG]
-    return coming[0] if coming else None
+    # A run of easy facts can make her sure of several tables while she still lacks one of them.
+    with_gaps = (skill for skill in SKILLS.values() if _has_a_gap(knowledge, skill))
+    return next(chain(coming, with_gaps), None)
+
+
+def listed(items: Sequence[object]) -> str:
+    *others, last = map(str, items)
+    return _("{one} and {other}").format(one=", ".join(others), other=last) if others else last
+
+
+def _has_a_gap(knowledge: Knowledge, skill: Skill) -> bool:
+    return bool(set(tables_of(skill)) & set(tables_lacked_in(knowledge, skill)))
+
+
+def _may_be_praised(knowledge: Knowledge, skill: Skill) -> bool:
+    return knowledge.is_sure(skill) and not _has_a_gap(knowledge, skill)
 
 
 def _known_beside(knowledge: Knowledge, unsure: Skill | None) -> Skill | None:
     """What the unsure skill builds on makes the clearest contrast: up to 5, and past 5."""
     before = unsure.builds_on if unsure and unsure in _WAITED_FOR else ()
-    return next(filter(knowledge.is_sure, before), None) or _furthest_known(knowledge)
+    return next((skill for skill in before if _may_be_praised(knowledge, skill)), None) or _furthest_known(
+        knowledge
+    )
 
 
 def _furthest_known(knowledge: Knowledge) -> Skill | None:
     """None that comes after one that she needs help with, since praise for it would hide the gap."""
-    sure = knowledge.skills_that(SkillStatus.SURE)
+    sure = [skill for skill in SKILLS.values() if _may_be_praised(knowledge, skill)]
     steps = takewhile(lambda skill: knowledge.status(skill) is not SkillStatus.NEEDS_HELP, _WAITED_FOR)
     found = [skill for skill in steps if skill in sure] or [each for each in sure if each not in _WAITED_FOR]
     return found[-1] if found else None
@@ -73,7 +91,7 @@ def _after(skill: Skill | None) -> Sequence[Skill]:
 def _how_it_goes(knowledge: Knowledge, skill: Skill) -> str:
     """It says what was seen, and not what she could do: a child who guesses may be only impatient."""
     outcomes = Counter(answer.outcome for answer in knowledge.recent_misses(skill))
-    if knowledge.status(skill) is SkillStatus.COMING_ALONG:
+    if knowledge.status(skill) is not SkillStatus.NEEDS_HELP:
         text = _("is learning to {aim}")
     elif 2 * outcomes[HINTED] > outcomes.total():
         text = _("still needs hints to {aim}")
@@ -83,4 +101,12 @@ def _how_it_goes(knowledge: Knowledge, skill: Skill) -> str:
         text = _("no longer manages to {aim}")
     else:
         text = _("does not yet manage to {aim}")
-    return text.format(aim=_(skill.wording.aim))
+    return text.format(aim=_aim(knowledge, skill))
+
+
+def _aim(knowledge: Knowledge, skill: Skill) -> str:
+    """Of the times tables, it names those that she lacks, and not all that the skill teaches."""
+    if not (tables := tables_lacked_in(knowledge, skill)):
+        return _(skill.wording.aim)
+    text = _("divide by {tables}") if skill.is_inverse else _("multiply by {tables}")
+    return text.format(tables=listed(tables))

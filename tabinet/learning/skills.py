@@ -40,6 +40,7 @@ class Wording:
     known: str  # Of a child who is sure of it: "adds up to 5 with confidence".
     aim: str  # It follows "is learning to": "add up to 5".
     # What to do together. It may name one of her sums by {cards}, {total}, {larger} and {smaller}.
+    # With number cards, a product or a division is also so many {rows} of a {length}.
     activity: str
     written: str = "{larger} + {smaller}"  # How it asks a fact.
 
@@ -84,7 +85,7 @@ class Skill(Topic):
 
         def as_asked(fact: Fact) -> str:
             if self.families:
-                equation = self._equation(fact)
+                equation = self.equation_of(fact)
                 return f"{equation.first} {equation.sign} {equation.second}"
             return self.wording.written.format(smaller=fact.smaller, larger=fact.larger, total=fact.whole)
 
@@ -109,7 +110,7 @@ class Skill(Topic):
         assert self.families
         return family_puzzle(self.key, self.families, equation, level, random)
 
-    def _equation(self, fact: Fact, *, is_turned: bool = False) -> Equation:
+    def equation_of(self, fact: Fact, *, is_turned: bool = False) -> Equation:
         """The number of one of its tables is the length of a row of dots, and is what it divides by."""
         tables = self.families.tables if self.families else ()
         usual = fact.equation.parts
@@ -121,7 +122,7 @@ class Skill(Topic):
     def _from_one_shuffle(self, level: int, sums: Sequence[Addends], random: Random) -> Puzzle | None:
         if self.question is None:
             is_turned = level >= FIRST_HARD_LEVEL and random.random() < 0.5
-            equation = self._equation(self.fact_of(*sums[0]), is_turned=is_turned)
+            equation = self.equation_of(self.fact_of(*sums[0]), is_turned=is_turned)
             return self.puzzle_of(asked_at(level, equation, random), level, random)
         question = self.question(level, sums[0], random)
         rules = Rules() if sum(sums[0]) > 10 or self.needs_full_pack else Rules(highest=10)

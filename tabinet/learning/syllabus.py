@@ -31,11 +31,12 @@ _COURTS = (12, 13, 14)
 _ELEVENS = ((2, 9), (3, 8), (4, 7), (5, 6))
 _PRODUCTS, _QUOTIENTS = facts_of(Operation.PRODUCTS), facts_of(Operation.PRODUCTS, is_inverse=True)
 _LAY_OUT_ROWS = N_(
-    "Lay out {smaller} rows of {larger} beans. Count them together, a row at a time, until you reach {total}."
+    "Lay out {rows} rows of {length} beans. Count them together, a row at a time, until you reach {total}."
 )
-_SHARE_OUT = N_(
-    "Count out {total} beans together. Share them equally among {smaller} plates, and ask how many each has."
+_COUNT_THE_ROWS = N_(
+    "Count out {total} beans together. Lay them in rows of {length}, and ask how many rows there are."
 )
+FILL_IN = N_("Circle the cards that fit. Write the missing numbers.")
 _CIRCLE_THE_SUM = N_("Circle the table cards that make a card in your hand. Write the sum.")
 
 
@@ -360,13 +361,13 @@ TO_TWENTY = Skill(
     difficulty=0.6,
     families=sums_to(20),
     numbers=pairs_where(lambda a, b: a + b > 10, facts_of(Operation.SUMS)),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("adds up to 20 with confidence"),
         aim=N_("add up to 20"),
         activity=N_(
             "Put {larger} beans in one heap and {smaller} in another. "
-            "Move beans over until the first has 10, and ask how many there are in all."
+            "Make a row of 10 with them. Ask how many are left over, and how many there are in all."
         ),
     ),
 )
@@ -380,7 +381,7 @@ FROM_TWENTY = Skill(
     families=sums_to(20),
     is_inverse=True,
     numbers=pairs_where(lambda a, b: a + b > 10, facts_of(Operation.SUMS, is_inverse=True)),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("takes away within 20 with confidence"),
         aim=N_("take away within 20"),
@@ -399,7 +400,7 @@ TABLES_2_5_10 = Skill(
     difficulty=1.2,
     families=times_tables((2, 5, 10)),
     numbers=pairs_where(_of_2_5_or_10, _PRODUCTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("multiplies by 2, 5 and 10 with confidence"),
         aim=N_("multiply by 2, 5 and 10"),
@@ -416,11 +417,11 @@ DIVIDING_2_5_10 = Skill(
     families=TABLES_2_5_10.families,
     is_inverse=True,
     numbers=pairs_where(_of_2_5_or_10, _QUOTIENTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("divides by 2, 5 and 10 with confidence"),
         aim=N_("divide by 2, 5 and 10"),
-        activity=_SHARE_OUT,
+        activity=_COUNT_THE_ROWS,
     ),
 )
 
@@ -432,7 +433,7 @@ TABLES_3_4 = Skill(
     difficulty=1.8,
     families=times_tables((3, 4)),
     numbers=pairs_where(_of_3_or_4, _PRODUCTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("multiplies by 3 and 4 with confidence"),
         aim=N_("multiply by 3 and 4"),
@@ -449,11 +450,11 @@ DIVIDING_3_4 = Skill(
     families=TABLES_3_4.families,
     is_inverse=True,
     numbers=pairs_where(_of_3_or_4, _QUOTIENTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("divides by 3 and 4 with confidence"),
         aim=N_("divide by 3 and 4"),
-        activity=_SHARE_OUT,
+        activity=_COUNT_THE_ROWS,
     ),
 )
 
@@ -465,7 +466,7 @@ TABLES_6_9 = Skill(
     difficulty=2.4,
     families=times_tables((6, 7, 8, 9)),
     numbers=pairs_where(_of_6_to_9, _PRODUCTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("multiplies by 6, 7, 8 and 9 with confidence"),
         aim=N_("multiply by 6, 7, 8 and 9"),
@@ -482,11 +483,11 @@ DIVIDING_6_9 = Skill(
     families=TABLES_6_9.families,
     is_inverse=True,
     numbers=pairs_where(_of_6_to_9, _QUOTIENTS),
-    on_paper=None,
+    on_paper=FILL_IN,
     wording=Wording(
         known=N_("divides by 6, 7, 8 and 9 with confidence"),
         aim=N_("divide by 6, 7, 8 and 9"),
-        activity=_SHARE_OUT,
+        activity=_COUNT_THE_ROWS,
     ),
 )
 

@@ -1,16 +1,17 @@
-"""One thing for a parent and a child to do together, with real cards or fingers and the child's own sums."""
+"""One thing for a parent and a child to do together, with cards, fingers or beans, and her own sums."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabinet.learning.attempts import Addends, parse_sums
 from tabinet.learning.facts import Fact
-from tabinet.learning.journey import STOPS, Contest, next_stop
-from tabinet.learning.knowledge import SkillStatus, facts_shown
+from tabinet.learning.journey import FEAST, STOPS, Contest, next_stop
+from tabinet.learning.knowledge import Knowledge, SkillStatus, facts_shown
 from tabinet.learning.progress import Progress
-from tabinet.learning.sentence import skill_to_work_on
+from tabinet.learning.sentence import listed, skill_to_work_on
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SMALL_SKILLS, skill_for
+from tabinet.learning.tables_lacked import tables_lacked_in
 from tabinet.resources.texts import _
 from tabinet.rules.cards import ACE_HIGH, PACK
 from tabinet.rules.house import FULL_PACK
@@ -35,8 +36,7 @@ def activity_for(progress: Progress, shaky: Sequence[Fact]) -> Activity:
     skill = skill_to_work_on(knowledge)
     puzzle = None
     if skill:
-        own = knowledge.verdict(skill).to_practise or [fact for fact in shaky if fact in skill.numbers.facts]
-        if own:
+        if own := _facts_to_mend(knowledge, skill, shaky):
             return _with_facts(skill, own)
         puzzle = _with_a_missed_puzzle(progress, skill)
         if puzzle and knowledge.status(skill) is SkillStatus.NEEDS_HELP:
@@ -45,6 +45,14 @@ def activity_for(progress: Progress, shaky: Sequence[Fact]) -> Activity:
         skill = skill_for(_latest(progress, shaky))
         return _with_facts(skill, [fact for fact in shaky if skill_for(fact) is skill])
     return puzzle or _game(progress)
+
+
+def _facts_to_mend(knowledge: Knowledge, skill: Skill, shaky: Sequence[Fact]) -> Sequence[Fact]:
+    """Where the sentence names tables, they are of those tables."""
+    missed = knowledge.verdict(skill).to_practise
+    own, tables = [fact for fact in shaky if fact in skill.numbers.facts], tables_lacked_in(knowledge, skill)
+    of_tables = [fact for fact in dict.fromkeys((*missed, *own)) if set(fact.parts) & set(tables)]
+    return of_tables or missed or own
 
 
 def _latest(progress: Progress, shaky: Sequence[Fact]) -> Fact:
@@ -73,21 +81,24 @@ def _with_a_missed_puzzle(progress: Progress, skill: Skill) -> Activity | None:
 
 
 def _told(skill: Skill, groups: Sequence[Addends]) -> str:
-    *others, last = (_RANKS[value] for value in sorted(sum(groups, ()), reverse=True))
-    cards = _("{one} and {other}").format(one=", ".join(others), other=last) if others else last
-    first = groups[0]
-    return _(skill.wording.activity).format(
-        cards=cards,
-        total=skill.fact_of(*first).whole if skill.families else sum(first),
-        larger=max(first),
-        smaller=min(first),
-    )
+    first, text = groups[0], _(skill.wording.activity)
+    if skill.families:
+        equation = skill.equation_of(skill.fact_of(*first))
+        length, rows = equation.parts
+        return text.format(
+            total=equation.whole, larger=max(first), smaller=min(first), rows=rows, length=length
+        )
+    cards = listed([_RANKS[value] for value in sorted(sum(groups, ()), reverse=True)])
+    return text.format(cards=cards, total=sum(first), larger=max(first), smaller=min(first))
 
 
 def _game(progress: Progress) -> Activity:
     """With the pack of the latest game that the path has reached."""
     games = [(place, stop.activity) for place, stop in enumerate(STOPS) if isinstance(stop.activity, Contest)]
     here = max(STOPS.index(next_stop(progress)), games[0][0])
+    if here > STOPS.index(FEAST):
+        text = _("Play number families together, from New game. Whoever takes cards says why, aloud.")
+        return Activity((), "", text)
     highest = max(game.highest for place, game in games if place <= here and game.highest <= FULL_PACK)
     if highest == FULL_PACK:
         text = _("Play a game with real cards. Whoever takes cards says the sum aloud.")

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from tabinet.learning.attempts import Addends, parse_sums, write_sums
 from tabinet.learning.choosing_sums import TABINET_SUMS
-from tabinet.learning.facts import Fact
+from tabinet.learning.facts import FACTS, Fact
 from tabinet.learning.journey import skills_met
+from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
-from tabinet.learning.report import weak_facts
+from tabinet.learning.report import skills_reached, weak_facts
 from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import MISSING_ADDEND, SKILLS, skill_for
 
@@ -58,17 +59,20 @@ def _pool(skill: Skill, levels: Sequence[int], random: Random) -> list[_Exercise
 
 def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> Iterator[Puzzle]:
     """Without end: a child's weak sums, each asked in up to three ways, then sums that are not yet sure."""
-    may_pass_ten = any(progress.facts[fact].tried for fact in TABINET_SUMS if fact.whole > 10)
-    if max(levels) < _LEVEL_FOR_COURTS:
-        may_pass_ten &= _has_met_courts(progress)
-    in_reach = [fact for fact in TABINET_SUMS if fact.whole <= 10 or may_pass_ten]
+    in_reach = _facts_in_reach(progress, levels)
     weak = [fact for fact in weak_facts(progress) if fact in in_reach][:_MOST_WEAK_FACTS]
-    order = (Standing.SHAKY, Standing.RIGHT_SO_FAR, Standing.NOT_MET, Standing.SURE)
+    order, skills = (
+        (Standing.SHAKY, Standing.RIGHT_SO_FAR, Standing.NOT_MET, Standing.SURE),
+        [*SKILLS.values()],
+    )
+    at_work = _skills_at_work(progress)
 
-    def need(fact: Fact) -> tuple[int, int]:
-        """The next step: the easiest of what is not known, or else the hardest of what is."""
-        standing = progress.standing(fact)
-        return order.index(standing), -fact.whole if standing is Standing.SURE else fact.whole
+    def need(fact: Fact) -> tuple[int, ...]:
+        """The easiest of what is not known in the skills that she works on, and then her latest skills."""
+        skill, standing = skill_for(fact), progress.standing(fact)
+        is_at_work = skill in at_work
+        size = -fact.whole if standing is Standing.SURE else fact.whole
+        return not is_at_work, 0 if is_at_work else -skills.index(skill), order.index(standing), size
 
     others = sorted((fact for fact in in_reach if fact not in weak), key=need)
     asked = [(skill_for(fact), fact) for fact in weak]
@@ -79,6 +83,29 @@ def own_puzzles(progress: Progress, levels: Sequence[int], random: Random) -> It
     while True:
         for skill, fact in asked:
             yield skill.make_puzzle(random.choice(levels), random, fact)
+
+
+def _facts_in_reach(progress: Progress, levels: Sequence[int]) -> list[Fact]:
+    """Sums to 10, any that she has been asked, and those of the skills that she has reached."""
+    reached = skills_reached(progress)
+    may_show_courts = max(levels) >= _LEVEL_FOR_COURTS or _has_met_courts(progress)
+
+    def is_in_reach(fact: Fact) -> bool:
+        skill = skill_for(fact)
+        if fact.whole > 10 and not skill.families and not may_show_courts:
+            return False
+        return (
+            skill in reached or progress.facts[fact].tried > 0 or (fact in TABINET_SUMS and fact.whole <= 10)
+        )
+
+    return list(filter(is_in_reach, FACTS))
+
+
+def _skills_at_work(progress: Progress) -> list[Skill]:
+    """Those that she is not sure of, but for any that she has leapt over and needs no help with."""
+    knowledge, skills = progress.knowledge, [*SKILLS.values()]
+    last_sure = max(map(skills.index, knowledge.skills_that(SkillStatus.SURE)), default=-1)
+    return [*knowledge.needs_help, *skills[last_sure + 1 :]]
 
 
 def _has_met_courts(progress: Progress) -> bool:

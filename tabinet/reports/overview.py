@@ -35,10 +35,15 @@ class PupilRow:
         if not self.needs_help:
             return ""
         lead = skill_to_work_on(self.knowledge)
-        needs = sorted(self.needs_help, key=lambda skill: skill is not lead)
-        sums = needs[0].written(self.verdicts[needs[0]].to_practise[:2])
+        needs, sums = sorted(self.needs_help, key=lambda skill: skill is not lead), self.written_sums
         first = f"{needs[0].title} ({sums})" if sums else needs[0].title
         return "; ".join([first, *(skill.title for skill in needs[1:2]), *("…" for _skill in needs[2:3])])
+
+    @property
+    def written_sums(self) -> str:
+        """Two that she has missed in the skill of her report, if she needs help with it."""
+        lead = skill_to_work_on(self.knowledge)
+        return lead.written(self.verdicts[lead].to_practise[:2]) if lead and self.needs_help else ""
 
     def done(self, task: SetTask) -> int | None:
         """How many of its puzzles she has answered; None if the task is not hers."""

@@ -10,13 +10,14 @@ from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_us
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _
 
+_MOST_SKILLS_BESIDE_WORDS = 14  # More columns leave room only for a pupil's sums, not for her skills' names.
+
 
 def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
     """Each child is a name and a report."""
     words = {
         "task": _("First, the teacher's task"),
         "next": _("Next on the path"),
-        "facts": _("Addition facts"),
         "skills": _("What has been learned"),
         "note": _(
             "A fact is sure after about three right answers in a row, with no hint and no trying of cards. "
@@ -25,7 +26,7 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
     }
     return render(
         "report.html",
-        _("Progress in addition"),
+        _("Progress in arithmetic"),
         children=children,
         today=written_date(today),
         words=words,
@@ -36,20 +37,22 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
 
 def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date) -> bytes:
     """It has a column for the first of the tasks."""
-    task = tasks[0] if tasks else None
+    task, skills = tasks[0] if tasks else None, skills_in_use(rows)
+    is_crowded = len(skills) > _MOST_SKILLS_BESIDE_WORDS
     words = {
         "pupil": _("Pupil"),
         "task": _("Task"),
-        "needs": _("Needs help with"),
+        "needs": _("Sums to practise") if is_crowded else _("Needs help with"),
         "note": explanation(),
         "task_note": _("Task: {task}").format(task=written_task(task)) if task else "",
     }
     return render(
         "class.html",
         title,
-        subtitle=_("Progress in addition"),
+        subtitle=_("Progress in arithmetic"),
         today=written_date(today),
-        skills=skills_in_use(rows),
+        skills=skills,
+        is_crowded=is_crowded,
         rows=rows,
         task=task,
         words=words,

@@ -9,17 +9,17 @@ from tabinet.learning.attempts import Attempt
 from tabinet.learning.progress import Progress
 from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import Skill
-from tabinet.learning.syllabus import SKILLS
+from tabinet.learning.syllabus import FILL_IN, SKILLS
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.reports.cards import PaperCard
 from tabinet.reports.page import render
-from tabinet.resources.texts import N_, _
+from tabinet.resources.texts import _
 from tabinet.rules import Card
 
 ROWS_ON_A_PAGE = 8
 LENGTHS = (8, 16, 24)
 
-_MIXED = N_("Circle the table cards that complete the sum. Write the missing numbers.")
+_WIDTH_OF_CARDS = 130  # Millimetres, for all of a row.
 
 
 class Difficulty(Enum):
@@ -49,6 +49,12 @@ class _Page(NamedTuple):
     aside: str
     instruction: str
     rows: list[_Row]
+
+    @property
+    def hand_width(self) -> float:
+        """In millimetres. Beside a small table, the hand's cards are as large as the table's."""
+        hand, table = max(len(row.hand) for row in self.rows), max(len(row.table) for row in self.rows)
+        return round(max(12 + 8.5 * hand, hand * min(18.5, _WIDTH_OF_CARDS / (hand + table))), 1)
 
 
 def puzzles_for(
@@ -96,9 +102,9 @@ def _pages(title: str, sheet: Worksheet, *, solved: bool) -> Iterator[_Page]:
         heading = (title, kind, _("Name: {name}").format(name="_" * 24))
     for first in range(0, len(sheet.puzzles), ROWS_ON_A_PAGE):
         puzzles = sheet.puzzles[first : first + ROWS_ON_A_PAGE]
-        instruction, *others = {SKILLS[puzzle.topic].on_paper or _MIXED for puzzle in puzzles}
+        instruction, *others = {SKILLS[puzzle.topic].on_paper or FILL_IN for puzzle in puzzles}
         rows = [_row(number, puzzle, solved) for number, puzzle in enumerate(puzzles, first + 1)]
-        yield _Page(*heading, _(_MIXED if others else instruction), rows)
+        yield _Page(*heading, _(FILL_IN if others else instruction), rows)
 
 
 def _row(number: int, puzzle: Puzzle, solved: bool) -> _Row:

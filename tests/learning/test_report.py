@@ -15,6 +15,7 @@ from build_scripts.bench._children import (
     Traveller,
     travel,
 )
+from build_scripts.gallery.tours.players import schooling
 from tabinet.learning.attempts import Attempt, write_sums
 from tabinet.learning.choosing_sums import TABINET_SUMS
 from tabinet.learning.facts import Fact
@@ -142,8 +143,9 @@ def test_all_along_the_journey_the_report_agrees_with_the_verdicts_the_grid_and_
         assert all(knowledge.status(skill) is SkillStatus.SURE for skill in praised)
         assert all(knowledge.status(skill) is not SkillStatus.SURE for skill in named)
         assert bool(set(named) & set(knowledge.needs_help)) == bool(knowledge.needs_help)
-        assert all(report.grid[fact.parts] is Standing.SHAKY for fact in report.activity.facts)
-        assert "Play a game" not in report.activity.text or Standing.SHAKY not in report.grid.values()
+        shown = {fact: standing for grid in report.grids for fact, standing in grid.standings.items()}
+        assert all(shown[fact] is Standing.SHAKY for fact in report.activity.facts)
+        assert not report.activity.text.startswith("Play ") or Standing.SHAKY not in shown.values()
         assert report.next_stop is next_stop(child.progress())
 
 
@@ -202,3 +204,65 @@ def test_a_recent_shaky_sum_comes_before_a_slip_in_one_that_she_has_outgrown():
 @pytest.mark.parametrize("child", [FLAWLESS, *CHILDREN.values()])
 def test_nothing_is_said_of_one_who_has_hardly_played(child):
     assert sentence(Knowledge(travel(child, 3, 1)[1])).endswith(" is too early to tell.")
+
+
+def test_only_the_grids_that_she_has_reached_are_shown_and_each_is_whole():
+    def grids(log):
+        return [(grid.sign, len(grid.standings)) for grid in make_report(Progress(log)).grids]
+
+    assert grids([]) == grids(answers("+-+")) == [("+", 55)]
+    assert grids(answers("+", "taking-away", "7-3")) == [("+", 55), ("−", 55)]
+    assert grids(answers("-", "tables-6-9", "6*7")) == [("+", 55), ("×", 45)]
+    assert grids(schooling()) == [("+", 55), ("−", 55), ("×", 45), ("÷", 45)]
+    for grid in make_report(Progress(schooling())).grids:
+        assert {grid.fact_at(row, column) for row in grid.parts for column in grid.parts} == {*grid.standings}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("lacking", "named"),
+    [((7, 8), "7 and 8"), ((7,), "7"), ((6, 9), "6 and 9"), ((4,), "4"), ((6, 7, 8, 9), "6, 7, 8 and 9")],
+)
+def test_the_report_names_the_tables_that_she_lacks_and_practises_them(lacking, named, seed):
+    progress = Progress(schooling(lacking, seed=seed))
+    report = make_report(progress)
+    assert report.sentence.endswith((f" to multiply by {named}.", f" to divide by {named}."))
+    assert report.activity.facts
+    assert all(set(fact.parts) & set(lacking) for fact in report.activity.facts)
+    assert report.leading_grid.standings[report.activity.facts[0]] is Standing.SHAKY
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_slips_are_no_lacking_table(seed):
+    assert not re.search(r" to (multiply|divide) by \d+\.", sentence(Knowledge(schooling((), seed=seed))))
+
+
+def test_a_run_of_easy_products_does_not_hide_a_lacking_table():
+    log = [each for sums in ("6*7", "7*7", "7*9") for each in answers("--", "tables-6-9", sums)]
+    log += [each for sums in ("6*6", "6*8", "8*8", "6*9") for each in answers("+++", "tables-6-9", sums)]
+    assert Knowledge(log).is_sure(SKILLS["tables-6-9"])
+    assert sentence(Knowledge(log)) == "Is learning to multiply by 7."
+
+
+def test_a_beginner_who_misses_two_sevens_is_told_of_her_first_tables():
+    log = [each for sums in ("2*7", "5*7") for each in answers("---", "tables-2-5-10", sums)]
+    assert sentence(Knowledge(log)) == "Does not yet manage to multiply by 2, 5 and 10."
+
+
+@pytest.mark.parametrize(
+    ("topic", "sums", "said"),
+    [
+        ("to-twenty", "8+9", "9 + 8. Put 9 beans in one heap and 8 in another."),
+        ("from-twenty", "17-8", "17 − 8. Lay out 17 beans, 10 of them in one row. Take 8 away"),
+        ("tables-2-5-10", "3*10", "10 × 3. Lay out 3 rows of 10 beans."),
+        ("dividing-2-5-10", "30:3", "30 ÷ 10. Count out 30 beans together. Lay them in rows of 10,"),
+    ],
+)
+def test_the_activity_with_beans_shows_the_sum_of_its_title(topic, sums, said):
+    assert activity(answers("-" * 6, topic, sums)).startswith(f"Practise together: {said}")
+
+
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+def test_every_romanian_aim_can_follow_its_verb(skill):
+    with in_language("ro"):
+        assert sentence(Knowledge(answers("-" * 6, skill.key, ""))).startswith("Încă nu reușește să ")

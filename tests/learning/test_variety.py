@@ -3,9 +3,12 @@ from random import Random
 
 import pytest
 
+from build_scripts.gallery.tours.players import schooling
 from tabinet.learning.attempts import GAME, MISSED, PUZZLE, Attempt, write_sums
+from tabinet.learning.facts import facts_in
 from tabinet.learning.journey import STOPS
 from tabinet.learning.progress import Progress
+from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import LEVELS
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TO_FIVE
 from tabinet.learning.variety import own_puzzles, varied_puzzles
@@ -43,7 +46,7 @@ def highest_card(puzzles):
 
 @pytest.mark.parametrize("levels", [[0], [0, 1]])
 def test_an_easy_level_borrows_no_sum_past_ten(levels):
-    for skill in (skill for skill in SKILLS.values() if not skill.needs_full_pack):
+    for skill in (skill for skill in SKILLS.values() if not skill.needs_full_pack and not skill.families):
         assert highest_card(varied_puzzles(skill, levels, Random(1))) <= 10
 
 
@@ -59,3 +62,14 @@ def test_her_own_easy_sums_pass_ten_only_once_she_has_met_the_courts():
     assert highest(missed(GAME), (2, 3)) > 10
     assert highest(missed(PUZZLE), (0, 1)) > 10
     assert highest([*missed(GAME), placed], (0, 1)) > 10
+
+
+def test_her_own_sums_keep_up_with_her_and_do_not_run_ahead():
+    def asked(progress):
+        return [*islice(own_puzzles(progress, (0, 1), Random(1)), 24)]
+
+    at_tables = Progress(schooling())
+    assert [facts_in(puzzle.logged)[0] for puzzle in asked(at_tables)[:8]] == weak_facts(at_tables)[:8]
+    assert sum(bool(SKILLS[puzzle.topic].families) for puzzle in asked(at_tables)) >= 20
+    before_tables = Progress(schooling(skills=[*SKILLS].index("tables-2-5-10")))
+    assert not any(set(puzzle.logged) & set("*:") for puzzle in asked(before_tables))

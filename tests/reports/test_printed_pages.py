@@ -3,13 +3,14 @@ from datetime import date
 from html.parser import HTMLParser
 from io import BytesIO
 from itertools import islice
+from operator import add, mul, sub, truediv
 from random import Random
 
 import pytest
 from openpyxl import load_workbook
 
-from build_scripts.gallery.tours.players import practice
-from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, write_sums
+from build_scripts.gallery.tours.players import practice, schooling
+from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report, weak_facts
@@ -17,6 +18,7 @@ from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, TAKING_AWAY, TO_FIVE
 from tabinet.learning.variety import own_puzzles, varied_puzzles
 from tabinet.people.portraits import PORTRAITS
 from tabinet.people.profile import Profile, SetTask
+from tabinet.reports.cards import PaperCard
 from tabinet.reports.labels import labels_of
 from tabinet.reports.overview import pupil_row
 from tabinet.reports.progress_pages import class_page, report_page
@@ -24,11 +26,14 @@ from tabinet.reports.spreadsheet import class_workbook
 from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, worksheets
 from tabinet.resources.texts import language, set_language
 from tabinet.rules import Card, Move, Rules
+from tabinet.rules.cards import NumberCard
 from tabinet.rules.positions import position
 
 TASK = SetTask("task", "to-five", 10, 1.79e9)
 EASY = Difficulty.EASY.value
 TODAY = date(2026, 3, 1)
+WITH_NUMBER_CARDS = [skill for skill in SKILLS.values() if skill.families]
+WITH_TABINET_CARDS = [skill for skill in SKILLS.values() if not skill.families]
 NAMES = ["<b>ș</b>", "=1+1", '"Ana"; & {name},=2', "../NUL", "@Ioniță"]
 
 
@@ -101,7 +106,7 @@ def test_a_name_stays_text_in_a_spreadsheet(name, spoken):
 
 
 def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill_in_use():
-    attempts = answers("+--+-") + practice(1, 4, occasion=TASK.id)
+    attempts = answers("+--+-" * 2) + practice(1, 4, occasion=TASK.id)
     book = load_workbook(BytesIO(class_workbook(rows_of(["Pop Ana", "Ana Pop", "Dan"], attempts), [TASK])))
     header, *rows = book.worksheets[0].values
     assert [row[0] for row in rows] == ["Pop Ana (owl on yellow)", "Ana Pop (cat on yellow)", "Dan"]
@@ -112,15 +117,15 @@ def test_the_spreadsheet_has_a_row_a_pupil_and_a_column_a_skill_in_use():
     }
     dan = dict(zip(header, rows[2], strict=True))
     assert (dan["Crossing ten"], dan["Needs help with"]) == (0.4, "Crossing ten")
-    assert (dan["Answers"], rows[2][-1]) == (9, 4)
+    assert (dan["Answers"], rows[2][-1]) == (14, 4)
 
 
 @pytest.mark.parametrize(
     ("outcomes", "status"),
     [
         ("", SkillStatus.NOT_MET),
-        ("----", SkillStatus.TOO_EARLY),
-        ("++---", SkillStatus.NEEDS_HELP),
+        ("---", SkillStatus.TOO_EARLY),
+        ("++----", SkillStatus.NEEDS_HELP),
         ("+++-", SkillStatus.TOO_EARLY),
         ("+++--" * 3, SkillStatus.COMING_ALONG),
         ("-" * 40 + "+" * 15, SkillStatus.SURE),
@@ -168,13 +173,13 @@ def test_the_printed_report_has_no_share_of_answers_and_no_matches(progress):
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_pages_advise_the_same_sum_break_none_and_give_no_total(skill, spoken):
-    sums = write_sums(skill.make_puzzle(2, Random(1)).sums)
+    sums = skill.make_puzzle(2, Random(1)).logged
     log = answers("-" * 8, "5", "matches") + answers("-" * 8, sums, skill.key)
     log = log if skill in (TO_TEN, TAKING_AWAY, CROSSING_TEN) else log[8:]
     report, [row] = make_report(Progress(log)), rows_of(["Ana"], log)
     printed = text_of(re.sub(rb"(?s)<style>.*</style>", b"", report_page([("Ana", report)], TODAY)))
     assert report.activity.text in printed
-    assert not re.search(r"[\d?] [+−=]|[+−=] [\d?]|\d+ (of|din) \d+|\w: \d+$", printed, re.MULTILINE)
+    assert not re.search(r"[\d?] [+−×÷:=]|[+−×÷=] [\d?]|\d+ (of|din) \d+|\w: \d+$", printed, re.MULTILINE)
     assert row.written_needs.startswith(skill.title)
     assert report.activity.sums in row.written_needs
     _header, cells = load_workbook(BytesIO(class_workbook([row], []))).worksheets[0].values
@@ -190,6 +195,7 @@ def test_no_english_is_left_on_romanian_pages(progress):
     def words(code):
         set_language(code)
         pages = [report_page([("", make_report(progress)), ("", make_report(Progress()))], TODAY)]
+        pages.append(report_page([("", make_report(Progress(schooling())))], TODAY))
         pages += [worksheets(skill.title, [sheet(skill)]) for skill in SKILLS.values()]
         pages.append(class_page("", rows_of([""], practice(11)), [TASK], TODAY))
         text = "".join(text_of(re.sub(rb"(?s)<style>.*</style>", b"", page)) for page in pages)
@@ -203,7 +209,7 @@ def test_no_english_is_left_on_romanian_pages(progress):
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
-@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+@pytest.mark.parametrize("skill", WITH_TABINET_CARDS, ids=repr)
 def test_the_circled_answers_are_legal_moves(skill, difficulty):
     page = worksheets("", [sheet(skill, skill.key, difficulty.value)]).decode()
     rows = list(printed_rows(page.split("<section")[2]))
@@ -244,7 +250,7 @@ def test_a_class_gets_a_sheet_each_and_one_list_of_answers():
 def test_a_childs_worksheet_starts_with_the_weak_facts(progress):
     weak, puzzles = weak_facts(progress)[:8], without_repeats(own_puzzles(progress, EASY, Random(1)), 8)
     assert weak
-    assert [tuple(sorted(puzzle.sums[0])) for puzzle in puzzles[: len(weak)]] == weak
+    assert [tuple(sorted(puzzle.sums[0])) for puzzle in puzzles[: len(weak)]] == [f.parts for f in weak]
 
 
 def test_a_beginners_own_sheet_has_her_sums_no_matches_and_an_ace_that_is_one():
@@ -255,3 +261,32 @@ def test_a_beginners_own_sheet_has_her_sums_no_matches_and_an_ace_that_is_one():
     rows = printed_rows(worksheets("", [Worksheet("Ana", puzzles)]).decode())
     aces = [art for hand, table, _row in rows for _circled, name, art in hand + table if name[0] == "A"]
     assert {tuple(re.findall(r'font-size="(?:23|13)"[^>]*>([^<]*)<', art)) for art in aces} == {("1",)}
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("skill", WITH_NUMBER_CARDS, ids=repr)
+def test_the_circled_number_cards_make_the_printed_answer(skill, difficulty, spoken):
+    _head, asked, solved = worksheets("", [sheet(skill, 1, difficulty.value)]).decode().split("<section")
+    assert all('class="box"' in row for _hand, _table, row in printed_rows(asked))
+    signs = {"+": add, "−": sub, "×": mul, ":" if spoken == "ro" else "÷": truediv}
+    rows = list(printed_rows(solved))
+    assert len(rows) == 8
+    for hand, table, row in rows:
+        [(first, sign, second, result)] = re.findall(r"<p>(\d+) (.) (\d+) = (\d+)</p>", row)
+        assert signs[sign](int(first), int(second)) == int(result)
+        assert [name[:-1] for circled, name, _art in hand if circled] == [result]
+        assert sorted(name[:-1] for circled, name, _art in table if circled) == sorted([first, second])
+
+
+def test_a_number_card_on_paper_has_its_tens_and_ones_within_its_edge():
+    for number in range(1, 101):
+        blocks = PaperCard(NumberCard(number, "a"), Rules()).blocks
+        assert sum(sum(block.rows) for block in blocks) == number
+        assert sum(block.is_ten for block in blocks) == number // 10
+        assert all(0 < each.x < 60 - 5 * each.pitch and 27 < each.y < 84 - 2 * each.pitch for each in blocks)
+
+
+def test_a_class_in_every_skill_keeps_each_column_and_her_sums():
+    page = class_page("", rows_of(["Ana"], schooling()), [], TODAY).decode()
+    assert page.count('<td class="figure ') == len(SKILLS)
+    assert re.search(r'<td class="needs">\d\xa0×\xa0\d, \d\xa0×\xa0\d</td>', page)

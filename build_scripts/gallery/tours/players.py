@@ -1,14 +1,15 @@
 """Players: who is playing, the grown-up's report, and a teacher's class."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 from unittest.mock import patch
 
 from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
-from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
+from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, Effort
 from tabinet.learning.choosing_sums import TABINET_SUMS
-from tabinet.learning.syllabus import CROSSING_TEN, skill_for
+from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, skill_for
+from tabinet.rules.families import Operation
 from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players import finding
@@ -42,6 +43,23 @@ def practice(days: int, answers: int = 30, seed: int = 1, occasion: str = "") ->
     return attempts
 
 
+def schooling(lacking: Collection[int] = (7, 8), skills: int = len(SKILLS), seed: int = 1) -> list[Attempt]:
+    """A made-up child who has worked through the first skills with few slips, but lacks some times tables."""
+    chance, attempts = Random(seed), []
+    for skill in [*SKILLS.values()][:skills]:
+        if not skill.families:
+            attempts += [skill.make_puzzle(3, chance).attempt(Effort()) for _puzzle in range(10)]
+            continue
+        facts, lacked = skill.numbers.facts, lacking if skill.operation is Operation.PRODUCTS else ()
+        hard = [fact for fact in facts if {*fact.parts} & {*lacked} and not {*fact.parts} & {2, 5, 10}]
+        slips = chance.sample(facts, 2)
+        for lap in range(4):
+            for fact in chance.sample(facts, len(facts)):
+                missed = chance.random() < 0.85 if fact in hard else fact in slips[lap : lap + 1]
+                attempts.append(skill.make_puzzle(3, chance, fact).attempt(Effort(), missed=missed))
+    return attempts
+
+
 def _export_a_namesake(robot: Robot) -> None:
     elsewhere = Store(robot.app.store.home / "elsewhere")
     elsewhere.exports.folder = robot.app.store.exports.folder
@@ -68,6 +86,11 @@ def _family(robot: Robot) -> Iterator[str]:
     robot.press("save", "back")
     yield "report"
     first = store.profile_id
+    store.add_attempts(first, schooling())
+    robot.press("sheets", "back")
+    yield "report-of-tables"
+    robot.press("grid:1")
+    yield "report-of-differences"
     for name in NAMES[1:5]:
         last = store.profiles.create(name)
     store.profiles.choose(first)
@@ -129,6 +152,8 @@ def _teacher(robot: Robot) -> Iterator[str]:
     yield "progress-of-forty"
     for index, pupil in enumerate(classes.pupils("II B")[:4]):
         app.store.add_attempts(pupil.id, travel(LEARNERS["weak"], 90, index)[1])
+    for index, pupil in enumerate(classes.pupils("II B")[4:8]):
+        app.store.add_attempts(pupil.id, schooling((6 + index,), len(SKILLS) - 2 * index, index))
     robot.press("progress")
     yield "progress-in-every-skill"
     robot.press("back", "class=II B")
@@ -140,10 +165,10 @@ def _projector(robot: Robot) -> Iterator[str]:
     robot.wait()
     yield "projector-skills"
     robot.press("own")
-    robot.type("8 + 7")
+    robot.type("42 : 5")
     robot.press("show")
     yield "own-numbers"
-    robot.press("erase", "key:5", "show")
+    robot.press("erase", "key:6", "show")
     robot.settle()
     yield "projector-question"
     robot.press("teams", "team:1:plus")

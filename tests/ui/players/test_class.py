@@ -165,7 +165,7 @@ def test_any_number_of_skills_can_be_paged_through_and_chosen(robot, monkeypatch
     for way in ("task", "sheets", "projector"):
         robot.press(way)
         seen = set()
-        for _page in range(4):
+        for _page in range(len(SKILLS) // 15 + 1):
             assert faults(robot.app) == []
             seen |= {target.name for target in robot.app.scene.targets}
             robot.wheel(1)

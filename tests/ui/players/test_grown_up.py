@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from build_scripts.gallery.audit import faults
-from build_scripts.gallery.tours.players import practice
+from build_scripts.gallery.tours.players import practice, schooling
 from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
@@ -52,6 +52,19 @@ def test_the_longest_report_of_every_skill_fits_in_large_text(robot, language):
         robot.settle()
         assert robot.app.scene.report.activity.text in texts(robot)
         assert faults(robot.app) == [], skill
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_report_opens_at_the_grid_to_practise_and_each_fits_the_smallest_window(robot, is_large):
+    robot.app.resize(pygame.Surface((800, 480), depth=32))
+    robot.app.change_settings(language="ro", large_cards=is_large)
+    robot.app.store.add_attempts(None, schooling())
+    press(robot, "grown_up")
+    assert "Tabla înmulțirii" in texts(robot)
+    for place, title in enumerate(("adunării", "scăderii", "înmulțirii", "împărțirii")):
+        robot.press(f"grid:{place}")
+        assert robot.app.scene.grid.title == f"Tabla {title}"
+        assert faults(robot.app) == []
 
 
 def test_looking_at_another_child_does_not_change_who_is_playing(robot, children):
@@ -142,6 +155,8 @@ def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened)
     assert f"{b} + {a} =" in page or f"{a} + {b} =" in page
     robot.press("length:16", "difficulty:Difficulty.HARD")
     for skill in SKILLS.values():
+        if not robot.has(f"skill:{skill.key}"):
+            robot.press("page:next")
         page = exported(robot, opened, f"skill:{skill.key}", "print")
         assert f"<title>{skill.title}</title>" in page
         assert page.count('<div class="row">') == 2 * 16

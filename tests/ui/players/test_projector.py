@@ -84,10 +84,10 @@ def test_a_wrong_answer_passes_the_turn_and_the_team_that_solves_it_scores(robot
 def test_the_teacher_sets_her_own_numbers(robot):
     course = project(robot)
     robot.press("own")
-    robot.type("9 + 9")
+    robot.type("19 + 9")
     robot.key(pygame.K_RETURN)
-    assert says(robot, "from 1 to 14")
-    robot.press("erase", "key:4", "show")
+    assert says(robot, "up to 20")
+    robot.press(*["erase"] * 6, "key:9", "key:+", "key:4", "show")
     robot.settle()
     take(robot, course)
     assert (course.puzzle.sums, course.current.is_solved) == (((9, 4),), True)
@@ -114,10 +114,77 @@ def test_own_numbers_become_a_puzzle(text, sums, written):
     assert puzzle.game.apply(puzzle.answer).piles[0]
 
 
-@pytest.mark.parametrize("text", ["", "7+", "abc", "²+1", "9+9", "0+3", "4-7", "4-4", "3+4=8", "1+1+1+1+1"])
+@pytest.mark.parametrize("text", ["", "7+", "abc", "²+1", "0+3", "4-7", "4-4", "3+4=8", "1+1+1+1+1"])
 def test_numbers_that_no_cards_make_are_refused_in_words(text):
     with pytest.raises(ValueError, match=r"^[A-Z].*\.$"):
         own_puzzle(text, Random(1))
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "answer"),
+    [
+        ("9 + 8", "9 + 8 = ?", 17),
+        ("17 = 9 + 8", "9 + 8 = ?", 17),
+        ("? + 8 = 17", "8 + ? = 17", 9),
+        ("17 – 3 = ?", "17 − 3 = ?", 14),
+        ("13 - ? = 9", "13 − ? = 9", 4),
+        ("6x?=42", "6 × ? = 42", 7),
+        *((f"6 {sign} 7", "6 × 7 = ?", 42) for sign in "xX*×·"),
+        *((f"42{sign}6=7", "42 ÷ 6 = ?", 7) for sign in ":/÷"),
+    ],
+)
+def test_larger_numbers_come_as_number_cards(text, written, answer):
+    puzzle = own_puzzle(text, Random(1))
+    assert (puzzle.written, puzzle.card_asked.value) == (written, answer)
+
+
+def test_every_sum_to_twenty_and_every_product_is_taken_with_its_inverse():
+    sums = [(a, "+", "-", b, a + b) for a in range(1, 20) for b in range(1, 21 - a)]
+    products = [(a, "x", ":", b, a * b) for a in range(1, 11) for b in range(1, 11)]
+    for a, sign, inverse, b, whole in sums + products:
+        for text in (
+            f"{a}{sign}{b}",
+            f"{a}{sign}?={whole}",
+            f"{whole}{inverse}{a}",
+            f"{whole}{inverse}?={b}",
+        ):
+            puzzle = own_puzzle(text, Random(1))
+            assert (sorted(puzzle.sums[0]), puzzle.total) == (sorted((a, b)), whole), text
+            assert puzzle.judge(puzzle.answer).right, text
+            assert puzzle.game.apply(puzzle.answer).piles[0], text
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("15 + 6", "up to 20"),
+        ("21 - 5", "up to 20"),
+        ("12 x 3", "10 × 10"),
+        ("66 : 6", "10 × 10"),
+        ("42 : 5", "remainder"),
+        ("5 x ? = 42", "remainder"),
+        ("6 : 0", "at least 1"),
+        ("9 + ? = 4", "at least 1"),
+        ("6 x 7 = 41", "not equal"),
+        ("5 + 6 + 7", "two numbers"),
+        ("2 x 3 x 4", "examples"),
+        ("1 2 + 3", "examples"),
+    ],
+)
+def test_a_refusal_says_why(text, why):
+    with pytest.raises(ValueError, match=why):
+        own_puzzle(text, Random(1))
+
+
+@pytest.mark.parametrize("text", ["9 + 8", "19 + 1", "20 - 19", "13 - ? = 9", "1 x 1", "10 x 10", "42 : 6"])
+def test_own_numbers_are_answered_by_a_tap_and_the_next_puzzle_follows(robot, text):
+    course = project(robot, own=text)
+    assert faults(robot.app) == []
+    robot.click(robot.at(course.puzzle.card_asked))
+    robot.settle()
+    assert course.current.is_solved
+    robot.press("advance")
+    assert course.puzzle.topic == TO_TEN.key
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)

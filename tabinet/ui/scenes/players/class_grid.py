@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tabinet.learning.knowledge import SkillStatus, SkillVerdict
 from tabinet.learning.skills import Skill
+from tabinet.learning.tables_lacked import tables_of
 from tabinet.people.profile import SetTask
 from tabinet.reports.overview import LEGEND, PupilRow, skills_in_use
 from tabinet.resources.texts import _
@@ -71,7 +72,9 @@ class ClassGrid(Part):
 
         def title(skill: Skill) -> Part:
             def paint(canvas: Canvas, box: FRect) -> None:
-                canvas.write_upward(skill.title, box.inflate(0, -4), "caption", RED)
+                if not self.skills.index(skill) % 2:  # Titles of two lines would run into each other.
+                    canvas.block(box, STRIPE)
+                canvas.write_upward(_short_title(skill), box.inflate(0, -4), "caption", RED)
 
             if upright:
                 return Drawing(paint, skill.title, height=upright)
@@ -97,6 +100,13 @@ class ClassGrid(Part):
         if self.task and row.has_finished(self.task):
             return Icon("check", 22, GREEN, row.written_task(self.task), width=_TASK_WIDTH)
         return Text(row.written_task(self.task), "small", width=_TASK_WIDTH) if self.task else None
+
+
+def _short_title(skill: Skill) -> str:
+    """Times tables are as plain by their sign: "× 3, 4"."""
+    if tables := tables_of(skill):
+        return f"{skill.numbers.facts[0].equation.sign} {', '.join(map(str, tables))}"
+    return skill.title
 
 
 def _cell(row: PupilRow, skill: Skill) -> Part:

@@ -13,7 +13,7 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Column, Face, Link, Name, Panel, Part, Row, Text
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.printing import WorksheetScene, print_reports
-from tabinet.ui.scenes.players.report_parts import fact_grid, next_steps
+from tabinet.ui.scenes.players.report_parts import fact_grids, next_steps
 from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.school_class import ClassScene
 
@@ -34,6 +34,7 @@ class GrownUpScene(Scene):
         super().__init__(app)
         self.child = child
         self.report = make_report(Progress())
+        self.grid = self.report.leading_grid
         self._guest = app.store.profiles.keys(None)[0]
 
     @property
@@ -54,12 +55,14 @@ class GrownUpScene(Scene):
     def show(self, child: Profile | None) -> None:
         store, profile_id = self.app.store, child.id if child else None
         self.child, self.report = child, make_report(store.progress(profile_id), child.tasks if child else ())
+        self.grid = self.report.leading_grid
         store.release(profile_id)
 
     def build(self) -> Part:
         report = self.report
         words = Column(Text(report.sentence, "heading", align="left"), next_steps(report), grow=1)
-        sheet = Panel(Row(fact_grid(report), words, gap="wide", grow=1), grow=1)
+        grids = fact_grids(report.grids, self.grid, partial(setattr, self, "grid"))
+        sheet = Panel(Row(grids, words, gap="wide", grow=1), grow=1)
         return self.page(self._whose(), sheet, Row(self._buttons(), even=True))
 
     def _whose(self) -> Part:

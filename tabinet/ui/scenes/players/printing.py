@@ -46,7 +46,7 @@ def print_reports(app: App, pupils: Pupils, whose: str) -> None:
     def content() -> FileSteps:
         return report_page((yield from from_each_log(app.store, pupils, sheet)), date.today())
 
-    _hand_over(app, _("Progress in addition") + f" - {whose}", ".html", content())
+    _hand_over(app, _("Progress in arithmetic") + f" - {whose}", ".html", content())
 
 
 def offer_exports(app: App, class_name: str, rows: Sequence[PupilRow]) -> None:

@@ -1,41 +1,56 @@
-"""The parts of the grown-up's report: the grid of facts, and what to do next."""
+"""The parts of the grown-up's report: the grids of facts, and what to do next."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.grids import FactGrid
 from tabinet.learning.journey import Stop
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Text
+from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Pressable, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
 
-_SIDE = 11  # The addends to 10, and their headings.
 
+def fact_grids(grids: Sequence[FactGrid], shown: FactGrid, show: Callable[[FactGrid], object]) -> Part:
+    """One at a time, so that its numbers can be read in the smallest window. Its sign leads to each other."""
 
-def fact_grid(report: Report) -> Part:
     def key(standing: Standing) -> Part:
         sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
         return Labelled(sign, Text(standing.title, "small"), gap="tight")
 
-    standings = [standing for (a, b), standing in report.grid.items() if a <= b]
+    def tab(grid: FactGrid) -> Part:
+        sign, name = Text(grid.sign, "heading"), f"grid:{grids.index(grid)}"
+        return Pressable(sign, grid.title, partial(show, grid), chosen=grid is shown, width=56, name=name)
+
+    standings = [*shown.standings.values()]
     label = ", ".join(f"{each.title}: {standings.count(each)}" for each in Standing)
-    grid = Drawing(partial(_draw_facts, report), label, grow=1)
-    title = Text(_("Addition facts"), "caption", RED, align="left")
-    return Column(title, grid, Grid(map(key, Standing), across=2, gap="none"), gap="tight", grow=0.85)
+    title = Text(shown.title, "caption", RED, align="left", grow=1)
+    return Column(
+        Row(title, map(tab, grids) if grids[1:] else None, gap="tight"),
+        Drawing(partial(_draw_facts, shown), label, grow=1),
+        Text(shown.how_to_read, "small", SOFT_INK, align="left") if shown.how_to_read else None,
+        Grid(map(key, Standing), across=2, gap="none"),
+        gap="tight",
+        grow=0.85,
+    )
 
 
-def _draw_facts(report: Report, canvas: Canvas, box: FRect) -> None:
-    places = [place for row in rows(box, _SIDE, 3) for place in columns(row, _SIDE, 3)]
-    for index, place in enumerate(places):
-        a, b = divmod(index, _SIDE)
-        if not a or not b:
-            canvas.write(str(a + b or "+"), place, "caption")
-        elif standing := report.grid.get((a, b)):
-            _draw_fact(standing, str(a + b), canvas, place)
+def _draw_facts(grid: FactGrid, canvas: Canvas, box: FRect) -> None:
+    parts = grid.parts
+    (corner, *headings), *lines = (columns(row, len(parts) + 1, 3) for row in rows(box, len(parts) + 1, 3))
+    canvas.write(grid.corner, corner, "caption")
+    for column, place in zip(parts, headings, strict=True):
+        canvas.write(grid.column_heading(column), place, "caption")
+    for row, (heading, *places) in zip(parts, lines, strict=True):
+        canvas.write(grid.row_heading(row), heading, "caption")
+        for column, place in zip(parts, places, strict=True):
+            fact = grid.fact_at(row, column)
+            _draw_fact(grid.standings[fact], str(fact.whole), canvas, place)
 
 
 def _draw_fact(standing: Standing, text: str, canvas: Canvas, box: FRect) -> None:

@@ -21,7 +21,7 @@ def skill_tiles(
     choose: Callable[[Skill], object],
     *others: Part,
 ) -> Part:
-    """As many pages as it takes. The `others` follow the skills."""
+    """As many pages as it takes. The `others` come first, so that they are on the first page."""
 
     def tile(skill: Skill) -> Part:
         def paint(canvas: Canvas, box: FRect) -> None:
@@ -31,5 +31,5 @@ def skill_tiles(
         is_chosen, name = skill is current, f"skill:{skill.key}"
         return small_tile(skill.title, picture, action, lines=2, chosen=is_chosen, name=name)
 
-    tiles = [*map(tile, skills), *others]
+    tiles = [*others, *map(tile, skills)]
     return PagedGrid(bookmark, tiles, lambda part: part, across=5, down=3, gap="tight")

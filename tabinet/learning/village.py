@@ -151,8 +151,8 @@ def errand_giver(progress: Progress, errands_ago: int = 0) -> str:
     return met[(progress.stops_done[ERRAND.key] - errands_ago) % len(met)]
 
 
-def feast_line(*, has_card_back: bool) -> Line:
-    line = spoken("All your friends have come to your feast!") + spoken(GIFTS[FEAST.gift])
+def feast_line(gift: str, *, has_card_back: bool) -> Line:
+    line = spoken("All your friends have come to your feast!") + spoken(GIFTS[gift])
     return line + (spoken("And your cards get a new picture!") if has_card_back else Line())
 
 
@@ -169,7 +169,7 @@ def greeting(step: Stop, progress: Progress) -> Line:
     if isinstance(step.activity, Contest):
         return spoken("Look who wants to play with you!") + go_on
     if not set(stretch.stops) & set(finished):
-        return spoken(INTRODUCTIONS[stretch.host]) + go_on
+        return spoken(INTRODUCTIONS[stretch.land]) + go_on
     if step in finished and journey.growth(progress).get(step.gift, journey.GROWN) < journey.GROWN:
         return spoken("Let's make your village grow!") + go_on
     return go_on

@@ -78,7 +78,8 @@ class Prize(NamedTuple):
 
     @property
     def is_feast(self) -> bool:
-        return FEAST.gift in self.gifts
+        """After the Fox's game and at the end of the path. A leap over the Fox shows all its gifts instead."""
+        return self.stop in (FEAST, STOPS[-1]) and self.stop.gift in self.gifts
 
     @property
     def line(self) -> Line:

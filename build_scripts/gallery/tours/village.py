@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from build_scripts.robot import Robot
 from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt
-from tabinet.learning.journey import ERRAND, FEAST, GROWN, STOPS, Stop, growth
+from tabinet.learning.journey import ERRAND, FEAST, GROWN, STOPS, STRETCHES, Stop, growth
 from tabinet.learning.rounds import LENGTH
 from tabinet.learning.skills import LEVELS
 from tabinet.learning.syllabus import CROSSING_TEN
@@ -14,6 +14,7 @@ from tabinet.play.stops import Belongings, Prize
 from tabinet.ui.scenes.learn.cheer import prize_scene
 
 _STOP_OF = {stop.gift: stop for stop in STOPS}
+_BEFORE_THE_FEAST = STOPS[: STOPS.index(FEAST)]
 _MOST_ANSWERS = 60
 
 
@@ -48,15 +49,19 @@ def win(robot: Robot, stop: Stop, finished: Sequence[Stop], grown: Sequence[str]
     return Prize.since(before, stop, logbook.progress)
 
 
+def _growing(stops: Sequence[Stop]) -> list[str]:
+    return [stop.gift for stop in stops if stop.skill]
+
+
 def _show(robot: Robot, prize: Prize) -> None:
     robot.app.go_home()
     robot.app.push(prize_scene(robot.app, prize))
     robot.wait(3)
 
 
-def _visit(robot: Robot) -> None:
+def _visit(robot: Robot, newest: str = "") -> None:
     robot.app.go_home()
-    robot.app.go.village()
+    robot.app.go.village(newest)
     robot.wait()
 
 
@@ -88,13 +93,13 @@ def _staying(robot: Robot) -> Iterator[str]:
 
 
 def _going_on(robot: Robot) -> Iterator[str]:
-    prize = win(robot, STOPS[6], STOPS[6:14], ["well", "dog", "ducks"])
+    prize = win(robot, STOPS[6], STOPS[6:14], ["well", "haystacks", "ducks"])
     _show(robot, prize._replace(has_leapt=True))
     yield "leap"
     task = SetTask("a1", CROSSING_TEN.key, 6, 0)
     _show(robot, win(robot, Stop(task.id, _STOP_OF["stork"].activity, task=task), []))
     yield "task-done"
-    win(robot, STOPS[-2], [*STOPS[14:-1], *[ERRAND] * 89], [stop.gift for stop in STOPS if stop.skill])
+    win(robot, FEAST, [*_BEFORE_THE_FEAST[14:], *[ERRAND] * 89], _growing(_BEFORE_THE_FEAST))
     _show(robot, win(robot, FEAST, [FEAST]))
     robot.wait(0.2)
     yield "feast"
@@ -112,8 +117,31 @@ def _going_on(robot: Robot) -> Iterator[str]:
     yield "path-grown"
 
 
+def _beyond_the_village(robot: Robot) -> Iterator[str]:
+    """A child who leaps over the whole village."""
+    fair = STRETCHES[5].stops
+    _show(robot, win(robot, fair[1], STOPS[: STOPS.index(fair[2])])._replace(has_leapt=True))
+    yield "long-leap"
+    for _host, stops, land in STRETCHES[5:]:
+        win(robot, stops[-2], stops[:-1], _growing(stops))
+        robot.app.go_home()
+        robot.app.go.learn()
+        robot.wait(1)
+        yield f"path-{land}"
+        _show(robot, win(robot, stops[-1], stops[-1:]))
+        yield f"end-of-{land}"
+        _visit(robot, stops[-1].gift)
+        yield f"quarter-{land}"
+    robot.app.go.learn()
+    robot.wait()
+    robot.press("stretch:4")
+    yield "path-fox"
+
+
 def tour(robot: Robot) -> Iterator[str]:
     profiles = robot.app.store.profiles
     profiles.choose(profiles.create("Ana", "rabbit").id)
     yield from _staying(robot)
     yield from _going_on(robot)
+    profiles.choose(profiles.create("Radu", "cat").id)
+    yield from _beyond_the_village(robot)

@@ -141,11 +141,11 @@ def test_the_village_holds_what_was_earned_and_nothing_else(robot):
 def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
     finish(robot, STOPS)
     robot.press("learn", "village")
-    for gift in sorted(robot.app.scene.village.stages, key=quarter_of):
+    for gift in sorted(GIFTS, key=quarter_of):
         if not robot.has(f"thing:{gift}"):
             robot.press("next")
         robot.press(f"thing:{gift}")
         assert robot.voice.heard[-1].text == GIFTS[gift]
         calm, happy = (svg.document("journey", gift, (9, 9), mood) for mood in ("calm", "happy"))
         assert calm != happy
-    assert {stop.card_back for stop in STOPS} <= {"", *svg.symbols("backs")}
+    assert {stop.card_back for stop in STOPS} == {"", *svg.symbols("backs")}

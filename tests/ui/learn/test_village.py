@@ -8,7 +8,7 @@ from build_scripts.gallery.tours.village import grow, miss_a_round, win
 from tabinet.learning.journey import ERRAND, FEAST, GROWN, STOPS, STRETCHES, gifts_won, growth
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import TO_FIVE
-from tabinet.learning.village import GIFTS, GROWTH, Keepsake, Village, errand_giver
+from tabinet.learning.village import GIFTS, GROWTH, INTRODUCTIONS, Keepsake, Village, errand_giver
 from tabinet.opponents import LEVELS
 from tabinet.opponents.remarks import errand_line
 from tabinet.people.profile import SetTask
@@ -21,7 +21,7 @@ from tabinet.ui.scenes.learn.keepsakes import IN_A_QUARTER, place_of
 from tabinet.ui.scenes.learn.quarters import FEAST_TABLE, QUARTERS
 from tabinet.ui.scenes.learn.village import VillageScene
 
-WON = gifts_won(Progress(stop.finished() for stop in STOPS))
+BEFORE_THE_FEAST = STOPS[: STOPS.index(FEAST)]
 
 
 def pictures(robot):
@@ -45,7 +45,7 @@ def village(robot):
 
 def show(robot, prize):
     robot.app.push(prize_scene(robot.app, prize))
-    robot.wait(4)
+    robot.wait(3)
 
 
 def finish_the_round(robot):
@@ -61,11 +61,12 @@ def finish_the_round(robot):
 def test_every_gift_has_one_place_and_every_host_an_errand():
     placed = [name for quarter in QUARTERS for name in quarter.places]
     assert sorted(placed) == sorted([*GIFTS, FEAST_TABLE])
-    assert len({errand_line(stretch.host) for stretch in STRETCHES}) == len(STRETCHES)
-    assert {gift: len(lines) for gift, lines in GROWTH.items()} == dict.fromkeys(growth(Progress()), GROWN)
+    assert sorted(gifts_won(Progress(stop.finished() for stop in STOPS))) == sorted(GIFTS)
+    assert len({errand_line(stretch.host) for stretch in STRETCHES}) == len(LEVELS)
+    assert all(gift in growth(Progress()) and len(lines) == GROWN for gift, lines in GROWTH.items())
 
 
-@pytest.mark.parametrize("gift", [name[:-2] for name in svg.symbols("grown") if name.endswith("-1")])
+@pytest.mark.parametrize("gift", growth(Progress()))
 def test_each_stage_is_larger_than_the_last_and_answers_a_touch(gift):
     drawings = [svg.draw_to_height("journey", gift, 100)]
     for stage in range(1, GROWN + 1):
@@ -173,7 +174,8 @@ def test_the_one_golden_stone_may_be_the_errand_while_she_stands_at_her_stop(rob
 def test_a_leap_hands_over_all_that_she_passed_at_once(robot):
     prize = win(robot, STOPS[0], STOPS[:-1])
     show(robot, prize)
-    assert {*WON} - {FEAST.gift} <= things(robot)
+    assert isinstance(robot.app.scene, CheerScene)
+    assert {*GIFTS} - {STOPS[-1].gift} <= things(robot)
     assert {stop.card_back for stop in STOPS[:-1] if stop.card_back} <= things(robot)
     assert robot.app.settings.card_back == prize.card_backs[-1]
 
@@ -206,9 +208,9 @@ def test_a_task_shows_no_gift(robot):
 
 
 @pytest.mark.parametrize("is_still", [False, True])
-def test_the_path_ends_in_a_feast_that_the_village_keeps(robot, is_still):
+def test_the_foxs_game_ends_in_a_feast_that_the_village_keeps(robot, is_still):
     robot.app.change_settings(reduced_motion=is_still)
-    win(robot, STOPS[-2], STOPS[:-1])
+    win(robot, BEFORE_THE_FEAST[-1], BEFORE_THE_FEAST)
     robot.app.go.village("rainbow")
     robot.wait()
     assert not robot.has("feast")
@@ -223,3 +225,33 @@ def test_the_path_ends_in_a_feast_that_the_village_keeps(robot, is_still):
     assert "cards" not in robot.voice.heard[-1].text
     robot.press("next")
     assert isinstance(prize_scene(robot.app, win(robot, FEAST, [FEAST])), CheerScene)
+
+
+def test_the_last_stop_brings_a_feast_with_its_own_gift_and_cards(robot):
+    last = STOPS[-1]
+    win(robot, STOPS[-2], STOPS[:-1])
+    show(robot, win(robot, last, [last]))
+    assert isinstance(robot.app.scene, FeastScene)
+    assert {last.gift, last.card_back} <= things(robot)
+    assert GIFTS[last.gift] in robot.voice.heard[-1].text
+
+
+@pytest.mark.parametrize("index", range(1, len(STRETCHES)))
+def test_each_stretch_has_its_own_land_welcome_and_tab(robot, index):
+    _host, stops, land = STRETCHES[index]
+    win(robot, STOPS[0], STOPS[: STOPS.index(stops[0])])
+    robot.app.go.learn()
+    robot.wait()
+    assert f"horizon-{land}" in things(robot)
+    robot.press("host")
+    assert robot.voice.heard[-1].text == INTRODUCTIONS[land]
+    tabs = {part.label for part in robot.app.scene.targets if part.name.startswith("stretch:")}
+    assert len(tabs) == len(STRETCHES)
+    show(robot, win(robot, stops[0], stops[:1]))
+    assert {f"horizon-{land}", stops[0].gift} <= things(robot)
+
+
+def test_an_animal_who_hosts_twice_asks_no_more_errands_than_the_others():
+    paths = ((*STOPS, *[ERRAND] * done) for done in range(2 * len(LEVELS)))
+    givers = [errand_giver(Progress(stop.finished() for stop in path)) for path in paths]
+    assert givers == [*LEVELS, *LEVELS]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from tabinet.learning.journey import STOPS, STRETCHES, stretch_of
 from tabinet.learning.village import words_about
 from tabinet.play.stops import Prize
 from tabinet.resources.texts import _
@@ -21,6 +22,7 @@ from tabinet.ui.table.effects import Confetti, Effects
 from tabinet.ui.table.guide import Gesture
 
 _OPENING_SECONDS, _RISING_SECONDS, _BETWEEN_THINGS = 0.7, 0.4, 0.09
+_SECONDS_FOR_ALL = 1.4  # However many things a leap brings.
 _MOST_STARS_SHOWN = 3
 _TRAY_WIDTH, _TRAY_HEIGHT = 640, 400
 _TRAY = (214, 234, 182)
@@ -37,7 +39,8 @@ class CheerScene(OwlPage):
         super().__init__(app)
         self.prize, self._effects = prize, Effects()
         self.things = (*prize.gifts, *prize.grown)
-        self._length = _OPENING_SECONDS + _RISING_SECONDS + _BETWEEN_THINGS * len(self.things)
+        self._between = min(_BETWEEN_THINGS, _SECONDS_FOR_ALL / max(1, len(self.things)))
+        self._length = _OPENING_SECONDS + _RISING_SECONDS + self._between * len(self.things)
         self._age = 0.0 if self.things and not app.settings.reduced_motion else self._length
 
     def enter(self) -> None:
@@ -65,7 +68,7 @@ class CheerScene(OwlPage):
 
     def _draw_prize(self, canvas: Canvas, area: FRect) -> None:
         prize, (x, y) = self.prize, (area.centerx, area.y + 330)
-        draw_land(canvas, prize.animal, y)
+        draw_land(canvas, STRETCHES[stretch_of(prize.stop)].land if prize.stop in STOPS else prize.animal, y)
         if not (self.things or prize.keepsake or (prize.stop.task and prize.is_earned)):
             mood = "happy" if prize.is_earned else "calm"
             draw_animal(canvas, prize.animal, (x - 130, y + 170), 320, mood)
@@ -117,7 +120,7 @@ class CheerScene(OwlPage):
 
     def _draw_thing(self, canvas: Canvas, index: int, foot: Point, size: float) -> None:
         """A gift rises out of the parcel. One that has grown stands there first at the stage before."""
-        name, since = self.things[index], self._age - _OPENING_SECONDS - index * _BETWEEN_THINGS
+        name, since = self.things[index], self._age - _OPENING_SECONDS - index * self._between
         stage = self.prize.stage_of(name)
         if since >= 0:
             rest = 1 - pop(clamp(since / _RISING_SECONDS))

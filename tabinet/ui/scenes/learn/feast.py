@@ -1,4 +1,4 @@
-"""The feast at the end of the path: the animals, the owl and the child at one table, and the hora."""
+"""The feast after the Fox's game, and at the path's end: the animals, the owl and the child at one table, and the hora."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from random import Random
 
 from pygame import FRect
 
-from tabinet.learning.journey import STRETCHES
+from tabinet.learning.journey import FEAST, STRETCHES
 from tabinet.learning.village import Keepsake, feast_line
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.stops import Prize
@@ -19,7 +19,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM
 from tabinet.ui.scenes.learn.keepsakes import draw_keepsake, draw_string, string_height
-from tabinet.ui.scenes.learn.landscape import NIGHT, draw_animal, draw_land
+from tabinet.ui.scenes.learn.landscape import NIGHT, draw_animal, draw_land, draw_thing
 from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.table.guide import Gesture
 
@@ -35,12 +35,13 @@ class FeastScene(OwlPage):
         """Without a `prize`, she has come from the village to see it again."""
         super().__init__(app)
         self._card_backs = prize.card_backs if prize else ()
+        self._gift = (prize.stop if prize else FEAST).gift
         self.guests = [*dict.fromkeys(stretch.host for stretch in STRETCHES), _OWL]
         self.guests.insert(len(self.guests) // 2, _CHILD)
         self._left = 0.0
 
     def enter(self) -> None:
-        self.tell(feast_line(has_card_back=bool(self._card_backs)))
+        self.tell(feast_line(self._gift, has_card_back=bool(self._card_backs)))
         self._dance()
 
     def _dance(self) -> None:
@@ -115,8 +116,12 @@ class FeastScene(OwlPage):
         for index, dish in enumerate(_DISHES):
             x = area.centerx + (index - (len(_DISHES) - 1) / 2) * min(165, pitch)
             canvas.picture(f"feast/{dish}", (x, top + 20), 80, (0.5, 0.95))
+        is_gift_shown = self._gift != FEAST.gift  # That one is the hora itself.
+        if is_gift_shown:
+            draw_thing(canvas, self._gift, (area.centerx, top + 164), 190, is_happy=self._step(0)[1])
         if self._card_backs:
-            canvas.picture(f"back/{self._card_backs[-1]}", (area.centerx, top + 96), 130)
+            place = (area.centerx + 156, top + 84) if is_gift_shown else (area.centerx, top + 96)
+            canvas.picture(f"back/{self._card_backs[-1]}", place, 130)
         self._draw_hora(canvas, area)
 
     def _draw_hora(self, canvas: Canvas, area: FRect) -> None:

@@ -16,7 +16,7 @@ from tabinet.play.keeping import Logbook
 from tabinet.play.sitting import Sitting
 from tabinet.play.stops import game_prize
 from tabinet.resources.lines import Line, spoken
-from tabinet.resources.texts import _
+from tabinet.resources.texts import N_, _
 from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
 from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.parts.messages import draw_tick
@@ -24,7 +24,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
 from tabinet.ui.render.theme import GOLD, PINE, SAND, WHITE
 from tabinet.ui.scenes.learn.cheer import prize_scene
-from tabinet.ui.scenes.learn.landscape import draw_land, draw_road, draw_thing, ornament, winding
+from tabinet.ui.scenes.learn.landscape import GROWN_WIDTH, draw_land, draw_road, draw_thing, ornament, winding
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.owl import OwlPage
 from tabinet.ui.scenes.learn.pictures import Stone
@@ -32,8 +32,11 @@ from tabinet.ui.scenes.learn.village import VillageScene
 from tabinet.ui.table.guide import Gesture
 
 _STONE, _NEXT_STONE = 118, 146
+_WIDEST_PITCH = 340
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
+# Beyond the village the hosts come again, so these tabs show the land instead.
+_LANDS = {"fair": N_("The fair"), "vineyard": N_("The vineyard"), "sheepfold": N_("The mountains")}
 
 
 class PathScene(OwlPage):
@@ -83,14 +86,15 @@ class PathScene(OwlPage):
 
     def _places(self) -> dict[Stop, Point]:
         area, stops = self.area, STRETCHES[self.stretch].stops
-        pitch = (area.w - 200) / (len(stops) - 1)
+        pitch = min(_WIDEST_PITCH, (area.w - 200) / (len(stops) - 1))
+        first = area.centerx - pitch * (len(stops) - 1) / 2
         return {
-            stop: (area.x + 100 + index * pitch, area.y + (_UPPER_ROW if index % 2 else _LOWER_ROW))
+            stop: (first + index * pitch, area.y + (_UPPER_ROW if index % 2 else _LOWER_ROW))
             for index, stop in enumerate(stops)
         }
 
     def build(self) -> Iterator[Content]:
-        area, places, host = self.area, self._places(), STRETCHES[self.stretch].host
+        area, places, (host, _stops, land) = self.area, self._places(), STRETCHES[self.stretch]
         yield At(area, Drawing(partial(self._draw_scenery, places), ""))
         yield (self._stone(stop, place) for stop, place in places.items())
         yield At(area, Drawing(partial(self._draw_walker, places), ""))
@@ -100,7 +104,7 @@ class PathScene(OwlPage):
             if self.next.task:
                 yield At(box_at((corner.right + 8, corner.y - 10), 72, 72), ornament("homework", 72))
         else:
-            introduce = partial(self.tell, spoken(INTRODUCTIONS[host]))
+            introduce = partial(self.tell, spoken(INTRODUCTIONS[land]))
             yield At(corner, Drawing(partial(self._draw_host, host), _name_of(host), introduce, name="host"))
         ask_grown_up = partial(self.app.go.behind_gate, self._begin_choosing)
         choose = RoundButton(_("Choose the start"), "grown_up", ask_grown_up, name="choose")
@@ -135,8 +139,9 @@ class PathScene(OwlPage):
 
     def _tab(self, index: int) -> Part:
         paint, turn = partial(self._draw_tab, index), partial(self._turn_to, index)
-        host = _name_of(STRETCHES[index].host)
-        tab = Drawing(paint, host, turn, width=64, height=64, name=f"stretch:{index}")
+        land = STRETCHES[index].land
+        label = _(_LANDS[land]) if land in _LANDS else _name_of(land)
+        tab = Drawing(paint, label, turn, width=64, height=64, name=f"stretch:{index}")
         tab.state = "chosen" if index == self.stretch else ""
         return tab
 
@@ -158,8 +163,9 @@ class PathScene(OwlPage):
 
     def _draw_scenery(self, places: dict[Stop, Point], canvas: Canvas, area: FRect) -> None:
         points, window = list(places.values()), canvas.box
-        draw_land(canvas, STRETCHES[self.stretch].host, area.y + 250)
+        draw_land(canvas, STRETCHES[self.stretch].land, area.y + 250)
         draw_road(canvas, winding([(-30, points[0][1]), *points, (window.w + 30, points[-1][1])]), 52)
+        between_titles = (points[2][0] - points[0][0] - 160) // GROWN_WIDTH
         for index, (stop, (x, y)) in enumerate(places.items()):
             is_upper = index % 2
             foot = (x, y - (86 if stop is self._here else 66))
@@ -168,7 +174,8 @@ class PathScene(OwlPage):
             if stop.gift in self._village.stages:
                 stage = self._village.stages[stop.gift]
                 aside = 22 if stage and not index else 0  # Clear of the next stone's title.
-                draw_thing(canvas, stop.gift, (x - aside, foot[1]), 104 if stage else 116, stage)
+                grown = 104 if is_upper else min(104, between_titles)
+                draw_thing(canvas, stop.gift, (x - aside, foot[1]), grown if stage else 116, stage)
             elif stop is self._here:
                 draw_thing(canvas, "parcel", foot, 72)
 
@@ -182,8 +189,9 @@ class PathScene(OwlPage):
         end = places[self._here]
         start = places.get(self._came_from, (area.x - 100, end[1])) if self._came_from else end
         x, y = (a + (b - a) * ease(self._walked) for a, b in zip(start, end, strict=True))
-        canvas.disc((x - 64, y - 62), 70, PINE)
-        draw_face(canvas, self.app.picture_of(self.app.person), (x - 64, y - 62), 64)
+        beside = x - 90, y - 32  # Below the title of the stone before.
+        canvas.disc(beside, 70, PINE)
+        draw_face(canvas, self.app.picture_of(self.app.person), beside, 64)
 
     def _draw_tab(self, index: int, canvas: Canvas, box: FRect) -> None:
         stretch, is_shown = STRETCHES[index], index == self.stretch
@@ -191,7 +199,11 @@ class PathScene(OwlPage):
             canvas.disc(box.center, box.w + 16, WHITE)
             canvas.disc(box.center, box.w + 8, GOLD)
         canvas.disc(box.center, box.w + 4 if is_shown else box.w - 8, PINE if is_shown else SAND)
-        canvas.portrait(stretch.host, box.center, box.w - (4 if is_shown else 12))
+        size = box.w - (4 if is_shown else 12)
+        if stretch.land in _LANDS:
+            canvas.picture(f"journey/medallion-{stretch.land}", box.center, size)
+        else:
+            canvas.portrait(stretch.host, box.center, size)
         if set(stretch.stops) <= set(self._finished):
             draw_tick(canvas, (box.right - 10, box.bottom - 12), 18)
 

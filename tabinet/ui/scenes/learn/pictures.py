@@ -15,11 +15,20 @@ from tabinet.ui.parts import Action, Part, Touch
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
-from tabinet.ui.render.theme import CREAM, GOLD, INK, ORANGE, RED, WHITE, Colour, mix
+from tabinet.ui.render.theme import BLUE, CREAM, GOLD, INK, ORANGE, RED, WHITE, Colour, mix
 from tabinet.ui.scenes.learn.landscape import ROAD, ROAD_EDGE, draw_animal
 
 _SIGNS = ("+", "=", "−", ">", "×", "÷")
 _SIGN_WIDTH = 0.46  # In card widths.
+
+
+def _card(word: str) -> Card | None:
+    return None if word == "?" else (NumberCard if word.islower() else Card).parse(word)
+
+
+def _sign_of(game: Contest) -> str:
+    """How far its cards go, or that it is played with the tables."""
+    return str(game.families.up_to or "×") if game.families else str(game.highest)
 
 
 def draw_card_row(
@@ -40,8 +49,7 @@ def draw_card_row(
         if word in _SIGNS:
             canvas.text(division_sign() if word == "÷" else word, place, width * 0.62, ink, bold=True)
         else:
-            kind = NumberCard if word.islower() else Card
-            canvas.card(None if word == "?" else kind.parse(word), place.center, width)
+            canvas.card(_card(word), place.center, width)
         x = place.right
 
 
@@ -50,7 +58,7 @@ def _draw_fan(canvas: Canvas, centre: Point, cards: str, width: float) -> None:
     for index, word in enumerate(words):
         offset = index - (len(words) - 1) / 2
         place = (centre[0] + offset * width * 0.62, centre[1] + offset**2 * width * 0.035)
-        canvas.card(None if word == "?" else Card.parse(word), place, width, -offset * 6)
+        canvas.card(_card(word), place, width, -offset * 6)
 
 
 def _draw_stars(canvas: Canvas, centre: Point, size: float, stars: int) -> None:
@@ -101,17 +109,20 @@ class Stone(Part):
     def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:
         row = box_at(centre, size * 0.92, size * 0.52)
         match self.stop.activity:
-            case Contest(highest=highest):
+            case Contest() as game:
                 canvas.portrait(self.animal, centre, size * 0.88, "alert" if self.is_next else "calm")
                 badge = box_at((self.box.x + 14, self.box.bottom - 22), 40, 40)
-                canvas.disc(badge.center, badge.w, RED)
-                canvas.text(str(highest), badge, 22, WHITE, bold=True)
+                canvas.disc(badge.center, badge.w, BLUE if game.families else RED)
+                sign = _sign_of(game)
+                canvas.text(sign, badge.inflate(0, 16), 22 if sign.isdigit() else 40, WHITE, bold=True)
             case Errand():
                 draw_animal(canvas, self.animal, (centre[0], centre[1] + size * 0.4), size * 0.88, "alert")
             case Lesson(picture=picture):
                 draw_card_row(canvas, row.inflate(-10, 0), picture)
             case Practice(skill) if skill:
                 draw_card_row(canvas, row, skill.picture, is_tight=True)
+            case Practice() if self.stop.small_games:
+                draw_card_row(canvas, row.inflate(-10, 0), "? × ?")
             case Practice():
                 _draw_fan(canvas, centre, "7S QH 4D", size * 0.36)
             case Drill(picture=picture) if "\n" not in picture:

@@ -78,7 +78,7 @@ class Prize(NamedTuple):
 
     @property
     def is_feast(self) -> bool:
-        """After the Fox's game and at the end of the path. A leap over the Fox shows all its gifts instead."""
+        """After the Fox's game, unless she leaps over it, and at the end of the path."""
         return self.stop in (FEAST, STOPS[-1]) and self.stop.gift in self.gifts
 
     @property

@@ -1,4 +1,4 @@
-"""The feast after the Fox's game, and at the path's end: the animals, the owl and the child at one table, and the hora."""
+"""The feast after the Fox's game and at the path's end: the animals, the owl and the child at one table."""
 
 import math
 from collections.abc import Iterator

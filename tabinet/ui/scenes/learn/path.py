@@ -32,7 +32,8 @@ from tabinet.ui.scenes.learn.village import VillageScene
 from tabinet.ui.table.guide import Gesture
 
 _STONE, _NEXT_STONE = 118, 146
-_WIDEST_PITCH = 340
+_GIFT, _GROWN_GIFT = 116, 104
+_WIDEST_PITCH, _TITLE_WIDTH = 340, 150
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
 # Beyond the village the hosts come again, so these tabs show the land instead.
@@ -165,7 +166,7 @@ class PathScene(OwlPage):
         points, window = list(places.values()), canvas.box
         draw_land(canvas, STRETCHES[self.stretch].land, area.y + 250)
         draw_road(canvas, winding([(-30, points[0][1]), *points, (window.w + 30, points[-1][1])]), 52)
-        between_titles = (points[2][0] - points[0][0] - 160) // GROWN_WIDTH
+        fit_between_titles = (points[2][0] - points[0][0] - _TITLE_WIDTH) / (_GROWN_GIFT * GROWN_WIDTH)
         for index, (stop, (x, y)) in enumerate(places.items()):
             is_upper = index % 2
             foot = (x, y - (86 if stop is self._here else 66))
@@ -174,8 +175,9 @@ class PathScene(OwlPage):
             if stop.gift in self._village.stages:
                 stage = self._village.stages[stop.gift]
                 aside = 22 if stage and not index else 0  # Clear of the next stone's title.
-                grown = 104 if is_upper else min(104, between_titles)
-                draw_thing(canvas, stop.gift, (x - aside, foot[1]), grown if stage else 116, stage)
+                share = 1 if is_upper or not index else min(1, fit_between_titles)
+                size = (_GROWN_GIFT if stage else _GIFT) * share // 1
+                draw_thing(canvas, stop.gift, (x - aside, foot[1]), size, stage)
             elif stop is self._here:
                 draw_thing(canvas, "parcel", foot, 72)
 

@@ -97,6 +97,8 @@ def _how_it_goes(knowledge: Knowledge, skill: Skill) -> str:
         text = _("still needs hints to {aim}")
     elif 2 * outcomes[SEARCHED] > outcomes.total():
         text = _("still tries card after card to {aim}")
+    elif knowledge.best_shown(skill) == 1 and tables_lacked_in(knowledge, skill):
+        text = _("does not always manage to {aim}")  # She was sure of the skill, but maybe never of these.
     elif knowledge.best_shown(skill) == 1:
         text = _("no longer manages to {aim}")
     else:

@@ -25,7 +25,7 @@ from tabinet.learning.mastery import Standing
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
 from tabinet.learning.sentence import sentence
-from tabinet.learning.syllabus import SKILLS, TO_TEN, skill_for
+from tabinet.learning.syllabus import MISSING_ADDEND, SKILLS, TO_TEN, skill_of
 from tabinet.people.profile import SetTask
 from tabinet.resources.texts import in_language
 
@@ -85,7 +85,7 @@ def test_a_later_skill_is_not_praised_over_a_gap_and_the_paths_skill_is_named_fi
 
 def test_a_child_with_277_of_283_is_told_of_her_one_shaky_fact():
     def asked(outcomes, fact):
-        return answers(outcomes, skill_for(Fact.of_parts(*fact)).key, write_sums([fact]))
+        return answers(outcomes, (skill_of(fact) or MISSING_ADDEND).key, write_sums([fact]))
 
     log = [*asked("-----", (4, 6)), *(each for fact in TABINET_SUMS for each in asked("+" * 6, fact.parts))]
     log += [*asked("+" * 18, (4, 6)), *asked("-+", (6, 7))]
@@ -242,6 +242,8 @@ def test_a_run_of_easy_products_does_not_hide_a_lacking_table():
     log += [each for sums in ("6*6", "6*8", "8*8", "6*9") for each in answers("+++", "tables-6-9", sums)]
     assert Knowledge(log).is_sure(SKILLS["tables-6-9"])
     assert sentence(Knowledge(log)) == "Is learning to multiply by 7."
+    log += answers("-" * 8, "tables-6-9", "7*8")
+    assert sentence(Knowledge(log)) == "Does not always manage to multiply by 7."
 
 
 def test_a_beginner_who_misses_two_sevens_is_told_of_her_first_tables():
@@ -266,3 +268,14 @@ def test_the_activity_with_beans_shows_the_sum_of_its_title(topic, sums, said):
 def test_every_romanian_aim_can_follow_its_verb(skill):
     with in_language("ro"):
         assert sentence(Knowledge(answers("-" * 6, skill.key, ""))).startswith("Încă nu reușește să ")
+
+
+class LacksSevensAndEights(Learner):
+    def remembers(self, family, done, child):
+        return not {7, 8} & {family.small, family.large} or bool({2, 5, 10} & {family.small, family.large})
+
+
+def test_on_the_journey_one_who_knows_all_but_two_tables_is_told_of_those():
+    child = Traveller(LacksSevensAndEights(0.003), 0)
+    assert any(child.answers >= 600 for _puzzle in child.puzzles())
+    assert make_report(child.progress()).sentence.endswith(" by 7 and 8.")

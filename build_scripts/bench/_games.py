@@ -15,6 +15,7 @@ from tabinet.rules import Game, Move, Rules, View
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import FamilyRules
 
+GAME_STOPS = [stop for stop in STOPS if isinstance(stop.activity, Contest)]
 CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
 _PUZZLES_BETWEEN_GAMES = 24
 _TO_LEARN_THE_TABLES = 1500  # Answers. The path has no game with a table before she is sure of it.

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from statistics import mean
 
 from build_scripts.bench._children import LEARNERS
-from build_scripts.bench._games import CONTESTS, PLAYERS, Played, play_fair_games, play_the_paths_games
+from build_scripts.bench._games import GAME_STOPS, PLAYERS, Played, play_fair_games, play_the_paths_games
 
 CHILDREN, GAMES = 15, 20
-ON_THE_PATH = 30  # Children, since each has only six games there.
+ON_THE_PATH = 30  # Children, since each has only ten games there.
 
 
 def _figures(games: Sequence[Played]) -> str:
@@ -21,7 +21,7 @@ def _figures(games: Sequence[Played]) -> str:
 
 
 def on_the_path(children: int) -> None:
-    print(f"{children} children of each kind play the path's games:", *(f"{a}-{b}" for a, b in CONTESTS))
+    print(f"{children} children of each kind play the path's games:", *(stop.key for stop in GAME_STOPS))
     for name, learner in PLAYERS.items():
         walks = [play_the_paths_games(learner, child) for child in range(children)]
         won = mean(game.is_won for walk in walks for game in walk)

@@ -7,11 +7,12 @@ from random import Random
 from tabinet.learning.attempts import Addends
 from tabinet.learning.facts import Fact
 from tabinet.learning.family_words import counting_hint, fact_line, pair_question, question_line
-from tabinet.learning.feedback import Feedback, too_many_or_few
+from tabinet.learning.feedback import Feedback, correction, too_many_or_few
 from tabinet.learning.hints import Hint
 from tabinet.learning.laying_out import PuzzleCards
 from tabinet.learning.puzzles import Puzzle, Question
 from tabinet.resources.lines import Line
+from tabinet.rules.adding import sum_in
 from tabinet.rules.cards import HIGHEST_NUMBER, LETTERS, NumberCard
 from tabinet.rules.equations import RESULT, SECOND, Equation
 from tabinet.rules.families import Operation
@@ -141,6 +142,12 @@ def _say_which_way_it_is_off(puzzle: Puzzle, number: int) -> Feedback:
     return Feedback(False, too_many_or_few(number, puzzle.number_asked) + _count_it(puzzle).line)
 
 
+def _say_what_it_makes(puzzle: Puzzle, number: int) -> Feedback:
+    """In the order of the question, and not of the table."""
+    pair = (*puzzle.given, NumberCard(number, LETTERS[-1]))
+    return Feedback(False, correction(sum_in(puzzle.game.rules, pair, puzzle.card.value)))
+
+
 _QUESTIONS = {
     RESULT: Question(
         add_other_cards=_add_hand_cards,
@@ -152,7 +159,12 @@ _QUESTIONS = {
         is_one_tap=True,
     ),
     SECOND: Question(
-        add_other_cards=_add_table_cards, asking=_ask, given_cards=1, hint=_count_it, is_one_tap=True
+        add_other_cards=_add_table_cards,
+        asking=_ask,
+        given_cards=1,
+        hint=_count_it,
+        wrong_card=_say_what_it_makes,
+        is_one_tap=True,
     ),
     None: Question(add_other_cards=_add_table_cards, asking=_ask),
 }

@@ -229,7 +229,7 @@ LESSONS = (
         "2a × 3a",
         (
             _times("6A", "2A 3A 5A", "6A x 2A 3A", S_("Now we multiply. 2 and 2 and 2 make 6."), shown=True),
-            _times("20A", "4A 7A 5A", "20A x 4A 5A", S_("Count the dots, row by row."), shown=True),
+            _times("20A", "5A 7A 4A", "20A x 4A 5A", S_("Count the dots, row by row."), shown=True),
             _times("10A", "5A 3A 2A", "10A x 2A 5A", _YOUR_TURN),
         ),
     ),

@@ -39,7 +39,7 @@ class Strength(NamedTuple):
 
 
 class _Pack(NamedTuple):
-    edges: tuple[float, ...]  # By level: how many points better than the beginner it does against a child.
+    edges: tuple[float, ...]  # By level: how many points better it does than the beginner at Tabinet.
     spread: float  # How much margins vary from deal to deal.
     lead: float  # Being this far ahead on average wins a little over half of the games.
     telling: float  # How much a game with it says of her play with another pack.
@@ -50,8 +50,8 @@ _PACKS: dict[Pack, _Pack] = {
     5: _Pack((0, 0.5, 1.5, 5, 6), 8, 2.2, 0.3),
     10: _Pack((0, 4, 8, 13, 16), 11, 1.6, 1),
     FULL_PACK: _Pack((0, 6.5, 8, 10.5, 12.5), 7, 0.9, 1),
-    Operation.SUMS: _Pack((0, 6, 10, 14, 16), 12, 2, 0.3),
-    Operation.PRODUCTS: _Pack((0, 6, 10, 14, 16), 12, 2, 0.3),
+    Operation.SUMS: _Pack((-4, 3, 7, 11, 17), 9.5, 1.6, 0.3),
+    Operation.PRODUCTS: _Pack((-7, 1, 8, 13, 17), 13, 2, 0.3),
 }
 # In spreads.
 _TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start.

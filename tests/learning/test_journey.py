@@ -6,6 +6,7 @@ import pytest
 from build_scripts.bench._children import FLAWLESS, LEARNERS, travel
 from tabinet.learning.attempts import Attempt, Effort
 from tabinet.learning.journey import (
+    FIRST_OF_THE_TABLES,
     STOPS,
     Contest,
     Practice,
@@ -13,14 +14,17 @@ from tabinet.learning.journey import (
     gifts_won,
     growth,
     keepsakes,
+    lesson_before,
     next_stop,
     open_stops,
+    skills_met,
     stop_of,
 )
 from tabinet.learning.lessons import LESSONS, Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.rounds import Round
-from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, SKILLS
+from tabinet.learning.strength import strength_of
+from tabinet.learning.syllabus import CROSSING_TEN, MATCHES, MISSING_ADDEND, SKILLS
 from tabinet.people.profile import SetTask
 
 AT = {stop.key: stop for stop in STOPS}
@@ -59,7 +63,7 @@ def test_the_path_has_every_lesson_and_skill_and_the_first_game_follows_the_seco
     assert [stop.activity for stop in STOPS[:3]] == [*LESSONS[:2], Contest("beginner", 5)]
     assert {stop.activity for stop in STOPS if isinstance(stop.activity, Lesson)} == set(LESSONS)
     skills = {stop.activity.skill for stop in STOPS if isinstance(stop.activity, Practice)}
-    assert skills - {None} == set(SKILLS.values()) - {MATCHES}
+    assert skills - {None} == set(SKILLS.values()) - {MATCHES, MISSING_ADDEND}
     assert len(AT) == len({stop.gift for stop in STOPS}) == len(STOPS)
     assert all(step.game.rules.highest == 5 for lesson in LESSONS[:2] for step in lesson.steps)
 
@@ -73,7 +77,7 @@ def test_stops_come_in_order_and_then_the_last_two_take_turns():
     for _ in range(4):
         again.append(next_stop(progress))
         progress.record([again[-1].finished()])
-    assert again == [AT["everything"], AT["master-14"]] * 2
+    assert again == [AT["all-families"], AT["master-tables"]] * 2
 
 
 @pytest.mark.parametrize("skill", ["making-ten", "all-ways"])
@@ -120,7 +124,7 @@ def test_sums_passed_over_in_games_call_nobody_back():
 def test_slips_with_small_sums_send_back_nobody_who_adds_to_ten():
     progress = walk_up_to("")
     progress.record(answers("to-five", "-" * 10))
-    assert next_stop(progress) is AT["everything"]
+    assert next_stop(progress) is AT["all-families"]
 
 
 def test_a_stored_child_who_only_attended_keeps_everything_and_only_her_stone_moves():
@@ -131,7 +135,7 @@ def test_a_stored_child_who_only_attended_keeps_everything_and_only_her_stone_mo
     )
     assert next_stop(progress) is AT["to-ten"]
     assert finished_stops(progress) == open_stops(progress) == list(STOPS)
-    assert len(set(gifts_won(progress))) == 31
+    assert len(set(gifts_won(progress))) == len(STOPS) + 2
 
 
 @pytest.mark.parametrize(
@@ -146,7 +150,7 @@ def test_a_stop_that_has_left_the_path_keeps_its_gift_and_its_place(key, gift, s
 def test_a_stored_leap_brings_the_gifts_that_it_passed_and_never_leads_back():
     leap = [*(stop.finished() for stop in STOPS[:4]), AT["lesson-long-sum"].made_next()]
     progress = Progress([*leap, *(stop.finished() for stop in STOPS[STOPS.index(AT["lesson-long-sum"]) :])])
-    assert (finished_stops(progress), next_stop(progress)) == (list(STOPS), AT["everything"])
+    assert (finished_stops(progress), next_stop(progress)) == (list(STOPS), AT["all-families"])
 
 
 def test_a_grown_up_can_place_a_child_past_what_she_finds_hard():
@@ -183,15 +187,15 @@ def test_stars_earned_before_the_journey_place_the_child_and_later_ones_do_not()
 
 
 def test_a_parent_chooses_the_start_and_nothing_is_taken_back():
-    progress = Progress([STOPS[0].finished(), STOPS[21].made_next()])
-    assert next_stop(progress) is STOPS[21]
-    progress.record([STOPS[21].finished()])
+    progress = Progress([STOPS[0].finished(), STOPS[22].made_next()])
     assert next_stop(progress) is STOPS[22]
+    progress.record([STOPS[22].finished()])
+    assert next_stop(progress) is STOPS[23]
     progress.record([STOPS[0].made_next()])
     assert next_stop(progress) is STOPS[0]
     progress.record([STOPS[0].finished()])
     assert next_stop(progress) is STOPS[1]
-    assert STOPS[21] in finished_stops(progress)
+    assert STOPS[22] in finished_stops(progress)
 
 
 def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
@@ -205,8 +209,78 @@ def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
 
 def test_a_child_who_knows_more_leaps_in_her_first_round():
     progress = Progress(stop.finished() for stop in STOPS[:3])
-    round_, puzzles = play(next_stop(progress), progress)
-    assert (round_.leapt_over, len(puzzles)) == (list(STOPS[4:10]), 12)
+    round_, puzzles = play(next_stop(progress), progress, lambda number: number <= 10)
+    assert (round_.leapt_over, len(puzzles)) == (list(STOPS[4:11]), 11)
+
+
+@pytest.mark.parametrize(("right", "last"), [(16, "taking-away"), (17, "easy-families-20")])
+def test_only_a_child_who_also_multiplies_leaps_to_the_tables(right, last):
+    progress = Progress(stop.finished() for stop in STOPS[:3])
+    round_, puzzles = play(next_stop(progress), progress, lambda number: number <= right)
+    assert (round_.leapt_over[-1], len(puzzles)) == (AT[last], 17)
+
+
+def test_the_far_leap_is_tried_only_twice():
+    progress = Progress([*(stop.finished() for stop in STOPS[:3]), *answers("tables-2-5-10", "--")])
+    _, puzzles = play(next_stop(progress), progress)
+    assert not any(puzzle.game.rules.families for puzzle in puzzles)
+
+
+def leapt_to_the_tables():
+    passed = (entry for stop in STOPS[3 : STOPS.index(FIRST_OF_THE_TABLES)] for entry in stop.leapt_over())
+    return Progress([*(stop.finished() for stop in STOPS[:3]), *passed, FIRST_OF_THE_TABLES.made_next()])
+
+
+def lessons_taken_before(key, progress):
+    taken = []
+    while lesson := lesson_before(progress, AT[key]):
+        progress.record([lesson.finished(), lesson.activity.finished()])
+        taken.append(lesson.activity.key)
+    return taken
+
+
+def test_a_lesson_that_she_leapt_over_is_taught_before_it_is_needed():
+    progress = leapt_to_the_tables()
+    assert (strength_of(progress, []).highest, strength_of(progress, []).is_ready_for_the_fox) == (10, False)
+    assert CROSSING_TEN not in skills_met(progress)
+    assert (
+        lessons_taken_before("tables-2-5-10", progress) == lessons_taken_before("beginner-10", progress) == []
+    )
+    assert lessons_taken_before("medium-tables", progress) == ["equal-groups", "dividing"]
+    assert lessons_taken_before("easy-families-20", progress) == ["families", "to-twenty"]
+    assert lessons_taken_before("groups", progress) == ["long-sum", "groups"]
+    assert lessons_taken_before("hard-14", progress) == ["tabla", "courts", "ace", "cows"]
+    assert (strength_of(progress, []).highest, strength_of(progress, []).is_ready_for_the_fox) == (14, True)
+
+
+def stored_stops(last):
+    """As the release before number families logged them."""
+    keys = [stop.key for stop in STOPS[: STOPS.index(AT[last]) + 1] if stop.key != "easy-families-10"]
+    keys = ["missing-addend" if key == "lesson-families" else key for key in keys]
+    return [Attempt(kind="stop", topic=key, outcome="right") for key in keys]
+
+
+def test_a_stored_child_who_had_finished_the_path_goes_on_with_all_that_she_had():
+    again = [Attempt(kind="stop", topic=key, outcome="right") for key in ["taking-away-past-ten"] * 3]
+    progress = Progress([*stored_stops("master-14"), *again, *answers("missing-addend", "+" * 8)])
+    assert next_stop(progress) is AT["lesson-to-twenty"]
+    assert (len(gifts_won(progress)), keepsakes(progress), growth(progress)["dog"]) == (31, 2, 2)
+    assert lesson_before(progress, AT["easy-families-20"]) is AT["lesson-families"]
+
+
+@pytest.mark.parametrize(
+    ("last", "following"), [("lesson-families", "lesson-families"), ("easy-10", "lesson-groups")]
+)
+def test_a_stored_child_meets_families_to_ten_only_if_they_lie_before_her(last, following):
+    progress = Progress(stored_stops(last))
+    assert (next_stop(progress), "dog" in gifts_won(progress)) == (AT[following], True)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_task_of_any_skill_can_be_finished(skill):
+    progress, tasks = Progress(), [SetTask("t", skill, 5, 0)]
+    _, puzzles = play(next_stop(progress, tasks), progress)
+    assert ([puzzle.topic for puzzle in puzzles], next_stop(progress, tasks)) == ([skill] * 5, STOPS[0])
 
 
 @pytest.mark.parametrize("missed", [1, 3, 4, 5, 6, 7])
@@ -223,8 +297,8 @@ def test_no_court_comes_before_its_lesson(learner):
             progress = Progress([*travel(learner, 12, 1)[1], stop.made_next()])
             _, puzzles = play(stop, progress, lambda number: learner is FLAWLESS)
             assert puzzles[0].topic == stop.activity.skill.key
-            assert 4 <= len(puzzles) <= 12
-            assert all(puzzle.game.rules.is_small for puzzle in puzzles)
+            assert 4 <= len(puzzles) <= 17
+            assert all(puzzle.game.rules.highest != 14 for puzzle in puzzles)
 
 
 @pytest.mark.parametrize("stop", [stop for stop in STOPS if stop.skill], ids=lambda stop: stop.key)

@@ -60,9 +60,8 @@ def test_nothing_goes_well_for_one_who_guesses_or_follows_the_hand(child, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_strong_are_told_from_the_weak(seed):
+    half = sum(not skill.families for skill in SKILLS.values()) / 2
     strong, weak = (travel(LEARNERS[name], 130, seed)[0].knowledge for name in ("strong", "weak"))
-    assert (
-        len(strong.skills_that(SkillStatus.SURE)) > len(SKILLS) / 2 > len(weak.skills_that(SkillStatus.SURE))
-    )
+    assert len(strong.skills_that(SkillStatus.SURE)) > half > len(weak.skills_that(SkillStatus.SURE))
     assert strong.needs_help == []
     assert weak.needs_help or weak.skills_that(SkillStatus.COMING_ALONG)

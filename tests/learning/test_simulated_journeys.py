@@ -3,8 +3,16 @@
 import pytest
 
 from build_scripts.bench import journey as simulated
-from build_scripts.bench._children import CANNOT_ADD_PAST_FIVE, FOLLOWS_THE_HAND, GUESSERS, LEARNERS, success
+from build_scripts.bench._children import (
+    CANNOT_ADD_PAST_FIVE,
+    FOLLOWS_THE_HAND,
+    GUESSERS,
+    KNOWS_IT_ALL,
+    LEARNERS,
+    success,
+)
 from tabinet.learning.journey import ERRAND, SMALL_GAMES, gifts_won, keepsakes
+from tabinet.learning.syllabus import DIVIDING_3_4, TABLES_2_5_10, TABLES_6_9
 
 SEEDS = range(3)
 
@@ -47,3 +55,20 @@ def test_who_forgets_is_noticed(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_strong_child_gets_no_sum_far_below_her(seed):
     assert simulated.small_sums_beyond_the_first_stretch(LEARNERS["strong"], seed) == 0
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_who_knows_it_all_is_at_the_tables_within_ten_minutes(seed):
+    assert simulated.minutes_to_the_tables(KNOWS_IT_ALL, seed) <= 10
+
+
+def test_who_learns_the_tables_is_still_stretched_after_a_thousand_answers():
+    child = simulated.learning_the_tables(0)
+    knowledge, puzzles = child.progress().knowledge, [each for each in child.log if each.kind == "puzzle"]
+    assert 0.75 <= success(puzzles[-300:]) <= 0.9
+    assert (child.stop.skill, knowledge.needs_help) == (TABLES_6_9, [TABLES_6_9])
+    assert (
+        simulated.share_remembered(child, TABLES_6_9) < 0.5 < simulated.share_remembered(child, DIVIDING_3_4)
+    )
+    assert knowledge.is_sure(TABLES_2_5_10)
+    assert simulated.longest_run_of_small_sums(child) == 1

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Effort
+from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt, Effort
 from tabinet.learning.counting import ColumnSum, PileCount
 from tabinet.learning.fading import Help
 from tabinet.learning.journey import (
@@ -96,8 +96,13 @@ def outcomes(log):
     return [attempt.outcome for attempt in log if attempt.kind == PUZZLE]
 
 
+def bar_the_far_leap(logbook):
+    logbook.write(*(Attempt(kind="game", topic="to-twenty", outcome=MISSED) for _miss in range(2)))
+
+
 def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
     visited, gifts, logbook = [], [], Logbook(keeper)
+    bar_the_far_leap(logbook)
     while len(finished_stops(logbook.progress)) < len(STOPS):
         visited.append(stop := next_stop(logbook.progress))
         if isinstance(stop.activity, Contest):
@@ -107,26 +112,27 @@ def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
             logbook = Logbook(keeper)
             prize = game_prize(sitting, logbook.progress)
             gifts += prize.gifts
-            assert prize.is_feast == (stop is STOPS[-1])
+            assert prize.is_feast == (stop is AT["master-14"])
         else:
             course = course_at(stop, logbook)
             gifts += finish(course).gifts
             assert 2 <= course.done <= 12
     assert sorted(visited, key=STOPS.index) == visited != list(STOPS)  # She leapt, and never went back.
     assert sorted(gifts) == sorted(gifts_won(logbook.progress))
-    assert len(set(gifts)) == 31
+    assert len(set(gifts)) == len(STOPS) + 2
     again = finish(course_at(STOPS[0], logbook))
     assert (again.gifts, again.has_keepsake) == ((), False)
 
 
 def test_a_leap_hands_over_all_that_it_passes(logbook):
     logbook.write(*(stop.finished() for stop in STOPS[:3]))
+    bar_the_far_leap(logbook)
     prize = finish(course_at(AT["to-five"], logbook))
-    assert prize.gifts == tuple(stop.gift for stop in STOPS[3:10])
+    assert prize.gifts == tuple(stop.gift for stop in STOPS[3:11])
     assert (prize.card_backs, prize.has_leapt, next_stop(logbook.progress)) == (
         ["sunflower"],
         True,
-        STOPS[10],
+        STOPS[11],
     )
 
 

@@ -156,10 +156,11 @@ def test_missed_captures_can_be_tried_again(rules):
         assert not retry.judge(Move(retry.answer.card, retry.answer.taken[:1])).right
 
 
-def test_a_game_logs_no_answers_suggests_no_rival_and_is_followed_by_a_fresh_pack():
+def test_a_game_logs_its_facts_suggests_no_rival_and_is_followed_by_a_fresh_pack():
     keeper, rules = MemoryKeeper(), times_tables([2, 7])
     sitting = play_out(kept_deal(keeper, Sitting.start((keeper.identity.player, DUEL[1]), rules), Thinker()))
-    assert not any(keeper.logs.values())
+    assert {answer.topic.split("-")[0] for answer in keeper.logs["current"]} <= {"tables", "dividing"}
+    assert keeper.progress("current").knowledge.answers > 3
     assert level_to_suggest(sitting, lambda level: [9, 9, 9]) is None
     for occasion in ("", FAIR):
         following = next_game(replace(sitting, occasion=occasion), DUEL[0], pytest.fail)

@@ -78,7 +78,7 @@ def _first_steps(robot: Robot) -> Iterator[str]:
 
 
 def _stops(robot: Robot) -> Iterator[str]:
-    for key in ("more-and-less", "taking-away-past-ten", "all-ways"):
+    for key in ("more-and-less", "taking-away", "all-ways"):
         scene = visit(robot, key)
         yield key
         solve(robot, scene.exercise.problem.answer)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabinet.rules import Card, Move
+from tabinet.rules.adding import capture_sums
 from tabinet.ui.art.pictures import HAND_TIP
 from tabinet.ui.parts import Part
 from tabinet.ui.render.canvas import Canvas
@@ -47,6 +48,13 @@ def tap_on_card(board: "Board", card: Card) -> Gesture:
     return Gesture(_below_the_value(board.pose_of(card)))
 
 
+def _in_order(board: "Board", move: Move) -> Sequence[Card]:
+    """Number cards go pair by pair, as they lie, since the first of a pair is where counting starts."""
+    sight = board.sight
+    pairs = capture_sums(move, sight.rules) if sight.rules.families else ()
+    return [card for pair in pairs for card in sight.table if card in pair.cards] or move.taken
+
+
 def gesture_toward(board: "Board", parts: Sequence[Part], move: Move) -> Gesture | None:
     """The next thing to do for this move, whatever has been picked so far. It never shows a wrong card."""
     tap = partial(tap_named, parts)
@@ -55,7 +63,7 @@ def gesture_toward(board: "Board", parts: Sequence[Part], move: Move) -> Gesture
         return tap("keep" if move.keeps else "refuse")
     if set(choice.picks) - set(move.taken):
         return tap("cancel")
-    wanted = [tap_on_card(board, other) for other in move.taken if other not in choice.picks]
+    wanted = [tap_on_card(board, other) for other in _in_order(board, move) if other not in choice.picks]
     free = board.grid.free_near(board.layout.table.center)
     if choice.card == card:
         return wanted[0] if wanted else tap("take") if move.taken else tap("lay_down") or Gesture(free)

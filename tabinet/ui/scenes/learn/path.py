@@ -34,6 +34,7 @@ from tabinet.ui.table.guide import Gesture
 _STONE, _NEXT_STONE = 118, 146
 _GIFT, _GROWN_GIFT = 116, 104
 _WIDEST_PITCH, _TITLE_WIDTH = 340, 150
+_LOWER_TITLE_WIDTH = 254  # A second line would reach the buttons.
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
 # Beyond the village the hosts come again, so these tabs show the land instead.
@@ -119,6 +120,8 @@ class PathScene(OwlPage):
             animal = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
         stone = Stone(stop, action if is_open else None, self._logbook.progress, animal, is_next=is_next)
+        if place[1] > self.area.y + _UPPER_ROW:
+            stone.title_width = _LOWER_TITLE_WIDTH
         size = _NEXT_STONE if is_next else _STONE
         return At(box_at(place, size, size), stone)
 

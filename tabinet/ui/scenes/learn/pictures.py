@@ -78,6 +78,8 @@ def draw_stone(canvas: Canvas, centre: Point, size: float, face: Colour, *, is_n
 class Stone(Part):
     """A stop on the path. Without an action it lies further on, and is faint."""
 
+    title_width = 168
+
     def __init__(
         self, stop: Stop, action: Action | None, progress: Progress, animal: str, *, is_next: bool
     ) -> None:
@@ -103,7 +105,8 @@ class Stone(Part):
         elif self.is_finished:
             draw_tick(canvas, (self.box.right - 16, self.box.bottom - 22), 28)
         if self.action:
-            title = FRect(centre[0] - 84, self.box.bottom + 8 + 6 * self.is_next, 168, 58)
+            top = self.box.bottom + 8 + 6 * self.is_next
+            title = FRect(centre[0] - self.title_width / 2, top, self.title_width, 58)
             canvas.write(self.label, title, "caption", INK, top=True)
 
     def _draw_picture(self, canvas: Canvas, centre: Point, size: float) -> None:

@@ -112,7 +112,7 @@ def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
             logbook = Logbook(keeper)
             prize = game_prize(sitting, logbook.progress)
             gifts += prize.gifts
-            assert prize.is_feast == (stop is AT["master-14"])
+            assert prize.is_feast == (stop.key in ("master-14", "master-tables"))
         else:
             course = course_at(stop, logbook)
             gifts += finish(course).gifts

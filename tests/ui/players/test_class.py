@@ -5,9 +5,14 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from build_scripts.bench._children import FLAWLESS, Traveller
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import CLASS, practice
+from tabinet.learning.journey import next_stop
+from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import SKILLS, TO_TEN
+from tabinet.play.courses import PuzzleCourse
+from tabinet.play.keeping import Logbook
 from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui import keyboard
@@ -236,3 +241,19 @@ def test_a_classmates_portrait_cannot_be_chosen(robot, pupils):
     assert not robot.has(f"colour:{pupils[1].colour}")
     robot.press("save")
     assert len({profile.portrait for profile in robot.app.store.profiles.all()}) == 4
+
+
+@pytest.mark.parametrize("skill", [skill for skill in SKILLS.values() if skill.families], ids=repr)
+def test_a_task_with_number_cards_asks_its_own_skill_of_a_new_pupil(robot, skill):
+    store = robot.app.store
+    (pupil,) = store.classes.enrol("II A", CLASS[:1], "en")
+    store.profiles.choose(pupil.id)
+    press(robot, "grown_up")
+    robot.press("task")
+    if not robot.has(f"skill:{skill.key}"):
+        robot.press("page:next")
+    robot.press(f"skill:{skill.key}", "count:5", "everyone")
+    (task,) = store.classes.tasks("II A")
+    child = Traveller(FLAWLESS, 1)
+    course = PuzzleCourse(next_stop(Progress(), [task]), Logbook(child))
+    assert [puzzle.topic for puzzle in child._round(course)] == [skill.key] * 5

@@ -24,6 +24,7 @@ _POINTED = mix(GOLD, WHITE, 0.6)
 _FAMILY = 6  # So few get higher lines.
 _TASK_WIDTH = 64
 _ROOM_FOR_A_FIGURE = 96
+_ROOM_FOR_TWO_LINES = 36
 
 
 class PupilLine(Row):
@@ -58,7 +59,7 @@ class ClassGrid(Part):
         names = 340 * canvas.text_zoom
         is_crowded = names + column * len(self.skills) + _TASK_WIDTH * bool(self.task) > box.w
         names *= 0.75 if is_crowded else 1
-        heading = [self._heading(names, canvas.text_zoom * 132 if is_crowded else 0)]
+        heading = [self._heading(names, self._upright_height(canvas, box.w - names) if is_crowded else 0)]
         grid = PagedGrid(self.bookmark, self.rows, partial(self._line, names), heading=heading, gap="none")
         parts = list(grid.place(canvas, box, inks))
         yield from parts
@@ -66,6 +67,15 @@ class ClassGrid(Part):
             target = Area(_("Pupils"), "button", self.open_pointed, name=GRID)
             area = lines[0].unionall(lines)
             yield from target.place(canvas, FRect(area.topleft, (area.w, max(44, area.h))), inks)
+
+    def _upright_height(self, canvas: Canvas, width: float) -> float:
+        """In a column too narrow for two lines, the longest title must fit in one, in small type."""
+        column = (width - _TASK_WIDTH * bool(self.task)) / max(1, len(self.skills))
+        lengths = (Text(_short_title(skill), "caption").natural_width(canvas) for skill in self.skills)
+        in_one_line = (
+            0.75 * max(lengths, default=0) + 8 if column < _ROOM_FOR_TWO_LINES * canvas.text_zoom else 0
+        )
+        return max(132 * canvas.text_zoom, in_one_line)
 
     def _heading(self, names: float, upright: float) -> Part:
         """With a height for `upright` titles, they read from the bottom up, and the legend is one column."""

@@ -37,7 +37,7 @@ class SkillStatus(Enum):
     COMING_ALONG = N_("coming along")
     SURE = N_("sure")
     TOO_EARLY = N_("too early to tell")
-    NOT_MET = N_("not met")
+    NOT_MET = N_("not practised yet")
 
     @property
     def title(self) -> str:

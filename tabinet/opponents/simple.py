@@ -18,7 +18,8 @@ def beginner(view: View, random: Random) -> Move:
         return KEEP
     hand = random.sample(view.hand, len(view.hand))
     for card in hand:
-        if twins := [other for other in view.table if other.value == card.value]:
+        twins = [other for other in view.table if other.value == card.value]
+        if twins and not _would_be_a_rout(view):
             return Move(card, (twins[0],))
     for card in hand:
         target = view.rules.target(card)
@@ -27,6 +28,14 @@ def beginner(view: View, random: Random) -> Move:
             return Move(card, random.choice(pairs))
     lay_down = Move(hand[0])
     return easy(view, random) if objection(view, lay_down) else lay_down  # Unless taking is compulsory.
+
+
+def _would_be_a_rout(view: View) -> bool:
+    """With few values in the pack, a child could lose card after card from an empty table, with no way out."""
+    moves = view.moves[-3:]
+    if not view.rules.is_small or len(moves) < 3 or view.table != (moves[2].card,):
+        return False
+    return moves[1].taken == (moves[0].card,)
 
 
 def easy(view: View, random: Random) -> Move:

@@ -126,6 +126,8 @@ class LessonCourse(StopCourse[Exercise]):
 
 
 class PuzzleCourse(StopCourse[Exercise]):
+    _has_looked_ahead = False
+
     def __init__(self, stop: Stop, logbook: Logbook) -> None:
         self._round = ErrandRound(logbook.progress) if stop is ERRAND else Round(stop, logbook.progress)
         super().__init__(stop, logbook, self._round.length)
@@ -134,11 +136,14 @@ class PuzzleCourse(StopCourse[Exercise]):
     def asking(self) -> Line:
         """In lessons a capture played itself, so the first puzzle tells of the button, if it has one."""
         is_first = not (self._logbook.progress.puzzles or self.current.card_to_tap)
-        return super().asking + (spoken("Then press the yellow button.") if is_first else Line())
+        dare = spoken("Let's try a harder one!") if self._is_first_from_ahead else Line()
+        return dare + super().asking + (spoken("Then press the yellow button.") if is_first else Line())
 
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())
         self.written = puzzle.written
+        self._is_first_from_ahead = self._round.looks_ahead and not self._has_looked_ahead
+        self._has_looked_ahead |= self._round.looks_ahead
         degree = self._logbook.progress.help_with(puzzle.game.rules)
         if self._round.looks_ahead and puzzle.game.rules.families:  # Counting dots would prove nothing.
             degree = max(degree, Help.WRITTEN)

@@ -83,7 +83,9 @@ class Prize(NamedTuple):
 
     @property
     def line(self) -> Line:
-        line = spoken("Well done!") if self.is_earned else spoken("We did these together. Now you try!")
+        line = (
+            spoken("Well done!") if self.is_earned else spoken("We did these together. Next time, you try!")
+        )
         if self.gifts[1:]:
             line = spoken("So many presents for your village!")
         elif self.gifts:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabinet import Rules, choose_move
+from tabinet import Move, Rules, choose_move
 from tabinet.rules import PACK
 from tabinet.rules.positions import parse_cards, position
 
@@ -57,3 +57,11 @@ class TestTheLevelsThatCount:
     def test_they_save_a_capture_for_last_to_win_the_leftovers(self, level):
         game = last_hand("3H 9S", "8C", table="3C 8S KS QS JS")
         assert choices(game, level, 1) == ["9S"]
+
+
+@pytest.mark.parametrize(("highest", "move"), [(5, "4S"), (14, "4S x 4H")])
+def test_with_a_small_pack_the_beginner_takes_no_lone_card_twice_running(highest, move):
+    game = position("3H 4H 5H", "3S 4S", rules=Rules(highest=highest))
+    for played in ("3H", "3S x 3H", "4H"):
+        game = game.apply(Move.parse(played))
+    assert set(choices(game, "beginner")) == {move}

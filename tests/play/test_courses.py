@@ -266,3 +266,13 @@ def test_in_a_match_she_keeps_her_own_score():
     pile, score = (work.tally for work in tallies_of(sitting, 0))
     assert (pile.total, score) == (sitting.scores[0], ColumnSum(38, sitting.scores[0]))
     assert len(tallies_of(replace(sitting, target=None), 0)) == 1
+
+
+def test_the_first_puzzle_from_ahead_is_announced_as_a_harder_one(logbook):
+    logbook.write(*(stop.finished() for stop in STOPS[:3]))
+    course, dares = course_at(AT["to-five"], logbook), []
+    for _puzzle in range(5):
+        dares.append(course.asking.text.startswith("Let's try a harder one!"))
+        solve(course.current)
+        course.advance()
+    assert dares == [False, False, False, True, False]

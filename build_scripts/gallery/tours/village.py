@@ -80,6 +80,9 @@ def _staying(robot: Robot) -> Iterator[str]:
     yield "ten-keepsakes"
     robot.press("errand")
     yield "errand"
+    robot.press("next")
+    robot.settle()
+    yield "errand-sums"
     robot.app.go_home()
     robot.app.go.learn()
     robot.wait(2)

@@ -45,8 +45,25 @@ class ErrandScene(OwlPage):
         yield self.under_the_owl(Space(), Row(Space(), agree, Space(), align="centre", height=160))
 
     def _begin(self) -> None:
-        self.app.replace(ExerciseScene(self.app, PuzzleCourse(ERRAND, self._logbook)))
+        self.app.replace(ErrandSumsScene(self.app, self._logbook, self.speaker))
 
     def _draw_animal(self, canvas: Canvas, area: FRect) -> None:
         draw_land(canvas, self.speaker, area.y + 330)
         draw_animal(canvas, self.speaker, (area.centerx, area.y + 520), 400, "alert")
+
+
+class ErrandSumsScene(ExerciseScene):
+    """The animal waits beside her hand, and is glad of each sum."""
+
+    def __init__(self, app: App, logbook: Logbook, animal: str) -> None:
+        super().__init__(app, PuzzleCourse(ERRAND, logbook))
+        self._animal = animal
+
+    def controls(self) -> Iterator[Content]:
+        area = self.table.layout.area
+        yield At(FRect(area.x, area.bottom - 160, 200, 160), Drawing(self._draw_animal, ""))
+        yield from super().controls()
+
+    def _draw_animal(self, canvas: Canvas, box: FRect) -> None:
+        mood = "happy" if self.exercise.is_solved else "alert"
+        draw_animal(canvas, self._animal, box.midbottom, box.h, mood)

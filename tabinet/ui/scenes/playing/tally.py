@@ -18,6 +18,7 @@ from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
 from tabinet.ui.table.effects import draw_points
 
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
+_TABLA_WIDTH = 84
 _NARROW_HEAPS = {PointKind.COWS: 112, PointKind.TABLAS: 96, PointKind.HEAD_START: 80}  # When all kinds count.
 _LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
 _LEAST_CARD = 32
@@ -132,7 +133,9 @@ class Tally(Stack):
     def _places(self, step: CountStep, area: FRect, count: int) -> tuple[int, list[Point]]:
         """The width of a side's items, which is the same for all sides, and their centres."""
         if step.kind is PointKind.TABLAS:
-            return 84, _spread(area, count, 84, 44, lines=min(count, int(area.h // 26) - 1))
+            lines = min(count, int(area.h // 26) - 1)
+            width = _TABLA_WIDTH if count <= max(1, lines) else 44  # Side by side, the word has no room.
+            return width, _spread(area, count, width, 44, lines)
         width, lines = _best_fit(area, step.most, may_overlap=self._may_overlap)
         across = math.ceil(step.most / lines)
         return width, _spread(area, count, width, width * 1.4, math.ceil(count / across))
@@ -152,8 +155,11 @@ class Tally(Stack):
                 centre = thrown(start, place, share := clamp(progress / _LANDED), 24)
                 if item.card:
                     _draw_card(canvas, item.card, centre, share, width)
+                elif step.kind is PointKind.TABLAS:
+                    _draw_tabla(canvas, centre, width)
                 else:
-                    _draw_mark(canvas, step.kind, centre, min(84, area.h, area.w))
+                    icon = "gift" if step.kind is PointKind.HEAD_START else "cards"
+                    canvas.badge(icon, centre, min(84, area.h, area.w), CREAM, RED)
                 if _LANDED < progress < 1 and not self._is_still:
                     share = (progress - _LANDED) / (1 - _LANDED)
                     on_its_way = thrown(place, self.totals[side].box.midleft, share, 46)
@@ -180,12 +186,8 @@ def _draw_coins(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> 
             canvas.picture("coin", (centre[0] - coin * 34, centre[1]), 44)
 
 
-def _draw_mark(canvas: Canvas, kind: PointKind, centre: Point, size: float) -> None:
-    """Points that no card shows."""
-    if kind is PointKind.TABLAS:
-        box = box_at(centre, 84, 44)
-        canvas.panel(box, GOLD, 12)
-        canvas.panel(box.inflate(-6, -6), RED, 9)
-        canvas.write(_("Tablă!"), box.inflate(-10, -6), "strong", WHITE)
-    else:
-        canvas.badge("gift" if kind is PointKind.HEAD_START else "cards", centre, size, CREAM, RED)
+def _draw_tabla(canvas: Canvas, centre: Point, width: float) -> None:
+    box = box_at(centre, width, 44)
+    canvas.panel(box, GOLD, 12)
+    canvas.panel(box.inflate(-6, -6), RED, 9)
+    canvas.write(_("Tablă!") if width == _TABLA_WIDTH else "+1", box.inflate(-10, -6), "strong", WHITE)

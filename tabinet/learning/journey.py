@@ -334,9 +334,10 @@ def _start(progress: Progress) -> int:
     return _PLACES.get(progress.placed_at, max(starred, default=0))
 
 
-def _furthest_played(progress: Progress) -> int:
+def _furthest_played(progress: Progress, *, with_games: bool = True) -> int:
     """A lesson does not count, since one from before the journey can be played out of turn."""
     played = (stop for stop in STOPS if stop.key in progress.stops_done)
+    played = (stop for stop in played if with_games or not isinstance(stop.activity, Contest))
     places = [place_of(stop) for stop in played if not isinstance(stop.activity, Lesson)]
     return max([-1, *places, *(_PLACES[key] for key in _FORMER_ROUNDS if key in progress.stops_done)])
 
@@ -360,8 +361,8 @@ def _stop_to_regain(progress: Progress, reached: Sequence[Stop], *, has_passed_a
 
 
 def finished_stops(progress: Progress) -> list[Stop]:
-    """With those that she has passed by a leap, or by being placed."""
-    furthest = _furthest_played(progress)
+    """With those that she has passed by a leap or by being placed, once a round has borne that out."""
+    furthest = _furthest_played(progress, with_games=False)
     return [stop for place, stop in enumerate(STOPS) if place < furthest or is_finished(progress, stop)]
 
 

@@ -75,7 +75,7 @@ class Knowledge:
         self.last_answered = attempt.time
         if attempt.occasion:
             self.answers_at[attempt.occasion] += 1
-        if shows_ability(attempt):
+        if shows_ability(attempt) and not self._is_overlooked_again(attempt):
             self._recent[attempt.topic].append(attempt)
             proof = self._proofs[attempt.topic]
             proof.add(attempt.outcome == RIGHT, level_of(attempt), attempt.chance, weight_of(attempt))
@@ -84,6 +84,13 @@ class Knowledge:
             for fact in facts_shown(attempt):
                 latest = (attempt.outcome == RIGHT, *self._were_right.get(fact, ()))
                 self._were_right[fact] = latest[:_RECENT_ANSWERS_TO_A_FACT]
+
+    def _is_overlooked_again(self, answer: Attempt) -> bool:
+        """A pair that she passes over stays on the table, turn after turn."""
+        if (answer.kind, answer.outcome) != (GAME, MISSED):
+            return False
+        recent = self._recent[answer.topic]
+        return any((each.kind, each.outcome, each.sums) == (GAME, MISSED, answer.sums) for each in recent)
 
     @property
     def is_not_guessing(self) -> bool:
@@ -113,7 +120,8 @@ class Knowledge:
         if not (recent := self._recent[skill.key]):
             return SkillStatus.NOT_MET
         right, lucky = sum(each.outcome == RIGHT for each in recent), sum(each.chance for each in recent)
-        misses, share = len(recent) - right, (right - lucky) / (len(recent) - lucky)
+        misses = sum(map(weight_of, self.recent_misses(skill)))
+        share = (right - lucky) / (len(recent) - lucky)
         enough_misses = _ENOUGH_MISSES if right or self.answers < _NEW_TO_THE_GAME else _ENOUGH_MISSES - 1
         if share < _COMING_ALONG:
             return SkillStatus.NEEDS_HELP if misses >= enough_misses else SkillStatus.TOO_EARLY

@@ -31,7 +31,7 @@ def beginner(view: View, random: Random) -> Move:
 
 
 def _would_be_a_rout(view: View) -> bool:
-    """With few values in the pack, a child could lose card after card from an empty table, with no way out."""
+    """With few values in the pack, a child could lose card after card from an empty table."""
     moves = view.moves[-3:]
     if not view.rules.is_small or len(moves) < 3 or view.table != (moves[2].card,):
         return False

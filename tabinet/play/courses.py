@@ -13,7 +13,7 @@ from tabinet.learning.fading import Help
 from tabinet.learning.journey import ERRAND, STOPS, Stop, is_finished, place_of
 from tabinet.learning.lessons import Lesson
 from tabinet.learning.review import Retry
-from tabinet.learning.rounds import Round
+from tabinet.learning.rounds import LENGTH, Round
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.syllabus import SAFE_CARD, Drill
 from tabinet.play.adding_up import AddingUp, tallies_of
@@ -138,6 +138,12 @@ class PuzzleCourse(StopCourse[Exercise]):
         is_first = not (self._logbook.progress.puzzles or self.current.card_to_tap)
         dare = spoken("Let's try a harder one!") if self._is_first_from_ahead else Line()
         return dare + super().asking + (spoken("Then press the yellow button.") if is_first else Line())
+
+    def leave(self) -> None:
+        """Puzzles from ahead only lengthen a round, so leaving among them loses nothing that she won."""
+        super().leave()
+        if not self.prize and self._has_looked_ahead and self.done >= LENGTH:
+            self.prize = self._finish()
 
     def _make(self) -> Exercise:
         self.puzzle = puzzle = self._round.next_puzzle(self._logbook.random())

@@ -310,3 +310,10 @@ def test_a_round_holds_its_own_skill_however_badly_it_goes(stop):
 def test_a_game_names_its_stop():
     assert stop_of("journey:beginner-5") is STOPS[2]
     assert stop_of("beginner-5") is stop_of("journey:moon") is stop_of("") is None
+
+
+def test_a_game_at_which_she_was_placed_brings_no_earlier_gift_until_a_round_does():
+    progress = Progress([AT["medium-10"].made_next(), AT["medium-10"].finished()])
+    assert gifts_won(progress) == ["sheep"]
+    progress.record([AT["crossing-ten"].finished()])
+    assert {"house", "cart", "stork"} < set(gifts_won(progress))

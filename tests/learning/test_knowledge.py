@@ -63,5 +63,10 @@ def test_the_strong_are_told_from_the_weak(seed):
     half = sum(not skill.families for skill in SKILLS.values()) / 2
     strong, weak = (travel(LEARNERS[name], 130, seed)[0].knowledge for name in ("strong", "weak"))
     assert len(strong.skills_that(SkillStatus.SURE)) > half > len(weak.skills_that(SkillStatus.SURE))
-    assert strong.needs_help == []
+    assert [skill for skill in strong.needs_help if not skill.families] == []  # She has yet to learn those.
     assert weak.needs_help or weak.skills_that(SkillStatus.COMING_ALONG)
+
+
+def test_laying_down_all_through_a_game_is_no_need_of_help():
+    overlooked = [Attempt(kind="game", topic="to-ten", outcome="missed", sums=f"1+{n}") for n in (5, 6, 7, 8)]
+    assert Knowledge(overlooked * 6).status(TO_TEN) is SkillStatus.TOO_EARLY

@@ -97,7 +97,9 @@ def outcomes(log):
 
 
 def bar_the_far_leap(logbook):
-    logbook.write(*(Attempt(kind="game", topic="to-twenty", outcome=MISSED) for _miss in range(2)))
+    logbook.write(
+        *(Attempt(kind="game", topic="to-twenty", outcome=MISSED, sums=sums) for sums in ("7+8", "8+9"))
+    )
 
 
 def test_the_whole_journey_is_walked_and_every_stop_gives_its_gift_once(keeper):
@@ -276,3 +278,15 @@ def test_the_first_puzzle_from_ahead_is_announced_as_a_harder_one(logbook):
         solve(course.current)
         course.advance()
     assert dares == [False, False, False, True, False]
+
+
+@pytest.mark.parametrize(("solved", "passed"), [(5, 3), (6, 4), (8, 6)])
+def test_leaving_a_round_that_has_grown_keeps_the_stop_and_the_leap_so_far(logbook, solved, passed):
+    logbook.write(*(stop.finished() for stop in STOPS[:3]))
+    course = course_at(AT["to-five"], logbook)
+    for _puzzle in range(solved):
+        solve(course.current)
+        course.advance()
+    course.leave()
+    assert finished_stops(logbook.progress)[:passed] == list(STOPS[:passed])
+    assert (AT["to-five"] in finished_stops(logbook.progress)) == (solved >= 6)

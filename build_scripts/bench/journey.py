@@ -86,14 +86,13 @@ def small_sums_beyond_the_first_stretch(learner: Learner, seed: int) -> int:
 def minutes_to_the_tables(learner: Learner, seed: int) -> float:
     """From the first launch until their first lesson is her next stop."""
     child = Traveller(learner, seed)
-    for _puzzle in child.puzzles():
-        if place_of(child.stop) >= place_of(FIRST_OF_THE_TABLES):
-            break
+    asked = enumerate(child.puzzles(), 1)
+    puzzles = next(count for count, _ in asked if place_of(child.stop) >= place_of(FIRST_OF_THE_TABLES))
     activities = [step.activity for step in child.steps]
     steps = sum(len(each.steps) for each in activities if isinstance(each, Lesson))
     games = sum(isinstance(each, Contest) for each in activities)
     moves = (
-        steps * _A_LESSONS_STEP + child.progress().puzzles * _A_PUZZLE + child.moves_in_games * _A_TURN_EACH
+        steps * _A_LESSONS_STEP + puzzles * _A_PUZZLE + child.moves_in_games * _A_TURN_EACH
     )
     return (_TO_BEGIN + moves + games * _A_COUNT + len(activities) * _BETWEEN_STOPS) / 60
 

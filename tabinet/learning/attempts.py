@@ -21,6 +21,7 @@ STAR: Final = "star"  # Star number `level` of a skill was given. No merge or la
 STOP: Final = "stop"  # A stop of the journey was finished.
 PLACED: Final = "placed"  # A parent, or a run of right answers, made a stop the next one.
 PASSED: Final = "passed"  # A leap went past a lesson, which is therefore still to be taught.
+UNTAUGHT: Final = "untaught"  # A missed puzzle from far ahead. It ends a leap, and is not held against her.
 ENDGAME: Final = "endgame"  # An endgame puzzle of grade `level` earned its star.
 
 # Outcomes.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tabinet.learning import journey
+from tabinet.learning.attempts import Attempt
 from tabinet.learning.facts import FACTS, Fact, facts_in
 from tabinet.learning.journey import (
     ANY_TOTAL,
@@ -67,7 +68,7 @@ class ErrandRound:
     """Facts that she has missed, among those that have not come for longest."""
 
     length = ERRAND_LENGTH
-    looks_ahead = False
+    looks_far_ahead = False
     leapt_over: Sequence[Stop] = ()
 
     def __init__(self, progress: Progress) -> None:
@@ -86,6 +87,9 @@ class ErrandRound:
             if fits(puzzle, self._totals) and not is_stale:
                 return puzzle
         return known_puzzle(progress, random, self._totals)
+
+    def entries_for(self, answer: Attempt) -> list[Attempt]:
+        return [answer]
 
     def note(self, right: bool) -> None:
         self.results.append(right)
@@ -122,7 +126,7 @@ class ErrandRound:
         """The skills that she has tried and is not sure of come first, then those least asked."""
         progress = self._progress
         ways = [skill for skill in self._skills if skill is skill_for(fact) or fact in skill.numbers.facts]
-        tried = [skill for skill in ways if progress.skills[skill].tried]
+        tried = [skill for skill in ways if progress.skills[skill].tried or skill.families]
         return sorted(
             tried, key=lambda skill: (progress.knowledge.is_sure(skill), progress.skills[skill].tried)
         )

@@ -40,6 +40,7 @@ class Progress:
         self.facts = {fact: FactRecord() for fact in FACTS}
         self.lessons_done: set[str] = set()
         self.lessons_passed: set[str] = set()  # By a leap, and not done since.
+        self.far_leaps_missed = 0
         self.puzzles = 0
         self.recent_success = AIM
         # The sums of the puzzles that, with the next one, make the last RECENT_PUZZLES.
@@ -130,6 +131,8 @@ class Progress:
             self.lessons_passed.discard(attempt.topic)
         elif attempt.kind == log.PASSED:
             self.lessons_passed |= {attempt.topic} - self.lessons_done
+        elif attempt.kind == log.UNTAUGHT:
+            self.far_leaps_missed += 1
         elif attempt.kind == log.STOP:
             self.stops_done[attempt.topic] += 1
             self._puzzles_when_at[attempt.topic] = self.puzzles

@@ -1,8 +1,10 @@
 """The puzzles of one stop. A round ends, and one that starts well looks ahead for a leap along the path."""
 
+from dataclasses import replace
 from random import Random
 
 from tabinet.learning import journey
+from tabinet.learning.attempts import RIGHT, UNTAUGHT, Attempt
 from tabinet.learning.journey import (
     FEAST,
     FIRST_OF_THE_TABLES,
@@ -47,13 +49,14 @@ class Round:
         self._far = _FAR_AHEAD if may_leap and _may_leap_far(stop, progress) else []
         self._ahead = [*self._near, *self._far]
         self._passed_ahead = 0
+        self._far_answers: list[Attempt] = []
 
     @property
     def length(self) -> int:
         """It grows while the child keeps solving puzzles from ahead, and a bad one is cut short."""
         if self._breather is not None:
             return self._breather + 1
-        return max(self._length, len(self.results) + self.looks_ahead)
+        return max(self._length, len(self.results) + self._looks_ahead)
 
     @property
     def leapt_over(self) -> list[Stop]:
@@ -67,7 +70,7 @@ class Round:
 
     def next_puzzle(self, random: Random) -> Puzzle:
         progress, (skill, totals) = self._progress, self._practice
-        if self.looks_ahead:
+        if self._looks_ahead:
             return self._puzzle_from_ahead(random)
         if skill and len(self.results) != self._breather:
             puzzle = next_puzzle(progress, random, [skill], totals)
@@ -75,9 +78,22 @@ class Round:
                 return puzzle
         return known_puzzle(progress, random, range(totals.stop), besides=skill)
 
+    def entries_for(self, answer: Attempt) -> list[Attempt]:
+        """What to log, before it is noted. Puzzles from far ahead count only once she has solved them all."""
+        if not self.looks_far_ahead:
+            return [answer]
+        if answer.outcome != RIGHT:
+            return [replace(answer, kind=UNTAUGHT)]
+        self._far_answers.append(answer)
+        return self._far_answers if len(self._far_answers) == len(self._far) else []
+
+    @property
+    def looks_far_ahead(self) -> bool:
+        return self._looks_ahead and self._passed_ahead >= len(self._near)
+
     def note(self, right: bool) -> None:
         """How the last puzzle went."""
-        if self.looks_ahead:
+        if self._looks_ahead:
             self._passed_ahead += right
         self.results.append(right)
 
@@ -89,7 +105,7 @@ class Round:
         return next(bad, None)
 
     @property
-    def looks_ahead(self) -> bool:
+    def _looks_ahead(self) -> bool:
         has_started_well = len(self.results) >= _RIGHT_BEFORE_LOOKING_AHEAD and all(self.results)
         has_room = _LEAST_LEAP <= len(self._ahead) > self._passed_ahead
         return has_started_well and has_room and self._progress.recent_success > AIM
@@ -99,7 +115,8 @@ class Round:
         assert isinstance(practice, Practice) and practice.skill
         for _try in range(_TRIES):
             puzzle = practice.skill.make_puzzle(_LEVEL_AHEAD, random)
-            if puzzle.total in practice.totals and not is_worn_out(self._progress, puzzle):
+            is_stale = is_worn_out(self._progress, puzzle) or any(each.sums == puzzle.logged for each in self._far_answers)
+            if puzzle.total in practice.totals and not is_stale:
                 return puzzle
         return next_puzzle(self._progress, random, [practice.skill], practice.totals)
 
@@ -118,8 +135,7 @@ def known_puzzle(progress: Progress, random: Random, totals: range, besides: Ski
 
 
 def _may_leap_far(stop: Stop, progress: Progress) -> bool:
-    misses = sum(len(progress.knowledge.recent_misses(skill)) for skill in set(_FAR_SKILLS))
-    return place_of(stop) < place_of(FEAST) and misses < _TRIES_AT_THE_FAR_LEAP
+    return place_of(stop) < place_of(FEAST) and progress.far_leaps_missed < _TRIES_AT_THE_FAR_LEAP
 
 
 def _puzzles_ahead(stop: Stop, progress: Progress) -> list[Stop]:

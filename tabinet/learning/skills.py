@@ -70,6 +70,10 @@ class Skill(Topic):
     families: FamilyRules | None = None  # Set if its puzzles have number cards.
     is_inverse: bool = False  # It takes away, or divides.
 
+    def __post_init__(self) -> None:
+        if bool(self.question) == bool(self.families):
+            raise TypeError("a skill needs either a question or families")
+
     def __repr__(self) -> str:
         return f"Skill({self.key})"
 

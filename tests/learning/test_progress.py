@@ -48,7 +48,7 @@ def test_twenty_of_twenty_earns_three_stars_and_shows_no_weakness(way):
         progress, _ = way(FLAWLESS, 20, seed)
         report = make_report(progress)
         assert progress.stars >= 3
-        assert Standing.SHAKY not in report.grid.values()
+        assert weak_facts(progress) == []
         assert Standing.RIGHT_SO_FAR in map(progress.standing, FACTS)
         assert (report.activity.facts, progress.knowledge.needs_help) == ((), [])
         assert re.search("with confidence|is sure of|right so far", report.sentence, re.IGNORECASE)
@@ -87,7 +87,7 @@ def test_a_guesser_masters_nothing(name, way):
 def test_the_path_opens_from_its_start():
     assert open_skills(Progress())[0] is MATCHES
     assert len(open_skills(Progress())) < 3
-    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == list(SKILLS.values())
+    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == [s for s in SKILLS.values() if not s.families]
 
 
 def test_a_missed_fact_returns_later_but_not_at_once():

@@ -28,11 +28,14 @@ DOUBLES = Skill(
     on_paper="Circle the two cards that are alike.",
     wording=Wording(known="knows the doubles", aim="add doubles", activity="Add the cards {cards}."),
 )
+OPTIONAL = ("needs_full_pack", "families", "is_inverse")
 PAPERLESS = replace(DOUBLES, key="paperless", name="Not for paper", on_paper=None)
 
 
 @pytest.fixture(autouse=True)
-def _fifteen_skills(monkeypatch):
+def _two_more_skills(monkeypatch):
+    for skill in [skill for skill in SKILLS.values() if skill.families]:  # So that one page holds them all.
+        monkeypatch.delitem(SKILLS, skill.key)
     for skill in (PAPERLESS, DOUBLES):
         monkeypatch.setitem(SKILLS, skill.key, skill)
 
@@ -78,7 +81,7 @@ def test_a_new_skill_has_a_worksheet_only_if_it_says_so(robot, ana, opened):  # 
     assert DOUBLES.on_paper in exported(robot, opened, "skill:doubles", "print")
 
 
-@pytest.mark.parametrize("forgotten", [each.name for each in fields(Skill) if each.name != "needs_full_pack"])
+@pytest.mark.parametrize("forgotten", [each.name for each in fields(Skill) if each.name not in OPTIONAL])
 def test_no_essential_field_can_be_forgotten(forgotten):
     with pytest.raises(TypeError, match=forgotten):
         Skill(**{each.name: getattr(DOUBLES, each.name) for each in fields(Skill) if each.name != forgotten})

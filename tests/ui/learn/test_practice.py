@@ -289,7 +289,7 @@ def test_a_sum_in_the_owls_bubble_is_large_as_a_question_and_as_an_answer(robot)
         parts = (part for part in scene.parts if isinstance(part, Text))
         return next(part.size for part in parts if part.label.split() == text.split())
 
-    scene = visit(robot, "taking-away-past-ten")
+    scene = visit(robot, "from-twenty")
     assert size_of(scene.course.puzzle.written) >= 42
     solve(robot, scene.course.puzzle.answer)
     assert size_of(scene.line.text) >= 38

@@ -91,9 +91,7 @@ def minutes_to_the_tables(learner: Learner, seed: int) -> float:
     activities = [step.activity for step in child.steps]
     steps = sum(len(each.steps) for each in activities if isinstance(each, Lesson))
     games = sum(isinstance(each, Contest) for each in activities)
-    moves = (
-        steps * _A_LESSONS_STEP + puzzles * _A_PUZZLE + child.moves_in_games * _A_TURN_EACH
-    )
+    moves = steps * _A_LESSONS_STEP + puzzles * _A_PUZZLE + child.moves_in_games * _A_TURN_EACH
     return (_TO_BEGIN + moves + games * _A_COUNT + len(activities) * _BETWEEN_STOPS) / 60
 
 

@@ -68,7 +68,7 @@ class ErrandRound:
     """Facts that she has missed, among those that have not come for longest."""
 
     length = ERRAND_LENGTH
-    looks_far_ahead = False
+    looks_ahead = looks_far_ahead = False
     leapt_over: Sequence[Stop] = ()
 
     def __init__(self, progress: Progress) -> None:

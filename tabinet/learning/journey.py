@@ -296,7 +296,10 @@ def skills_met(progress: Progress) -> list[Skill]:
     """Up to where she stands. Those beyond wait, also if she has been there, and so do untaught rules."""
     reached = (stop for stop in STOPS[: place_of(next_stop(progress)) + 1] if stop.skill)
     practised = {stop.skill for stop in reached if not lesson_before(progress, stop)}
-    practised |= {MISSING_ADDEND} if TAKING_AWAY in practised else set()  # It has no stop of its own.
+    if (
+        TAKING_AWAY in practised and progress.skills[MISSING_ADDEND].tried
+    ):  # In a task, or at its former stop.
+        practised.add(MISSING_ADDEND)
     return [skill for skill in SKILLS.values() if skill in practised or not skill.builds_on]
 
 

@@ -206,7 +206,9 @@ LESSONS = (
                 "4A", "7A 3A 9A", "4A x 7A 3A", S_("7 minus 3 makes 4. So the 4 takes them!"), shown=True
             ),
             _to_ten("2A", "8A 6A 3A", "2A x 8A 6A", _YOUR_TURN),
-            _to_ten("5A", "5B 7A", "5A", S_("You need two cards. Nothing to take. Lay a card down."), shown=True),
+            _to_ten(
+                "5A", "5B 7A", "5A", S_("You need two cards. Nothing to take. Lay a card down."), shown=True
+            ),
         ),
     ),
     Lesson(

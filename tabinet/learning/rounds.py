@@ -56,7 +56,7 @@ class Round:
         """It grows while the child keeps solving puzzles from ahead, and a bad one is cut short."""
         if self._breather is not None:
             return self._breather + 1
-        return max(self._length, len(self.results) + self._looks_ahead)
+        return max(self._length, len(self.results) + self.looks_ahead)
 
     @property
     def leapt_over(self) -> list[Stop]:
@@ -70,7 +70,7 @@ class Round:
 
     def next_puzzle(self, random: Random) -> Puzzle:
         progress, (skill, totals) = self._progress, self._practice
-        if self._looks_ahead:
+        if self.looks_ahead:
             return self._puzzle_from_ahead(random)
         if skill and len(self.results) != self._breather:
             puzzle = next_puzzle(progress, random, [skill], totals)
@@ -89,11 +89,11 @@ class Round:
 
     @property
     def looks_far_ahead(self) -> bool:
-        return self._looks_ahead and self._passed_ahead >= len(self._near)
+        return self.looks_ahead and self._passed_ahead >= len(self._near)
 
     def note(self, right: bool) -> None:
         """How the last puzzle went."""
-        if self._looks_ahead:
+        if self.looks_ahead:
             self._passed_ahead += right
         self.results.append(right)
 
@@ -105,7 +105,7 @@ class Round:
         return next(bad, None)
 
     @property
-    def _looks_ahead(self) -> bool:
+    def looks_ahead(self) -> bool:
         has_started_well = len(self.results) >= _RIGHT_BEFORE_LOOKING_AHEAD and all(self.results)
         has_room = _LEAST_LEAP <= len(self._ahead) > self._passed_ahead
         return has_started_well and has_room and self._progress.recent_success > AIM
@@ -115,7 +115,9 @@ class Round:
         assert isinstance(practice, Practice) and practice.skill
         for _try in range(_TRIES):
             puzzle = practice.skill.make_puzzle(_LEVEL_AHEAD, random)
-            is_stale = is_worn_out(self._progress, puzzle) or any(each.sums == puzzle.logged for each in self._far_answers)
+            is_stale = is_worn_out(self._progress, puzzle) or any(
+                each.sums == puzzle.logged for each in self._far_answers
+            )
             if puzzle.total in practice.totals and not is_stale:
                 return puzzle
         return next_puzzle(self._progress, random, [practice.skill], practice.totals)

@@ -81,9 +81,9 @@ class StopCourse(Course[Work]):
         self._shown: list[bool] = []  # For each answer, whether the hand showed it.
         super().__init__(length)
 
-    def _write(self, attempt: Attempt, *, was_shown: bool) -> None:
+    def _write(self, *attempts: Attempt, was_shown: bool) -> None:
         self._shown.append(was_shown)
-        self._logbook.write(replace(attempt, occasion=self.stop.key))
+        self._logbook.write(*(replace(attempt, occasion=self.stop.key) for attempt in attempts))
 
     def _solved(self) -> None:
         super()._solved()
@@ -151,13 +151,13 @@ class PuzzleCourse(StopCourse[Exercise]):
         self._is_first_from_ahead = self._round.looks_ahead and not self._has_looked_ahead
         self._has_looked_ahead |= self._round.looks_ahead
         degree = self._logbook.progress.help_with(puzzle.game.rules)
-        if self._round.looks_ahead and puzzle.game.rules.families:  # Counting dots would prove nothing.
+        if self._round.looks_far_ahead:  # Counting dots would prove nothing.
             degree = max(degree, Help.WRITTEN)
         return puzzle_exercise(puzzle, degree)
 
     def _log(self) -> None:
         attempt = self.puzzle.attempt(self.current.effort, missed=self.current.mistakes > 0)
-        self._write(attempt, was_shown=self.current.is_shown)
+        self._write(*self._round.entries_for(attempt), was_shown=self.current.is_shown)
         self._round.note(attempt.outcome == RIGHT)
         self.length = self._round.length
 

@@ -53,9 +53,9 @@ def play(stop, progress, right=lambda number: True, seed=1):
     round_, random, puzzles = Round(stop, progress), Random(seed), []
     while len(round_.results) < round_.length:
         puzzles.append(round_.next_puzzle(random))
-        round_.note(right(len(puzzles)))
-        attempt = puzzles[-1].attempt(Effort(), missed=not round_.results[-1])
-        progress.record([replace(attempt, occasion=stop.key)])
+        attempt = puzzles[-1].attempt(Effort(), missed=not right(len(puzzles)))
+        progress.record(round_.entries_for(replace(attempt, occasion=stop.key)))
+        round_.note(attempt.outcome == "right")
     return round_, puzzles
 
 
@@ -218,10 +218,14 @@ def test_only_a_child_who_also_multiplies_leaps_to_the_tables(right, last):
     progress = Progress(stop.finished() for stop in STOPS[:3])
     round_, puzzles = play(next_stop(progress), progress, lambda number: number <= right)
     assert (round_.leapt_over[-1], len(puzzles)) == (AT[last], 17)
+    assert len({puzzle.logged for puzzle in puzzles[-7:]}) == 7
+    assert sum(record.tried for skill, record in progress.skills.items() if skill.families) == 7 * (
+        right == 17
+    )
 
 
 def test_the_far_leap_is_tried_only_twice():
-    progress = Progress([*(stop.finished() for stop in STOPS[:3]), *answers("tables-2-5-10", "--")])
+    progress = Progress([*(stop.finished() for stop in STOPS[:3]), *answers("to-twenty", "--", "untaught")])
     _, puzzles = play(next_stop(progress), progress)
     assert not any(puzzle.game.rules.families for puzzle in puzzles)
 

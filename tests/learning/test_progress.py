@@ -87,7 +87,9 @@ def test_a_guesser_masters_nothing(name, way):
 def test_the_path_opens_from_its_start():
     assert open_skills(Progress())[0] is MATCHES
     assert len(open_skills(Progress())) < 3
-    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == [s for s in SKILLS.values() if not s.families]
+    assert open_skills(practise(LEARNERS["strong"], 80, 1)[0]) == [
+        s for s in SKILLS.values() if not s.families
+    ]
 
 
 def test_a_missed_fact_returns_later_but_not_at_once():

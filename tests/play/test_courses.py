@@ -98,7 +98,7 @@ def outcomes(log):
 
 def bar_the_far_leap(logbook):
     logbook.write(
-        *(Attempt(kind="game", topic="to-twenty", outcome=MISSED, sums=sums) for sums in ("7+8", "8+9"))
+        *(Attempt(kind="untaught", topic="to-twenty", outcome=MISSED, sums=sums) for sums in ("7+8", "8+9"))
     )
 
 

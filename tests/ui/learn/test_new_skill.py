@@ -34,8 +34,6 @@ PAPERLESS = replace(DOUBLES, key="paperless", name="Not for paper", on_paper=Non
 
 @pytest.fixture(autouse=True)
 def _two_more_skills(monkeypatch):
-    for skill in [skill for skill in SKILLS.values() if skill.families]:  # So that one page holds them all.
-        monkeypatch.delitem(SKILLS, skill.key)
     for skill in (PAPERLESS, DOUBLES):
         monkeypatch.setitem(SKILLS, skill.key, skill)
 
@@ -50,7 +48,7 @@ def ana(robot):
 
 
 def test_a_new_skill_is_set_as_a_task_practised_and_reported(robot, ana, opened):  # noqa: F811
-    robot.press("progress", "task", "skill:doubles")
+    robot.press("progress", "task", "page:next", "skill:doubles")
     assert faults(robot.app) == []
     robot.press("count:5", "everyone")
 
@@ -76,7 +74,7 @@ def test_a_new_skill_is_set_as_a_task_practised_and_reported(robot, ana, opened)
 
 
 def test_a_new_skill_has_a_worksheet_only_if_it_says_so(robot, ana, opened):  # noqa: F811
-    robot.press("progress", "sheets")
+    robot.press("progress", "sheets", "page:next")
     assert not robot.has("skill:paperless")
     assert DOUBLES.on_paper in exported(robot, opened, "skill:doubles", "print")
 

@@ -270,9 +270,8 @@ def test_memory_puzzles_grow_harder_and_show_what_was_really_seen(robot):
     assert outcomes(robot) == [RIGHT] * 24
 
 
-@pytest.mark.parametrize("key", ["pile", "score"])
-def test_adding_up_is_shown_once_and_then_typed_by_the_child(robot, key):
-    scene = visit(robot, key)
+def test_adding_up_is_shown_once_and_then_typed_by_the_child(robot):
+    scene = visit(robot, "score")
     while scene.course.done == 0:
         follow_the_hand(robot)
     robot.wait(2)

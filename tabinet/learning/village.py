@@ -66,7 +66,7 @@ GIFTS = {
 GROWTH = {
     "house": (S_("Your house has a porch."), S_("Your house has an upstairs!")),
     "apple-tree": (S_("The basket is full of apples."), S_("You have a whole orchard!")),
-    "hens": (S_("The hens have four chicks."), S_("The hens have a red coop!")),
+    "hens": (S_("The hen has four chicks."), S_("The hens have a red coop!")),
     "well": (S_("Birds come to drink at the well."), S_("A willow has grown by the well!")),
     "dog": (S_("The dog has a kennel."), S_("The dog has two puppies!")),
     "haystacks": (S_("There are three haystacks."), S_("You have a barn for the hay!")),

@@ -146,11 +146,11 @@ class Exercise:
         self._announce(OPENING)
 
     def select(self, selection: Selection) -> None:
-        question = self._question
-        own = (card for card in selection.picks if card not in question.picks)
-        self._picking.select(
-            replace(question, card=question.card or selection.card, picks=(*question.picks, *own))
-        )
+        """A hand of one card leaves nothing to choose, so her first pick chooses that card too."""
+        question, hand = self._question, self.game.hands[0]
+        own = [card for card in selection.picks if card not in question.picks]
+        chosen = question.card or selection.card or (hand[0] if own and len(hand) == 1 else None)
+        self._picking.select(replace(question, card=chosen, picks=(*question.picks, *own)))
         self.compare(self.selection)
 
     def compare(self, shown: Selection) -> None:

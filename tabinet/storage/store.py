@@ -143,6 +143,11 @@ class Store:
         is_newcomer = self.settings.table == "auto" and bool(self.settings.gestures_to_show)
         return (is_newcomer or not names_in(self.home)) and not self.profiles.all()
 
+    @property
+    def has_grown_up_guest(self) -> bool:
+        """A grown-up has games of his own here, without a profile."""
+        return not self.needs(None).is_learner and bool(self.games.ids(None))
+
     def would_inherit(self, *, is_child: bool) -> bool:
         """Whether a new player gets the guest's games and stars. A child gets no grown-up's, nor he hers."""
         return guest_needs_an_heir(self.profiles.all()) and self.needs(None).is_learner == is_child

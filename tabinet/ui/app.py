@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from tabinet.opponents.worker import ThreadWorker, Worker
     from tabinet.play.seats import Thinker
     from tabinet.play.statistics import Statistics
+    from tabinet.play.stops import Prize
 
 DOUBLE_CLICK_SECONDS = 0.3
 _SLOW_DOUBLE_CLICK_SECONDS = 0.9  # A question may be about something that cannot be undone.
@@ -68,6 +69,7 @@ class App:
         self.jobs = Jobs()
         self.hosting: Hosting | None = None
         self.invitation_address: tuple[str, int] | None = None  # Instead of the home network's.
+        self.prize_due: Prize | None = None  # Of a finished game of the journey, until she leaves it.
         self.is_running = True
         self.needs_drawing = True
         self.uses_keys = False  # The focus is shown from a key press until the next click.
@@ -148,6 +150,10 @@ class App:
         level, rules = self.settings.level, self.settings.rules
         return one_click_game(self.person, level, rules, self.strength, is_learner=self.is_learner)
 
+    def has_coach_for(self, rules: Rules) -> bool:
+        """Whether the current player is shown the Fox's analysis of such a game."""
+        return rules.has_coach and (not self.is_learner or self.strength().is_ready_for_the_fox)
+
     def childs_unfinished(self, *, with_people: bool) -> Sitting | None:
         from tabinet.play.childs_games import game_to_continue
 
@@ -201,12 +207,18 @@ class App:
         self.push(scene)
 
     def go_home(self, then: Layer | None = None) -> None:
-        """Leave every scene but home, and open another above it if one is given."""
+        """Leave every scene but home, and open another above it if one is given.
+
+        Every way out of a game leads through here, so a prize that is due opens on top.
+        """
         if self.scenes:
             self._close_scenes()
             heap.trim()
         self.scenes = [self.go.home_scene(), *([then] if then else [])]
         self._scene_changed()
+        if prize := self.prize_due:
+            self.prize_due = None
+            self.go.cheer(prize)
 
     def tell(self, text: str, icon: str = "info", *more: Answer) -> None:
         self.push(Dialog(self, text, icon, Answer(_("OK"), "check", look="go"), *more))

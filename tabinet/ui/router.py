@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from tabinet.learning.review import Retry
+    from tabinet.play.stops import Prize
 
 
 def load_scenes() -> Iterator[object]:
@@ -168,11 +169,15 @@ class Router:
 
         self._app.push(TogetherScene(self._app))
 
-    def after_stop_game(self, sitting: Sitting) -> None:
+    def back_to_path(self) -> None:
         from tabinet.ui.scenes.learn.path import PathScene
 
-        self._app.go_home(path := PathScene(self._app))
-        path.cheer_game(sitting)
+        self._app.go_home(PathScene(self._app))
+
+    def cheer(self, prize: "Prize") -> None:
+        from tabinet.ui.scenes.learn.cheer import prize_scene
+
+        self._app.push(prize_scene(self._app, prize))
 
     def add_up_own(self, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
         from tabinet.ui.scenes.learn.adding_up import OwnTalliesScene

@@ -11,6 +11,7 @@ from tabinet.ui.parts.layer import Layer
 
 if TYPE_CHECKING:
     from tabinet.learning.review import Retry
+    from tabinet.play.stops import Prize
 
 
 class Routes(Protocol):
@@ -54,8 +55,11 @@ class Routes(Protocol):
     def together(self) -> None:
         """A child chooses someone at home to play with."""
 
-    def after_stop_game(self, sitting: Sitting) -> None:
-        """Back to the path from a finished game of the journey, by way of its prize."""
+    def back_to_path(self) -> None:
+        """From a finished game of the journey."""
+
+    def cheer(self, prize: "Prize") -> None:
+        """The prize's page, or the feast."""
 
     def add_up_own(self, sitting: Sitting, chair: int, then: Callable[[], object]) -> None:
         """The person in this chair adds up their pile, and in a match their total."""

@@ -40,8 +40,22 @@ def test_the_games_on_the_path_lift_tablas_from_the_lesson_on(robot):
     for stop in STOPS:
         if stop.activity is LESSON:
             robot.app.store.add_attempts(None, [LESSON.finished()])
-        elif isinstance(stop.activity, Contest):
+        elif isinstance(stop.activity, Contest) and not stop.activity.families:
             open_stop(robot.app, stop)
             rules.append(robot.game.sitting.game.rules.tabla)
             robot.app.go_home()
     assert rules == ["keep"] * 3 + ["lift"] * 3
+
+
+def test_the_table_is_called_empty_only_while_it_is_however_she_hurries(robot):
+    robot.app.change_settings(table="learner")
+    game = position("5H 2S 4C", "2D 2H 2C", table="AS 4D", rules=Rules(highest=5, tabla="keep"))
+    robot.sit(Sitting((Player(), Player(level="beginner")), [game]))
+    robot.make(Move.parse("5H x AS 4D"))
+    robot.wait_until(lambda: robot.table.note == EXPLAINED)
+    robot.wait(3)
+    assert (robot.table.note, robot.table.board.sight.table) == (EXPLAINED, ())
+    while not robot.table.board.sight.table:
+        robot.game.on_hurry()
+        robot.frame()
+    assert robot.table.note != EXPLAINED

@@ -217,10 +217,11 @@ class Table:
             yield At(box, Area(self.strip.label, name="sum"))
 
     def note_bubble(self) -> Part:
-        """In the lane above the hand, unless a sum or its buttons are there. A long note grows upward."""
+        """In the lane, unless a sum, its buttons or the pointing hand need it. It grows upward."""
         lane = self.layout.lane
         has_buttons = self.selection.picks and self.board.grid.box.bottom + 80 >= lane.y
-        bottom = self.layout.note_bottom if self.strip.box or has_buttons else lane.y + 48
+        is_crossed = self.options.demonstrates or (self.hint and self.hint.move)
+        bottom = self.layout.note_bottom if self.strip.box or has_buttons or is_crossed else lane.y + 48
         bubble = Bubble(Text(self.note, "caption", height=30, name="note"), snug=True, colour=GOLD)
         return At(FRect(lane.x, 0, lane.w, bottom), Pin(bubble, y="end"))
 

@@ -6,6 +6,7 @@ import pytest
 
 from build_scripts.gallery.tours.count import to_result
 from tabinet.learning.coaching.remarks import remarks_on
+from tabinet.learning.journey import FEAST
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
@@ -261,3 +262,15 @@ def test_an_export_that_fails_is_a_message(robot):
     open_replay(robot, deal())
     robot.press("export")
     assert robot.app.scene.icon == "warning"
+
+
+@pytest.mark.parametrize("is_ready", [False, True])
+def test_a_child_who_is_not_ready_for_the_fox_gets_a_plain_replay(robot, is_ready):
+    robot.app.change_settings(table="learner")
+    robot.app.store.add_attempts(None, [FEAST.made_next()] * is_ready)
+    robot.sit(deal())
+    robot.wait()
+    assert ("The Fox's choice" in robot.labels(), bool(robot.part("timeline").marked)) == (is_ready, is_ready)
+    robot.key(pygame.K_END)
+    robot.settle()
+    assert robot.has("review") == is_ready

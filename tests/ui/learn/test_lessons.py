@@ -117,3 +117,10 @@ def test_impatient_keys_after_a_right_move_skip_nothing(robot):
         robot.wait(0.1)
     robot.settle()
     assert (robot.app.scene, lesson.course.done, lesson.exercise.is_solved) == (lesson, 1, False)
+
+
+def test_a_lessons_note_keeps_out_of_the_way_of_the_hand(robot):
+    scene = visit(robot, "lesson-cows")
+    robot.wait_until(lambda: scene.guide.shown)
+    gesture = scene.guide.shown
+    assert robot.part("note").box.bottom < min(gesture.start[1], gesture.end[1]) - 48

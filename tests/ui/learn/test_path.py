@@ -1,14 +1,17 @@
+import pygame
 import pytest
 
 from build_scripts.gallery.tours.learn import STOP_AT, follow_the_hand
 from build_scripts.gallery.tours.village import grow
-from tabinet.learning.journey import STOPS, finished_stops
+from tabinet.learning.journey import STOPS, STRETCHES, finished_stops
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import CROSSING_TEN
 from tabinet.learning.village import GIFTS
 from tabinet.people.profile import SetTask
+from tabinet.rules import Move
 from tabinet.ui.art import svg
+from tabinet.ui.render.theme import TEXT_STYLES
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.path import PathScene
 from tabinet.ui.scenes.learn.quarters import quarter_of
@@ -88,7 +91,7 @@ def test_play_remembers_the_childs_pack_and_evens_out_each_next_game(robot):
     robot.play_deal()
     robot.app.go_home()
     robot.wait()
-    robot.press("play")
+    robot.press("next", "play")  # The prize comes first.
     assert robot.game.sitting.game.rules.highest == 10
     robot.play_deal()
     robot.press("skip")
@@ -149,3 +152,42 @@ def test_every_gift_is_drawn_placed_named_and_answers_a_touch(robot):
         calm, happy = (svg.document("journey", gift, (9, 9), mood) for mood in ("calm", "happy"))
         assert calm != happy
     assert {stop.card_back for stop in STOPS} == {"", *svg.symbols("backs")}
+
+
+@pytest.mark.parametrize("way_out", ["escape", "home", "next", "replay", "menu"])
+def test_however_she_leaves_a_finished_game_of_the_path_its_prize_comes_once(robot, way_out):
+    app = robot.app
+    finish(robot, STOPS[:2])
+    app.go.next_stop()
+    if way_out == "menu":  # While the last cards are still on their way.
+        while not robot.game.deal.is_over:
+            if robot.table.awaits_move:
+                robot.make(Move(robot.game.deal.view.hand[0]))
+            robot.frame()
+        robot.game.back()
+        robot.wait()
+        robot.press("home")
+    else:
+        robot.play_deal()
+        robot.key(pygame.K_ESCAPE)
+        assert app.scene.is_announced
+        robot.wait(1)
+        ways = {"home": ["home"], "next": ["again"], "replay": ["eye", "again"]}
+        robot.key(pygame.K_ESCAPE) if way_out == "escape" else robot.press(*ways[way_out])
+    assert app.scene.prize.gifts == ("goat",)
+    app.go_home()
+    assert len(app.scenes) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+def test_a_lower_stones_title_keeps_to_one_line_above_the_tabs(robot, language):
+    robot.app.change_settings(language=language, large_cards=True)
+    finish(robot, STOPS)
+    robot.app.go.learn()
+    size, bold = TEXT_STYLES["caption"]
+    for index, stretch in enumerate(STRETCHES):
+        robot.wait()
+        robot.press(f"stretch:{index}")
+        for stone in (robot.part(f"stop:{stop.key}") for stop in stretch.stops[::2]):
+            lines = robot.app.canvas.text_lines(stone.label, stone.title_width, size, bold=bold)
+            assert lines == 1, stone.label

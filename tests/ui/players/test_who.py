@@ -140,3 +140,22 @@ def test_random_input_breaks_nothing_and_loses_no_progress(robot, seed):
     assert store.flush()
     is_erased = store.profiles.get(ana.id).erased
     assert is_erased or set(Store(store.home).attempts(ana.id)) >= set(attempts)
+
+
+@pytest.mark.parametrize("others", [0, 12])
+def test_a_grown_up_who_played_as_the_guest_stays_among_the_people(robot, others):
+    store = robot.app.store
+    store.change_settings(table="plain")
+    store.save(deal(moves=5))
+    robot.press("who", "child", "picture:owl")
+    for index in range(others):
+        store.profiles.create(f"Child {index}", may_inherit=False)
+    robot.press("who")
+    assert (robot.part("guest").label, faults(robot.app)) == ("A grown-up", [])
+    robot.press("guest")
+    assert (store.profile, robot.app.scene.unfinished.cursor) == (None, 5)
+
+
+def test_a_guest_without_games_is_not_among_the_people(robot):
+    robot.press("who", "child", "picture:owl", "who")
+    assert robot.part("guest").label == "Play as a guest"

@@ -55,7 +55,8 @@ class ReplayScene(TableScene):
         self._rested = 0.0
         self._remarks: list[Remark] = []
         self._timeline = Timeline(self.last, moves, (), self.seat)
-        if self.rules.has_coach:
+        self._has_coach = app.has_coach_for(self.rules)
+        if self._has_coach:
             keep = partial(setattr, self, "_remarks")
             self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
@@ -128,7 +129,7 @@ class ReplayScene(TableScene):
 
     def _speech(self, box: FRect) -> Part:
         sitting, remark, rules = self.sitting, self._remark, self.rules
-        face = COACH if rules.has_coach else "owl"
+        face = COACH if self._has_coach else "owl"
         if self._index == self.last:
             return speech(box, _("The deal is over."), self._about_the_number(), face=face)
         if self.shows_best:
@@ -139,7 +140,7 @@ class ReplayScene(TableScene):
         name = name_at(sitting, turn.seat)
         who = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         place = _("Move {number} of {count}").format(number=self._index + 1, count=self.last)
-        if turn.move.taken and not rules.has_coach:
+        if turn.move.taken and not self._has_coach:
             return speech(box, f"{place} · {who}", sums_line(capture_sums(turn.move, rules)).text, face=face)
         title = f"{place} · {who}: {move_label(turn.move, rules)}"
         is_noted = remark and (remark.is_find or not remark.is_right)
@@ -190,7 +191,7 @@ class ReplayScene(TableScene):
             play = button(_("Play from here"), "play", self._play_on, name="play_on")
         else:
             play = button(_("Play it again"), "replay", self._play_again, name="again")
-        buttons = Column(best if self.rules.has_coach else Space(), play, gap="tight")
+        buttons = Column(best if self._has_coach else Space(), play, gap="tight")
         return At(self.table.layout.corner.inflate(0, 12), buttons)
 
     def _at_the_end(self) -> Part:
@@ -200,7 +201,7 @@ class ReplayScene(TableScene):
         button = partial(Button, look="paper", height=68)
         buttons = Row(
             button(_("Play it again"), "replay", self._play_again, name="again"),
-            button(_("How it went"), "chart", review, name="review") if self.rules.has_coach else None,
+            button(_("How it went"), "chart", review, name="review") if self._has_coach else None,
             button(_("The count"), "trophy", count, look="gold", name="count", default=True),
         )
         return At(self.table.layout.hand, buttons)

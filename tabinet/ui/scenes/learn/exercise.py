@@ -231,7 +231,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             return take, IDLE if table.options.is_unaided else IDLE / 3
         hand = table.board.sight.hand(0)
         if len(hand) == 1 and not choice.card:
-            return tap_on_card(table.board, hand[0]), IDLE / 2 if choice.picks else IDLE
+            return tap_on_card(table.board, hand[0]), IDLE
         return self.tap("hint"), 1.5 * IDLE
 
     def controls(self) -> Iterator[Content]:

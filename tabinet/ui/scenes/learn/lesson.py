@@ -18,6 +18,7 @@ class LessonScene(ExerciseScene):
             seating=self.seated_with("beginner") if self.course.has_opponent else None,
             confirms=self.app.settings.always_confirm,
             may_lay_down=True,
+            demonstrates=True,
             shows_score=not self.course.step.counts,
         )
 

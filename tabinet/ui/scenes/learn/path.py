@@ -13,8 +13,6 @@ from tabinet.learning.rival import rival_up_to
 from tabinet.learning.village import INTRODUCTIONS, Village, greeting
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.keeping import Logbook
-from tabinet.play.sitting import Sitting
-from tabinet.play.stops import game_prize
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import N_, _
 from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
@@ -23,7 +21,6 @@ from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, ease
 from tabinet.ui.render.theme import GOLD, PINE, SAND, WHITE
-from tabinet.ui.scenes.learn.cheer import prize_scene
 from tabinet.ui.scenes.learn.landscape import GROWN_WIDTH, draw_land, draw_road, draw_thing, ornament, winding
 from tabinet.ui.scenes.learn.opening import open_stop
 from tabinet.ui.scenes.learn.owl import OwlPage
@@ -59,11 +56,6 @@ class PathScene(OwlPage):
         if before and before is not self._here and not self.app.settings.reduced_motion:
             self._came_from, self._walked = before, 0.0
         self.tell(greeting(self.next, progress))
-
-    def cheer_game(self, sitting: Sitting) -> None:
-        """The game of a stop has just ended."""
-        if prize := game_prize(sitting, self._logbook.progress):
-            self.app.push(prize_scene(self.app, prize))
 
     def pointing(self) -> tuple[Gesture | None, float]:
         if self._is_choosing:

@@ -7,7 +7,20 @@ from typing import TypeVar, Unpack
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, Button, Column, Content, Face, Name, PagedGrid, Part, Row, marked, tag
+from tabinet.ui.parts import (
+    Action,
+    Button,
+    Column,
+    Content,
+    Face,
+    Name,
+    PagedGrid,
+    Part,
+    Picture,
+    Row,
+    marked,
+    tag,
+)
 from tabinet.ui.parts.buttons import Pressing, Ticked
 from tabinet.ui.render.theme import GOLD, TextStyle
 from tabinet.ui.scene import Scene
@@ -34,17 +47,32 @@ def player_tile(
     return Ticked(marked(content, mark), written_name(profile), action, **pressing)
 
 
+def _grown_up_tile(action: Action, style: TextStyle, **pressing: Unpack[Pressing]) -> Part:
+    """The guest, in the picture and words by which he answered the first question."""
+    label = _("A grown-up")
+    name = Name(label, style, height=36 if style == "caption" else 54)
+    content = Column(
+        Picture("people/grown-ups"), name, gap="none", pad="none" if style == "caption" else "tight"
+    )
+    pressing["look"], pressing["name"] = "paper", "guest"
+    return Ticked(content, label, action, **pressing)
+
+
 def player_grid(
     scene: Scene,
     profiles: Sequence[Profile],
     choose: Callable[[Profile], object],
     chosen: Collection[str | None] = (),
     badges: Mapping[str, str] | None = None,
+    choose_guest: Action | None = None,
 ) -> Part:
     """A class of forty fits on one page, except in large text. `chosen` and `badges` go by id."""
-    count = len(profiles)
+    people: list[Profile | Action] = [*profiles, *filter(None, [choose_guest])]
+    count = len(people)
 
-    def tile(profile: Profile, style: TextStyle, width: float = 0) -> Part:
+    def tile(profile: Profile | Action, style: TextStyle, width: float = 0) -> Part:
+        if not isinstance(profile, Profile):
+            return _grown_up_tile(profile, style, chosen=None in chosen, default=None in chosen, width=width)
         is_chosen = profile.id in chosen
         is_default = is_chosen and len(chosen) == 1
         badge = (badges or {}).get(profile.id, "")
@@ -53,13 +81,13 @@ def player_grid(
         )
 
     if count <= _FAMILY:
-        tiles = [tile(profile, "heading", 244) for profile in profiles]
+        tiles = [tile(profile, "heading", 244) for profile in people]
         in_first = count if count <= _FAMILY // 2 else (count + 1) // 2
         return Column((Row(row, height=260) for row in (tiles[:in_first], tiles[in_first:]) if row), grow=1)
     grids = _GRIDS[:1] if scene.app.settings.large_cards else _GRIDS
     across, down = next((grid for grid in grids if grid[0] * grid[1] >= count), grids[-1])
     cell = partial(tile, style="strong" if (across, down) == _GRIDS[0] else "caption")
-    return PagedGrid(scene.bookmark, profiles, cell, across=across, down=down, gap="tight")
+    return PagedGrid(scene.bookmark, people, cell, across=across, down=down, gap="tight")
 
 
 def class_tabs(names: Sequence[str], current: str, choose: Callable[[str], object], most: int) -> Part:

@@ -27,11 +27,13 @@ class WhoScene(Scene):
         classes, current = app.store.classes, app.store.profile
         if class_name is None:
             class_name = current.class_name if current else next(iter(classes.names()), "")
+        self._has_grown_up_guest = False
         self.class_name, pupils = class_name, classes.pupils(class_name)
         self.bookmark.index = pupils.index(current) if current in pupils else 0
 
     def enter(self) -> None:
         self.app.store.classes.tell_apart()
+        self._has_grown_up_guest = self.app.store.has_grown_up_guest
         names = self.app.store.classes.names() or [""]
         if self.class_name not in names:
             self.class_name = names[0]
@@ -46,13 +48,19 @@ class WhoScene(Scene):
         store, choose = self.app.store, partial(play_as, self.app)
         names, pupils = store.classes.names(), store.classes.pupils(self.class_name)
         manage = partial(self.app.go.manage_players, self.class_name)
+        as_guest = partial(choose, None)
+        is_guest_listed = self._has_grown_up_guest and pupils and not self.class_name
+        grid = player_grid(
+            self, pupils, choose, [store.profile_id], choose_guest=as_guest if is_guest_listed else None
+        )
+        guest = Button(_("Play as a guest"), "person", as_guest, look="dark", name="guest")
         return self.page(
             _("Who is playing?"),
-            player_grid(self, pupils, choose, [store.profile_id]) if pupils else ways_to_join(self.app),
+            grid if pupils else ways_to_join(self.app),
             Row(
                 Button(_("New player"), "plus", self._add, look="gold", name="add") if pupils else None,
                 class_tabs(names, self.class_name, self.show, most=3) if len(names) > 1 else Space(),
-                Button(_("Play as a guest"), "person", partial(choose, None), look="dark", name="guest"),
+                None if is_guest_listed else guest,
             ),
             corner=Button(_("Manage"), "lock", manage, look="dark", name="manage"),
             wide=len(pupils) > _MANY,

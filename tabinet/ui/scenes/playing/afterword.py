@@ -45,8 +45,7 @@ class Afterword:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._score = app, sitting, Scoreboard.of(sitting)
         self._missed = retries(sitting.games[: sitting.cursor + 1], sitting.people) if app.is_learner else []
-        is_ready = not app.is_learner or app.strength().is_ready_for_the_fox
-        self._has_the_foxs_review = is_ready and sitting.game.rules.has_coach
+        self._has_the_foxs_review = app.has_coach_for(sitting.game.rules)
         self.notes = list(islice(self._notes(), _MOST_NOTES))
 
     def _notes(self) -> Iterator[Note]:
@@ -92,7 +91,7 @@ class Afterword:
             review = partial(go.review, sitting, self._missed)
             yield Button(_("What I missed"), "puzzle", review, look="paper")
         if stop_of(sitting.occasion):  # A game of the journey leads back to the path.
-            yield main_button(_("Next"), "next", partial(go.after_stop_game, sitting), name="again")
+            yield main_button(_("Next"), "next", go.back_to_path, name="again")
         else:
             yield main_button(next_deal_label(self._score), "play", self._play_on, name="again")
 

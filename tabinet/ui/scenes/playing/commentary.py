@@ -24,7 +24,7 @@ class Commentary:
         self._app, self._table, self._deal = app, table, deal
         self._reactions = table.step_effects.reactions
         self._done_with: Speech | None = None  # The animal's line that was said, or whose moment has passed.
-        self._has_explained_tabla = False
+        self._tabla_explanation: Line | None = None  # Once it has been given.
         self._sums_made: tuple[Sum, ...] = ()  # At her last pick.
 
     def tell(self, line: Line, seconds: float | None = None) -> None:
@@ -40,8 +40,12 @@ class Commentary:
     def _is_tabla_new(self) -> bool:
         """Until she has had its lesson, a learner is told what it is once in each deal."""
         store = self._app.store
-        is_asked = self._table.options.is_learner and not self._has_explained_tabla
+        is_asked = self._table.options.is_learner and self._tabla_explanation is None
         return is_asked and not has_learned_tabla(store.progress(store.profile_id))
+
+    @property
+    def tells_of_empty_table(self) -> bool:
+        return self._tabla_explanation is not None and self._table.note == self._tabla_explanation.text
 
     def let_the_animal_speak(self) -> None:
         """Its bubble stays until there is a gap for its voice. A child who is choosing is left in peace."""
@@ -66,6 +70,8 @@ class Commentary:
         return not (history and history[-1].is_tabla)
 
     def on_event(self, event: Event) -> None:
+        if isinstance(event, Played | Jumped) and self.tells_of_empty_table:
+            self._table.tell("")
         match event:
             case Jumped():
                 self._done_with = self._reactions.speech
@@ -74,8 +80,8 @@ class Commentary:
                 sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
                 self._say(sums_line([made for made in sums if made.terms[1:]][:3]))
             case TablaMade(tabla=Tabla()) if self._is_tabla_new:
-                self._has_explained_tabla = True
                 line = spoken("The table is empty! That is a tablă, and it is worth one more point.")
+                self._tabla_explanation = line
                 self.tell(line, _TO_READ_AN_EXPLANATION)
             case TablaMade():
                 self._say(spoken("Tablă!"))

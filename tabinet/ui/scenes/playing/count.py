@@ -60,7 +60,12 @@ class CountScene(GuidedScene):
             self._say(spoken("Let's count the points"))
 
     def back(self) -> None:
-        self.app.pop() if self._is_replayed else self.app.go_home()
+        if self._is_replayed:
+            self.app.pop()
+        elif self.app.prize_due and not self.is_announced:
+            self._announce()  # The result comes before its prize.
+        else:
+            self.app.go_home()
 
     # Time.
 

@@ -9,12 +9,14 @@ import pygame
 from tabinet.learning.attempts import Effort
 from tabinet.learning.fading import Help
 from tabinet.learning.hints import Hint
+from tabinet.learning.journey import stop_of
 from tabinet.play.adviser import Adviser
 from tabinet.play.coach import Coach
-from tabinet.play.events import Event, Helped
+from tabinet.play.events import Event, Helped, Over
 from tabinet.play.keeping import kept_deal, needs_at, table_help
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Sitting
+from tabinet.play.stops import game_prize
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.rules.legality import must_keep
@@ -34,7 +36,7 @@ from tabinet.ui.table_scene import AT_ONCE, TableScene
 
 # Seconds at normal speed, from the last card's landing.
 _BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
-_TO_SEE_AN_OFFER, _BEFORE_THE_COUNT = 1.5, 0.4
+_TO_SEE_AN_OFFER, _TO_SEE_AN_EMPTY_TABLE, _BEFORE_THE_COUNT = 1.5, 3.5, 0.4
 _IDLE = 7  # Then the hand shows a learner what to do.
 
 
@@ -100,6 +102,11 @@ class GameScene(TableScene):
         if not isinstance(events[0], Helped):
             self._rested = 0.0
             self.table.show(self.deal.sight, events)
+        if Over() in events and stop_of(self.sitting.occasion):
+            app = self.app  # If she undoes the last move and ends the game again, the first prize stands.
+            app.prize_due = app.prize_due or game_prize(
+                self.sitting, app.store.progress(app.store.profile_id)
+            )
 
     def on_shown(self, event: Event) -> None:
         self._commentary.on_event(event)
@@ -127,6 +134,8 @@ class GameScene(TableScene):
             return _BEFORE_THE_COUNT
         if self.sitting.mover.is_person:
             return _TO_SEE_AN_OFFER if must_keep(self.deal.view) else 0
+        if self._commentary.tells_of_empty_table:
+            return _TO_SEE_AN_EMPTY_TABLE
         return _BEFORE_A_MOVE if self._help is None else _BEFORE_A_MOVE_FOR_A_LEARNER
 
     def on_hurry(self) -> None:

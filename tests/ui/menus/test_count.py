@@ -151,3 +151,13 @@ def test_with_large_text_every_kind_of_point_has_a_heading_of_its_own(
     assert len(boxes) >= len(titles) >= 3
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
     assert found == []
+
+
+def test_four_sides_in_a_match_leave_the_headings_their_large_text(robot):
+    robot.app.change_settings(language="ro", large_cards=True, running_score=False)
+    players = (Player(), *[Player(level="easy")] * 3)
+    rules = Rules(teams=False, most_cards=3)
+    finish(robot, Sitting.start(players, rules, number=4, target=21, head_start=(20, 0, 0, 5)))
+    to_result(robot)
+    assert "Mai multe cărți" in robot.labels()
+    assert faults(robot.app) == []

@@ -31,7 +31,7 @@ from tabinet.ui.table.guide import Gesture
 _STONE, _NEXT_STONE = 118, 146
 _GIFT, _GROWN_GIFT = 116, 104
 _WIDEST_PITCH, _TITLE_WIDTH = 340, 150
-_LOWER_TITLE_WIDTH = 254  # A second line would reach the buttons.
+_LOWER_TITLE_WIDTH = 320  # A second line would reach the buttons.
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
 # Beyond the village the hosts come again, so these tabs show the land instead.
@@ -113,7 +113,7 @@ class PathScene(OwlPage):
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
         stone = Stone(stop, action if is_open else None, self._logbook.progress, animal, is_next=is_next)
         if place[1] > self.area.y + _UPPER_ROW:
-            stone.title_width = _LOWER_TITLE_WIDTH
+            stone.title_width = min(_LOWER_TITLE_WIDTH, 2 * int(place[0]))
         size = _NEXT_STONE if is_next else _STONE
         return At(box_at(place, size, size), stone)
 

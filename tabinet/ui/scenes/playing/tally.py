@@ -20,6 +20,7 @@ from tabinet.ui.table.effects import draw_points
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
 _TABLA_WIDTH = 84
 _NARROW_HEAPS = {PointKind.COWS: 112, PointKind.TABLAS: 96, PointKind.HEAD_START: 80}  # When all kinds count.
+_WIDE_HEAPS = {PointKind.MOST_CARDS: 164}  # Above low rows, a heading has one line.
 _LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
 _LEAST_CARD = 32
 _LANDED = 0.5  # An item's progress when it has reached its place, and its points set off.
@@ -69,9 +70,9 @@ class Tally(Stack):
         """The first kind has the most items, and takes all the spare room."""
         name.width, total.width = _NAME_WIDTH, _TOTAL_WIDTH
         pile.width = _PILE_WIDTH + 44 * self._is_tall
-        narrow = _NARROW_HEAPS if self._is_tall and len(heaps) > 4 else {}
+        widths = (_NARROW_HEAPS if len(heaps) > 4 else {}) if self._is_tall else _WIDE_HEAPS
         for heap, step in zip(heaps[1:], self._counting.steps[1:], strict=True):
-            heap.width = narrow.get(step.kind, _HEAP_WIDTH)
+            heap.width = widths.get(step.kind, _HEAP_WIDTH)
         return Row(name, pile, Stack(heaps[:1], grow=1), heaps[1:], total, gap="tight", pad="tight", grow=1)
 
     def _headings(self) -> Part:

@@ -15,8 +15,8 @@ from tabinet.rules import Game, Move, Rules, View
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import FamilyRules
 
-GAME_STOPS = [stop for stop in STOPS if isinstance(stop.activity, Contest)]
-CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
+_ALL_CONTESTS = [stop.activity for stop in STOPS if isinstance(stop.activity, Contest)]
+CONTESTS = [contest for contest in _ALL_CONTESTS if not contest.families]
 _PUZZLES_BETWEEN_GAMES = 24
 _TO_LEARN_THE_TABLES = 1500  # Answers. The path has no game with a table before she is sure of it.
 
@@ -98,6 +98,14 @@ def play_the_paths_games(learner: Learner, seed: int) -> list[Played]:
     """Each is her first against that animal or with that pack. She does only puzzles between them."""
     child, played = _Child(learner, seed), []
     for contest in CONTESTS:
-        played.append(child.meet(rival_up_to(*contest, child.strength), contest.families))
+        played.append(child.meet(rival_up_to(*contest, child.strength)))
         child.practise()
     return played
+
+
+def play_the_family_games(learner: Learner, seed: int) -> list[Played]:
+    """Those of the path, one after another, each with her own pack."""
+    child, contests = _Child(learner, seed), (contest for contest in _ALL_CONTESTS if contest.families)
+    child.practise()
+    child.practise()
+    return [child.meet(rival_up_to(*contest, child.strength), contest.families) for contest in contests]

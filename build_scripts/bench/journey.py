@@ -23,6 +23,7 @@ from tabinet.learning.attempts import PUZZLE
 from tabinet.learning.facts import facts_in
 from tabinet.learning.journey import FEAST, FIRST_OF_THE_TABLES, STOPS, Contest, place_of, stretch_of
 from tabinet.learning.lessons import Lesson
+from tabinet.learning.sentence import sentence
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, TO_TEN
 from tabinet.rules.families import Operation
@@ -126,11 +127,10 @@ def _print_the_tables(children: int) -> None:
     for seed in range(max(1, children // 5)):
         child = learning_the_tables(seed)
         log = [each for each in child.log if each.kind == PUZZLE]
-        needs = child.progress().knowledge.needs_help
-        named = ", ".join(f"{skill.key} (has {share_remembered(child, skill):.0%})" for skill in needs)
+        has = share_remembered(child, child.stop.skill) if child.stop.skill else 1
         print(
-            f"  {success(log):.0%} right, {success(log[-200:]):.0%} lately; at {child.stop.key}; "
-            f"sums to 10 in a row: {longest_run_of_small_sums(child)}; needs help with {named or 'nothing'}",
+            f"  {success(log):.0%} right, {success(log[-200:]):.0%} lately; at {child.stop.key} (has {has:.0%}); "
+            f"sums to 10 in a row: {longest_run_of_small_sums(child)}. {sentence(child.progress().knowledge)}",
             flush=True,
         )
 

@@ -8,10 +8,17 @@ from collections.abc import Sequence
 from statistics import mean
 
 from build_scripts.bench._children import LEARNERS
-from build_scripts.bench._games import GAME_STOPS, PLAYERS, Played, play_fair_games, play_the_paths_games
+from build_scripts.bench._games import (
+    CONTESTS,
+    PLAYERS,
+    Played,
+    play_fair_games,
+    play_the_family_games,
+    play_the_paths_games,
+)
 
 CHILDREN, GAMES = 15, 20
-ON_THE_PATH = 30  # Children, since each has only ten games there.
+ON_THE_PATH = 30  # Children, since each has only six games there.
 
 
 def _figures(games: Sequence[Played]) -> str:
@@ -21,12 +28,21 @@ def _figures(games: Sequence[Played]) -> str:
 
 
 def on_the_path(children: int) -> None:
-    print(f"{children} children of each kind play the path's games:", *(stop.key for stop in GAME_STOPS))
+    print(f"{children} children of each kind play the path's games:", *(f"{a}-{b}" for a, b in CONTESTS))
     for name, learner in PLAYERS.items():
-        walks = [play_the_paths_games(learner, child) for child in range(children)]
-        won = mean(game.is_won for walk in walks for game in walk)
-        given = (mean(game.rival.head_start for game in games) for games in zip(*walks, strict=True))
-        print(f"{name:22}{won:5.0%} won, head starts", *(f"{points:4.1f}" for points in given), flush=True)
+        _print_walks(name, [play_the_paths_games(learner, child) for child in range(children)])
+
+
+def in_number_families(children: int) -> None:
+    print(f"{children} children of each kind play the path's games of number families")
+    for name in ("weak", "average", "strong"):
+        _print_walks(name, [play_the_family_games(LEARNERS[name], child) for child in range(children)])
+
+
+def _print_walks(name: str, walks: Sequence[Sequence[Played]]) -> None:
+    won = mean(game.is_won for walk in walks for game in walk)
+    given = (mean(game.rival.head_start for game in games) for games in zip(*walks, strict=True))
+    print(f"{name:22}{won:5.0%} won, head starts", *(f"{points:4.1f}" for points in given), flush=True)
 
 
 def from_home(children: int, games: int) -> None:
@@ -42,6 +58,7 @@ def from_home(children: int, games: int) -> None:
 
 def main() -> None:
     on_the_path(ON_THE_PATH)
+    in_number_families(ON_THE_PATH)
     from_home(CHILDREN, GAMES)
 
 

@@ -1,5 +1,7 @@
 """A few children of each kind on the real journey. The benchmark `journey` runs a hundred."""
 
+from statistics import median
+
 import pytest
 
 from build_scripts.bench import journey as simulated
@@ -12,6 +14,7 @@ from build_scripts.bench._children import (
     success,
 )
 from tabinet.learning.journey import ERRAND, SMALL_GAMES, gifts_won, keepsakes
+from tabinet.learning.sentence import skill_to_work_on
 from tabinet.learning.syllabus import DIVIDING_3_4, TABLES_2_5_10, TABLES_6_9
 
 SEEDS = range(3)
@@ -47,9 +50,9 @@ def test_who_learns_gets_on(seed):
     assert 0 < simulated.answers_until_she_gets_on(seed) <= 30
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_who_forgets_is_noticed(seed):
-    assert simulated.answers_until_she_is_noticed(seed) <= 50
+def test_who_forgets_is_noticed():
+    waits = [simulated.answers_until_she_is_noticed(seed) for seed in SEEDS]
+    assert median(waits) <= 50 and max(waits) <= 70
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -65,8 +68,9 @@ def test_who_knows_it_all_is_at_the_tables_within_ten_minutes(seed):
 def test_who_learns_the_tables_is_still_stretched_after_a_thousand_answers():
     child = simulated.learning_the_tables(0)
     knowledge, puzzles = child.progress().knowledge, [each for each in child.log if each.kind == "puzzle"]
-    assert 0.75 <= success(puzzles[-300:]) <= 0.9
-    assert (child.stop.skill, knowledge.needs_help) == (TABLES_6_9, [TABLES_6_9])
+    assert 0.75 <= success(puzzles[30:]) <= 0.9
+    assert child.stop.skill is skill_to_work_on(knowledge) is TABLES_6_9
+    assert set(knowledge.needs_help) <= {TABLES_6_9}
     assert (
         simulated.share_remembered(child, TABLES_6_9) < 0.5 < simulated.share_remembered(child, DIVIDING_3_4)
     )

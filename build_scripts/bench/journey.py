@@ -129,8 +129,9 @@ def _print_the_tables(children: int) -> None:
         log = [each for each in child.log if each.kind == PUZZLE]
         has = share_remembered(child, child.stop.skill) if child.stop.skill else 1
         print(
-            f"  {success(log):.0%} right, {success(log[-200:]):.0%} lately; at {child.stop.key} (has {has:.0%}); "
-            f"sums to 10 in a row: {longest_run_of_small_sums(child)}. {sentence(child.progress().knowledge)}",
+            f"  {success(log):.0%} right, {success(log[-200:]):.0%} lately;",
+            f"at {child.stop.key} (has {has:.0%}); sums to 10 in a row: {longest_run_of_small_sums(child)}.",
+            sentence(child.progress().knowledge),
             flush=True,
         )
 

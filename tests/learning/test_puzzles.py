@@ -155,7 +155,7 @@ def test_taking_away_is_shown_beside_its_addition():
 
 def test_a_puzzle_can_be_made_of_given_numbers():
     assert sorted(map(sorted, own_puzzle("9 + 4 = 6 + 7", Random(1)).sums)) == [[4, 9], [6, 7]]
-    refusals = {"": "examples", "9+9": "from 1 to 14", "1+2=2+2": "not equal", "1+1+1+1+1": "one pack"}
+    refusals = {"": "examples", "9+9+9": "14", "1+2=2+2": "not equal", "1+1+1+1+1": "one pack"}
     for text, reason in refusals.items():
         with pytest.raises(ValueError, match=reason):
             own_puzzle(text, Random(1))

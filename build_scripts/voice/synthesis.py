@@ -34,7 +34,7 @@ TIMBRES = {
         OWL: Timbre(("af_heart",)),
         "beginner": Timbre(("af_bella",), 1.3, 1.1),
         "easy": Timbre(("am_michael",), 0.84),
-        "medium": Timbre(("am_fenrir",), 0.84),
+        "medium": Timbre(("bm_george",)),
         "hard": Timbre(("am_puck",), 1.3, 1.05),
         "master": Timbre(("bf_emma",), 0.95),
     },

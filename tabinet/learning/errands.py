@@ -1,6 +1,7 @@
 """What a child does between the stops: an animal's errand or a small game. It says which comes when."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from random import Random
 
 from tabinet.learning import journey
@@ -33,7 +34,8 @@ _SHAKY_PLACES = (1, 3)  # So that an errand begins and ends with what she knows.
 _FRESH = 4  # A fact of the last so many puzzles is not asked again.
 _WITHIN_REACH = AIM - 0.05
 _BETWEEN_GAMES = 18  # Puzzles.
-_MOST_BETWEEN_ROUNDS = 2 * ERRAND_LENGTH
+# After a round come up to three errands, each if her recent share of right answers is under its limit.
+_RESTS_UNDER = (inf, AIM, 0.79)
 _GAMES = [stop for stop in (*STOPS, *SMALL_GAMES.values()) if isinstance(stop.activity, Contest)]
 
 
@@ -55,8 +57,9 @@ def _step(progress: Progress, tasks: Sequence[SetTask], now: float) -> Stop:
         return stop
     if min(progress.puzzles_since(game.key) for game in _GAMES) >= _BETWEEN_GAMES:
         return _small_game(progress, stop)
-    needs_a_rest = progress.recent_success < AIM or not since_her_round
-    return ERRAND if needs_a_rest and since_her_round < _MOST_BETWEEN_ROUNDS and stop.skill else stop
+    errands = since_her_round // ERRAND_LENGTH
+    needs_a_rest = errands < len(_RESTS_UNDER) and progress.recent_success < _RESTS_UNDER[errands]
+    return ERRAND if needs_a_rest and stop.skill else stop
 
 
 def has_errand(progress: Progress) -> bool:

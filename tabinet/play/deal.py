@@ -23,6 +23,7 @@ class Deal:
         ]
         self.here = sitting.people_here
         self.listeners: list[Listener] = []
+        self.is_held = False  # Nobody moves, while the people vote on an undo.
         self._revealed: int | None = None  # The seat for which the curtain is lifted.
 
     # What the screen may show.
@@ -57,7 +58,7 @@ class Deal:
     @property
     def awaits_person(self) -> bool:
         """Someone at this screen has a move to choose."""
-        return self._is_turn_here and not self.is_curtained and not must_keep(self.view)
+        return self._is_turn_here and not (self.is_curtained or self.is_held or must_keep(self.view))
 
     # Turns.
 
@@ -71,7 +72,8 @@ class Deal:
     def poll(self) -> bool:
         """Play the move of the seat whose turn it is, if it has one. Says whether it had."""
         sitting, before = self.sitting, self.sitting.game
-        answer = None if self.is_over or self.is_curtained else self.seats[before.turn].poll()
+        is_waiting = self.is_over or self.is_curtained or self.is_held
+        answer = None if is_waiting else self.seats[before.turn].poll()
         if answer is None:
             return False
         effort = answer.effort and replace(

@@ -27,6 +27,7 @@ class Player:
     profile: str | None = None
     picture: str = ""  # For a person who has no profile here.
     remote: bool = False  # Plays from a phone.
+    proof: str = ""  # The hash of the secret that her phone's page holds.
 
     @property
     def is_person(self) -> bool:

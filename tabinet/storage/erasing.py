@@ -96,7 +96,7 @@ def _without_her(record: Record, keys: Collection[str], others: Collection[str])
     hers = Identity(keys).chair_in(details.chairs, details.owner)
     # Her chair keeps a key, or it would pass for the chair of the game's owner.
     chairs = tuple(
-        dataclasses.replace(player, name="", picture="", profile=next(iter(keys)))
+        dataclasses.replace(player, name="", picture="", proof="", profile=next(iter(keys)))
         if chair == hers
         else player
         for chair, player in enumerate(details.chairs)

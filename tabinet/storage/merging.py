@@ -93,7 +93,7 @@ class Merger:
         chairs = list(record.sitting.chairs)
         for chair, player in enumerate(chairs):
             if (known := self._profiles.get(player.profile)) and known.erased:
-                chairs[chair] = dataclasses.replace(player, name="", picture="")
+                chairs[chair] = dataclasses.replace(player, name="", picture="", proof="")
         return record.amended(chairs=tuple(chairs))
 
     def _add_game(self, record: Record, goes_on: bool) -> None:

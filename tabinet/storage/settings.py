@@ -14,7 +14,7 @@ from tabinet.storage.records import Target
 
 Pixels = Annotated[int, Meta(ge=0, le=100_000)]
 
-OF_THE_COMPUTER = ("window_size", "fullscreen", "maximised")
+OF_THE_COMPUTER = ("window_size", "fullscreen", "maximised", "guests")
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     window_size: tuple[Pixels, Pixels] | None = None  # None takes a share of the screen.
     fullscreen: bool = False
     maximised: bool = False
+    guests: tuple[Player, ...] = ()  # Those whose phones were let in here. See `remote.guest_book`.
     volume: float = 0.7
     muted: bool = False
     voice: bool = True
@@ -62,4 +63,5 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if len(self.players) not in (0, 2, 3, 4):
             raise ValueError("2, 3 or 4 can play")
         msgspec.structs.force_setattr(self, "players", clean_chairs(self.players))
+        msgspec.structs.force_setattr(self, "guests", clean_chairs(self.guests))
         msgspec.structs.force_setattr(self, "volume", min(1.0, max(0.0, self.volume)))

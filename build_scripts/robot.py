@@ -260,6 +260,7 @@ class Robot:
     def press(self, *names: str) -> None:
         """Click parts by name, with a pause after each."""
         for name in names:
+            self.wait_until(lambda: self.app.takes_presses)
             self.click(self.part(name).box.center)
             self.wait()
 

@@ -22,7 +22,7 @@ from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.jobs import Jobs
 from tabinet.ui.parts.dialog import Answer, Dialog
-from tabinet.ui.parts.focus import ARROWS
+from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.parts.layer import Layer
 from tabinet.ui.parts.part import Action
 from tabinet.ui.render.canvas import Canvas
@@ -30,6 +30,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
 from tabinet.ui.system_language import system_language
+from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE
 from tabinet.ui.voice import Voice
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
     from tabinet.play.stops import Prize
 
 DOUBLE_CLICK_SECONDS = 0.3
-_SLOW_DOUBLE_CLICK_SECONDS = 0.9  # A question may be about something that cannot be undone.
+_SLOW_DOUBLE_CLICK_SECONDS = 0.9  # Where the second click could answer a question, or play a card.
 _STEADY_HAND = 12  # How far the pointer strays within a double click.
 _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
@@ -77,6 +78,9 @@ class App:
         self.is_double_click = False
         self._scene_age, self._was_opened_by_click = 0.0, False
         self._last_press: tuple[float, Point] = (-1, (0, 0))  # The scene's age then, and the place.
+        self._since_press = LONG_PAUSE  # Of the pointer or a key, in whichever scene.
+        self._pop_ups: list[Layer] = []
+        self._follows_pop_up = False
         self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._is_pointer_down = False
@@ -197,10 +201,26 @@ class App:
         self.scenes.append(scene)
         self._scene_changed()
 
+    def pop_up(self, layer: Layer) -> None:
+        """Open what nobody here asked for, and what may therefore appear under a hurrying hand.
+
+        It takes no press until it could be seen and the presses have paused. When it goes, which it may
+        also do by itself, a press that was meant for it does not reach the scene below.
+        """
+        layer.is_ready = False
+        self._pop_ups.append(layer)
+        self.push(layer)
+
+    @property
+    def takes_presses(self) -> bool:
+        return self.scene.is_ready and not (self._follows_pop_up and self._scene_age < SHORT_PAUSE)
+
     def pop(self) -> None:
         if len(self.scenes) > 1:
+            was_pop_up = self.scene in self._pop_ups
             self._close_top()
             self._scene_changed()
+            self._follows_pop_up = was_pop_up
 
     def replace(self, scene: Layer) -> None:
         self._close_top()
@@ -221,14 +241,17 @@ class App:
             self.go.cheer(prize)
 
     def tell(self, text: str, icon: str = "info", *more: Answer) -> None:
-        self.push(Dialog(self, text, icon, Answer(_("OK"), "check", look="go"), *more))
+        self.push(self._message(text, icon, *more))
+
+    def _message(self, text: str, icon: str, *more: Answer) -> Dialog:
+        return Dialog(self, text, icon, Answer(_("OK"), "check", look="go"), *more)
 
     def confirm(self, text: str, icon: str, yes: Answer, refuse: Action | None = None) -> None:
         """Cancel is the default."""
         self.push(Dialog(self, text, icon, Answer(_("Cancel"), "cancel", refuse), yes))
 
     def _scene_changed(self) -> None:
-        self._scene_age, self._was_opened_by_click = 0.0, False
+        self._scene_age, self._was_opened_by_click, self._follows_pop_up = 0.0, False, False
         self.voice.stop()  # A scene says its first line in `enter`.
         self.scene.enter()
         self._refresh_visible()
@@ -249,11 +272,15 @@ class App:
 
     def update(self, seconds: float) -> None:
         self._scene_age += seconds
+        self._since_press += seconds
+        if not self.scene.is_ready and self._scene_age >= SHORT_PAUSE and self._since_press >= LONG_PAUSE:
+            self.scene.is_ready = True
+            self.scene.refresh()
         if dropped := self._dropped:  # Files that are dropped together come as events of one frame.
             self._dropped = []
             self.go.open_files(dropped)
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
-            self.tell(notice, "check" if is_good_news(notice) else "warning")
+            self.pop_up(self._message(notice, "check" if is_good_news(notice) else "warning"))
         if self.hosting:
             self.hosting.update()
         if self.jobs.report(self.scene):
@@ -327,8 +354,10 @@ class App:
         """The second half of a double click must not reach the scene that the first one opened."""
         (age, place), self._last_press = self._last_press, (self._scene_age, point)
         is_same_place = dist(place, point) < _STEADY_HAND
-        is_question = is_same_place and self._was_opened_by_click and isinstance(self.scene, Dialog)
-        if self._scene_age >= (_SLOW_DOUBLE_CLICK_SECONDS if is_question else DOUBLE_CLICK_SECONDS):
+        is_risky = is_same_place and self._was_opened_by_click and self.scene.minds_double_clicks
+        too_soon = _SLOW_DOUBLE_CLICK_SECONDS if is_risky else DOUBLE_CLICK_SECONDS
+        self._since_press = 0
+        if self.takes_presses and self._scene_age >= too_soon:
             self.is_double_click = is_same_place and 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS
             self._is_pointer_down = True
             self.scene.press(point)
@@ -347,18 +376,20 @@ class App:
         if _physical_key(event) in self._held_keys and key not in _REPEATING:
             return
         self._held_keys.add(_physical_key(event))
+        self._since_press = 0
         if key == pygame.K_F11:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif key == pygame.K_F1:
             self.go.keys()
         elif keyboard.is_paste(key, modifiers):
             self.scene.paste(keyboard.clipboard())
-        else:
-            self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, pygame.K_RETURN)
+        elif self.takes_presses:
+            self.uses_keys |= key in (*ARROWS, pygame.K_TAB, pygame.K_SPACE, *ENTER_KEYS)
             self.scene.key(key, modifiers)
 
     def _close_top(self) -> None:
         scene = self.scenes.pop()
+        self._pop_ups = [layer for layer in self._pop_ups if layer is not scene]
         for job in self.jobs.of(scene):
             job.cancel()
         scene.close()

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 class Dialog(Layer):
     """Every answer closes it. The first is the default, and Esc gives the one whose icon is "cancel"."""
 
-    is_overlay = True
+    is_overlay = minds_double_clicks = True
 
     def __init__(self, host: Host, text: str, icon: str, *answers: Answer) -> None:
         super().__init__(host)

@@ -37,6 +37,8 @@ class Layer:
 
     is_overlay = False  # Drawn over the dimmed scene below.
     keeps_screen_awake = False  # For a scene that is watched but not touched.
+    minds_double_clicks = False  # Even a slow one must not act here, if its first half opened this layer.
+    is_ready = True  # Not at first, if it came by itself. Until then it is given no click or key.
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -72,6 +74,8 @@ class Layer:
         self.parts = list(content.place(canvas, canvas.box, canvas.inks))
         if isinstance(field := self.focused, TextField):
             field.is_active = True
+        for target in () if self.is_ready else self.targets:
+            target.state = "unavailable"
         self._host.redraw()
 
     @property

@@ -7,7 +7,7 @@ import math
 
 from tabinet.ui.render.geometry import Point
 
-SHORT_PAUSE = 0.45
+SHORT_PAUSE = 0.6
 LONG_PAUSE = 1.2  # While a card is chosen, and one more tap would lay it down.
 _MOVED_ON = 40  # A click this far from the last one is aimed at something.
 

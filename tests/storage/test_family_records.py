@@ -1,6 +1,7 @@
 """Games of number families in records, in the data folder, and among the statistics."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -127,5 +128,5 @@ def test_they_travel_in_a_players_file_and_stand_apart_from_tabinet(store, schoo
         (FULL_PACK, *Operation), 1
     )
     assert [result.game.id for result in results.rated] == [tabinet.id]
-    assert [duel.highest for duel in results.duels] == [FULL_PACK]
+    assert Counter(duel.pack for duel in results.duels) == Counter([FULL_PACK, *Operation])
     school.close()

@@ -49,4 +49,5 @@ class Listening(Scene):
 
 
 Router.home_scene = lambda router: Listening(router._app)
+Router.begin = lambda router, *_asked_for, **_flags: router._app.go_home()
 sys.exit(cli.main([]))

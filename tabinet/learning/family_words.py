@@ -63,8 +63,12 @@ def counting_hint(asked: Equation) -> Line:
 def rule_of(operation: Operation) -> Line:
     """The cards do not show which game it is, so this opens every deal."""
     if operation is Operation.SUMS:
-        return spoken("Take two cards that make your card. Add them, or take one away from the other.")
-    return spoken("Take two cards that make your card. Multiply them, or divide one by the other.")
+        return spoken(
+            "If you can, take two cards that make your card. Add them, or take one away from the other."
+        )
+    return spoken(
+        "If you can, take two cards that make your card. Multiply them, or divide one by the other."
+    )
 
 
 def pair_question(played: int) -> Line:

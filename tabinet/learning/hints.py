@@ -137,8 +137,8 @@ def _lay_down_hint(view: View, chosen: Card | None) -> Hint:
     card = min(view.hand, key=loss)
     clearing, taking = map(len, risks[card])
     if len(view.hand) == 1:
-        text = S_("Nothing to take. Lay down your last card.")
-    elif not taking:
+        return hint_for(Move(card), spoken("Nothing to take. Lay down your last card."))
+    if not taking:
         text = S_("Lay down {card}: no card left can take it.")
     elif not clearing and any(risk.clearing for risk in risks.values()):
         text = S_("Lay down {card}: then nobody can take the whole table.")
@@ -146,10 +146,11 @@ def _lay_down_hint(view: View, chosen: Card | None) -> Hint:
         text = S_("Lay down {card}: it is worth no points.")
     else:
         text = S_("Lay down {card}: it risks the least.")
-    return hint_for(Move(card), spoken(text, card=card_line(card, view.rules)))
+    return hint_for(Move(card), spoken("Nothing to take.") + spoken(text, card=card_line(card, view.rules)))
 
 
 def _safest_number_hint(view: View, rules: FamilyRules, chosen: Card | None) -> Hint:
     """Nobody knows which number cards are left, so it can promise nothing."""
     card = min(view.hand, key=lambda card: (danger(Move(card), view, rules), card != chosen, card.value))
-    return hint_for(Move(card), spoken("Lay down {card}: it risks the least.", card=card_line(card, rules)))
+    advice = spoken("Lay down {card}: it risks the least.", card=card_line(card, rules))
+    return hint_for(Move(card), spoken("Nothing to take.") + advice)

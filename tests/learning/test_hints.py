@@ -22,8 +22,8 @@ def test_each_step_tells_and_points_at_more():
 @pytest.mark.parametrize(
     ("hand", "table", "text"),
     [
-        ("3S 9H", "7C", "Lay down 9: then nobody can take the whole table."),
-        ("KS 9H", "7C 8D 10S", "Lay down 9: it is worth no points."),
+        ("3S 9H", "7C", "Nothing to take. Lay down 9: then nobody can take the whole table."),
+        ("KS 9H", "7C 8D 10S", "Nothing to take. Lay down 9: it is worth no points."),
         ("KS", "7C", "Nothing to take. Lay down your last card."),
     ],
 )

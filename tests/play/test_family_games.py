@@ -129,7 +129,7 @@ def test_hints_tell_more_at_each_step_and_go_on_from_her_pick():
 
 def test_a_lay_down_hint_promises_nothing_about_unknown_cards():
     (hint,) = hints(position("6A 49A", "1A", table="8A 100A", rules=PRODUCTS).view(0))
-    assert hint.text == "Lay down 49: it risks the least."
+    assert hint.text == "Nothing to take. Lay down 49: it risks the least."
 
 
 def test_a_grown_up_gets_steps_and_a_nudge_since_there_is_no_coach():

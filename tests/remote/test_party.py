@@ -232,7 +232,7 @@ def test_the_sum_is_told_and_a_whole_capture_plays_itself_on_release():
 
 def test_a_phone_is_told_its_family_and_what_a_wrong_pair_makes():
     party, ana, _bob = begin(position("4C 2A", "1A", table="9C 13A 8A", rules=sums_to(20)))
-    assert ana.screen["note"].startswith("Take two cards")
+    assert ana.screen["note"].startswith("If you can, take two cards")
     ana.select("4C", "9C")
     assert [made["text"] for made in ana.screen["sums"]] == ["? − 9 = 4"]
     ana.select("4C", "8A 13A")

@@ -307,3 +307,49 @@ def test_a_child_counts_her_own_pile_and_tries_again_what_she_missed(robot):
     robot.settle()
     robot.picture()
     assert robot.app.scene.exercise.is_solved
+
+
+def sit_with_a_last_card(robot, table):
+    robot.app.change_settings(table="learner")
+    robot.sit(sitting := in_progress(position("20A", "1A", table=table, rules=sums_to(20)), DUEL))
+    return sitting
+
+
+@pytest.mark.parametrize("table", ["2A 3A 4A 5A", "1B 2A 3A 4A 5A 6A 7A 8A 9A"])
+def test_a_card_that_takes_nothing_lands_from_anywhere_between_the_cards_and_the_hand(robot, table):
+    sitting = sit_with_a_last_card(robot, table)
+    board, lane = robot.table.board, robot.table.layout.lane
+    robot.carry(robot.at("20A"), lane.center)
+    for y in range(round(board.grid.box.bottom + board.played_width * 0.7), round(lane.bottom - 30), 8):
+        for x in (lane.left, lane.centerx, lane.right):
+            robot.move((x, y))
+            assert robot.table.gestures.landing, (x, y)
+    robot.move(lane.center)
+    robot.up(lane.center)
+    assert last_own_move(sitting) == "20A"
+
+
+@pytest.mark.parametrize("is_one_drag", [True, False])
+def test_a_pick_that_leads_nowhere_does_not_keep_the_card_from_being_laid_down(robot, is_one_drag):
+    sitting = sit_with_a_last_card(robot, "2A 3A 4A 5A")
+    robot.carry(robot.at("20A"), over := robot.at("3A"))
+    robot.wait(0.6)
+    assert robot.table.selection.picks
+    end = robot.table.layout.lane.midleft
+    if is_one_drag:
+        robot.move(end)
+        robot.up(end)
+    else:
+        robot.up(over)
+        robot.wait()
+        robot.drag(robot.at("20A"), end)
+    assert last_own_move(sitting) == "20A"
+    robot.settle()
+
+
+@pytest.mark.parametrize(("seconds", "is_laid"), [(0.3, False), (1, True)])
+def test_a_card_that_could_take_is_laid_down_below_the_row_only_if_it_waits(robot, seconds, is_laid):
+    sit_with_a_last_card(robot, "12A 8A 4A 5A")
+    robot.carry(robot.at("20A"), robot.table.layout.lane.center)
+    robot.wait(seconds)
+    assert bool(robot.table.gestures.landing) == is_laid

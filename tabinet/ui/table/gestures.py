@@ -221,7 +221,7 @@ class Gestures:
             return None
         # A card that can take nothing is being laid down, even if it touches a neighbour.
         # A learner, though, may be trying a wrong sum.
-        takes_nothing = not (board.options.is_learner or board.choice.picks or self._can_take(drag))
+        takes_nothing = not (board.options.is_learner or board.choice.picks or self._can_take(drag.card))
         if takes_nothing and board.options.may_lay_down and grid.is_free_at(held.center):
             return None
         overlaps = {card: held.clip(grid.box_of(card)) for card in grid.centres}
@@ -230,14 +230,14 @@ class Gestures:
         best = max(shares, key=lambda c: (shares[c], -math.dist(grid.centres[c], held.center)), default=None)
         return best if best and shares[best] >= _LEAST_OVERLAP else None
 
-    def _can_take(self, drag: Drag) -> bool:
-        return can_capture(drag.card, self.board.sight.table, self.board.sight.rules)
+    def _can_take(self, card: Card) -> bool:
+        return can_capture(card, self.board.sight.table, self.board.sight.rules)
 
     def _dropped_on(self, card: Card) -> Selection:
         board = self.board
         if board.options.quick_capture:
             return board.choice.with_best_capture(card, board.sight.table)
-        return board.choice.pick(card)
+        return board.choice.pick(card).on(board.sight.table)
 
     def _held(self, drag: Drag) -> FRect:
         """On its way to the table the card shrinks, so that it does not hide what lies there."""
@@ -255,17 +255,21 @@ class Gestures:
     def _lays_down(self, drag: Drag) -> bool:
         board, held = self.board, self._held(drag)
         options, grid, travelled = board.options, board.grid, math.dist(drag.start, drag.last)
-        if drag.over or board.choice.picks or not (self.listener.awaits_move and options.may_lay_down):
+        if drag.over or not (self.listener.awaits_move and options.may_lay_down):
+            return False
+        # Picks that no card of hers can take, left by a wrong try or a pause on the way, hold nothing back.
+        if board.choice.picks and any(map(self._can_take, board.homes())):
             return False
         if options.is_learner and board.layout.corner.collidepoint(drag.last):
             return travelled > _SLIP
         if travelled < max(_SLIP, _DELIBERATE * board.homes()[drag.card].width):
             return False
-        if not self._can_take(drag):
-            return board.layout.felt.collidepoint(held.center)
-        # This card may have been meant to take something. So it must wait in a free place,
+        is_on_the_table = board.layout.drop_zone.collidepoint(held.center)
+        if not self._can_take(drag.card):
+            return is_on_the_table
+        # This card may have been meant to take something. So it must wait over free felt,
         # or else be well on the table and well clear.
-        if drag.rested >= _WAITING_SECONDS and grid.is_free_at(held.center):
+        if drag.rested >= _WAITING_SECONDS and is_on_the_table:
             return True
         near = held.inflate(2 * _NEAR_MISS * grid.width, 2 * _NEAR_MISS * grid.width)
         rows = FRect(board.layout.felt.x, grid.box.y, board.layout.felt.w, grid.box.h)
@@ -274,7 +278,7 @@ class Gestures:
     def _drop(self, drag: Drag) -> None:
         board, listener = self.board, self.listener
         carried, preview, landing = board.choice.choose(drag.card), board.preview, self.landing
-        is_on_felt = board.layout.felt.collidepoint(self._held(drag).center)
+        is_on_felt = board.layout.drop_zone.collidepoint(self._held(drag).center)
         was_chosen, is_click = drag.before.card == drag.card, math.dist(drag.start, drag.last) <= _SLIP
         board.choice = board.choice.choose(drag.before.card)
         self._let_go()

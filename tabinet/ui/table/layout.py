@@ -11,6 +11,7 @@ _COLUMN = 196  # At each side, for seats and piles.
 _WIDEST, _TALLEST = 1560, 880
 _BUTTON = 54
 _MOVE_HEIGHT = 66
+_ABOVE_THE_HAND = 35  # A card that is lifted no higher has not reached the table.
 
 
 class Contents(NamedTuple):
@@ -70,8 +71,12 @@ class Layout:
         zone.h -= 54 * contents.shows_cards_seen
         self.table = zone
         self.felt = zone.copy() if contents.spread_places else zone.inflate(40, 24)
+        # A card may be let go over the lane, whatever that shows. A click counts only on a bare one.
+        self.drop_zone = FRect(
+            self.felt.topleft, (self.felt.w, self.hand.top - _ABOVE_THE_HAND - self.felt.y)
+        )
         if not (contents.is_learner or contents.has_tall_lane or contents.shows_cards_seen):
-            self.felt.h = self.lane.centery - self.felt.y  # The lane is clear felt too.
+            self.felt = self.drop_zone
         self.note_bottom = zone.y + (2 if contents.is_learner else -16)  # While the lane is in use.
 
         self.pile_width = 84 if contents.sides == 2 else 58

@@ -57,6 +57,13 @@ _PACKS: dict[Pack, _Pack] = {
 _TOO_EASY = 0.3  # An opponent gives way to the next when the child is this far ahead with no head start.
 _TOO_HARD = 0.75  # One whom she has beaten gives way to the one before when she is this far behind,
 _TOO_HARD_ONCE = 1.6  # and so does an animal of the journey, for its one game.
+# Number families have no easy match to fall back on, so a child who is slow at sums overlooks most pairs.
+_FINDS_PAIRS = 0.3  # From this first guess up, she is as strong there as at Tabinet.
+_OVERLOOKED = {
+    Operation.SUMS: 2.2,
+    Operation.PRODUCTS: 3.5,
+}  # The share of pairs, for each spread below that.
+_LOST_WITHOUT_PAIRS = 24  # In points, against any animal.
 # In games.
 _FIRST_GUESS = 3
 _RUN = 2  # Of wins by her own points.
@@ -102,8 +109,16 @@ def _leads(strength: Strength, pack: Pack) -> list[float]:
     above_beginner, weight = strength.from_her_sums, float(_FIRST_GUESS)
     for duel in strength.duels:
         played = _PACKS[duel.pack]
-        shown = (duel.margin + played.edges[LEVELS.index(duel.level)]) / played.spread
+        shown = (duel.margin + _edges(strength, duel.pack)[LEVELS.index(duel.level)]) / played.spread
         trust = 1.0 if duel.pack == pack else min(played.telling, _PACKS[pack].telling)
         weight = min(_MEMORY, weight + trust)
         above_beginner += trust * (shown - above_beginner) / weight
-    return [above_beginner * _PACKS[pack].spread - edge for edge in _PACKS[pack].edges]
+    return [above_beginner * _PACKS[pack].spread - edge for edge in _edges(strength, pack)]
+
+
+def _edges(strength: Strength, pack: Pack) -> Sequence[float]:
+    """Those of the pack. In number families, the more she overlooks, the less the opponent matters."""
+    if not isinstance(pack, Operation):
+        return _PACKS[pack].edges
+    overlooked = min(1, _OVERLOOKED[pack] * max(0, _FINDS_PAIRS - strength.from_her_sums))
+    return [edge + overlooked * (_LOST_WITHOUT_PAIRS - edge) for edge in _PACKS[pack].edges]

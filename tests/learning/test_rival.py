@@ -10,6 +10,7 @@ from tabinet.learning.rival import DuelResult, Rival, Strength, fair_rival, riva
 from tabinet.learning.strength import strength_of
 from tabinet.play.result_lines import done_well
 from tabinet.rules import Move, Rules
+from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.rules.positions import position
 
 FOX_BEATEN = DuelResult(14, "master", 2, is_won=True)
@@ -69,6 +70,13 @@ def test_wins_with_a_smaller_pack_spare_her_the_head_start_in_her_first_game_wit
 def test_a_child_who_adds_well_is_given_less_before_any_game():
     weak, strong = (strength_of(practise(PLAYERS[name], 60, 1)[0], []) for name in ("weak", "strong"))
     assert rival_up_to("medium", 10, strong).head_start + 4 < rival_up_to("medium", 10, weak).head_start
+
+
+@pytest.mark.parametrize(("rules", "lost_by"), [(sums_to(20), 12), (times_tables((6, 7, 8, 9)), 17)])
+def test_a_child_who_is_slow_at_sums_is_given_what_she_loses_by_in_her_first_number_families(rules, lost_by):
+    slow, quick = (rival_up_to("easy", rules, Strength(from_her_sums=guess)) for guess in (0.05, 0.5))
+    assert lost_by < slow.head_start <= lost_by + 5
+    assert quick.head_start == 0
 
 
 @pytest.mark.parametrize("name", ["weak", "average"])

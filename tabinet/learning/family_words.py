@@ -1,8 +1,9 @@
 """The sums of number families in words. Each is shown as `Equation` writes it."""
 
 from tabinet.resources.lines import S_, Line, spoken
+from tabinet.resources.texts import _
 from tabinet.rules.adding import PairSum
-from tabinet.rules.equations import FIRST, RESULT, Equation, equation_of_pair
+from tabinet.rules.equations import FIRST, RESULT, SECOND, Equation
 from tabinet.rules.families import Operation
 
 # By operation, and whether it is the inverse: the left side, then with its first or its second asked for.
@@ -49,6 +50,8 @@ def counting_hint(asked: Equation) -> Line:
     """How the frames or the rows of dots give the unknown number."""
     is_whole_asked = asked.unknown == (FIRST if asked.is_inverse else RESULT)
     if asked.operation is Operation.PRODUCTS:
+        if asked.is_inverse and asked.unknown == SECOND:
+            return spoken("Count the dots in one row.")
         return spoken("Count the dots, row by row.") if is_whole_asked else spoken("Count the rows.")
     if is_whole_asked:
         return spoken("Start at {start}, and count {step} more.", start=asked.parts[0], step=asked.parts[1])
@@ -83,17 +86,30 @@ def pair_line(made: PairSum) -> Line:
 
 
 def pair_correction(wrong: PairSum) -> Line:
-    """What a wrong pair does make. A card that was taken alone is asked for its partner."""
+    """The check that a wrong pair fails. A card that was taken alone is asked for its partner."""
     assert wrong.target
-    equation = wrong.equation
-    if len(wrong.terms) < 2 and not wrong.is_wrong:
-        question = fact_line(equation) if equation else pair_question(wrong.target)
-        return spoken("You need two cards.") + question
-    if equation and equation.unknown is None:
-        return spoken("{sum}, but you need {number}.", sum=fact_line(equation), number=wrong.target)
-    if len(wrong.terms) > 1:  # 42 and 5 make nothing, so she is told what 5 makes with her 8.
-        smaller, larger = sorted(wrong.values[:2])
-        check = equation_of_pair(wrong.operation, smaller, wrong.target, larger)
-        if check:
-            return spoken("{sum}, not {number}.", sum=fact_line(check), number=larger)
-    return spoken("These numbers are not a family.")
+    equation, played, largest = wrong.equation, wrong.target, wrong.largest
+    if len(wrong.terms) < 2:
+        if equation or wrong.values in ((), (played,)):
+            return spoken("You need two cards.") + (
+                fact_line(equation) if equation else pair_question(played)
+            )
+        smaller = min(played, *wrong.values)
+        return spoken("{total} does not divide exactly by {number}.", total=largest, number=smaller)
+    if not equation:
+        return spoken("These numbers are not a family.")
+    if largest == played:
+        return spoken("{sum}, but you need {number}.", sum=fact_line(equation), number=played)
+    return spoken("{sum}, not {number}.", sum=fact_line(equation), number=largest)
+
+
+def what_is_wrong(wrong: PairSum) -> str:
+    """The same in a few words, to be read on from the written sum."""
+    if len(wrong.terms) < 2:
+        return (
+            _("but you need two cards") if wrong.values == (wrong.target,) else _("does not divide exactly")
+        )
+    if not wrong.equation:
+        return _("far too much")
+    words = _("but you need {number}") if wrong.largest == wrong.target else _("not {number}")
+    return words.format(number=wrong.largest)

@@ -10,6 +10,7 @@ from tabinet.learning.skills import Topic
 from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import N_
 from tabinet.rules import Game, Move, Rules, Tabla
+from tabinet.rules.equations import SECOND, Equation
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import TABLES, sums_to, times_tables
 from tabinet.rules.positions import one_move_position, parse_cards, position
@@ -31,6 +32,7 @@ class LessonStep:
     tabla_of: int | None = None  # The side whose first pile card lies face up.
     counts: bool = False  # The move ends the deal, and the count follows.
     rules: Rules = _TABINET
+    example: Equation | None = None  # The words speak of its dots, so these are there from the start.
 
     @property
     def asking(self) -> Line:
@@ -236,13 +238,15 @@ LESSONS = (
                 "6A x 2A 3A",
                 S_("Now we multiply. 2 and 2 and 2 make 6. The 3 says that we take 2 three times."),
                 shown=True,
+                example=Equation(Operation.PRODUCTS, 2, 3, 6),
             ),
             _times(
                 "20A",
                 "5A 7A 4A",
                 "20A x 4A 5A",
-                S_("Put your card on the 5, then count the rows."),
+                S_("Count the rows."),
                 shown=True,
+                example=Equation(Operation.PRODUCTS, 5, 4, 20, unknown=SECOND),
             ),
             _times("10A", "5A 3A 2A", "10A x 2A 5A", _YOUR_TURN),
         ),
@@ -258,13 +262,15 @@ LESSONS = (
                 "3A x 6A 2A",
                 S_("Now we divide. 6 dots, 2 in a row, make 3 rows."),
                 shown=True,
+                example=Equation(Operation.PRODUCTS, 6, 2, 3, is_inverse=True),
             ),
             _times(
                 "4A",
                 "20A 7A 5A",
                 "4A x 20A 5A",
-                S_("Put your card on the 20, then count the dots in one row."),
+                S_("Count the dots in one row."),
                 shown=True,
+                example=Equation(Operation.PRODUCTS, 20, 5, 4, is_inverse=True, unknown=SECOND),
             ),
             _times("5A", "10A 3A 2A", "5A x 10A 2A", _YOUR_TURN),
         ),

@@ -58,7 +58,7 @@ class Exercise:
         self.listeners: list[Listener] = []
         self.on_solved: Callable[[], object] = lambda: None
         self._degree, self._reply = degree, reply
-        self._question = question or Selection(self.game.rules)
+        self._question = question or Selection(self.game.rules, table=self.game.table)
         self._picking = Picking(self.game.rules)
         self._picking.selection = self._question
         self._refused: Selection | None = None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tabinet.rules.cards import ACE_HIGH, Card
-from tabinet.rules.equations import Equation, equation_of_pair, question_of_pick
+from tabinet.rules.cards import ACE_HIGH, HIGHEST_NUMBER, Card
+from tabinet.rules.equations import Equation, check_of_pair, division_sign, equation_of_pair, question_of_pick
 from tabinet.rules.families import Operation, earliest_pairs, is_all_pairs, pair_up
 from tabinet.rules.house import Rules
 from tabinet.rules.moves import Move
@@ -89,13 +89,20 @@ class PairSum(Sum):
 
     @property
     def equation(self) -> Equation | None:
-        """What the first two cards make, or the question that one card asks."""
+        """The question that one card asks, what a right pair makes, or the check that a wrong one fails."""
         match self.values:
             case (picked,) if self.target:
                 return question_of_pick(self.operation, picked, self.target, self.others)
             case (one, other, *_) if self.target:
-                return equation_of_pair(self.operation, one, other, self.target)
+                numbers = self.operation, one, other, self.target
+                made = equation_of_pair(*numbers) or check_of_pair(*numbers)
+                return made if made.whole <= HIGHEST_NUMBER else None
         return None
+
+    @property
+    def largest(self) -> int:
+        """Of the pair and the card played. It is what the other two should make."""
+        return max(self.target or 0, *self.values[:2])
 
     @property
     def missing(self) -> int:
@@ -120,13 +127,23 @@ class PairSum(Sum):
         return replace(self, terms=tuple(terms), others=others)
 
     def __str__(self) -> str:
-        """As "13 − 9 = 4" or "9 + ? = 13". Cards that make nothing are only listed.
+        """As "13 − 9 = 4" or "9 + ? = 13". Until a card is played, the picks are only listed.
 
         A comma between them would read as a decimal number in Romanian.
         """
-        if self.target and not self.terms:
-            return f"? = {self.target}"
-        return str(self.equation or self.addition.replace(" +", ";"))
+        if not self.target:
+            return self.addition.replace(" +", ";")
+        if equation := self.equation:
+            return str(equation)
+        match self.values:
+            case (one, other, *_):
+                check = check_of_pair(self.operation, one, other, self.target)
+                return f"{check.first} {check.sign} {check.second} > {self.largest}"
+            case (picked,) if picked == self.target:
+                return f"{picked} = {picked}"
+            case (picked,):
+                return f"{self.largest} {division_sign()} {min(picked, self.target)}"
+        return f"? = {self.target}"
 
 
 def sum_in(rules: Rules, cards: Sequence[Card], target: int | None, table: Sequence[Card] = ()) -> Sum:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from tabinet.resources.texts import pgettext
-from tabinet.rules.cards import HIGHEST_NUMBER
 from tabinet.rules.families import Family, Operation
 
 FIRST, SECOND, RESULT = range(3)  # The places of an equation's numbers.
+_LARGEST_PART = 10  # In the facts that are learnt at school.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,28 +50,38 @@ def division_sign() -> str:
 
 
 def equation_of_pair(operation: Operation, one: int, other: int, played: int) -> Equation | None:
-    """What two numbers make: the played number if they can, and otherwise what she most likely meant.
-
-    None if they make nothing that a card could show, as 42 and 5 do among products.
-    """
+    """How two numbers make the played one, if they do."""
     larger, smaller = max(one, other), min(one, other)
-    readings = [
-        Equation(operation, one, other, operation.whole(one, other)),
-        Equation(operation, larger, smaller, operation.other_part(larger, smaller), is_inverse=True),
-    ]
-    sensible = [reading for reading in readings if 0 < reading.result <= HIGHEST_NUMBER]
+    if operation.whole(one, other) == played:
+        return Equation(operation, one, other, played)
+    if operation.whole(smaller, played) == larger:
+        return Equation(operation, larger, smaller, played, is_inverse=True)
+    return None
 
-    def likelihood(reading: Equation) -> tuple[bool, bool]:
-        return reading.result == played, reading.is_inverse == (played < larger)
 
-    return max(sensible, key=likelihood, default=None)
+def check_of_pair(operation: Operation, one: int, other: int, played: int) -> Equation:
+    """As a teacher checks three numbers: the two smaller should make the largest.
+
+    So a 3 on 20 and 7 gives 3 × 7 = 21.
+    """
+    first, second = (one, other) if played >= max(one, other) else (played, min(one, other))
+    return Equation(operation, first, second, operation.whole(first, second))
 
 
 def question_of_pick(
     operation: Operation, picked: int, played: int, others: Collection[int]
 ) -> Equation | None:
-    """Asks for the partner of one number: for one that is among the `others`, or else for the smaller."""
-    partners = [third for third in operation.thirds(picked, played) if third <= HIGHEST_NUMBER]
+    """Asks for the partner of one number: for one that is among the `others`, or else for the smaller.
+
+    One that is not there is asked for only if she might look for it: not to go with an equal card, which
+    she took for a match, and not as a whole beyond the tables, such as 60 for a 3 on a 20.
+    """
+    larger = max(picked, played)
+
+    def is_sought(third: int) -> bool:
+        return third in others or (picked != played and (third <= larger or larger <= _LARGEST_PART))
+
+    partners = list(filter(is_sought, operation.thirds(picked, played)))
     if not partners:
         return None
     partner = min(partners, key=lambda third: (third not in others, third))

@@ -72,13 +72,14 @@ def test_the_events_account_for_every_card_that_leaves_the_stock(seed):
     ("rules", "move", "told"),
     [
         (SUMS, "13A x 9A 5A", "5 + 9 = 14, but you need 13."),
-        (SUMS, "8A x 9A 5A", "9 − 5 = 4, but you need 8."),
+        (SUMS, "8A x 9A 5A", "8 + 5 = 13, not 9."),
         (SUMS, "13A x 9A", "You need two cards. 9 + ? = 13"),
-        (SUMS, "8A x 8B", "You need two cards. ? − 8 = 8"),
+        (SUMS, "8A x 8B", "You need two cards. Which two cards make 8?"),
         (PRODUCTS, "42A x 6A 8B", "6 × 8 = 48, but you need 42."),
-        (PRODUCTS, "8A x 42B 6A", "42 ÷ 6 = 7, but you need 8."),
-        (PRODUCTS, "8A x 42B 5A", "5 × 8 = 40, not 42."),
-        (PRODUCTS, "8A x 42B", "These numbers are not a family."),
+        (PRODUCTS, "8A x 42B 6A", "8 × 6 = 48, not 42."),
+        (PRODUCTS, "8A x 42B 5A", "8 × 5 = 40, not 42."),
+        (PRODUCTS, "8A x 42B", "42 does not divide exactly by 8."),
+        (PRODUCTS, "42A x 42B 9A", "These numbers are not a family."),
     ],
 )
 def test_a_wrong_pair_is_told_what_it_does_make(rules, move, told):
@@ -96,9 +97,18 @@ def test_whatever_two_cards_are_picked_what_is_written_is_true():
                 (made,) = Selection(rules, NumberCard(played, "a"), picks[:count]).sums
                 if equation := made.equation:
                     assert rules.operation.whole(*equation.parts) == equation.whole
-                    assert (equation.result == played) != made.is_wrong
+                    if made.is_wrong:
+                        assert [*sorted(equation.parts), made.largest] == sorted((played, one, other))
+                        assert equation.result != made.largest
+                    else:
+                        assert equation.result == played
                 else:
-                    assert made.is_wrong and "=" not in str(made)
+                    smallest, middle, largest = sorted((played, one, other))
+                    assert made.is_wrong
+                    if count == 2:
+                        assert rules.operation.whole(smallest, middle) > largest
+                    else:
+                        assert one == played or (rules is PRODUCTS and max(one, played) % min(one, played))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +168,8 @@ def test_missed_captures_can_be_tried_again(rules):
 
 def test_a_game_logs_its_facts_suggests_no_rival_and_is_followed_by_a_fresh_pack():
     keeper, rules = MemoryKeeper(), times_tables([2, 7])
-    sitting = play_out(kept_deal(keeper, Sitting.start((keeper.identity.player, DUEL[1]), rules), Thinker()))
+    start = Sitting.start((keeper.identity.player, DUEL[1]), rules, number=2)
+    sitting = play_out(kept_deal(keeper, start, Thinker()))
     assert {answer.topic.split("-")[0] for answer in keeper.logs["current"]} <= {"tables", "dividing"}
     assert keeper.progress("current").knowledge.answers > 3
     assert level_to_suggest(sitting, lambda level: [9, 9, 9]) is None

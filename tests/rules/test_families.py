@@ -138,7 +138,7 @@ def test_captures_are_those_that_trying_every_subset_finds(seed):
         (SUMS, "13A", "9A", ["9 + ? = 13"]),
         (SUMS, "4A", "13A", ["13 − ? = 4"]),
         (SUMS, "13A", "9A 5A", ["9 + 5 = 14"]),
-        (SUMS, "4A", "8A 13A", ["13 − 8 = 5"]),
+        (SUMS, "4A", "8A 13A", ["4 + 8 = 12"]),
         (SUMS, "4A", "5A 9A 13A", ["9 − 5 = 4", "13 − ? = 4"]),
         (SUMS, "4A", "5A 9A 13A 1A", ["13 − 9 = 4", "5 − 1 = 4"]),
         (SUMS, "", "9A 4A", ["9; 4"]),
@@ -146,9 +146,12 @@ def test_captures_are_those_that_trying_every_subset_finds(seed):
         (PRODUCTS, "6A", "7A 42A", ["42 ÷ 7 = 6"]),
         (PRODUCTS, "6A", "7A", ["? ÷ 7 = 6"]),
         (PRODUCTS, "1A", "5A 5B", ["5 ÷ 5 = 1"]),
-        (PRODUCTS, "5A", "6A 7A", ["6 × 7 = 42"]),
-        (PRODUCTS, "56A", "42A 6A", ["42 ÷ 6 = 7"]),
-        (PRODUCTS, "8A", "42A 5A", ["42; 5"]),
+        (PRODUCTS, "5A", "6A 7A", ["5 × 6 = 30"]),
+        (PRODUCTS, "56A", "42A 6A", ["42 × 6 > 56"]),
+        (PRODUCTS, "8A", "42A 5A", ["8 × 5 = 40"]),
+        (PRODUCTS, "3A", "20A", ["20 ÷ 3"]),
+        (PRODUCTS, "12A", "12B", ["12 = 12"]),
+        (SUMS, "12A", "12B", ["12 = 12"]),
     ],
 )
 def test_a_sum_is_written_from_the_card_played(rules, played, picks, written):
@@ -161,6 +164,10 @@ def test_a_lone_pick_asks_for_the_partner_that_is_on_the_table():
         return str(*read_picks(numbers("9A"), NumberCard.parse("4A"), SUMS, numbers(table)))
 
     assert (question("9A 13A"), question("9A 5A")) == ("? − 9 = 4", "9 − ? = 4")
+
+
+def test_an_equal_card_is_asked_for_its_partner_if_that_is_on_the_table():
+    assert str(*read_picks(numbers("6B"), NumberCard.parse("6A"), SUMS, numbers("6B 12A"))) == "? − 6 = 6"
 
 
 def test_romanian_divides_with_a_colon():

@@ -5,6 +5,7 @@ import pytest
 
 from build_scripts.gallery.tours.count import finish, to_result
 from build_scripts.gallery.tours.families import DUEL, products_game, sums_game
+from build_scripts.gallery.tours.learn import follow_the_hand, visit
 from build_scripts.gallery.tours.table import CROWD, FAMILY, in_progress
 from tabinet.learning.attempts import PUZZLE, RIGHT, Attempt
 from tabinet.learning.fading import Help
@@ -187,6 +188,50 @@ def test_a_wrong_pair_is_told_what_it_makes_and_takes_nothing(robot):
     robot.key(pygame.K_RETURN)
     assert heard(robot)[-1] == "6 × 8 = 48, but you need 42."
     assert not sitting.game.history
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "said", "dots"),
+    [
+        (times_tables(TABLES), "3A 20A 7A", "3 × 7 = 21, not 20.", (3, 7)),
+        (times_tables(TABLES), "3A 7A 20A", "3 × 7 = 21, not 20.", (3, 7)),
+        (times_tables(TABLES), "3A 6A 5A", "3 × 5 = 15, not 6.", (3, 5)),
+        (times_tables(TABLES), "3A 14A 6A", "3 × 6 = 18, not 14.", (3, 6)),
+        (sums_to(20), "3A 14A 7A", "3 + 7 = 10, not 14.", None),
+        (sums_to(20), "9A 20A 14A", "9 + 14 = 23, not 20.", None),
+    ],
+)
+def test_a_wrong_division_or_difference_is_checked_beside_its_dots(robot, rules, cards, said, dots):
+    robot.app.change_settings(table="learner")
+    robot.sit(in_progress(position("3A 9A", "1A", table="20A 7A 6A 5A 14A", rules=rules), DUEL))
+    robot.pick(cards)
+    figure = robot.table.strip.figure
+    assert heard(robot)[-1] == said
+    assert said.startswith(f"{figure.equation},") and figure.equation.whole == int(said.split()[4][:-1])
+    assert not dots or (figure.rows, figure.length) == dots
+
+
+@pytest.mark.parametrize(
+    ("lesson", "cards"),
+    [("equal-groups", "2A 3A"), ("equal-groups", "3A 2A"), ("dividing", "6A 2A"), ("dividing", "2A 6A")],
+)
+def test_a_lessons_three_rows_of_two_are_there_from_the_start_and_never_turn(robot, lesson, cards):
+    robot.app.change_settings(always_confirm=True)
+    visit(robot, f"lesson-{lesson}")
+    for card in ("", *cards.split()):
+        robot.pick(card)
+        strip = robot.table.strip
+        assert strip.box and (strip.figure.rows, strip.figure.length) == (3, 2)
+
+
+def test_in_a_lesson_the_owl_asks_what_is_written(robot):
+    scene = visit(robot, "lesson-families")
+    while not scene.exercise.is_solved:
+        follow_the_hand(robot)
+    robot.wait_until(lambda: scene.course.step.hand == "4A")
+    robot.settle()
+    robot.pick("3A")
+    assert robot.part("sum").label == heard(robot)[-1] == "? − 3 = 4"
 
 
 def test_a_lone_pick_asks_for_the_partner_that_is_on_the_table(robot):

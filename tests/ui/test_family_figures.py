@@ -71,9 +71,10 @@ def test_rows_are_equal_and_their_totals_count_up_to_the_whole():
         assert drawn.texts == [str(length * row) for row in range(1, rows + 1)]
 
 
-def test_a_question_has_rows_of_the_number_that_she_knows():
+def test_a_division_keeps_its_rows_whichever_number_is_asked_for():
     division = Equation(Operation.PRODUCTS, 42, 7, 6, is_inverse=True)
-    assert Tracing(DotRows(replace(division, unknown=1), COLOURS)).texts[0] == "6"
+    assert {DotRows(replace(division, unknown=place), COLOURS).length for place in (0, 1, 2, None)} == {7}
+    assert Tracing(DotRows(replace(division, unknown=1), COLOURS)).texts == ["42"]
     assert Tracing(DotRows(replace(division, unknown=0), COLOURS)).texts == ["7", "14", "21", "28", "35", "?"]
 
 
@@ -87,7 +88,8 @@ def test_both_are_counted_out_one_step_at_a_time():
 @pytest.mark.parametrize(
     ("figure", "fits"),
     [
-        (TenFrames(Equation(Operation.SUMS, 13, 9, 22), COLOURS), False),
+        (TenFrames(Equation(Operation.SUMS, 13, 9, 22), COLOURS), True),
+        (TenFrames(Equation(Operation.SUMS, 32, 9, 41), COLOURS), False),
         (DotRows(Equation(Operation.PRODUCTS, 2, 12, 24), COLOURS), True),
         (DotRows(Equation(Operation.PRODUCTS, 2, 12, 24, unknown=1), COLOURS), False),
         (DotRows(Equation(Operation.PRODUCTS, 45, 2, 90), COLOURS), False),

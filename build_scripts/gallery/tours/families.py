@@ -83,6 +83,9 @@ def _learners_table(robot: Robot) -> Iterator[str]:
         "wrong-sum": "13A 9A 5A",
         "asked-difference": "4A 13B",
         "difference": "4A 13B 9A",
+        "wrong-difference": "6A 13B 9A",
+        "past-twenty": "20A 13B 9A",
+        "equal-card": "13A 13B",
     }.items():
         _picked(robot, sums_game(), cards)
         yield name
@@ -91,6 +94,9 @@ def _learners_table(robot: Robot) -> Iterator[str]:
         "wrong-product": "42A 6B 8A",
         "asked-dividend": "9A 8A",
         "division": "9A 8A 72A",
+        "asked-divisor": "9A 72A",
+        "wrong-division": "9A 72A 7A",
+        "no-division": "42A 10A",
         "hundred": "100A 10A",
         "no-family": "42A 72A 10A",
     }.items():

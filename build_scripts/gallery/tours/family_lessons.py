@@ -41,6 +41,9 @@ def ask(robot: Robot, name: str) -> ProjectorCourse:
 def tour(robot: Robot) -> Iterator[str]:
     for lesson in filter(lambda lesson: lesson.families, LESSONS):
         scene = visit(robot, f"lesson-{lesson.key}")
+        if lesson.steps[0].example:
+            robot.wait(1)
+            yield f"{lesson.key}-example"
         while not scene.exercise.is_solved:
             follow_the_hand(robot)
         yield lesson.key

@@ -1,5 +1,6 @@
-"""A sum or a difference as counters in two frames of ten."""
+"""A sum or a difference as counters in frames of ten."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,9 +10,9 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import CREAM, INK, SAND, WHITE, Colour, mix
 
-_TEN, _ROW, _FRAMES = 10, 5, 2
+_TEN, _ROW = 10, 5
+_USUAL_FRAMES, _MOST_FRAMES = 2, 4  # A wrong pair can make more than twenty.
 _GAP = 0.4  # Between the frames, in counters.
-_ACROSS = _FRAMES * _ROW + _GAP
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,15 @@ class TenFrames:
 
     @property
     def fits(self) -> bool:
-        return self.equation.whole <= _FRAMES * _TEN
+        return self._frames <= _MOST_FRAMES
+
+    @property
+    def _frames(self) -> int:
+        return max(_USUAL_FRAMES, math.ceil(self.equation.whole / _TEN))
+
+    @property
+    def _across(self) -> float:
+        return self._frames * (_ROW + _GAP) - _GAP
 
     @property
     def steps(self) -> int:
@@ -31,13 +40,13 @@ class TenFrames:
         return self.equation.second if self.equation.unknown is None else 0
 
     def width_at(self, height: float) -> float:
-        return height / 2 * _ACROSS
+        return height / 2 * self._across
 
     def draw(self, canvas: Canvas, box: FRect, counted: int) -> None:
         """`counted` runs from 0 to `steps`."""
-        pitch = min(box.h / 2, box.w / _ACROSS) // 1
-        left, top = box.centerx - pitch * _ACROSS / 2, box.centery - pitch
-        for frame in range(_FRAMES):
+        pitch = min(box.h / 2, box.w / self._across) // 1
+        left, top = box.centerx - pitch * self._across / 2, box.centery - pitch
+        for frame in range(self._frames):
             x = left + frame * (_ROW + _GAP) * pitch
             canvas.panel(FRect(x, top, _ROW * pitch, 2 * pitch).inflate(4, 4), SAND, 10)
             for cell in range(_TEN):

@@ -8,6 +8,7 @@ from pygame import FRect
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import Card
+from tabinet.rules.families import Operation
 from tabinet.ui.render.geometry import clamp
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.layout import Contents, Layout
@@ -151,13 +152,14 @@ class Board:
 
     def _contents(self) -> Contents:
         sight, options, spread = self.sight, self.options, spread_seats(self.sight, self.bottom)
+        has_rows_of_dots = options.is_learner and sight.rules.families is Operation.PRODUCTS
         return Contents(
             players=sight.players,
             sides=len(sight.piles),
             has_seats=options.seating is not None,
             spread_places=frozenset((seat - self.bottom) % sight.players for seat in spread),
             is_learner=options.is_learner,
-            has_tall_lane=options.has_tall_lane,
+            has_tall_lane=options.has_tall_lane or has_rows_of_dots,
             shows_cards_seen=options.shows_cards_seen and bool(sight.rules.pack),
             large=options.large,
         )

@@ -1,9 +1,9 @@
 """The learner's strip in number families: the equation, beside two frames of ten or rows of dots."""
 
 from tabinet.learning.fading import Help
-from tabinet.learning.feedback import correction
-from tabinet.resources.texts import _
+from tabinet.learning.family_words import what_is_wrong
 from tabinet.rules.adding import PairSum
+from tabinet.rules.equations import Equation
 from tabinet.rules.families import Operation
 from tabinet.ui.parts.boxes import draw_panel
 from tabinet.ui.render.canvas import Canvas
@@ -23,7 +23,7 @@ from tabinet.ui.table.strip import (
 )
 
 _WORDS = 220
-_MARGIN, _EDGE = 14, 6
+_MARGIN, _EDGE = 14, 5
 _SECONDS_A_STEP = 0.24
 
 Figure = TenFrames | DotRows
@@ -39,18 +39,34 @@ class FamilyStrip(Strip):
 
     @property
     def label(self) -> str:
-        return str(self._board.options.asked or super().label)
+        return str(self._given or super().label)
+
+    @property
+    def _given(self) -> Equation | None:
+        """What the scene shows in place of her own sum."""
+        options, selection = self._board.options, self._selection
+        return options.asked or (None if selection.card and selection.picks else options.example)
 
     @property
     def figure(self) -> Figure | None:
         made = current_sum(self._selection)
-        equation = self._board.options.asked or (made.equation if isinstance(made, PairSum) else None)
+        equation = self._given or (made.equation if isinstance(made, PairSum) else None)
         if not (equation and counts_on_track(self._board.options)):
             return None
         first, second = addend_marker(0).deep, addend_marker(1).deep  # As the frames round the picks.
-        colours = (first, second) if made.values[:1] == (equation.first,) else (second, first)
-        figure = (TenFrames if equation.operation is Operation.SUMS else DotRows)(equation, colours)
+        began_with_second = equation.first != equation.second and made.values[:1] == (equation.second,)
+        colours = (second, first) if began_with_second else (first, second)
+        figure: Figure = TenFrames(equation, colours)
+        if equation.operation is Operation.PRODUCTS:
+            figure = DotRows(equation, colours, self._is_turned(equation))
         return figure if figure.fits else None
+
+    def _is_turned(self, equation: Equation) -> bool:
+        """The dots stay as a lesson has described them, and a division's check keeps the division's rows."""
+        example, made = self._board.options.example, current_sum(self._selection)
+        if example and example.unknown is None and example.family == equation.family:
+            return example.parts != equation.parts
+        return not self._given and isinstance(made, PairSum) and made.is_wrong and made.largest != made.target
 
     @property
     def is_counting(self) -> bool:
@@ -70,7 +86,7 @@ class FamilyStrip(Strip):
 
     @property
     def _width(self) -> float:
-        figure, height = self.figure, self._board.layout.lane.h - 4 * _EDGE
+        figure, height = self.figure, self._board.layout.lane.h - 12 - 2 * _EDGE
         return _WORDS + figure.width_at(height) + 4 * _MARGIN if figure else WORDS_ALONE
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,8 +101,8 @@ class FamilyStrip(Strip):
                 ((left + box.right - _MARGIN) / 2, box.centery), box.right - _MARGIN - left, box.h
             )
             figure.draw(canvas, beside.inflate(0, -2 * _EDGE), int(self._counted))
-        if asked := self._board.options.asked:
-            draw_sum(canvas, room, str(asked), "", INK)
+        if given := self._given:
+            draw_sum(canvas, room, str(given), "", INK)
         else:
             made = current_sum(self._selection)
             draw_sum(canvas, room, str(made), self._aside, colour_of_sum(made))
@@ -97,8 +113,7 @@ class FamilyStrip(Strip):
         selection = self._selection
         made = current_sum(selection)
         if isinstance(made, PairSum) and made.is_wrong:
-            needed = _("but you need {number}").format(number=made.target)
-            return needed if made.equation else correction(made).text
+            return what_is_wrong(made)
         return "".join(map(str, selection.sums[-2:-1]))
 
     def draw_hops(self, canvas: Canvas) -> None:

@@ -36,6 +36,7 @@ class Options:
     help: Help | None = None  # How the learner's table shows a sum. None makes the plain table.
     change: Change | None = None  # The strip shows this question in place of the picks' sum.
     asked: Equation | None = None  # The same in number families.
+    example: Equation | None = None  # A lesson's. The strip shows it until something is picked.
     is_one_tap: bool = False  # Whatever is picked is offered when it is let go, so there is no Take.
     confirms: bool = False  # A capture always waits for Take.
     any_sum: bool = False  # Take offers all the picks, so that a wrong sum can be explained.

@@ -85,8 +85,9 @@ class Strip:
 
     @property
     def box(self) -> FRect | None:
-        board, selection = self._board, self._selection
-        if not board.options.is_learner or not selection or board.step.kind is StepKind.TAKEN:
+        board = self._board
+        has_sum = self._selection or (board.options.example and board.options.may_move)
+        if not board.options.is_learner or not has_sum or board.step.kind is StepKind.TAKEN:
             return None
         if board.options.is_unaided and not board.step.selection:
             return None

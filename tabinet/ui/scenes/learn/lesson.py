@@ -19,6 +19,7 @@ class LessonScene(ExerciseScene):
             confirms=self.app.settings.always_confirm,
             may_lay_down=True,
             demonstrates=True,
+            example=self.course.step.example,
             shows_score=not self.course.step.counts,
         )
 

@@ -10,11 +10,31 @@ from playwright.sync_api import Browser, ConsoleMessage, sync_playwright
 from tabinet.rules import Card, Move
 
 NEAR_THE_TOP = (0.5, 0.2)  # No other card covers this point.
+_PAUSE = 1000  # Milliseconds before each touch, since the page takes no taps that are too hasty.
 Spot = dict[str, float]
+Shares = tuple[float, float]  # Of an element's width and height.
 
-_FIND = """async ([selector, [across, down]]) => {
+# `skip` lets the page's time pass at once, and `isFrozen` stops the real time. Short waits stay real.
+_CLOCK = """{
+    const [start, stop, waiting] = [setTimeout, clearTimeout, new Map()];
+    let now = 0;
+    const run = (id) => { const timer = waiting.get(id); waiting.delete(id); timer?.act(); };
+    window.setTimeout = (act, delay = 0) => {
+        if (delay < 100) return start(act, delay);
+        const id = start(() => window.isFrozen || run(id), delay);
+        waiting.set(id, {act, due: now + delay});
+        return id;
+    };
+    window.clearTimeout = (id) => waiting.delete(id) || stop(id);
+    window.skip = (milliseconds) => {
+        now += milliseconds;
+        for (const [id, {due}] of [...waiting]) if (due <= now) run(id);
+    };
+}"""
+_FIND = """async ([selector, [across, down], pause]) => {
+    skip(pause);
     const element = document.querySelector(selector);
-    await Promise.allSettled((element?.getAnimations() ?? []).map((each) => each.finished));
+    for (const animation of element?.getAnimations() ?? []) animation.finish();
     const box = element?.getBoundingClientRect();
     return box?.width ? {x: box.x + box.width * across, y: box.y + box.height * down} : null;
 }"""
@@ -46,6 +66,7 @@ class Phone:
         self.context = browser.new_context(
             viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True, **options
         )
+        self.context.add_init_script(_CLOCK)
         self.page = self.context.new_page()
         self.faults: list[object] = []
         self.requests: list[str] = []
@@ -73,28 +94,36 @@ class Phone:
             self.page.eval_on_selector_all("[data-card]", "all => all.map((each) => each.dataset.card)")
         )
 
-    def _spot(self, selector: str, shares: tuple[float, float] = NEAR_THE_TOP) -> Spot:
-        """In shares of the element's width and height, once it has stopped moving."""
-        while not (spot := self.page.evaluate(_FIND, [selector, list(shares)])):
+    def _spot(self, selector: str, shares: Shares = NEAR_THE_TOP, pause: int = _PAUSE) -> Spot:
+        """Once the element has stopped moving."""
+        while not (spot := self.page.evaluate(_FIND, [selector, list(shares), pause])):
             self.see(selector)
         return dict(spot)
 
     def _finger(self, kind: str, *spots: Spot) -> None:
         self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(spots)})
 
-    def tap(self, selector: str) -> None:
-        self._finger("touchStart", self._spot(selector))
+    def tap(self, selector: str, shares: Shares = NEAR_THE_TOP) -> None:
+        self._finger("touchStart", self._spot(selector, shares))
         self.release()
 
-    def carry(self, selector: str, target: str, shares: tuple[float, float] = NEAR_THE_TOP) -> None:
+    def carry(
+        self, selector: str, target: str, shares: Shares = NEAR_THE_TOP, grip: Shares = NEAR_THE_TOP
+    ) -> None:
         """Without letting go."""
-        start, end = self._spot(selector), self._spot(target, shares)
+        start, end = self._spot(selector, grip), self._spot(target, shares)
         self._finger("touchStart", start)
         self._finger("touchMove", {axis: (start[axis] + end[axis]) / 2 for axis in end})
         self._finger("touchMove", end)
 
-    def carry_on(self, target: str) -> None:
-        self._finger("touchMove", self._spot(target))
+    def carry_on(self, target: str, shares: Shares = NEAR_THE_TOP) -> None:
+        self._finger("touchMove", self._spot(target, shares, pause=0))
+
+    def wait(self, milliseconds: int) -> None:
+        """In the page's time, once it has seen the finger's last move."""
+        self.page.evaluate(
+            "async (time) => { await new Promise(requestAnimationFrame); skip(time); }", milliseconds
+        )
 
     def release(self) -> None:
         self._finger("touchEnd")

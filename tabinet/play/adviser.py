@@ -60,6 +60,7 @@ class Adviser:
     ) -> None:
         """`show` gets each hint and question, the coach's a moment later."""
         self.is_asking = False  # "Sure?" awaits its answer.
+        self.repeat: Callable[[], Line] = Line  # The last hint or objection, in the language of the moment.
         self._deal, self._coach, self._needs_at, self._show = deal, coach, needs_at, show
         self._has_tutor = has_tutor
         self._held: tuple[Move, Effort] | None = None
@@ -91,11 +92,15 @@ class Adviser:
         if self._is_coached:
             self._coach.suggest(view, choice, self._give_suggestion)
         else:
-            self._show(next_step(self._deal, hints(view, choice.card, choice.picks)))
+            steps = hints(view, choice.card, choice.picks)
+            step = steps.index(next_step(self._deal, steps))
+            self.repeat = lambda: hints(view, choice.card, choice.picks)[step].line
+            self._show(steps[step])
 
     def offer(self, move: Move, effort: Effort, picks: tuple[Card, ...] = ()) -> Line | None:
         """Returns what is wrong with the move. Otherwise it goes to the deal, or first to the tutor."""
         view, warns = self._deal.view, self._needs.wants_warnings
+        self.repeat = lambda: refusal(view, move, picks) or _nudge(view, move) or Line()
         if line := refusal(view, move, picks):
             self._wrong_sums += bool(move.taken)
             return line
@@ -131,7 +136,9 @@ class Adviser:
 
     def _give_suggestion(self, remark: "Remark") -> None:
         self._deal.note_help(1)
-        self._show(remark.as_hint(self._deal.view.rules))
+        rules = self._deal.view.rules
+        self.repeat = lambda: remark.as_hint(rules).line
+        self._show(remark.as_hint(rules))
 
     def _question_if_costly(self, remark: "Remark") -> None:
         if remark.is_costly and self._held:

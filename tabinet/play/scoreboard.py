@@ -158,10 +158,11 @@ class Scoreboard:
 
     # At a table.
 
-    def row(self, side: ChairSide, viewers_chair: int) -> ScoreRow:
-        """Two names would not fit, so teams are "Us" and "Them"."""
-        team = pgettext("side", "Us") if side == self.side_of(viewers_chair) else pgettext("side", "Them")
-        name = team if self.has_teams else self.name(side)
+    def row(self, side: ChairSide, viewers_chair: int | None) -> ScoreRow:
+        """Two names hardly fit, so teams are "Us" and "Them", except on a screen that is nobody's."""
+        name = self.name(side)
+        if self.has_teams and viewers_chair is not None:
+            name = pgettext("side", "Us") if side == self.side_of(viewers_chair) else pgettext("side", "Them")
         return ScoreRow(name, side, side in self.peoples_sides, self.given[side], self.before[side])
 
     @property

@@ -11,8 +11,26 @@ from tabinet.play.needs import NeedsAt
 from tabinet.play.seats import Person, Seat
 from tabinet.play.selection import Picking, Selection
 from tabinet.remote import messages
+from tabinet.resources.lines import Line
+from tabinet.resources.texts import language
 from tabinet.rules import KEEP, REFUSE, Card, Move
 from tabinet.rules.legality import must_keep
+
+
+class _Words:
+    """A line that follows the guest's language. It is made once in each, since a hint takes some work."""
+
+    def __init__(self, make: Callable[[], Line]) -> None:
+        self._make = make
+        self._texts: dict[str, str] = {}
+
+    def __str__(self) -> str:
+        if language() not in self._texts:
+            self._texts[language()] = self._make().text
+        return self._texts[language()]
+
+
+_NO_WORDS = _Words(Line)
 
 
 def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
@@ -33,7 +51,7 @@ class PhoneSeat:
     ) -> None:
         self.seat = seat
         self.hint: Hint | None = None
-        self.note = ""
+        self._hint_words = self._note = _NO_WORDS
         self._deal, self._on_hint, self._confirms = deal, on_hint, confirms
         self._adviser = Adviser(deal, coach, needs_at, self._show_hint, has_tutor=False)
         self._picking = Picking(deal.sitting.game.rules)
@@ -41,6 +59,10 @@ class PhoneSeat:
     @property
     def selection(self) -> Selection:
         return self._picking.selection
+
+    @property
+    def note(self) -> str:
+        return str(self._note)
 
     @property
     def _is_asked(self) -> bool:
@@ -71,7 +93,8 @@ class PhoneSeat:
     def start_anew(self) -> None:
         """The position has changed. A card that was chosen while others play stays chosen."""
         old, game = self.selection, self._deal.sitting.game
-        self._picking, self.hint, self.note = Picking(game.rules), None, ""
+        self._picking, self.hint = Picking(game.rules), None
+        self._hint_words = self._note = _NO_WORDS
         self._adviser.withdraw()
         if old.card in game.hands[self.seat] and not (old.picks or game.offer_is_open):
             self._picking.select(old)
@@ -91,7 +114,8 @@ class PhoneSeat:
                     self._adviser.ask_for_hint(self.selection)
 
     def _show_hint(self, hint: Hint) -> None:
-        self.hint, self.note = hint, hint.text
+        self.hint = hint
+        self._hint_words = self._note = _Words(self._adviser.repeat)
         self._on_hint()
 
     def _select(self, act: messages.Select) -> None:
@@ -103,14 +127,14 @@ class PhoneSeat:
             return
         card, picks = hand[act.card] if act.card else None, tuple(table[name] for name in picked)
         self._picking.select(selection := Selection(game.rules, card, picks).on(game.table))
-        self.note = self.hint.text if self.hint else ""
+        self._note = self._hint_words
         if selection.is_wrong:
-            self.note = correction(selection.unfinished).text
+            self._note = _Words(lambda: correction(selection.unfinished))
         elif act.released and not self._confirms and selection.capture and selection.plays_itself(game.table):
             self._propose(selection.capture)
 
     def _propose(self, move: Move) -> None:
         objection = self._adviser.offer(move, self._picking.effort)
-        self.note = objection.text if objection else ""
+        self._note = _Words(self._adviser.repeat) if objection else _NO_WORDS
         if not objection:
             self._picking.selection = Selection(self.selection.rules, move.card, move.taken)

@@ -17,7 +17,7 @@ from tabinet.play.sitting import ChairSide, Player, Sitting
 from tabinet.remote.guests import Guest
 from tabinet.remote.phone_seat import PhoneSeat
 from tabinet.remote.undoing import Undoing, question_text
-from tabinet.resources.texts import N_, _
+from tabinet.resources.texts import N_, _, ngettext
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, capture_sums
 
@@ -109,9 +109,12 @@ def table(
         "table": _names(sight.table),
         "card": own.card and str(own.card),
         "picks": _names(own.picks),
-        "sums": _sums((own if sight.turn == me else open_picks or own).sums),
+        "sums": _sums(own.sums),
+        # Without sums: only the card that is still hidden would say how they are grouped.
+        "othersPicks": _names(open_picks.picks) if open_picks and sight.turn != me else [],
         "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
-        "note": _("The move stays as it is.") if undoing.refused == me else _note(sight, phone),
+        "note": _note(sight, phone),
+        "news": _news(undoing, me, is_paused=is_paused),
         "status": _("Paused at the computer") if is_paused else _status(sight, public, phone),
         "hasOffer": has_offer,
         "may": {
@@ -136,8 +139,13 @@ def _seat(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
         "marker": public.sides[side],
         "cards": len(sight.hands[seat]),
         "hasTurn": seat == sight.turn and not sight.is_over,
-        "last": last and {"card": str(last.card), "takes": _names(last.taken)},
+        "last": last and _last_move(last),
     }
+
+
+def _last_move(move: Move) -> Json:
+    how_many = ngettext("{count} card", "{count} cards", len(move.taken)).format(count=len(move.taken))
+    return {"card": str(move.card), "takes": _names(move.taken), "howMany": how_many}
 
 
 def _side(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
@@ -151,7 +159,17 @@ def _side(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
         "target": score.target,
         "tablas": sum(tabla.side == side for tabla in sight.face_up),
         "tookLast": side == sight.last_capturer,
+        "whenLifted": _when_lifted(score, row.name, is_own=side == sight.side_of(me)),
     }
+
+
+def _when_lifted(score: Scoreboard, name: str, *, is_own: bool) -> str:
+    """What is said if this side loses a tablă."""
+    if is_own:
+        return _("Our tablă is lifted: −1") if score.has_teams else _("Your tablă is lifted: −1")
+    if score.has_teams:
+        return _("The other side's tablă is lifted: −1")
+    return _("{name} loses a tablă: −1").format(name=name)
 
 
 def _sums(sums: Sequence[Sum]) -> list[Json]:
@@ -182,6 +200,13 @@ def _note(sight: Sight, phone: PhoneSeat) -> str:
     return _("Keep these four cards, or put them on the table?")
 
 
+def _news(undoing: Undoing, me: int, *, is_paused: bool) -> str:
+    """What came from elsewhere. It takes the note's place until the guest does something."""
+    if is_paused:
+        return _("Paused at the computer")
+    return _("The move stays as it is.") if undoing.refused == me else ""
+
+
 def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:
     if sight.is_over:
         return _("Let's count the points")
@@ -192,10 +217,11 @@ def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:
 
 def _question(undoing: Undoing, public: PublicSitting, me: int) -> Json | None:
     question = undoing.question
-    if question is None or me not in (question.asker, *question.unanswered):
+    if question is None:
         return None
-    text = question_text(question, public.names, is_ours=me == question.asker)
-    return {"number": question.number, "text": text, "isMine": me == question.asker}
+    awaits_me = me in question.unanswered
+    text = question_text(question, public.names, is_ours=not awaits_me)
+    return {"number": question.number, "text": text, "isMine": me == question.asker, "awaitsMe": awaits_me}
 
 
 def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
@@ -214,8 +240,8 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
                 }
             case happened.TablaMade(seat):
                 return {"kind": "tabla", "seat": seat, "text": _("Tablă!")}
-            case happened.Lifted(seat):
-                return {"kind": "lifted", "seat": seat, "text": _("The other side's tablă is lifted: −1")}
+            case happened.Lifted(tabla=lost):
+                return {"kind": "lifted", "seat": lost.side}
             case happened.Leftovers(side, cards):
                 return {"kind": "leftovers", "seat": side, "takes": _names(cards)}
             case happened.Shuffled():
@@ -237,8 +263,8 @@ def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
                 "pictures": [faces[chair].picture for chair in score.chairs_of(side)],
                 "marker": side,
                 "points": score.points[side],
+                "standing": score.standing[side],
                 "hasWon": side == score.winner,
-                "total": score.totals[side] if score.target else None,
                 "target": score.target,
                 "lines": [
                     {

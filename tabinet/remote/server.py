@@ -1,8 +1,10 @@
 """The web server: the page's own files, and a WebSocket for each guest. It knows nothing of the game."""
 
 import asyncio
+import hashlib
 import logging
 import socket
+from base64 import b64encode
 from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
@@ -33,6 +35,14 @@ _FILES = {f"/{path.name}": path for path in (Path(__file__).parent / "page").ite
     "/medium.ttf": font_file(bold=False),
     "/bold.ttf": font_file(bold=True),
 }
+
+
+def _own_script() -> str:
+    """The one script inside the page, as a Content Security Policy names it."""
+    script = (
+        _FILES["/index.html"].read_text(encoding="utf-8").partition("<script>")[2].partition("</script>")[0]
+    )
+    return f"'sha256-{b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 class _Page:
@@ -74,10 +84,11 @@ class Server:
         self._pages: dict[object, web.WebSocketResponse] = {}  # By the handler of their socket.
         self._headers = {
             "Content-Security-Policy": (
-                f"default-src 'self'; img-src data:; connect-src 'self' ws://{self._host}; "
+                f"default-src 'self'; script-src 'self' {_own_script()}; "
+                f"img-src data:; connect-src 'self' ws://{self._host}; "
                 "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
             ),
-            "Cache-Control": "no-cache",
+            "Cache-Control": "no-cache",  # A browser keeps each file, and asks whether it has changed.
             "X-Content-Type-Options": "nosniff",
             "Cross-Origin-Resource-Policy": "same-origin",
         }
@@ -118,7 +129,7 @@ class Server:
         elif request.method not in ("GET", "HEAD"):
             response = web.Response(status=405, headers={"Allow": "GET, HEAD"})
         elif not is_socket:
-            response = await self._file("/index.html" if request.path == "/" else request.path)
+            response = await self._file(request)
         elif len(self._pages) >= MOST_PAGES:
             response = web.Response(status=503, text="Too many pages are open.")
         else:
@@ -126,16 +137,18 @@ class Server:
         response.force_close()
         return response
 
-    async def _file(self, path: str) -> web.Response:
+    async def _file(self, request: web.BaseRequest) -> web.Response:
+        path = "/index.html" if request.path == "/" else request.path
         if path in self._made:
             body = await asyncio.shield(asyncio.wrap_future(self._made[path]))
         elif path in _FILES:
             body = _FILES[path].read_bytes()
         else:
             return web.Response(status=404)
-        return web.Response(
-            body=body, headers=self._headers | {"Content-Type": _TYPES[PurePath(path).suffix]}
-        )
+        headers = self._headers | {"ETag": f'"{hashlib.sha256(body).hexdigest()[:20]}"'}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=body, headers=headers | {"Content-Type": _TYPES[PurePath(path).suffix]})
 
     async def _talk(self, request: web.BaseRequest) -> web.WebSocketResponse:
         websocket = web.WebSocketResponse(

@@ -30,6 +30,7 @@ def _words() -> dict[str, str]:
         "agree": _("I agree"),
         "disagree": _("No"),
         "last": _("The last cards"),
+        "deal": _("In this deal"),
         "ready": _("Waiting for the others…"),
     }
 

@@ -220,7 +220,7 @@ def test_the_sum_is_told_and_a_whole_capture_plays_itself_on_release():
     assert [made["text"] for made in ana.screen["sums"]] == ["9 + ? = 14"]
     ana.select("KH", "9C 7H")
     assert ana.screen["note"] == "9 + 7 = 16, but you need 14. That is 2 too many."
-    assert [made["text"] for made in bob.screen["sums"]] == ["9 + 7 = 16"]
+    assert bob.screen["othersPicks"] == ["9C", "7H"]
     assert (party.open_picks.card, len(party.open_picks.picks)) == (None, 2)
     ana.select("KH", "9C 5D", released=False)
     assert not poll(party)
@@ -338,7 +338,7 @@ def test_undo_needs_everyones_yes_and_goes_back_to_the_askers_move():
     assert bob.screen["question"]["text"] == "Ana wants to take a move back. Do you agree?"
     bob.act("vote", at=1, agrees=True)
     cici.act("vote", at=1, agrees=False)
-    assert (party.sitting.cursor, ana.screen["note"]) == (2, "The move stays as it is.")
+    assert (party.sitting.cursor, ana.screen["news"]) == (2, "The move stays as it is.")
 
     ana.act("undo")
     ana.act("vote", at=2, agrees=True)

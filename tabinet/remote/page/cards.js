@@ -1,6 +1,6 @@
 // The card elements. Each is sent to a pose, and the style sheet moves it there.
 
-import { byId, make } from "./dom.js";
+import { byId, make, withValue } from "./dom.js";
 import { TALL } from "./layout.js";
 
 const FLIGHT_MS = 380; // As in table.css.
@@ -15,7 +15,7 @@ export class Cards {
   place(name, pose, classes = "", origin = pose) {
     let element = this.elements.get(name);
     if (!element) {
-      element = make("button", "card");
+      element = withValue(make("button", "card"), name);
       element.dataset.card = name;
       element.setAttribute("aria-label", name);
       this.elements.set(name, element);

@@ -11,15 +11,17 @@ export function showCount(screen, words) {
   if (result === shown) return; // Built anew, it would count from the start again.
   shown = result;
   byId("headline").textContent = screen.headline;
-  byId("results").replaceChildren(...screen.sides.map(sideCount));
+  byId("results").replaceChildren(...screen.sides.map((side) => sideCount(side, words)));
   byId("count").style.setProperty("--last", Math.max(...screen.sides.map((side) => side.lines.length)));
 }
 
-function sideCount(side) {
-  const points = make("strong", "", side.hasWon && icon("trophy"), side.points);
-  const head = make("header", "", ...side.pictures.map(face), sideSign(side.marker), make("b", "", side.name), points);
-  const match = side.target && make("footer", "", race(side.total, side.target), `${side.total} / ${side.target}`);
-  return make("section", `result side-${side.marker}`, head, ...side.lines.map(line), match);
+// The large number is the one that decides the game. In a match the deal's own points come under their lines.
+function sideCount({ name, pictures, marker, standing, hasWon, points, target, lines }, words) {
+  const result = make("strong", "", hasWon && icon("trophy"), standing);
+  const head = make("header", "", ...pictures.map(face), sideSign(marker), make("b", "", name), result);
+  const match = target && make("div", "match", race(standing, target), `${standing} / ${target}`);
+  const deal = target && make("footer", "line", make("span", "", words.deal), make("b", "", `+${points}`));
+  return make("section", `result side-${marker}`, head, match, ...lines.map(line), deal);
 }
 
 function line({ title, cards, points }, index) {

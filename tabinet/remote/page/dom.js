@@ -10,7 +10,14 @@ export function make(tag, classes, ...children) {
 }
 
 export const icon = (name) => make("i", `icon-${name}`);
-export const smallCard = (name) => make("span", `card small card-${name}`);
+
+// The value shows for as long as the card has no picture.
+export function withValue(element, name) {
+  element.dataset.value = name.slice(0, -1);
+  return element;
+}
+
+export const smallCard = (name) => withValue(make("span", `card small card-${name}`), name);
 
 const SIDE_SIGNS = ["sun", "tulip", "drop", "moon"];
 export const sideSign = (marker) => icon(SIDE_SIGNS[marker]);

@@ -17,36 +17,48 @@ export function poseOn(element, width) {
 // Table cards keep their places while others come and go.
 export class Grid {
   constructor() {
-    this.places = [];
+    Object.assign(this, { places: [], columns: 0, rows: 0, width: 0 });
   }
 
-  poses(cards) {
-    let places = this.places.map((card) => (cards.includes(card) ? card : null));
+  hasRoomFor(cards) {
+    return cards.length <= this.columns * this.rows;
+  }
+
+  lay(cards) {
+    const places = this.places.map((card) => (cards.includes(card) ? card : null));
     for (const card of cards.filter((card) => !places.includes(card))) {
       places[places.includes(null) ? places.indexOf(null) : places.length] = card;
     }
     while (places.length && !places[places.length - 1]) places.pop();
-    if (places.length > cards.length * 1.5 + 2) places = places.filter(Boolean);
     this.places = places;
+  }
 
-    const felt = box("felt");
-    const count = Math.max(FEWEST_PLACES, places.length);
+  // The cards become as large as the felt allows, which may move them all.
+  reshape() {
+    const cards = this.places.filter(Boolean);
+    if (this.places.length > cards.length * 1.5 + 2) this.places = cards;
+    const felt = (this.felt = box("felt"));
+    const count = Math.max(FEWEST_PLACES, this.places.length);
     let width = 0;
     for (let rows = 1; rows <= count; rows++) {
       const fitting = Math.min(felt.width / Math.ceil(count / rows) / GAP, felt.height / rows / (TALL + GAP - 1), 6.4 * rem());
       if (fitting > width * 1.15) width = fitting;
     }
     // Rows are as long as fit, so that one more card seldom moves the others.
-    const columns = Math.min(count, Math.floor(felt.width / width / GAP + 0.001));
-    const rows = Math.ceil(count / columns);
+    this.columns = Math.min(count, Math.floor(felt.width / width / GAP + 0.001));
+    this.rows = Math.ceil(count / this.columns);
     this.width = width;
+  }
+
+  poses() {
+    const { felt, columns, rows, width } = this;
     const pose = (index) => ({
       x: felt.x + felt.width / 2 + ((index % columns) - (columns - 1) / 2) * width * GAP,
       y: felt.y + felt.height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * width * (TALL + GAP - 1),
       width,
       angle: (((index * 7) % 5) - 2) * 0.5,
     });
-    return new Map(places.map((card, index) => [card, pose(index)]).filter(([card]) => card));
+    return new Map(this.places.map((card, index) => [card, pose(index)]).filter(([card]) => card));
   }
 }
 
@@ -73,18 +85,17 @@ export function handPoses(cards) {
   );
 }
 
-// The played card lies over the lower corner of what it takes, where it hides no value.
+// While a capture is acted out, its card lies over the lower corner of what it takes.
 export function beside(pose) {
   const width = pose.width * 0.78;
   const x = Math.min(pose.x + pose.width * 0.3, box("felt").right - width / 2);
   return { x, y: pose.y + pose.width * 0.34, width, angle: 7, depth: 200 };
 }
 
-// Of a card's own area, the share that another covers.
-export function overlap(one, other) {
-  const along = (distance, size) =>
-    Math.max(0, Math.min(((one.width + other.width) * size) / 2 - Math.abs(distance), Math.min(one.width, other.width) * size));
-  return (along(one.x - other.x, 1) * along(one.y - other.y, TALL)) / (Math.min(one.width, other.width) ** 2 * TALL);
+// From a point to the edge of a card, and 0 on it.
+export function distanceTo({ x, y }, card) {
+  const beyond = (offset, size) => Math.max(0, Math.abs(offset) - size / 2);
+  return Math.hypot(beyond(x - card.x, card.width), beyond(y - card.y, card.width * TALL));
 }
 
 export function isOnFelt({ x, y }) {

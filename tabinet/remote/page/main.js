@@ -4,9 +4,12 @@ import { Connection } from "./connection.js";
 import { showCount } from "./count.js";
 import { byId, recall, remember } from "./dom.js";
 import { Door } from "./door.js";
+import { loadWords, refreshCards } from "./loading.js";
 import { Table } from "./table.js";
+import { Taps } from "./taps.js";
 
 const SECTIONS = { table: "table", count: "count" }; // Every other screen is at the door.
+const TO_READ_MS = 1000; // Before a question takes an answer.
 
 function start({ usual, languages, words: allWords, pictures }) {
   let language = recall("language") in languages ? recall("language") : usual;
@@ -17,7 +20,8 @@ function start({ usual, languages, words: allWords, pictures }) {
 
   const connection = new Connection({ onOpen, onMessage, onLost });
   const door = new Door(words, pictures, connection);
-  const table = new Table(words, act);
+  const taps = new Taps();
+  const table = new Table(words, act, taps);
 
   // Returns the act's serial. A screen that carries it has taken the act into account.
   function act(say, fields = {}) {
@@ -31,6 +35,7 @@ function start({ usual, languages, words: allWords, pictures }) {
 
   function onOpen() {
     table.forget();
+    refreshCards();
     greet();
   }
 
@@ -45,10 +50,18 @@ function start({ usual, languages, words: allWords, pictures }) {
     if (!message.screen) return;
     // A page that stayed open while the game was closed asks for its seat again by itself.
     if (message.screen === "join" && screen && !["join", "refused"].includes(screen.screen)) door.knock();
+    const isNewScreen = message.screen !== screen?.screen;
+    if (isNewScreen || !byId("lost").hidden) taps.hold();
+    if (isNewScreen && message.screen === "table") refreshCards();
+    if (message.question?.number !== screen?.question?.number) taps.hold(message.question ? TO_READ_MS : undefined);
     screen = message;
     serial = Math.max(serial, screen.serial ?? 0);
     wasClosed = false;
     byId("lost").hidden = true;
+    show();
+  }
+
+  function show() {
     const section = SECTIONS[screen.screen] ?? "door";
     for (const main of document.querySelectorAll("main")) main.hidden = main.id !== section;
     section === "table" ? table.show(screen) : table.clear();
@@ -61,7 +74,8 @@ function start({ usual, languages, words: allWords, pictures }) {
     byId("question").hidden = !question;
     if (!question) return;
     byId("question-text").textContent = question.text;
-    byId("agree").hidden = question.isMine;
+    byId("agree").hidden = !question.awaitsMe;
+    byId("disagree").hidden = !(question.awaitsMe || question.isMine);
     byId("disagree").lastChild.textContent = question.isMine ? words.cancel : words.disagree;
     byId("agree").onclick = () => act("vote", { at: question.number, agrees: true });
     byId("disagree").onclick = () => act("vote", { at: question.number, agrees: false });
@@ -80,6 +94,7 @@ function start({ usual, languages, words: allWords, pictures }) {
         remember("language", (language = other));
         speak();
         greet();
+        if (screen?.screen === "elsewhere") show(); // No answer will come to this window.
       };
     }
   }
@@ -94,15 +109,4 @@ function label(button, text) {
   button.setAttribute("aria-label", text);
 }
 
-// The cards are large, so they load while the guest types a name. A load that fails is tried again.
-function loadCards() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "cards.css" });
-  link.onload = () => document.body.classList.add("has-cards");
-  link.onerror = () => setTimeout(loadCards, 1000);
-  document.getElementById("card-pictures")?.remove();
-  link.id = "card-pictures";
-  document.head.append(link);
-}
-
-loadCards();
-fetch("words.json").then((response) => response.json()).then(start);
+loadWords().then(start);

@@ -1,11 +1,7 @@
-// All on the table but its cards: the score, the stock, the players and the sums.
+// All on the table but its cards: the score, the stock and the players.
 
 import { byId, face, icon, make, race, sideSign, smallCard } from "./dom.js";
 
-const GROUP_SIGNS = ["circle", "triangle", "square", "diamond", "hexagon", "cross"];
-const MOST_TAKEN_SHOWN = 3;
-
-export const groupClass = (index) => `group-${index % GROUP_SIGNS.length}`;
 export const seatElement = (seat) => document.querySelector(`[data-seat="${seat}"] .face`);
 
 export function showSurroundings(screen, words) {
@@ -20,6 +16,10 @@ export function showSurroundings(screen, words) {
   const others = seats.map((_, step) => (me + step) % seats.length).slice(1).reverse();
   byId("seats").replaceChildren(...others.map((seat) => otherSeat(seats[seat], seat)));
   byId("me").replaceChildren(seatOf(seats[me], me));
+  for (const last of document.querySelectorAll(".last")) {
+    const [own, seat] = [last.getBoundingClientRect(), last.parentNode.getBoundingClientRect()];
+    last.classList.toggle("counted", own.left < seat.left - 1 || own.right > seat.right + 1);
+  }
 }
 
 function scoreLine({ name, marker, score, total, target, tablas, tookLast }) {
@@ -52,27 +52,8 @@ function otherSeat(player, seat) {
   return seatOf(player, seat, make("span", "fan", ...backs), words, player.last && lastMove(player.last));
 }
 
-function lastMove({ card, takes }) {
+// All the cards that were taken, or where they do not fit, how many they are.
+function lastMove({ card, takes, howMany }) {
   if (!takes.length) return make("span", "last", icon("lay_down"), smallCard(card));
-  const shown = takes.length > MOST_TAKEN_SHOWN ? takes.slice(0, MOST_TAKEN_SHOWN - 1) : takes;
-  const rest = takes.length - shown.length;
-  return make("span", "last", smallCard(card), icon("arrow"), ...shown.map(smallCard), rest > 0 && `+${rest}`);
-}
-
-export function showSums(sums) {
-  const labels = sums.map(({ text, isRight, isOver }, index) => {
-    const sign = icon(GROUP_SIGNS[index % GROUP_SIGNS.length]);
-    return text && make("span", `sum ${groupClass(index)} ${isOver ? "over" : ""}`, sign, text, isRight && icon("check"));
-  });
-  byId("sums").replaceChildren(...labels.filter(Boolean));
-}
-
-// Ours is a celebration, and theirs is not.
-export function announce(text, isOurs) {
-  const banner = make("div", isOurs ? "banner ours" : "banner", text);
-  for (let index = 0; isOurs && index < 12; index++) {
-    banner.appendChild(icon("star")).style.setProperty("--index", index);
-  }
-  byId("felt").replaceChildren(banner);
-  banner.onanimationend = ({ target }) => target === banner && banner.remove();
+  return make("span", "last", smallCard(card), icon("arrow"), make("span", "taken", ...takes.map(smallCard)), make("b", "", howMany));
 }

@@ -3,15 +3,16 @@
 import { Cards } from "./cards.js";
 import { byId } from "./dom.js";
 import { Gestures } from "./gestures.js";
+import { announce, clearBanner, groupClass, showAim, showNote, showSums } from "./labels.js";
 import { Grid, beside, handPoses, poseOn } from "./layout.js";
-import { announce, groupClass, seatElement, showSums, showSurroundings } from "./surroundings.js";
+import { seatElement, showSurroundings } from "./surroundings.js";
 
-const TO_SEE_MS = { capture: 950, ownCapture: 140, flight: 260, tabla: 700, leftovers: 500 };
+const TO_SEE_MS = { capture: 950, ownCapture: 140, flight: 260, tabla: 700, lifted: 1400, leftovers: 500 };
 const FAR_WIDTH = 26; // Of a card at a seat or in the stock.
 
 export class Table {
-  constructor(words, act) {
-    Object.assign(this, { words, act, cards: new Cards(), grid: new Grid(), gestures: new Gestures(this) });
+  constructor(words, act, taps) {
+    Object.assign(this, { words, act, taps, cards: new Cards(), gestures: new Gestures(this, taps) });
     this.clear();
     byId("take").onclick = () => this.send("take");
     byId("lay").onclick = () => this.layDown(this.card);
@@ -20,11 +21,20 @@ export class Table {
     byId("refuse").onclick = () => this.send("offer", { keeps: false });
     byId("hint").onclick = () => this.send("hint");
     byId("undo").onclick = () => act("undo");
-    new ResizeObserver(() => this.screen && !this.isBusy && this.arrange()).observe(byId("felt"));
+    new ResizeObserver(() => this.resize()).observe(byId("felt"));
+  }
+
+  resize() {
+    if (!this.screen) return;
+    this.gestures.abandon();
+    this.grid.reshape();
+    this.taps.hold();
+    if (!this.isBusy) this.draw();
   }
 
   clear() {
-    Object.assign(this, { screen: null, queue: [], card: null, picks: [], poses: new Map() });
+    Object.assign(this, { screen: null, queue: [], card: null, picks: [], news: "", grid: new Grid(), poses: new Map() });
+    this.gestures.abandon();
     this.forget();
     this.cards.keepOnly([]);
   }
@@ -78,6 +88,7 @@ export class Table {
       sums.forEach((sum, index) => {
         for (const name of sum.cards) cards.place(name, this.poses.get(name), groupClass(index));
       });
+      showNote("");
       showSums(sums);
       const anchor = takes.includes(this.picks[0]) ? this.picks[0] : takes[0];
       cards.place(card, beside(this.poses.get(anchor)), "", seatPose);
@@ -91,57 +102,76 @@ export class Table {
       for (const [name, origin] of origins) cards.place(name, beside(middle), "", origin);
       await this.pause(TO_SEE_MS.leftovers);
       cards.dismiss(takes, seatPose);
+    } else if (kind === "lifted") {
+      announce(screen.sides.find((side) => side.marker === screen.seats[seat].marker).whenLifted, false);
+      await this.pause(TO_SEE_MS.lifted);
     } else {
-      announce(text, kind === "tabla" && screen.seats[seat].marker === screen.seats[screen.me].marker);
+      announce(text, screen.seats[seat].marker === screen.seats[screen.me].marker);
       await this.pause(TO_SEE_MS.tabla);
     }
   }
 
   adopt(screen, origins) {
-    const isNewPosition = screen.at !== this.screen?.at;
-    const becomesMine = screen.may.move && this.screen && !this.screen.may.move;
+    const { screen: old, gestures, grid } = this;
+    const isNewPosition = screen.at !== old?.at;
+    const hasChanged = isNewPosition || screen.may.move !== old.may.move || screen.may.undo !== old.may.undo;
+    if (screen.question || !screen.hand.includes(gestures.drag?.card ?? screen.hand[0])) gestures.abandon();
+    if (isNewPosition) {
+      // Nothing moves under a carried card. If the table has to grow, that card goes back first.
+      const lying = screen.hasOffer ? screen.hand : screen.table;
+      if (!grid.hasRoomFor(lying)) gestures.abandon();
+      grid.lay(lying);
+      if (!gestures.drag) grid.reshape();
+      if (lying.length) clearBanner();
+    }
     this.screen = screen;
     // Taps that the game has not heard yet are kept, or quick fingers would lose some.
     if (isNewPosition || screen.serial >= this.awaited) {
       Object.assign(this, { card: screen.card, picks: screen.picks });
     }
-    if (!screen.hand.includes(this.gestures.drag?.card ?? screen.hand[0])) this.gestures.abandon();
-    if (becomesMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+    if (screen.news !== old?.news) this.news = screen.news;
+    if (screen.may.move && old && !old.may.move && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+    this.draw(origins);
+    if (hasChanged) {
+      this.taps.hold();
+      gestures.aim({ isAnew: true });
+      this.arrange();
+    }
+  }
+
+  draw(origins) {
+    const { screen } = this;
     showSurroundings(screen, this.words);
     showSums(screen.sums);
-    byId("note").textContent = screen.note;
+    showNote(this.news || screen.note);
     byId("status").textContent = screen.status;
     byId("table").dataset.at = screen.at;
     byId("table").classList.toggle("my-turn", screen.may.move);
     this.arrange(origins);
   }
 
+  // The chosen card stays in the hand until it is played, where it covers nothing that could be picked.
   arrange(origins = new Map()) {
     const { screen, card, picks, cards } = this;
     const { drag } = this.gestures;
     this.showButtons();
-    const lying = this.grid.poses(screen.hasOffer ? screen.hand : screen.table);
-    this.poses = new Map([...lying, ...handPoses(screen.hasOffer ? [] : screen.hand)]);
-    if (card && picks.length) this.poses.set(card, beside(lying.get(picks[0])));
+    this.poses = new Map([...this.grid.poses(), ...handPoses(screen.hasOffer ? [] : screen.hand)]);
     const stock = poseOn(byId("stock"), FAR_WIDTH);
     cards.keepOnly([...this.poses.keys()]);
     for (const [name, pose] of this.poses) {
       const isCarried = name === drag?.card;
-      const isRaised = (name === card && !picks.length) || picks.includes(name);
-      const shown = isCarried ? drag.pose : { ...pose, y: pose.y - (isRaised ? pose.width * 0.08 : 0) };
+      const shown = isCarried ? drag.pose : { ...pose, y: pose.y - (name === card ? pose.width * 0.1 : 0) };
       cards.place(name, shown, isCarried ? "carried" : this.markOf(name), origins.get(name) ?? stock);
     }
-    byId("felt").classList.toggle("aimed-at", Boolean(drag?.laysDown));
+    showAim(drag, picks, this.words);
   }
 
   markOf(name) {
     const { screen, picks } = this;
     const group = screen.sums.findIndex((sum) => sum.cards.includes(name));
-    if (picks.includes(name) || (group >= 0 && !screen.seats[screen.me].hasTurn)) {
-      return `picked ${groupClass(Math.max(0, group))}`;
-    }
+    if (picks.includes(name) || screen.othersPicks.includes(name)) return `picked ${groupClass(Math.max(0, group))}`;
     if (name === this.gestures.drag?.target) return `aimed-at ${groupClass(0)}`;
-    if (name === this.card && !picks.length) return `chosen ${groupClass(0)}`;
+    if (name === this.card) return `chosen ${groupClass(0)}`;
     return screen.glowing.includes(name) ? "glowing" : "";
   }
 
@@ -166,7 +196,9 @@ export class Table {
   // To the game. An act is meant for the position that shows, which may be behind the latest.
 
   send(say, fields = {}) {
-    if (!this.isBusy) this.awaited = this.act(say, { at: this.screen.at, ...fields });
+    if (this.isBusy) return;
+    this.news = ""; // The answer to this act is newer.
+    this.awaited = this.act(say, { at: this.screen.at, ...fields });
   }
 
   select(card, picks, released) {
@@ -176,12 +208,12 @@ export class Table {
     this.arrange();
   }
 
-  toggle(name) {
+  toggle(name, released) {
     const { screen, card, picks } = this;
     if (screen?.hand.includes(name)) {
-      this.select(name === card ? null : name, picks, true);
+      this.select(name === card ? null : name, picks, released);
     } else if (screen?.may.move && screen.table.includes(name)) {
-      this.select(card, picks.includes(name) ? picks.filter((pick) => pick !== name) : [...picks, name], true);
+      this.select(card, picks.includes(name) ? picks.filter((pick) => pick !== name) : [...picks, name], released);
     }
   }
 
@@ -192,5 +224,6 @@ export class Table {
 
   layDown(card) {
     this.send("lay", { card });
+    this.taps.hold(); // The game may warn, and the second half of a double tap would insist.
   }
 }

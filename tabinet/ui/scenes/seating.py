@@ -19,15 +19,18 @@ def seating_of(app: App, sitting: Sitting, seat: int | None = None) -> Seating:
     players, score = sitting.players, Scoreboard.of(sitting)
     own = app.store.identity.seat_at_screen(sitting) if seat is None else seat
     bottom = next(iter(sitting.people_here), own) if seat is None else seat
+    # Guests who oppose each other all look at this screen, so it takes no side.
+    is_shared = seat is None and not sitting.people_here and len(score.peoples_sides) > 1
 
     def sitter(seat: int) -> Sitter:
         player = sitting.player_at(seat)
         detail = _(CHARACTERS[player.level].level_name).lower() if player.level and len(players) == 2 else ""
-        if sitting.are_partners(seat, own):
+        if sitting.are_partners(seat, own) and not is_shared:
             detail = _("partner")
         return Sitter(name_at(sitting, seat), app.picture_of(player), player.level, detail)
 
     sitters = tuple(map(sitter, range(len(players))))
-    sides = tuple(score.row(side, sitting.chair_of(own)) for side in sitting.sides_by_seat)
+    viewers_chair = None if is_shared else sitting.chair_of(own)
+    sides = tuple(score.row(side, viewers_chair) for side in sitting.sides_by_seat)
     variant = zlib.crc32(sitting.id.encode())
     return Seating(sitters, sides, bottom, score.target, score.deal, score.caption, variant)

@@ -55,6 +55,8 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
     selection, options = board.selection, board.options
     if board.step.kind is StepKind.GATHERED or options.is_learner:
         return
+    if selection is board.others_picks:
+        return  # Only the guest's hidden card would say how these are grouped.
     size, taken = (21 if board.grid.width > _CROWDED else 17), list[FRect]()
     for index, made in reversed(list(enumerate(selection.sums))):
         if len(made.terms) > 1 or (made.target and not made.is_complete):

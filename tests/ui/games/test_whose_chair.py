@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tabinet.play.sitting import Player
+from tabinet.ui.scenes.seating import seating_of
 from tests.ui.games.support import deal, says
 
 VISITOR, GUEST, BEAR = Player("Bunicul"), Player(), Player(level="easy")
@@ -42,6 +43,20 @@ def test_the_table_calls_the_guests_team_us(robot):
     seating = robot.table.options.seating
     assert [side.name for side in seating.sides] == ["Them", "Us"]
     assert [sitter.detail for sitter in seating.sitters] == ["", "", "", "partner"]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "names", "details"),
+    [
+        (Player("Bob", remote=True), ["Ana and Cici", "Bob and Bear"], ["", "", "", ""]),
+        (BEAR, ["Us", "Them"], ["", "", "partner", ""]),
+    ],
+)
+def test_a_screen_that_opposing_guests_share_takes_no_side(robot, opponent, names, details):
+    players = (Player("Ana", remote=True), opponent, Player("Cici", remote=True), BEAR)
+    seating = seating_of(robot.app, deal(players=players, moves=3))
+    assert [side.name for side in seating.sides] == names
+    assert [sitter.detail for sitter in seating.sitters] == details
 
 
 def test_home_and_my_games_put_the_same_side_first_in_a_visitors_match(robot):

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from build_scripts.browser import Phone, card, chromium, chromium_program
+from build_scripts.browser import Phone, card
 from build_scripts.gallery.tours.table import fifty_cards
 from build_scripts.guest import answer_knock, hosting_of, url_of, wait_for
 from tabinet import Rules, choose_move
@@ -16,7 +16,6 @@ from tabinet.remote.screens import Attendance
 from tabinet.rules.family_rules import times_tables
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
-from tests.xvfb import unavailable
 
 HURRY = """(turn) => {
     const tap = new PointerEvent("pointerdown", {bubbles: true, isPrimary: true});
@@ -34,14 +33,6 @@ def until(robot, condition):
         return condition() or time.sleep(0.03)
 
     wait_for(robot, holds)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not chromium_program():
-        unavailable("needs Chromium")
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
@@ -188,6 +179,7 @@ def test_dragging_hints_and_undo(robot, seat):
     robot.press("check")
     await_turn(robot, phone)
     phone.carry(card("3S"), "#felt", (0.85, 0.65))
+    phone.wait(200)
     phone.release()
     until(robot, lambda: sitting.cursor == 1)
     assert str(sitting.game.moves[-1]) == "3S"

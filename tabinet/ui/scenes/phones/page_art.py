@@ -83,9 +83,11 @@ def _faces(style: DeckStyle) -> Iterator[_Face]:
 
 
 def _png_rule(selector: str, image: Surface) -> bytes:
+    """A card shows its plain value until this rule has come."""
     file = io.BytesIO()
     pygame.image.save(image, file, "png")
-    return b"%s{--picture:url(data:image/png;base64,%s)}\n" % (selector.encode(), b64encode(file.getvalue()))
+    picture = b"url(data:image/png;base64,%s)" % b64encode(file.getvalue())
+    return b"%s{--plain:none;--picture:%s}\n" % (selector.encode(), picture)
 
 
 def _svg_rule(selector: str, sheet: str, name: str, mood: str = "calm") -> bytes:

@@ -1,13 +1,15 @@
 """An opponent and a head start that give a child an even game. The deal is never touched."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from tabinet.opponents import LEVELS
 from tabinet.rules.cards import HIGHEST_NUMBER
 from tabinet.rules.families import Operation
+from tabinet.rules.family_packs import FAMILIES_IN_A_PACK
 from tabinet.rules.family_rules import FamilyRules
-from tabinet.rules.house import FULL_PACK
+from tabinet.rules.house import FULL_PACK, Rules
 
 Pack = int | Operation  # Tabinet's highest card, or the kind of number families.
 
@@ -38,6 +40,10 @@ class Strength(NamedTuple):
     has_learned_tabla: bool = False
 
 
+Contender = Strength | str  # A child, or else the level of a computer, or the one that a person plays like.
+GROWN_UP = "medium"  # Until his results say otherwise.
+
+
 class _Pack(NamedTuple):
     edges: tuple[float, ...]  # By level: how many points better it does than the beginner at Tabinet.
     spread: float  # How much margins vary from deal to deal.
@@ -66,6 +72,7 @@ _OVERLOOKED = {
 _LOST_WITHOUT_PAIRS = 24  # In points, against any animal.
 # In games.
 _FIRST_GUESS = 3
+_GUESS_AMONG_PEOPLE = 1  # A grown-up may be anyone, so this first guess soon gives way.
 _RUN = 2  # Of wins by her own points.
 _MEMORY = 10  # Older ones fade, because children get better.
 
@@ -85,6 +92,42 @@ def rival_up_to(level: str, cards: int | FamilyRules, strength: Strength) -> Riv
     pack = cards if isinstance(cards, int) else cards.operation
     leads = _leads(strength, pack)
     return _rival(pack, _in_reach(LEVELS.index(level), pack, leads, _TOO_HARD_ONCE), leads, strength)
+
+
+def even_head_starts(
+    sides: Sequence[Sequence[Contender]],
+    deals: Sequence[tuple[Pack, Sequence[int]]],
+    rules: Rules,
+    target: int | None,
+) -> list[int]:
+    """For a table of people, from what each side's cards made in their `deals`. Only children get one."""
+    pack = rules.families or rules.highest
+    levels = [fmean(_first_guess(each, pack) for each in side) * 2 / len(sides) for side in sides]
+    weight = float(_GUESS_AMONG_PEOPLE)
+    for played, scores in deals:
+        trust = _trust(played, pack)
+        weight, scale = min(_MEMORY, weight + trust), _PACKS[pack].spread / _PACKS[played].spread
+        shown = [(score - fmean(scores)) * scale + fmean(levels) for score in scores]
+        levels = [level + trust * (now - level) / weight for level, now in zip(levels, shown, strict=True)]
+    in_the_pack = rules.total(rules.pack) or 3 * FAMILIES_IN_A_PACK
+    best_in_a_deal = in_the_pack / len(sides) + max(levels) - fmean(levels)
+    length = max(1, target / best_in_a_deal) if target else 1  # In deals.
+    return [
+        round((max(levels) - level) * length) if any(isinstance(each, Strength) for each in side) else 0
+        for side, level in zip(sides, levels, strict=True)
+    ]
+
+
+def _first_guess(contender: Contender, pack: Pack) -> float:
+    """How many points better than the beginner at Tabinet."""
+    edges = _PACKS[pack].edges
+    if isinstance(contender, Strength):
+        return _leads(contender, pack)[0] + edges[0]
+    return edges[LEVELS.index(contender)]
+
+
+def _trust(played: Pack, pack: Pack) -> float:
+    return 1.0 if played == pack else min(_PACKS[played].telling, _PACKS[pack].telling)
 
 
 def _in_reach(place: int, pack: Pack, leads: Sequence[float], most_behind: float) -> int:
@@ -110,7 +153,7 @@ def _leads(strength: Strength, pack: Pack) -> list[float]:
     for duel in strength.duels:
         played = _PACKS[duel.pack]
         shown = (duel.margin + _edges(strength, duel.pack)[LEVELS.index(duel.level)]) / played.spread
-        trust = 1.0 if duel.pack == pack else min(played.telling, _PACKS[pack].telling)
+        trust = _trust(duel.pack, pack)
         weight = min(_MEMORY, weight + trust)
         above_beginner += trust * (shown - above_beginner) / weight
     return [above_beginner * _PACKS[pack].spread - edge for edge in _edges(strength, pack)]

@@ -2,12 +2,16 @@
 
 from collections.abc import Collection
 
+from tabinet.resources.lines import S_, Line, spoken
+
 Portrait = tuple[str, str]  # A picture and a colour.
 
-PICTURES = (
-    *("cat", "dog", "rabbit", "hedgehog", "owl", "squirrel"),
-    *("frog", "bee", "lamb", "horse", "stork", "ladybird"),
-)
+_NAMES = {
+    "cat": S_("Kitty"), "dog": S_("Puppy"), "rabbit": S_("Bunny"), "hedgehog": S_("Hedgehog"),
+    "owl": S_("Little Owl"), "squirrel": S_("Squirrel"), "frog": S_("Froggy"), "bee": S_("Little Bee"),
+    "lamb": S_("Little Lamb"), "horse": S_("Pony"), "stork": S_("Stork"), "ladybird": S_("Ladybird"),
+}  # fmt: skip
+PICTURES = tuple(_NAMES)
 COLOURS = ("gold", "red", "blue", "green")
 # Every picture in every colour, in the order they are handed out: neighbours differ in both.
 PORTRAITS = tuple(
@@ -32,3 +36,9 @@ def in_a_free_colour(picture: str, preferred: str | None, taken: Collection[Port
     choices = [(picture, preferred)] if preferred else []
     choices += [portrait for portrait in PORTRAITS if portrait[0] == picture]
     return next((portrait for portrait in choices if portrait not in taken), choices[0])
+
+
+def picture_name(portrait: str) -> Line:
+    """What someone is called who has only this picture, and what the owl calls her, who can say no name."""
+    name = _NAMES.get(portrait.partition(":")[0])
+    return spoken(name) if name else Line()

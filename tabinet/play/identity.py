@@ -13,8 +13,10 @@ FindProfile = Callable[[str | None], Profile | None]  # By an id or an alias. It
 
 
 def player_of(profile: Profile | None) -> Player:
-    """The guest, who has no profile, sits down without a name."""
-    return Player(profile.name, profile=profile.id) if profile else Player()
+    """The guest, who has no profile, sits down without a name. A player without a name has her picture."""
+    if profile is None:
+        return Player()
+    return Player(profile.name, profile=profile.id, picture="" if profile.name else profile.picture)
 
 
 def present_profile(player: Player, find: FindProfile) -> Profile | None:

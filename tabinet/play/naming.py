@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.people.portraits import picture_name
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.families import Operation
@@ -33,17 +34,27 @@ def families_name(rules: FamilyRules) -> str:
     return pack_name(rules.operation)
 
 
+def own_name(player: Player) -> str:
+    """Someone who has only a picture is called after it. Empty if she has neither."""
+    return player.name or (
+        _(CHARACTERS[player.level].name) if player.level else picture_name(player.picture).text
+    )
+
+
 def player_name(players: Sequence[Player], chair: int) -> str:
-    """Like-named players are numbered."""
+    """Like-named players are numbered. The computer's own nameless player is the host."""
+    is_alone = sum(player.is_person for player in players) == 1
+    host = next((index for index, player in enumerate(players) if player == Player()), None)
 
-    def own_name(player: Player) -> str:
-        return player.name or (_(CHARACTERS[player.level].name) if player.level else "")
+    def called(index: int, player: Player) -> str:
+        if is_alone and not (player.name or player.level or player.remote):
+            return _("You")
+        if player.profile and not own_name(player):  # An earlier release stored no picture with her.
+            return _("Player {number}").format(number=index + 1)
+        return own_name(player) or (_("Host") if index == host else _("Guest"))
 
-    names = list(map(own_name, players))
+    names = [called(index, player) for index, player in enumerate(players)]
     name = names[chair]
-    if not name:
-        is_alone = sum(player.is_person for player in players) == 1
-        return _("You") if is_alone else _("Player {number}").format(number=chair + 1)
     return f"{name} {names[: chair + 1].count(name)}" if names.count(name) > 1 else name
 
 

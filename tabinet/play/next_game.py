@@ -11,6 +11,8 @@ from tabinet.resources.texts import _
 from tabinet.rules import Rules
 
 FAIR = "fair"  # The occasion of a game whose opponent and head start were suggested.
+# Those of games among people, in which a child gets the suggested head start. Together chose her pack too.
+EVENED_OUT = EVEN, TOGETHER = "even", "together"
 
 
 def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Sitting:
@@ -47,6 +49,7 @@ def next_deal(sitting: Sitting) -> Sitting:
         first=(sitting.first + 1) % len(sitting.players),
         head_start=sitting.head_start,
         open_hands=sitting.open_hands,
+        occasion=sitting.occasion if sitting.occasion in EVENED_OUT else "",
     )
     following.from_file = sitting.from_file
     if Scoreboard.of(sitting).match_winner is not None:

@@ -1,11 +1,15 @@
 """What is said about a finished deal."""
 
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.naming import sum_line
 from tabinet.opponents.remarks import Occasion, remark
+from tabinet.people.portraits import picture_name
+from tabinet.play.companies import Standing, has_company
 from tabinet.play.daily import day_of
+from tabinet.play.naming import player_name
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.play.statistics import Statistics
@@ -43,6 +47,42 @@ def headline(score: Scoreboard) -> Line:
     return said.shown_as(text.format(name=score.name(leader), first=first, second=second))
 
 
+def result_aloud(score: Scoreboard, pictures: Sequence[str], listener: int) -> Line:
+    """Among people the owl calls the winners by their `pictures`, which are given by chair.
+
+    Where that would not tell them from the others, she speaks to the one in the `listener`'s chair.
+    """
+    if score.winner is None or not has_company(score.players):
+        return headline(score)
+    people = (chair for chair in score.chairs_of(score.winner) if score.players[chair].is_person)
+    names = [_called(pictures, chair) for chair in people]
+    if len(names) == 1 and all(names):
+        said = spoken("The winner is {name}!", name=names[0])
+    elif names and all(names):
+        said = spoken("The winners are {one} and {other}!", one=names[0], other=names[1])
+    elif score.side_of(listener) == score.winner:
+        said = spoken("You won!")
+    else:
+        said = spoken("This time the other side won.")
+    first, second = sorted(score.standing, reverse=True)[:2]
+    said += spoken("The score is {first} to {second}.", first=first, second=second)
+    return said.shown_as(headline(score).text)
+
+
+def _called(pictures: Sequence[str], chair: int) -> Line:
+    """Nothing, if she has no picture or someone else has the same animal."""
+    names = list(map(picture_name, pictures))
+    return names[chair] if names.count(names[chair]) == 1 else Line()
+
+
+def standing_in_words(score: Scoreboard, standing: Standing) -> str:
+    """Empty until they have finished a game."""
+    wins = ", ".join(f"{score.name(side)}\xa0{standing.wins[side]}" for side in score.sides)
+    words = _("Wins so far: {wins}.").format(wins=wins) if standing.games else ""
+    draws = _("Draws: {count}.").format(count=standing.draws)
+    return f"{words} {draws}" if standing.draws else words
+
+
 def running_total(score: Scoreboard) -> str:
     """Of a run of single deals, from its second one on."""
     text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, score.totals)))
@@ -63,11 +103,18 @@ def day_to_compare(sitting: Sitting) -> date | None:
     return day_of(sitting.occasion) if sitting.first == 0 else None
 
 
-def consolation(sitting: Sitting) -> Line | None:
-    """For a child who has lost the deal to computers: something true that she did well."""
+def consolations(sitting: Sitting, children: Collection[int], pictures: Sequence[str]) -> list[Line]:
+    """For each child who has lost, by her chair: something true that she did well."""
     score = Scoreboard.of(sitting)
-    has_lost = score.deal_winner not in (None, *score.peoples_sides)
-    return done_well(sitting.game, sitting.people[0]) if has_lost and len(sitting.people) == 1 else None
+    winner = score.winner if score.is_final else score.deal_winner
+
+    def console(chair: int) -> Line:
+        praise = done_well(sitting.game, sitting.seat_of(chair))
+        if not has_company(sitting.players):
+            return praise
+        return _called(pictures, chair).shown_as(f"{player_name(sitting.players, chair)}!") + praise
+
+    return [console(chair) for chair in children if winner not in (None, score.side_of(chair))]
 
 
 def done_well(game: Game, seat: int) -> Line:

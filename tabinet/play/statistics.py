@@ -1,7 +1,7 @@
 """What a player's games add up to."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from operator import attrgetter
@@ -16,7 +16,7 @@ from tabinet.play.daily import day_of
 from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Sitting
-from tabinet.play.summary import Listed, Summary, earns_win
+from tabinet.play.summary import Listed, Summary, earns_win, scoreboard_of
 from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
@@ -62,20 +62,6 @@ class DealResult(msgspec.Struct, frozen=True, gc=False):
         return self.is_unaided and self.margin >= foxs_margin
 
 
-def _scoreboard(game: Summary, totals_before: dict[object, BySide]) -> Scoreboard:
-    """The first release stored no totals, so the deals of its matches are added up here as they come."""
-    score = game.scoreboard
-    if game.target is None or game.totals:
-        return score
-    match = (game.chairs, game.target, game.highest)
-    before = score.before if game.deal == 1 else totals_before.get((match, game.deal))
-    if before is None or len(before) != len(game.scores):  # An earlier deal is lost, so only this one counts.
-        return replace(score, target=None, head_start=())
-    score = replace(score, before=before)
-    totals_before[match, game.deal + 1] = score.totals
-    return score
-
-
 def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
     totals_before: dict[object, BySide] = {}
     numbers: set[int | None] = set()
@@ -83,7 +69,7 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
         game, chair = listed.game, listed.chair
         if chair is None:
             continue
-        score, level = _scoreboard(game, totals_before), game.level_against(chair)
+        score, level = scoreboard_of(game, totals_before), game.level_against(chair)
         side, kind, match_winner = score.side_of(chair), GameKind.of(score, level), score.match_winner
         is_new_deck = False
         if game.highest == FULL_PACK:  # The first release marked no repeated deal, but its number shows it.

@@ -1,6 +1,7 @@
 """A stored game in brief: enough for a list and for statistics."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from operator import sub
 from typing import Annotated
 from zlib import crc32
@@ -12,7 +13,7 @@ from tabinet.people.profile import Id, Time
 from tabinet.play.identity import Identity, clean_chairs
 from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import BySide, Player, Sitting
 from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
@@ -89,6 +90,20 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         others = [side for side in score.sides if side != score.side_of(chair)]
         levels = [player.level for side in others for player in score.players_of(side)]
         return next((level for level in reversed(LEVELS) if level in levels), None)
+
+
+def scoreboard_of(game: Summary, totals_before: dict[object, BySide]) -> Scoreboard:
+    """The first release stored no totals, so the deals of its matches are added up here as they come."""
+    score = game.scoreboard
+    if game.target is None or game.totals:
+        return score
+    match = (game.chairs, game.target, game.highest)
+    before = score.before if game.deal == 1 else totals_before.get((match, game.deal))
+    if before is None or len(before) != len(game.scores):  # An earlier deal is lost, so only this one counts.
+        return replace(score, target=None, head_start=())
+    score = replace(score, before=before)
+    totals_before[match, game.deal + 1] = score.totals
+    return score
 
 
 class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than a named tuple.

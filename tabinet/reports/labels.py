@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabinet.people.names import name_key
+from tabinet.people.portraits import picture_name
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import N_, _
 
@@ -34,14 +35,14 @@ def written_portrait(profile: Profile) -> str:
 
 def written_name(profile: Profile | None) -> str:
     """Someone who has only a picture is called after it."""
-    return (profile.name or written_portrait(profile).capitalize()) if profile else _("Guest")
+    return (profile.name or picture_name(profile.picture).text) if profile else _("Guest")
 
 
 def labels_of(pupils: Sequence[Profile | None]) -> list[PupilLabel]:
-    counts = Counter(name_key(pupil.name) for pupil in pupils if pupil and pupil.name)
+    counts = Counter(name_key(written_name(pupil)) for pupil in pupils if pupil)
 
     def mark(pupil: Profile | None) -> str:
-        return written_portrait(pupil) if pupil and counts[name_key(pupil.name)] > 1 else ""
+        return written_portrait(pupil) if pupil and counts[name_key(written_name(pupil))] > 1 else ""
 
     return [PupilLabel(written_name(pupil), mark(pupil)) for pupil in pupils]
 

@@ -46,7 +46,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Endgame stars by grade, as earlier releases kept them. They are read as part of the learning log.
     last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}
     level: str = "easy"  # The opponent of a one-click game.
-    players: tuple[Player, ...] = ()  # The chairs of the last new game.
+    players: tuple[
+        Player, ...
+    ] = ()  # Of the last new game, as earlier releases kept them. Erasing clears them.
     rules: Rules = Rules()
     target: Target | None = None
 

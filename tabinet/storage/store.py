@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning import progress as learning
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.rival import Strength
+    from tabinet.play.companies import Companies
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
@@ -76,6 +77,13 @@ class Store:
         from tabinet.play.statistics import Statistics
 
         return Statistics.of(self.games.results(profile_id))
+
+    def companies(self) -> "Companies":
+        """As the current player sees them."""
+        from tabinet.play.companies import Companies
+
+        waiting = {game.id for game in self.games.to_continue()}
+        return Companies(self.games.all_summaries(), waiting, self.profiles, self.identity)
 
     def progress(self, profile_id: str | None) -> "learning.Progress":
         """The one asked for last is kept and brought up to date, since a long log is slow to go through."""
@@ -148,9 +156,14 @@ class Store:
         """A grown-up has games of his own here, without a profile."""
         return not self.needs(None).is_learner and bool(self.games.ids(None))
 
+    @property
+    def guest_can_be_named(self) -> bool:
+        """A new player who is a child, or not, as the guest is, would get his games."""
+        return guest_needs_an_heir(self.profiles.all())
+
     def would_inherit(self, *, is_child: bool) -> bool:
         """Whether a new player gets the guest's games and stars. A child gets no grown-up's, nor he hers."""
-        return guest_needs_an_heir(self.profiles.all()) and self.needs(None).is_learner == is_child
+        return self.guest_can_be_named and self.needs(None).is_learner == is_child
 
     def add_player(
         self, name: str, portrait: Portrait, class_name: str = "", *, is_child: bool, plays: bool = True

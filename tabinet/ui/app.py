@@ -72,6 +72,7 @@ class App:
         self.invitation_address: tuple[str, int] | None = None  # Instead of the home network's.
         self.prize_due: Prize | None = None  # Of a finished game of the journey, until she leaves it.
         self.is_running = True
+        self.is_starting = True  # Until time first passes, which is after the first picture.
         self.needs_drawing = True
         self.uses_keys = False  # The focus is shown from a key press until the next click.
         self.pixels_per_point = 1.0  # Above 1 on a high-density screen.
@@ -158,12 +159,12 @@ class App:
         """Whether the current player is shown the Fox's analysis of such a game."""
         return rules.has_coach and (not self.is_learner or self.strength().is_ready_for_the_fox)
 
-    def childs_unfinished(self, *, with_people: bool) -> Sitting | None:
+    def childs_unfinished(self) -> Sitting | None:
         from tabinet.play.childs_games import game_to_continue
 
         games = self.store.games
         unfinished = games.unfinished(self.store.profile_id)
-        game_id = game_to_continue(unfinished, self.strength(), with_people=with_people)
+        game_id = game_to_continue(unfinished, self.strength())
         return games.load(game_id) if game_id else None
 
     def change_settings(self, **fields: object) -> None:
@@ -272,6 +273,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self._scene_age += seconds
+        self.is_starting &= not seconds
         self._since_press += seconds
         if not self.scene.is_ready and self._scene_age >= SHORT_PAUSE and self._since_press >= LONG_PAUSE:
             self.scene.is_ready = True

@@ -91,11 +91,13 @@ class Router:
         self._app.push(RulesScene(self._app))
 
     def play(self, sitting: Sitting) -> None:
+        from tabinet.play.head_starts import evened_out
         from tabinet.play.keeping import with_own_pack
         from tabinet.ui.scenes.playing.game import GameScene
 
         store = self._app.store
-        sitting = store.seated(with_own_pack(store, next_deal(sitting) if sitting.game.is_over else sitting))
+        sitting = next_deal(sitting) if sitting.game.is_over else sitting
+        sitting = store.seated(with_own_pack(store, evened_out(store, sitting)))
         if any(player.remote for player in sitting.players):
             from tabinet.ui.scenes.phones.opening import play_with_phones
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Player
-from tabinet.play.sitting_down import remembered_players
 
 GUEST = Identity(("guest-1",))
 ANA = Identity(("ana", "ana-at-home", "guest-0"), Player("Ana", profile="ana"))
@@ -33,14 +31,3 @@ def test_results_the_view_and_answers_follow_one_chair(who, players, own, watche
 def test_a_nameless_chair_is_that_of_the_games_owner():
     chairs = [who.chair_in((BEAR, NAMELESS), owner="guest-0") for who in (ANA, GUEST)]
     assert chairs == [1, None]
-
-
-def test_new_game_offers_the_last_players_as_they_are_today():
-    profiles = {"ion": Profile("ion", "Ionuț", "owl"), "dan": Profile("dan", "Dan", "owl", deleted=1.0)}
-    last = (ION, Player("Dan", profile="dan"), BEAR)
-    assert remembered_players(last, "hard", ANA, profiles.get) == [
-        Player("Ionuț", profile="ion"),
-        ANA.player,
-        BEAR,
-    ]
-    assert remembered_players((), "hard", ANA, profiles.get) == [ANA.player, Player(level="hard")]

@@ -36,10 +36,22 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("together")
     yield "together"
     robot.press("visitor")
+    yield "name-and-picture"
+    robot.press("save")
     robot.settle()
     yield "family-game"
     store.add_player("Bunica", ("stork", "blue"), is_child=False, plays=False)
-    robot.press("menu", "home", "together")
+    robot.play_deal("beginner")
+    robot.press("skip")
+    robot.wait(1)
+    robot.press("again")
+    robot.play_deal("beginner")
+    robot.press("skip")
+    robot.wait(1)
+    yield "family-result"
+    robot.press("home")
+    yield "home-with-company"
+    robot.press("together")
     yield "together-again"
     for number in range(8):
         store.add_player(f"Maria-Alexandra {number}", ("bee", "red"), is_child=True, plays=False)

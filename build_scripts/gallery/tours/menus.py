@@ -4,7 +4,34 @@ from collections.abc import Iterator
 
 import pygame
 
+from build_scripts.gallery.tours.games import played
 from build_scripts.robot import Robot
+from tabinet.play.identity import player_of
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import Rules
+
+
+def _family(robot: Robot) -> Iterator[str]:
+    app = robot.app
+    child = player_of(app.store.add_player("Maria-Alexandra", ("bee", "red"), is_child=True, plays=False))
+    granny, uncle = Player("Bunica", picture="stork"), Player(picture="hedgehog", remote=True)
+    for name, players, rules in (
+        ("teams", (app.person, granny, child, uncle), Rules()),
+        ("four", (app.person, granny, child, uncle), Rules(teams=False, highest=10)),
+        ("two", (app.person, child), Rules(highest=10)),
+    ):
+        for number in range(1, 4):
+            app.store.save(played(Sitting.start(players, rules, number=number, occasion="even"), 99))
+        app.go_home()
+        robot.wait()
+        yield f"home-{name}"
+    robot.press("cards", "table:1")
+    yield "new-game-remembered"
+    robot.press("head_start")
+    yield "head-start-suggested"
+    robot.press("done", "seat:1")
+    yield "rename"
+    robot.press("back", "back")
 
 
 def tour(robot: Robot) -> Iterator[str]:
@@ -31,6 +58,7 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "keys"
     robot.key(pygame.K_ESCAPE)
     robot.wait()
+    yield from _family(robot)
     robot.press("rules")
     yield "rules-1"
     for page in range(2, 9):

@@ -39,7 +39,7 @@ def test_a_long_name_keeps_its_profile_and_follows_a_renaming(robot):
     assert started(robot).players == (Player("Ana", profile=child.id), Player(granny.name, profile=granny.id))
     profiles.delete(granny.id)
     robot.app.go.new_game()
-    assert robot.app.scene.lineup.players == (Player("Ana", profile=child.id), Player())
+    assert robot.app.scene.lineup.players == (Player("Ana", profile=child.id), BEAR)
 
 
 def test_a_visitor_is_offered_again_and_never_sits_twice(robot):
@@ -52,10 +52,9 @@ def test_a_visitor_is_offered_again_and_never_sits_twice(robot):
     assert robot.app.scene.lineup.players == (DAN, Player())
 
 
-def test_someone_else_needs_a_name_and_then_takes_the_seat(robot):
+def test_someone_else_gets_a_name_and_then_takes_the_seat(robot):
     ana = robot.app.store.profiles.create("Ana")
     robot.press("cards", "seat:1", "plus")
-    assert not robot.has("save")
     robot.type("Ion")
     robot.press("save")
     assert [player.name for player in started(robot).players] == ["Ana", "Ion", ""]

@@ -8,9 +8,19 @@ from typing import NamedTuple
 from tabinet.learning.journey import stop_of
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.play.companies import has_company
 from tabinet.play.daily import comparison
+from tabinet.play.keeping import needs_at
 from tabinet.play.next_game import level_to_suggest, next_deal_label, next_game, rematch_at
-from tabinet.play.result_lines import consolation, day_to_compare, last_word, new_rating, running_total
+from tabinet.play.result_lines import (
+    consolations,
+    day_to_compare,
+    last_word,
+    new_rating,
+    result_aloud,
+    running_total,
+    standing_in_words,
+)
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
@@ -46,13 +56,22 @@ class Afterword:
         self._app, self._sitting, self._score = app, sitting, Scoreboard.of(sitting)
         self._missed = retries(sitting.games[: sitting.cursor + 1], sitting.people) if app.is_learner else []
         self._has_the_foxs_review = app.has_coach_for(sitting.game.rules)
+        children = (seat for seat in sitting.people if needs_at(app.store, sitting, seat).is_learner)
+        self.children = list(map(sitting.chair_of, children))  # They hear it, whoever the current player is.
+        self._pictures = list(map(app.picture_of, sitting.players))
+        listener = next(iter(self.children), app.store.identity.chair_to_watch(sitting.players))
+        self.result = result_aloud(self._score, self._pictures, listener)
         self.notes = list(islice(self._notes(), _MOST_NOTES))
 
     def _notes(self) -> Iterator[Note]:
         """The most important come first, since only a few are shown."""
         app, sitting = self._app, self._sitting
-        if app.is_learner and (line := consolation(sitting)):
+        for line in consolations(sitting, self.children, self._pictures):
             yield Note("owl", line)
+        if has_company(sitting.players) and self._score.is_final and not sitting.repeated:
+            standing = app.store.companies().standing(sitting.players, len(self._score.sides))
+            if standing.games > 1:
+                yield Note("", Line(standing_in_words(self._score, standing)))
         if day := day_to_compare(sitting):
             foxs, own = foxs_margin(app, day), self._score.margin(self._score.peoples_sides[0])
             text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)
@@ -63,7 +82,9 @@ class Afterword:
                 yield self._suggestion(level)
             if rating := new_rating(sitting, results):
                 yield Note("", Line(rating))
-        if app.settings.chatter and (said := last_word(sitting, to_a_child=app.is_learner)):
+        if app.settings.chatter and (
+            said := last_word(sitting, to_a_child=app.is_learner or bool(self.children))
+        ):
             yield Note(*said)
         if total := running_total(self._score):
             yield Note("", Line(total))

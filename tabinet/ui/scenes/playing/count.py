@@ -130,8 +130,9 @@ class CountScene(GuidedScene):
         self.counting.finish()
         self.is_announced, self._raced = True, 1
         self._tapping.note(_CALM_SECONDS)
-        self._afterword = None if self._is_replayed else Afterword(app, self.sitting)
-        self._say(joined([headline(self.score), *(note.line for note in self._notes)]))
+        afterword = self._afterword = None if self._is_replayed else Afterword(app, self.sitting)
+        if afterword and (self._is_learner or afterword.children):
+            app.voice.say(joined([afterword.result, *(note.line for note in self._notes)]))
         if self.score.winner in self.score.peoples_sides:
             app.sounds.play("win")
             if not app.settings.reduced_motion:

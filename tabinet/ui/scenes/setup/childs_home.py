@@ -6,17 +6,33 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from tabinet.play.companies import LastTable
+from tabinet.play.result_lines import standing_in_words
 from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.ui.art.pictures import LARGE_HEIGHT
-from tabinet.ui.parts import Column, Drawing, Face, Icon, Part, Picture, Pressable, Row, Text, Tile
+from tabinet.ui.parts import (
+    Button,
+    Column,
+    Drawing,
+    Face,
+    Icon,
+    Part,
+    Picture,
+    Pressable,
+    Row,
+    Space,
+    Text,
+    Tile,
+)
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import between
 from tabinet.ui.render.theme import GOLD, INK, ORANGE
 from tabinet.ui.scenes.learn.greeting import OwlGreeting
 from tabinet.ui.scenes.learn.landscape import ROAD_EDGE
+from tabinet.ui.scenes.setup.company import sit_again, standing_of
 from tabinet.ui.scenes.setup.home import described, home_page, link, player_button
 from tabinet.ui.table.guide import Gesture
 
@@ -24,9 +40,10 @@ _PICTURE = 108
 
 
 class ChildsHomeScene(OwlGreeting):
-    """What she knows is slow to work out, so her game and the den come just after the first picture."""
+    """What she knows is slow to work out, so her games and the den come just after the first picture."""
 
     _game: Sitting | None = None
+    _table: LastTable | None = None
     _is_begun = _is_ready_for_the_fox = False
 
     def enter(self) -> None:
@@ -37,8 +54,9 @@ class ChildsHomeScene(OwlGreeting):
 
     def after_first_picture(self) -> None:
         app = self.app
-        begun = app.childs_unfinished(with_people=False)
+        begun = app.childs_unfinished()
         self._game, self._is_begun = begun or app.one_click_game(), begun is not None
+        self._table = next(app.store.companies().last_tables(), None)
         self._is_ready_for_the_fox = app.strength().is_ready_for_the_fox
 
     def pointing(self) -> tuple[Gesture | None, float]:
@@ -49,7 +67,10 @@ class ChildsHomeScene(OwlGreeting):
         words = Row(Icon("play", 84, INK), Text(_("Let's go!"), "figure"), gap="tight")
         face = Row(Picture("learn", LARGE_HEIGHT), words, gap="wide", pad="tight")
         golden = Pressable(face, _("Let's go!"), go.next_stop, look="gold", name="next", default=True)
-        places = Row(self._places(), even=True)
+        tiles = list(self._places())
+        others = Button(_("Someone else"), "people", go.together, look="dark", size="small", name="together")
+        below = Row((others if tile.name == "table" else Space() for tile in tiles), even=True)
+        places = Column(Row(tiles, even=True), below if self._table else None, gap="tight")
         den = link(_("The Fox's den"), "trophy", partial(go.behind_gate, go.den), name="den")
         links = (
             None if self._is_ready_for_the_fox else den,
@@ -64,9 +85,19 @@ class ChildsHomeScene(OwlGreeting):
         yield tile(_("The path"), Drawing(_draw_path, "", height=_PICTURE), go.learn, name="learn")
         yield tile(_("My village"), Picture("journey/house", _PICTURE), go.village, name="village")
         yield self._play()
-        yield tile(_("Together"), Picture("people/grown-ups", _PICTURE), go.together, name="together")
+        yield self._together()
         if self._is_ready_for_the_fox:
             yield tile(_("The Fox's den"), Picture("den/den", _PICTURE), go.den, name="den")
+
+    def _together(self) -> Part:
+        """Once she has had company, it seats the same again, and a button below it leads to others."""
+        app, table, tile = self.app, self._table, partial(Tile, _("Together"), look="paper")
+        if not table:
+            return tile(Picture("people/grown-ups", _PICTURE), app.go.together, name="together")
+        picture = Column(standing_of(app, table, 144), height=_PICTURE)
+        again = tile(picture, partial(sit_again, app, table), name="table")
+        again.label += f". {standing_in_words(table.scoreboard, table.standing)}".rstrip()
+        return again
 
     def _play(self) -> Part:
         app, game = self.app, self._game

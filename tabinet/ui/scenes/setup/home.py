@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tabinet.opponents import LEVELS
-from tabinet.play.naming import pack_name
+from tabinet.play.naming import Pack, pack_name
+from tabinet.play.next_game import TOGETHER
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -21,7 +23,6 @@ from tabinet.ui.parts import (
     Content,
     Drawing,
     Face,
-    Grid,
     Header,
     Icon,
     Name,
@@ -36,25 +37,44 @@ from tabinet.ui.parts import (
     Tile,
 )
 from tabinet.ui.render.canvas import BORDER, Canvas
-from tabinet.ui.render.theme import GREEN, RED, SOFT_INK, WHITE, Colour
+from tabinet.ui.render.theme import BLUE, GREEN, RED, SOFT_INK, WHITE, Colour
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.setup.language import language_choice
+
+if TYPE_CHECKING:
+    from tabinet.play.companies import LastTable
 
 
 def described(sitting: Sitting, chair: int) -> str:
     """What a click on the large button leads to, as the player in this chair sees it."""
     rules, score = sitting.game.rules, Scoreboard.of(sitting)
     if sitting.target:
-        standing = " – ".join(str(score.totals[side]) for side in score.sides_from(chair))
-        return _("Match to {target}: {totals}").format(target=sitting.target, totals=standing)
+        return _match_so_far(score, chair)
     if len(sitting.players) > 2:
         return _("One deal, {count} players").format(count=len(sitting.players))
-    parts = [_("One deal with {name}").format(name=score.name(score.side_of(chair + 1)))]
-    if rules.families:
-        parts.append(pack_name(rules.families).lower())
-    elif rules.highest != FULL_PACK:
-        parts.append(_("cards to {highest}").format(highest=rules.highest))
-    return ", ".join(parts)
+    words = _("One deal with {name}").format(name=score.name(score.side_of(chair + 1)))
+    return _with_pack(words, rules.families or rules.highest)
+
+
+def _described_table(table: "LastTable", chair: int) -> str:
+    game = table.game
+    if game.target and table.is_waiting:
+        return _match_so_far(table.scoreboard, chair)
+    words = _("A match to {target}").format(target=game.target) if game.target else _("One deal")
+    may_grow = game.occasion == TOGETHER and not table.is_waiting
+    return words if may_grow else _with_pack(words, game.pack)
+
+
+def _match_so_far(score: Scoreboard, chair: int) -> str:
+    standing = " – ".join(str(score.totals[side]) for side in score.sides_from(chair))
+    return _("Match to {target}: {totals}").format(target=score.target, totals=standing)
+
+
+def _with_pack(words: str, pack: Pack) -> str:
+    if not isinstance(pack, int):
+        return f"{words}, {pack_name(pack).lower()}"
+    cards = _("cards to {highest}").format(highest=pack)
+    return words if pack == FULL_PACK else f"{words}, {cards}"
 
 
 link = partial(Button, look="dark", size="small", stacked=True, height=84)
@@ -83,24 +103,46 @@ def player_button(app: App) -> Part:
 
 
 class HomeScene(Scene):
-    unfinished: Sitting | None = None
-    _game: Sitting | None = None  # What the large button starts.
+    unfinished: Sitting | None = None  # Unless it waits at the last table.
+    _game: Sitting | None = None  # What Play starts.
+    _table: "LastTable | None" = None
+    _is_table_first = _has_looked_for_table = False
 
     def enter(self) -> None:
         if self.app.is_learner:  # She has become one in a scene above this.
             self.app.go_home()
-        else:
-            self._game = self.unfinished = self.app.store.unfinished()
+            return
+        self._game = self.unfinished = self.app.store.unfinished()
+        if not self.app.is_starting:  # The game's first picture does not wait for the list of all games.
+            self._look_for_table()
+
+    def update(self, seconds: float) -> bool:
+        if seconds and not self._has_looked_for_table:
+            self._look_for_table()
+            self.refresh()
+        return False
+
+    def _look_for_table(self) -> None:
+        table = self._table = next(self.app.store.companies().last_tables(), None)
+        self._has_looked_for_table = True
+        self._is_table_first = bool(table and self.unfinished and self.unfinished.id == table.game.id)
+        if self._is_table_first:
+            self._game = self.unfinished = None
 
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
-        learn = _large("learn", _("Learn"), _("The game and its sums, step by step"), RED, app.go.learn)
+        picture, line = Picture("learn", LARGE_HEIGHT), _("The game and its sums, step by step")
+        learn = _large(picture, "learn", _("Learn"), line, RED, app.go.learn, "learn")
         small = partial(Tile, wide=True, look="paper", height=108)
         animals, line = Drawing(_draw_animals, "", width=150), _("Choose who plays, one deal or a match")
         new_game = small(_("New game"), animals, app.go.new_game, line, name="cards")
         trophy, line = Picture("trophy", 80), _("Deal of the day, puzzles, my games")
         den = small(_("The Fox's den"), trophy, app.go.den, line, name="den")
-        choices = Grid(self._play(), learn, new_game, den, across=2, gap="wide", width=900 * canvas.text_zoom)
+        large = Row(
+            self._play(), self._together(self._table) if self._table else None, learn, even=True, gap="wide"
+        )
+        width = (1020 if self._table else 900) * canvas.text_zoom
+        choices = Column(large, Row(new_game, den, even=True, gap="wide"), gap="wide", width=width)
         own = Column(player_button(app), language_choice(app, short=True), gap="tight", align="start")
         links = (
             link(_("Rules"), "rules", app.go.rules),
@@ -114,14 +156,37 @@ class HomeScene(Scene):
         game = self._game = self._game or app.one_click_game()
         chair = app.store.identity.chair_to_watch(game.players)
         rival = app.picture_of(game.players[(chair + 1) % len(game.players)])
-        return _large("play", label, described(game, chair), GREEN, partial(app.go.play, game), rival)
+        cards, face = (
+            Picture("play", 140 if self._table else LARGE_HEIGHT),
+            Face(rival, 96 if self._table else 124, "alert"),
+        )
+        pictures = Row(cards, face if rival else None, gap="none", height=LARGE_HEIGHT)
+        play, name = partial(app.go.play, game), "alone" if self._is_table_first else "play"
+        return _large(pictures, "play", label, described(game, chair), GREEN, play, name)
+
+    def _together(self, table: "LastTable") -> Part:
+        from tabinet.play.result_lines import standing_in_words
+        from tabinet.ui.scenes.setup.company import sit_again, standing_of
+
+        line = _described_table(table, self.app.store.identity.chair_to_watch(table.players))
+        picture = Column(standing_of(self.app, table, 280, with_names=True), height=LARGE_HEIGHT)
+        label, name = (
+            _("Continue") if table.is_waiting else _("Together"),
+            "play" if self._is_table_first else "table",
+        )
+        tile = _large(picture, "people", label, line, BLUE, partial(sit_again, self.app, table), name)
+        tile.label += f". {standing_in_words(table.scoreboard, table.standing)}".rstrip()
+        return tile
 
 
-def _large(name: str, label: str, line: str, colour: Colour, action: Action, rival: str = "") -> Part:
-    pictures = Row(Picture(name, LARGE_HEIGHT), Face(rival, 124, "alert") if rival else None, gap="none")
-    words = Row(Icon(name, 36, WHITE), Text(label, "title", WHITE))
+def _large(
+    picture: Part, icon: str, label: str, line: str, colour: Colour, action: Action, name: str
+) -> Part:
+    """The one named "play" is what Enter presses."""
+    words = Row(Icon(icon, 36, WHITE), Text(label, "title", WHITE))
     ribbon = Panel(words, colour=colour, pad="tight", height=64)
-    face = Column(pictures, ribbon, Name(line, "body", SOFT_INK), gap="tight", pad="tight")
+    below = Text(line, "body", SOFT_INK, may_cut=True, grow=1)
+    face = Column(Row(picture, height=LARGE_HEIGHT), ribbon, below, gap="tight", pad="tight")
     return Pressable(face, f"{label}: {line}", action, look="paper", name=name, default=name == "play")
 
 

@@ -1,16 +1,36 @@
 """A new game: who sits round the table, by which rules, and for one deal or a match."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from pygame import FRect
 
+from tabinet.play.companies import LastTable, has_company
+from tabinet.play.head_starts import HeadStarts
+from tabinet.play.last_tables import first_lineup, house_rules_of, recalled
 from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
-from tabinet.play.naming import families_name, pack_name, player_name
-from tabinet.play.sitting_down import remembered_players
+from tabinet.play.naming import families_name, own_name, pack_name, player_name
+from tabinet.play.result_lines import standing_in_words
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Button, Cards, Drawing, Panel, Part, Pin, Row, Stack, Switch, Tile
+from tabinet.ui.parts import (
+    Button,
+    Cards,
+    Column,
+    Drawing,
+    Face,
+    Panel,
+    Part,
+    Pin,
+    Pressable,
+    Row,
+    Stack,
+    Switch,
+    Text,
+    Tile,
+)
 from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
@@ -22,6 +42,7 @@ from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
 from tabinet.ui.scenes.setup.seats import FreeSeat, TakenSeat
 
 _WOOD, _DARK_WOOD = (156, 100, 56), (96, 58, 32)
+_LAST_TABLES = 3
 _ACROSS: tuple[Position, ...] = ("centre", "end", "centre", "start")  # By place.
 _DOWN: tuple[Position, ...] = ("end", "centre", "start", "centre")
 
@@ -29,11 +50,21 @@ _DOWN: tuple[Position, ...] = ("end", "centre", "start", "centre")
 class NewGameScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        store, settings = app.store, app.settings
-        self.lineup = Lineup.of(
-            remembered_players(settings.players, settings.level, store.identity, store.profiles.get)
-        )
-        self._last_target = USUAL_TARGET
+        settings, self._head_starts = app.settings, HeadStarts(app.store)
+        companies = self._head_starts.companies()
+        last = recalled(companies.last_table(), app.store.games.load)
+        self._use(first_lineup(last, app.person, settings.level, settings.target))
+        self._tables = list(islice(companies.last_tables(), _LAST_TABLES))
+        self._last_target, self._made_for = USUAL_TARGET, app.store.profile_id
+
+    def _use(self, lineup: Lineup) -> None:
+        self.lineup = replace(lineup, head_starts=self._head_starts)
+
+    def enter(self) -> None:
+        """The guest may have become a player meanwhile."""
+        if self.app.store.profile_id != self._made_for:
+            self._made_for, self._head_starts = self.app.store.profile_id, HeadStarts(self.app.store)
+            self._use(self.lineup)
 
     def build(self) -> Part:
         self.rules = self.lineup.rules_from(self.app.settings.rules)
@@ -41,9 +72,32 @@ class NewGameScene(Scene):
         families = self.lineup.families
         cards = example_of(families) if families else f"AC 2D {HIGHEST_CARDS[self.lineup.highest]}"
         pack = Pin(Cards(cards, 132, self._pack_name))
-        table = Stack(Drawing(_draw_table, ""), pack, seats, grow=5)
+        table = Stack(Drawing(_draw_table, ""), pack, seats, grow=1)
         options = Panel(self._length(), self._options(), pad="normal", gap="tight", grow=3)
-        return self.page(_("New game"), Row(table, options, grow=1))
+        middle = Row(Column(table, self._standing(), gap="tight", grow=5), options, grow=1)
+        return self.page(_("New game"), middle, corner=map(self._last_table, self._tables))
+
+    def _standing(self) -> Part | None:
+        players = self.lineup.players
+        score = self.lineup.scoreboard(self.rules, self.app.settings.target)
+        standing = self._head_starts.companies().standing(players, len(score.sides))
+        words = standing_in_words(score, standing) if has_company(players) else ""
+        return Text(words, "small", lines=1, may_cut=True) if words else None
+
+    def _last_table(self, table: LastTable) -> Part:
+        score, name = table.scoreboard, f"table:{self._tables.index(table)}"
+        sides = (
+            Row((Face(self.app.picture_of(player), 34) for player in score.players_of(side)), gap="none")
+            for side in score.sides
+        )
+        faces = Row(sides, gap="normal" if score.has_teams else "none")
+        label, seat = " – ".join(map(score.name, score.sides)), partial(self._seat_again, table)
+        return Pressable(faces, label, seat, look="dark", height=56, name=name)
+
+    def _seat_again(self, table: LastTable) -> None:
+        if last := recalled(table, self.app.store.games.load):
+            self.app.change_settings(rules=house_rules_of(last, self.app.settings.rules), target=last.target)
+            self._use(Lineup.like(last))
 
     @property
     def _pack_name(self) -> str:
@@ -58,7 +112,7 @@ class NewGameScene(Scene):
         chair, player = lineup.taken.index(place), lineup.seated[place]
         score = lineup.scoreboard(self.rules, app.settings.target)
         side = score.side_of(chair)
-        called = _("Guest") if player.remote else player_name(lineup.players, chair)
+        called = player_name(lineup.players, chair) if own_name(player) or not player.remote else _("Guest")
         head_start = score.head_start[side] if chair == side else 0
         return TakenSeat(player, called, app.picture_of(player), side, head_start, choose, name)
 
@@ -98,7 +152,7 @@ class NewGameScene(Scene):
 
     def start(self) -> None:
         app, lineup = self.app, self.lineup
-        app.change_settings(players=lineup.players, level=lineup.lone_opponent or app.settings.level)
+        app.change_settings(level=lineup.lone_opponent or app.settings.level)
         app.go.play(lineup.start(self.rules, app.settings.target))
 
 

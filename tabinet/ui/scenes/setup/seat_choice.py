@@ -3,27 +3,30 @@
 from functools import partial
 
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.people.portraits import PICTURES
 from tabinet.play.identity import player_of
 from tabinet.play.lineup import Lineup
+from tabinet.play.naming import own_name
 from tabinet.play.sitting import Player
-from tabinet.reports.labels import written_name
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Column, Face, Icon, PagedGrid, Part, Row, Stack, Tile, tag
 from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.visitor import VisitorScene
+from tabinet.ui.scenes.setup.introducing import introduce_visitor, rename
 
 
 class SeatChoiceScene(Scene):
     def __init__(self, app: App, lineup: Lineup, place: int) -> None:
         super().__init__(app)
         self._lineup, self._place = lineup, place
+        store = app.store
+        stored = map(player_of, store.profiles.all())
+        self._known = lineup.people_to_offer(app.person, stored, store.companies().visitors())
 
     def build(self) -> Part:
-        other, can_empty = partial(Button, look="dark", width=280), self._lineup.can_empty(self._place)
+        other, can_empty = partial(Button, look="dark", width=300), self._lineup.can_empty(self._place)
         others = Row(
+            other(_("Name and picture"), "edit", self._rename, look="gold") if self._can_rename else None,
             other(_("On a phone"), "phone", partial(self._choose, Player(remote=True))),
             other(_("Nobody"), "cancel", self.closes(self._lineup.empty, self._place)) if can_empty else None,
         )
@@ -32,13 +35,12 @@ class SeatChoiceScene(Scene):
 
     def _people(self) -> Part:
         """A family stands in a row, as the animals do. A class is a list."""
-        store = self.app.store
-        stored = map(player_of, store.profiles.all())
-        people = self._lineup.people_to_offer(store.identity.player, stored, self.app.settings.players)
+        people = self._known
         is_list = len(people) >= len(CHARACTERS)
         size = 44 if is_list else 124
         plus = Icon("plus", size * 0.6, height=size)
-        new = Tile(_("Someone else"), plus, self._ask_name, wide=is_list, look="gold", name="plus")
+        ask = partial(introduce_visitor, self.app, people, self._choose)
+        new = Tile(_("Someone else"), plus, ask, wide=is_list, look="gold", name="plus")
         tiles = [*(self._person(player, size, wide=is_list) for player in people), new]
         if is_list:
             return PagedGrid(self.bookmark, tiles, lambda tile: tile, across=4, gap="tight")
@@ -51,7 +53,7 @@ class SeatChoiceScene(Scene):
         return self._tile(Player(level=level), _(character.name), picture, _(character.line))
 
     def _person(self, player: Player, size: float, *, wide: bool) -> Part:
-        title = player.name or written_name(self.app.store.profiles.get(player.profile))
+        title = own_name(player) or _("You")
         return self._tile(player, title, Face(self.app.picture_of(player), size), wide=wide)
 
     def _tile(self, player: Player, title: str, picture: Part, line: str = "", *, wide: bool = False) -> Part:
@@ -66,13 +68,24 @@ class SeatChoiceScene(Scene):
             look="paper",
             chosen=is_seated,
             default=is_seated,
-            name=f"player:{player.level or player.profile or player.name}",
+            name=f"player:{player.level or player.profile or own_name(player)}",
         )
 
-    def _ask_name(self) -> None:
-        in_use = [self.app.picture_of(player).partition(":")[0] for player in self._lineup.players]
-        in_use += [profile.picture for profile in self.app.store.profiles.all()]
-        self.app.push(VisitorScene(self.app, min(PICTURES, key=in_use.count), self._choose))
+    @property
+    def _can_rename(self) -> bool:
+        """A guest on a phone does it there, and a pupil's name is her teacher's business."""
+        player = self._lineup.seated.get(self._place)
+        profile = player and self.app.store.profiles.get(player.profile)
+        return bool(
+            player and player.is_person and not player.remote and not (profile and profile.class_name)
+        )
+
+    def _rename(self) -> None:
+        def keep(player: Player) -> None:
+            self._lineup.seated[self._place] = player
+            self.app.pop()
+
+        rename(self.app, self._lineup.seated[self._place], self._known, keep)
 
     def _choose(self, player: Player) -> None:
         self._lineup.seat(self._place, player)

@@ -55,4 +55,4 @@ def _caption(player: Player) -> str:
         return _(CHARACTERS[player.level].level_name)
     if player.remote:
         return _("On a phone")
-    return "" if player.profile or player.name else _("Guest")
+    return "" if player.name else _("No name yet")

@@ -1,0 +1,207 @@
+"""Who has played with whom: the last tables, and how those at a table stand against each other.
+
+All of it follows from the stored games, so it travels with them to another computer.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, Protocol
+
+from tabinet.people.names import name_key
+from tabinet.people.profile import Profile
+from tabinet.play.identity import Identity, player_of
+from tabinet.play.naming import Pack
+from tabinet.play.next_game import EVENED_OUT
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sitting import BySide, Player
+from tabinet.play.summary import Summary, scoreboard_of
+
+Keys = tuple[str, ...]  # Who sits in each chair, or on one side. A person has one key on every evening.
+_UNKNOWN = ""
+
+
+class Household(Protocol):
+    def get(self, profile_id: str | None) -> Profile | None: ...
+
+    def heir_of(self, guest: str | None) -> Profile | None: ...
+
+
+class Standing(NamedTuple):
+    """A win is a single deal or a whole match, as it was announced: with its head start."""
+
+    wins: BySide
+    draws: int = 0
+    deals: Sequence[tuple[Pack, BySide]] = ()  # What the cards made in each, oldest first.
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.draws
+
+
+class LastTable(NamedTuple):
+    game: Summary
+    players: tuple[Player, ...]  # As they are called today.
+    standing: Standing
+    is_waiting: bool  # Its game, or its match, is not finished.
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return replace(self.game.scoreboard, players=self.players)
+
+
+def has_company(players: Iterable[Player]) -> bool:
+    return sum(player.is_person for player in players) > 1
+
+
+def is_visitor(player: Player) -> bool:
+    return player.is_person and not player.profile and bool(player.name or player.picture)
+
+
+def visitors_key(player: Player) -> str:
+    """She is known by her name, whichever picture she takes. Without a name she is known by the picture."""
+    return " ".join(("name", *name_key(player.name))) if player.name else f"picture {player.picture}"
+
+
+def renamed(visitor: Player, name: str, picture: str) -> Player:
+    """She keeps her results."""
+    before = visitor.formerly or (visitors_key(visitor) if is_visitor(visitor) else "")
+    return replace(visitor, name=name, picture=picture, formerly=before)
+
+
+def _sides(keys: Keys, count: int) -> list[Keys]:
+    return [tuple(sorted(keys[side::count])) for side in range(count)]
+
+
+def _company(sides: Iterable[Keys]) -> tuple[Keys, ...]:
+    """The same wherever they sit, as long as partners stay partners."""
+    return tuple(sorted(sides))
+
+
+class Companies:
+    """`me` is the current player, and `waiting` has the ids of the games that can be continued."""
+
+    def __init__(
+        self, games: Iterable[Summary], waiting: Collection[str], household: Household, me: Identity
+    ) -> None:
+        self._waiting, self._household, self._me = waiting, household, me
+        self._games = sorted(games, key=lambda game: game.saved, reverse=True)
+        self._keys: dict[str, Keys] = {}  # By game.
+        self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
+        self._visitors: dict[str, Player] = {}  # As each last sat down.
+        self._finished: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
+        for game in self._games:
+            if has_company(game.chairs):
+                self._note(game)
+
+    def _note(self, game: Summary) -> None:
+        """The newest comes first, so a renaming reaches only the games before it."""
+        keys = tuple(self._later_key.get(key, key) for key in self._keys_of(game.chairs, game.owner))
+        self._keys[game.id] = keys
+        for player, key in zip(game.chairs, keys, strict=True):
+            if is_visitor(player):
+                self._visitors.setdefault(key, replace(player, formerly=""))
+            if player.formerly:
+                self._later_key[player.formerly] = key
+        people = [key for player, key in zip(game.chairs, keys, strict=True) if player.is_person]
+        can_be_told_apart = len(set(people) - {_UNKNOWN}) == len(people)
+        if game.over and not game.repeated and can_be_told_apart:
+            self._finished[_company(_sides(keys, len(game.scores)))].append(game)
+
+    def _keys_of(self, players: Sequence[Player], owner: str | None) -> Keys:
+        heir = self._household.get(owner) or self._household.heir_of(owner)
+        owners_keys = (*heir.ids, heir.was_guest or heir.id) if heir else (owner or _UNKNOWN,)
+        owners_chair = Identity(owners_keys).chair_in(players)
+        visitors = [visitors_key(player) for player in players if is_visitor(player)]
+
+        def key(chair: int, player: Player) -> str:
+            if player.level:
+                return f"level {player.level}"
+            if player.profile:
+                return profile.id if (profile := self._household.get(player.profile)) else player.profile
+            if chair == owners_chair:
+                return owners_keys[0]
+            if not is_visitor(player):
+                return _UNKNOWN
+            own = visitors_key(player)
+            return f"{own} {player.picture}" if visitors.count(own) > 1 else own
+
+        return tuple(key(chair, player) for chair, player in enumerate(players))
+
+    # How they stand.
+
+    def standing(self, players: Sequence[Player], sides: int) -> Standing:
+        """Of those who sit down today, over all their games in these teams, with any pack."""
+        keys = tuple(
+            self._later_key.get(player.formerly, player.formerly) or key
+            for player, key in zip(players, self._keys_of(players, next(iter(self._me.keys))), strict=True)
+        )
+        return self._standing(keys, sides)
+
+    def _standing(self, keys: Keys, sides: int) -> Standing:
+        ours = _sides(keys, sides)
+        winners: dict[str, int | None] = {}  # A game that went two ways, in two windows, counts once.
+        deals: list[tuple[Pack, BySide]] = []
+        totals_before: dict[object, BySide] = {}
+        for game in reversed(self._finished.get(_company(ours), [])):
+            then = _sides_as(ours, _sides(self._keys[game.id], sides))
+            deals.append((game.pack, tuple(game.scores[side] for side in then)))
+            score = scoreboard_of(game, totals_before)
+            if score.is_final and score.target == game.target:
+                winners.setdefault(game.whole_game, _winner_among(then, score))
+        results = list(winners.values())
+        return Standing(tuple(map(results.count, range(sides))), results.count(None), deals)
+
+    # Who sat where.
+
+    def last_table(self) -> LastTable | None:
+        """With people or with animals."""
+        return next(filter(None, map(self._table, self._games)), None)
+
+    def last_tables(self) -> Iterator[LastTable]:
+        """The latest of each company of people, newest first."""
+        seen = set()
+        for game in (game for game in self._games if game.id in self._keys):
+            company = _company(_sides(self._keys[game.id], len(game.scores)))
+            if company not in seen and (table := self._table(game)):
+                seen.add(company)
+                yield table
+
+    def visitors(self) -> list[Player]:
+        """Those who have sat with the current player, the latest first."""
+        hers = (game for game in self._games if game.id in self._keys and game.belongs_to(self._me))
+        keys = dict.fromkeys(key for game in hers for key in self._keys[game.id] if key in self._visitors)
+        return [Player(self._visitors[key].name, picture=self._visitors[key].picture) for key in keys]
+
+    def _table(self, game: Summary) -> LastTable | None:
+        """If she can sit at it again: people chose it, and everyone is still here."""
+        if game.occasion not in ("", *EVENED_OUT) or game.repeated or not game.belongs_to(self._me):
+            return None
+        keys = self._keys.get(game.id) or self._keys_of(game.chairs, game.owner)
+        players = tuple(filter(None, map(self._today, game.chairs, keys)))
+        if len(players) < len(game.chairs):
+            return None
+        return LastTable(game, players, self._standing(keys, len(game.scores)), game.id in self._waiting)
+
+    def _today(self, player: Player, key: str) -> Player | None:
+        if player.level or (player.remote and key == _UNKNOWN):
+            return player
+        if profile := self._household.get(key):
+            now = player_of(profile) if profile.deleted is None else None
+        elif is_visitor(player):
+            now = self._visitors.get(key, player)
+        else:  # The guest can sit down only while he is the current player.
+            now = self._me.player if key in self._me.keys else None
+        return now and replace(player, name=now.name, profile=now.profile, picture=now.picture, formerly="")
+
+
+def _sides_as(ours: Sequence[Keys], theirs: Sequence[Keys]) -> list[int]:
+    """For each of our sides, its number in another game. Like animals are taken in their order."""
+    numbers: list[int] = []
+    for side in ours:
+        numbers.append(next(n for n, other in enumerate(theirs) if other == side and n not in numbers))
+    return numbers
+
+
+def _winner_among(sides: list[int], score: Scoreboard) -> int | None:
+    return None if score.winner is None else sides.index(score.winner)

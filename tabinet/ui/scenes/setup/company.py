@@ -1,0 +1,30 @@
+"""A remembered table, as home, Together and New game show it: the faces, and how many games each has won."""
+
+from tabinet.play.companies import LastTable
+from tabinet.play.head_starts import HeadStarts
+from tabinet.play.last_tables import game_at
+from tabinet.play.sitting import ChairSide
+from tabinet.ui.app import App
+from tabinet.ui.parts import Column, Face, Name, Part, Picture, Row, Text
+from tabinet.ui.render.theme import TextStyle
+
+
+def sit_again(app: App, table: LastTable) -> None:
+    if game := game_at(table, app.store.games.load, HeadStarts(app.store), app.settings.rules):
+        app.go.play(game)
+
+
+def standing_of(app: App, table: LastTable, width: float, *, with_names: bool = False) -> Part:
+    """The faces share this width."""
+    score, standing = table.scoreboard, table.standing
+    size = min(104, width / len(table.players) - 6)
+    style: TextStyle = "title" if size > 80 else "heading"
+
+    def shown(side: ChairSide) -> Part:
+        faces = Row((Face(app.picture_of(player), size) for player in score.players_of(side)), gap="none")
+        cup = Picture("trophy", 30) if size > 48 or score.has_teams else None
+        wins = Row(cup, Text(str(standing.wins[side]), style), gap="tight") if standing.games else None
+        return Column(faces, Name(score.name(side), "small") if with_names else None, wins, gap="none")
+
+    own_first = score.sides_from(app.store.identity.chair_to_watch(table.players))
+    return Row(map(shown, own_first), even=True, gap="tight")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.learn import STOP_AT, follow_the_hand
-from build_scripts.gallery.tours.village import grow
+from build_scripts.gallery.tours.village import grow, miss_a_round
 from tabinet.learning.journey import STOPS, STRETCHES, finished_stops
 from tabinet.learning.lessons import LESSONS
 from tabinet.learning.progress import Progress
@@ -11,7 +11,9 @@ from tabinet.learning.village import GIFTS
 from tabinet.people.profile import SetTask
 from tabinet.rules import Move
 from tabinet.ui.art import svg
+from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import TEXT_STYLES
+from tabinet.ui.scenes.learn import path
 from tabinet.ui.scenes.learn.cheer import CheerScene
 from tabinet.ui.scenes.learn.path import PathScene
 from tabinet.ui.scenes.learn.quarters import quarter_of
@@ -191,3 +193,19 @@ def test_a_lower_stones_title_keeps_to_one_line_above_the_tabs(robot, language):
         for stone in (robot.part(f"stop:{stop.key}") for stop in stretch.stops[::2]):
             lines = robot.app.canvas.text_lines(stone.label, stone.title_width, size, bold=bold)
             assert lines == 1, stone.label
+
+
+def test_her_picture_keeps_clear_of_an_errands_title(robot, monkeypatch):
+    robot.app.resize(pygame.Surface((800, 480), depth=32))
+    robot.app.change_settings(language="ro", large_cards=True)
+    here, faces = STOP_AT["tables-2-5-10"], []
+    finish(robot, STOPS[: STOPS.index(here)])
+    robot.app.store.add_attempts(None, [here.made_next()])
+    miss_a_round(robot, here)
+    monkeypatch.setattr(path, "draw_face", lambda _canvas, _name, centre, _size: faces.append(centre))
+    robot.app.go.learn()
+    robot.wait()
+    robot.app.draw()
+    stone, (size, bold) = robot.part("stop:errand"), TEXT_STYLES["caption"]
+    assert box_at(faces[-1], 70, 70).left > stone.box.centerx + stone.title_width / 2
+    assert robot.app.canvas.text_lines(stone.label, stone.title_width, size, bold=bold) == 1

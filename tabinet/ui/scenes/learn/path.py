@@ -32,6 +32,7 @@ _STONE, _NEXT_STONE = 118, 146
 _GIFT, _GROWN_GIFT = 116, 104
 _WIDEST_PITCH, _TITLE_WIDTH = 340, 150
 _LOWER_TITLE_WIDTH = 320  # A second line would reach the buttons.
+_CORNER_TITLE_WIDTH = 204  # Of a stone beside the path. A second line would reach the first gift.
 _UPPER_ROW, _LOWER_ROW = 338, 504  # From the top of the page.
 _WALK_SECONDS = 0.9
 # Beyond the village the hosts come again, so these tabs show the land instead.
@@ -112,7 +113,9 @@ class PathScene(OwlPage):
             animal = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
         stone = Stone(stop, action if is_open else None, self._logbook.progress, animal, is_next=is_next)
-        if place[1] > self.area.y + _UPPER_ROW:
+        if stop not in STOPS:
+            stone.title_width = _CORNER_TITLE_WIDTH
+        elif place[1] > self.area.y + _UPPER_ROW:
             stone.title_width = min(_LOWER_TITLE_WIDTH, 2 * int(place[0]))
         size = _NEXT_STONE if is_next else _STONE
         return At(box_at(place, size, size), stone)
@@ -186,7 +189,9 @@ class PathScene(OwlPage):
         end = places[self._here]
         start = places.get(self._came_from, (area.x - 100, end[1])) if self._came_from else end
         x, y = (a + (b - a) * ease(self._walked) for a, b in zip(start, end, strict=True))
-        beside = x - 90, y - 32  # Below the title of the stone before.
+        is_by_the_corner = self.next not in STOPS and self._here is STRETCHES[self.stretch].stops[1]
+        # Below the title of the stone before, and clear of that of a stone beside the path.
+        beside = x + (90 if is_by_the_corner else -90), y - 32
         canvas.disc(beside, 70, PINE)
         draw_face(canvas, self.app.picture_of(self.app.person), beside, 64)
 

@@ -20,6 +20,7 @@ _ENOUGH_SUMS = 9
 _LEVEL_FOR_COURTS = 2
 _DRAWS = 150  # Of a level's sums, to learn which it has.
 _MOST_WEAK_FACTS = 8
+_SKILLS_BEHIND = 2  # So many before her latest on the path are still near it.
 
 
 class _Exercise(NamedTuple):
@@ -102,10 +103,11 @@ def _facts_in_reach(progress: Progress, levels: Sequence[int]) -> list[Fact]:
 
 
 def _skills_at_work(progress: Progress) -> list[Skill]:
-    """Those that she is not sure of, but for any that she has leapt over and needs no help with."""
+    """Those that she needs help with, and the unsure ones from where a leap or a grown-up has put her."""
     knowledge, skills = progress.knowledge, [*SKILLS.values()]
     last_sure = max(map(skills.index, knowledge.skills_that(SkillStatus.SURE)), default=-1)
-    return [*knowledge.needs_help, *skills[last_sure + 1 :]]
+    latest_met = skills.index(skills_met(progress)[-1])
+    return [*knowledge.needs_help, *skills[max(last_sure + 1, latest_met - _SKILLS_BEHIND) :]]
 
 
 def _has_met_courts(progress: Progress) -> bool:

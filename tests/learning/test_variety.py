@@ -7,6 +7,7 @@ from build_scripts.gallery.tours.players import schooling
 from tabinet.learning.attempts import GAME, MISSED, PUZZLE, Attempt, write_sums
 from tabinet.learning.facts import facts_in
 from tabinet.learning.journey import STOPS
+from tabinet.learning.lessons import Lesson
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import weak_facts
 from tabinet.learning.skills import LEVELS
@@ -73,3 +74,14 @@ def test_her_own_sums_keep_up_with_her_and_do_not_run_ahead():
     assert sum(bool(SKILLS[puzzle.topic].families) for puzzle in asked(at_tables)) >= 20
     before_tables = Progress(schooling(skills=[*SKILLS].index("tables-2-5-10")))
     assert not any(set(puzzle.logged) & set("*:") for puzzle in asked(before_tables))
+
+
+@pytest.mark.parametrize(
+    ("key", "lowest"),
+    [("crossing-ten", "to-ten"), ("tables-2-5-10", "to-twenty"), ("tables-6-9", "tables-2-5-10")],
+)
+def test_the_sheet_of_a_child_who_was_placed_fills_up_from_where_she_stands(key, lowest):
+    placed = next(stop for stop in STOPS if stop.key == key).made_next()
+    lessons = [stop.activity.finished() for stop in STOPS if isinstance(stop.activity, Lesson)]
+    puzzles = islice(own_puzzles(Progress([*lessons, placed]), (0, 1), Random(1)), 24)
+    assert min([*SKILLS].index(puzzle.topic) for puzzle in puzzles) >= [*SKILLS].index(lowest)

@@ -17,7 +17,7 @@ _SMALL_TABLE = 5  # Among more cards, anyone overlooks a pair.
 
 
 def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
-    """The log entries for a move. `view` is the mover's, before the move."""
+    """The log entries for a move. `view` is the mover's, before it. A sum made twice is one answer."""
     if move.card is None or effort.quick or effort.undone:
         return []
     if view.rules.families:
@@ -35,8 +35,8 @@ def attempts_in_game(view: View, move: Move, effort: Effort) -> list[Attempt]:
     # Taking the whole table needs no choosing: clicking every card does it.
     takes_all = len(move.taken) == len(view.table)
     found = []
-    for group in sorted(groups, key=len, reverse=True)[:_MOST_SUMS_OF_A_MOVE]:
-        values = tuple(term.value for term in group)
+    sums = dict.fromkeys(tuple(sorted(term.value for term in group)) for group in groups)
+    for values in sorted(sums, key=len, reverse=True)[:_MOST_SUMS_OF_A_MOVE]:
         chance = 1 if takes_all else _blind_chance(view, len(values), sum(values))
         found.append(entry(skill_of(values), values, effort.outcome, chance))
     if len(groups) > 1:
@@ -68,7 +68,7 @@ def _attempts_in_families(view: View, move: Move, effort: Effort) -> list[Attemp
 
 def _facts_of(capture: Move, view: View) -> list[Fact]:
     equations = (made.equation for made in capture_sums(capture, view.rules) if isinstance(made, PairSum))
-    return [fact for fact in map(Fact.of, filter(None, equations)) if fact in FACTS]
+    return [fact for fact in dict.fromkeys(map(Fact.of, filter(None, equations))) if fact in FACTS]
 
 
 def _blind_chance(view: View, size: int, target: int) -> float:

@@ -57,9 +57,11 @@ class FactGrid:
         if not self.is_inverse:
             return ""
         example = self._example
-        return _("{sum} is the {whole} in the row {row}").format(
-            sum=str(example).replace(" ", "\xa0"), whole=example.whole, row=self.row_heading(example.second)
+        one, other = (f"{example.whole}\xa0{self.sign}\xa0{part}" for part in _EXAMPLE)
+        text = _(
+            "{one} is the {whole} in the row {row}. It counts as one with {other}, so both get the same mark."
         )
+        return text.format(one=one, other=other, whole=example.whole, row=self.row_heading(_EXAMPLE[0]))
 
     @property
     def _example(self) -> Equation:

@@ -27,6 +27,7 @@ _NEW_TO_THE_GAME = 20  # Answers.
 _COMING_ALONG = 0.5  # The share of right answers, without those that luck would give.
 _NOT_GUESSING, _MOST_EVIDENCE = 12.0, 18.0  # Across all skills, so that luck in one corner earns nothing.
 _GAME_WEIGHT = 0.5  # A game has tactics and distractions too, so it says less about sums.
+_HELPED_WEIGHT = 0.5  # Of an answer that came right after a hint or a search, beside a wrong one.
 _MOST_SUMS_TO_PRACTISE = 3
 _RECENT_ANSWERS_TO_A_FACT = 4
 _BEYOND_SUMS_TO_TEN = [skill for skill in SKILLS.values() if TO_TEN in skill.builds_on]
@@ -48,7 +49,7 @@ class SkillVerdict(NamedTuple):
     status: SkillStatus
     right: int  # Of her recent answers in the skill.
     tried: int
-    to_practise: tuple[Fact, ...]  # Missed among those and not right since, the most often missed first.
+    to_practise: tuple[Fact, ...]  # Missed among those and not right since, the worst first.
 
     @property
     def percent(self) -> int:
@@ -98,8 +99,12 @@ class Knowledge:
 
     def verdict(self, skill: Skill) -> SkillVerdict:
         recent, wrong = self._recent[skill.key], self.recent_misses(skill)
-        missed = Counter(f for answer in wrong for f in facts_shown(answer) if not self._were_right[f][0])
-        to_practise = tuple(fact for fact, _times in missed.most_common(_MOST_SUMS_TO_PRACTISE))
+        trouble: defaultdict[Fact, float] = defaultdict(float)
+        for answer in reversed(wrong):  # Of two that are as bad, the later leads.
+            for fact in facts_shown(answer):
+                trouble[fact] += trouble_in(answer)
+        missed = (fact for fact in trouble if not self._were_right[fact][0])
+        to_practise = tuple(sorted(missed, key=lambda fact: -trouble[fact])[:_MOST_SUMS_TO_PRACTISE])
         return SkillVerdict(self.status(skill), len(recent) - len(wrong), len(recent), to_practise)
 
     def was_asked(self, fact: Fact) -> bool:
@@ -178,6 +183,13 @@ def level_of(answer: Attempt) -> int:
 
 def weight_of(answer: Attempt) -> float:
     return 1.0 if answer.kind == PUZZLE else _GAME_WEIGHT
+
+
+def trouble_in(answer: Attempt) -> float:
+    """A miss weighs more than a hint, and a puzzle more than a move in a game."""
+    if answer.outcome == RIGHT:
+        return 0.0
+    return weight_of(answer) * (1 if answer.outcome == MISSED else _HELPED_WEIGHT)
 
 
 def evidence_in(answer: Attempt) -> float:

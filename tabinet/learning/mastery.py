@@ -92,6 +92,7 @@ class SkillRecord:
 class FactRecord:
     tried: int = 0
     right: int = 0
+    trouble: float = 0.0  # Her other answers since it was last sure, each by how bad it was.
     run: float = 0.0  # Right answers since the last miss, each less its chance.
     is_sure: bool = False
     asked_after: int = 0  # The number of puzzles that she had done when it last came.

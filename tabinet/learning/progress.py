@@ -17,6 +17,7 @@ from tabinet.learning.knowledge import (
     facts_shown,
     level_of,
     shows_ability,
+    trouble_in,
     weight_of,
 )
 from tabinet.learning.mastery import FactRecord, SkillRecord, Standing
@@ -177,6 +178,7 @@ class Progress:
         for fact in facts_shown(attempt):
             record = self.facts[fact]
             record.add(right, attempt.chance, is_not_guessing, self.puzzles)
+            record.trouble = 0 if record.is_sure else record.trouble + trouble_in(attempt)
 
     def _note_loss_or_return(self, skill: Skill, answer: Attempt) -> None:
         """Games alone lose no skill: passing over a sum there may be tactics."""

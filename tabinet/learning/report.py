@@ -65,7 +65,7 @@ def skills_reached(progress: Progress) -> list[Skill]:
 
 
 def weak_facts(progress: Progress) -> list[Fact]:
-    """Her shaky facts, the most troublesome first."""
+    """Her shaky facts, the most missed first. Right answers since the last miss make up for some."""
     records = progress.facts
     shaky = (fact for fact in FACTS if records[fact].standing is Standing.SHAKY)
-    return sorted(shaky, key=lambda f: ((records[f].right + 1) / (records[f].tried + 2), records[f].run))
+    return sorted(shaky, key=lambda f: (records[f].run - records[f].trouble, records[f].right))

@@ -9,7 +9,8 @@ from tabinet.learning.syllabus import SKILLS
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import TABLES
 
-_LEAST_MISSED = 2  # Facts of a table. One is no more than a hard fact.
+_LEAST_MISSED = 3  # Different facts of a table. One or two are no more than hard facts.
+_LEAST_UNEXPLAINED = 2  # Of those, in no table that is named already.
 _LEAST_SHARE = 1 / 3  # Of those that she was asked in it.
 
 
@@ -40,7 +41,7 @@ def _tables_lacked(knowledge: Knowledge, is_inverse: bool) -> list[int]:
         suspects.remove(table)
         unexplained = _in_table(table, missed)
         # No other table can be to blame for 9 × 9.
-        if len(unexplained) >= _LEAST_MISSED or any(fact.smaller == fact.larger for fact in unexplained):
+        if len(unexplained) >= _LEAST_UNEXPLAINED or any(fact.smaller == fact.larger for fact in unexplained):
             lacked.append(table)
             missed -= unexplained
     return sorted(lacked)

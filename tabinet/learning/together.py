@@ -48,11 +48,10 @@ def activity_for(progress: Progress, shaky: Sequence[Fact]) -> Activity:
 
 
 def _facts_to_mend(knowledge: Knowledge, skill: Skill, shaky: Sequence[Fact]) -> Sequence[Fact]:
-    """Where the sentence names tables, they are of those tables."""
-    missed = knowledge.verdict(skill).to_practise
-    own, tables = [fact for fact in shaky if fact in skill.numbers.facts], tables_lacked_in(knowledge, skill)
-    of_tables = [fact for fact in dict.fromkeys((*missed, *own)) if set(fact.parts) & set(tables)]
-    return of_tables or missed or own
+    """In the order of `shaky`. Where the sentence names tables, they are of those tables."""
+    missed, tables = knowledge.verdict(skill).to_practise, set(tables_lacked_in(knowledge, skill))
+    own = [fact for fact in shaky if fact in missed or fact in skill.numbers.facts]
+    return [fact for fact in own if tables & set(fact.parts)] or own
 
 
 def _latest(progress: Progress, shaky: Sequence[Fact]) -> Fact:

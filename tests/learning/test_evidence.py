@@ -20,6 +20,11 @@ def test_a_capture_is_evidence_of_its_sum():
     assert (entry.topic, entry.sums, entry.outcome, entry.chance) == ("crossing-ten", "6+7", "right", 0.1)
 
 
+def test_the_same_sum_twice_in_one_move_is_one_answer():
+    made = entries("QH x 6C 7D 7S 6H", table="6C 7D 7S 6H 2D")
+    assert [(entry.topic, entry.sums) for entry in made] == [("crossing-ten", "6+7"), ("groups", "")]
+
+
 def test_an_overlooked_pair_is_a_miss_and_a_forced_lay_down_is_nothing():
     assert [(entry.sums, entry.outcome) for entry in entries("5S")] == [("6+7", "missed")]
     assert entries("5S", table="9S 10H") == []

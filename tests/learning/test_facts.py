@@ -74,6 +74,7 @@ def logged(rules, hand, table, move):
         (SUMS, "13A", "9A 4A 2A 1A", "13A x 9A 4A", [("to-twenty", "4+9", "right")]),
         (SUMS, "4A", "13A 9A 7A 3A", "4A x 7A 3A", [("taking-away", "7-3", "right")]),
         (PRODUCTS, "6A", "42A 7A 5A 9A", "6A x 42A 7A", [("dividing-6-9", "42:6", "right")]),
+        (PRODUCTS, "12A", "3A 4A 3B 4B 9A", "12A x 3A 4A 3B 4B", [("tables-3-4", "3*4", "right")]),
         (PRODUCTS, "12A 7A", "3A 4A 5A 9A", "7A", [("tables-3-4", "3*4", "missed")]),
         (PRODUCTS, "12A 7A", "3A 4A 5A 9A 8A 10A", "7A", []),
         (PRODUCTS, "7A", "3A 4A 5A 9A", "7A", []),

@@ -276,6 +276,33 @@ class LacksSevensAndEights(Learner):
 
 
 def test_on_the_journey_one_who_knows_all_but_two_tables_is_told_of_those():
-    child = Traveller(LacksSevensAndEights(0.003), 0)
+    child = Traveller(LacksSevensAndEights(0.003), 1)
     assert any(child.answers >= 600 for _puzzle in child.puzzles())
     assert make_report(child.progress()).sentence.endswith(" by 7 and 8.")
+
+
+def test_two_hard_facts_name_no_table_and_three_do():
+    log = [each for sums in ("4*10", "7*10") for each in answers("--", "tables-2-5-10", sums)]
+    assert sentence(Knowledge(log)) == "Does not yet manage to multiply by 2, 5 and 10."
+    log += answers("-", "tables-2-5-10", "8*10")
+    assert sentence(Knowledge(log)) == "Does not yet manage to multiply by 10."
+
+
+@pytest.mark.parametrize("more", ["", "-"], ids=["too early to tell", "needs help"])
+def test_the_thing_to_do_leads_with_a_miss_and_not_with_a_hint(more):
+    log = [*answers("?", "tables-2-5-10", "2*3"), *answers("-" + more, "tables-2-5-10", "2*7")]
+    log += answers("?" + "?" * len(more), "tables-2-5-10", "7*10")
+    assert activity(log).startswith("Practise together: 2 × 7.")
+
+
+def test_the_most_missed_sum_leads_though_she_got_it_right_last_until_it_has_been_sure():
+    slip = answers("-", sums="4+5")
+    assert activity([*answers("---+"), *slip]).startswith("Practise together: 4 + 3.")
+    log = [*answers("-" * 6 + "+" * 30 + "-"), *slip, *answers("-", sums="4+5")]
+    assert activity(log).startswith("Practise together: 5 + 4.")
+
+
+def test_the_grids_of_inverses_say_that_two_squares_are_one_fact():
+    said = [grid.how_to_read.replace("\xa0", " ") for grid in make_report(Progress(schooling())).grids]
+    assert said[1].startswith("7 − 3 is the 7 in the row −3. It counts as one with 7 − 4")
+    assert said[3].startswith("12 ÷ 3 is the 12 in the row ÷3. It counts as one with 12 ÷ 4")

@@ -6,6 +6,7 @@ All of it follows from the stored games, so it travels with them to another comp
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from tabinet.people.names import name_key
@@ -90,17 +91,18 @@ class Companies:
         self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
         self._visitors: dict[str, Player] = {}  # As each last sat down.
         self._finished: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
+        keys_of = cache(self._keys_of)  # The same few people sit in thousands of games.
         for game in self._games:
             if has_company(game.chairs):
-                self._note(game)
+                self._note(game, keys_of(game.chairs, game.owner))
 
-    def _note(self, game: Summary) -> None:
+    def _note(self, game: Summary, keys_then: Keys) -> None:
         """The newest comes first, so a renaming reaches only the games before it."""
-        keys = tuple(self._later_key.get(key, key) for key in self._keys_of(game.chairs, game.owner))
+        keys = tuple(self._later_key.get(key, key) for key in keys_then)
         self._keys[game.id] = keys
         for player, key in zip(game.chairs, keys, strict=True):
-            if is_visitor(player):
-                self._visitors.setdefault(key, replace(player, formerly=""))
+            if key not in self._visitors and is_visitor(player):
+                self._visitors[key] = player
             if player.formerly:
                 self._later_key[player.formerly] = key
         people = [key for player, key in zip(game.chairs, keys, strict=True) if player.is_person]

@@ -43,10 +43,9 @@ def house_rules_of(last: Sitting, today: Rules) -> Rules:
 
 def game_at(table: LastTable, load: Load, head_starts: HeadStarts, house_rules: Rules) -> Sitting | None:
     """The game that waits there, or else a new one like the last, in which the next player begins."""
-    if table.is_waiting:
-        return load(table.game.id)
-    if not (last := recalled(table, load)):
-        return None
+    last = recalled(table, load)
+    if last is None or table.is_waiting:
+        return last
     children = head_starts.children(last.players).values()
     if last.occasion == TOGETHER and children:  # Nobody chose that pack, so it grows with her.
         game = family_game(last.players, house_rules, children)

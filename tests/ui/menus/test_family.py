@@ -80,6 +80,18 @@ def test_a_waiting_game_is_at_its_table_and_play_still_deals_one_with_an_animal(
     assert robot.game.sitting.id == waiting.id
 
 
+def test_a_waiting_game_goes_on_under_todays_names(child):
+    child.press("together", "visitor", "save")
+    child.play_deal(moves=1)
+    begun, store = child.game.sitting, child.app.store
+    store.profiles.edit(store.profile_id, name="Ana")
+    home(child)
+    child.press("table")
+    child.play_deal(moves=1)
+    (waiting,) = store.games.to_continue()
+    assert (waiting.id, waiting.chairs[0].name, waiting.moves) == (begun.id, "Ana", 2)
+
+
 def test_the_guest_is_named_where_he_sits_and_keeps_his_wins(robot):
     lose(robot, Sitting.start((Player(), MAMA), Rules()), chair=1)
     robot.press("cards", "seat:0", "edit", "picture:horse")

@@ -91,11 +91,14 @@ class ChildsHomeScene(OwlGreeting):
 
     def _together(self) -> Part:
         """Once she has had company, it seats the same again, and a button below it leads to others."""
-        app, table, tile = self.app, self._table, partial(Tile, _("Together"), look="paper")
+        app, table, tile = self.app, self._table, partial(Tile, look="paper")
         if not table:
-            return tile(Picture("people/grown-ups", _PICTURE), app.go.together, name="together")
+            return tile(
+                _("Together"), Picture("people/grown-ups", _PICTURE), app.go.together, name="together"
+            )
         picture = Column(standing_of(app, table, 144), height=_PICTURE)
-        again = tile(picture, partial(sit_again, app, table), name="table")
+        title = _("Continue") if table.is_waiting else _("Together")
+        again = tile(title, picture, partial(sit_again, app, table), name="table")
         again.label += f". {standing_in_words(table.scoreboard, table.standing)}".rstrip()
         return again
 

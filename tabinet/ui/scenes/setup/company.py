@@ -3,10 +3,10 @@
 from tabinet.play.companies import LastTable
 from tabinet.play.head_starts import HeadStarts
 from tabinet.play.last_tables import game_at
-from tabinet.play.sitting import ChairSide
+from tabinet.play.sitting import ChairSide, Player
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Face, Name, Part, Picture, Row, Text
-from tabinet.ui.render.theme import TextStyle
+from tabinet.ui.parts import Badge, Column, Face, Name, Part, Picture, Row, Text, marked
+from tabinet.ui.render.theme import PINE, TextStyle
 
 
 def sit_again(app: App, table: LastTable) -> None:
@@ -20,8 +20,12 @@ def standing_of(app: App, table: LastTable, width: float, *, with_names: bool = 
     size = min(104, width / len(table.players) - 6)
     style: TextStyle = "title" if size > 80 else "heading"
 
+    def face(player: Player) -> Part:
+        phone = Badge("phone", min(32, size * 0.45), PINE) if player.remote else None
+        return marked(Face(app.picture_of(player), size), phone)
+
     def shown(side: ChairSide) -> Part:
-        faces = Row((Face(app.picture_of(player), size) for player in score.players_of(side)), gap="none")
+        faces = Row(map(face, score.players_of(side)), gap="none")
         cup = Picture("trophy", 30) if size > 48 or score.has_teams else None
         wins = Row(cup, Text(str(standing.wins[side]), style), gap="tight") if standing.games else None
         return Column(faces, Name(score.name(side), "small") if with_names else None, wins, gap="none")

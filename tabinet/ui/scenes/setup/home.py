@@ -141,7 +141,7 @@ class HomeScene(Scene):
         large = Row(
             self._play(), self._together(self._table) if self._table else None, learn, even=True, gap="wide"
         )
-        width = (1020 if self._table else 900) * canvas.text_zoom
+        width = canvas.page.w if self._table else 900 * canvas.text_zoom
         choices = Column(large, Row(new_game, den, even=True, gap="wide"), gap="wide", width=width)
         own = Column(player_button(app), language_choice(app, short=True), gap="tight", align="start")
         links = (

@@ -15,6 +15,8 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 
+OnAnswer = Callable[[bool], object]  # It is told whether she was right, with no help.
+
 
 class Comment(NamedTuple):
     """What the coach is saying."""
@@ -25,8 +27,11 @@ class Comment(NamedTuple):
 
 
 class TurningPoint:
-    def __init__(self, sitting: Sitting, remark: Remark, coach: Coach) -> None:
-        """`remark` is on the move that was played in the deal."""
+    def __init__(
+        self, sitting: Sitting, remark: Remark, coach: Coach, on_answer: OnAnswer | None = None
+    ) -> None:
+        """`remark` is on the move that was played in the deal. `on_answer` hears of her first try alone."""
+        self._on_answer = on_answer
         self._sitting, self._move, self._coach = sitting, remark.verdict.move, coach
         self._game = sitting.games[self._move]
         self.seat, self._rules = self._game.turn, self._game.rules
@@ -48,6 +53,7 @@ class TurningPoint:
 
         def judge(remark: Remark) -> None:
             self._is_weighing = False
+            self._answer(is_right=remark.is_right)
             title = _praise(remark) if remark.is_right else remark.headline
             self.comment = Comment(title, remark.reason(self._rules), remark)
             if remark.is_right:
@@ -65,6 +71,7 @@ class TurningPoint:
 
     def ask_for_hint(self, choice: Selection, show: Callable[[Hint], object]) -> None:
         def give(remark: Remark) -> None:
+            self._answer(is_right=False)
             self.comment = Comment(remark.suggestion(self._rules), remark.reason(self._rules))
             show(remark.as_hint(self._rules))
 
@@ -80,6 +87,11 @@ class TurningPoint:
         sitting = self._sitting.played_on_from(self._move)
         sitting.play(self.solution)
         return sitting
+
+    def _answer(self, *, is_right: bool) -> None:
+        listener, self._on_answer = self._on_answer, None
+        if listener:
+            listener(is_right)
 
     def _challenge(self, remark: Remark) -> Comment:
         if remark.is_right:

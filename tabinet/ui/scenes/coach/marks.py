@@ -37,7 +37,7 @@ def speech(box: FRect, title: str, text: str, about: Remark | None = None, face:
     """Beside a face, or the mark of the move that it is `about`. A long one grows upward."""
     colour = colour_of(about) if about else INK
     bubble = Bubble(
-        Text(title, "caption" if text else "strong", colour, align="left", lines=1, may_cut=True),
+        Text(title, "caption" if text else "strong", colour, align="left"),
         Text(text, "small", INK, align="left") if text else None,
         speaker=mark(about, width=52) if about else Face(face, 52, "alert"),
         height=box.h,

@@ -9,7 +9,7 @@ from tabinet.learning.hints import Hint
 from tabinet.play.coach import Coach
 from tabinet.play.events import Event
 from tabinet.play.sitting import Sitting
-from tabinet.play.turning_point import TurningPoint
+from tabinet.play.turning_point import OnAnswer, TurningPoint
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
@@ -21,8 +21,9 @@ from tabinet.ui.table_scene import TableScene
 
 
 class RetryScene(TableScene):
-    def __init__(self, app: App, sitting: Sitting, remark: Remark) -> None:
-        self.sitting, self.moment = sitting, TurningPoint(sitting, remark, Coach(app.worker, self.watch))
+    def __init__(self, app: App, sitting: Sitting, remark: Remark, on_answer: OnAnswer | None = None) -> None:
+        self.sitting = sitting
+        self.moment = TurningPoint(sitting, remark, Coach(app.worker, self.watch), on_answer)
         super().__init__(app, self.moment.sight)
 
     def options(self) -> Options:

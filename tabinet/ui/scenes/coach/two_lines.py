@@ -1,0 +1,92 @@
+"""Two lines from one position, played out on the table. Nothing here is stored."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from tabinet.learning.coaching.words import move_label
+from tabinet.learning.hints import hint_for
+from tabinet.play.naming import name_at
+from tabinet.play.sitting import Sitting
+from tabinet.play.two_lines import Branch, TwoLines
+from tabinet.resources.lines import Line
+from tabinet.resources.texts import _
+from tabinet.ui.app import App
+from tabinet.ui.parts import At, Button, Column, Content, Part, Row, Text
+from tabinet.ui.scenes.coach.marks import speech
+from tabinet.ui.scenes.coach.stepping import SteppingScene
+from tabinet.ui.scenes.seating import seating_of
+from tabinet.ui.table.grid import Grid
+from tabinet.ui.table.options import Options
+
+_PAUSE_AT_THE_START, _PAUSE = 2.2, 0.9
+
+
+class TwoLinesScene(SteppingScene):
+    """The first line plays by itself, and the golden button leads to the second, and then out."""
+
+    def __init__(
+        self, app: App, sitting: Sitting, lines: TwoLines, *, way_out: str = "", grid: Grid | None = None
+    ) -> None:
+        """The sitting gives names and faces. With the `grid` of the scene below, the cards stay in place."""
+        # The scoreboard shows what the cards make, as the lines' figures do.
+        self.sitting = replace(sitting, head_start=(), earlier=(), target=None)
+        self.lines, self.branch = lines, lines.first
+        self._way_out = way_out or _("Done")
+        super().__init__(app, lines.first.games, {lines.seat, *lines.open_seats})
+        if grid:
+            self.table.board.grid = deepcopy(grid)
+        self.is_playing = True
+
+    def options(self) -> Options:
+        seating = seating_of(self.app, self.sitting, self.lines.seat)
+        return replace(super().options(), seating=seating, player=None, has_tall_lane=True)
+
+    def pause(self) -> float:
+        return _PAUSE if self.shown else _PAUSE_AT_THE_START
+
+    def switch_to(self, branch: Branch) -> None:
+        self.branch, self.games = branch, branch.games
+        self.go_to(0)
+        self.is_playing = True
+
+    def refresh(self) -> None:
+        self.table.hint = None
+        if self.index == self.shown < self.last:  # The cards of the move that is due glow.
+            self.table.hint = hint_for(self.games[self.shown + 1].history[-1].move, Line())
+        super().refresh()
+
+    def controls(self) -> Iterator[Content]:
+        said, track = self.lane_boxes()
+        tabs = self._tab(self.lines.first, "line:first"), self._tab(self.lines.second, "line:second")
+        yield self._speech(said)
+        yield At(track, Row(self.step_buttons(leads=False), tabs, gap="tight"))
+        yield At(self.table.layout.corner.inflate(0, 12), Column(self._note(), self._way_on(), gap="tight"))
+        yield self.round_button(0, "back", self._way_out, self.back)
+
+    def _speech(self, box: FRect) -> Part:
+        if self.index == self.last:
+            return speech(box, self.branch.name, self.branch.outcome)
+        turn = self.games[self.index + 1].history[-1]
+        is_guess = self.lines.is_guess and turn.seat != self.lines.seat
+        title = _("{who}, probably: {move}") if is_guess else "{who}: {move}"
+        who, move = name_at(self.sitting, turn.seat), move_label(turn.move, self.rules)
+        return speech(box, title.format(who=who, move=move), self.branch.comment)
+
+    def _tab(self, branch: Branch, name: str) -> Part:
+        label = " · ".join(filter(None, (branch.name, branch.final_scores(self.lines.seat))))
+        show, is_shown = partial(self.switch_to, branch), branch is self.branch
+        return Button(label, "", show, size="small", look="paper", chosen=is_shown, name=name, grow=1)
+
+    def _note(self) -> Part:
+        return Text(self.lines.note, "small", self.app.canvas.inks.main, name="trust", grow=1)
+
+    def _way_on(self) -> Part:
+        button = partial(Button, size="small", look="gold", default=True, height=58)
+        if self.branch is self.lines.first:
+            second = self.lines.second
+            return button(second.name, "swap", partial(self.switch_to, second), name="other")
+        return button(self._way_out, "check", self.back, name="done")

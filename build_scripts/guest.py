@@ -103,9 +103,9 @@ def wait_for(robot: Robot, condition: Callable[[], object]) -> None:
 
 
 def answer_knock(robot: Robot, answer: str = "let_in") -> None:
-    wait_for(robot, lambda: hosting_of(robot).party.guests.knocking)
-    robot.wait()
-    robot.press(f"{answer}:{hosting_of(robot).party.guests.knocking[0].number}")
+    wait_for(robot, lambda: hosting_of(robot).party.door.knocking)
+    robot.wait(1)  # A quicker press would be the second of a double click.
+    robot.press(f"{answer}:{hosting_of(robot).party.door.knocking[0].number}")
 
 
 def join(robot: Robot, name: str, picture: str = "owl") -> Guest:
@@ -115,5 +115,5 @@ def join(robot: Robot, name: str, picture: str = "owl") -> Guest:
     answer_knock(robot)
     if robot.has("guest"):
         robot.press("guest")
-    wait_for(robot, lambda: "secret" in "".join(guest.heard) and guest.screen["screen"] != "waiting")
+    wait_for(robot, lambda: "own" in guest.screen)
     return guest

@@ -12,7 +12,7 @@ from build_scripts.guest import answer_knock, hosting_of, join, url_of, wait_for
 from build_scripts.robot import Robot
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Sitting
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules import KEEP, Rules
 
 MOST_DELAY = 100

@@ -5,12 +5,16 @@ import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
+from tabinet.remote.adapters import Network, connected
 from tabinet.resources.texts import _
 
 USUAL_PORT = 8452  # Always the same, so that a page left open finds the game again after a restart.
 _WEB_PORT = 80
 # Adapters of virtual machines and tunnels, which a phone seldom reaches.
-_UNLIKELY = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "tap", "wg", "vpn", "hyper-v", "tailscale")
+_UNLIKELY = (
+    *("docker", "br-", "bridge", "veth", "vir", "vm", "vbox", "hyper-v"),
+    *("tun", "tap", "wg", "wireguard", "vpn", "tailscale", "zerotier"),
+)
 
 
 class CannotListen(Exception):
@@ -47,21 +51,12 @@ class Address(NamedTuple):
         return f"http://{self}/"
 
 
-class Network(NamedTuple):
-    host: str  # This computer's address in it.
-    name: str  # The adapter's.
-
-
 def networks() -> list[Network]:
-    """The likeliest home network comes first. The system is asked; nothing is sent anywhere."""
-    import ifaddr
+    """Those that a phone could be on. The likeliest home network comes first."""
 
-    found = [
-        Network(ip.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
-    ]
+    def is_reachable(network: Network) -> bool:
+        ip = IPv4Address(network.host)
+        return not (ip.is_loopback or ip.is_link_local)
 
     def doubts(network: Network) -> tuple[bool, ...]:
         return (
@@ -70,7 +65,7 @@ def networks() -> list[Network]:
             not network.host.startswith("192.168."),
         )
 
-    return sorted(found, key=doubts)
+    return sorted(filter(is_reachable, connected()), key=doubts)
 
 
 def usual_address(found: list[Network]) -> Address:

@@ -23,19 +23,25 @@ class Ping(_Message, frozen=True):
 
 
 class Hello(_Message, frozen=True):
-    """The first message of a connection, and again when the guest changes the language."""
+    """The first message of a connection, and again for another language or to take over from a stand-in."""
 
     language: Language
     secret: Annotated[str, Meta(pattern=r"\A(?:[0-9a-f]{32})?\Z")] = ""
 
 
 class Knock(_Message, frozen=True):
+    """Asks to be let in. From a guest who is seated, it corrects the name and picture."""
+
     name: Annotated[str, Meta(max_length=120)]
     picture: str
 
     def __post_init__(self) -> None:
         if self.picture not in PICTURES:
             raise ValueError("unknown picture")
+
+
+class Leave(_Message, frozen=True):
+    """Gives up the chair, or the place at the door."""
 
 
 class Act(_Message, frozen=True):
@@ -83,7 +89,7 @@ class Ready(Act, frozen=True):
     """For the next deal."""
 
 
-Message = Ping | Hello | Knock | Select | Take | Lay | Offer | Hint | Undo | Vote | Ready
+Message = Ping | Hello | Knock | Leave | Select | Take | Lay | Offer | Hint | Undo | Vote | Ready
 _DECODER = msgspec.json.Decoder(Message)
 
 

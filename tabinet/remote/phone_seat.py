@@ -76,7 +76,8 @@ class PhoneSeat:
 
     @property
     def may_move(self) -> bool:
-        return self._is_asked and isinstance(self._deal.seats[self.seat], Person) and not self.has_moved
+        is_free = not (self.has_moved or self._deal.is_held)
+        return self._is_asked and isinstance(self._deal.seats[self.seat], Person) and is_free
 
     @property
     def must_keep(self) -> bool:

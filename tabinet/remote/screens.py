@@ -14,7 +14,6 @@ from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import ChairSide, Player, Sitting
-from tabinet.remote.guests import Guest
 from tabinet.remote.phone_seat import PhoneSeat
 from tabinet.remote.undoing import Undoing, question_text
 from tabinet.resources.texts import N_, _, ngettext
@@ -67,9 +66,9 @@ def _names(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def at_the_door(guest: Guest) -> Json:
-    """Nothing of the game, not even who plays."""
-    return {"screen": "waiting" if guest.is_knocking else "refused" if guest.was_turned_away else "join"}
+def own_seat(player: Player, picture: str) -> Json:
+    """A stored player's name is changed at the computer."""
+    return {"name": player.name, "picture": picture, "mayRename": player.profile is None}
 
 
 def lobby(players: Sequence[Player], faces: Sequence[Face], own_chair: int) -> Json:
@@ -114,7 +113,7 @@ def table(
         "othersPicks": _names(open_picks.picks) if open_picks and sight.turn != me else [],
         "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
         "note": _note(sight, phone),
-        "news": _news(undoing, me, is_paused=is_paused),
+        "news": _news(undoing, public, is_paused=is_paused),
         "status": _("Paused at the computer") if is_paused else _status(sight, public, phone),
         "hasOffer": has_offer,
         "may": {
@@ -200,11 +199,11 @@ def _note(sight: Sight, phone: PhoneSeat) -> str:
     return _("Keep these four cards, or put them on the table?")
 
 
-def _news(undoing: Undoing, me: int, *, is_paused: bool) -> str:
+def _news(undoing: Undoing, public: PublicSitting, *, is_paused: bool) -> str:
     """What came from elsewhere. It takes the note's place until the guest does something."""
     if is_paused:
         return _("Paused at the computer")
-    return _("The move stays as it is.") if undoing.refused == me else ""
+    return "" if undoing.question else undoing.news(public.names)
 
 
 def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:

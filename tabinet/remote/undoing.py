@@ -1,10 +1,11 @@
-"""With phones at the table, a move is taken back only if the other people agree."""
+"""With phones at the table, a move is taken back only if the other people agree. Meanwhile nobody moves."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Over, Played
+from tabinet.play.events import Event, Played
+from tabinet.play.seats import Computer
 from tabinet.resources.texts import _
 
 
@@ -20,19 +21,34 @@ def question_text(question: UndoQuestion, names: Sequence[str], *, is_ours: bool
     """`names` are by seat."""
     if not is_ours:
         return _("{name} wants to take a move back. Do you agree?").format(name=names[question.asker])
-    asked = ", ".join(names[seat] for seat in sorted(question.unanswered))
-    return _("To take the move back, we are asking: {names}").format(names=asked)
+    return _("To take the move back, we are asking: {names}").format(names=_awaited(question, names))
+
+
+def _awaited(question: UndoQuestion, names: Sequence[str]) -> str:
+    return ", ".join(names[seat] for seat in sorted(question.unanswered))
 
 
 class Undoing:
     """The people at the computer ask and answer as one."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, on_change: Callable[[], object]) -> None:
         self.question: UndoQuestion | None = None
-        self.refused: int | None = None  # Who has just been told no.
-        self._deal = deal
+        self._deal, self._on_change = deal, on_change
         self._asked = 0
+        self._outcome: tuple[int, bool] | None = None  # The asker, and whether all agreed.
         deal.listeners.append(self._follow)
+
+    def news(self, names: Sequence[str]) -> str:
+        """For everyone at the table: why the game waits, or what came of it. `names` are by seat."""
+        if self.question:
+            return _("We are waiting for an answer from: {names}").format(
+                names=_awaited(self.question, names)
+            )
+        if self._outcome is None:
+            return ""
+        asker, was_agreed = self._outcome
+        text = _("{name} took a move back.") if was_agreed else _("The move stays as it is.")
+        return text.format(name=names[asker])
 
     def _together(self, seat: int) -> Collection[int]:
         return self._deal.here if seat in self._deal.here else (seat,)
@@ -43,37 +59,43 @@ class Undoing:
     def can_ask(self, seat: int) -> bool:
         return not (self.question or self._deal.is_over) and self._last_decision(seat) is not None
 
-    def ask(self, seat: int, excused: Collection[int]) -> None:
-        """A seat that a computer plays for is `excused`."""
+    def ask(self, seat: int) -> None:
         if self.can_ask(seat) and (back_to := self._last_decision(seat)) is not None:
             self._asked += 1
-            self.question = UndoQuestion(self._asked, seat, back_to, set(self._deal.sitting.people))
-            self.refused = None
-            self.excuse({*self._together(seat), *excused})
+            others = set(self._deal.sitting.people).difference(self._together(seat))
+            self.question, self._deal.is_held = UndoQuestion(self._asked, seat, back_to, others), True
+            self.excuse_computers()
 
     def answer(self, seat: int, *, agrees: bool) -> None:
         """The asker's own no withdraws the question."""
         if not (question := self.question):
             return
         if agrees:
-            self.excuse(self._together(seat))
-        elif seat == question.asker:
-            self.question = self.refused = None
-        elif seat in question.unanswered:
-            self.question, self.refused = None, question.asker
+            self._excuse(question, self._together(seat))
+        elif seat == question.asker or seat in question.unanswered:
+            self._end(question, was_agreed=False)
 
-    def excuse(self, seats: Collection[int]) -> None:
-        if question := self.question:
-            question.unanswered.difference_update(seats)
-            if not question.unanswered:
-                self.question = None
-                while self._deal.sitting.cursor > question.back_to:
-                    self._deal.undo()
+    def excuse_computers(self) -> None:
+        """A seat that a computer plays for is not asked, and no longer asks."""
+        computers = [seat for seat, each in enumerate(self._deal.seats) if isinstance(each, Computer)]
+        if (question := self.question) and question.asker in computers:
+            self._end(question, was_agreed=False)
+        elif question:
+            self._excuse(question, computers)
+
+    def _excuse(self, question: UndoQuestion, seats: Collection[int]) -> None:
+        question.unanswered.difference_update(seats)
+        if not question.unanswered:
+            self._end(question, was_agreed=True)
+        self._on_change()
+
+    def _end(self, question: UndoQuestion, *, was_agreed: bool) -> None:
+        self.question, self._deal.is_held = None, False
+        self._outcome = question.asker, was_agreed
+        while was_agreed and self._deal.sitting.cursor > question.back_to:
+            self._deal.undo()
+        self._on_change()
 
     def _follow(self, events: Sequence[Event]) -> None:
-        """An asker who plays on has changed their mind."""
-        self.refused = None
-        if question := self.question:
-            askers = self._together(question.asker)
-            if any(isinstance(e, Over) or (isinstance(e, Played) and e.seat in askers) for e in events):
-                self.question = None
+        if any(isinstance(event, Played) for event in events):
+            self._outcome = None

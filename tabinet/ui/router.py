@@ -97,6 +97,8 @@ class Router:
 
         store = self._app.store
         sitting = next_deal(sitting) if sitting.game.is_over else sitting
+        if self._app.hosting:
+            sitting = self._app.hosting.as_now_seated(sitting)
         sitting = store.seated(with_own_pack(store, evened_out(store, sitting)))
         if any(player.remote for player in sitting.players):
             from tabinet.ui.scenes.phones.opening import play_with_phones

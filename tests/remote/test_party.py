@@ -3,115 +3,23 @@
 import json
 import random
 import re
-from dataclasses import replace
 
 import pytest
 
-from build_scripts.robot import InstantThinker
-from tabinet import Card, Game, Move, Rules, choose_move
+from tabinet import Game, Rules, choose_move
 from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import advise
-from tabinet.play.deal import Deal
 from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting
-from tabinet.remote.admission import places_for
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.messages import read_message
-from tabinet.remote.party import FREE_SEAT, Party
 from tabinet.remote.screens import Attendance, Stage
 from tabinet.resources.texts import in_language, language
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.rules.positions import position
-from tabinet.storage.settings import Settings
 from tests.play.support import GREED_LOSES, LateCoach
-
-WOLF = Player(level="medium")
-LEARNER, ADULT = Needs(is_learner=True), Needs()
-
-
-class Page:
-    def __init__(self, party, secret="", language="en"):
-        self.party, self.heard, self.serial, self.is_closed = party, [], 0, False
-        self.say("hello", language=language, secret=secret)
-
-    def send(self, text):
-        self.heard.append(text)
-
-    def close(self):
-        self.is_closed = True
-
-    @property
-    def screen(self):
-        return next(json.loads(text) for text in reversed(self.heard) if "screen" in text)
-
-    @property
-    def secret(self):
-        return next(json.loads(text)["secret"] for text in self.heard if text.startswith('{"secret"'))
-
-    def deliver(self, message):
-        self.party.update([(self, message)], self.party.stage)
-
-    def say(self, kind, **fields):
-        message = read_message(json.dumps({"say": kind, **fields}))
-        assert message
-        self.deliver(message)
-        return message
-
-    def act(self, kind, **fields):
-        self.serial = max(self.serial, self.screen.get("serial", 0)) + 1
-        return self.say(kind, **({"serial": self.serial, "at": self.screen.get("at", 0)} | fields))
-
-    def select(self, card, picks="", released=True):
-        return self.act("select", card=card, picks=picks.split(), released=released)
-
-    def make(self, move):
-        if move.card is None:
-            self.act("offer", keeps=move.keeps)
-        elif move.taken:
-            self.select(str(move.card), " ".join(map(str, move.taken)), released=False)
-            self.act("take")
-        else:
-            self.act("lay", card=str(move.card))
-        assert poll(self.party)
-
-
-def poll(party):
-    has_moved = party.deal.poll()
-    party.update((), party.stage)
-    return has_moved
-
-
-def invited(sitting, **settings):
-    return Party(sitting, Settings(**settings), InstantThinker(), lambda player: player.picture)
-
-
-def let_in(party, name):
-    page = Page(party)
-    page.say("knock", name=name, picture="owl")
-    guest = party.guests.knocking[-1]
-    party.let_in(guest, party.free_chair, Player(guest.name, picture=guest.picture))
-    return page
-
-
-def begin(
-    game, players=(FREE_SEAT, FREE_SEAT), number=None, score=None, needs=LEARNER, coach=None, **settings
-):
-    party = invited(Sitting(players, [game], number=number, **score or {}), **settings)
-    pages = [let_in(party, name) for name in ("Ana", "Bob", "Cici", "Dan")[: players.count(FREE_SEAT)]]
-    party.fill_empty_chairs()
-    deal = Deal(party.sitting, party._thinker)
-    party.join(deal, lambda: coach or LateCoach(), lambda seat: needs)
-    deal.start()
-    return party, *pages
-
-
-def dealt(number=7, players=2):
-    """After the offer."""
-    return Game.start(numbered_deck(number, Rules()), players, Rules()).apply(Move.parse("keep"))
-
-
-def lay_first(page):
-    page.make(Move(Card.parse(page.screen["hand"][0])))
+from tests.remote.support import ADULT, LEARNER, WOLF, Page, begin, dealt, invited, lay_first, poll
 
 
 def test_someone_not_let_in_gets_nothing_of_the_game_and_can_do_nothing():
@@ -129,7 +37,7 @@ def test_a_name_cannot_change_under_the_hosts_hand():
     page = Page(party)
     page.say("knock", name=" Ana\n\u202e ", picture="cat")
     page.say("knock", name="Eve", picture="cat")
-    assert [guest.name for guest in party.guests.knocking] == ["Ana"]
+    assert [guest.name for guest in party.door.knocking] == ["Ana"]
 
 
 def test_a_secret_has_128_bits_and_leads_back_to_the_same_seat_and_picks():
@@ -154,64 +62,16 @@ def test_a_second_window_takes_over_from_the_first():
     assert (second.screen["hand"], party.attendance(0)) == (hand, Attendance.PRESENT)
 
 
-def test_a_guest_who_is_back_in_time_does_not_lose_the_seat_to_a_newcomer():
-    party, ana, _bob = begin(dealt())
-    ana.deliver(None)
-    (newcomer := Page(party)).say("knock", name="Ana", picture="owl")
-    assert party.left_chairs == [0]
-    back = Page(party, ana.secret)
-    party.let_in(party.guests.knocking[0], 0)
-    poll(party)
-    assert (back.screen["screen"], newcomer.screen["screen"]) == ("table", "waiting")
-
-
-@pytest.mark.parametrize(
-    ("name", "picture", "chairs"),
-    [
-        ("", "bee", [1]),
-        ("Ana", "owl", [0]),
-        ("ioana", "bee", [2]),
-        ("ana", "cat", [0, 1, 2]),
-        ("X", "bee", [1, 0, 2]),
-    ],
-)
-def test_a_returning_guest_is_known_by_name_and_picture_and_otherwise_the_host_is_asked(
-    name, picture, chairs
-):
-    players = (Player("Ana", picture="owl"), Player(picture="bee"), Player("Ioana", profile="1"))
-    party = invited(Sitting.start(tuple(replace(player, remote=True) for player in players), Rules()))
-    Page(party).say("knock", name=name, picture=picture)
-    assert [place.chair for place in places_for(party.guests.knocking[0], party, [])] == chairs
-
-
-def test_a_removed_guests_secret_is_worthless_and_a_computer_plays_on():
-    party, ana, _bob = begin(dealt())
-    party.turn_away(party.guests.seated[0])
-    assert poll(party)
-    assert ana.screen == {"screen": "refused"}
-    assert Page(party, ana.secret).screen == {"screen": "join"}
-
-
 def test_a_computer_stands_in_until_the_guest_is_back():
     party, ana, bob = begin(dealt())
     ana.deliver(None)
     assert not poll(party)
     party.stand_in(0)
-    assert poll(party) and party.sitting.helped
+    assert poll(party) and party.chairs.sitting.helped
     lay_first(bob)
     back = Page(party, ana.secret)
     assert not poll(party)
     lay_first(back)
-
-
-def test_empty_seats_go_to_computers_and_a_new_table_grows_to_four():
-    party = invited(Sitting.start((FREE_SEAT, FREE_SEAT), Rules()), level="master")
-    for name in "ABCD":
-        let_in(party, name)
-    assert (party.sitting.game.players, party.free_chair) == (4, None)
-    party.turn_away(party.guests.seated[2])
-    party.fill_empty_chairs()
-    assert [player.level or player.name for player in party.sitting.players] == ["A", "B", "master", "D"]
 
 
 def test_the_sum_is_told_and_a_whole_capture_plays_itself_on_release():
@@ -221,7 +81,7 @@ def test_the_sum_is_told_and_a_whole_capture_plays_itself_on_release():
     ana.select("KH", "9C 7H")
     assert ana.screen["note"] == "9 + 7 = 16, but you need 14. That is 2 too many."
     assert bob.screen["othersPicks"] == ["9C", "7H"]
-    assert (party.open_picks.card, len(party.open_picks.picks)) == (None, 2)
+    assert (party.playing.open_picks.card, len(party.playing.open_picks.picks)) == (None, 2)
     ana.select("KH", "9C 5D", released=False)
     assert not poll(party)
     ana.select("KH", "9C 5D")
@@ -241,7 +101,7 @@ def test_a_phone_is_told_its_family_and_what_a_wrong_pair_makes():
     assert not poll(party)
     ana.select("4C", "9C 13A")
     assert poll(party)
-    assert str(party.sitting.game.moves[0]) == "4C x 13A 9C"
+    assert str(party.chairs.sitting.game.moves[0]) == "4C x 13A 9C"
 
 
 def test_a_house_rule_is_explained_in_the_guests_own_language():
@@ -259,11 +119,11 @@ def test_a_learners_hints_come_in_steps_and_only_to_whoever_asked():
     party, ana, bob = begin(position("KH 2S", "6C 8D", table="9C 5D 7H"))
     before = list(bob.heard)
     bob.act("hint")
-    assert not party.sitting.helped
+    assert not party.chairs.sitting.helped
     for _step in range(4):
         ana.act("hint")
     assert sorted(ana.screen["glowing"]) == ["5D", "9C", "KH"]
-    assert party.sitting.hints_taken == 4
+    assert party.chairs.sitting.hints_taken == 4
     assert len(bob.heard) == len(before) + 1  # Only the answer to his own message.
 
 
@@ -280,14 +140,14 @@ def test_an_adult_gets_the_coachs_hint_in_her_own_language_when_it_is_ready():
     party, ana, bob = begin(GREED_LOSES, needs=ADULT, coach=(coach := LateCoach()))
     ana, before = Page(party, ana.secret, "ro"), list(bob.heard)
     ana.act("hint")
-    assert (ana.screen["glowing"], party.sitting.helped) == ([], False)
+    assert (ana.screen["glowing"], party.chairs.sitting.helped) == ([], False)
     coach.answer()
     party.update((), party.stage)
-    best = advise(party.deal.view)
+    best = advise(party.playing.deal.view)
     assert ana.screen["glowing"] == ["10C", "10S"]
     with in_language("ro"):
         assert ana.screen["note"] == best.as_hint(Rules()).text
-    assert (party.sitting.hints_taken, bob.heard) == (1, before)
+    assert (party.chairs.sitting.hints_taken, bob.heard) == (1, before)
 
 
 @pytest.mark.parametrize(
@@ -300,13 +160,13 @@ def test_a_hint_that_comes_after_the_guest_has_moved_or_gone_is_dropped(go_on):
     go_on(party, ana)
     coach.answer()
     party.update((), party.stage)
-    assert (ana.screen["glowing"], party.sitting.hints_taken) == ([], 0)
+    assert (ana.screen.get("glowing", []), party.chairs.sitting.hints_taken) == ([], 0)
 
 
 def test_a_phone_has_no_tutor():
     party, ana, _bob = begin(GREED_LOSES, needs=Needs(wants_warnings=True))
     lay_first(ana)
-    assert (party.sitting.cursor, party.sitting.helped) == (1, False)
+    assert (party.chairs.sitting.cursor, party.chairs.sitting.helped) == (1, False)
 
 
 def test_a_repeated_or_late_message_never_plays_twice():
@@ -338,15 +198,15 @@ def test_undo_needs_everyones_yes_and_goes_back_to_the_askers_move():
     assert bob.screen["question"]["text"] == "Ana wants to take a move back. Do you agree?"
     bob.act("vote", at=1, agrees=True)
     cici.act("vote", at=1, agrees=False)
-    assert (party.sitting.cursor, ana.screen["news"]) == (2, "The move stays as it is.")
+    assert (party.chairs.sitting.cursor, ana.screen["news"]) == (2, "The move stays as it is.")
 
     ana.act("undo")
     ana.act("vote", at=2, agrees=True)
     bob.act("vote", at=1, agrees=True)  # A late answer to the first question.
     cici.act("vote", at=2, agrees=True)
-    assert party.sitting.cursor == 2
+    assert party.chairs.sitting.cursor == 2
     bob.act("vote", at=2, agrees=True)
-    assert (party.sitting.cursor, bob.screen["question"], ana.screen["may"]["move"]) == (0, None, True)
+    assert (party.chairs.sitting.cursor, bob.screen["question"], ana.screen["may"]["move"]) == (0, None, True)
 
 
 def test_against_computers_alone_undo_asks_nobody():
@@ -354,7 +214,7 @@ def test_against_computers_alone_undo_asks_nobody():
     lay_first(ana)
     assert poll(party)
     ana.act("undo")
-    assert party.sitting.cursor == 0
+    assert party.chairs.sitting.cursor == 0
 
 
 def all_that_is_sent(deck, moves, players, watcher, number):
@@ -370,7 +230,7 @@ def all_that_is_sent(deck, moves, players, watcher, number):
         coach.answer()
         party.update((), party.stage)
         if move.card or not poll(party):
-            pages[party.sitting.game.turn].make(move)
+            pages[party.chairs.sitting.game.turn].make(move)
     return "".join(pages[watcher].heard).replace(pages[watcher].secret, "")
 
 
@@ -431,7 +291,7 @@ def test_a_fuzz_of_the_messages_crashes_nothing_and_the_deal_goes_on_to_its_end(
     rules = {6: sums_to(20), 7: times_tables([7])}.get(seed, rules)
     players = (FREE_SEAT, FREE_SEAT, Player("Here"), WOLF)[: 2 + seed % 3]
     party, *seated = begin(Game.start(numbered_deck(seed, rules), len(players), rules), players)
-    secrets, stranger, deal = [page.secret for page in seated], Page(party), party.deal
+    secrets, stranger, deal = [page.secret for page in seated], Page(party), party.playing.deal
     pages = [*seated, stranger]
     for step in range(30_000):
         index = chance.randrange(len(pages))
@@ -445,12 +305,12 @@ def test_a_fuzz_of_the_messages_crashes_nothing_and_the_deal_goes_on_to_its_end(
                 poll(party)
             serial, pages[index] = pages[index].serial, Page(party, secrets[index])
             pages[index].serial = serial
-        if deal.awaits_person:
-            party.vote(deal.here[0], agrees=chance.random() < 0.3)
+        if deal.here and party.playing.undoing.question:
+            party.playing.undoing.answer(deal.here[0], agrees=chance.random() < 0.3)
         if deal.awaits_person:
             deal.propose(choose_move(deal.view, "easy", seed=step), Effort())
-        if step > 600 and party.undoing.question:
-            party.vote(party.undoing.question.asker, agrees=False)
+        if step > 600 and party.playing.undoing.question:
+            party.playing.undoing.answer(party.playing.undoing.question.asker, agrees=False)
         if chance.random() < 0.5:
             poll(party)
         if deal.is_over and party.stage is Stage.COUNTING and chance.random() < 0.05:

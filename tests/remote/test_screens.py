@@ -4,10 +4,10 @@ import pytest
 
 from tabinet import Move, Rules
 from tabinet.play.needs import Needs
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules.positions import position
 from tests.play.support import GREED_LOSES, LateCoach
-from tests.remote.test_party import ADULT, LEARNER, begin, poll
+from tests.remote.support import ADULT, LEARNER, begin, poll
 
 
 def test_onlookers_see_the_picks_and_no_sum_across_their_groups():

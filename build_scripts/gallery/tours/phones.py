@@ -6,8 +6,12 @@ from collections.abc import Iterator
 from build_scripts.guest import Guest, answer_knock, hosting_of, join, url_of, wait_for
 from build_scripts.robot import Robot
 from tabinet.play.sitting import Player, Sitting
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.addresses import Address, listen
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules import KEEP, Rules
+from tabinet.ui.scenes.phones.opening import invite_anyone
+from tabinet.ui.scenes.phones.questions import ask_about_knock
+from tabinet.ui.scenes.phones.remedies import show_remedies
 
 
 def tour(robot: Robot) -> Iterator[str]:
@@ -24,11 +28,14 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "invitation"
     robot.wait(50)
     yield "nobody-arrives"
+    show_remedies(robot.app, "win32")
+    yield "remedies"
+    robot.app.pop()
     child = join(robot, "Ștefănuț", "hedgehog")
     robot.app.store.profiles.create("Mama")
     granny = Guest(url_of(robot))
     granny.say("knock", name="Bunica Ana-Maria", picture="lamb")
-    wait_for(robot, lambda: hosting_of(robot).party.guests.knocking)
+    wait_for(robot, lambda: hosting_of(robot).party.door.knocking)
     yield "knock"
     answer_knock(robot)
     yield "who-is-it"
@@ -46,3 +53,24 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "away"
     robot.press("phones")
     yield "guests"
+    Guest(url_of(robot)).say("knock", name="Dan", picture="bee")
+    answer_knock(robot)
+    yield "whose-cards"
+    robot.press("guest")
+    yield "whose-place"
+    robot.press("back", "cancel:0")
+    yield "remove"
+    robot.press("cancel", "start")
+    robot.wait(6)
+    yield "knock-at-the-table"
+    party = hosting_of(robot).party
+    ask_about_knock(robot.app, party, party.door.knocking[0])
+    robot.wait(2)
+    yield "knock-at-the-count"
+    robot.app.go_home()
+    invite_anyone(robot.app, listen(Address("127.0.0.1", 0)))
+    code = hosting_of(robot).qr_code
+    Guest(url_of(robot))
+    wait_for(robot, lambda: code and code.done() and hosting_of(robot).party.door.arrivals)
+    robot.wait()
+    yield "game-waiting"

@@ -5,10 +5,25 @@ const SILENCE_MS = 6000;
 const RETRY_MS = 800;
 const GAP_MS = 65; // Between two messages, which keeps the quickest fingers under the game's limit.
 const GOING_AWAY = 1001;
+const FAILURES_TO_BLAME_THE_BROWSER = 3;
+
+// A plain request tells a computer that is gone from a browser that opens no socket.
+async function computerAnswers() {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), SILENCE_MS / 2);
+  try {
+    return (await fetch("/", { method: "HEAD", cache: "no-store", signal: patience.signal })).ok;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 export class Connection {
+  // `onLost` is told why: "closed" by the game, "lost" on the network, or "blocked" in this browser.
   constructor({ onOpen, onMessage, onLost }) {
-    Object.assign(this, { onOpen, onMessage, onLost, unsent: [], sentAt: -GAP_MS });
+    Object.assign(this, { onOpen, onMessage, onLost, unsent: [], sentAt: -GAP_MS, failures: 0, attempt: 0 });
     setInterval(() => this.check(), PING_MS);
     document.addEventListener("visibilitychange", () => this.check());
     window.addEventListener("online", () => this.check());
@@ -18,35 +33,51 @@ export class Connection {
     this.close();
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     this.askedAt = Date.now();
-    socket.onopen = () => this.onOpen();
+    socket.onopen = () => {
+      this.failures = 0;
+      this.askedAt = Date.now();
+      this.onOpen();
+    };
     socket.onmessage = ({ data }) => {
       this.askedAt = null;
       this.onMessage(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => this.lose(code === GOING_AWAY);
+    socket.onclose = ({ code }) => this.lose(code === GOING_AWAY ? "closed" : "lost");
   }
 
   // What was not sent is dropped: the game says how things stand when the page is back.
   close() {
-    clearTimeout(this.retry);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
+    const { socket } = this;
+    this.attempt++;
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      // Closing one that is still connecting breaks all of Safari's sockets, until it is restarted.
+      socket.onopen = () => socket.close();
+      if (socket.readyState === WebSocket.OPEN) socket.close();
     }
     this.socket = null;
     this.unsent = [];
   }
 
-  lose(wasClosed) {
+  async lose(why) {
+    this.failures += this.socket.readyState === WebSocket.CONNECTING ? FAILURES_TO_BLAME_THE_BROWSER / 2 : 1;
     this.close();
-    this.onLost(wasClosed);
-    this.retry = setTimeout(() => this.open(), RETRY_MS);
+    const { attempt } = this;
+    this.onLost(this.failures >= FAILURES_TO_BLAME_THE_BROWSER ? "blocked" : why);
+    while (true) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const answers = await computerAnswers();
+      if (attempt !== this.attempt) return;
+      if (answers) return this.open();
+      this.failures = 0;
+      this.onLost("lost");
+    }
   }
 
   // A socket whose Wi-Fi is gone looks open for minutes, so only an answer counts.
   check() {
     if (!this.socket) return;
-    if (this.askedAt && Date.now() - this.askedAt > SILENCE_MS) return this.lose(false);
+    if (this.askedAt && Date.now() - this.askedAt > SILENCE_MS) return this.lose("lost");
     this.askedAt = this.askedAt || Date.now();
     this.send({ say: "ping" });
   }

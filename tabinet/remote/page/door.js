@@ -1,49 +1,135 @@
-// Before the game: choosing a name and a picture, asking to be let in, and waiting for the start.
+// The guest's own business: asking to be let in, the secret that proves the seat, the name, and leaving.
 
 import { byId, face, icon, make, recall, remember } from "./dom.js";
 
+const IN_THE_GAME = ["table", "count"];
+
+// A tab keeps its own secret through a reload, even if another tab was let in later. A new tab takes the last.
+function storedSecret() {
+  try {
+    return sessionStorage.getItem("secret") ?? recall("secret");
+  } catch {
+    return recall("secret");
+  }
+}
+
 export class Door {
-  constructor(words, pictures, connection) {
-    Object.assign(this, { words, connection });
-    const chosen = pictures.includes(recall("picture"))
-      ? recall("picture")
-      : pictures[Math.floor(Math.random() * pictures.length)];
+  // `onTurn` is called when the guest turns to another view.
+  constructor({ words, pictures, connection, greet, onTurn }) {
+    Object.assign(this, { words, connection, greet, onTurn, screen: {}, view: null, secret: storedSecret() });
     for (const picture of pictures) {
       const radio = Object.assign(make("input", ""), { type: "radio", name: "picture", value: picture });
-      radio.checked = picture === chosen;
       radio.setAttribute("aria-label", picture);
       byId("pictures").append(make("label", "", radio, face(picture)));
     }
-    byId("name").value = recall("name");
+    const anyPicture = pictures[Math.floor(Math.random() * pictures.length)];
+    this.fill({ name: recall("name"), picture: pictures.includes(recall("picture")) ? recall("picture") : anyPicture });
     byId("join").onsubmit = (event) => {
       event.preventDefault();
       this.knock();
+      if (this.view === "renaming") this.turnTo(null);
     };
+    byId("keep-name").onclick = () => this.turnTo(null);
+    for (const button of document.querySelectorAll(".own-seat")) button.onclick = () => this.turnTo("own");
+  }
+
+  keep(secret) {
+    if (secret || recall("secret") === this.secret) remember("secret", secret);
+    this.secret = secret;
+    try {
+      sessionStorage.setItem("secret", secret);
+    } catch {}
+  }
+
+  get typed() {
+    return { name: byId("name").value, picture: byId("join").elements.picture.value };
+  }
+
+  fill({ name, picture }) {
+    byId("name").value = name;
+    byId("join").elements.picture.value = picture;
   }
 
   knock() {
-    const name = byId("name").value;
-    const picture = byId("join").elements.picture.value;
+    const { name, picture } = this.typed;
     remember("name", name);
     remember("picture", picture);
     this.connection.send({ say: "knock", name, picture });
   }
 
-  show({ screen, players }) {
-    const { words } = this;
-    byId("join").hidden = screen !== "join";
-    byId("notice").hidden = screen === "join";
-    byId("notice-text").textContent = words[screen] ?? "";
-    byId("again").hidden = screen !== "refused" && screen !== "elsewhere";
-    byId("again").lastChild.textContent = screen === "refused" ? words.again : words.here;
-    byId("again").onclick = () => (screen === "refused" ? this.show({ screen: "join" }) : this.connection.open());
-    if (screen === "elsewhere") this.connection.close();
-    const alone = { name: recall("name"), picture: recall("picture"), isMe: screen === "waiting" };
-    byId("company").replaceChildren(...(players ?? [alone]).map((player) => this.player(player, !players)));
+  leave() {
+    this.isLeaving = true;
+    this.connection.send({ say: "leave" });
   }
 
-  player({ name, picture, detail, isMe }, isAlone) {
-    const isFree = !name && !isAlone;
+  // Every screen passes here, since the door can be opened over the table.
+  follow(screen) {
+    const before = this.screen;
+    this.screen = screen;
+    if (Boolean(screen.own) !== Boolean(before.own) || (!screen.own && screen.screen !== before.screen)) this.view = null;
+    if (screen.screen === "elsewhere") this.connection.close();
+    if (screen.screen === "removed") this.keep("");
+    if (screen.screen === "join" && !this.isLeaving) {
+      // The game was closed meanwhile, and does not know this page.
+      if (before.screen === "waiting") this.knock();
+      if (before.own) this.view = "refused";
+    }
+    if (screen.screen === "join") this.isLeaving = false;
+    this.show();
+  }
+
+  turnTo(view) {
+    if (view === "renaming") this.fill(this.screen.own);
+    this.view = view;
+    this.show();
+    this.onTurn();
+  }
+
+  show() {
+    const { words, screen } = this;
+    const view = this.view ?? screen.screen;
+    const hasForm = view === "join" || view === "renaming";
+    byId("door").hidden = !view || IN_THE_GAME.includes(view);
+    byId("door").classList.toggle("over", IN_THE_GAME.includes(screen.screen));
+    byId("join").hidden = !hasForm;
+    byId("notice").hidden = hasForm;
+    byId("knock").lastChild.textContent = view === "renaming" ? words.done : words.knock;
+    byId("keep-name").hidden = view !== "renaming";
+
+    const company = view === "lobby" ? screen.players : [{ ...(screen.own ?? this.typed), isMe: view === "waiting" }];
+    const notice = JSON.stringify([view, company, words.knock]);
+    if (notice === this.notice) return; // A button that is made anew would lose a press.
+    this.notice = notice;
+    byId("notice-text").textContent = words[view] ?? "";
+    byId("company").replaceChildren(...company.map((player) => this.player(player, view === "lobby")));
+    byId("ways").replaceChildren(...this.ways(view).filter(Boolean));
+  }
+
+  ways(view) {
+    const way = (word, picture, look, onclick) =>
+      Object.assign(make("button", look, icon(picture), make("span", "", this.words[word])), { id: word, onclick });
+    const turn = (view) => () => this.turnTo(view);
+    const own = [
+      this.screen.own?.mayRename && way("rename", "edit", "", turn("renaming")),
+      way("leave", "quit", "", turn("leaving")),
+    ];
+    const again = [way("again", "replay", "go", turn("join"))];
+    return (
+      {
+        waiting: [way("rename", "edit", "", () => this.leave())],
+        refused: again,
+        removed: again,
+        elsewhere: [way("here", "replay", "go", () => this.connection.open())],
+        lobby: own,
+        own: [way("resume", "play", "go", turn(null)), ...own],
+        stoodIn: [way("return", "play", "go", this.greet), own[1]],
+        leaving: [way("stay", "play", "go", turn(null)), way("leave", "quit", "", () => this.leave())],
+      }[view] ?? []
+    );
+  }
+
+  player({ name, picture, detail, isMe }, isAtTable) {
+    const isFree = !name && isAtTable;
     const portrait = isFree ? make("span", "face free", icon("phone")) : face(picture);
     const caption = make("b", "", isFree ? this.words.free : name);
     return make("div", isMe ? "player me" : "player", portrait, caption, make("small", "", !isFree && detail));

@@ -8,7 +8,6 @@ import { loadWords, refreshCards } from "./loading.js";
 import { Table } from "./table.js";
 import { Taps } from "./taps.js";
 
-const SECTIONS = { table: "table", count: "count" }; // Every other screen is at the door.
 const TO_READ_MS = 1000; // Before a question takes an answer.
 
 function start({ usual, languages, words: allWords, pictures }) {
@@ -19,8 +18,8 @@ function start({ usual, languages, words: allWords, pictures }) {
   const words = {};
 
   const connection = new Connection({ onOpen, onMessage, onLost });
-  const door = new Door(words, pictures, connection);
   const taps = new Taps();
+  const door = new Door({ words, pictures, connection, greet, onTurn: () => taps.hold() });
   const table = new Table(words, act, taps);
 
   // Returns the act's serial. A screen that carries it has taken the act into account.
@@ -30,7 +29,7 @@ function start({ usual, languages, words: allWords, pictures }) {
   }
 
   function greet() {
-    connection.send({ say: "hello", language, secret: recall("secret") });
+    connection.send({ say: "hello", language, secret: door.secret });
   }
 
   function onOpen() {
@@ -39,17 +38,15 @@ function start({ usual, languages, words: allWords, pictures }) {
     greet();
   }
 
-  function onLost(byTheGame) {
-    wasClosed = wasClosed || byTheGame;
-    byId("lost-text").textContent = wasClosed ? words.closed : words.lost;
+  function onLost(why) {
+    wasClosed = wasClosed || why === "closed";
+    byId("lost-text").textContent = wasClosed && why === "lost" ? words.closed : words[why];
     byId("lost").hidden = false;
   }
 
   function onMessage(message) {
-    if (message.secret) remember("secret", message.secret);
+    if (message.secret) door.keep(message.secret);
     if (!message.screen) return;
-    // A page that stayed open while the game was closed asks for its seat again by itself.
-    if (message.screen === "join" && screen && !["join", "refused"].includes(screen.screen)) door.knock();
     const isNewScreen = message.screen !== screen?.screen;
     if (isNewScreen || !byId("lost").hidden) taps.hold();
     if (isNewScreen && message.screen === "table") refreshCards();
@@ -62,11 +59,11 @@ function start({ usual, languages, words: allWords, pictures }) {
   }
 
   function show() {
-    const section = SECTIONS[screen.screen] ?? "door";
-    for (const main of document.querySelectorAll("main")) main.hidden = main.id !== section;
+    const section = screen.screen;
+    for (const main of document.querySelectorAll("main:not(#door)")) main.hidden = main.id !== section;
     section === "table" ? table.show(screen) : table.clear();
     if (section === "count") showCount(screen, words);
-    if (section === "door") door.show(screen);
+    door.follow(screen);
     showQuestion(screen.question);
   }
 

@@ -12,7 +12,7 @@ from tabinet.remote.addresses import Address, listen
 from tabinet.remote.messages import read_message
 from tabinet.remote.server_thread import ServerThread
 from tabinet.remote.words import words_file
-from tests.remote.test_party import begin, poll
+from tests.remote.support import begin, poll
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 
@@ -115,4 +115,4 @@ class Relay:
 
     @property
     def moves(self):
-        return list(map(str, self.party.sitting.game.moves))
+        return list(map(str, self.party.chairs.sitting.game.moves))

@@ -4,7 +4,7 @@ import pytest
 
 from build_scripts.guest import Guest, answer_knock, url_of, wait_for
 from tabinet.play.sitting import Player, Sitting
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tests.play.support import GREED_LOSES
 
 COACHS, LEARNERS = "The Fox's choice: take the 10 with the 10.", "You can take something."

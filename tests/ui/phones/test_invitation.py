@@ -11,8 +11,10 @@ from build_scripts.robot import Robot
 from tabinet import Card, Move, Rules, choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote import addresses
-from tabinet.remote.addresses import Address, Network
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.adapters import Network
+from tabinet.remote.addresses import Address
+from tabinet.remote.chairs import FREE_SEAT
+from tabinet.remote.guest_book import proof_of
 from tabinet.rules.positions import position
 from tabinet.ui.scenes.phones.invitation import InvitationScene
 from tabinet.ui.scenes.playing.game import GameScene
@@ -52,7 +54,8 @@ def test_a_seat_of_a_new_game_can_be_on_a_phone_and_the_server_stops_with_the_ga
     ana = join(robot, "Ana")
     robot.press("start")
     here, guest, computer = robot.game.sitting.players
-    assert (here.remote, guest, computer.level) == (False, Player("Ana", picture="owl", remote=True), "easy")
+    assert (here.remote, computer.level) == (False, "easy")
+    assert guest == Player("Ana", picture="owl", remote=True, proof=proof_of(ana.secret))
     assert robot.table.board.sight.open_seats == {0}
     assert robot.app.keeps_screen_awake
 
@@ -80,8 +83,8 @@ def test_a_guest_can_be_turned_away_or_removed(robot):
     answer_knock(robot, "turn_away")
     ana = join(robot, "Ana")
     robot.press("cancel:0", "trash")
-    wait_for(robot, lambda: ana.screen == stranger.screen == {"screen": "refused"})
-    assert hosting_of(robot).party.sitting.players == (FREE_SEAT, FREE_SEAT)
+    wait_for(robot, lambda: (ana.screen["screen"], stranger.screen["screen"]) == ("removed", "refused"))
+    assert hosting_of(robot).party.chairs.sitting.players == (FREE_SEAT, FREE_SEAT)
 
 
 def test_a_guest_matched_to_a_stored_player_has_the_game_in_their_own_list(robot):
@@ -170,15 +173,14 @@ def test_continue_invites_the_same_seats_and_no_secret_is_stored(robot):
         later.picture()
         later.press("play")
         assert isinstance(later.app.scene, InvitationScene)
-        back = join(later, "Bob", "cat")
+        back = Guest(url_of(later), bob.secret)
+        wait_for(later, lambda: "own" in back.screen)
         later.press("start")
         wait_for(later, lambda: "hand" in back.screen)
         assert back.screen["hand"] == bob.screen["hand"]
         assert back.screen["seats"][0]["detail"] == "the computer plays"
 
-        later.press("phones")
-        late = join(later, "Ana")
-        later.press("start")
+        late = Guest(url_of(later), ana.secret)
         wait_for(later, lambda: late.screen.get("me") == 0 and not late.screen["seats"][0]["isAway"])
 
 
@@ -236,7 +238,9 @@ def test_when_nobody_arrives_the_likely_reasons_are_shown(robot, anyone_came):
         join(robot, "Ana")
     assert "firewall" not in words(robot)
     robot.wait(50)
-    assert ("firewall" in words(robot) and "guest Wi-Fi" in words(robot)) != anyone_came
+    assert ("firewall" in words(robot)) != anyone_came
+    robot.press("info")
+    assert "guest Wi-Fi" in words(robot) and "nearby devices" in words(robot)
 
 
 def test_giving_up_sends_the_guests_away_and_stops_the_server(robot):

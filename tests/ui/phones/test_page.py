@@ -11,7 +11,7 @@ from build_scripts.guest import answer_knock, hosting_of, url_of, wait_for
 from tabinet import Rules, choose_move
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.screens import Attendance
 from tabinet.rules.family_rules import times_tables
 from tabinet.rules.legality import must_keep
@@ -56,7 +56,7 @@ def seat(robot, browser):
 
 def await_turn(robot, phone):
     """A tap hurries the other players' cards."""
-    turn = f'#table.my-turn[data-at="{hosting_of(robot).party._position}"]'
+    turn = f'#table.my-turn[data-at="{hosting_of(robot).party.playing.position}"]'
     until(robot, lambda: phone.page.evaluate(HURRY, turn))
 
 
@@ -80,7 +80,7 @@ def play_out(robot, phones, before_move=lambda phone, cursor: None):
 
 def cut_off(robot, phone, chair):
     party = hosting_of(robot).party
-    party.guests.seated[chair].connection.close()
+    party.guest_in(chair).connection.close()
     until(robot, lambda: party.attendance(chair) is Attendance.AWAY)
     until(robot, lambda: party.attendance(chair) is Attendance.PRESENT and not phone.shows("#lost"))
 
@@ -97,7 +97,7 @@ def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(
         if cursor == 5:
             await_turn(robot, phone)
             phone.tap(card(chosen := sitting.game.hands[turn][0]))
-            until(robot, lambda: hosting_of(robot).party._phones[turn].selection)
+            until(robot, lambda: hosting_of(robot).party.playing.phones[turn].selection)
             phone.page.reload(wait_until="commit")
             phone.see(f"{card(chosen)}.chosen")
             phone.tap("#cancel")
@@ -128,7 +128,9 @@ def test_a_team_game_in_romanian_goes_on_to_the_next_deal_of_its_match(robot, se
     until(robot, lambda: phone.text("#scores small") == "jocul 2, până la 101")
     assert phone.page.locator("#scores .name").all_text_contents() == ["Noi", "Ei"]
     assert phone.page.locator("#scores .total").all_text_contents() == list(map(str, first.scores))
-    phone.tap("#table .language")
+    phone.tap("#table .own-seat")
+    phone.tap("#door .language")
+    phone.tap("#resume")
     until(robot, lambda: phone.text("#scores small") == "deal 2, to 101")
 
 
@@ -200,7 +202,52 @@ def test_fifty_cards_fit_and_can_be_touched_on_every_screen(robot, seat):
     assert len(phone.cards()) > 50
 
 
-def test_a_page_left_open_asks_for_its_seat_again_after_continue(robot, seat):
+def test_a_guest_corrects_her_name_comes_back_from_a_stand_in_and_leaves(robot, seat):
+    robot.app.go.play(Sitting.start((FREE_SEAT, Player("Tata")), Rules(), number=2))
+    phone, party = seat("Aan"), hosting_of(robot).party
+    robot.press("start")
+    phone.tap("#table .own-seat")
+    phone.tap("#rename")
+    phone.page.fill("#name", "Ana")
+    phone.tap("#knock")
+    until(robot, lambda: party.chairs.players[0].name == "Ana" and not phone.shows("#door"))
+    party.stand_in(0)
+    phone.tap("#return")
+    phone.tap("#table .own-seat")
+    phone.tap("#leave")
+    phone.see("#stay")
+    phone.tap("#leave")
+    phone.see("#join")
+    assert (party.chairs.players[0].level, party.door.knocking) == ("easy", [])
+
+
+NO_SOCKET = """() => {
+    window.closedEarly = 0;
+    window.WebSocket = class {
+        static CONNECTING = 0;
+        static OPEN = 1;
+        readyState = 0;
+        close() { closedEarly++; }
+    };
+    const now = Date.now;
+    let later = 0;
+    Date.now = () => now() + later;
+    window.waitLong = () => { later += 7000; skip(7000); dispatchEvent(new Event("online")); };
+}"""
+
+
+def test_a_page_whose_socket_never_opens_blames_the_browser_only_while_the_computer_answers(robot, seat):
+    robot.app.go.play(Sitting.start((FREE_SEAT, FREE_SEAT), Rules()))
+    phone, hosting = seat("Ana"), hosting_of(robot)
+    phone.page.evaluate(NO_SOCKET)
+    hosting.party.guest_in(0).connection.close()
+    until(robot, lambda: phone.page.evaluate("waitLong()") or "another browser" in phone.text("#lost-text"))
+    robot.app.stop_hosting()
+    until(robot, lambda: phone.page.evaluate("waitLong()") or "same Wi-Fi" in phone.text("#lost-text"))
+    assert phone.page.evaluate("closedEarly") == 0
+
+
+def test_a_page_left_open_has_its_seat_again_after_continue(robot, seat):
     robot.app.go.play(Sitting.start((FREE_SEAT, Player(level="easy")), Rules(), number=2))
     phone = seat("Ana")
     robot.press("start")
@@ -209,7 +256,7 @@ def test_a_page_left_open_asks_for_its_seat_again_after_continue(robot, seat):
     robot.press("menu", "home")
     until(robot, lambda: "closed at the computer" in phone.text("#lost-text"))
     robot.press("play")
-    answer_knock(robot)
+    phone.see(".player:nth-child(2)")
     robot.press("start")
     await_turn(robot, phone)
     assert (phone.cards(), phone.shows("#lost")) == (held, False)

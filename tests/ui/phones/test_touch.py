@@ -8,7 +8,7 @@ import pytest
 from build_scripts.browser import card
 from tabinet import Move, Rules
 from tabinet.play.needs import Needs
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.family_rules import sums_to
 from tabinet.rules.positions import position

@@ -8,7 +8,7 @@ from playwright.sync_api import Error
 
 from build_scripts.browser import Phone, card
 from tabinet import Move
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.screens import Stage
 from tabinet.rules import Card, Tabla
 from tabinet.rules.positions import position
@@ -67,7 +67,7 @@ def test_a_matchs_trophy_stands_beside_the_total_that_won_it(relay):
     bob.make(Move.parse("KD x KS"))
     relay.party.update((), Stage.COUNTING)
     relay.carry()
-    lost, won = relay.party.sitting.scores
+    lost, won = relay.party.chairs.sitting.scores
     assert lost < won and relay.phone.text("strong:has(.icon-trophy)") == str(101 + lost)
     assert relay.page.locator(".result footer b").all_text_contents() == [f"+{lost}", f"+{won}"]
 

@@ -1,8 +1,10 @@
 """A game with phones at the computer's table: their picks, who is away, and the question of an undo."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
+from tabinet.opponents.worker import Job
 from tabinet.play.coach import Coach
 from tabinet.play.keeping import needs_at
 from tabinet.play.naming import name_at
@@ -11,6 +13,7 @@ from tabinet.remote.screens import Attendance
 from tabinet.remote.undoing import UndoQuestion, question_text
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
+from tabinet.ui.jobs import Watch
 from tabinet.ui.parts import Action, Answer, At, Badge, Button, Content, Dialog, Name, Part, Pin, RoundButton
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, INK, RED
@@ -21,18 +24,38 @@ from tabinet.ui.table.options import Seating
 from tabinet.ui.table.poses import place_of
 
 _NOTE_SECONDS = 4
+_PATIENCE = 60  # Seconds without a move, after which a guest may have walked off.
 
 
 class PhoneGameScene(GameScene):
     def __init__(self, app: App, sitting: Sitting, hosting: Hosting) -> None:
         super().__init__(app, sitting)
         self._hosting, self._party = hosting, hosting.party
-        new_coach = partial(Coach, app.worker, self.watch)
-        self._undoing = self._party.join(self.deal, new_coach, partial(needs_at, app.store, sitting))
+        new_coach = partial(Coach, app.worker, self._watch_behind_menus)
+        needs = partial(needs_at, app.store, sitting)
+        self._playing = self._party.join(self.deal, app.thinker, new_coach, needs)
+        self._undoing = self._playing.undoing
         self._dialog: Dialog | None = None
         self._asked: UndoQuestion | None = None  # What the dialog is about.
-        self._told = ""
+        self._told: set[str] = set()
+        self._position, self._waited = self._playing.position, 0.0
         hosting.after_update = self._follow_party
+
+    def _watch_behind_menus(self, job: Job[Any], on_done: Callable[[Any], object]) -> None:
+        """A guest's hint does not wait for the host to come back to the table."""
+        self.app.jobs.add(Watch(job, None, on_done))
+
+    def close(self) -> None:
+        super().close()
+        self._playing.stop()
+
+    def update(self, seconds: float) -> bool:
+        if self._position != self._playing.position:
+            self._position, self._waited = self._playing.position, 0.0
+        was_patient, self._waited = self._waited < _PATIENCE, self._waited + seconds
+        if was_patient and self._waited >= _PATIENCE:
+            self.refresh()
+        return super().update(seconds)
 
     def _attendance(self, seat: int) -> Attendance:
         return self._party.attendance(self.sitting.chair_of(seat))
@@ -50,28 +73,30 @@ class PhoneGameScene(GameScene):
     def undo(self) -> Action | None:
         """The guests are asked for it."""
         here = self.deal.here
-        return partial(self._party.ask_to_undo, here[0]) if here and self._undoing.can_ask(here[0]) else None
+        return partial(self._undoing.ask, here[0]) if here and self._undoing.can_ask(here[0]) else None
 
     def extra_button(self, index: int) -> Part:
         """In place of Redo, which would make the guests' moves for them."""
-        show_guests, is_wanted = self.opens(InvitationScene, self._hosting), bool(self._party.guests.knocking)
+        show_guests, is_wanted = self.opens(InvitationScene, self._hosting), bool(self._party.door.knocking)
         button = RoundButton(_("Phones"), "phone", show_guests, is_bright=is_wanted, name="phones")
         return At(self.table.layout.button(index if self.deal.here else 1), button)
 
     def controls(self) -> Iterator[Content]:
         table, sitting = self.table, self.sitting
-        yield (self._badge(sitting.seat_of(chair)) for chair in self._party.phone_chairs)
+        yield (self._badge(sitting.seat_of(chair)) for chair in self._party.chairs.on_phones)
         yield super().controls()
-        if table.is_busy or not sitting.mover.remote or self.deal.is_over:
+        question = self._undoing.question
+        seat = min(question.unanswered) if question else sitting.game.turn
+        if table.is_busy or not sitting.player_at(seat).remote or self.deal.is_over:
             return
-        seat = sitting.game.turn
         name, attendance = name_at(sitting, seat), self._attendance(seat)
-        if attendance is Attendance.AWAY:
+        is_present = attendance is Attendance.PRESENT
+        if attendance is Attendance.AWAY or (is_present and self._waited >= _PATIENCE):
             label = _("Let the computer play for {name}").format(name=name)
             stand_in = partial(self._party.stand_in, sitting.chair_of(seat))
             offer = Button(label, "computer", stand_in, look="paper", may_cut=True, name="take_over")
             yield At(table.layout.lane, Pin(offer))
-        elif attendance is Attendance.PRESENT and not self.deal.here:  # No hand lies there then.
+        if is_present and not (self.deal.here or question):  # No hand lies there then.
             yield At(table.layout.hand, Name(_("{name} is playing").format(name=name), "title"))
 
     def _badge(self, seat: int) -> Part:
@@ -86,16 +111,27 @@ class PhoneGameScene(GameScene):
         return At(box_at(centre, badge.size, badge.size), badge)
 
     def _follow_party(self) -> None:
-        if self.table.show_picks(None if self.table.is_busy else self._party.open_picks):
+        if self.table.show_picks(None if self.table.is_busy else self._playing.open_picks):
             self.app.redraw()
         self._follow_question()
-        knocking, news = self._party.guests.knocking, ""
-        if self._undoing.refused in self.deal.here:
-            news = _("The move stays as it is.")
-        elif knocking:
-            news = _("{name} wants to play").format(name=knocking[0].shown_name)
-        if news and news != self._told:
-            self.table.tell(news, _NOTE_SECONDS)
+        self._tell_news()
+
+    @property
+    def _names(self) -> list[str]:
+        return [name_at(self.sitting, seat) for seat in range(len(self.sitting.players))]
+
+    def _tell_news(self) -> None:
+        """News shows for a moment, and what waits for an answer shows whenever nothing else does."""
+        vote, knocking = self._undoing.news(self._names), self._party.door.knocking
+        knock = _("{name} wants to play").format(name=knocking[-1].shown_name) if knocking else ""
+        waits = vote if self._undoing.question else knock
+        news = {vote, knock} - {""}
+        if self.table.note in self._told - news:
+            self.table.tell("")
+        if fresh := news - self._told:
+            self.table.tell(vote if vote in fresh else knock, _NOTE_SECONDS)
+        elif waits and not self.table.note:
+            self.table.tell(waits)
         self._told = news
 
     def _follow_question(self) -> None:
@@ -106,14 +142,13 @@ class PhoneGameScene(GameScene):
             app.pop()
         if question and app.scene is self:
             self._asked, self._dialog = question, self._dialog_about(question)
-            app.push(self._dialog)
+            app.pop_up(self._dialog)
 
     def _dialog_about(self, question: UndoQuestion) -> Dialog:
         """No is the default, so that a key meant to hurry the table cannot undo."""
         is_ours = question.asker in self.deal.here
-        vote = partial(self._party.vote, question.asker if is_ours else self.deal.here[0])
+        vote = partial(self._undoing.answer, question.asker if is_ours else self.deal.here[0])
         answers = [Answer(_("Cancel") if is_ours else _("No"), "cancel", partial(vote, agrees=False))]
         if not is_ours:
             answers.append(Answer(_("I agree"), "check", partial(vote, agrees=True), "go"))
-        names = [name_at(self.sitting, seat) for seat in range(len(self.sitting.players))]
-        return Dialog(self.app, question_text(question, names, is_ours=is_ours), "undo", *answers)
+        return Dialog(self.app, question_text(question, self._names, is_ours=is_ours), "undo", *answers)

@@ -8,7 +8,9 @@ from pygame import Surface
 
 from tabinet.play.sitting import Sitting
 from tabinet.remote import addresses
-from tabinet.remote.addresses import Address, CannotListen, Network
+from tabinet.remote.adapters import Network
+from tabinet.remote.addresses import Address, CannotListen
+from tabinet.remote.guest_book import GuestBook
 from tabinet.remote.party import Party
 from tabinet.remote.screens import Stage
 from tabinet.remote.server_thread import ServerThread
@@ -16,13 +18,18 @@ from tabinet.remote.words import words_file
 from tabinet.ui.app import App
 from tabinet.ui.parts.layer import Layer
 from tabinet.ui.scenes.phones.page_art import PageArt
+from tabinet.ui.scenes.phones.questions import ask_about_knock
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.game import GameScene
 
 
 class Hosting:
     def __init__(self, app: App, sitting: Sitting) -> None:
-        self.party = Party(sitting, app.settings, app.thinker, app.picture_of)
+        store = app.store
+        book = GuestBook(
+            app.settings.guests, store.profiles.get, lambda now: store.change_settings(guests=now)
+        )
+        self.party = Party(sitting, book, app.settings, app.picture_of, store.save)
         self.server: ServerThread | None = None
         self.trouble: CannotListen | None = None  # Why there is no server.
         self.networks: list[Network] = []
@@ -54,20 +61,18 @@ class Hosting:
         self.address, self.trouble = self.server.address, None
         self.qr_code = self.art.qr_code(self.address.url)
 
-    def goes_on_with(self, sitting: Sitting) -> bool:
-        """The same people sit down to the same cards, so nobody has to be invited."""
-        ours = self.party.sitting
-        is_same = (sitting.players, sitting.game.rules) == (ours.players, ours.game.rules)
-        return is_same and self.party.stage is not Stage.INVITING
+    def as_now_seated(self, sitting: Sitting) -> Sitting:
+        return self.party.as_now_seated(sitting)
 
     def _stage(self) -> Stage | None:
         """None once the game is left."""
+        sitting = self.party.playing and self.party.playing.sitting
         for scene in self._app.scenes:
             if scene is self.invitation:
                 return Stage.INVITING
-            if isinstance(scene, GameScene) and scene.sitting is self.party.sitting:
+            if isinstance(scene, GameScene) and scene.sitting is sitting:
                 return Stage.PLAYING if scene is self._app.scene else Stage.PAUSED
-            if isinstance(scene, CountScene) and scene.sitting is self.party.sitting:
+            if isinstance(scene, CountScene) and scene.sitting is sitting:
                 return Stage.COUNTING
         return None
 
@@ -81,16 +86,19 @@ class Hosting:
         self.after_update()
         if has_news:
             app.scene.refresh()
-        if isinstance(app.scene, CountScene) and stage is Stage.COUNTING and party.all_are_ready:
-            app.go.play(party.sitting)
+        if isinstance(count := app.scene, CountScene) and stage is Stage.COUNTING:
+            if party.door.knocking and count.is_announced:
+                ask_about_knock(app, party, party.door.knocking[0])
+            elif party.all_are_ready:
+                app.go.play(count.sitting)
 
     def _stop_server(self) -> None:
         if server := self.server:
             self.server = self.qr_code = None
             server.stop()
-            for guest in list(self.party.guests):
+            for guest in list(self.party.door):
                 if guest.connection:
-                    self.party.guests.leave(guest.connection)
+                    self.party.door.hang_up(guest.connection)
 
     def close(self) -> None:
         self._stop_server()

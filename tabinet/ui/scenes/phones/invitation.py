@@ -6,41 +6,59 @@ from functools import lru_cache, partial
 from pygame import FRect, Surface, transform
 
 from tabinet.play.naming import player_name
+from tabinet.play.sitting import Sitting
 from tabinet.remote.addresses import Address, PortInUse
-from tabinet.remote.admission import places_for
-from tabinet.remote.guests import Guest
-from tabinet.remote.party import FREE_SEAT
+from tabinet.remote.admission import roles_for
+from tabinet.remote.chairs import FREE_SEAT
+from tabinet.remote.door import Guest, Standing
 from tabinet.remote.screens import Attendance
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Badge, Button, Column, Drawing, Face, Icon, Name, Panel, Part, Row, Space, Text
+from tabinet.ui.parts import (
+    Action,
+    Badge,
+    Button,
+    Column,
+    Drawing,
+    Face,
+    Icon,
+    Name,
+    Panel,
+    Part,
+    Row,
+    Space,
+    Text,
+    Tile,
+)
+from tabinet.ui.parts.buttons import Look
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import GOLD, MINT, MOSS, PINE, RED, SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.phones.hosting import Hosting
-from tabinet.ui.scenes.phones.questions import ask_for_network, ask_to_remove, let_in
+from tabinet.ui.scenes.phones.questions import ask_for_network, ask_to_remove, knock_text, let_in
+from tabinet.ui.scenes.phones.remedies import show_remedies
 
 _PATIENCE = 45  # Seconds without any visitor, after which the likely reasons are shown unasked.
+_CALM_SECONDS = 0.9  # Longer than a slow double click.
 _FACE = 68
 
 
 def _why_nobody_comes() -> str:
-    return _(
-        "Nobody arrives? If the computer's firewall asks about Tabinet, allow it on private networks. "
-        "Put the phones on the same Wi-Fi as the computer, "
-        "and not on a guest Wi-Fi, which keeps devices apart."
-    )
+    return _("Nobody arrives? The computer's firewall may be in the way, or the phones are on another Wi-Fi.")
 
 
 class InvitationScene(Scene):
-    def __init__(self, app: App, hosting: Hosting) -> None:
+    def __init__(self, app: App, hosting: Hosting, waiting: Sitting | None = None) -> None:
+        """A game that is `waiting` is offered in the place of this one."""
         super().__init__(app)
         self._hosting, self._party = hosting, hosting.party
-        self._waited = 0.0
+        self._waiting = waiting
+        self._waited, self._since_press = 0.0, _CALM_SECONDS
         self._shown: object = None
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
+        self._since_press += seconds
         situation = (self._qr_code, self._is_lonely)
         if situation != self._shown:
             self._shown = situation
@@ -54,30 +72,31 @@ class InvitationScene(Scene):
 
     @property
     def _is_lonely(self) -> bool:
-        return self._waited > _PATIENCE and not self._party.guests.arrivals
+        return self._waited > _PATIENCE and not self._party.door.arrivals
 
     def build(self) -> Part:
         way_here = self._trouble() if self._hosting.trouble else self._code_and_address()
-        chairs = Column(map(self._chair, range(len(self._party.sitting.players))), gap="tight")
+        chairs = Column(map(self._chair, range(len(self._party.chairs.players))), gap="tight")
         code = Panel(way_here, Row(self._remedies(), even=True, gap="tight"), width=450)
         people = Column(chairs, Space(), self._door(), self._start_button(), gap="tight", grow=1)
         return self.page(_("Play from your phones"), Row(code, people, grow=1))
 
     def _start_button(self) -> Part:
+        """Whoever knocks is answered first."""
         party = self._party
-        button = partial(Button, size="large", look="gold", name="start", default=not party.guests.knocking)
-        if party.deal:
+        button = partial(Button, size="large", look="gold", name="start", default=not party.door.knocking)
+        if party.playing:
             return button(_("Back to the game"), "play", self.back)
-        label = _("Start") if party.is_new else _("Continue")
-        if party.has_a_person:
+        label = _("Start") if party.chairs.is_new else _("Continue")
+        if party.has_a_person and not party.door.knocking:
             return button(label, "play", self._start)
         return button(label, "play", None, look="dark")
 
     def _start(self) -> None:
-        self._party.fill_empty_chairs()
-        if not self._party.phone_chairs:
+        self._party.start()
+        if not self._party.chairs.on_phones:
             self.app.stop_hosting()
-        self.app.go.play(self._party.sitting)
+        self.app.go.play(self._party.chairs.sitting)
 
     # The way here.
 
@@ -100,9 +119,10 @@ class InvitationScene(Scene):
             yield Button(_("Another port"), "swap", partial(self._move_to, any_port))
         elif hosting.trouble:
             yield Button(_("Try again"), "replay", partial(self._move_to, None))
-        elif not self._is_lonely:
-            yield Button(_("Not working?"), "info", partial(self.app.tell, _why_nobody_comes()))
-        if len(hosting.networks) > bool(hosting.server) and not self._party.guests.seated:
+        else:
+            look: Look = "gold" if self._is_lonely else "plain"
+            yield Button(_("Not working?"), "info", partial(show_remedies, self.app), look=look)
+        if len(hosting.networks) > bool(hosting.server) and not any(self._party.door):
             choose = partial(ask_for_network, self.app, hosting.networks, self._move_to)
             yield Button(_("Another address"), "language", choose)
 
@@ -117,7 +137,7 @@ class InvitationScene(Scene):
     # The people.
 
     def _chair(self, chair: int) -> Part:
-        players, attendance = self._party.sitting.players, self._party.attendance(chair)
+        players, attendance = self._party.chairs.players, self._party.attendance(chair)
         player = players[chair]
         where = _("On a phone") if player.remote else _("At the computer") if player.is_person else ""
         if player == FREE_SEAT:
@@ -129,41 +149,65 @@ class InvitationScene(Scene):
         colour = GOLD if attendance is Attendance.AWAY else MINT
         below = Text(detail, "small", colour, align="left") if detail else None
         words = Column(Name(name, align="left"), below, gap="none", grow=1)
-        row = Row(face, words, self._chair_buttons(chair, name), align="centre")
+        row = Row(face, words, self._chair_buttons(chair) if player.remote else None, align="centre")
         return Panel(row, colour=PINE, pad="tight", height=84)
 
-    def _chair_buttons(self, chair: int, name: str) -> Iterator[Part]:
-        party, attendance = self._party, self._party.attendance(chair)
+    def _chair_buttons(self, chair: int) -> Iterator[Part]:
+        party, chairs, attendance = self._party, self._party.chairs, self._party.attendance(chair)
         button = partial(Button, size="small", height=58)
-        if party.deal and attendance is Attendance.AWAY:
+        if party.playing and attendance is not Attendance.STOOD_IN:
             yield button(_("Take over"), "computer", partial(party.stand_in, chair), name=f"computer:{chair}")
-        if not party.deal and attendance is Attendance.INVITED:
-            sit_here = partial(party.move_to_computer, chair, self.app.person)
+        if not party.playing and attendance is Attendance.INVITED:
+            sit_here = partial(chairs.move_to_computer, chair, self.app.person)
             yield button(_("Play here"), "person", sit_here, name=f"person:{chair}")
-        if guest := party.guests.seated.get(chair):
-            remove = partial(ask_to_remove, self.app, name, partial(party.turn_away, guest))
+        if chairs.players[chair] != FREE_SEAT:
+            remove = partial(ask_to_remove, self.app, party, chair)
             yield button(_("Remove"), "cancel", remove, name=f"cancel:{chair}")
+        elif chairs.can_drop(chair):
+            yield button(_("Remove"), "cancel", self._once(partial(chairs.drop, chair)), name=f"drop:{chair}")
+
+    def _once(self, action: Action) -> Action:
+        """For a button whose place another like it may take. Only the first press of a run counts."""
+
+        def press() -> None:
+            is_deliberate, self._since_press = self._since_press >= _CALM_SECONDS, 0.0
+            if is_deliberate:
+                action()
+
+        return press
 
     def _door(self) -> Part | None:
         party = self._party
-        if party.guests.knocking:
-            return self._knock(party.guests.knocking[0])
-        if FREE_SEAT in party.sitting.players or (party.left_chairs and not party.deal):
-            return Text(_("The computer plays in the seats that stay empty."), height=144)
-        return None
+        if party.door.knocking:
+            return self._knock(party.door.knocking[0])
+        note = None
+        if any(guest.standing is Standing.ARRIVED and not guest.proof for guest in party.door):
+            note = Text(_("Someone is still choosing a name on a phone…"), colour=GOLD)
+        elif FREE_SEAT in party.chairs.players or (party.left_chairs and not party.playing):
+            note = Text(_("The computer plays in the seats that stay empty."))
+        return Column(self._way_to_waiting_game(), note, gap="tight", height=144)
+
+    def _way_to_waiting_game(self) -> Part | None:
+        if (game := self._waiting) is None:
+            return None
+        names = ", ".join(player_name(game.players, chair) for chair in range(len(game.players)))
+        title = (
+            _("Continue the match that is waiting") if game.target else _("Continue the game that is waiting")
+        )
+        go_on = partial(self.app.go.play, game)
+        return Tile(title, "history", go_on, names, wide=True, may_cut=True, look="paper", name="waiting")
 
     def _knock(self, guest: Guest) -> Part:
-        places = places_for(guest, self._party, self.app.store.profiles.all())
-        text = _("{name} wants to play") if places else _("{name} wants to play, but no seat is free")
-        admit = partial(let_in, self.app, self._party, guest, places) if places else None
-        turn_away = partial(self._party.turn_away, guest)
+        roles = roles_for(guest, self._party, self.app.store.profiles.all())
+        admit = self._once(partial(let_in, self.app, self._party, guest, roles)) if roles else None
+        refuse = self._once(partial(self._party.refuse, guest))
         # Each guest's buttons have names of their own, so that a press begun for one never lets in the next.
         answers = Row(
             Button(_("Let in"), "check", admit, look="go", name=f"let_in:{guest.number}", default=True),
-            Button(_("No"), "cancel", turn_away, look="paper", name=f"turn_away:{guest.number}"),
+            Button(_("No"), "cancel", refuse, look="paper", name=f"turn_away:{guest.number}", default=True),
             even=True,
         )
-        question = Text(text.format(name=guest.shown_name), "strong", lines=2, may_cut=True)
+        question = Text(knock_text(guest, roles), "strong", lines=2, may_cut=True)
         row = Row(Face(guest.picture, 112), Column(question, answers, gap="tight", grow=1))
         return Panel(row, colour=GOLD, pad="normal")
 

@@ -1,9 +1,10 @@
 """The two ways into a game with phones: from a sitting that has such seats, and from the command line."""
 
 import socket
+from collections.abc import Sequence
 
-from tabinet.play.sitting import Sitting
-from tabinet.remote.party import FREE_SEAT
+from tabinet.play.sitting import Player, Sitting
+from tabinet.remote.chairs import FREE_SEAT
 from tabinet.ui.app import App
 from tabinet.ui.scenes.phones.at_table import PhoneGameScene
 from tabinet.ui.scenes.phones.hosting import Hosting
@@ -13,24 +14,43 @@ from tabinet.ui.scenes.phones.invitation import InvitationScene
 def play_with_phones(app: App, sitting: Sitting) -> None:
     """Guests who are at the table already play on. Any others are invited first."""
     hosting = app.hosting
-    if isinstance(hosting, Hosting) and hosting.goes_on_with(sitting):
+    if isinstance(hosting, Hosting) and hosting.party.goes_on_with(sitting):
         app.go_home(PhoneGameScene(app, sitting, hosting))
     else:
         _invite(app, sitting)
 
 
 def invite_anyone(app: App, listener: socket.socket) -> None:
-    """To the seats of the last new game if it had phones, and otherwise to a table of phones alone."""
+    """To the seats of the last game if it had phones, and otherwise to a table of phones alone."""
     settings, app.invitation_address = app.settings, listener.getsockname()
-    players = settings.players if FREE_SEAT in settings.players else (FREE_SEAT, FREE_SEAT)
-    _invite(app, app.store.seated(Sitting.start(players, settings.rules, target=settings.target)), listener)
+    last = app.store.companies().last_table()
+    players: tuple[Player, ...] = (FREE_SEAT, FREE_SEAT)
+    if last and _has_phones(last.players):
+        players = tuple(FREE_SEAT if player.remote else player for player in last.players)
+    sitting = app.store.seated(Sitting.start(players, settings.rules, target=settings.target))
+    _invite(app, sitting, listener, _waiting_game(app))
 
 
-def _invite(app: App, sitting: Sitting, listener: socket.socket | None = None) -> None:
+def _has_phones(players: Sequence[Player]) -> bool:
+    return any(player.remote for player in players)
+
+
+def _waiting_game(app: App) -> Sitting | None:
+    """The command passes by home, where Continue would have shown it."""
+    games = app.store.games
+    unfinished = [listed.game for listed in games.unfinished(app.store.profile_id)]
+    with_phones = (game for game in unfinished if _has_phones(game.chairs))
+    game = next(with_phones, None) or next((game for game in unfinished if game.target), None)
+    return games.load(game.id) if game else None
+
+
+def _invite(
+    app: App, sitting: Sitting, listener: socket.socket | None = None, waiting: Sitting | None = None
+) -> None:
     if app.hosting:  # Its game cannot be returned to, once its guests are sent away.
         app.stop_hosting()
         app.go_home()
     app.hosting = hosting = Hosting(app, sitting)
     hosting.serve_on(listener) if listener else hosting.listen()
-    hosting.invitation = InvitationScene(app, hosting)
+    hosting.invitation = InvitationScene(app, hosting, waiting)
     app.push(hosting.invitation)

@@ -1,0 +1,101 @@
+"""One deal with phones: who answers for each seat, what the guests do in it, and what each is shown."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from tabinet.play.coach import Coach
+from tabinet.play.deal import Deal
+from tabinet.play.events import Event, Helped, Revealed
+from tabinet.play.needs import NeedsAt
+from tabinet.play.seats import Computer, Person, Thinker
+from tabinet.play.selection import Selection
+from tabinet.play.sight import Sight
+from tabinet.remote import messages, screens
+from tabinet.remote.phone_seat import PhoneSeat
+from tabinet.remote.screens import Face, Json, Stage
+from tabinet.remote.undoing import Undoing
+from tabinet.storage.settings import Settings
+
+
+class PhoneDeal:
+    def __init__(
+        self,
+        deal: Deal,
+        settings: Settings,
+        thinker: Thinker,
+        new_coach: Callable[[], Coach],
+        needs_at: NeedsAt,
+        on_news: Callable[[Sequence[Event]], object],
+        position: int,
+    ) -> None:
+        """Before the deal starts. `on_news` gets the events of a change, if it has any."""
+        self.deal, self.sitting = deal, deal.sitting
+        self.undoing = Undoing(deal, lambda: on_news(()))
+        self.position = position  # Rises with every change, undoing too, so that no number comes twice.
+        self.ready: set[int] = set()  # The chairs that are ready for the next deal.
+        self._settings, self._thinker, self._on_news = settings, thinker, on_news
+        # By chair. A computer's has one too, since a latecomer may take it.
+        self.phones = {
+            self.sitting.chair_of(seat): PhoneSeat(
+                deal, seat, new_coach(), needs_at, lambda: on_news(()), confirms=settings.always_confirm
+            )
+            for seat in range(len(deal.seats))
+            if seat not in deal.here
+        }
+        deal.listeners.append(self._follow)
+
+    def hand_out_seats(self, stood_in: Collection[int]) -> None:
+        """Each seat is answered for as its chair now says: by its guest, or by a computer."""
+        if self.deal.is_over:
+            return
+        for chair, phone in self.phones.items():
+            level = self.sitting.players[chair].level or (self._settings.level if chair in stood_in else None)
+            if bool(level) != isinstance(self.deal.seats[phone.seat], Computer):
+                self.sitting.helped |= chair in stood_in  # Or its moves would pass for the guest's own.
+                phone.hand_to(Computer(self._thinker, level, self.sitting.id) if level else Person())
+        self.undoing.excuse_computers()
+
+    @property
+    def open_picks(self) -> Selection | None:
+        """What the guest whose turn it is has picked on the table. Their own card stays theirs to know."""
+        phone = self.phones.get(self.sitting.chair_of(self.sitting.game.turn))
+        return phone.selection.choose(None) if phone and phone.selection.picks else None
+
+    def act(self, chair: int, act: messages.Act) -> None:
+        phone, question = self.phones[chair], self.undoing.question
+        if isinstance(act, messages.Vote):
+            if question and act.at == question.number:
+                self.undoing.answer(phone.seat, agrees=act.agrees)
+        elif act.at != self.position:
+            return
+        elif isinstance(act, messages.Undo):
+            self.undoing.ask(phone.seat)
+        elif isinstance(act, messages.Ready):
+            if self.deal.is_over:
+                self.ready.add(chair)
+        else:
+            phone.act(act)
+
+    def screen(self, chair: int, faces: Sequence[Face], stage: Stage) -> Json:
+        sitting, phone = self.sitting, self.phones[chair]
+        if stage is Stage.COUNTING:
+            return screens.count(sitting, faces, is_ready=chair in self.ready)
+        return screens.table(
+            Sight.of(sitting.game, [phone.seat]),
+            screens.PublicSitting.of(sitting, faces, shows_score=self._settings.shows_score),
+            phone,
+            self.open_picks,
+            self.undoing,
+            is_paused=stage is Stage.PAUSED,
+        )
+
+    def stop(self) -> None:
+        """No hint that is still being thought about will come."""
+        for phone in self.phones.values():
+            phone.start_anew()
+
+    def _follow(self, events: Sequence[Event]) -> None:
+        if not isinstance(events[0], Helped | Revealed):
+            self.position += 1
+            for phone in self.phones.values():
+                phone.start_anew()
+            self._on_news(events)

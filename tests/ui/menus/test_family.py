@@ -117,7 +117,7 @@ def test_a_child_seats_someone_without_a_letter_who_is_named_on_another_day(chil
     child.type("Bunica")
     child.press("save", "start")
     home(child)
-    assert child.part("table").label == "Together. Wins so far: Little Bee\xa00, Bunica\xa01."
+    assert child.part("table").label == "Continue. Wins so far: Little Bee\xa00, Bunica\xa01."
 
 
 def test_her_head_start_grows_with_her_losses_and_her_pack_with_the_path(child):

@@ -116,7 +116,8 @@ class PathScene(OwlPage):
         if stop not in STOPS:
             stone.title_width = _CORNER_TITLE_WIDTH
         elif place[1] > self.area.y + _UPPER_ROW:
-            stone.title_width = min(_LOWER_TITLE_WIDTH, 2 * int(place[0]))
+            to_the_edge = self.area.centerx - abs(place[0] - self.area.centerx)
+            stone.title_width = min(_LOWER_TITLE_WIDTH, 2 * int(to_the_edge))
         size = _NEXT_STONE if is_next else _STONE
         return At(box_at(place, size, size), stone)
 

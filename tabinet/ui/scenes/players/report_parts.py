@@ -25,7 +25,8 @@ def fact_grids(grids: Sequence[FactGrid], shown: FactGrid, show: Callable[[FactG
 
     def tab(grid: FactGrid) -> Part:
         sign, name = Text(grid.sign, "heading"), f"grid:{grids.index(grid)}"
-        return Pressable(sign, grid.title, partial(show, grid), chosen=grid is shown, width=56, name=name)
+        choose = partial(show, grid)
+        return Pressable(sign, grid.title, choose, chosen=grid is shown, width=56, height=48, name=name)
 
     standings = [*shown.standings.values()]
     label = ", ".join(f"{each.title}: {standings.count(each)}" for each in Standing)

@@ -146,12 +146,22 @@ def _review(file: Path) -> object:
 
 
 def _analyse(file: Path) -> object:
-    from tabinet.opponents.analysis import analyse
+    from tabinet.opponents.analysis import analyse_with_lines
 
-    return [
-        {"move": each.move, "seat": each.seat, "best": str(each.best), "loss": each.loss, "exact": each.exact}
-        for each in analyse(_positions_played(file))
-    ]
+    entries = []
+    for each, fork in analyse_with_lines(_positions_played(file)):
+        entry = {
+            "move": each.move,
+            "seat": each.seat,
+            "best": str(each.best),
+            "loss": each.loss,
+            "exact": each.exact,
+        }
+        if fork:
+            entry["best_line"] = [str(move) for move in fork.better.moves]
+            entry["played_line"] = [str(move) for move in fork.played.moves]
+        entries.append(entry)
+    return entries
 
 
 def _names(file: Path) -> object:

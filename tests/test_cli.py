@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tabinet import Move
 from tabinet.cli import main
 from tabinet.resources.texts import set_language
 from tabinet.rules import PACK, Rules
@@ -55,11 +56,30 @@ def test_analyse_gives_a_verdict_on_every_move_finished_or_not(capsys, tmp_path)
     assert main(["analyse", RECORD]) == 0
     entries = json.loads(capsys.readouterr().out)
     assert [entry["move"] for entry in entries] == list(range(len(record["moves"])))
-    assert {tuple(entry) for entry in entries} == {("move", "seat", "best", "loss", "exact")}
+    fields = ("move", "seat", "best", "loss", "exact")
+    assert {tuple(entry) for entry in entries[:-12]} == {fields}
+    assert {tuple(entry) for entry in entries[-12:]} == {(*fields, "best_line", "played_line")}
     assert [entry["exact"] for entry in entries] == [False] * (len(entries) - 12) + [True] * 12
     (tmp_path / "begun.json").write_text(json.dumps(record | {"moves": record["moves"][:5]}))
     assert main(["analyse", str(tmp_path / "begun.json")]) == 0
     assert json.loads(capsys.readouterr().out) == entries[:5]
+
+
+def test_the_lines_of_an_exact_entry_finish_the_deal_and_differ_by_its_loss(capsys, tmp_path):
+    record, file = json.loads(Path(RECORD).read_text()), tmp_path / "line.json"
+    main(["analyse", RECORD])
+    for entry in json.loads(capsys.readouterr().out)[-12:]:
+        margins, index, seat = [], entry["move"], entry["seat"]
+        for line, first in (
+            (entry["best_line"], entry["best"]),
+            (entry["played_line"], record["moves"][index]),
+        ):
+            assert (Move.parse(line[0]), index + len(line)) == (Move.parse(first), len(record["moves"]))
+            file.write_text(json.dumps(record | {"moves": record["moves"][:index] + line}))
+            assert main(["score", str(file)]) == 0
+            scores = json.loads(capsys.readouterr().out)["scores"]
+            margins.append(scores[seat] - scores[1 - seat])
+        assert margins[0] - margins[1] == entry["loss"]
 
 
 def test_version_and_help(capsys):

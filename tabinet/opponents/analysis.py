@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from tabinet.opponents.continuations import Fork
 from tabinet.opponents.values import MoveValues, Verdict, margin_of
 from tabinet.rules import Game
 
@@ -30,6 +31,14 @@ def analyse(games: Sequence[Game], seat: int | None = None) -> Iterator[Verdict]
     for before, after in pairwise(games):
         if seat in (None, before.turn):
             yield MoveValues(before.view(before.turn)).verdict(after.history[-1].move)
+
+
+def analyse_with_lines(games: Sequence[Game]) -> Iterator[tuple[Verdict, Fork | None]]:
+    """Every verdict, with its two lines if it is exact."""
+    for before, after in pairwise(games):
+        values = MoveValues(before.view(before.turn))
+        verdict = values.verdict(after.history[-1].move)
+        yield verdict, values.fork(verdict) if verdict.exact else None
 
 
 def balance(game: Game, verdicts: Iterable[Verdict], seat: int) -> Balance:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from tabinet.opponents.tally import ACE, ANY, EXAMPLE, GUARDS, KINDS, ONE, Tally, counts_of
+from tabinet.opponents.tally import ACE, ANY, EXAMPLE, GUARDS, KINDS, ONE, Play, Tally, counts_of
 from tabinet.rules import Rules
 from tabinet.rules.cards import ACE_HIGH
 
@@ -40,6 +40,13 @@ class Prospects(NamedTuple):
     worth: float
     size: int
     effort: float  # The work of finding this out, where an ordinary table is 1.
+
+    def most_tempting(self, hand: Tally) -> Play:
+        """The richest capture that the hand can make, or else its cheapest lay-down."""
+        take = next((take for take in self.takes if hand & take.mask), None)
+        if take:
+            return take.kind, take.taken
+        return next(kind for kind in self.lay_downs if hand & ANY[kind]), 0
 
 
 def points_in(lot: Lot) -> int:

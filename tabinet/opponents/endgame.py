@@ -62,10 +62,32 @@ class Endgame:
 
     def value_of(self, play: Play) -> int:
         """The value of one legal play, if both play their best after it. It may raise Exhausted too."""
-        kind, taken = play
-        option = next(option for option in self._options_of(self._start[0], kind) if option[2] == taken)
-        gain, after = self._after(self._start, option)
+        gain, after = self._after(self._start, self._option(self._start, play))
         return gain - self._value(after)
+
+    def line_after(self, play: Play, value: int, work: float) -> list[Play]:
+        """Perfect play to the end, after a play whose value has been found. Tempting plays come first."""
+        gain, state = self._after(self._start, self._option(self._start, play))
+        line = []
+        while state[1]:
+            value = gain - value
+            option = next(each for each in self._choices(state) if self._secures(state, each, value, work))
+            line.append(option[1:3])
+            gain, state = self._after(state, option)
+        return line
+
+    def _secures(self, state: State, option: Option, value: int, work: float) -> bool:
+        """One that takes too much work is passed over: the option that proved the value is remembered."""
+        gain, after = self._after(state, option)
+        self._budget.work = work
+        try:
+            return gain - self._bound(after, gain - value + 1) >= value
+        except Exhausted:
+            return False
+
+    def _option(self, state: State, play: Play) -> Option:
+        kind, taken = play
+        return next(option for option in self._options_of(state[0], kind) if option[2] == taken)
 
     def _value(self, state: State) -> int:
         low, high, value = -_BEYOND, _BEYOND, 0
@@ -105,12 +127,7 @@ class Endgame:
         if state not in self._against_obvious:
             prospects = self._captures[table]
             self._budget.spend(2 * prospects.effort)
-            plays = [(take.kind, take.taken) for take in prospects.takes if hand & take.mask]
-            obvious = (
-                plays[0] if plays else next((kind, 0) for kind in prospects.lay_downs if hand & ANY[kind])
-            )
-            option = next(option for option in self._options_of(table, obvious[0]) if option[2] == obvious[1])
-            loss, ours = self._after(state, option)
+            loss, ours = self._after(state, self._option(state, prospects.most_tempting(hand)))
             steps = [self._after(ours, option) for option in self._choices(ours)]
             values = [gain + self._after_obvious_reply(after) for gain, after in steps]
             self._against_obvious[state] = (max(values) if values else self._final(ours)) - loss

@@ -34,6 +34,12 @@ def counts_of(tally: Tally) -> list[int]:
     return [tally >> shift & 15 for shift in range(0, 60, 4)]
 
 
+def play_of(move: Move) -> Play:
+    """A card's move without its suits, which matter only for the cows."""
+    assert move.card is not None
+    return kind_of(move.card), tally_of(move.taken)
+
+
 def move_of(play: Play, view: View) -> Move:
     """The play with real cards. Of equal table cards, those that have lain longest are taken."""
     kind, wanted = play

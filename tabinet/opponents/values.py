@@ -11,14 +11,16 @@ from operator import mul
 from random import Random
 
 from tabinet.opponents.budget import Budget, Exhausted
+from tabinet.opponents.continuations import Continuation, Fork, imagined
 from tabinet.opponents.endgame import Endgame, is_solvable
 from tabinet.opponents.inference import infer
 from tabinet.opponents.judge import learned_weights
+from tabinet.opponents.likely_lines import LikelyLines
 from tabinet.opponents.position import HELD_SHARE, Setting
 from tabinet.opponents.search import Candidate, Search
 from tabinet.opponents.strong import ENDGAME_WORK, advantage_of_keeping
-from tabinet.opponents.tally import Play, kind_of, move_of, tally_of
-from tabinet.rules import KEEP, REFUSE, Game, Move, View
+from tabinet.opponents.tally import Play, move_of, play_of, tally_of
+from tabinet.rules import KEEP, REFUSE, Move, View
 from tabinet.rules.legality import objection
 from tabinet.rules.scoring import count_sides
 
@@ -26,6 +28,7 @@ _CONTENDERS = 4  # The plays that the judge likes most are looked at further…
 _WITHIN = 1.5  # …if it puts them this close to its favourite.
 _LEAST_CHANCE = 0.05  # One depth for every play, since values from different depths compare badly.
 _WORK_FOR_A_PLAY = 2_000
+_WORK_FOR_A_TRY = 5_000  # In a solved line, to learn whether a more tempting play is as good.
 _OFFER_DEALS = 40
 
 
@@ -47,40 +50,10 @@ def margin_of(scores: tuple[int, ...] | tuple[float, ...], side: int) -> float:
     return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
 
 
-def play_of(move: Move) -> Play:
-    """A card's move without its suits, which matter only for the cows."""
-    assert move.card is not None
-    return kind_of(move.card), tally_of(move.taken)
-
-
 def counted_budget(work: float) -> Budget:
     budget = Budget(inf, lambda: 0.0)
     budget.work = work
     return budget
-
-
-def perfect_ending(view: View, move: Move) -> Game | None:
-    """The finished deal after this move and perfect play, if counting reveals the other hand."""
-    if not is_solvable(view):
-        return None
-    game = Game(
-        rules=view.rules,
-        hands=(view.unseen, view.hand) if view.seat else (view.hand, view.unseen),
-        piles=view.piles,
-        table=view.table,
-        turn=view.turn,
-        face_up=view.face_up,
-        last_capturer=view.last_capturer,
-        history=view.history,
-    ).apply(move)
-    budget = counted_budget(ENDGAME_WORK)
-    try:
-        while not game.is_over:
-            mover = game.view(game.turn)
-            game = game.apply(move_of(Endgame(mover, budget).solve()[1], mover))
-    except Exhausted:
-        return None
-    return game
 
 
 class MoveValues:
@@ -109,6 +82,32 @@ class MoveValues:
         view = self._view
         loss = round(max(0.0, loss), 2)
         return Verdict(len(view.history), view.seat, move, self.best, loss, exact, round(expected, 2))
+
+    def contenders(self) -> list[Move]:
+        """The moves worth comparing, `best` first. The order of the others is only a first impression."""
+        view = self._view
+        if view.offer_is_open:
+            others = [move for move in (KEEP, REFUSE) if not objection(view, move)]
+        else:
+            others = [move_of(play, view) for play in self._estimate.plays]
+        return list(dict.fromkeys([self.best, *others]))
+
+    def fork(self, verdict: Verdict) -> Fork | None:
+        """The lines after its move and after the best. An offer has none: no card is on the table yet."""
+        view = self._view
+        if view.offer_is_open:
+            return None
+        if not (verdict.exact and self._solved):
+            return self._estimate.lines.fork(verdict.played, verdict.best, verdict.loss)
+        endgame, value, _best = self._solved
+        start = imagined(view, (view.unseen, view.unseen))
+
+        def line(move: Move, loss: float) -> Continuation:
+            return Continuation.of(
+                start, move, endgame.line_after(play_of(move), value - int(loss), _WORK_FOR_A_TRY)
+            )
+
+        return Fork(line(verdict.played, verdict.loss), line(verdict.best, 0), exact=True)
 
     def _weigh(self, move: Move) -> tuple[float, bool, float]:
         if self._view.offer_is_open:
@@ -152,6 +151,14 @@ class _Estimate:
             seen = [(self._look_at(each), each) for each in close[:_CONTENDERS]]
             deeper = [each._replace(value=value) for value, each in seen if value is not None]
             self.best = max(deeper, key=lambda each: each.value)
+
+    @property
+    def plays(self) -> list[Play]:
+        return [each.play for each in self._search.candidates]
+
+    @cached_property
+    def lines(self) -> LikelyLines:
+        return LikelyLines(self._setting, self._guess, self._search.judge)
 
     def gap(self, better: Play, worse: Play) -> float:
         first, second = self._search.candidate(better), self._search.candidate(worse)

@@ -7,7 +7,7 @@ import pytest
 from tabinet import Game, Move, Rules
 from tabinet.opponents import values
 from tabinet.opponents.analysis import analyse, balance
-from tabinet.opponents.values import MoveValues, perfect_ending
+from tabinet.opponents.values import MoveValues
 from tabinet.rules import KEEP, REFUSE
 from tabinet.rules.positions import position
 from tests.opponents.reference import HOUSES, crowded, legal_moves, margin, minimax
@@ -40,7 +40,6 @@ def test_exact_losses_agree_with_plain_minimax(rules):
             assert found.exact
             assert found.expected == results[found.best] == max(results.values())
             assert found.loss == found.expected - result
-            assert margin(perfect_ending(game.view(game.turn), move), game.turn) == result
             losses.append(found.loss)
     assert len(losses) > 15
     assert max(losses) > 0

@@ -44,9 +44,9 @@ class Aftermath:
         # Of two cards of one value, the plain one stands for both, so that no claim is too large.
         for reply in best_captures(sorted(self._unseen, key=rules.points, reverse=True), self.table, rules):
             assert reply.card is not None
-            points, value = rules.total((reply.card, *reply.taken)), reply.card.value
+            value = reply.card.value
             is_tabla = tabla_counts and len(reply.taken) == len(self.table)
-            found[value] = Leaves(self.move, reply, points, is_tabla, self.still_out[value], is_held)
+            found[value] = Leaves(self.move, reply, is_tabla, self.still_out[value], is_held)
         return found
 
     def worth_of_threat(self, value: int) -> float:
@@ -54,8 +54,9 @@ class Aftermath:
         threat = self.threats.get(value)
         if threat is None:
             return 0.0
-        gain = self.view.rules.total(threat.reply.taken) + threat.points
-        return (gain / 2 + threat.is_tabla * (1 + self._tabla_at_stake)) * self._chance_held(value)
+        assert threat.reply.card is not None
+        gain = self.view.rules.total(threat.reply.taken) + self.view.rules.points(threat.reply.card) / 2
+        return (gain + threat.is_tabla * (1 + self._tabla_at_stake)) * self._chance_held(value)
 
     @property
     def danger(self) -> float:
@@ -72,7 +73,7 @@ class Aftermath:
             assert follow_up.card is not None
             points, value = rules.total((follow_up.card, *follow_up.taken)), follow_up.card.value
             worth = (points - rules.points(follow_up.card) / 2) * (1 - self._chance_held(value))
-            plans.append((worth, Prepares(self.move, follow_up, points, self.still_out[value])))
+            plans.append((worth, Prepares(self.move, follow_up, self.still_out[value])))
         return max(plans, key=lambda plan: plan[0])
 
     def _chance_held(self, value: int) -> float:

@@ -1,8 +1,12 @@
 """The kinds of reason that the coach can give. Each states something checkable about one move."""
 
+from typing import Literal
+
 import msgspec
 
 from tabinet.rules import Card, Move
+
+Taker = Literal["mover", "partner", "opponent"]
 
 
 class _AboutAMove(msgspec.Struct, frozen=True):
@@ -10,10 +14,19 @@ class _AboutAMove(msgspec.Struct, frozen=True):
 
 
 class Wins(_AboutAMove, frozen=True):
-    """The move takes points at once."""
+    """The move takes points at once. This is never said beside a cost, which would be another figure."""
 
     points: int  # Of its cards.
-    instead_of: int = 0  # What the cards of the other move are worth.
+
+
+class WinsMore(_AboutAMove, frozen=True):
+    """The move takes more points at once than the other."""
+
+    other_scores: bool
+
+
+class WinsForGood(_AboutAMove, frozen=True):
+    """The move takes points at once that the own side does not get in the other line."""
 
 
 class MakesTabla(_AboutAMove, frozen=True):
@@ -30,7 +43,6 @@ class Leaves(_AboutAMove, frozen=True):
     """After the move, a card that the mover has not seen could capture."""
 
     reply: Move
-    points: int  # Of the reply's cards.
     is_tabla: bool
     still_out: int  # Unseen cards of the reply's value.
     is_held: bool  # All unseen cards are in the next hand.
@@ -40,7 +52,6 @@ class Prepares(_AboutAMove, frozen=True):
     """After the move, a card that stays in the hand could capture."""
 
     follow_up: Move
-    points: int
     still_out: int  # Unseen cards that could make that capture first.
 
 
@@ -51,21 +62,32 @@ class Spends(_AboutAMove, frozen=True):
 
 
 class LaysPoints(_AboutAMove, frozen=True):
-    points: int
+    """The move lays a scoring card down."""
 
 
 class GivesNoTabla(_AboutAMove, frozen=True):
     """After the move, no unseen card could clear the table."""
 
 
-class Ends(_AboutAMove, frozen=True):
-    """What a move gives up beside a better one, when both sides play the last hand perfectly after each."""
+class LeadsTo(_AboutAMove, frozen=True):
+    """A capture in the move's line that the other line lacks: an opponent's, or else the own side's."""
 
-    points: int  # How many more the other side takes in cards.
-    cards: tuple[Card, ...]  # Those cards, unless others come back in exchange.
-    last_capture: bool  # It goes to the other side too, and brings it points.
-    tablas: int  # Points of margin that are lost in tablas.
-    most_cards: bool
+    capture: Move
+    by: Taker
+    is_next: bool  # It is that player's next turn.
+    is_tabla: bool
+    exact: bool
+
+
+class LosesLastCapture(_AboutAMove, frozen=True):
+    """In the move's line the other side gets what is left on the table, and in the other line it does not."""
+
+    cards: tuple[Card, ...]  # The scoring ones.
+    exact: bool
+
+
+class LosesMostCards(_AboutAMove, frozen=True):
+    """With perfect play, under the house rule that scores them."""
 
 
 class Offered(_AboutAMove, frozen=True):
@@ -80,6 +102,8 @@ class LooksBest(_AboutAMove, frozen=True):
 
 Fact = (
     Wins
+    | WinsMore
+    | WinsForGood
     | MakesTabla
     | TakesMoreCards
     | Leaves
@@ -87,7 +111,9 @@ Fact = (
     | Spends
     | LaysPoints
     | GivesNoTabla
-    | Ends
+    | LeadsTo
+    | LosesLastCapture
+    | LosesMostCards
     | Offered
     | LooksBest
 )

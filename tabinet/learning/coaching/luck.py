@@ -11,6 +11,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Game
 
 _LEAST_SWING = 2.0
+_ROUT = 10  # With a margin like this, no single moment decided the deal.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +22,13 @@ class StrokeOfLuck:
     swing: float  # In the seat's expected margin, apart from what the moves in between lost.
     dealt: tuple[int, float] | None  # The points in the new hands: the own side's, and the others' average.
     taken: int  # The points that the other sides scored.
-    settled: float | None  # The final margin under perfect play, if the deal was solved from there.
 
     @property
     def headline(self) -> str:
-        text = (
-            _("Luckiest moment: about {points}") if self.swing > 0 else _("Unluckiest moment: about {points}")
-        )
-        return text.format(points=points(round(abs(self.swing))))
+        return _("The luckiest moment") if self.swing > 0 else _("The unluckiest moment")
 
     @property
     def story(self) -> str:
-        if self.settled is None:
-            return self._cause
-        ending = _("From there, perfect play ends at {margin}.")
-        return f"{self._cause} {ending.format(margin=decimal(self.settled, signed=True))}"
-
-    @property
-    def _cause(self) -> str:
         """A figure is given only if it points the same way as the luck."""
         ours, theirs = self.dealt or (0, 0)
         if (ours - theirs) * self.swing > 0:
@@ -56,8 +46,11 @@ class StrokeOfLuck:
 
 
 def greatest_stroke(games: Sequence[Game], verdicts: Sequence[Verdict], seat: int) -> StrokeOfLuck | None:
-    """Good or bad, as the seat's luck was on the whole. None if luck came only in small steps."""
-    direction = 1 if balance(games[-1], verdicts, seat).luck > 0 else -1
+    """Good or bad, as the seat's luck was on the whole. None in a rout, or if it came in small steps."""
+    result = balance(games[-1], verdicts, seat)
+    if abs(result.margin) >= _ROUT:
+        return None
+    direction = 1 if result.luck > 0 else -1
     own = (verdict for verdict in verdicts if verdict.seat == seat and verdict.played.card)
     strokes = (_stroke(games, verdicts, first, second) for first, second in pairwise(own))
     greatest = max(strokes, key=lambda stroke: direction * stroke.swing, default=None)
@@ -78,5 +71,4 @@ def _stroke(
             dealt = (ours, (sum(held) - ours) / (len(after.piles) - 1))
     replied = games[first.move + 1]
     taken = sum(end.scores) - end.scores[side] - sum(replied.scores) + replied.scores[side]
-    swing, settled = second.expected - first.expected - play, second.expected if second.exact else None
-    return StrokeOfLuck(second.move, swing, dealt, max(0, taken), settled)
+    return StrokeOfLuck(second.move, second.expected - first.expected - play, dealt, max(0, taken))

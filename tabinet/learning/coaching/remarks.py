@@ -8,17 +8,22 @@ from random import Random
 
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.coaching.reasons import why_good, why_worse
-from tabinet.learning.coaching.words import move_label, points, sentence
+from tabinet.learning.coaching.unit import cost_of
+from tabinet.learning.coaching.words import clue, ending, move_label, points, sentence
 from tabinet.learning.hints import Hint, captures_from, hint_for
 from tabinet.opponents.baselines import greedy
-from tabinet.opponents.values import MoveValues, Verdict, play_of
+from tabinet.opponents.continuations import Continuation, Fork
+from tabinet.opponents.tally import play_of
+from tabinet.opponents.values import MoveValues, Verdict
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Move, Rules, View
 from tabinet.rules.legality import objection
 
-ABOUT_AS_GOOD = 0.5  # A move that loses less than this is right: the estimates are no finer.
+# These are losses of margin, which no screen shows.
+ABOUT_AS_GOOD = 1.0  # A move that loses less than a tablă is right.
 COSTLY = 1.5
+_NOTICEABLE = 0.5  # The estimates are no finer.
 _TRAP = 1.0  # Passing over an obvious move that loses this much is a find.
 _LARGE_CAPTURE = 4  # So is a right capture of this many table cards.
 
@@ -28,6 +33,8 @@ class Remark:
     verdict: Verdict
     fact: Fact
     saved: float = 0.0  # For a right move: what the obvious one would have lost. The fact then says why.
+    cost: int = 0  # Of a mistake, in the points of the screen.
+    fork: Fork | None = None  # Of a mistake, or of a move that was tried. An offer has none.
 
     @property
     def is_right(self) -> bool:
@@ -39,14 +46,41 @@ class Remark:
 
     @property
     def is_find(self) -> bool:
-        return self.is_right and (self.saved >= _TRAP or len(self.verdict.played.taken) >= _LARGE_CAPTURE)
+        is_striking = self.saved >= _TRAP or len(self.verdict.played.taken) >= _LARGE_CAPTURE
+        return is_striking and self.verdict.loss < _NOTICEABLE
 
     @property
     def headline(self) -> str:
         if self.is_right:
             return _("A good find!") if self.is_find else _("A good move")
-        text = _("This costs {points}") if self.verdict.exact else _("This costs about {points}")
-        return text.format(points=points(self.verdict.loss))
+        if self.verdict.exact:
+            return _("This costs {points}").format(points=points(self.cost))
+        if self.is_costly:
+            return _("This costs about {points}").format(points=points(self.cost))
+        return _("A small slip")
+
+    @property
+    def value(self) -> str:
+        """Beside the move in a list."""
+        if self.is_right:
+            return _("about as good") if self.verdict.loss else _("the best")
+        if self.verdict.exact:
+            return "−" + points(self.cost)
+        return (
+            _("about −{points}").format(points=points(self.cost)) if self.is_costly else _("a little weaker")
+        )
+
+    def ending(self, line: Continuation) -> str:
+        """What one of the fork's lines comes to."""
+        return ending(line, exact=self.verdict.exact)
+
+    def clue(self, rules: Rules) -> str:
+        """A mistake's reason, as far as it does not give the better move away."""
+        return clue(self.fact, self.verdict.played, rules)
+
+    def warning(self, rules: Rules) -> str:
+        """The tutor's question, before the move is made."""
+        return _("Sure?") + f" {self.headline}. {self.clue(rules)}"
 
     def reason(self, rules: Rules) -> str:
         text = sentence(self.fact, rules)
@@ -66,8 +100,10 @@ class Remark:
         """How the played move stands beside the suggestion."""
         played, best = self.verdict.played, self.verdict.best
         if not self.is_right:
-            gain = _("It is {points} better.").format(points=points(self.verdict.loss))
-            return f"{gain} {sentence(self.fact, rules)}"
+            gain = _("It is {points} better.") if self.verdict.exact else _("It is about {points} better.")
+            if not (self.verdict.exact or self.is_costly):
+                gain = _("It is a little better.")
+            return f"{gain.format(points=points(self.cost))} {sentence(self.fact, rules)}"
         if played == best or (played.card and best.card and play_of(played) == play_of(best)):
             return _("That is what was played.") + " " + self.reason(rules)
         return _("The move that was played is about as good.")
@@ -79,6 +115,20 @@ class Remark:
 @lru_cache(maxsize=64)  # One deal, so that its replay need not wait for what its review worked out.
 def remark_on(view: View, move: Move) -> Remark:
     return _remark(view, MoveValues(view), move)
+
+
+def try_move(view: View, move: Move) -> Remark:
+    """On any legal move, with the answer to it even if it is right."""
+    values = MoveValues(view)
+    return _with_lines(values, _remark(view, values, move))
+
+
+def best_moves(view: View, count: int = 3) -> list[Remark]:
+    """On the few best moves, as if each had been tried. The coach's own comes first."""
+    values = MoveValues(view)
+    chosen = sorted(values.contenders(), key=lambda move: values.verdict(move).loss)[:count]
+    remarks = (_with_lines(values, _remark(view, values, move)) for move in chosen)
+    return sorted(remarks, key=lambda remark: remark.cost)
 
 
 def advise(view: View, card: Card | None = None, picks: Sequence[Card] = ()) -> Remark:
@@ -100,12 +150,19 @@ def remarks_on(games: Sequence[Game]) -> Generator[Remark, None, list[Remark]]:
     return remarks
 
 
+def _with_lines(values: MoveValues, remark: Remark) -> Remark:
+    return replace(remark, fork=remark.fork or values.fork(remark.verdict))
+
+
 def _remark(view: View, values: MoveValues, move: Move) -> Remark:
     verdict = values.verdict(move)
     if verdict.loss >= ABOUT_AS_GOOD:
-        return Remark(verdict, why_worse(view, move, verdict.best))
-    obvious = greedy(view, Random(0))
-    saved = 0.0 if view.offer_is_open else values.verdict(obvious).loss - verdict.loss
-    if saved >= ABOUT_AS_GOOD:
-        return Remark(verdict, why_worse(view, obvious, move), saved)
+        fork = values.fork(verdict)
+        fact = why_worse(view, move, verdict.best, fork)
+        return Remark(verdict, fact, cost=cost_of(verdict, fork, len(view.piles)), fork=fork)
+    if not view.offer_is_open:
+        obvious = values.verdict(greedy(view, Random(0)))
+        if (saved := obvious.loss - verdict.loss) >= _NOTICEABLE:
+            fork = values.fork(replace(obvious, best=move)) if obvious.exact and verdict.exact else None
+            return Remark(verdict, why_worse(view, obvious.played, move, fork), saved)
     return Remark(verdict, why_good(view, move))

@@ -1,15 +1,18 @@
 """The coach's reasons as sentences. Each names its move, so it reads the same before and after a game."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import assert_never
 
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.naming import card_name
+from tabinet.opponents.continuations import Continuation
+from tabinet.opponents.tally import kind_of
 from tabinet.resources.texts import _, language, ngettext, pgettext
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import capture_sums
-from tabinet.rules.cards import TEN_OF_DIAMONDS, TWO_OF_CLUBS
+from tabinet.rules.cards import COWS, TEN_OF_DIAMONDS, TWO_OF_CLUBS
 
 _MOST_LISTED = 2  # A reason has to fit in a few lines.
 _MOST_CARDS_NAMED = 5
@@ -42,11 +45,14 @@ def sentence(fact: Fact, rules: Rules) -> str:
         return text.format(move=_doing(fact.move, rules), **values)
 
     match fact:
-        case facts.Wins(instead_of=0):
-            return filled(_("{move} wins {points}."), points=points(fact.points))
         case facts.Wins():
-            text = _("{move} wins {points}, not just {number}.")
-            return filled(text, points=points(fact.points), number=fact.instead_of)
+            return filled(_("{move} wins {points}."), points=points(fact.points))
+        case facts.WinsMore(other_scores=True):
+            return filled(_("{move} wins more points."))
+        case facts.WinsMore():
+            return filled(_("{move} wins points at once."))
+        case facts.WinsForGood():
+            return filled(_("{move} wins points that you would not get later."))
         case facts.MakesTabla(lifts=True):
             return filled(_("{move} clears the table and lifts the other side's tablă."))
         case facts.MakesTabla():
@@ -58,29 +64,39 @@ def sentence(fact: Fact, rules: Rules) -> str:
             if fact.is_tabla:
                 text = _("{move} leaves {cards} for a tablă, and {out}.")
             else:
-                text = _("{move} leaves {cards} to be taken for {points}, and {out}.")
+                text = _("{move} leaves {cards} to be taken, and {out}.")
             out = _still_out(fact.reply, fact.still_out, rules, fact.is_held)
-            return filled(text, cards=_taken(fact.reply, rules), points=points(fact.points), out=out)
+            return filled(text, cards=_taken(fact.reply, rules), out=out)
         case facts.Prepares():
             assert fact.follow_up.card is not None
             if fact.still_out:
-                text = _("{move} leaves {cards} for you to take next with {card}, for {points}.")
+                text = _("{move} leaves {cards} for you to take next with {card}.")
             else:
                 text = _("{move} leaves {cards} for you to take with {card}, and no other is still out.")
             cards, card = _taken(fact.follow_up, rules), _card(fact.follow_up.card, rules)
-            return filled(text, cards=cards, card=card, points=points(fact.points))
+            return filled(text, cards=cards, card=card)
         case facts.Spends():
             text = _("{move} uses up a card worth keeping: {out} for it to take.")
             return filled(text, out=_still_out(fact.move, fact.still_out, rules))
         case facts.LaysPoints():
-            return filled(_("{move} puts {points} on the table for anyone."), points=points(fact.points))
+            return filled(_("{move} puts a scoring card on the table for anyone."))
         case facts.GivesNoTabla():
             return filled(_("{move} gives no tablă away: no card still out can clear the table."))
-        case facts.Ends():
-            text = _("{move} costs you {losses}, with perfect play.")
-            return filled(text, losses=_listed(_losses(fact, rules)[: _MOST_LISTED + 1]))
+        case facts.LeadsTo():
+            assert fact.capture.card is not None
+            cards, card = _taken(fact.capture, rules), _card(fact.capture.card, rules)
+            when = pgettext("in a line", "next") if fact.is_next else pgettext("in a line", "later")
+            told = filled(_leads_to(fact), cards=cards, card=card, when=when)
+            return _("{capture}, for a tablă.").format(capture=told) if fact.is_tabla else told + "."
+        case facts.LosesLastCapture():
+            text = _("{move} may give away the last capture, and with it {cards}.")
+            if fact.exact:
+                text = _("{move} gives away the last capture, and with it {cards}.")
+            return filled(text, cards=_listed(_haul(fact.cards, rules)))
+        case facts.LosesMostCards():
+            return filled(_("{move} costs you the points for the most cards."))
         case facts.Offered():
-            return filled(_offer(fact), points=points(fact.points))
+            return filled(_offer(fact))
         case facts.LooksBest():
             return filled(_("{move} comes out best when the next turns are played through."))
     assert_never(fact)
@@ -92,18 +108,69 @@ def _offer(fact: facts.Offered) -> str:
             return _("{move} is better: they score nothing, but would make sums for others on the table.")
         return _("{move} gives up no points, and brings you six new cards.")
     if fact.move.keeps:
-        return _("{move} puts {points} in your hand, not on the table.")
-    return _("{move} brings you six new cards, and the first try at {points} on the table.")
+        return _("{move} keeps the scoring card in your hand, not on the table.")
+    return _("{move} brings you six new cards, and the first try at the scoring card.")
 
 
-def _losses(fact: facts.Ends, rules: Rules) -> list[str]:
-    cards = [_card(card, rules) for card in fact.cards]
-    if fact.points and not 0 < len(cards) == len(set(cards)) <= _MOST_LISTED:
-        cards = [_("cards worth {points}").format(points=points(fact.points))]
-    losses = [_("the last capture")] * fact.last_capture + cards
-    if fact.tablas:
-        losses.append(_("{points} in tablas").format(points=points(fact.tablas)))
-    return losses + [_("the most cards")] * fact.most_cards
+def clue(fact: Fact, played: Move, rules: Rules) -> str:
+    """What is wrong with the played move, without a word of which is better."""
+    if fact.move == played:
+        return sentence(fact, rules)
+    match fact:
+        case facts.Offered():
+            return _("Think of what these cards would do in your hand, and what on the table.")
+        case facts.Prepares() | facts.LeadsTo() | facts.LooksBest():
+            return _("Think one turn further: what will be left to take?")
+    return _("Look again at what you can take.")
+
+
+def ending(line: Continuation, *, exact: bool) -> str:
+    """What a line comes to for its mover. A likely one is told in cards: its points are only a sample."""
+    start = line.games[0]
+    own = start.side_of(start.turn)
+    if exact:
+        return _("The deal ends {own}–{other}.").format(own=line.scores[own], other=line.scores[1 - own])
+
+    def gains(sides: list[int]) -> str:
+        cards = [card for side in sides for card in line.cards_won(side)]
+        tablas = sum(turn.is_tabla for turn in line.turns if start.side_of(turn.seat) in sides)
+        made = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
+        return _listed(_haul(cards, start.rules, [made] * bool(tablas)))
+
+    ours, theirs = gains([own]), gains([side for side in range(len(start.piles)) if side != own])
+    if ours and theirs:
+        text = _("Likely: you get {ours}; they get {theirs}.")
+    elif ours or theirs:
+        text = _("Likely: you get {ours}.") if ours else _("Likely: they get {theirs}.")
+    else:
+        text = _("Likely: nobody scores.")
+    return text.format(ours=ours, theirs=theirs)
+
+
+def _haul(cards: Sequence[Card], rules: Rules, first: Sequence[str] = ()) -> list[str]:
+    """The scoring cards, the dearest first and those of a kind together."""
+    scoring = sorted(filter(rules.points, cards), key=lambda card: (-rules.points(card), -card.value))
+    kinds = [list(same) for _kind, same in groupby(scoring, kind_of)]
+    names = [
+        *first,
+        *(
+            _card(same[0], rules) if same[0] in COWS else _several(same[0], len(same), rules)
+            for same in kinds
+        ),
+    ]
+    return names if len(names) <= _MOST_LISTED + 1 else [*names[:_MOST_LISTED], _("other points")]
+
+
+def _leads_to(fact: facts.LeadsTo) -> str:
+    if fact.by == "partner":
+        return _("{move} may let your partner take {cards} with {card} {when}")
+    if fact.by == "mover":
+        if fact.exact:
+            return _("{move} lets you take {cards} with {card} {when}")
+        return _("{move} may let you take {cards} with {card} {when}")
+    if fact.exact:
+        return _("{move} lets the other side take {cards} with {card} {when}")
+    return _("{move} may let the other side take {cards} with {card} {when}")
 
 
 def _doing(move: Move, rules: Rules) -> str:
@@ -143,7 +210,16 @@ def _listed(parts: Sequence[str]) -> str:
 def _still_out(move: Move, count: int, rules: Rules, is_held: bool = False) -> str:
     """As "three kings are still out", of the value that the move plays."""
     assert move.card is not None
-    rank = "" if rules.is_small else move.card.rank
+    if is_held:
+        text = _("counting shows {cards} in the other hand")
+    else:
+        text = ngettext("{cards} is still out", "{cards} are still out", count)
+    return text.format(cards=_several(move.card, count, rules))
+
+
+def _several(card: Card, count: int, rules: Rules) -> str:
+    """As "three kings", of this card's value."""
+    rank = "" if rules.is_small else card.rank
     kinds = {
         "A": ngettext("one ace", "{count} aces", count),
         "J": ngettext("one jack", "{count} jacks", count),
@@ -155,8 +231,4 @@ def _still_out(move: Move, count: int, rules: Rules, is_held: bool = False) -> s
     )
     how_many = {2: two, 3: _("three"), 4: _("four")}.get(count)
     cards = kinds.get(rank) or ngettext("one {number}", "{count} {number}s", count)
-    if is_held:
-        text = _("counting shows {cards} in the other hand")
-    else:
-        text = ngettext("{cards} is still out", "{cards} are still out", count)
-    return text.format(cards=cards.format(count=how_many, number=move.card.value))
+    return cards.format(count=how_many, number=card.value)

@@ -11,7 +11,8 @@ from tabinet import Move, Rules
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.reasons import why_good, why_worse
 from tabinet.learning.coaching.words import decimal, points, sentence
-from tabinet.opponents.values import perfect_ending
+from tabinet.opponents.tally import kind_of
+from tabinet.opponents.values import MoveValues
 from tabinet.resources.texts import set_language
 from tabinet.rules import KEEP, REFUSE
 from tabinet.rules.legality import objection
@@ -19,6 +20,8 @@ from tabinet.rules.positions import position
 from tabinet.rules.sums import best_capture, split
 from tests.opponents.reference import HOUSES
 from tests.positions import random_games
+
+AGAINST = facts.Leaves | facts.Spends | facts.LaysPoints | facts.LosesLastCapture | facts.LosesMostCards
 
 
 def some_moves(game):
@@ -49,14 +52,24 @@ def with_card_in_next_hand(after, card):
     return replace(after, hands=tuple(map(swapped, after.hands)), stock=swapped(after.stock))
 
 
-def check(game, fact, other):
+def check(game, fact, other, fork):
     """`other` is the move that the fact's own was compared with, if any."""
     after, rules, seat = game.apply(fact.move), game.rules, game.turn
     turn = after.history[-1]
     match fact:
         case facts.Wins():
-            assert fact.points == points_of(game, fact.move) > fact.instead_of
-            assert fact.instead_of == (points_of(game, other) if other else 0)
+            assert fact.points == points_of(game, fact.move) > 0
+            assert other is None
+        case facts.WinsMore():
+            assert points_of(game, fact.move) > points_of(game, other)
+            assert fact.other_scores == bool(points_of(game, other))
+        case facts.WinsForGood():
+            side = game.side_of(seat)
+            won = [
+                Counter(map(kind_of, filter(rules.points, line.cards_won(side))))
+                for line in (fork.better, fork.played)
+            ]
+            assert set(won[0] - won[1]) & set(map(kind_of, (fact.move.card, *fact.move.taken)))
         case facts.MakesTabla():
             assert turn.is_tabla
             assert fact.lifts == bool(turn.lifted)
@@ -70,32 +83,40 @@ def check(game, fact, other):
             assert after.side_of(after.turn) != game.side_of(seat)
             replied = with_card_in_next_hand(after, fact.reply.card).apply(fact.reply)
             assert fact.is_tabla == replied.history[-1].is_tabla
-            assert fact.points == points_of(game, fact.reply)
         case facts.Prepares():
             replace(after, turn=seat).apply(fact.follow_up)
-            assert fact.points == points_of(game, fact.follow_up) > 0
+            assert points_of(game, fact.follow_up) > 0
+            assert not other or not set(other.taken) & set(fact.follow_up.taken)
             assert fact.still_out == len(out(game, fact.follow_up.card.value))
         case facts.Spends():
             assert [card.value for card in game.hands[seat]].count(fact.move.card.value) == 1
             assert fact.still_out == len(out(game, fact.move.card.value)) > 0
         case facts.LaysPoints():
             assert not fact.move.taken
-            assert fact.points == rules.points(fact.move.card) > 0
+            assert rules.points(fact.move.card) > 0
         case facts.GivesNoTabla():
             for card in out(game, None):
                 if split(after.table, rules.target(card)):
                     sweep = with_card_in_next_hand(after, card).apply(Move(card, after.table))
                     assert not sweep.history[-1].is_tabla
-        case facts.Ends():
-            bad, good = (perfect_ending(game.view(seat), move) for move in (fact.move, other))
-            them = 1 - seat
-            assert fact.points == max(0, rules.total(bad.piles[them]) - rules.total(good.piles[them]))
-            assert set(fact.cards) <= set(bad.piles[them]) - set(good.piles[them])
-            assert not fact.cards or rules.total(fact.cards) == fact.points
-            assert not fact.last_capture or (bad.last_capturer, good.last_capturer) == (them, seat)
-            swing = good.tablas[seat] - good.tablas[them] - bad.tablas[seat] + bad.tablas[them]
-            assert fact.tablas == max(0, swing)
-            assert not fact.most_cards or (rules.most_cards and len(bad.piles[seat]) < len(good.piles[seat]))
+        case facts.LeadsTo():
+            line, without = (
+                (fork.played, fork.better) if fact.by == "opponent" else (fork.better, fork.played)
+            )
+            [(index, made)] = [(n, made) for n, made in enumerate(line.turns) if made.move == fact.capture]
+            assert line.moves[0] == fact.move
+            assert (fact.is_tabla, fact.exact) == (made.is_tabla, fork.exact)
+            assert fact.is_next == (made.seat not in [each.seat for each in line.turns[1:index]])
+            assert (fact.by == "mover") == (made.seat == seat)
+            assert (fact.by == "opponent") == (game.side_of(made.seat) != game.side_of(seat))
+            assert (made.move, made.is_tabla) not in [(each.move, each.is_tabla) for each in without.turns]
+        case facts.LosesLastCapture():
+            bad, good = fork.played.games[-1], fork.better.games[-1]
+            assert bad.last_capturer != good.last_capturer == game.side_of(seat)
+            assert rules.total(fact.cards) == rules.total(bad.history[-1].leftovers) > 0
+        case facts.LosesMostCards():
+            assert rules.most_cards
+            assert len(fork.played.cards_won(seat)) < len(fork.better.cards_won(seat))
         case facts.Offered():
             assert fact.points == rules.total(game.hands[0])
 
@@ -107,15 +128,21 @@ def test_every_kind_of_reason_is_true_of_its_position():
         # The first moves of a last hand are slow to solve, and bring no other kind of reason.
         for game in games[:-12] + games[-8:]:
             view, moves = game.view(game.turn), some_moves(game)
-            found = [(why_good(view, chance.choice(moves)), None)]
+            found = [(why_good(view, chance.choice(moves)), None, None)]
+            values = MoveValues(view)
             for _pair in range(2 * (len(moves) > 1)):
                 worse, better = chance.sample(moves, 2)
-                fact = why_worse(view, worse, better)
-                against = isinstance(fact, facts.Leaves | facts.Spends | facts.LaysPoints | facts.Ends)
+                fork = None
+                if not view.stock_size or chance.random() < 0.05:
+                    better, fork = values.best, values.fork(values.verdict(worse))
+                if worse == better:
+                    continue
+                fact = why_worse(view, worse, better, fork)
+                against = isinstance(fact, AGAINST) or getattr(fact, "by", "") == "opponent"
                 assert fact.move == (worse if against else better)
-                found.append((fact, better if against else worse))
-            for fact, other in found:
-                check(game, fact, other)
+                found.append((fact, better if against else worse, fork))
+            for fact, other, fork in found:
+                check(game, fact, other, fork)
                 assert "{" not in sentence(fact, rules)
                 assert len(sentence(fact, rules)) <= 140
                 seen[type(fact)] += 1

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -9,6 +10,7 @@ from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke
 from tabinet.learning.coaching.remarks import advise, remark_on, remarks_on
 from tabinet.opponents.analysis import Balance, analyse, balance
 from tabinet.rules.positions import position
+from tests.opponents.reference import margin as end_margin
 from tests.positions import random_games
 
 
@@ -61,11 +63,13 @@ def test_the_turning_points_are_the_seats_costliest_moves_in_order():
 def test_the_graph_runs_from_even_to_the_result_and_drops_by_each_loss():
     games, remarks = reviewed()
     debrief = Debrief.of(games[-1], remarks, 1)
-    line = dict(debrief.prospects)
+    line = {prospect.moves: prospect.margin for prospect in debrief.prospects}
     assert list(line) == sorted(line)
     assert (line[0], line[len(remarks)]) == (0, games[-1].scores[1] - games[-1].scores[0])
     for verdict in (remark.verdict for remark in debrief.own):
         assert line[verdict.move] - line[verdict.move + 1] == pytest.approx(verdict.loss)
+    first, *_rest, last = debrief.prospects
+    assert (first.points, last.points) == (sum(games[-1].scores) / 2, games[-1].scores[1])
 
 
 def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
@@ -83,27 +87,53 @@ def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
                 if stroke.dealt:
                     hands = next(game.hands for game in games if not game.stock)
                     assert stroke.dealt[1] == Rules().total(hands[them] + hands[them + 2])
-                told.add((stroke.headline.split()[0], bool(stroke.dealt)))
-    assert told >= {("Luckiest", True), ("Unluckiest", False)}
+                assert abs(end_margin(games[-1], seat)) < 10
+                told.add((stroke.headline.split()[1], bool(stroke.dealt)))
+    assert told >= {("luckiest", True), ("unluckiest", False)}
 
 
 def test_the_points_dealt_are_blamed_only_if_they_were_fewer():
-    poor, unsuited = StrokeOfLuck(37, -7, (1, 6), 0, None), StrokeOfLuck(37, -7, (2, 1), 0, -12)
+    poor, unsuited = StrokeOfLuck(37, -7, (1, 6), 0), StrokeOfLuck(37, -7, (2, 1), 0)
     assert poor.story == "Before move 38, your side was dealt 1 point in new cards, against 6."
-    assert unsuited.story == (
-        "Before move 38, the new cards suited the other side better. From there, perfect play ends at −12."
+    assert unsuited.story == ("Before move 38, the new cards suited the other side better.")
+
+
+def debrief_of(margin, own, partners, opponents):
+    """Each of the three is a list of losses."""
+    sample = reviewed()[1][0]
+
+    def remarks(losses):
+        return tuple(replace(sample, verdict=replace(sample.verdict, loss=loss)) for loss in losses)
+
+    result = Balance(margin, sum(own) + sum(partners or ()), sum(opponents))
+    return Debrief(
+        result, remarks(own), partners and remarks(partners), remarks(opponents), (12, 12 - margin), 49
     )
 
 
 @pytest.mark.parametrize(
-    ("result", "summary"),
+    ("margin", "own", "partners", "opponents", "summary"),
     [
-        (Balance(-9, 8, 1), "The play decided it: it cost you 7 points."),
-        (Balance(-9, 1, 1), "Luck decided it: it cost you 9 points."),
-        (Balance(3, 5, 1), "Luck decided it: 7 points in your favour."),
-        (Balance(3, 1, 5), "Good play decided it: 4 points in your favour."),
-        (Balance(0, 1, 5), "Play and luck cancelled out."),
+        (-9, [8], None, [1], "Your mistakes decided it."),
+        (-9, [1], [7], [1], "Your partner's mistakes decided it."),
+        (-9, [4], [4], [1], "Your mistakes and your partner's decided it."),
+        (-3, [0.9] * 3, None, [], "Small differences in play decided it."),
+        (-9, [1], None, [1], "Bad luck decided it."),
+        (3, [5], None, [1], "Good luck decided it."),
+        (3, [1], None, [5], "Better play decided it, in your favour."),
+        (0, [1], None, [5], "Play and luck cancelled out."),
     ],
 )
-def test_the_summary_names_what_decided_the_deal(result, summary):
-    assert Debrief(result, (), ()).summary == summary
+def test_the_summary_names_what_decided_the_deal(margin, own, partners, opponents, summary):
+    assert debrief_of(margin, own, partners, opponents).summary == summary
+
+
+def test_mistakes_are_counted_by_whose_they_are_and_half_a_point_is_none():
+    assert (
+        debrief_of(0, [0.5, 2], [3, 1], [4] * 3).mistakes
+        == "Mistakes: 1 yours, 2 your partner's, 3 your opponents'."
+    )
+    games = random_games(2, 4, Rules(highest=5))
+    debrief = Debrief.of(games[-1], list(remarks_on(games)), 1)
+    groups = (debrief.own, debrief.partners, debrief.opponents)
+    assert [{remark.verdict.seat for remark in group} for group in groups] == [{1}, {3}, {0, 2}]

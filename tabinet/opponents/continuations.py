@@ -1,0 +1,86 @@
+"""How the play goes on after a move, and after a better one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tabinet.opponents.tally import Play, move_of
+from tabinet.rules import Card, Game, Move, Turn, View
+
+
+@dataclass(frozen=True, slots=True)
+class Continuation:
+    """Unless it is exact, the hidden hands are imagined from the mover's view, and are not for showing."""
+
+    games: tuple[Game, ...]  # Before its first move, and after each.
+
+    @classmethod
+    def of(cls, start: Game, move: Move, then: Sequence[Play]) -> "Continuation":
+        games = [start, start.apply(move)]
+        for play in then:
+            game = games[-1]
+            games.append(game.apply(move_of(play, game.view(game.turn))))
+        return cls(tuple(_without_new_cards(game, start) for game in games))
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self.games[-1].history[len(self.games[0].history) :]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(turn.move for turn in self.turns)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By side, where it ends."""
+        return self.games[-1].scores
+
+    def cards_won(self, side: int) -> tuple[Card, ...]:
+        return self.games[-1].piles[side][len(self.games[0].piles[side]) :]
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """Two lines from one position, in which everyone holds the same cards."""
+
+    played: Continuation
+    better: Continuation
+    exact: bool  # Both are perfect play to the end of the deal. Otherwise they are only likely.
+
+    @property
+    def length(self) -> int:
+        """After this many moves of each line, the difference has happened and stays as it is."""
+        side = self.played.games[0].side_of(self.played.games[0].turn)
+        gaps = [
+            _lead(better, side) - _lead(played, side)
+            for played, better in zip(self.played.games, self.better.games, strict=True)
+        ]
+        unsettled = [moves for moves, gap in enumerate(gaps) if gap != gaps[-1]]
+        return unsettled[-1] + 1 if unsettled and self.exact else len(gaps) - 1
+
+
+def imagined(view: View, hands: Sequence[tuple[Card, ...]], stock: tuple[Card, ...] = ()) -> Game:
+    """The view's position with the unseen cards in these places. The seat's own entry is not used."""
+    return Game(
+        rules=view.rules,
+        hands=tuple(view.hand if seat == view.seat else hand for seat, hand in enumerate(hands)),
+        piles=view.piles,
+        table=view.table,
+        stock=stock,
+        turn=view.turn,
+        face_up=view.face_up,
+        last_capturer=view.last_capturer,
+        history=view.history,
+    )
+
+
+def _lead(game: Game, side: int) -> int:
+    return 2 * game.scores[side] - sum(game.scores)
+
+
+def _without_new_cards(game: Game, start: Game) -> Game:
+    """A line may run into the next hand. The mover must not take imagined cards for those she was dealt."""
+    if len(game.stock) == len(start.stock):
+        return game
+    return replace(
+        game, hands=tuple(() if seat == start.turn else hand for seat, hand in enumerate(game.hands))
+    )

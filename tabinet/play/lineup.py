@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tabinet.play.companies import has_company, is_visitor, visitors_key
 from tabinet.play.head_starts import HeadStarts, most_head_start
-from tabinet.play.next_game import EVEN, EVENED_OUT
+from tabinet.play.next_game import EVEN, EVENED_OUT, TOGETHER
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
 from tabinet.rules import Rules
@@ -41,6 +41,7 @@ class Lineup:
     families: FamilyRules | None = None  # Set for a game of number families, in the place of Tabinet.
     evens_out: bool = True  # A child gets the suggested head start, unless one is set by hand.
     head_starts: HeadStarts | None = None
+    _as_together: tuple[int, bool] | None = None  # The pack and the open hands, if Together chose them.
     _given: dict[int, int] = field(default_factory=dict)  # A side's head start, by its first player's place.
 
     @classmethod
@@ -56,6 +57,8 @@ class Lineup:
             lineup.families = rules
         else:
             lineup.highest = rules.highest
+        if last.occasion == TOGETHER:
+            lineup._as_together = lineup.highest, lineup.open_hands
         if last.occasion not in EVENED_OUT:
             lineup.evens_out = not (last.head_start or has_company(last.players))
             lineup._given = dict(zip(lineup.taken, last.head_start, strict=False))
@@ -143,6 +146,13 @@ class Lineup:
     def rules_from(self, house_rules: Rules) -> Rules:
         return self.families or replace(house_rules, highest=self.highest)
 
+    def _occasion(self, target: int | None) -> str:
+        """A pack that nobody chose goes on growing with the child, also after a visit to New game."""
+        if not (self.evens_out and has_company(self.players)):
+            return ""
+        is_untouched = self._as_together == (self.highest, self.open_hands) and not (self.families or target)
+        return TOGETHER if is_untouched else EVEN
+
     def start(self, rules: Rules, target: int | None) -> Sitting:
         return Sitting.start(
             self.players,
@@ -150,5 +160,5 @@ class Lineup:
             target=target,
             head_start=self.head_start(rules, target),
             open_hands=self.open_hands and self.shares_screen,
-            occasion=EVEN if self.evens_out and has_company(self.players) else "",
+            occasion=self._occasion(target),
         )

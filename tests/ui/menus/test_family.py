@@ -133,6 +133,9 @@ def test_her_head_start_grows_with_her_losses_and_her_pack_with_the_path(child):
     assert second.head_start[0] > sum(first.head_start) + 5
     assert (second.earlier, second.first) == ((), 1)
     lose(child, second)
+    home(child)
+    child.press("together", "cards", "start")  # As a parent does, to give someone a name.
+    lose(child, child.game.sitting)
     store.add_attempts(store.profile_id, [STRETCHES[1].stops[0].made_next()])
     home(child)
     child.press("table")

@@ -6,6 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
+from build_scripts.gallery.tours.games import played
 from build_scripts.guest import Guest, answer_knock, hosting_of, join, url_of, wait_for
 from build_scripts.robot import Robot
 from tabinet import Card, Move, Rules, choose_move
@@ -182,6 +183,26 @@ def test_continue_invites_the_same_seats_and_no_secret_is_stored(robot):
 
         late = Guest(url_of(later), ana.secret)
         wait_for(later, lambda: late.screen.get("me") == 0 and not late.screen["seats"][0]["isAway"])
+
+
+def test_on_another_evening_one_press_brings_the_guests_back_to_their_seats_and_their_wins(robot):
+    invite(robot, FREE_SEAT, FREE_SEAT)
+    _ana, bob = join(robot, "Ana"), join(robot, "Bob", "cat")
+    robot.press("start")
+    sitting, store = robot.game.sitting, robot.app.store
+    robot.app.go_home()
+    store.save(played(sitting, 99))
+    assert store.flush()
+    hers, his = (int(sitting.scores[side] > sitting.scores[1 - side]) for side in range(2))
+
+    with closing(Robot(store.home)) as later:
+        assert f"Wins so far: Ana\xa0{hers}, Bob\xa0{his}." in later.part("table").label
+        later.press("table")
+        back = Guest(url_of(later), bob.secret)
+        wait_for(later, lambda: "own" in back.screen)
+        later.press("start")
+        assert later.game.sitting.players[1] == sitting.players[1]
+        assert later.game.sitting.id != sitting.id
 
 
 def test_a_game_with_phones_can_go_on_at_the_computer_alone(robot):

@@ -5,7 +5,7 @@ from tabinet.play.head_starts import HeadStarts
 from tabinet.play.last_tables import game_at
 from tabinet.play.sitting import ChairSide, Player
 from tabinet.ui.app import App
-from tabinet.ui.parts import Badge, Column, Face, Name, Part, Picture, Row, Text, marked
+from tabinet.ui.parts import Badge, Column, Face, Part, Picture, Row, Text, marked
 from tabinet.ui.render.theme import PINE, TextStyle
 
 
@@ -28,7 +28,8 @@ def standing_of(app: App, table: LastTable, width: float, *, with_names: bool = 
         faces = Row(map(face, score.players_of(side)), gap="none")
         cup = Picture("trophy", 30) if size > 48 or score.has_teams else None
         wins = Row(cup, Text(str(standing.wins[side]), style), gap="tight") if standing.games else None
-        return Column(faces, Name(score.name(side), "small") if with_names else None, wins, gap="none")
+        name = Text(score.name(side), "small", lines=len(score.chairs_of(side)), may_cut=True)
+        return Column(faces, name if with_names else None, wins, gap="none")
 
     own_first = score.sides_from(app.store.identity.chair_to_watch(table.players))
     return Row(map(shown, own_first), even=True, gap="tight")

@@ -182,6 +182,13 @@ class Robot:
 
         self.wait_until(is_settled)
         self.wait()
+        self.wait_until(lambda: self.is_calm)
+
+    @property
+    def is_calm(self) -> bool:
+        """A press now would not be taken for a hasty or a doubled one."""
+        scene = self.app.scene
+        return self.app.takes_presses and (not isinstance(scene, TableScene) or scene.is_calm)
 
     def picture(self) -> pygame.Surface:
         self.app.draw()
@@ -260,9 +267,10 @@ class Robot:
     def press(self, *names: str) -> None:
         """Click parts by name, with a pause after each."""
         for name in names:
-            self.wait_until(lambda: self.app.takes_presses)
+            self.wait_until(lambda: self.is_calm)
             self.click(self.part(name).box.center)
             self.wait()
+            self.wait_until(lambda: self.is_calm or not self.app.scene.is_ready)
 
     def pass_gate(self) -> None:
         gate = self.app.scene
@@ -302,7 +310,7 @@ class Robot:
             if move.taken:
                 self.click(self.part("take").box.center)
             elif not dragging or not table.note:  # A drop close to a card only chooses.
-                self.click(felt)
+                self.click(self.part("lay_down").box.center)
 
     def clear_felt(self) -> Point:
         """The free place on the table that is furthest from the cards."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tabinet.learning.attempts import Effort
+from tabinet.learning.hints import Hint
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum, read_picks, sum_in
 from tabinet.rules.sums import Group, best_capture, can_capture, cards_of
@@ -35,6 +36,24 @@ class Selection:
     def could_take(self, card: Card) -> bool:
         """Not if it is plainly too large. Among number families, no card is."""
         return bool(self.rules.families) or card.value <= (self.target or 0)
+
+    @property
+    def can_take(self) -> bool:
+        """Whether the chosen card could take anything from the table."""
+        return self.card is not None and can_capture(self.card, self.table, self.rules)
+
+    def evident_move(self, hint: Hint | None, *, quick_capture: bool) -> Move | None:
+        """What a card that is chosen, with nothing picked, can only be meant to do.
+
+        The cards that it takes are found for her only by a hint, or by quick capture.
+        """
+        if self.card is None or self.picks:
+            return None
+        if hint and hint.move and hint.card == self.card:
+            return hint.move
+        if self.can_take:
+            return Move(self.card, best_capture(self.card, self.table, self.rules)) if quick_capture else None
+        return None if hint else Move(self.card)
 
     def with_best_capture(self, including: Card, table: tuple[Card, ...]) -> "Selection":
         """Quick capture: the best that the card can take along with this one, or else just this one."""

@@ -146,6 +146,7 @@ def test_a_card_that_rests_on_a_larger_one_picks_it(robot):
 def test_the_keyboard_takes_a_pair_and_undoes_it(robot):
     robot.sit(sitting := sums_game())
     before = sitting.game
+    robot.key(pygame.K_1)
     robot.key(pygame.K_3)
     for card in ("9A", "4B"):
         robot.walk_to(f"card:{card}")
@@ -383,6 +384,7 @@ def test_a_pick_that_leads_nowhere_does_not_keep_the_card_from_being_laid_down(r
     end = robot.table.layout.lane.midleft
     if is_one_drag:
         robot.move(end)
+        robot.frame()
         robot.up(end)
     else:
         robot.up(over)

@@ -69,8 +69,7 @@ def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
     for _click in range(30):
         robot.click(button)
         robot.wait(0.1)
-    assert face_up_hands(robot) == set()
-    robot.wait()
+    assert (face_up_hands(robot), robot.part("lift").state) == (set(), "unavailable")
     robot.press("lift")
     assert face_up_hands(robot) == {1}
 
@@ -123,10 +122,9 @@ def test_the_nudge_stops_a_missed_capture_once(robot):
     robot.sit(sitting := in_progress(position("9H 3C", "4H 4S", table="4D 5S")))
     robot.make(Move.parse("3C"))
     assert (sitting.game.moves, robot.table.note) == ((), "You can take something. Look again!")
-    robot.click(robot.clear_felt())
+    robot.click(robot.part("lay_down").box.center)
     assert sitting.game.moves == ()  # That was the rest of a double click.
-    robot.wait()
-    robot.click(robot.clear_felt())
+    robot.press("lay_down")
     assert sitting.game.moves[0] == Move.parse("3C")
 
 

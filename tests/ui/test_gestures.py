@@ -88,8 +88,9 @@ def test_a_drop_on_clear_felt_shows_its_place_and_lays_down_there(robot):
     assert (played(robot), robot.at("8S")) == (["8S"], felt)
 
 
-def test_the_learners_slot_shows_while_a_card_is_chosen_and_lays_it_down(robot):
-    robot.app.change_settings(table="learner")
+@pytest.mark.parametrize("kind", ["plain", "learner"])
+def test_the_slot_shows_while_a_card_is_chosen_and_lays_it_down(robot, kind):
+    robot.app.change_settings(table=kind)
     table = sit(robot, "QH 8S", "5C")
     assert not robot.has("lay_down")
     robot.carry(robot.at("8S"), table.layout.corner.center)
@@ -98,14 +99,13 @@ def test_the_learners_slot_shows_while_a_card_is_chosen_and_lays_it_down(robot):
     assert played(robot) == ["8S"]
 
 
-def test_a_click_on_clear_felt_lays_the_chosen_card_down(robot, table):
-    robot.click(robot.clear_felt())
-    assert played(robot) == []
+def test_a_click_on_clear_felt_only_shows_how_to_lay_the_chosen_card_down(robot):
+    sit(robot, "QH 8S", "5C 6C")
     robot.pick("8S")
-    (left, y), (right, _y) = robot.at("2C"), robot.at("JD")
-    robot.click(((left + right) / 2, y))
-    assert played(robot) == []
     robot.click(robot.clear_felt())
+    assert played(robot) == []
+    assert robot.part("lay_down").box.collidepoint(robot.game.guide.shown.start)
+    robot.press("lay_down")
     assert played(robot) == ["8S"]
 
 
@@ -221,29 +221,25 @@ def test_the_keys_alone_make_a_capture(robot, table):
     assert played(robot) == ["3C x 2C AS"]
 
 
-def test_enter_with_nothing_picked_lays_down(robot, table):
+def test_enter_with_nothing_picked_lays_down_a_card_that_takes_nothing(robot):
+    sit(robot, "QH 8S", "5C 6C")
     robot.walk_to("card:8S")
     robot.key(pygame.K_SPACE)
     robot.key(pygame.K_RETURN)
     assert played(robot) == ["8S"]
 
 
-def test_digits_choose_hand_cards(robot, table):
-    for key, card in ((pygame.K_2, "8S"), (pygame.K_6, "8S"), (pygame.K_1, "3C")):
-        robot.key(key)
-        assert str(table.selection.card) == card
-
-
 def test_enter_on_a_table_card_picks_it(robot):
     table = sit(robot, "7H 8S", "3C 4D")
-    robot.key(pygame.K_1)
+    robot.key(pygame.K_7)
     robot.walk_to("card:3C")
     robot.key(pygame.K_RETURN)
     robot.key(pygame.K_RETURN)
     assert (cards(table.selection.picks), played(robot)) == ("3C", [])
 
 
-def test_a_doubled_enter_only_chooses(robot, table):
+def test_a_doubled_enter_only_chooses(robot):
+    table = sit(robot, "QH 8S", "5C 6C")
     robot.walk_to("card:8S")
     robot.key(pygame.K_RETURN)
     robot.key(pygame.K_RETURN)
@@ -253,10 +249,10 @@ def test_a_doubled_enter_only_chooses(robot, table):
 @pytest.mark.parametrize("tap", ["space", "enter", "both", "felt"])
 @pytest.mark.parametrize("chooses_ahead", [False, True])
 def test_hurrying_the_computer_neither_undoes_nor_lays_down(robot, table, tap, chooses_ahead):
-    robot.key(pygame.K_2)
-    robot.key(pygame.K_RETURN)
+    for key in (pygame.K_8, pygame.K_DOWN, pygame.K_RETURN):
+        robot.key(key)
     if chooses_ahead:
-        robot.key(pygame.K_1)
+        robot.key(pygame.K_q)
     for count in range(30):
         if tap == "felt":
             robot.click(table.layout.felt.move(6, 6).topleft)
@@ -274,8 +270,8 @@ def test_enter_after_a_click_on_undo_does_not_undo_again(robot, table):
     robot.press("undo")
     robot.settle()
     robot.key(pygame.K_RETURN)
-    robot.pick("QH")
-    robot.key(pygame.K_RETURN)
+    for key in (pygame.K_q, pygame.K_DOWN, pygame.K_RETURN):
+        robot.key(key)
     assert [str(move) for move in robot.game.sitting.game.moves[::2]] == ["8S", "QH"]
 
 

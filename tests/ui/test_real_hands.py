@@ -39,12 +39,15 @@ def choose_while_the_computer_plays(robot):
     return table
 
 
-def test_impatient_clicks_on_a_table_card_take_it_once_the_turn_has_come(robot):
+def test_impatient_clicks_on_a_table_card_pick_it_and_leave_the_taking_to_her(robot):
     table = choose_while_the_computer_plays(robot)
     while not table.awaits_move:
         robot.pick("7S")
         robot.frame()
-    robot.pick("7S")
+    robot.pick("7S 7S")
+    assert (cards(table.selection.picks), len(robot.game.sitting.game.moves)) == ("7S", 2)
+    robot.wait(0.7)
+    robot.click(robot.part("take").box.center)
     assert str(robot.game.sitting.game.moves[2]) == "7H x 7S"
 
 
@@ -86,12 +89,11 @@ def test_a_card_that_could_take_is_laid_in_the_only_free_place_if_it_waits_there
 
 def test_the_felt_between_the_table_and_the_hand_takes_a_card_too(robot):
     table = sit(robot, "3C 7H", "9S KD")
-    robot.pick("3C")
-    robot.click((table.layout.lane.centerx, table.layout.lane.y + 20))
+    robot.drag(robot.at("3C"), (table.layout.lane.centerx, table.layout.lane.y + 20))
     assert played(robot) == ["3C"]
 
 
 def test_the_number_pad_chooses_cards(robot):
     table = sit(robot, "3C 7H", "9S KD")
-    robot.key(pygame.K_KP2)
+    robot.key(pygame.K_KP7)
     assert table.selection.card == Card.parse("7H")

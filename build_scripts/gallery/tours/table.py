@@ -89,6 +89,23 @@ def _plain_table(robot: Robot) -> Iterator[str]:
     _reach(robot, StepKind.TABLA, 0.5)
     yield "computer-tabla"
 
+    robot.app.change_settings(quick_capture=True)
+    robot.sit(in_progress(position("9H KS AS QH", "JH 2D", table="4C 5D 10D")))
+    for key, stop in (
+        (pygame.K_1, "half-typed"),
+        (pygame.K_9, "enter-takes"),
+        (pygame.K_q, "enter-lays-down"),
+    ):
+        robot.down((0, 0), pygame.BUTTON_RIGHT)
+        robot.key(key)
+        robot.wait()
+        yield stop
+    robot.app.change_settings(quick_capture=False)
+    robot.key(pygame.K_9)
+    robot.key(pygame.K_RETURN)
+    robot.wait()
+    yield "keys-explained"
+
     robot.sit(in_progress(fifty_cards()))
     robot.pick("KS AC 3C 10D 4C 9H 5H 8S 6S 7C 7D JH 2C QD AD 6C")
     robot.key(pygame.K_UP)

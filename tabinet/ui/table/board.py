@@ -14,7 +14,7 @@ from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.layout import Contents, Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.poses import ON_THE_TABLE, PLAYED, hand_poses, resting_poses, spread_seats
-from tabinet.ui.table.sprites import Piece, Pose, Sprites, Trip
+from tabinet.ui.table.sprites import DRAGGED, Piece, Pose, Sprites, Trip
 from tabinet.ui.table.steps import StepKind, TableStep
 from tabinet.ui.table.timing import timing
 
@@ -30,6 +30,7 @@ class Board:
         self.step = TableStep(StepKind.REST, sight)
         self.choice = Selection(sight.rules)  # What the player is building.
         self.preview: Selection | None = None  # What it would be if the carried card were dropped now.
+        self.proposal: Selection | None = None  # The capture that Enter would make of the chosen card.
         self.others_picks: Selection | None = None  # Of someone who plays from a phone.
         self.dropped_on: Card | None = None
         self.overrides: dict[Piece, Pose] = {}  # A hovered or carried card.
@@ -59,11 +60,17 @@ class Board:
     @property
     def selection(self) -> Selection:
         """The picks that are lit."""
-        return self.step.selection or self.preview or self.others_picks or self.choice
+        return self.step.selection or self.preview or self.proposal or self.others_picks or self.choice
 
     @property
     def is_busy(self) -> bool:
         return self._remaining is not None
+
+    @property
+    def waits_for_drop(self) -> bool:
+        """The next step would move the table's cards from under one that is being carried."""
+        is_carrying = any(pose.depth == DRAGGED for pose in self.overrides.values())
+        return is_carrying and bool(self._queue) and self.grid.moves_cards_for(self._queue[0].sight.table)
 
     @property
     def played_width(self) -> float:
@@ -118,6 +125,9 @@ class Board:
     def _next_step(self) -> None:
         if not self._queue:
             self.drop_queue()
+            return
+        if self.waits_for_drop:
+            self._remaining = 0
             return
         if self._queue[0].kind is StepKind.SHUFFLED:
             self.grid, self.sprites = Grid(), Sprites()

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from tabinet.play.selection import Selection
 from tabinet.rules import Card
-from tabinet.rules.sums import can_capture
 from tabinet.ui.render.geometry import Point, between, card_box, clamp
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
@@ -18,6 +17,8 @@ _SLIP = 40  # A shorter drag is a click with an unsteady hand.
 _DOUBLE_CLICK_SECONDS = 0.3
 _STEADY, _RESTING_SECONDS = 14, 0.4  # A card held this still, for this long, picks the card beneath.
 _WAITING_SECONDS = 0.8  # A card held over a free place for this long is meant to lie there.
+_SEEING_THE_TURN = 0.6  # A card that was lifted while others played is not laid down sooner.
+_LONGEST_HOLD_UP = 1.2  # Play waits for a carried card. If that rests so long, it goes back to the hand.
 _LEAST_OVERLAP = 0.07  # Of a table card's area.
 # In card widths.
 _DELIBERATE = 0.75  # Only a longer drag lays a card down.
@@ -36,6 +37,8 @@ class GestureListener(Protocol):
 
     def lay_down(self, card: Card | None = None, at: Point | None = None) -> None: ...
 
+    def show_how_to_lay_down(self) -> None: ...
+
     def cancel(self) -> None: ...
 
 
@@ -52,6 +55,8 @@ class Drag:
     has_moved: bool = False
     is_second_click: bool = False  # Of a double click.
     over: Card | None = None
+    own_turn_for: float = math.inf  # Seconds.
+    has_shown_landing: bool = False  # In the last frame.
 
 
 @dataclass(slots=True)
@@ -145,9 +150,16 @@ class Gestures:
         Says whether the picture changed.
         """
         self._since_click += seconds
-        if not (drag := self.drag) or not drag.has_moved:
+        if not (drag := self.drag):
             return False
         before = drag.over, self.landing
+        drag.own_turn_for = drag.own_turn_for + seconds if self.listener.awaits_move else 0
+        if not drag.has_moved:
+            return False
+        if self.board.waits_for_drop and drag.rested >= _LONGEST_HOLD_UP:
+            self._let_go()
+            self.board.arrange()
+            return True
         if self._target(drag) != drag.over:  # The turn has come while the card was held still.
             drag.rested = 0
             self._carry(drag, drag.last)
@@ -155,6 +167,7 @@ class Gestures:
             drag.tilt *= math.exp(-9 * seconds)
             self._hold(drag)
         drag.rested += seconds
+        drag.has_shown_landing = self.landing is not None
         choice = self.board.choice
         if drag.rested < _RESTING_SECONDS or not drag.over or drag.over in choice.picks:
             return (drag.over, self.landing) != before
@@ -193,7 +206,7 @@ class Gestures:
         if sweep.unpicks:
             self.listener.select(choice.unpick(sweep.unpicks))
         elif choice.card and not choice.picks and is_clear and math.dist(sweep.start, sweep.last) <= _SLIP:
-            self.listener.lay_down(at=sweep.last)
+            self.listener.show_how_to_lay_down()  # Such a click also hurries, so it plays no card.
             return
         self.listener.settle()
 
@@ -231,7 +244,7 @@ class Gestures:
         return best if best and shares[best] >= _LEAST_OVERLAP else None
 
     def _can_take(self, card: Card) -> bool:
-        return can_capture(card, self.board.sight.table, self.board.sight.rules)
+        return self.board.choice.choose(card).can_take
 
     def _dropped_on(self, card: Card) -> Selection:
         board = self.board
@@ -240,12 +253,16 @@ class Gestures:
         return board.choice.pick(card).on(board.sight.table)
 
     def _held(self, drag: Drag) -> FRect:
-        """On its way to the table the card shrinks, so that it does not hide what lies there."""
+        """On its way to the table the card shrinks, so that it does not hide what lies there.
+
+        It also slides under the pointer, so that whoever aims with the one aims with the other too.
+        """
         board = self.board
         home, table = board.homes()[drag.card], board.layout.table
         nearness = 1 if drag.before.picks and drag.before.card == drag.card else _nearness(drag, table)
         width = round(home.width + (board.played_width - home.width) * nearness)
-        return card_box((drag.last[0] + drag.grip[0] * width, drag.last[1] + drag.grip[1] * width), width)
+        reach = width * (1 - nearness)
+        return card_box((drag.last[0] + drag.grip[0] * reach, drag.last[1] + drag.grip[1] * reach), width)
 
     def _hold(self, drag: Drag) -> None:
         held = self._held(drag)
@@ -260,10 +277,11 @@ class Gestures:
         # Picks that no card of hers can take, left by a wrong try or a pause on the way, hold nothing back.
         if board.choice.picks and any(map(self._can_take, board.homes())):
             return False
-        if options.is_learner and board.layout.corner.collidepoint(drag.last):
-            return travelled > _SLIP
-        if travelled < max(_SLIP, _DELIBERATE * board.homes()[drag.card].width):
+        is_short = travelled < max(_SLIP, _DELIBERATE * board.homes()[drag.card].width)
+        if is_short or drag.own_turn_for < _SEEING_THE_TURN:
             return False
+        if board.layout.corner.collidepoint(drag.last):
+            return True
         is_on_the_table = board.layout.drop_zone.collidepoint(held.center)
         if not self._can_take(drag.card):
             return is_on_the_table
@@ -289,9 +307,9 @@ class Gestures:
             board.dropped_on = drag.over
             listener.select(preview)
             listener.settle(quick=board.options.quick_capture)
-        elif landing:
+        elif landing and drag.has_shown_landing:
             listener.lay_down(drag.card, landing)
-        elif is_on_felt:
+        elif is_on_felt or landing:
             listener.select(carried)
             listener.settle()
         elif was_chosen:

@@ -64,6 +64,16 @@ class Grid:
     def is_free_at(self, point: Point) -> bool:
         return card_box(self.free_near(point), self.width).collidepoint(point)
 
+    def moves_cards_for(self, table: Sequence[Card]) -> bool:
+        """Whether cards that lie here now would have to move, for this to be the table."""
+        return self._misfits(table) and any(card in self.centres for card in table)
+
+    def _misfits(self, table: Sequence[Card]) -> bool:
+        """Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing."""
+        is_mostly_empty = len(self._cells) > _CAPACITIES[0] and len(table) <= max(3, len(self._cells) / 4)
+        cards_grow = is_mostly_empty and any(card not in self.centres for card in table)
+        return len(table) >= len(self._cells) or cards_grow
+
     def arrange(
         self, table: Sequence[Card], zone: FRect, *, large: bool = False, centred: bool = False
     ) -> None:
@@ -72,11 +82,8 @@ class Grid:
         self._former = {} if centred else self._former | self.centres
         self.centres = {card: centre for card, centre in self.centres.items() if card in on_table}
         arriving = [card for card in table if card not in self.centres]
-        # Cards grow again only when one arrives on a much emptier table, so that a capture moves nothing.
-        is_mostly_empty = len(self._cells) > _CAPACITIES[0] and len(table) <= max(3, len(self._cells) / 4)
-        cards_grow = is_mostly_empty and bool(arriving)
         is_new = not self.centres and bool(arriving)
-        if (zone, large) != self._made_for or len(table) >= len(self._cells) or cards_grow or is_new:
+        if (zone, large) != self._made_for or self._misfits(table) or is_new:
             sizes = (5, *_CAPACITIES) if large else _CAPACITIES
             is_snug = centred and 0 < len(table) <= _MOST_CENTRED
             capacity = len(table) + 2 if is_snug else next(size for size in sizes if size > len(table))

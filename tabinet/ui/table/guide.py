@@ -66,7 +66,7 @@ def gesture_toward(board: "Board", parts: Sequence[Part], move: Move) -> Gesture
     wanted = [tap_on_card(board, other) for other in _in_order(board, move) if other not in choice.picks]
     free = board.grid.free_near(board.layout.table.center)
     if choice.card == card:
-        return wanted[0] if wanted else tap("take") if move.taken else tap("lay_down") or Gesture(free)
+        return wanted[0] if wanted else tap("take") if move.taken else tap("lay_down")
     home = _below_the_value(board.homes()[card])
     if not move.taken:
         return Gesture(home, free, card)

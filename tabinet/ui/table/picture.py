@@ -24,11 +24,11 @@ def draw_under_parts(canvas: Canvas, table: Table) -> None:
         seats.draw_seats(canvas, board, seating, table.step_effects.reactions)
     if board.layout.cards_seen:
         draw_cards_seen(canvas, board.layout.cards_seen, board.sight, table.options.queen)
-    if landing := table.gestures.landing:
+    if landing := table.landing:
         canvas.ring(card_box(landing, board.grid.width), canvas.accent, board.grid.width * 0.09, 4)
         canvas.icon("lay_down", landing, board.grid.width * 0.4, canvas.accent)
     table.strip.draw(canvas)
-    marks.draw_lying_cards(canvas, board, lying[len(stacked) :], table.hinted)
+    marks.draw_lying_cards(canvas, board, lying[len(stacked) :], [*table.hinted, *table.half_typed])
     marks.draw_sums(canvas, board)
     table.strip.draw_hops(canvas)
 

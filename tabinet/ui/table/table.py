@@ -1,6 +1,7 @@
 """The table: it shows a sight and the events that lead to it, and turns gestures into moves."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -17,7 +18,7 @@ from tabinet.ui.parts import Area, At, Bubble, Part, Pin, State, Text
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import GOLD
 from tabinet.ui.table.board import Board
-from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons
+from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons, take_or_lay_down
 from tabinet.ui.table.family_strip import FamilyStrip
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
@@ -51,6 +52,10 @@ class Table:
         self._track_strip, self._family_strip = Strip(self.board), FamilyStrip(self.board)
         self.step_effects = StepEffects(self.board, owner.play_sound)
         self.hint: Hint | None = None  # Its cards glow.
+        self.half_typed: Sequence[Card] = ()  # They glow too.
+        self.is_hurried = False  # Her last pick may have been a tap to hurry, so a capture waits for Take.
+        self.asks_how_to_lay_down = False
+        self.evident_move: Move | None = None  # What Enter would do with the chosen card.
         self.note = ""
         self._note_seconds: float | None = None
         self._owner = owner
@@ -81,6 +86,14 @@ class Table:
             self.hint = None
             self.note = self.note if self._note_seconds else ""
         board.show(queued)
+
+    def propose(self, *, is_wanted: bool) -> None:
+        """Show what the chosen card is evidently meant to do."""
+        choice, options, move = self.selection, self.options, None
+        if is_wanted and self.awaits_move and not (options.is_one_tap or self.gestures.is_active):
+            move = choice.evident_move(self.hint, quick_capture=options.quick_capture)
+        self.evident_move = move if move and (move.taken or options.may_lay_down) else None
+        self.board.proposal = replace(choice, picks=move.taken) if move and move.taken else None
 
     def tell(self, text: str, seconds: float | None = None) -> None:
         """Show a line of text for so long, or else until the next move."""
@@ -146,6 +159,13 @@ class Table:
     def awaits_move(self) -> bool:
         return self.options.may_move and self.options.player is not None and not self.is_busy
 
+    @property
+    def landing(self) -> Point | None:
+        """Where the card would be laid down, by a drop or by Enter."""
+        if self.evident_move and not self.evident_move.taken:
+            return self.board.grid.free_near(self.layout.table.center)
+        return self.gestures.landing
+
     def gesture_toward(self, move: Move) -> Gesture | None:
         controls = [part for placed in self.controls() for part in placed.parts]
         return gesture_toward(self.board, controls, move) if self.awaits_move else None
@@ -170,7 +190,7 @@ class Table:
         if selection != old:
             self._picking.selection = old
             self._picking.select(selection)
-            self.board.choice = selection
+            self.board.choice, self.asks_how_to_lay_down = selection, False
             has_new_sum = len(selection.groups) > len(old.groups) and not self.options.is_unaided
             self._owner.play_sound("sum" if has_new_sum else "pick")
             self.strip.advance(0)
@@ -189,13 +209,23 @@ class Table:
         """The pointer or key is released: a complete capture plays itself."""
         if quick:
             self._picking.note_quick_capture()
-        waits = self.options.confirms or self.options.is_unaided or not self.awaits_move
+        waits = self.options.confirms or self.options.is_unaided or self.is_hurried or not self.awaits_move
         if self.options.is_one_tap or (not waits and self.selection.plays_itself(self.board.sight.table)):
             self.take()
 
     def take(self) -> None:
         if move := self._capture:
             self._offer(move)
+
+    def _take_proposed(self) -> None:
+        if proposal := self.board.proposal:
+            self.select(proposal)
+            self._picking.note_quick_capture()
+            self.take()
+
+    def show_how_to_lay_down(self) -> None:
+        """Only where laying down cannot be bad advice."""
+        self.asks_how_to_lay_down = not (self.selection.can_take or self.hint or self.options.demonstrates)
 
     def lay_down(self, card: Card | None = None, at: Point | None = None) -> None:
         """The chosen card unless another is given, in the free place nearest to `at`."""
@@ -243,8 +273,13 @@ class Table:
             return
         if choice.picks and not gestures.drag:
             take = self.take if self._capture else None
-            yield from capture_buttons(board, take, self.cancel, self.strip.box)
-        elif self.options.is_learner and self.options.may_lay_down and choice.card and not choice.picks:
+            yield from capture_buttons(
+                board, take, self.cancel, self.strip.box, is_off_the_felt=self.is_hurried
+            )
+        elif board.proposal:
+            lay_down = self.lay_down if self.options.may_lay_down else None
+            yield take_or_lay_down(board, self._take_proposed, lay_down)
+        elif self.options.may_lay_down and choice.card and not choice.picks:
             slot = board.layout.corner
             is_aimed_at = bool(gestures.drag and slot.collidepoint(gestures.drag.last))
             yield At(slot, Slot(self.lay_down, is_aimed_at=is_aimed_at))
@@ -272,6 +307,8 @@ class Table:
 
     def _forget_choice(self, sight: Sight | None = None) -> None:
         self.gestures.abandon()
+        self.is_hurried = self.asks_how_to_lay_down = False
+        self.evident_move = self.board.proposal = None
         self._picking = Picking((sight or self.board.sight).rules)
         self.board.choice = self._picking.selection.on(self.board.sight.table)
 

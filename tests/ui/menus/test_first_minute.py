@@ -242,7 +242,7 @@ def test_an_expert_plays_her_own_move_and_is_shown_nothing_more(new):
     new.pick("3C")
     new.wait(2)
     assert (new.game.guide.shown, new.table.note) == (None, "")
-    new.click(new.clear_felt())
+    new.press("lay_down")
     new.settle()
     new.wait(2)
     assert (str(new.game.sitting.game.moves[0]), new.game.guide.shown) == ("3C", None)

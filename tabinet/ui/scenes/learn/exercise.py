@@ -23,6 +23,7 @@ from tabinet.ui.scenes.learn.course import CourseScene
 from tabinet.ui.table.effects import Confetti
 from tabinet.ui.table.guide import Gesture, tap_on_card
 from tabinet.ui.table.options import Options, Seating, Sitter
+from tabinet.ui.table.tapping import SHORT_PAUSE
 from tabinet.ui.table_scene import AT_ONCE, TableScene
 
 IDLE = 7.0  # Seconds without input before the hand offers help.
@@ -156,7 +157,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
 
     def press(self, point: Point) -> None:
         """Taps that hurried the last puzzle along must not answer this one."""
-        is_hurrying = not self.table.awaits_move or self._tapping.runs_on_at(point)
+        is_hurrying = not self.table.awaits_move or self._tapping.runs_on_at(point, SHORT_PAUSE)
         if self.exercise.card_to_tap and is_hurrying and not self.target_at(point):
             self._tap(point)
         else:

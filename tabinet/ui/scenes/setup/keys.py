@@ -11,16 +11,17 @@ class KeysScene(Scene):
 
     def build(self) -> Part:
         keys = [
-            ("1 – 6", _("Choose a card of your hand")),
+            ("0 – 9, A J Q K", _("Type your card, then those that it takes: 9, 4, 5")),
+            ("Enter", _("Do what is marked Enter: take, or lay down")),
+            (_("Down arrow"), _("Go to Lay down, even with a card that could take")),
+            ("Backspace", _("Put the last card back")),
             (_("Arrows, Tab"), _("Move between cards and buttons")),
             (_("Space"), _("Pick a card, press a button, or hurry the others")),
-            ("Enter", _("Pick a table card, take, or lay the chosen card down")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
             ("Ctrl + Z", _("Undo")),
             ("Ctrl + Y", _("Redo")),
             ("F11", _("Full screen")),
-            ("F1", _("This list")),
         ]
         rows = (
             (tag(key, SAND, width=180), Row(Text(meaning, align="left", grow=1), pad="tight"))

@@ -28,6 +28,7 @@ def _words() -> dict[str, str]:
         "free": _("Free seat"),
         "elsewhere": _("Your cards are open in another window."),
         "here": _("Play here"),
+        "looking": _("Looking for the computer…"),
         "lost": _("Looking for the computer… Is this phone on the same Wi-Fi?"),
         "blocked": _(
             "The computer is there, but this browser cannot join the game. "

@@ -5,7 +5,7 @@ const SILENCE_MS = 6000;
 const RETRY_MS = 800;
 const GAP_MS = 65; // Between two messages, which keeps the quickest fingers under the game's limit.
 const GOING_AWAY = 1001;
-const FAILURES_TO_BLAME_THE_BROWSER = 3;
+const FAILURES_TO_BLAME_THE_BROWSER = 2; // Sockets in a row that never opened, while the computer answered.
 
 // A plain request tells a computer that is gone from a browser that opens no socket.
 async function computerAnswers() {
@@ -21,9 +21,9 @@ async function computerAnswers() {
 }
 
 export class Connection {
-  // `onLost` is told why: "closed" by the game, "lost" on the network, or "blocked" in this browser.
+  // `onLost` is told why: "closed" by the game, "lost" on the network, "blocked" in this browser, or still "looking".
   constructor({ onOpen, onMessage, onLost }) {
-    Object.assign(this, { onOpen, onMessage, onLost, unsent: [], sentAt: -GAP_MS, failures: 0, attempt: 0 });
+    Object.assign(this, { onOpen, onMessage, onLost, unsent: [], sentAt: -GAP_MS, attempts: 0, closings: 0 });
     setInterval(() => this.check(), PING_MS);
     document.addEventListener("visibilitychange", () => this.check());
     window.addEventListener("online", () => this.check());
@@ -33,8 +33,9 @@ export class Connection {
     this.close();
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     this.askedAt = Date.now();
+    this.attempts++;
     socket.onopen = () => {
-      this.failures = 0;
+      this.attempts = 0;
       this.askedAt = Date.now();
       this.onOpen();
     };
@@ -42,13 +43,13 @@ export class Connection {
       this.askedAt = null;
       this.onMessage(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => this.lose(code === GOING_AWAY ? "closed" : "lost");
+    socket.onclose = ({ code }) => this.lose(code === GOING_AWAY ? "closed" : "looking");
   }
 
   // What was not sent is dropped: the game says how things stand when the page is back.
   close() {
     const { socket } = this;
-    this.attempt++;
+    this.closings++;
     if (socket) {
       socket.onmessage = socket.onclose = null;
       // Closing one that is still connecting breaks all of Safari's sockets, until it is restarted.
@@ -60,16 +61,15 @@ export class Connection {
   }
 
   async lose(why) {
-    this.failures += this.socket.readyState === WebSocket.CONNECTING ? FAILURES_TO_BLAME_THE_BROWSER / 2 : 1;
     this.close();
-    const { attempt } = this;
-    this.onLost(this.failures >= FAILURES_TO_BLAME_THE_BROWSER ? "blocked" : why);
+    const { closings } = this;
+    this.onLost(this.attempts >= FAILURES_TO_BLAME_THE_BROWSER ? "blocked" : why);
     while (true) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       const answers = await computerAnswers();
-      if (attempt !== this.attempt) return;
+      if (closings !== this.closings) return;
       if (answers) return this.open();
-      this.failures = 0;
+      this.attempts = 0;
       this.onLost("lost");
     }
   }
@@ -77,7 +77,7 @@ export class Connection {
   // A socket whose Wi-Fi is gone looks open for minutes, so only an answer counts.
   check() {
     if (!this.socket) return;
-    if (this.askedAt && Date.now() - this.askedAt > SILENCE_MS) return this.lose("lost");
+    if (this.askedAt && Date.now() - this.askedAt > SILENCE_MS) return this.lose("looking");
     this.askedAt = this.askedAt || Date.now();
     this.send({ say: "ping" });
   }

@@ -40,7 +40,7 @@ function start({ usual, languages, words: allWords, pictures }) {
 
   function onLost(why) {
     wasClosed = wasClosed || why === "closed";
-    byId("lost-text").textContent = wasClosed && why === "lost" ? words.closed : words[why];
+    byId("lost-text").textContent = wasClosed && why !== "blocked" ? words.closed : words[why];
     byId("lost").hidden = false;
   }
 

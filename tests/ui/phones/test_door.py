@@ -63,7 +63,7 @@ def test_no_quick_answer_gives_a_sleeping_guests_hand_to_a_newcomer(robot):
         robot.key(pygame.K_RETURN)
         robot.wait(1)
     answer_knock(robot)
-    assert "Ana: gets this player's cards" in robot.labels()
+    assert "Ana: back, with the same cards" in robot.labels()
     robot.press("nobody")
     wait_for(robot, lambda: newcomer.screen == {"screen": "refused"})
     assert "hand" not in "".join(newcomer.heard)

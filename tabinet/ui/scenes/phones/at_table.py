@@ -23,7 +23,7 @@ from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.table.options import Seating
 from tabinet.ui.table.poses import place_of
 
-_NOTE_SECONDS = 4
+_NOTE_SECONDS, _NOTE_HEIGHT = 4, 60
 _PATIENCE = 60  # Seconds without a move, after which a guest may have walked off.
 
 
@@ -86,7 +86,8 @@ class PhoneGameScene(GameScene):
         yield (self._badge(sitting.seat_of(chair)) for chair in self._party.chairs.on_phones)
         yield super().controls()
         question = self._undoing.question
-        seat = min(question.unanswered) if question else sitting.game.turn
+        awaited = sorted(question.unanswered) if question else [sitting.game.turn]
+        seat = next((each for each in awaited if self._attendance(each) is Attendance.AWAY), awaited[0])
         if table.is_busy or not sitting.player_at(seat).remote or self.deal.is_over:
             return
         name, attendance = name_at(sitting, seat), self._attendance(seat)
@@ -95,7 +96,7 @@ class PhoneGameScene(GameScene):
             label = _("Let the computer play for {name}").format(name=name)
             stand_in = partial(self._party.stand_in, sitting.chair_of(seat))
             offer = Button(label, "computer", stand_in, look="paper", may_cut=True, name="take_over")
-            yield At(table.layout.lane, Pin(offer))
+            yield At(table.layout.lane.move(0, -_NOTE_HEIGHT if table.note else 0), Pin(offer))
         if is_present and not (self.deal.here or question):  # No hand lies there then.
             yield At(table.layout.hand, Name(_("{name} is playing").format(name=name), "title"))
 

@@ -80,7 +80,7 @@ def let_in(app: App, party: Party, guest: Guest, roles: Sequence[Role]) -> None:
                 player_name(party.chairs.players, chair),
                 partial(party.let_back, guest, chair, player),
             )
-            line = _("gets this seat") if party.chairs.is_new else _("gets this player's cards")
+            line = _("back to this seat") if party.chairs.is_new else _("back, with the same cards")
             return Choice(f"chair:{chair}", name, line, face, give, is_safe=False)
         seat = partial(_find_chair, app, party, guest, player)
         if player.profile:

@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tabinet.opponents.continuations import Fork
-from tabinet.opponents.values import MoveValues, Verdict, margin_of
+from tabinet.opponents.position import margin_of
+from tabinet.opponents.values import MoveValues, Verdict
 from tabinet.rules import Game
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tabinet.opponents.position import margin_of
 from tabinet.opponents.tally import Play, move_of
 from tabinet.rules import Card, Game, Move, Turn, View
 
@@ -47,15 +48,22 @@ class Fork:
     exact: bool  # Both are perfect play to the end of the deal. Otherwise they are only likely.
 
     @property
+    def gap(self) -> float:
+        """How much better the better line ends, as a margin. In likely lines it is only a sample."""
+        return self._gaps[-1]
+
+    @property
     def length(self) -> int:
         """After this many moves of each line, the difference has happened and stays as it is."""
-        side = self.played.games[0].side_of(self.played.games[0].turn)
-        gaps = [
-            _lead(better, side) - _lead(played, side)
-            for played, better in zip(self.played.games, self.better.games, strict=True)
-        ]
+        gaps = self._gaps
         unsettled = [moves for moves, gap in enumerate(gaps) if gap != gaps[-1]]
         return unsettled[-1] + 1 if unsettled and self.exact else len(gaps) - 1
+
+    @property
+    def _gaps(self) -> list[float]:
+        start = self.played.games[0]
+        side, pairs = start.side_of(start.turn), zip(self.played.games, self.better.games, strict=True)
+        return [margin_of(better.scores, side) - margin_of(played.scores, side) for played, better in pairs]
 
 
 def imagined(view: View, hands: Sequence[tuple[Card, ...]], stock: tuple[Card, ...] = ()) -> Game:
@@ -71,10 +79,6 @@ def imagined(view: View, hands: Sequence[tuple[Card, ...]], stock: tuple[Card, .
         last_capturer=view.last_capturer,
         history=view.history,
     )
-
-
-def _lead(game: Game, side: int) -> int:
-    return 2 * game.scores[side] - sum(game.scores)
 
 
 def _without_new_cards(game: Game, start: Game) -> Game:

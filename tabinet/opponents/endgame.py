@@ -60,6 +60,11 @@ class Endgame:
                 return low, max(best, key=lambda step: step[1] + self._after_obvious_reply(step[2]))[0]
         return low, best[0][0]
 
+    @property
+    def plays(self) -> list[Play]:
+        """Every legal one."""
+        return [option[1:3] for option in self._choices(self._start)]
+
     def value_of(self, play: Play) -> int:
         """The value of one legal play, if both play their best after it. It may raise Exhausted too."""
         gain, after = self._after(self._start, self._option(self._start, play))

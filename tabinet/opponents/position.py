@@ -26,6 +26,11 @@ class Position(NamedTuple):
     last_capturer: int | None
 
 
+def margin_of(scores: tuple[int, ...] | tuple[float, ...], side: int) -> float:
+    """A side's score less the average of the others."""
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
+
+
 def score_tabla(face_up: FaceUp, side: int, rules: Rules) -> tuple[FaceUp, bool, int | None]:
     """After a tablă: those that can still be lifted, whether it scores, and the side that loses one."""
     if rules.tabla == "keep":

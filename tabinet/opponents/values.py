@@ -16,7 +16,7 @@ from tabinet.opponents.endgame import Endgame, is_solvable
 from tabinet.opponents.inference import infer
 from tabinet.opponents.judge import learned_weights
 from tabinet.opponents.likely_lines import LikelyLines
-from tabinet.opponents.position import HELD_SHARE, Setting
+from tabinet.opponents.position import HELD_SHARE, Setting, margin_of
 from tabinet.opponents.search import Candidate, Search
 from tabinet.opponents.strong import ENDGAME_WORK, advantage_of_keeping
 from tabinet.opponents.tally import Play, move_of, play_of, tally_of
@@ -29,6 +29,7 @@ _WITHIN = 1.5  # …if it puts them this close to its favourite.
 _LEAST_CHANCE = 0.05  # One depth for every play, since values from different depths compare badly.
 _WORK_FOR_A_PLAY = 2_000
 _WORK_FOR_A_TRY = 5_000  # In a solved line, to learn whether a more tempting play is as good.
+_MOST_PLAYS_SOLVED = 30
 _OFFER_DEALS = 40
 
 
@@ -43,11 +44,6 @@ class Verdict:
     loss: float  # Beside `best`, and never negative.
     exact: bool  # The rest of the deal was solved.
     expected: float  # After `best`.
-
-
-def margin_of(scores: tuple[int, ...] | tuple[float, ...], side: int) -> float:
-    """A side's score less the average of the others."""
-    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
 
 
 def counted_budget(work: float) -> Budget:
@@ -84,12 +80,14 @@ class MoveValues:
         return Verdict(len(view.history), view.seat, move, self.best, loss, exact, round(expected, 2))
 
     def contenders(self) -> list[Move]:
-        """The moves worth comparing, `best` first. The order of the others is only a first impression."""
+        """The moves worth comparing, `best` first: all of a solved hand, or else the judge's favourites."""
         view = self._view
         if view.offer_is_open:
             others = [move for move in (KEEP, REFUSE) if not objection(view, move)]
         else:
-            others = [move_of(play, view) for play in self._estimate.plays]
+            every = self._solved[0].plays if self._solved else []
+            plays = every if 0 < len(every) <= _MOST_PLAYS_SOLVED else self._estimate.plays
+            others = [move_of(play, view) for play in plays]
         return list(dict.fromkeys([self.best, *others]))
 
     def fork(self, verdict: Verdict) -> Fork | None:

@@ -46,3 +46,14 @@ def crowded(seed, table_size, players=2, rules=None):
     while len(game.table) < table_size:
         game = game.apply(Move(game.hands[game.turn][0]))
     return replace(game, rules=rules)
+
+
+def rearranged(game, chance):
+    """The same view for the mover, with the cards that it has not seen in other places."""
+    hidden = list(game.view(game.turn).unseen)
+    chance.shuffle(hidden)
+    hands = [
+        hand if seat == game.turn else tuple(hidden.pop() for _card in hand)
+        for seat, hand in enumerate(game.hands)
+    ]
+    return replace(game, hands=tuple(hands), stock=tuple(hidden), deck=())

@@ -1,6 +1,5 @@
 import random
 import time
-from dataclasses import replace
 
 import pytest
 
@@ -10,23 +9,12 @@ from tabinet.opponents.analysis import analyse, balance
 from tabinet.opponents.values import MoveValues
 from tabinet.rules import KEEP, REFUSE
 from tabinet.rules.positions import position
-from tests.opponents.reference import HOUSES, crowded, legal_moves, margin, minimax
+from tests.opponents.reference import HOUSES, crowded, legal_moves, margin, minimax, rearranged
 from tests.positions import deck_from, random_games
 
 
 def verdict(game, move):
     return MoveValues(game.view(game.turn)).verdict(move)
-
-
-def rearranged(game, chance):
-    """The same view for the mover, with the cards that it has not seen in other places."""
-    hidden = list(game.view(game.turn).unseen)
-    chance.shuffle(hidden)
-    hands = [
-        hand if seat == game.turn else tuple(hidden.pop() for _card in hand)
-        for seat, hand in enumerate(game.hands)
-    ]
-    return replace(game, hands=tuple(hands), stock=tuple(hidden), deck=())
 
 
 @pytest.mark.parametrize("rules", HOUSES)

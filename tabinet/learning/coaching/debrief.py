@@ -87,11 +87,11 @@ class Debrief:
     @property
     def mistakes(self) -> str:
         """They are counted, not added up: a card that is overlooked on three turns is lost only once."""
-        text = _("Mistakes: {own} yours, {partners} your partner's, {opponents} your opponents'.")
+        text = _("Mistakes: you {own}, your partner {partners}, your opponents {opponents}.")
         if self.partners is None:
-            text = _("Mistakes: {own} yours, {opponents} your opponents'.")
+            text = _("Mistakes: you {own}, your opponents {opponents}.")
             if len(self.scores) == 2:
-                text = _("Mistakes: {own} yours, {opponents} your opponent's.")
+                text = _("Mistakes: you {own}, your opponent {opponents}.")
         own, partners, opponents = (
             len(_mistakes(each)) for each in (self.own, self.partners, self.opponents)
         )

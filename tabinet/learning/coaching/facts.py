@@ -26,7 +26,9 @@ class WinsMore(_AboutAMove, frozen=True):
 
 
 class WinsForGood(_AboutAMove, frozen=True):
-    """The move takes points at once that the own side does not get in the other line."""
+    """With perfect play, the move takes scoring cards that the own side does not get after the other."""
+
+    cards: tuple[Card, ...]
 
 
 class MakesTabla(_AboutAMove, frozen=True):

@@ -31,7 +31,7 @@ def what_parts(fork: Fork) -> Fact | None:
 def _gains(
     fork: Fork, line: Continuation, other: Continuation, *, ours: bool
 ) -> Iterator[tuple[float, Fact]]:
-    """The captures of the own side, or of the others, each with what the other line denies them."""
+    """The captures of the own side, or of the others, weighed by the margin that they account for."""
     start, move = line.games[0], line.moves[0]
     own, rules = start.side_of(start.turn), start.rules
     sides = [side for side in range(len(start.piles)) if (side == own) == ours]
@@ -44,30 +44,36 @@ def _gains(
 
     extra, has_more_tablas = won(line) - won(other), tablas(line) > tablas(other)
 
-    def weight(cards: Iterable[Card]) -> int:
-        """One king for another is no difference. A card counts for one side and against the other."""
-        points = {kind_of(card): rules.points(card) for card in cards}
-        return 2 * sum(points[kind] * count for kind, count in (Counter(map(kind_of, cards)) & extra).items())
+    def decisive(cards: Iterable[Card]) -> list[Card]:
+        """One king for another is no difference."""
+        found: list[Card] = []
+        for card in filter(rules.points, cards):
+            if sum(kind_of(each) == kind_of(card) for each in found) < extra[kind_of(card)]:
+                found.append(card)
+        return found
 
     in_both = {(turn.seat, play_of(turn.move), turn.is_tabla) for turn in other.turns}
     for index, turn in enumerate(line.turns):
         card, taken = turn.move.card, turn.move.taken
         if start.side_of(turn.seat) not in sides or not (card and taken):
             continue
-        gain = weight((card, *taken)) + (turn.is_tabla and has_more_tablas) * (1 + bool(turn.lifted))
+        # Where a likely line stops, a card that is still in the hand is not lost.
+        cards = decisive((card, *taken) if fork.exact or index else ())
+        gain = 2 * rules.total(cards) + (turn.is_tabla and has_more_tablas) * (1 + bool(turn.lifted))
         if gain and (turn.seat, play_of(turn.move), turn.is_tabla) not in in_both:
-            yield gain - _PENALTY_FOR_A_MOVE * index, _capture(fork, line, index)
+            yield gain - _PENALTY_FOR_A_MOVE * index, _capture(fork, line, index, cards)
     leftovers, sweeper = line.turns[-1].leftovers, line.games[-1].last_capturer
-    if not ours and sweeper in sides and other.games[-1].last_capturer == own and (gain := weight(leftovers)):
-        yield gain, facts.LosesLastCapture(move, tuple(filter(rules.points, leftovers)), fork.exact)
+    if not ours and sweeper in sides and other.games[-1].last_capturer == own and decisive(leftovers):
+        scoring = tuple(filter(rules.points, leftovers))
+        yield 2 * rules.total(decisive(leftovers)), facts.LosesLastCapture(move, scoring, fork.exact)
 
 
-def _capture(fork: Fork, line: Continuation, index: int) -> Fact:
+def _capture(fork: Fork, line: Continuation, index: int, cards: list[Card]) -> Fact:
     start, turn = line.games[0], line.turns[index]
     if not index and turn.is_tabla:
         return facts.MakesTabla(turn.move, bool(turn.lifted))
     if not index:
-        return facts.WinsForGood(turn.move)
+        return facts.WinsForGood(turn.move, tuple(cards))
     is_ours = start.side_of(turn.seat) == start.side_of(start.turn)
     by: facts.Taker = "mover" if turn.seat == start.turn else "partner" if is_ours else "opponent"
     return facts.LeadsTo(line.moves[0], turn.move, by, index <= start.players, turn.is_tabla, fork.exact)

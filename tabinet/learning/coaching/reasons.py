@@ -1,6 +1,6 @@
 """Finds the fact that best explains a verdict, from the mover's view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.aftermath import Aftermath
@@ -18,12 +18,20 @@ def why_worse(view: View, worse: Move, better: Move, fork: Fork | None = None) -
     """Something that speaks against the first move, or for the second, and is not true of both."""
     if view.offer_is_open:
         return why_good(view, better)
-    found = _differences(Aftermath(view, worse), Aftermath(view, better))
+    low = Aftermath(view, worse)
+    found = _differences(low, Aftermath(view, better))
     weight, fact = max(found, key=lambda each: each[0], default=(0.0, None))
-    # In a solved hand, the reason is what really follows, not what threatens.
-    if fork and (fork.exact or weight < _CONVINCING) and (shown := what_parts(fork)):
+    shown = what_parts(fork) if fork else None
+    if fork and fork.exact and shown:  # In a solved hand, the reason is what follows, not what threatens.
         return shown
-    return fact if fact and weight >= _LEAST_WEIGHT else facts.LooksBest(better)
+    # A threat says how many such cards are out, which is more use than the one reply in the line.
+    replies = fork.played.moves[1:2] if fork else ()
+    threat = next((each for each in low.threats.values() if _is_among(each.reply, replies)), None)
+    if fact and (weight >= _CONVINCING or (fact == threat and weight >= _LEAST_WEIGHT)):
+        return fact
+    if threat and isinstance(shown, facts.LeadsTo) and shown.capture in replies:
+        return threat
+    return shown or (fact if fact and weight >= _LEAST_WEIGHT else facts.LooksBest(better))
 
 
 def why_good(view: View, move: Move) -> Fact:
@@ -67,6 +75,10 @@ def _differences(low: Aftermath, high: Aftermath) -> Iterator[tuple[float, Fact]
             yield 0.12 * low.still_out[value], facts.Spends(low.move, low.still_out[value])
 
 
+def _is_among(move: Move, moves: Sequence[Move]) -> bool:
+    return play_of(move) in map(play_of, moves)
+
+
 def _cards_won(move: Move) -> int:
     return len(move.taken) + bool(move.taken)
 
@@ -74,5 +86,5 @@ def _cards_won(move: Move) -> int:
 def _can_take_too(other: Aftermath, capture: Move) -> bool:
     """The other move takes some of these cards now, or leaves the same capture for later."""
     plan = other.plan[1]
-    is_planned = plan is not None and play_of(plan.follow_up) == play_of(capture)
+    is_planned = plan is not None and _is_among(capture, [plan.follow_up])
     return is_planned or not set(capture.taken).isdisjoint(other.move.taken)

@@ -63,7 +63,8 @@ class Remark:
     def value(self) -> str:
         """Beside the move in a list."""
         if self.is_right:
-            return _("about as good") if self.verdict.loss else _("the best")
+            is_best = self.verdict.exact or self.verdict.played == self.verdict.best
+            return _("the best") if is_best else _("about as good")
         if self.verdict.exact:
             return "−" + points(self.cost)
         return (

@@ -52,7 +52,8 @@ def sentence(fact: Fact, rules: Rules) -> str:
         case facts.WinsMore():
             return filled(_("{move} wins points at once."))
         case facts.WinsForGood():
-            return filled(_("{move} wins points that you would not get later."))
+            text = _("{move} wins {cards}, which you would not get otherwise.")
+            return filled(text, cards=_listed(_haul(fact.cards, rules)))
         case facts.MakesTabla(lifts=True):
             return filled(_("{move} clears the table and lifts the other side's tablă."))
         case facts.MakesTabla():

@@ -69,7 +69,9 @@ def check(game, fact, other, fork):
                 Counter(map(kind_of, filter(rules.points, line.cards_won(side))))
                 for line in (fork.better, fork.played)
             ]
-            assert set(won[0] - won[1]) & set(map(kind_of, (fact.move.card, *fact.move.taken)))
+            assert fork.exact
+            assert Counter(map(kind_of, fact.cards)) <= won[0] - won[1]
+            assert set() < set(fact.cards) <= {fact.move.card, *fact.move.taken}
         case facts.MakesTabla():
             assert turn.is_tabla
             assert fact.lifts == bool(turn.lifted)

@@ -131,7 +131,7 @@ def test_the_summary_names_what_decided_the_deal(margin, own, partners, opponent
 def test_mistakes_are_counted_by_whose_they_are_and_half_a_point_is_none():
     assert (
         debrief_of(0, [0.5, 2], [3, 1], [4] * 3).mistakes
-        == "Mistakes: 1 yours, 2 your partner's, 3 your opponents'."
+        == "Mistakes: you 1, your partner 2, your opponents 3."
     )
     games = random_games(2, 4, Rules(highest=5))
     debrief = Debrief.of(games[-1], list(remarks_on(games)), 1)

@@ -81,18 +81,21 @@ def test_enter_that_has_hurried_plays_no_card_however_slowly_it_goes_on(robot):
 def test_random_hurrying_plays_and_undoes_nothing(robot, seed):
     chance = random.Random(seed)
     robot.app.change_settings(table="learner" if seed == 3 else "plain", quick_capture=seed == 1)
-    for _round in range(6):
+    for _round in range(8):
         players = chance.choice([DUEL[:1] + (Player(level="easy"),) * others for others in (1, 2)])
         random_table(robot, chance, chance.choice([2, 4, 7, 15, 29]), players)
         table, sitting = robot.table, robot.game.sitting
-        first, ahead, *_rest = chance.sample(table.board.sight.hand(0), 6)
+        boxes = {card.value: box_of(robot, card) for card in table.board.sight.table}
+        first, *_rest, ahead = sorted(table.board.sight.hand(0), key=lambda card: card.value in boxes)
         robot.game.on_move(Move(first), table._picking.effort)
         robot.frame()
         robot.click(robot.at(ahead))
         felt = table.layout.felt
         around = pygame.FRect(inside(felt, chance), (80, 80)).clamp(felt)
-        area = chance.choice([felt, around, table.layout.corner.inflate(-90, -50)])
-        ways = chance.choice([[None], [None], [SPACE], [ENTER], [SPACE, ENTER], [None, SPACE, ENTER]])
+        area = chance.choice(
+            [felt, around, boxes.get(ahead.value, felt), table.layout.corner.inflate(-90, -50)]
+        )
+        ways = chance.choice([[None], [None], [None], [SPACE], [ENTER], [SPACE, ENTER], [None, SPACE, ENTER]])
         taps = ways + chance.choices(ways, k=25)
         for count, key in enumerate(taps, 1):
             robot.key(key) if key else robot.click(inside(area, chance))

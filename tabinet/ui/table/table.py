@@ -229,7 +229,7 @@ class Table:
 
     def lay_down(self, card: Card | None = None, at: Point | None = None) -> None:
         """The chosen card unless another is given, in the free place nearest to `at`."""
-        card = card or self.selection.card
+        card, at = card or self.selection.card, at or self.landing
         if card and self.awaits_move and self.options.may_lay_down:
             self.board.choice = self.selection.choose(card)
             self.board.grid.dropped_at = {card: at} if at else {}

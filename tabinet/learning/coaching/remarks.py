@@ -51,8 +51,10 @@ class Remark:
 
     @property
     def headline(self) -> str:
-        if self.is_right:
+        if self.verdict.loss < _NOTICEABLE:
             return _("A good find!") if self.is_find else _("A good move")
+        if self.is_right:
+            return _("A fair move")
         if self.verdict.exact:
             return _("This costs {points}").format(points=points(self.cost))
         if self.is_costly:

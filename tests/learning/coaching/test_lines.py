@@ -96,12 +96,19 @@ def test_two_decks_that_differ_only_in_unseen_cards_get_the_same_advice():
 
 
 def test_a_likely_line_shows_the_risk_coming_true():
-    game = position("4H 8C 8S 8D 7H 6S", "2D 2H 3D 3H 4S 4D", table="10D", stock="JC JD")
-    remark = remark_on(game.view(0), Move.parse("4H"))
+    game = position("KH 8C 8S 8D 7H 6S", "2D 2H 3D 3H 4S 4D", stock="JC JD")
+    remark = remark_on(game.view(0), Move.parse("KH"))
     reply = remark.fork.played.turns[1]
     assert (reply.move.card.rank, reply.is_tabla, remark.fork.exact) == ("K", True, False)
-    assert remark.ending(remark.fork.played) == "Likely: they get a tablă, the 10 of diamonds and one king."
+    assert remark.ending(remark.fork.played) == "Likely: they get a tablă and two kings."
     assert remark.fork.gap > 0
+
+
+def test_a_slip_of_half_a_point_is_neither_marked_nor_praised():
+    game = position("4H 8C 8S 8D 7H 6S", "2D 2H 3D 3H 4S 4D", table="10D", stock="JC JD")
+    remark = remark_on(game.view(0), Move.parse("4H"))
+    assert 0.5 < remark.verdict.loss < 1
+    assert (remark.is_right, remark.cost, remark.headline) == (True, 0, "A fair move")
 
 
 def test_a_king_that_goes_to_the_other_side_costs_one_point():

@@ -96,6 +96,7 @@ def table(
     is_paused: bool,
 ) -> Json:
     me, own, hint = phone.seat, phone.selection, phone.hint
+    pause = _("Paused at the computer") if is_paused else ""
     has_offer = sight.offer_is_open and sight.turn == me
     return {
         "screen": "table",
@@ -113,8 +114,10 @@ def table(
         "othersPicks": _names(open_picks.picks) if open_picks and sight.turn != me else [],
         "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
         "note": _note(sight, phone),
-        "news": _news(undoing, public, is_paused=is_paused),
-        "status": _("Paused at the computer") if is_paused else _status(sight, public, phone),
+        # These two come from elsewhere, and take the note's place until the guest does something.
+        "news": "" if undoing.question else undoing.news(public.names),
+        "pause": pause,
+        "status": pause or _status(sight, public, phone),
         "hasOffer": has_offer,
         "may": {
             "choose": not (sight.offer_is_open or phone.has_moved),
@@ -197,13 +200,6 @@ def _note(sight: Sight, phone: PhoneSeat) -> str:
     if phone.must_keep:
         return _("Two of these score, so you keep them.")
     return _("Keep these four cards, or put them on the table?")
-
-
-def _news(undoing: Undoing, public: PublicSitting, *, is_paused: bool) -> str:
-    """What came from elsewhere. It takes the note's place until the guest does something."""
-    if is_paused:
-        return _("Paused at the computer")
-    return "" if undoing.question else undoing.news(public.names)
 
 
 def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:

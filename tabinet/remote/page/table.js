@@ -33,7 +33,7 @@ export class Table {
   }
 
   clear() {
-    Object.assign(this, { screen: null, queue: [], card: null, picks: [], news: "", grid: new Grid(), poses: new Map() });
+    Object.assign(this, { screen: null, queue: [], card: null, picks: [], unread: [], grid: new Grid(), poses: new Map() });
     this.gestures.abandon();
     this.forget();
     this.cards.keepOnly([]);
@@ -129,7 +129,7 @@ export class Table {
     if (isNewPosition || screen.serial >= this.awaited) {
       Object.assign(this, { card: screen.card, picks: screen.picks });
     }
-    if (screen.news !== old?.news) this.news = screen.news;
+    this.unread.unshift(...["pause", "news"].filter((notice) => screen[notice] && !old?.[notice]));
     if (screen.may.move && old && !old.may.move && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
     this.draw(origins);
     if (hasChanged) {
@@ -143,7 +143,7 @@ export class Table {
     const { screen } = this;
     showSurroundings(screen, this.words);
     showSums(screen.sums);
-    showNote(this.news || screen.note);
+    showNote(this.unread.map((notice) => screen[notice]).find(Boolean) ?? screen.note);
     byId("status").textContent = screen.status;
     byId("table").dataset.at = screen.at;
     byId("table").classList.toggle("my-turn", screen.may.move);
@@ -197,7 +197,7 @@ export class Table {
 
   send(say, fields = {}) {
     if (this.isBusy) return;
-    this.news = ""; // The answer to this act is newer.
+    this.unread = []; // The answer to this act is newer.
     this.awaited = this.act(say, { at: this.screen.at, ...fields });
   }
 

@@ -87,6 +87,10 @@ def test_a_newer_message_takes_the_place_of_an_older_one(relay):
     relay.party.update((), Stage.PAUSED)
     relay.carry()
     assert relay.phone.text("#note") == "Paused at the computer"
+    relay.party.update((), Stage.PLAYING)
+    ana.say("hello", language="ro")
+    relay.carry()
+    assert relay.phone.text("#note") == ana.screen["note"] != ana.screen["news"] != ""
 
 
 def test_a_page_that_stays_open_gets_the_pictures_of_the_next_pack(relay):

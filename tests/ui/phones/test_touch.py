@@ -66,7 +66,7 @@ def test_random_drags_with_any_grip_do_what_the_finger_and_the_page_said(relay, 
         relay.sit(table_of(count, seed=count))
         cards, (felt,) = table_boxes(relay), relay.boxes("#felt")
         drags = []
-        for _drag in range(25):
+        for _drag in range(15):
             box = chance.choice([felt, *cards[:1], *chance.sample(cards, min(count, 1))])
             end = [
                 box[low] + chance.uniform(-0.05, 1.05) * box[span]

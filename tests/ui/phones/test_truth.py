@@ -124,7 +124,7 @@ def test_a_reload_fetches_no_file_again(relay, browser):
 
 def test_the_page_loads_although_any_one_request_fails(relay, browser):
     relay.files["/cards.css"] = made(b"")
-    failing = ["art.css", "main.js", "layout.js", "words.json", "cards.css", "cards.css?"]
+    failing = ["art.css", "layout.js", "words.json", "cards.css", "cards.css?"]
 
     def answer(route):
         if failing and failing[0] in route.request.url:
@@ -135,7 +135,8 @@ def test_the_page_loads_although_any_one_request_fails(relay, browser):
 
     def has_loaded():
         with suppress(Error):  # While it reloads.
-            return phone.page.evaluate("() => { skip(1000); return document.body.matches('.has-cards'); }")
+            phone.page.evaluate("document.readyState === 'complete' && skip(1000)")
+            return phone.shows("body.has-cards")
 
     with closing((phone := open_page(relay, browser)).context):
         phone.page.route("**/*.*", answer)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tabinet.learning.coaching.remarks import Remark
-from tabinet.learning.coaching.words import move_label, points
+from tabinet.learning.coaching.words import move_label
 from tabinet.learning.hints import Hint
 from tabinet.play.adviser import refusal
 from tabinet.play.coach import Coach
@@ -12,6 +12,7 @@ from tabinet.play.events import Listener, move_events
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Sitting
+from tabinet.play.two_lines import TwoLines, lines_of
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 
@@ -30,15 +31,17 @@ class TurningPoint:
     def __init__(
         self, sitting: Sitting, remark: Remark, coach: Coach, on_answer: OnAnswer | None = None
     ) -> None:
-        """`remark` is on the move that was played in the deal. `on_answer` hears of her first try alone."""
+        """`remark` is on the mistake that was made in the deal. `on_answer` hears of her first try alone."""
         self._on_answer = on_answer
         self._sitting, self._move, self._coach = sitting, remark.verdict.move, coach
         self._game = sitting.games[self._move]
         self.seat, self._rules = self._game.turn, self._game.rules
         self._view = self._game.view(self.seat)
+        self._mistake = remark
         self._is_weighing = False
         self.solution: Move | None = None
-        self.comment = self._challenge(remark)
+        played = _("In the game: {move}.").format(move=move_label(remark.verdict.played, self._rules))
+        self.comment = Comment(_("Can you find a better move?"), f"{played} {remark.headline}.")
 
     @property
     def sight(self) -> Sight:
@@ -54,12 +57,12 @@ class TurningPoint:
         def judge(remark: Remark) -> None:
             self._is_weighing = False
             self._answer(is_right=remark.is_right)
-            title = _praise(remark) if remark.is_right else remark.headline
-            self.comment = Comment(title, remark.reason(self._rules), remark)
             if remark.is_right:
+                self.comment = Comment(_praise(remark), remark.reason(self._rules), remark)
                 before, self._game, self.solution = self._game, self._game.apply(move), move
                 on_right(move_events(before, self._game))
             else:
+                self.comment = Comment(remark.headline, remark.clue(self._rules), remark)
                 on_wrong()
 
         if line := refusal(self._view, move):
@@ -71,11 +74,23 @@ class TurningPoint:
 
     def ask_for_hint(self, choice: Selection, show: Callable[[Hint], object]) -> None:
         def give(remark: Remark) -> None:
-            self._answer(is_right=False)
+            self.give_away()
             self.comment = Comment(remark.suggestion(self._rules), remark.reason(self._rules))
             show(remark.as_hint(self._rules))
 
         self._coach.suggest(self._view, choice, give)
+
+    @property
+    def lines(self) -> TwoLines | None:
+        """Of her last try if that was wrong, or else of the mistake in the game."""
+        tried = self.comment.about
+        if tried and not tried.is_right:
+            return lines_of(tried, _("Your try"))
+        return lines_of(self._mistake, _("In the game"))
+
+    def give_away(self) -> None:
+        """She is shown the answer."""
+        self._answer(is_right=False)
 
     @property
     def can_play_on(self) -> bool:
@@ -92,14 +107,6 @@ class TurningPoint:
         listener, self._on_answer = self._on_answer, None
         if listener:
             listener(is_right)
-
-    def _challenge(self, remark: Remark) -> Comment:
-        if remark.is_right:
-            return Comment(_("Can you find it again?"))
-        text = _("In the game: {move}. Another move was {points} better.").format(
-            move=move_label(remark.verdict.played, self._rules), points=points(remark.verdict.loss)
-        )
-        return Comment(_("Can you find a better move?"), text)
 
 
 def _praise(remark: Remark) -> str:

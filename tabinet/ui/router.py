@@ -150,6 +150,11 @@ class Router:
 
         self._app.push(DebriefScene(self._app, sitting))
 
+    def review_match(self, deals: Sequence[Sitting]) -> None:
+        from tabinet.ui.scenes.coach.match_review import MatchReviewScene
+
+        self._app.push(MatchReviewScene(self._app, deals))
+
     def learn(self) -> None:
         from tabinet.ui.scenes.learn.path import PathScene
 

@@ -44,6 +44,9 @@ class Routes(Protocol):
     def debrief(self, sitting: Sitting) -> None:
         """The Fox's review of a finished deal."""
 
+    def review_match(self, deals: Sequence[Sitting]) -> None:
+        """The Fox's review of a match, of whose deals one at least is finished."""
+
     def learn(self) -> None: ...
 
     def next_stop(self) -> None:

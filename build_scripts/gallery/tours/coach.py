@@ -1,6 +1,7 @@
-"""The coach: the review of a deal, the replay, and trying a move again."""
+"""The coach: the reviews, a mistake's two lines, the replay, and trying a move again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
@@ -17,10 +18,22 @@ def deal_against_the_rooster(level: str, number: int, rules: Rules) -> Sitting:
     return Sitting((Player(), Player(level="hard")), games, len(games) - 1, number=number)
 
 
+def match_against_the_rooster(deals: int, rules: Rules) -> list[Sitting]:
+    """Its first deals, in which the person played as a beginner would."""
+    players, made = (Player(), Player(level="hard")), list[Sitting]()
+    for index in range(deals):
+        games = played_deal(index + 1, ("hard", "beginner") if index % 2 else ("beginner", "hard"), rules)
+        deal = Sitting(players, games, len(games) - 1, first=index % 2, target=101, match_id="match")
+        made.append(replace(deal, earlier=tuple(each.scores for each in made)))
+    return made
+
+
 def tour(robot: Robot) -> Iterator[str]:
     go = robot.app.go
     go.debrief(deal_against_the_rooster("easy", 15, Rules()))
     yield "review"
+    go.review_match(match_against_the_rooster(8, Rules(highest=5)))
+    yield "review-of-a-match"
     go.debrief(deal_against_the_rooster("hard", 3, Rules(highest=5)))
     yield "review-of-good-play"
     go.debrief(deal_against_the_rooster("medium", 77, Rules()))
@@ -39,15 +52,41 @@ def tour(robot: Robot) -> Iterator[str]:
     go.debrief(lost)
     robot.wait()
     robot.press("watch:1")
+    yield "a-likely-line"
+    robot.press("other")
+    robot.key(pygame.K_END)
+    robot.settle()
+    yield "the-better-line"
+    robot.press("done")
+    if not robot.has("watch:2"):
+        robot.press("page:next")
+    robot.press("watch:2", "next", "next")
+    robot.settle()
+    yield "an-exact-line"
+    robot.press("back")
+    go.replay(lost, 1)
     robot.settle()
     yield "replay-at-a-mistake"
     robot.press("hint", "hands")
     robot.settle()
-    yield "the-foxs-choice"
+    yield "best-moves"
+    robot.press("hint")
+    robot.pick("6C 4D")
+    robot.settle()
+    yield "trying-a-move"
+    robot.table.cancel()
+    robot.make(Move.parse("5H"))
+    robot.wait()
+    robot.press("next", "next")
+    robot.settle()
+    yield "a-move-tried"
+    robot.press("back")
     robot.key(pygame.K_END)
     robot.settle()
     yield "replay-at-the-end"
-    robot.press("back", "retry:1")
+    go.debrief(lost)
+    robot.wait()
+    robot.press("retry:1")
     robot.settle()
     yield "retry"
     robot.make(lost.game.moves[1])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from tabinet.resources.texts import _, pgettext
-from tabinet.rules import Turn
+from tabinet.rules import Move
 from tabinet.ui.parts import Area, At, Part
 from tabinet.ui.parts.faces import draw_face, draw_side_sign
 from tabinet.ui.parts.messages import draw_balloon
@@ -57,7 +57,8 @@ def draw_seats(canvas: Canvas, board: Board, seating: Seating, reactions: Oppone
         _draw_name(canvas, place, sitter, is_asked=is_asked)
         turns = (turn for turn in reversed(board.sight.history) if turn.seat == seat and turn.move.card)
         if last := next(turns, None):
-            _draw_last_move(canvas, place, last)
+            is_beside = place.facing == 0 and place.last_move.x > place.face[0]
+            draw_move(canvas, place.last_move, last.move, keeps_left=is_beside)
     if speech := reactions.speech:
         _draw_speech(canvas, place_of(board.layout, speech.seat, board.bottom), speech.line.text)
 
@@ -87,21 +88,21 @@ def _draw_name(canvas: Canvas, place: SeatPlace, sitter: Sitter, *, is_asked: bo
     canvas.text(detail, below, 16, colour, align=align, bold=is_asked, top=True)
 
 
-def _draw_last_move(canvas: Canvas, place: SeatPlace, turn: Turn) -> None:
+def draw_move(canvas: Canvas, room: FRect, move: Move, *, keeps_left: bool = False) -> None:
     """The played card, and after an arrow what it took. Cards that do not fit show as a number."""
-    room, taken = place.last_move, sorted(turn.move.taken, reverse=True)
+    taken = sorted(move.taken, reverse=True)
     spare = room.w - 12 - 24
     width = clamp(spare / (len(taken) + 1) - 2, _NARROWEST_MOVE_CARD, 37 * canvas.text_zoom) // 1
     fitting = int(spare / (width + 2)) - 1
     shown = taken if len(taken) <= fitting else taken[: fitting - 1]
     box = box_at(room.center, 36 + (width + 2) * (1 + min(len(taken), fitting)) + 8 * (not taken), room.h)
-    box.x = room.x if place.facing == 0 and room.x > place.face[0] else box.x
+    box.x = room.x if keeps_left else box.x
     canvas.panel(box, mix(PINE, MOSS, 0.25), 12)
     if not taken:
         canvas.icon("lay_down", (box.x + 20, box.centery), 24, MINT)
-        canvas.card(turn.move.card, (box.right - 7 - width / 2, box.centery), width)
+        canvas.card(move.card, (box.right - 7 - width / 2, box.centery), width)
         return
-    canvas.card(turn.move.card, (box.x + 7 + width / 2, box.centery), width)
+    canvas.card(move.card, (box.x + 7 + width / 2, box.centery), width)
     canvas.icon("arrow", (box.x + width + 19, box.centery), 18, MINT)
     for index, card in enumerate(shown):
         canvas.card(card, (box.x + 31 + width * 1.5 + index * (width + 2), box.centery), width)

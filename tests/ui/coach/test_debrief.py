@@ -1,17 +1,18 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
 import pytest
 
 from build_scripts.gallery.audit import faults
-from build_scripts.gallery.tours.coach import deal_against_the_rooster
+from build_scripts.gallery.tours.coach import deal_against_the_rooster, match_against_the_rooster
 from build_scripts.gallery.tours.count import to_result
 from build_scripts.robot import InstantWorker
 from tabinet import Rules
 from tabinet.learning.coaching.debrief import Debrief
 from tabinet.learning.coaching.remarks import remarks_on
-from tabinet.learning.coaching.words import decimal
 from tabinet.opponents.worker_process import Runner
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.playing.count import CountScene
@@ -36,7 +37,7 @@ def lost_deal():
     return sitting, Debrief.of(sitting.game, list(remarks_on(sitting.games)), 0)
 
 
-def test_the_count_leads_to_play_luck_and_three_turning_points(robot):
+def test_the_count_leads_to_what_decided_it_and_three_turning_points_without_their_answers(robot):
     sitting, debrief = lost_deal()
     robot.app.go_home(CountScene(robot.app, sitting))
     robot.wait()
@@ -44,10 +45,10 @@ def test_the_count_leads_to_play_luck_and_three_turning_points(robot):
     robot.press("chart")
     shown = texts(robot)
     assert debrief.summary in shown
-    assert shown[shown.index("The play") + 1] == decimal(debrief.balance.play, signed=True)
-    assert shown[shown.index("The result") + 1] == decimal(sitting.scores[0] - sitting.scores[1], signed=True)
+    assert {debrief.mistakes, "The score: {}–{}".format(*sitting.scores)} <= set(shown)
     assert len(debrief.turning_points) == 3
-    assert {remark.reason(sitting.game.rules) for remark in debrief.turning_points} <= set(shown)
+    assert {remark.clue(sitting.game.rules) for remark in debrief.turning_points} <= set(shown)
+    assert not says(robot, "Better")
     robot.press("back")
     assert isinstance(robot.app.scene, CountScene)
 
@@ -93,17 +94,17 @@ def test_faultless_play_is_praised(robot):
     robot.app.go.debrief(deal_against_the_rooster("master", 3, SMALL))
     assert says(robot, "A good find!")
     assert not says(robot, "This costs")
+    assert not says(robot, "Try again")  # A find is shown with its move, so there is nothing to look for.
 
 
 def test_the_graph_says_what_it_shows(robot):
     sitting, debrief = lost_deal()
     robot.app.go.debrief(sitting)
     robot.wait()
-    margins = [prospect.margin for prospect in debrief.prospects]
-    best, worst = (decimal(margin, signed=True) for margin in (max(margins), min(margins)))
-    end = decimal(sitting.scores[0] - sitting.scores[1], signed=True)
+    points = [round(prospect.points) for prospect in debrief.prospects]
     assert robot.part("graph").label == (
-        f"The lead you could expect was {best} at best and {worst} at worst, and ended at {end}."
+        f"The points you could expect were {max(points)} at best and {min(points)} at worst, "
+        f"and ended at {sitting.scores[0]}."
     )
 
 
@@ -113,7 +114,7 @@ def test_with_large_text_each_turning_point_has_a_page_and_no_text_is_squeezed(r
     robot.app.go.debrief(sitting)
     for number, remark in enumerate(debrief.turning_points, 1):
         robot.wait()
-        assert remark.reason(sitting.game.rules) in robot.labels()
+        assert remark.clue(sitting.game.rules) in robot.labels()
         assert [each for each in (1, 2, 3) if robot.has(f"retry:{each}")] == [number]
         assert faults(robot.app) == []
         robot.press("page:next")
@@ -123,4 +124,62 @@ def test_the_review_says_that_its_result_leaves_out_a_head_start(robot):
     robot.app.go.debrief(replace(lost_deal()[0], head_start=(6, 0)))
     robot.wait()
     assert says(robot, "Without the head start")
-    assert not says(robot, "The result")
+    assert not says(robot, "The score")
+
+
+def test_each_mistake_is_played_out_beside_the_better_move_and_shows_no_card_that_she_could_not_know(robot):
+    sitting = deal_against_the_rooster("easy", 15, Rules())
+    robot.app.go.debrief(sitting)
+    robot.wait()
+    kinds = set()
+    for number, remark in enumerate(
+        Debrief.of(sitting.game, list(remarks_on(sitting.games)), 0).turning_points, 1
+    ):
+        verdict = remark.verdict
+        kinds.add(verdict.exact)
+        robot.press(f"watch:{number}")
+        for move, line, way_on in (
+            (verdict.played, remark.fork.played, "other"),
+            (verdict.best, remark.fork.better, "done"),
+        ):
+            assert robot.part("trust").label.startswith("Exact" if verdict.exact else "Likely")
+            robot.key(pygame.K_END)
+            sight = robot.table.board.sight
+            assert sight.history[verdict.move].move == move
+            assert sight.open_seats == ({0, 1} if verdict.exact else {0})
+            assert says(robot, remark.ending(line))
+            robot.press(way_on)
+    assert kinds == {True, False}
+
+
+def test_a_match_has_one_review_with_its_costliest_moves_and_each_deal_from_her_own_chair(robot):
+    deals = match_against_the_rooster(3, SMALL)
+    robot.app.worker = worker = SlowWorker()
+    robot.app.go.review_match(deals[::-1])
+    for _move in range(deals[0].cursor + 1):
+        worker.step()
+    robot.wait()
+    assert says(robot, "Deal 2 of 3")
+    while worker.step():
+        pass
+    robot.wait()
+    hers = [
+        (remark.cost, f"Deal {number}, move {remark.verdict.move + 1}:")
+        for number, each in enumerate(deals, 1)
+        for remark in remarks_on(each.games)
+        if remark.verdict.seat == each.seat_of(0) and not remark.is_right
+    ]
+    shown = sorted(cost for cost, place in hers if says(robot, place))
+    assert shown == sorted(cost for cost, _place in hers)[-3:]
+    assert says(robot, f"Mistakes: {len(hers)} yours")
+    assert says(robot, "The score: {}–{}".format(*Scoreboard.of(deals[-1]).totals))
+    robot.press("deal:2")
+    assert robot.app.scene.seat == 1
+    assert says(robot, "The score: {}–{}".format(*deals[1].scores))
+
+
+def test_a_match_whose_first_deal_is_gone_does_not_give_the_rest_as_its_score(robot):
+    robot.app.go.review_match(match_against_the_rooster(2, SMALL)[1:])
+    robot.wait()
+    assert says(robot, "In these deals")
+    assert [robot.has(f"deal:{number}") for number in (1, 2)] == [False, True]

@@ -9,11 +9,11 @@ from tabinet.ui.scenes.coach.retry import RetryScene
 from tests.ui.games.support import deal, fumble, says
 
 
-def retry(robot, played="3H", rules=None):
+def retry(robot, played="3H", rules=None, on_answer=None):
     game = position("KS KH 3H 4D", "2D 2H 6C 7C", table="10D 4C", stock="JC JD", rules=rules)
     move = Move.parse(played)
     sitting = Sitting((Player(), Player(level="easy")), [game, game.apply(move)], 1)
-    robot.app.push(RetryScene(robot.app, sitting, remark_on(game.view(0), move)))
+    robot.app.push(RetryScene(robot.app, sitting, remark_on(game.view(0), move), on_answer))
     robot.settle()
     return robot.app.scene
 
@@ -35,7 +35,8 @@ def test_a_weak_try_is_explained_and_any_move_as_good_as_the_best_is_right(robot
     scene = retry(robot)
     make(robot, "4D x 4C")
     assert scene.moment.solution is None
-    assert says(robot, "clears the table")
+    assert says(robot, "Look again at what you can take.")
+    assert not says(robot, "king")
     assert not robot.table.selection
     make(robot, f"{king} x 10D 4C")
     assert says(robot, "Yes, that is the best move!")
@@ -49,6 +50,23 @@ def test_the_hint_shows_the_foxs_choice(robot):
     retry(robot)
     robot.press("hint")
     assert [card.value for card in robot.table.hinted] == [14, 10, 4]
+
+
+@pytest.mark.parametrize(
+    ("first", "is_right"),
+    [
+        (lambda robot: None, True),
+        (lambda robot: make(robot, "4D x 4C"), False),
+        (lambda robot: robot.press("hint"), False),
+        (lambda robot: robot.press("lines", "back"), False),
+    ],
+)
+def test_only_a_first_try_without_help_counts_as_right(robot, first, is_right):
+    answers = []
+    retry(robot, on_answer=answers.append)
+    first(robot)
+    make(robot, "KS x 10D 4C")
+    assert answers == [is_right]
 
 
 def test_an_illegal_try_says_why(robot):

@@ -5,11 +5,12 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.count import to_result
-from tabinet.learning.coaching.remarks import remarks_on
+from tabinet.learning.coaching.remarks import remarks_on, try_move
+from tabinet.learning.coaching.words import move_label
 from tabinet.learning.journey import FEAST
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player
-from tabinet.rules import Rules
+from tabinet.rules import Move, Rules
 from tabinet.storage.records import read_record
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
@@ -138,7 +139,7 @@ def test_the_timeline_is_dragged_and_stops_at_both_ends(robot):
     assert shows(robot, sitting.games[12])
 
 
-def test_mistakes_are_marked_and_each_shows_its_reason_and_the_foxs_choice(robot):
+def test_mistakes_are_marked_and_each_shows_its_reason_and_the_best_moves(robot):
     robot.sit(sitting := deal())
     own = [remark for remark in remarks_on(sitting.games) if remark.verdict.seat == 0]
     mistakes = [remark for remark in own if not remark.is_right]
@@ -151,9 +152,42 @@ def test_mistakes_are_marked_and_each_shows_its_reason_and_the_foxs_choice(robot
         assert says(robot, remark.reason(Rules()))
         assert robot.table.hinted == [card for card in (played.card, *played.taken) if card]
         robot.press("hint")
-        assert says(robot, remark.suggestion(Rules()))
-        assert robot.table.hinted == [card for card in (best.card, *best.taken) if card]
+        assert robot.part("best:1").label == f"{move_label(best, Rules())}, the best"
+        assert f"{move_label(played, Rules())}, played: {remark.value}" in robot.labels()
         robot.press("hint")
+
+
+@pytest.mark.parametrize("moves", [3, 4, 45])
+def test_any_move_can_be_tried_and_one_press_leads_back_with_nothing_stored(robot, moves):
+    sitting = deal()
+    game, before = sitting.games[moves], files_of(robot.app.store)
+    tried = Move(
+        next(card for card in game.hands[game.turn] if card.value != sitting.game.moves[moves].card.value)
+    )
+    remark = try_move(game.view(game.turn), tried)
+    robot.app.go.replay(sitting, moves)
+    robot.settle()
+    robot.make(tried)
+    robot.wait()
+    assert robot.part("line:first").label.startswith("Your try")
+    assert says(robot, remark.headline)
+    robot.key(pygame.K_END)
+    assert robot.table.board.sight.history[moves:] == remark.fork.played.turns
+    robot.press("back")
+    robot.settle()
+    assert shows(robot, game)
+    assert not robot.table.selection
+    assert files_of(robot.app.store) == before
+
+
+def test_a_listed_move_is_played_out_and_a_hidden_hand_has_no_list(robot):
+    robot.app.go.replay(deal(), 3)
+    robot.wait()
+    robot.press("hint", "best:1")
+    assert [part.name for part in robot.app.scene.targets if part.name.startswith("line:")] == ["line:first"]
+    robot.press("done", "hands", "next")
+    robot.settle()
+    assert not robot.has("best:1")
 
 
 def test_the_wheel_steps_through_the_deal_and_the_timeline_says_where_it_is(robot):
@@ -270,7 +304,7 @@ def test_a_child_who_is_not_ready_for_the_fox_gets_a_plain_replay(robot, is_read
     robot.app.store.add_attempts(None, [FEAST.made_next()] * is_ready)
     robot.sit(deal())
     robot.wait()
-    assert ("The Fox's choice" in robot.labels(), bool(robot.part("timeline").marked)) == (is_ready, is_ready)
+    assert ("Best moves" in robot.labels(), bool(robot.part("timeline").marked)) == (is_ready, is_ready)
     robot.key(pygame.K_END)
     robot.settle()
     assert robot.has("review") == is_ready

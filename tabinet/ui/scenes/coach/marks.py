@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
-from tabinet.ui.parts import At, Bubble, Column, Drawing, Face, Part, Text
+from tabinet.resources.texts import _
+from tabinet.ui.parts import Action, At, Bubble, Button, Column, Drawing, Face, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import BLUE, GREEN, INK, ORANGE, RED, WHITE, Colour
@@ -33,14 +34,30 @@ def draw_mark(canvas: Canvas, remark: Remark, centre: Point, size: float, number
         canvas.text(sign, box_at(centre, size, size * 1.2), size * 0.7, WHITE, bold=True)
 
 
-def speech(box: FRect, title: str, text: str, about: Remark | None = None, face: str = COACH) -> Part:
-    """Beside a face, or the mark of the move that it is `about`. A long one grows upward."""
+def speech(
+    box: FRect,
+    title: str,
+    text: str,
+    about: Remark | None = None,
+    face: str = COACH,
+    show: Action | None = None,
+) -> Part:
+    """Beside a face, or the mark of the move that it is `about`. With `show`, a button leads to its lines."""
     colour = colour_of(about) if about else INK
     bubble = Bubble(
         Text(title, "caption" if text else "strong", colour, align="left"),
         Text(text, "small", INK, align="left") if text else None,
         speaker=mark(about, width=52) if about else Face(face, 52, "alert"),
         height=box.h,
+        grow=1,
         name="speech",
     )
-    return At(box.union(box.move(0, -box.h)), Column(bubble, justify="end"))
+    button = Button(
+        _("Show me"), "eye", show, size="small", stacked=True, look="paper", name="lines", width=108
+    )
+    return growing_upward(box, Row(bubble, button if show else None, gap="tight", align="end"))
+
+
+def growing_upward(box: FRect, part: Part) -> Part:
+    """In this box, and above it if that is too low."""
+    return At(box.union(box.move(0, -box.h)), Column(part, justify="end"))

@@ -15,6 +15,7 @@ from tabinet.rules import Move
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content
 from tabinet.ui.scenes.coach.marks import speech
+from tabinet.ui.scenes.coach.two_lines import TwoLinesScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
@@ -53,7 +54,8 @@ class RetryScene(TableScene):
 
     def controls(self) -> Iterator[Content]:
         moment, layout = self.moment, self.table.layout
-        yield speech(layout.lane.inflate(0, -40).move(0, 14), *moment.comment)
+        show = self._show_lines if moment.lines else None
+        yield speech(layout.lane.inflate(0, -40).move(0, 14), *moment.comment, show=show)
         yield self.round_button(0, "back", _("Back"), self.back)
         if not moment.solution:
             yield self.hint_button(1, lambda: moment.ask_for_hint(self.table.selection, self._show_hint))
@@ -61,6 +63,11 @@ class RetryScene(TableScene):
         done = Button(_("Done"), "check", self.back, look="gold", name="done", default=True)
         more = Button(_("Play from here"), "play", self._play_on, size="small", look="paper", name="play_on")
         yield At(layout.corner, Column(done, more if moment.can_play_on else None, gap="tight"))
+
+    def _show_lines(self) -> None:
+        if lines := self.moment.lines:
+            self.moment.give_away()
+            self.app.push(TwoLinesScene(self.app, self.sitting, lines, grid=self.table.board.grid))
 
     def _play_on(self) -> None:
         self.app.go.play(self.moment.played_on())

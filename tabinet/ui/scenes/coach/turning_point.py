@@ -11,7 +11,7 @@ from tabinet.learning.coaching.words import move_label
 from tabinet.learning.naming import card_name
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Rules
-from tabinet.ui.parts import Action, Button, Column, Drawing, Face, Labelled, Name, Panel, Part, Row, Text
+from tabinet.ui.parts import Action, Button, Column, Drawing, Face, Labelled, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import card_box
 from tabinet.ui.render.theme import BLUE, INK
@@ -21,18 +21,18 @@ _MOST_CARDS_SHOWN = 10
 
 
 def turning_point(
-    number: int, game: Game, remark: Remark, retry: Action, watch: Action, *, wide: bool
+    number: int, place: str, game: Game, remark: Remark, retry: Action, show: Action, *, wide: bool
 ) -> Part:
-    """A `wide` one has the page's width to itself, with larger cards beside the words."""
-    verdict = remark.verdict
-    move = move_label(verdict.played, game.rules)
-    played = _("Move {number}: {move}").format(number=verdict.move + 1, move=move)
+    """Nothing on a mistake gives the better move away. A `wide` one has the page's width to itself."""
+    rules, button = game.rules, partial(Button, size="small")
+    played = Text(f"{place}: {move_label(remark.verdict.played, rules)}", "small")
     headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark))
-    title = Labelled(mark(remark, number), headline, Name(played, "small"), gap="tight")
-    reason = Text(remark.reason(game.rules), "small", INK, align="left", grow=1)
-    button = partial(Button, size="small")
-    again = button(_("Try again"), "replay", retry, look="gold", name=f"retry:{number}", default=True, grow=3)
-    buttons = Row(again, button(_("See it"), "eye", watch, name=f"watch:{number}", grow=2), gap="tight")
+    title = Labelled(mark(remark, number), headline, played, gap="tight")
+    why = remark.reason(rules) if remark.is_right else remark.clue(rules)
+    reason = Text(why, "small", INK, align="left", grow=1)
+    again = button(_("Try again"), "replay", retry, look="gold", name=f"retry:{number}", default=True, grow=1)
+    watch = button(_("Show me"), "eye", show, name=f"watch:{number}", grow=0.9)
+    buttons = Row(None if remark.is_right else again, watch, gap="tight")
     if wide:
         words = Column(title, reason, buttons, gap="tight", grow=1)
         return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
@@ -48,7 +48,7 @@ def few_mistakes(praise: str, stroke: StrokeOfLuck | None, watch: Callable[[int]
         Labelled(Face(COACH, 64, "happy"), Text(praise, "caption")),
         Text(stroke.headline, "caption", BLUE, align="left"),
         Text(stroke.story, "small", INK, align="left", top=True, grow=1),
-        Button(_("See it"), "eye", partial(watch, stroke.moves), size="small", name="luck", width=200),
+        Button(_("Show me"), "eye", partial(watch, stroke.moves), size="small", name="luck", width=220),
         gap="tight",
     )
 

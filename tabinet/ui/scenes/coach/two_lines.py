@@ -16,13 +16,13 @@ from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content, Part, Row, Text
-from tabinet.ui.scenes.coach.marks import speech
+from tabinet.ui.scenes.coach.marks import growing_upward, speech
 from tabinet.ui.scenes.coach.stepping import SteppingScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.options import Options
 
-_PAUSE_AT_THE_START, _PAUSE = 2.2, 0.9
+_LONG_PAUSE, _PAUSE = 2.2, 0.9
 
 
 class TwoLinesScene(SteppingScene):
@@ -46,7 +46,8 @@ class TwoLinesScene(SteppingScene):
         return replace(super().options(), seating=seating, player=None, has_tall_lane=True)
 
     def pause(self) -> float:
-        return _PAUSE if self.shown else _PAUSE_AT_THE_START
+        decided = self.lines.decided_after or self.last
+        return _LONG_PAUSE if self.shown in (0, decided) else _PAUSE if self.shown < decided else 0
 
     def switch_to(self, branch: Branch) -> None:
         self.branch, self.games = branch, branch.games
@@ -61,20 +62,29 @@ class TwoLinesScene(SteppingScene):
 
     def controls(self) -> Iterator[Content]:
         said, track = self.lane_boxes()
-        tabs = self._tab(self.lines.first, "line:first"), self._tab(self.lines.second, "line:second")
+        branches = {"line:first": self.lines.first, "line:second": self.lines.second}
+        tabs = (self._tab(branch, name) for name, branch in branches.items() if branch)
         yield self._speech(said)
         yield At(track, Row(self.step_buttons(leads=False), tabs, gap="tight"))
-        yield At(self.table.layout.corner.inflate(0, 12), Column(self._note(), self._way_on(), gap="tight"))
+        yield growing_upward(self.table.layout.corner, Column(self._note(), self._way_on(), gap="tight"))
         yield self.round_button(0, "back", self._way_out, self.back)
 
     def _speech(self, box: FRect) -> Part:
         if self.index == self.last:
-            return speech(box, self.branch.name, self.branch.outcome)
+            return self._summing_up(box)
         turn = self.games[self.index + 1].history[-1]
         is_guess = self.lines.is_guess and turn.seat != self.lines.seat
         title = _("{who}, probably: {move}") if is_guess else "{who}: {move}"
         who, move = name_at(self.sitting, turn.seat), move_label(turn.move, self.rules)
         return speech(box, title.format(who=who, move=move), self.branch.comment)
+
+    def _summing_up(self, box: FRect) -> Part:
+        """After the second line, the first one's outcome stands below its own."""
+        first, seat = self.lines.first, self.lines.seat
+        title = f"{self.branch.name}. {self.branch.outcome}"
+        if not self.sitting.player_at(seat).is_person:  # The outcome says "you".
+            title = _("If you were {name}:").format(name=name_at(self.sitting, seat)) + " " + title
+        return speech(box, title, first.comment if self.branch is first else f"{first.name}. {first.outcome}")
 
     def _tab(self, branch: Branch, name: str) -> Part:
         label = " · ".join(filter(None, (branch.name, branch.final_scores(self.lines.seat))))
@@ -82,11 +92,10 @@ class TwoLinesScene(SteppingScene):
         return Button(label, "", show, size="small", look="paper", chosen=is_shown, name=name, grow=1)
 
     def _note(self) -> Part:
-        return Text(self.lines.note, "small", self.app.canvas.inks.main, name="trust", grow=1)
+        return Text(self.lines.note, "small", self.app.canvas.inks.main, name="trust")
 
     def _way_on(self) -> Part:
         button = partial(Button, size="small", look="gold", default=True, height=58)
-        if self.branch is self.lines.first:
-            second = self.lines.second
+        if (second := self.lines.second) and self.branch is not second:
             return button(second.name, "swap", partial(self.switch_to, second), name="other")
         return button(self._way_out, "check", self.back, name="done")

@@ -7,7 +7,7 @@ from pygame import FRect
 from tabinet.rules import Card
 from tabinet.rules.adding import Sum
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import box_at, clamp
+from tabinet.ui.render.geometry import box_at, card_box, clamp
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, Colour, Marker, marker
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import Pose, Sprite
@@ -58,21 +58,26 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
     if selection is board.others_picks:
         return  # Only the guest's hidden card would say how these are grouped.
     size, taken = (21 if board.grid.width > _CROWDED else 17), list[FRect]()
+    top = (
+        min((y for _x, y in board.grid.centres.values()), default=0)
+        - card_box((0, 0), board.grid.width).h / 2
+    )
     for index, made in reversed(list(enumerate(selection.sums))):
         if len(made.terms) > 1 or (made.target and not made.is_complete):
             signs = size * (3.4 if made.is_complete else 2.3)
             width = canvas.text_width(written(made), size, bold=True) + signs
-            if box := _label_place(board, made, width, size * 1.75 * canvas.text_zoom, taken):
+            if box := _label_place(board, made, top, width, size * 1.75 * canvas.text_zoom, taken):
                 taken.append(box)
                 _draw_label(canvas, box, made, marker(index), size)
 
 
-def _label_place(board: Board, made: Sum, width: float, height: float, taken: list[FRect]) -> FRect | None:
+def _label_place(
+    board: Board, made: Sum, top_row: float, width: float, height: float, taken: list[FRect]
+) -> FRect | None:
     """Above the sum's cards if they lie side by side, and otherwise above one of them."""
     cards = sorted(map(board.grid.box_of, made.cards), key=lambda box: (box.y, box.x))
     if board.grid.width <= _CROWDED:  # Between close rows a label would hide values.
-        top = min(board.grid.box_of(card).y for card in board.grid.centres)
-        cards = [FRect((box.x, top), box.size) for box in cards]
+        cards = [FRect((box.x, top_row), box.size) for box in cards]
     whole = cards[0].unionall(cards)
     is_together = whole.h < cards[0].h + 1 and whole.w < cards[0].w * (len(cards) + 0.7)
     for anchor in [whole, *cards] if is_together else cards:

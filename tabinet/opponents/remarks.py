@@ -1,6 +1,6 @@
 """What the animals say at the table and in the village, each in the voice of its own tale."""
 
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.resources.lines import Line, clip_name
@@ -17,6 +17,15 @@ class Occasion(Enum):
     SUFFERED_TABLA = auto()
     WON = auto()
     LOST = auto()
+
+
+class Ending(Flag):
+    """What is true of a finished game, as far as a last word may claim it."""
+
+    CLOSE = auto()
+    CLEAR = auto()
+    EARNED = auto()  # The winner's own cards won it, without a head start or help.
+    BY_ADDING = auto()
 
 
 _LINES = {
@@ -163,6 +172,28 @@ _LINES = {
     },
 }
 
+# A line that is not listed here fits any win or loss.
+_ONLY_IF = {
+    "You add so well!": Ending.EARNED | Ending.BY_ADDING,
+    "I want to play like you!": Ending.EARNED,
+    "I take my hat off to you!": Ending.EARNED,
+    "Awoo! What a feast!": Ending.CLEAR | Ending.EARNED,
+    "My purse is full!": Ending.CLEAR | Ending.EARNED,
+    "Counting pays off.": Ending.EARNED,
+    "You counted better.": Ending.EARNED,
+    "Pure luck, of course.": Ending.CLOSE,
+    "You made me work for it.": Ending.CLOSE,
+    "You outfoxed the fox!": Ending.EARNED,
+}
+
+_AFTER_A_DRAW = {
+    "beginner": "Well done! Once more?",
+    "easy": "Well played, my friend.",
+    "medium": "I'll catch you next time.",
+    "hard": "Did I miscount?",
+    "master": "Hm. Nicely done.",
+}
+
 # How each asks a child for help with an errand.
 _ERRANDS = {
     "beginner": N_("I am counting cabbages for Mum. Will you help me?"),
@@ -177,6 +208,18 @@ def remark(level: str, occasion: Occasion, variant: int) -> Line:
     """Any number picks a line, and the next number picks another."""
     lines = remarks(level, occasion)
     return lines[variant % len(lines)]
+
+
+def closing_remark(level: str, occasion: Occasion, ending: Ending, variant: int) -> Line:
+    """One of its lines for having won or lost that is true of this ending."""
+    lines = zip(_LINES[level][occasion], remarks(level, occasion), strict=True)
+    fitting = [line for text, line in lines if _ONLY_IF.get(text, ending) in ending]
+    return fitting[variant % len(fitting)]
+
+
+def remark_on_a_draw(level: str) -> Line:
+    """It is one of its other lines, and so has their clip."""
+    return animal_line(level, _(_AFTER_A_DRAW[level]))
 
 
 def remarks(level: str, occasion: Occasion) -> list[Line]:

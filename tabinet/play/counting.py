@@ -45,9 +45,13 @@ class CountStep:
     def points(self, side: ChairSide) -> int:
         return sum(item.points for item in self.items[side])
 
+    def lifted(self, side: ChairSide) -> int:
+        """How many of its tablas are crossed out."""
+        return sum(not item.points for item in self.items[side])
+
 
 def steps_of(sitting: Sitting) -> list[CountStep]:
-    """Kinds in which nobody has scored are left out."""
+    """Kinds in which nobody has anything to show are left out."""
     game, score = sitting.game, Scoreboard.of(sitting)
     counts = [game.counts[sitting.seat_side(side)] for side in score.sides]
 
@@ -57,10 +61,18 @@ def steps_of(sitting: Sitting) -> list[CountStep]:
     def bonus(points: int) -> tuple[Item, ...]:
         return (Item(None, points),) if points else ()
 
+    def tablas(side: ChairSide) -> tuple[Item, ...]:
+        """One that was lifted is worth nothing, nor is one that by a house rule only lifted another."""
+        makers = [game.side_of(turn.seat) for turn in game.history if turn.is_tabla]
+        standing = len(counts[side].tablas)
+        return (Item(None, 1),) * standing + (Item(None, 0),) * (
+            makers.count(sitting.seat_side(side)) - standing
+        )
+
     steps = [
         CountStep(PointKind.CARDS, tuple(cards(count.ones) for count in counts)),
         CountStep(PointKind.COWS, tuple(cards(count.cows) for count in counts)),
-        CountStep(PointKind.TABLAS, tuple((Item(None, 1),) * len(count.tablas) for count in counts)),
+        CountStep(PointKind.TABLAS, tuple(map(tablas, score.sides))),
         CountStep(PointKind.MOST_CARDS, tuple(bonus(count.most_cards) for count in counts)),
         CountStep(PointKind.HEAD_START, tuple(map(bonus, score.given))),
     ]

@@ -27,10 +27,11 @@ class Solving:
     ) -> None:
         self.puzzle = puzzle
         self._person, self._thinker, self._listener, self._log = person, thinker, listener, log
-        self._was_helped = False  # In any try: a hint is not forgotten by starting again.
+        self._is_unaided_first_try = True
         self.deal = self._new_deal()
 
     def start_again(self) -> None:
+        self._is_unaided_first_try &= not self.deal.sitting.cursor
         self.deal.stop()
         self.deal = self._new_deal()
 
@@ -51,7 +52,7 @@ class Solving:
 
     @property
     def earns_star(self) -> bool:
-        return self.is_won and not self._was_helped
+        return self.is_won and self._is_unaided_first_try
 
     def _new_deal(self) -> Deal:
         sitting = Sitting((self._person, Player(level="master")), [self.puzzle.game])
@@ -61,7 +62,7 @@ class Solving:
 
     def _hear(self, events: Sequence[Event]) -> None:
         if isinstance(events[0], Helped):
-            self._was_helped = True
+            self._is_unaided_first_try = False
         else:
             self._listener(events)
         if Over() in events and self.earns_star:

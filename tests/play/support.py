@@ -78,3 +78,10 @@ def result_of(steps):
             next(steps)
     except StopIteration as end:
         return end.value
+
+
+def played_out(sitting, level="beginner"):
+    """A person plays as this level would."""
+    while not (game := sitting.game).is_over:
+        sitting.play(choose_move(game.view(game.turn), sitting.mover.level or level, seed=len(game.history)))
+    return sitting

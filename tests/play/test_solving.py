@@ -5,16 +5,19 @@ from tabinet.learning.endgame_stars import stars_by_grade
 from tabinet.play.last_hands import find_last_hand, last_hand_hints
 from tabinet.play.sitting import Player
 from tabinet.play.solving import Solving
+from tabinet.rules import Move
 from tests.play.support import Thinker, result_of
 
 
-@pytest.mark.parametrize(("takes_a_hint", "stars"), [(False, {2: 1}), (True, {})])
-def test_a_hint_costs_the_star_even_after_starting_again(takes_a_hint, stars):
+@pytest.mark.parametrize(("before", "stars"), [("nothing", {2: 1}), ("a hint", {}), ("a move", {})])
+def test_a_star_needs_the_first_try_without_help(before, stars):
     log = []
     solving = Solving(result_of(find_last_hand(2, 1)), Player(), Thinker(), lambda events: None, log.extend)
     solving.deal.start()
-    if takes_a_hint:
+    if before == "a hint":
         solving.next_hint()
+    elif before == "a move":
+        assert not solving.offer(Move(solving.puzzle.game.hands[0][0]), Effort())
     solving.start_again()
     deal = solving.deal
     deal.start()

@@ -41,6 +41,11 @@ def _result(robot: Robot, sitting: Sitting, level: str = "medium") -> None:
     robot.wait(4)
 
 
+def with_lifted_tablas() -> Sitting:
+    """Once `finish` has played it, each side has lost a tablă, and one has none left."""
+    return Sitting.start(_DUEL, Rules(), number=12)
+
+
 def tour(robot: Robot) -> Iterator[str]:
     teams = replace(Sitting.start(_CROWD, Rules(), number=4, target=101), earlier=((40, 52),))
     four = Sitting.start(
@@ -52,11 +57,18 @@ def tour(robot: Robot) -> Iterator[str]:
     _result(robot, teams, "easy")
     yield "short-in-a-match"
     _result(robot, four)
+    robot.press("last_deal")
     yield "short-four-sides"
     three = Sitting.start(_CROWD[:3], Rules(most_cards=3), number=4, head_start=(0, 2, 0))
     _result(robot, three)
     yield "short-three-sides"
+    _result(robot, with_lifted_tablas())
+    yield "short-lifted"
+    _result(robot, replace(Sitting.start(_DUEL, Rules(), number=1, target=101), earlier=((15, 10),) * 6))
+    yield "match-won"
     robot.app.change_settings(running_score=False)
+    _result(robot, with_lifted_tablas())
+    yield "lifted"
     _result(robot, three)
     yield "three-sides"
     finish(robot, Sitting.start(_DUEL, Rules(), number=1))
@@ -65,6 +77,8 @@ def tour(robot: Robot) -> Iterator[str]:
     _result(robot, teams)
     yield "teams-in-a-match"
     _result(robot, four)
+    yield "match-won-of-four"
+    robot.press("last_deal")
     yield "four-sides"
     robot.press("table")
     yield "sheet-with-head-start"

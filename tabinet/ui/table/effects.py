@@ -24,7 +24,7 @@ class Effect:
 
 @dataclass
 class Points(Effect):
-    """A gain travels to the score; a loss leaves it."""
+    """A gain travels to the score; a loss leaves it, dark so that it shows on any card's back."""
 
     amount: int
     start: Point
@@ -32,7 +32,7 @@ class Points(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         centre = thrown(self.start, self.end, (self.age / self.seconds - 0.15) / 0.85)
-        draw_points(canvas, self.amount, centre, GOLD if self.amount > 0 else RED)
+        draw_points(canvas, self.amount, centre, GOLD if self.amount > 0 else INK)
 
 
 def draw_points(canvas: Canvas, points: int, centre: Point, colour: Colour) -> None:

@@ -23,7 +23,8 @@ _TIMINGS = {
     StepKind.TAKEN: (Timing(0.34, 0.08), Timing(0.5, 0.6)),
     StepKind.TABLA: (Timing(0.7, 0.8), Timing(1.1, 1.8)),
     StepKind.LIFTED: (Timing(0.7, 0.3), Timing(1.1, 1.6)),
-    StepKind.LEFTOVERS: (Timing(0.4, 0.8, 0.2), Timing(0.6, 2, 0.4)),
+    # The cards set off only at its end, so that the deal's last card is seen first.
+    StepKind.LEFTOVERS: (Timing(0.55, 1.8, 0.25), Timing(0.6, 2.4, 0.4)),
 }
 _BUILT_HERE = Timing(0.12, 0)  # The card is there already, or nearly.
 _BUILT_HERE_BY_A_LEARNER = Timing(0.2, 1.1)

@@ -98,7 +98,8 @@ def test_a_puzzle_is_lost_tried_again_and_solved(den):
     assert says(den, "slipped away")
     den.press("again")
     play_out(den, well=True)
-    assert says(den, "Solved!")
+    assert (says(den, "Solved!"), says(den, "A star needs a first try")) == (True, True)
+    assert stars_by_grade(den.app.store.attempts(None)) == {}
     den.press("next")
     den.settle()
     assert (scene.solving.puzzle != puzzle, scene.solving.puzzle.grade, den.table.awaits_move) == (
@@ -106,6 +107,7 @@ def test_a_puzzle_is_lost_tried_again_and_solved(den):
         3,
         True,
     )
+    play_out(den, well=True)
     den.app.store.flush()
     assert stars_by_grade(Store(den.app.store.home).attempts(None)) == {3: 1}
     assert den.app.store.unfinished() is None

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.audit import faults
-from build_scripts.gallery.tours.count import finish, to_result
+from build_scripts.gallery.tours.count import finish, to_result, with_lifted_tablas
 from build_scripts.robot import Robot
 from tabinet.play.result_lines import done_well
 from tabinet.play.sitting import Player, Sitting
@@ -159,5 +159,42 @@ def test_four_sides_in_a_match_leave_the_headings_their_large_text(robot):
     rules = Rules(teams=False, most_cards=3)
     finish(robot, Sitting.start(players, rules, number=4, target=21, head_start=(20, 0, 0, 5)))
     to_result(robot)
+    robot.press("last_deal")
     assert "Mai multe cărți" in robot.labels()
     assert faults(robot.app) == []
+
+
+@pytest.mark.parametrize("running_score", [False, True])
+def test_lifted_tablas_are_crossed_out_and_add_nothing(robot, running_score):
+    robot.app.change_settings(running_score=running_score)
+    count = finish(robot, with_lifted_tablas())
+    to_result(robot)
+    assert count.sitting.game.tablas == (0, 1)
+    assert "2 lifted" in robot.labels()
+    assert texts(robot).count("+1" if running_score else "Tablă!") == (3 if running_score else 4)
+    assert tuple(map(count.counting.total, count.score.sides)) == count.sitting.scores
+
+
+def test_a_match_is_raced_to_its_flag_and_then_its_winner_gets_the_trophy(robot):
+    count = finish(robot, replace(a_win(target=101), earlier=((15, 10),) * 6))
+    assert ("win" in robot.sounds.heard, says(robot, "You won")) == (False, False)
+    robot.wait_until(lambda: count.awaits_press, seconds=4)
+    own, other = count.sitting.scores
+    assert {"You won the match!", f"{90 + own} – {60 + other}", "after 7 deals"} <= set(texts(robot))
+    robot.press("last_deal")
+    assert says(robot, "Little cows")
+
+
+def test_clicks_hurry_the_end_of_a_match_and_do_not_skip_its_trophy(robot):
+    count = finish(robot, a_win(target=11))
+    robot.click((640, 400))
+    for name in ("last_deal", "again") * 4:
+        robot.click(robot.part(name).box.center)
+        robot.wait(0.25)
+    assert (robot.app.scene, robot.has("last_deal")) == (count, True)
+
+
+def test_a_lost_match_has_no_podium(robot):
+    finish(robot, replace(a_win(target=101), earlier=((0, 25),) * 4))
+    to_result(robot)
+    assert (says(robot, "Little Goat wins the match!"), robot.has("last_deal")) == (True, False)

@@ -83,7 +83,9 @@ class LastHandScene(TableScene):
     def _finish(self) -> None:
         self._verdict = verdict(self.deal.sitting.games)
         if self.solving.is_won:
-            self.play_sound("star")
+            self.play_sound("star" if self.solving.earns_star else "sum")
+            if not self.solving.earns_star:
+                self._verdict += "\n" + _("A star needs a first try, without help.")
         self.refresh()
 
     def _next_hint(self) -> None:

@@ -1,5 +1,6 @@
 """The final count. A learner takes it step by step. After a running score, the result shows at once."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -19,9 +20,10 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at, clamp, thrown
 from tabinet.ui.render.theme import side_marker
 from tabinet.ui.scenes.playing.afterword import Afterword, Note, main_button
+from tabinet.ui.scenes.playing.podium import podium
 from tabinet.ui.scenes.playing.race import Lane, race
 from tabinet.ui.scenes.playing.short_count import ShortCount
-from tabinet.ui.scenes.playing.side_parts import shown_sides
+from tabinet.ui.scenes.playing.side_parts import ShownSide, shown_sides
 from tabinet.ui.scenes.playing.tally import Tally
 from tabinet.ui.table.effects import Confetti, Effects, draw_points
 from tabinet.ui.table.guide import Gesture, tap_on
@@ -30,6 +32,7 @@ from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 _BEAT_SECONDS, _LEARNERS_BEAT_SECONDS = 0.14, 0.28
 _REST_SECONDS = 0.35  # Between the steps of a count that runs by itself.
 _RACE_SECONDS = 1.5  # Half for the deal's points to fly to the race, and half for the sides to advance.
+_BETWEEN_BURSTS = 1.8
 _IDLE_SECONDS = 3.0
 _CALM_SECONDS = 0.35  # Presses that follow the result this closely were meant to hurry it.
 
@@ -46,6 +49,7 @@ class CountScene(GuidedScene):
         self._offers_own_total = bool(self.score.peoples_sides) and not is_replayed
         self._raced = 0.0 if self.score.target else 1.0
         self._rested, self._tapping = 0.0, Tapping()
+        self._shows_podium = False
         self._afterword: Afterword | None = None
         self._totals: list[Part] = []  # From which each side's points fly to its lane.
         self._lanes: list[Lane] = []
@@ -53,8 +57,12 @@ class CountScene(GuidedScene):
 
     def enter(self) -> None:
         if self.is_short and not self.is_announced:
-            self._announce()
-            self._raced = 0 if self.score.target else 1
+            if self.score.match_winner is None:
+                self._announce()
+                self._raced = 0 if self.score.target else 1
+            else:  # The race is run to its flag first.
+                self.counting.finish()
+                self._offers_own_total = False
             self._tapping.note(LONG_PAUSE)  # The taps that hurried the last cards may still be coming.
         elif not (self.counting.begun or self.is_announced):
             self._say(spoken("Let's count the points"))
@@ -134,11 +142,17 @@ class CountScene(GuidedScene):
         if afterword and (self._is_learner or afterword.children):
             app.voice.say(joined([afterword.result, *(note.line for note in self._notes)]))
         if self.score.winner in self.score.peoples_sides:
-            app.sounds.play("win")
-            if not app.settings.reduced_motion:
-                window = app.canvas.box
-                self._effects.add(Confetti(3.2, FRect(0, 80, window.w, window.h / 3), 120))
+            self._celebrate()
         self.refresh()
+
+    def _celebrate(self) -> None:
+        app, is_match = self.app, bool(self.score.target)
+        self._shows_podium = is_match and not self._is_replayed
+        app.sounds.play("win")
+        for burst in range(0 if app.settings.reduced_motion else 3 if self._shows_podium else 1):
+            confetti = Confetti(3.2, FRect(0, 80, app.canvas.box.w, app.canvas.box.h / 3), 120 - burst)
+            confetti.age = -burst * _BETWEEN_BURSTS
+            self._effects.add(confetti)
 
     @property
     def _notes(self) -> list[Note]:
@@ -164,6 +178,9 @@ class CountScene(GuidedScene):
     def press(self, point: Point) -> None:
         if self._is_hurried:
             self._tapping.note(SHORT_PAUSE)
+        elif self.is_short and not self.is_announced:
+            self._announce()
+            self._tapping.note(LONG_PAUSE)
         else:
             super().press(point)
 
@@ -191,12 +208,20 @@ class CountScene(GuidedScene):
         page = Column(
             self._title(),
             race(self._lanes, score.target, is_won=is_won) if score.target else None,
-            count,
+            self._podium(sides) or count,
             Row(map(Note.part, self._notes), gap="wide", height=58) if expects_notes else None,
             Row(self._ways_on() if self.is_announced else self._pace_buttons(), height=62),
             gap="tight" if len(sides) > 2 and not self.is_short else "normal",
         )
         return At(box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.page.h), page)
+
+    def _podium(self, sides: Sequence[ShownSide]) -> Part | None:
+        if self._shows_podium and (winner := self.score.winner) is not None:
+            return podium(self.score, sides[winner], self._show_last_deal)
+        return None
+
+    def _show_last_deal(self) -> None:
+        self._shows_podium, self._effects = False, Effects()
 
     def _title(self) -> Part:
         text = headline(self.score).text if self.is_announced else _("Let's count the points")

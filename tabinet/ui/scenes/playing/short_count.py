@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from tabinet.play.counting import CountStep
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Name, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Text
+from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import MINT, PINE
-from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
+from tabinet.ui.scenes.playing.side_parts import (
+    NARROW_TABLA_WIDTH,
+    ShownSide,
+    draw_tabla,
+    lifted_in_words,
+    prize,
+)
 
 
 class ShortCount(Column):
@@ -40,4 +49,19 @@ class ShortCount(Column):
         points = step.points(shown.side)
         ink = None if points else MINT
         title = Text(_(step.kind.value), "small" if self._is_crowded else "body", ink, align="left", grow=1)
-        return Row(Part(), title, Text(str(points), "strong", ink), Part(), gap="tight")
+        number = Text(str(points), "strong", ink)
+        if lifted := step.lifted(shown.side):
+            title.grow = 0
+            return Row(Part(), title, _crossed_out(lifted), number if points else None, Part(), gap="tight")
+        return Row(Part(), title, number, Part(), gap="tight")
+
+
+def _crossed_out(count: int) -> Part:
+    def paint(canvas: Canvas, box: FRect) -> None:
+        width = NARROW_TABLA_WIDTH
+        step = min(width + 10, (box.w - width - 8) / max(1, count - 1))
+        for index in range(count):
+            centre = box.right - width / 2 - 4 - index * step, box.centery
+            draw_tabla(canvas, centre, width, is_lifted=True, height=30)
+
+    return Drawing(paint, lifted_in_words(count), height=30, grow=1)

@@ -7,10 +7,14 @@ from pygame import FRect
 
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide
+from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.parts import Drawing, Part, SideFaces
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import PINE, Colour, side_marker
+from tabinet.ui.render.geometry import Point, box_at
+from tabinet.ui.render.theme import CREAM, GOLD, MOSS, PINE, RED, WHITE, Colour, side_marker
+
+TABLA_WIDTH, NARROW_TABLA_WIDTH = 84, 44
 
 
 class ShownSide(NamedTuple):
@@ -47,3 +51,18 @@ def prize(picture: str, size: float) -> Part:
         canvas.picture(picture, box.center, round(size * 0.72))
 
     return Drawing(paint, "", width=size, height=size)
+
+
+def draw_tabla(canvas: Canvas, centre: Point, width: float, *, is_lifted: bool, height: float = 44) -> None:
+    """A narrow one has no room for the word."""
+    box = box_at(centre, width, height)
+    canvas.panel(box, CREAM if is_lifted else GOLD, 12)
+    canvas.panel(box.inflate(-6, -6), MOSS if is_lifted else RED, 9)
+    word = _("Tablă!") if width == TABLA_WIDTH else "+1"
+    canvas.write(word, box_at(centre, width - 10, 38), "strong", WHITE)
+    if is_lifted:
+        canvas.block(box_at(centre, width + 8, 3), GOLD)
+
+
+def lifted_in_words(count: int) -> str:
+    return ngettext("{count} lifted", "{count} lifted", count).format(count=count)

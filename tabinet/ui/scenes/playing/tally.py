@@ -12,13 +12,19 @@ from tabinet.rules import Card
 from tabinet.storage.settings import Settings
 from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Space, Stack, Text
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.geometry import Point, box_at, clamp, thrown
-from tabinet.ui.render.theme import CREAM, GOLD, MINT, MOSS, PINE, RED, WHITE, TextStyle, side_marker
-from tabinet.ui.scenes.playing.side_parts import ShownSide, prize
+from tabinet.ui.render.geometry import Point, clamp, thrown
+from tabinet.ui.render.theme import CREAM, MINT, MOSS, PINE, RED, TextStyle, side_marker
+from tabinet.ui.scenes.playing.side_parts import (
+    NARROW_TABLA_WIDTH,
+    TABLA_WIDTH,
+    ShownSide,
+    draw_tabla,
+    lifted_in_words,
+    prize,
+)
 from tabinet.ui.table.effects import draw_points
 
 _NAME_WIDTH, _PILE_WIDTH, _HEAP_WIDTH, _TOTAL_WIDTH = 150, 72, 136, 108
-_TABLA_WIDTH = 84
 _NARROW_HEAPS = {PointKind.COWS: 112, PointKind.TABLAS: 96, PointKind.HEAD_START: 80}  # When all kinds count.
 _WIDE_HEAPS = {PointKind.MOST_CARDS: 164}  # Above low rows, a heading has one line.
 _LEAST_SHOWN = (0.36, 0.6)  # The corner of a covered card that holds its index, in card widths.
@@ -106,6 +112,10 @@ class Tally(Stack):
         points = self._counting.counted(step, side)
         text = "" if step >= self._counting.begun else f"+\xa0{points}" if step else str(points)
         number = Text(text, "heading" if self._is_tall else "strong", CREAM if points else MINT, lines=1)
+        kind = self._counting.steps[step]
+        if text and kind.lifted(side) and not kind.points(side):
+            words = lifted_in_words(kind.lifted(side)) if self._is_tall else ""
+            number = Text(words, "small", MINT, lines=1, height=36 * self._is_tall)
         if self._is_tall:
             return Column(self._heaps[step, side], number, gap="none")
         number.width = 50
@@ -135,7 +145,7 @@ class Tally(Stack):
         """The width of a side's items, which is the same for all sides, and their centres."""
         if step.kind is PointKind.TABLAS:
             lines = min(count, int(area.h // 26) - 1)
-            width = _TABLA_WIDTH if count <= max(1, lines) else 44  # Side by side, the word has no room.
+            width = TABLA_WIDTH if count <= max(1, lines) else NARROW_TABLA_WIDTH
             return width, _spread(area, count, width, 44, lines)
         width, lines = _best_fit(area, step.most, may_overlap=self._may_overlap)
         across = math.ceil(step.most / lines)
@@ -157,7 +167,7 @@ class Tally(Stack):
                 if item.card:
                     _draw_card(canvas, item.card, centre, share, width)
                 elif step.kind is PointKind.TABLAS:
-                    _draw_tabla(canvas, centre, width)
+                    draw_tabla(canvas, centre, width, is_lifted=not item.points)
                 else:
                     icon = "gift" if step.kind is PointKind.HEAD_START else "cards"
                     canvas.badge(icon, centre, min(84, area.h, area.w), CREAM, RED)
@@ -185,10 +195,3 @@ def _draw_coins(canvas: Canvas, points: int, centre: Point, side: ChairSide) -> 
     else:
         for coin in range(points):
             canvas.picture("coin", (centre[0] - coin * 34, centre[1]), 44)
-
-
-def _draw_tabla(canvas: Canvas, centre: Point, width: float) -> None:
-    box = box_at(centre, width, 44)
-    canvas.panel(box, GOLD, 12)
-    canvas.panel(box.inflate(-6, -6), RED, 9)
-    canvas.write(_("Tablă!") if width == _TABLA_WIDTH else "+1", box.inflate(-10, -6), "strong", WHITE)

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from math import tanh
 
+from tabinet.rules import Game
+from tabinet.rules.scoring import count_sides
+
 # From the margins in docs/opponents.md. A point of margin wins about as often as 40 points of a chess rating.
 PER_POINT = 40
 LEVEL_RATINGS = {"beginner": 880, "easy": 1130, "medium": 1250, "hard": 1370, "master": 1510}
@@ -31,3 +34,18 @@ def ratings(games: Iterable[tuple[str, int]]) -> list[int]:
 
 def nearest_level(rating: int) -> str:
     return min(LEVEL_RATINGS, key=lambda level: abs(LEVEL_RATINGS[level] - rating))
+
+
+def stake(game: Game, seat: int) -> int | None:
+    """The margin that a duel counts with if this seat leaves it now: the other gets every card that is left.
+
+    None while she may still leave for nothing: in the first hand, unless she has played and is behind.
+    """
+    cards_played = sum(turn.seat == seat and turn.move.card is not None for turn in game.history)
+    is_behind = cards_played > 0 and game.scores[seat] < game.scores[1 - seat]
+    if game.is_over or not (is_behind or cards_played >= game.rules.hand_size):
+        return None
+    hers = game.piles[seat]
+    rest = tuple(card for card in game.deck if card not in hers)
+    counts = count_sides((rest, hers) if seat else (hers, rest), game.face_up, game.rules, final=True)
+    return counts[seat].total - counts[1 - seat].total

@@ -99,7 +99,8 @@ class Adviser:
 
     def offer(self, move: Move, effort: Effort, picks: tuple[Card, ...] = ()) -> Line | None:
         """Returns what is wrong with the move. Otherwise it goes to the deal, or first to the tutor."""
-        view, warns = self._deal.view, self._needs.wants_warnings
+        # A warning is help, and help that she did not ask for must not cost her a rated deal.
+        view, warns = self._deal.view, self._needs.wants_warnings and self._deal.sitting.stake is None
         self.repeat = lambda: refusal(view, move, picks) or _nudge(view, move) or Line()
         if line := refusal(view, move, picks):
             self._wrong_sums += bool(move.taken)
@@ -109,7 +110,7 @@ class Adviser:
             return line
         self._held = move, replace(effort, overshoots=effort.overshoots + self._wrong_sums)
         if warns and self._is_coached and self._has_tutor and move not in self._warned_of:
-            self._deal.sitting.helped = True  # A tutor who stays silent has told the player something too.
+            self._deal.sitting.note_help()  # A tutor who stays silent has told the player something too.
             self._coach.weigh(view, move, self._question_if_costly)
         else:
             self._hand_over()

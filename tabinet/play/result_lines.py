@@ -91,10 +91,14 @@ def running_total(score: Scoreboard) -> str:
 
 def new_rating(sitting: Sitting, results: Statistics) -> str:
     """Empty unless this deal was rated. A match tells it only at its end."""
-    if not (Scoreboard.of(sitting).is_final and (rated := results.rated) and rated[-1].game.id == sitting.id):
+    counted = [deal.game.id for deal in results.rated] if Scoreboard.of(sitting).is_final else []
+    if sitting.id not in counted:
         return ""
     *earlier, rating = results.ratings()
-    change = f" ({decimal(rating - earlier[-1], signed=True)})" if earlier else ""
+    if sitting.forfeit is not None:
+        return _("With help, it counted as given up. Your rating: {rating}").format(rating=rating)
+    is_latest = earlier and counted[-1] == sitting.id
+    change = f" ({decimal(rating - earlier[-1], signed=True)})" if is_latest else ""
     return _("Your rating: {rating}").format(rating=rating) + change
 
 

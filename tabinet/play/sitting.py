@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NewType
 
+from tabinet.opponents import rating
 from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
 from tabinet.rules.legality import must_keep
@@ -63,6 +64,10 @@ class Sitting:
     occasion: str = ""  # What the deal is played for, such as "daily:2026-12-25" or "journey:STOP".
     hints: dict[int, int] = field(default_factory=dict)  # The steps of the hint that were shown, by move.
     furthest_move_before_undo: int = 0  # Set when another move replaces those that were undone.
+    rated: bool | None = None  # None until she sits down, and in the deals of earlier releases.
+    begun: float = 0.0  # When a rated deal began.
+    forfeit: int | None = None  # The margin that a rated deal counts with, since she took help in it.
+    trial: bool = False  # It was played on from a replay.
     from_file: bool = field(default=False, compare=False)  # Its chairs may be other people's. Not stored.
     just_shuffled: bool = field(default=False, compare=False)  # Nobody has had this deck. Not stored.
 
@@ -153,7 +158,21 @@ class Sitting:
     def note_hint(self, steps: int) -> None:
         """Remember that this many steps of the hint were shown for the move that is due."""
         self.hints[self.cursor] = max(steps, self.hints_taken)
+        self.note_help()
+
+    def note_help(self) -> None:
+        """For the rating, taking help is leaving the deal."""
+        if self.stake is not None:
+            self.forfeit = self.stake
+        elif self.rated and self.forfeit is None:
+            self.rated = False
         self.helped = True
+
+    @property
+    def stake(self) -> int | None:
+        """The margin that the rating would count if she left now, or None if leaving changes nothing."""
+        is_open = self.rated and self.forfeit is None and len(self.players) == 2 and self.people
+        return rating.stake(self.game, self.people[0]) if is_open else None
 
     @property
     def hints_taken(self) -> int:
@@ -187,8 +206,8 @@ class Sitting:
     def undo(self) -> None:
         """Go back to a person's previous decision."""
         if self.can_undo:
+            self.note_help()
             self.cursor = max(filter(self._is_decision, range(self.cursor)))
-            self.helped = True
 
     def redo(self) -> None:
         """Go forward to a person's next decision, or as far as was played."""
@@ -217,4 +236,4 @@ class Sitting:
 
     def played_on_from(self, move: int) -> "Sitting":
         """For someone who has seen how the deal went on, and perhaps every hand."""
-        return replace(self.same_deal(from_move=move), helped=True)
+        return replace(self.same_deal(from_move=move), helped=True, trial=True)

@@ -1,6 +1,6 @@
 """What a player's games add up to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
@@ -14,6 +14,7 @@ from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import day_of
 from tabinet.play.naming import Pack
+from tabinet.play.rated import RatedDeal, rated_deals
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.summary import Listed, Summary, earns_win, scoreboard_of
@@ -49,7 +50,8 @@ class DealResult(msgspec.Struct, frozen=True, gc=False):
     margin: int
     tablas: int
     won: bool
-    is_rated: bool  # Against one computer with the whole pack, with no help, on a deck not seen before.
+    # Earlier releases marked no deal as rated. They counted every unhelped duel on a new, whole pack.
+    is_rated_unmarked: bool
     won_match: bool | None  # None unless this deal ended a match.
 
     @property
@@ -84,7 +86,10 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
             margin=score.margin(side),
             tablas=game.tablas[side],
             won=earns_win(game, score, chair),
-            is_rated=is_new_deck and kind is GameKind.DUEL and not game.helped,
+            is_rated_unmarked=game.rated is None
+            and is_new_deck
+            and kind is GameKind.DUEL
+            and not game.helped,
             won_match=None if match_winner is None else match_winner == side,
         )
 
@@ -92,10 +97,11 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
 @dataclass(frozen=True, slots=True)
 class Statistics:
     results: tuple[DealResult, ...]  # Oldest first.
+    left: Sequence[Listed] = ()  # Deals that were not finished. They count only for the rating.
 
     @classmethod
-    def of(cls, newest_first: list[Listed]) -> "Statistics":
-        return cls(tuple(_results(reversed(newest_first))))
+    def of(cls, newest_first: list[Listed], left: Sequence[Listed] = ()) -> "Statistics":
+        return cls(tuple(_results(reversed(newest_first))), left)
 
     # Parts of them.
 
@@ -186,12 +192,14 @@ class Statistics:
         ]
 
     @property
-    def rated(self) -> list[DealResult]:
-        return [result for result in self.results if result.is_rated]
+    def rated(self) -> list[RatedDeal]:
+        marked = (Listed(result.game, result.chair) for result in self.results if result.game.rated)
+        unmarked = (Listed(result.game, result.chair) for result in self.results if result.is_rated_unmarked)
+        return rated_deals((*marked, *self.left), unmarked)
 
     def ratings(self) -> list[int]:
         """After each rated game."""
-        return ratings((result.level or "", result.margin) for result in self.rated)
+        return ratings((deal.level, deal.margin) for deal in self.rated)
 
     def daily_deals(self) -> dict[date, DealResult]:
         """The first finished try at each day's deal."""

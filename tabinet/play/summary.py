@@ -18,6 +18,7 @@ from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
 Points = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+Margin = Annotated[int, msgspec.Meta(ge=-1000, le=1000)]
 
 
 def deck_checksum(cards: Iterable[str]) -> int:
@@ -50,6 +51,12 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     totals: tuple[int, ...] = ()  # Of a match. The first release stored none.
     given_up: bool = False
     families: Operation | None = None
+    thrown_away: bool = False
+    trial: bool = False
+    rated: bool | None = None
+    begun: Time = 0.0
+    forfeit: Margin | None = None
+    stake: Margin | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
@@ -113,10 +120,6 @@ class Listed(msgspec.Struct, frozen=True, gc=False):  # Far quicker to make than
     def chair_to_watch(self, who: Identity) -> int:
         return who.chair_to_watch(self.game.chairs) if self.chair is None else self.chair
 
-    @property
-    def earns_win(self) -> bool:
-        return self.chair is not None and earns_win(self.game, self.game.scoreboard, self.chair)
-
 
 def earns_win(game: Summary, score: Scoreboard, chair: int) -> bool:
     """A deck that was played before wins nothing."""
@@ -164,3 +167,15 @@ def to_go_on_with(
     overtaken = {game.id for game, reached in in_matches if reached < furthest[game.match]}
     given_up = {game.whole_game for game, _moves in states if game.given_up}
     return [game for game, _moves in states if game.id not in overtaken and game.whole_game not in given_up]
+
+
+def played_last(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]) -> Summary | None:
+    """What home offers to continue: the newest of these games, unless she has ended another one since.
+
+    What she tried out from a replay is never offered, and does not displace her game.
+    """
+    latest = next((each.game for each in waiting if not each.game.trial), None)
+    if latest is None:
+        return None
+    later = (each.game for each in ended() if each.game.saved > latest.saved)
+    return latest if all(game.trial or game.whole_game == latest.whole_game for game in later) else None

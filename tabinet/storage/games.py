@@ -1,9 +1,11 @@
 """The stored games, by player."""
 
 import time
+from dataclasses import replace
 
+from tabinet.play.next_game import next_deal
 from tabinet.play.sitting import Sitting
-from tabinet.play.summary import Listed, Summary, listed_for, to_go_on_with
+from tabinet.play.summary import Listed, Summary, listed_for, played_last, to_go_on_with
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
 from tabinet.storage.game_files import GameFiles, OpenGame
@@ -47,6 +49,30 @@ class Games:
 
         self._folder.writer.submit(game, write)
 
+    def give_up(self, game_id: str, *, throw_away: bool = False) -> bool:
+        """A game that is not being played now. Returns False if its file is damaged.
+
+        It keeps its date, and stays on the disk even if it is thrown away, so that no merge brings it back.
+        """
+        record = self.find(game_id)
+        if record is None:
+            return False
+        sitting, details = to_sitting(record), record.sitting
+        if details.over:  # A finished deal never changes, so the match's next one is given up.
+            sitting = next_deal(replace(sitting, match_id=record.match))
+            record = to_record(sitting, owner=details.owner, saved=details.saved)
+        game = self._opened(sitting, OpenGame(record.id, details.owner, record.sitting.origin))
+        game.latest = ended = record.amended(given_up=True, thrown_away=throw_away)
+
+        def write() -> None:
+            self.files.put(ended)
+            if (latest := self.files.autosaved()) and latest.summary.whole_game == ended.summary.whole_game:
+                self.files.postpone_autosave(latest.id)  # Continue trusts the autosave.
+            game.written = ended
+
+        self._folder.writer.submit(game, write)
+        return True
+
     def _unwritten(self) -> dict[str, Record]:
         return {
             game.id: game.latest.amended(id=game.id, origin=game.origin)
@@ -75,13 +101,17 @@ class Games:
         return sitting
 
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
+        """The game that she played last, if it waits for her."""
         if not self._unwritten():  # The usual start: one file is read, however many there are.
             latest, who = self.files.autosaved(), self._profiles.identity(profile_id)
             # Between two deals the match may have got further, so then the other games are looked at too.
-            is_in_play = latest and not (latest.sitting.over or latest.sitting.given_up)
+            is_in_play = latest and not (
+                latest.sitting.over or latest.sitting.given_up or latest.sitting.trial
+            )
             if latest and is_in_play and latest.summary.belongs_to(who):
                 return self.load(latest.id)
-        return next(filter(None, (self.load(each.game.id) for each in self.unfinished(profile_id))), None)
+        game = played_last(self.unfinished(profile_id), lambda: self.ended(profile_id))
+        return self.load(game.id) if game else None
 
     def _all_unfinished(self) -> list[Record]:
         """Everyone's unfinished deals, and finished ones whose match goes on, overtaken or given up too."""
@@ -114,6 +144,18 @@ class Games:
     def unfinished(self, profile_id: str | None) -> list[Listed]:
         """A player's games to go on with, newest first."""
         return listed_for(self._profiles.identity(profile_id), self.to_continue())
+
+    def left(self, profile_id: str | None) -> list[Listed]:
+        """All of a player's deals that are not over: waiting, overtaken, given up or thrown away."""
+        deals = (record.summary for record in self._all_unfinished() if not record.sitting.over)
+        return listed_for(self._profiles.identity(profile_id), deals)
+
+    def given_up(self, profile_id: str | None) -> list[Listed]:
+        """With those that were thrown away."""
+        return [each for each in self.left(profile_id) if each.game.given_up]
+
+    def ended(self, profile_id: str | None) -> list[Listed]:
+        return [*self.results(profile_id), *self.given_up(profile_id)]
 
     def unfinished_records(self, profile_id: str | None) -> list[Record]:
         """With those that were given up or overtaken."""

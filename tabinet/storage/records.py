@@ -15,7 +15,7 @@ from tabinet.play.daily import day_of
 from tabinet.play.identity import clean_chairs
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.summary import Points, Summary, deck_checksum
+from tabinet.play.summary import Margin, Points, Summary, deck_checksum
 from tabinet.resources.texts import N_, _
 from tabinet.rules import Card, Game, IllegalMove, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
@@ -53,11 +53,17 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     owner: Id | None = None
     saved: Time = 0.0
     given_up: bool = False
+    thrown_away: bool = False  # It is given up too.
+    trial: bool = False
+    rated: bool | None = None
+    begun: Time = 0.0
+    forfeit: Margin | None = None
     # The rest follows from the moves. It is stored so that a list of games need not play each one through.
     scores: tuple[Points, ...] = ()
     tablas: tuple[Points, ...] = ()
     over: bool = False
     match_goes_on: bool = False
+    stake: Margin | None = None
 
 
 # A detail is copied to and from the field of the same name, but for the few that have to be converted.
@@ -95,9 +101,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def line(self) -> tuple[str, ...]:
         """The deck and every move, undone ones too.
 
-        Giving up counts as the last move, so no other state of the deal continues it and takes its place.
+        Giving up and throwing away count as the last moves, so no other state of the deal takes its place.
         """
-        ending = ("give up",) if self.sitting.given_up else ()
+        ending = ("give up",) * self.sitting.given_up + ("throw away",) * self.sitting.thrown_away
         return self.deck + self.moves + self.sitting.redo + ending
 
     @property
@@ -143,7 +149,15 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def with_help_of(self, other: "Record") -> "Record":
         """Help that was given in either state of one game counts for both."""
         ours, theirs = self.sitting, other.sitting
+        # A deal that was at stake in the other state cannot be made friendly in this one.
+        forfeits = (ours.forfeit, theirs.forfeit, theirs.stake if ours.rated is False else None)
+        forfeit = min((margin for margin in forfeits if margin is not None), default=None)
+        rated = forfeit is not None or (theirs.rated if ours.rated is None else ours.rated)
         return self.amended(
+            rated=rated,
+            begun=ours.begun or theirs.begun,
+            forfeit=forfeit,
+            stake=ours.stake if forfeit is None else None,
             helped=ours.helped or theirs.helped,
             repeated=ours.repeated or theirs.repeated,
             hints=tuple(dict(sorted(ours.hints + theirs.hints)).items()),
@@ -203,6 +217,7 @@ def to_record(sitting: Sitting, *, owner: str | None = None, saved: float = 0.0)
         tablas=sitting.by_side(game.tablas),
         over=game.is_over,
         match_goes_on=game.is_over and not Scoreboard.of(sitting).is_final,
+        stake=sitting.stake,
     )
     return Record(
         format=FORMAT,
@@ -254,7 +269,9 @@ def checked(record: Record) -> Record:
     """The record played through and written afresh, with every detail filled in."""
     details = record.sitting
     return to_record(to_sitting(record), owner=details.owner, saved=details.saved).amended(
-        origin=details.origin, given_up=details.given_up
+        origin=details.origin,
+        given_up=details.given_up or details.thrown_away,
+        thrown_away=details.thrown_away,
     )
 
 

@@ -51,6 +51,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     ] = ()  # Of the last new game, as earlier releases kept them. Erasing clears them.
     rules: Rules = Rules()
     target: Target | None = None
+    rated: bool = True  # Her duels are, unless she is a learner or has the tutor on.
 
     @property
     def shows_score(self) -> bool:

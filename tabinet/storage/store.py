@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tabinet.people.portraits import Portrait
 from tabinet.people.profile import Profile, guest_needs_an_heir
 from tabinet.play.identity import Identity
+from tabinet.play.rated import settle_rating
 from tabinet.play.sitting import Sitting
 from tabinet.play.sitting_down import seated
 from tabinet.storage.disk import names_in
@@ -22,6 +23,7 @@ if TYPE_CHECKING:  # The first picture needs none of these.
     from tabinet.learning.attempts import Attempt
     from tabinet.learning.rival import Strength
     from tabinet.play.companies import Companies
+    from tabinet.play.history import WholeGame
     from tabinet.play.needs import Needs
     from tabinet.play.statistics import Statistics
     from tabinet.storage.attempt_logs import AttemptLogs
@@ -64,7 +66,15 @@ class Store:
 
     def seated(self, sitting: Sitting) -> Sitting:
         """Every game passes through this before its first save."""
-        return seated(sitting, self.identity, self.profiles, self.games)
+        sitting = seated(sitting, self.identity, self.profiles, self.games)
+        settle_rating(sitting, self.identity, wants_rated=self.settings.rated and not self.wants_help)
+        return sitting
+
+    @property
+    def wants_help(self) -> bool:
+        """The current player is a learner or has the tutor on, so her games are friendly."""
+        needs = self.needs(self.profile_id)
+        return needs.is_learner or needs.wants_warnings
 
     def save(self, sitting: Sitting) -> None:
         self.games.save(sitting, self.profile_id)
@@ -76,7 +86,14 @@ class Store:
     def statistics(self, profile_id: str | None) -> "Statistics":
         from tabinet.play.statistics import Statistics
 
-        return Statistics.of(self.games.results(profile_id))
+        return Statistics.of(self.games.results(profile_id), self.games.left(profile_id))
+
+    def whole_games(self) -> "list[WholeGame]":
+        """The current player's."""
+        from tabinet.play.history import whole_games
+
+        games, player = self.games, self.profile_id
+        return whole_games(games.results(player), games.unfinished(player), games.given_up(player))
 
     def companies(self) -> "Companies":
         """As the current player sees them."""

@@ -1,0 +1,84 @@
+"""Which deals are rated, and what each of them counts as."""
+
+import time
+from collections.abc import Iterable
+from operator import attrgetter
+
+import msgspec
+
+from tabinet.play.identity import Identity
+from tabinet.play.sitting import Player, Sitting
+from tabinet.play.summary import Listed, Summary
+from tabinet.rules import Rules
+from tabinet.rules.house import FULL_PACK
+
+
+def can_be_rated(players: tuple[Player, ...], rules: Rules) -> bool:
+    """One person at this screen against one animal, with the whole pack."""
+    people = [player for player in players if player.is_person]
+    is_duel = len(players) == 2 and len(people) == 1 and not people[0].remote
+    return is_duel and not rules.families and rules.highest == FULL_PACK
+
+
+def settle_rating(sitting: Sitting, me: Identity, *, wants_rated: bool) -> None:
+    """Before its first move, a deal becomes rated or friendly. One that was asked for as either stays so."""
+    if len(sitting.games) > 1 or sitting.begun:
+        return
+    is_fair = can_be_rated(sitting.players, sitting.game.rules) and not (sitting.repeated or sitting.helped)
+    is_wanted = wants_rated if sitting.rated is None else sitting.rated
+    sitting.rated = is_wanted and is_fair and me.chair_in(sitting.players) is not None
+    if sitting.rated:
+        sitting.begun = round(time.time(), 4)
+
+
+def counts_if_finished(sitting: Sitting) -> bool:
+    """A deal that an earlier release began keeps its terms: it counts if it is finished without help."""
+    if sitting.rated is None:
+        return can_be_rated(sitting.players, sitting.game.rules) and not (sitting.repeated or sitting.helped)
+    return sitting.rated
+
+
+class RatedDeal(msgspec.Struct, frozen=True, gc=False):
+    game: Summary
+    level: str
+    margin: int
+    time: float  # Its place among the others. Finishing it late must not make a win more recent.
+
+    @property
+    def is_waiting(self) -> bool:
+        """It counts as given up only until it is finished."""
+        return not (self.game.over or self.game.given_up) and self.game.forfeit is None
+
+
+def rated_deals(games: Iterable[Listed], of_earlier_releases: Iterable[Listed]) -> list[RatedDeal]:
+    """Those of her games that count, finished or not, oldest first.
+
+    The latest may wait for her at no cost. A deal that went two ways, on two computers say, counts once, by
+    the worse of them.
+    """
+    at_stake = [deal for listed in games if listed.game.rated and (deal := _at_stake(listed))]
+    latest = max((deal.time for deal in at_stake), default=0)
+    worst: dict[object, RatedDeal] = {}
+    for deal in at_stake:
+        key = deal.game.deck
+        if not (deal.time == latest and deal.is_waiting) and deal.margin <= worst.get(key, deal).margin:
+            worst[key] = deal
+    earlier = filter(None, map(_at_stake, of_earlier_releases))
+    return sorted((*earlier, *worst.values()), key=attrgetter("time"))
+
+
+def _at_stake(listed: Listed) -> RatedDeal | None:
+    game, chair = listed.game, listed.chair
+    if chair is None or len(game.chairs) != 2 or not (level := game.chairs[1 - chair].level):
+        return None
+    margin = game.scores[chair] - game.scores[1 - chair] if game.over else game.stake
+    margin = margin if game.forfeit is None else game.forfeit
+    return None if margin is None else RatedDeal(game, level, margin, game.begun or game.saved)
+
+
+def left_waiting(unfinished: Iterable[Listed], counted: Iterable[RatedDeal]) -> Listed | None:
+    """The rated deal that waits at no cost, and would count as given up if she played another."""
+    known = {deal.game.id for deal in counted}
+    return next(
+        (each for each in unfinished if each.game.stake is not None and each.game.id not in known), None
+    )

@@ -100,7 +100,7 @@ class Adviser:
     def offer(self, move: Move, effort: Effort, picks: tuple[Card, ...] = ()) -> Line | None:
         """Returns what is wrong with the move. Otherwise it goes to the deal, or first to the tutor."""
         # A warning is help, and help that she did not ask for must not cost her a rated deal.
-        view, warns = self._deal.view, self._needs.wants_warnings and self._deal.sitting.stake is None
+        view, warns = self._deal.view, self._needs.wants_warnings and not self._deal.sitting.rated
         self.repeat = lambda: refusal(view, move, picks) or _nudge(view, move) or Line()
         if line := refusal(view, move, picks):
             self._wrong_sums += bool(move.taken)

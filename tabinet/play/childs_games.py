@@ -1,6 +1,6 @@
 """The games that a child starts or goes on with by herself, away from the path."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tabinet.learning.rival import Strength
@@ -10,22 +10,26 @@ from tabinet.play.companies import has_company
 from tabinet.play.identity import player_of
 from tabinet.play.next_game import TOGETHER
 from tabinet.play.sitting import Player, Sitting
-from tabinet.play.summary import Listed
+from tabinet.play.summary import Listed, played_last
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
 
 
-def game_to_continue(unfinished: Iterable[Listed], strength: Strength) -> str | None:
-    """The id of her latest game against animals. Those with people wait at their tables.
+def game_to_continue(
+    unfinished: Iterable[Listed], ended: Callable[[], Iterable[Listed]], strength: Strength
+) -> str | None:
+    """The id of her last game against animals, if it waits. Those with people wait at their tables.
 
     One with cards that she has not met was begun by accident, and is passed over.
     """
-    for listed in unfinished:
+
+    def is_her_own(listed: Listed) -> bool:
         game = listed.game
         is_stray = not game.families and game.highest > strength.highest
-        if listed.chair is not None and not (is_stray or has_company(game.chairs)):
-            return game.id
-    return None
+        return listed.chair is not None and not (is_stray or has_company(game.chairs))
+
+    game = played_last(filter(is_her_own, unfinished), lambda: filter(is_her_own, ended()))
+    return game.id if game else None
 
 
 def partners(child: Profile | None, stored: Iterable[Profile], visitors: Iterable[Player]) -> list[Player]:

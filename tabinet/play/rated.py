@@ -60,7 +60,7 @@ def rated_deals(games: Iterable[Listed], of_earlier_releases: Iterable[Listed]) 
     latest = max((deal.time for deal in at_stake), default=0)
     worst: dict[object, RatedDeal] = {}
     for deal in at_stake:
-        key = deal.game.deck
+        key = deal.game.deck, deal.game.number
         if not (deal.time == latest and deal.is_waiting) and deal.margin <= worst.get(key, deal).margin:
             worst[key] = deal
     earlier = filter(None, map(_at_stake, of_earlier_releases))

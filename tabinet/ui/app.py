@@ -164,9 +164,8 @@ class App:
     def childs_unfinished(self) -> Sitting | None:
         from tabinet.play.childs_games import game_to_continue
 
-        games = self.store.games
-        unfinished = games.unfinished(self.store.profile_id)
-        game_id = game_to_continue(unfinished, self.strength())
+        games, child = self.store.games, self.store.profile_id
+        game_id = game_to_continue(games.unfinished(child), lambda: games.ended(child), self.strength())
         return games.load(game_id) if game_id else None
 
     def change_settings(self, **fields: object) -> None:

@@ -6,9 +6,12 @@ from dataclasses import replace
 from build_scripts.gallery.tours.table import CROWD, DUEL
 from build_scripts.robot import Robot
 from tabinet.opponents import LEVELS
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Move, Rules
 from tabinet.rules.sums import best_capture
+from tabinet.storage.store import Store
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 from tabinet.ui.scenes.setup.house_rules import HouseRulesScene
 
@@ -21,6 +24,32 @@ def played(sitting: Sitting, moves: int = 99) -> Sitting:
     return sitting
 
 
+def played_match(store: Store, sitting: Sitting) -> list[Sitting]:
+    """Its deals, which are saved."""
+    deals = [played(store.seated(sitting))]
+    while not Scoreboard.of(deals[-1]).is_final:
+        deals.append(played(store.seated(next_deal(deals[-1]))))
+    for deal in deals:
+        store.save(deal)
+    return deals
+
+
+def _rated_game(robot: Robot) -> Iterator[str]:
+    app = robot.app
+    robot.sit(played(app.store.seated(Sitting.start(DUEL, Rules(), number=40, target=101)), 13))
+    yield "rated"
+    robot.press("terms")
+    yield "terms"
+    robot.press("resume", "hint")
+    yield "help-costs"
+    robot.press("play", "menu", "flag")
+    yield "giving-up-costs"
+    app.go.play(Sitting.start(DUEL, Rules(), number=41))
+    robot.wait(2)
+    yield "another-waits"
+    app.go_home()
+
+
 def _store_games(robot: Robot) -> None:
     store = robot.app.store
     for number, level in enumerate((*LEVELS, None, *["easy"] * 6), 1):
@@ -29,6 +58,8 @@ def _store_games(robot: Robot) -> None:
     store.save(played(Sitting.start(DUEL, Rules(highest=5), number=1)))
     store.save(played(Sitting.start(DUEL, Rules(), number=2), 7))
     store.save(played(Sitting.start(CROWD[:3], Rules(highest=10), number=3, target=101)))
+    played_match(store, Sitting.start(DUEL, Rules(), number=20, target=101))
+    store.games.save(played(Sitting.start(DUEL, Rules(), number=21), 30), None, given_up=True)
     store.save(played(Sitting.start(CROWD, Rules(), number=987_654_321)))
 
 
@@ -42,10 +73,16 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("back", "den", "games")
     yield "no-games"
     _store_games(robot)
-    robot.press("back", "games")
+    yield from _rated_game(robot)
+    robot.press("den", "games")
     yield "unfinished"
-    robot.press("tab:finished")
+    robot.press("end:1")
+    yield "ending"
+    robot.press("cancel", "tab:finished")
     yield "finished"
+    robot.press("game:2")
+    yield "match"
+    robot.press("back")
     robot.type("987654321")
     yield "by-number"
     robot.press("game:0", "export")

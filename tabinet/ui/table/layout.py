@@ -56,6 +56,9 @@ class Layout:
         self.corner = FRect(middle.right + 16, area.bottom - 188, _COLUMN - 24, 112)  # For a button.
         self.header = FRect(area.x, area.y, self.button(2).x - 14 - area.x, 104)
         self.scoreboard = FRect(area.x, area.y, 272 if contents.large else 250, 24 + 30 * contents.sides)
+        self.below_scoreboard = FRect(
+            area.x, self.scoreboard.bottom + 28, _COLUMN - 16, 46
+        )  # And its caption.
 
         has_top_seat = contents.has_seats and contents.players != 3
         top = area.y + (146 if has_top_seat else 124)

@@ -9,7 +9,7 @@ from pygame import FRect
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.opponents.rating import LEVEL_RATINGS, SETTLED_AFTER, nearest_level
 from tabinet.resources.texts import _, ngettext
-from tabinet.ui.parts import Column, Drawing, Panel, Part, Row, Text
+from tabinet.ui.parts import Action, Button, Column, Drawing, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, SAND, SOFT_INK, mix
 
@@ -18,7 +18,7 @@ _FACE = 56
 _LEGEND = 140  # Beside the lines: an animal's face and its rating.
 
 
-def rating_page(ratings: Sequence[int]) -> Part:
+def rating_page(ratings: Sequence[int], play: Action) -> Part:
     """`ratings` has one for each rated game, oldest first."""
     rating, games = ratings[-1], len(ratings)
     standing = _("Nearest to you: {name}").format(name=_(CHARACTERS[nearest_level(rating)].name))
@@ -29,12 +29,13 @@ def rating_page(ratings: Sequence[int]) -> Part:
     source = ngettext("From {count} game", "From {count} games", games).format(count=games)
     if settled := ratings[SETTLED_AFTER - 1 :]:
         source += " · " + _("highest: {rating}").format(rating=max(settled))
-    rule = _("Every point counts, even in a lost game. Only new deals count, one on one and without help.")
+    rule = _("Every point counts, even in a lost game. A rated game counts however it ends.")
     words = Column(
         Column(Text(_("Your rating"), "heading"), Text(str(rating), "figure", GREEN), gap="none"),
         Text(standing, "strong"),
         Text(source, "small"),
         Text(rule, "small"),
+        Button(_("Play a rated game"), "play", play, look="go", size="small"),
         grow=1,
     )
     label = _("Your rating game by game, beside the animals' ratings: {first} at first, and {now} now.")

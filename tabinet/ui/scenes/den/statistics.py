@@ -1,6 +1,7 @@
 """A player's statistics: the rating, and the results of each kind of game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tabinet.play.naming import Pack, pack_name
@@ -46,10 +47,11 @@ class StatisticsScene(Scene):
         return self.sheet(title, tab_row if self._by_kind else None, shown, pad="normal")
 
     def _rating(self) -> Part:
+        app = self.app  # Asked for here, it is rated for anyone: also for a child, or with the tutor on.
+        rated = replace(usual_game(app.person, app.settings.level, app.settings.rules), rated=True)
         if self._ratings:
-            return rating_page(self._ratings)
+            return rating_page(self._ratings, partial(app.go.play, rated))
         line = _("Play one on one against an animal, with the whole pack and no help, and you get a rating.")
-        rated = usual_game(self.app.person, self.app.settings.level, self.app.settings.rules)
         return no_games(self.app, rated, "trophy", _("No rating yet"), line)
 
     def _results(self, games: Statistics) -> Iterator[Part]:

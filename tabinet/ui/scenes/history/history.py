@@ -4,15 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 from string import digits
 
+from tabinet.play.history import GameState, WholeGame
 from tabinet.play.next_game import usual_game
 from tabinet.play.sitting import Sitting
-from tabinet.play.summary import Listed
 from tabinet.resources.texts import _
 from tabinet.rules.dealing import LAST_DEAL_NUMBER
 from tabinet.ui.app import App
-from tabinet.ui.parts import Bookmark, Button, Entry, PagedGrid, Part, Text, TextField, choices, nothing_yet
+from tabinet.ui.parts import (
+    Answer,
+    Bookmark,
+    Button,
+    Dialog,
+    Entry,
+    PagedGrid,
+    Part,
+    Pressable,
+    Row,
+    Text,
+    TextField,
+    choices,
+    nothing_yet,
+)
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import game_row
+from tabinet.ui.scenes.history.listing import game_line, open_stored
+from tabinet.ui.scenes.history.match import MatchScene
+from tabinet.ui.scenes.playing.stakes import cost_of_leaving
 
 
 def no_games(app: App, game: Sitting, picture: str, title: str, line: str, more: Part | None = None) -> Part:
@@ -27,13 +43,14 @@ class HistoryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = ""
-        self._lists: dict[str, list[Listed]] = {}
+        self._lists: dict[str, list[WholeGame]] = {}
         self._bookmarks = {"unfinished": Bookmark(), "finished": Bookmark()}
         self._number = Entry(limit=len(str(LAST_DEAL_NUMBER)), only=digits)
 
     def enter(self) -> None:
-        games, player = self.app.store.games, self.app.store.profile_id
-        self._lists = {"unfinished": games.unfinished(player), "finished": games.results(player)}
+        self._lists = {"unfinished": [], "finished": []}
+        for game in self.app.store.whole_games():
+            self._lists["unfinished" if game.state is GameState.WAITING else "finished"].append(game)
         self.tab = self.tab or ("unfinished" if self._lists["unfinished"] else "finished")
 
     def build(self) -> Part:
@@ -46,12 +63,42 @@ class HistoryScene(Scene):
 
     def _games(self) -> Part:
         games, bookmark = self._lists[self.tab], self._bookmarks[self.tab]
+        return PagedGrid(bookmark, range(len(games)), self._row, gap="tight")
 
-        def row(index: int) -> Part:
-            can_continue, is_first = self.tab == "unfinished", index == bookmark.index
-            return game_row(self.app, games[index], can_continue, name=f"game:{index}", default=is_first)
+    def _row(self, index: int) -> Part:
+        app, game = self.app, self._lists[self.tab][index]
+        stored, waits = partial(open_stored, app, game.last.game.id), game.state is GameState.WAITING
+        deals = self.opens(MatchScene, game) if game.last.game.target and game.finished_deals else None
+        action = partial(stored, app.go.play) if waits else deals or partial(stored, app.go.replay)
+        line, label = game_line(app, game, "play" if waits else "table" if deals else "eye")
+        is_first = index == self._bookmarks[self.tab].index
+        parts = [Pressable(line, label, action, name=f"game:{index}", default=is_first, grow=1)]
+        beside = partial(Button, hidden=True, height=64)
+        if waits and deals:
+            parts.append(beside(_("The deals so far"), "table", deals, name=f"deals:{index}"))
+        if waits or game.state is GameState.GIVEN_UP:
+            label = _("Give up or throw away") if waits else _("Throw away")
+            ask = partial(stored, partial(self._ask_to_end, game))
+            parts.append(beside(label, "trash", ask, name=f"end:{index}"))
+        return Row(parts, gap="tight")
 
-        return PagedGrid(bookmark, range(len(games)), row, gap="tight")
+    def _ask_to_end(self, game: WholeGame, sitting: Sitting) -> None:
+        def end(*, throw_away: bool) -> None:
+            self.app.store.games.give_up(game.last.game.id, throw_away=throw_away)
+            self.enter()
+
+        answers = [
+            Answer(_("Cancel"), "cancel"),
+            Answer(_("Throw away"), "trash", partial(end, throw_away=True)),
+        ]
+        lines = [_("Throw this game away for good?")]
+        if sitting.stake is not None or sitting.forfeit is not None:
+            lines.append(_("It still counts for your rating."))
+        if game.state is GameState.WAITING:
+            answers.insert(1, Answer(_("Give up"), "flag", partial(end, throw_away=False)))
+            lines[0] = _("Give up, and you can still watch it under Finished. Throw it away, and it is gone.")
+            lines[1:] = [cost] if (cost := cost_of_leaving(sitting)) else lines[1:]
+        self.app.push(Dialog(self.app, "\n".join(lines), "trash", *answers))
 
     def _nothing_yet(self) -> Part:
         title, line = _("No finished game yet"), _("Play one to its end, and you can watch it again here.")

@@ -1,17 +1,17 @@
-"""One stored game as a row of a list."""
+"""One stored game, or a whole match, as a line of a list."""
 
 from collections.abc import Callable
-from functools import partial
 
 from tabinet.play.daily import day_of
+from tabinet.play.history import GameState, WholeGame
 from tabinet.play.naming import pack_name
-from tabinet.play.sitting import Sitting
-from tabinet.play.summary import Listed, Summary
+from tabinet.play.sitting import BySide, Sitting
+from tabinet.play.summary import Listed
 from tabinet.reports.page import written_time
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
-from tabinet.ui.parts import Badge, Column, Face, Labelled, Name, Part, Picture, Pressable, Row, Text
+from tabinet.ui.parts import Badge, Column, Face, Labelled, Name, Part, Picture, Row, Text
 from tabinet.ui.render.theme import GREEN
 
 _FACES_WIDTH = 150
@@ -25,53 +25,64 @@ def open_stored(app: App, game_id: str, then: Callable[[Sitting], object]) -> No
         app.tell("\n".join(notices), "warning")
 
 
-def _details(game: Summary) -> str:
+def own_first(app: App, listed: Listed, points: BySide) -> str:
+    sides = listed.game.scoreboard.sides_from(listed.chair_to_watch(app.store.identity))
+    return " – ".join(str(points[side]) for side in sides)
+
+
+def _details(whole: WholeGame) -> str:
     """A record that was put into the folder by hand has no date."""
+    game = whole.last.game
     parts = [written_time(game.saved)] if game.saved else []
     if day_of(game.occasion):
         parts.append(_("Deal of the day"))
     if game.pack != FULL_PACK:
         parts.append(pack_name(game.pack))
     if game.target:
-        parts.append(_("deal {number} of a match to {target}").format(number=game.deal, target=game.target))
-    if game.helped:
+        parts.append(_("match to {target}").format(target=game.target))
+    if any(deal.listed.game.rated for deal in whole.deals):
+        parts.append(_("rated"))
+    if any(deal.listed.game.helped for deal in whole.deals):
         parts.append(_("with help"))
     if game.repeated:
         parts.append(_("played again"))
     return " · ".join(parts)
 
 
-def _standing(listed: Listed, can_continue: bool) -> str:
-    game, chair = listed.game, listed.chair
-    if not game.over:
+def _standing(whole: WholeGame) -> str:
+    game, chair, score = whole.last.game, whole.last.chair, whole.score
+    if whole.state is GameState.GIVEN_UP:
+        return _("Given up")
+    if whole.state is GameState.BROKEN_OFF:
+        return _("Not finished")
+    if whole.state is GameState.WAITING:
+        if game.target:
+            return _("Next deal") if game.over else _("Deal {number}").format(number=game.deal)
         return ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves)
-    if can_continue:
-        return _("Next deal")
     if chair is None:
         return ""
-    score = game.scoreboard
     side = score.side_of(chair)
-    return _("Won") if score.deal_winner == side else _("Drawn") if score.is_drawn_for(side) else _("Lost")
+    if score.winner == side:
+        return _("Won")
+    return _("Drawn") if score.winner is None and score.is_drawn_for(side) else _("Lost")
 
 
-def game_row(app: App, listed: Listed, can_continue: bool, *, name: str, default: bool) -> Part:
-    """The current player's side comes first, among the names and among the points."""
-    game, score = listed.game, listed.game.scoreboard
+def game_line(app: App, whole: WholeGame, icon: str = "") -> tuple[Part, str]:
+    """With its label. The current player's side comes first, among the names and among the points."""
+    listed, score = whole.last, whole.score
     sides = score.sides_from(listed.chair_to_watch(app.store.identity))
-    points = game.totals if can_continue else score.points  # Only a match has totals.
-    names = " – ".join(map(score.name, sides))
-    result = " – ".join(str(points[side]) for side in sides) if points else ""
-    details, standing = _details(game), _standing(listed, can_continue)
+    names, result = " – ".join(map(score.name, sides)), own_first(app, listed, whole.points)
+    if not (score.is_over or app.settings.shows_score) and whole.state is GameState.WAITING:
+        result = own_first(app, listed, score.totals) if score.target else ""  # She keeps the count herself.
+    details, standing = _details(whole), _standing(whole)
     faces = _faces(app, listed, [chair for side in sides for chair in score.chairs_of(side)])
     end = (
-        Picture("trophy", 44) if listed.earns_win and not can_continue else None,
+        Picture("trophy", 44) if whole.earns_win else None,
         Column(Name(result) if result else None, Text(standing, "small"), gap="none", width=190),
-        Badge("play" if can_continue else "eye", 48, GREEN),
+        Badge(icon, 48, GREEN) if icon else None,
     )
-    content = Labelled(faces, Name(names), Name(details, "small"), end=end)
-    label = ", ".join(filter(None, (names, result, standing, details)))
-    action = partial(open_stored, app, game.id, app.go.play if can_continue else app.go.replay)
-    return Pressable(content, label, action, name=name, default=default)
+    line = Labelled(faces, Name(names), Name(details, "small"), end=end)
+    return line, ", ".join(filter(None, (names, result, standing, details)))
 
 
 def _faces(app: App, listed: Listed, chairs: list[int]) -> Part:

@@ -28,6 +28,7 @@ from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.curtain import curtain
 from tabinet.ui.scenes.playing.first_moves import FirstMoves
 from tabinet.ui.scenes.playing.pause import last_capture, pause, show_capture
+from tabinet.ui.scenes.playing.stakes import ask_before_help, rated_sign, tell_of_waiting_game
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options, Seating
@@ -62,6 +63,7 @@ class GameScene(TableScene):
                 self.app.worker.warm_up()
             self.table.configure(self.app.canvas.box, self.options())
             self.deal.start()
+            tell_of_waiting_game(self.app, self.sitting)
 
     def close(self) -> None:
         self.deal.stop()
@@ -158,6 +160,9 @@ class GameScene(TableScene):
         else:
             self.deal.poll()
 
+    def _ask_for_hint(self) -> None:
+        self.adviser.ask_for_hint(self.table.selection)
+
     def _show_hint(self, hint: Hint) -> None:
         self.table.hint = hint
         self._commentary.tell(hint.line)
@@ -191,6 +196,8 @@ class GameScene(TableScene):
             insist = button(_("Yes, play it"), "check", self.adviser.insist, look="paper", name="insist")
             yield At(table.layout.corner.inflate(0, 12), Column(think, insist, gap="tight"))
         yield self._round_buttons()
+        if sign := rated_sign(self.app, sitting, is_learner=self._help is not None):
+            yield At(table.layout.below_scoreboard, sign)
         if table.awaits_move and (turn := last_capture(sitting.game.history)):
             centre = pile_of(table.layout, sitting.game.side_of(turn.seat), table.board.bottom)
             pile = Area(
@@ -200,14 +207,15 @@ class GameScene(TableScene):
 
     def _round_buttons(self) -> Iterator[Content]:
         """Menu, Undo and Hint keep their places."""
+        ask_first = partial(ask_before_help, self.app, self.sitting)
         is_spoken = self._help is not None and self.app.voice.is_on
         if is_spoken:
             yield self.round_button(3, "repeat", _("Say it again"), self.app.voice.repeat, "sound")
         yield self.extra_button(4 if is_spoken else 3)
         if self.table.awaits_move:
-            yield self.hint_button(2, lambda: self.adviser.ask_for_hint(self.table.selection))
+            yield self.hint_button(2, partial(ask_first, _("Hint"), "hint", self._ask_for_hint))
         if undo := self.undo:
-            yield self.round_button(1, "undo", _("Undo"), undo)
+            yield self.round_button(1, "undo", _("Undo"), partial(ask_first, _("Undo"), "undo", undo))
         yield self.round_button(0, "menu", _("Menu"), self.back)
 
     def pointing(self) -> tuple[Gesture | None, float]:

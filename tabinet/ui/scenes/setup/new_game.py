@@ -12,6 +12,7 @@ from tabinet.play.head_starts import HeadStarts
 from tabinet.play.last_tables import first_lineup, house_rules_of, recalled
 from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
 from tabinet.play.naming import families_name, own_name, pack_name, player_name
+from tabinet.play.rated import can_be_rated
 from tabinet.play.result_lines import standing_in_words
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -35,6 +36,7 @@ from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
 from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scenes.playing.stakes import rated_switch
 from tabinet.ui.scenes.setup.family_packs import example_of
 from tabinet.ui.scenes.setup.head_start import head_start_menu
 from tabinet.ui.scenes.setup.house_rules import HIGHEST_CARDS, HouseRulesScene, rules_name
@@ -133,12 +135,14 @@ class NewGameScene(Scene):
         aim = partial(self._aim, changed_target(self._last_target, step))
         return Button(f"{step:+}".replace("-", "−"), "", aim, size="small", name=f"target:{step:+}")
 
-    def _options(self) -> Iterator[Part]:
+    def _options(self) -> Iterator[Part | None]:
         settings, lineup = self.app.settings, self.lineup
         if lineup.shares_screen:
             flip = partial(setattr, lineup, "open_hands", not lineup.open_hands)
             line = _("Everyone sees all the cards.")
             yield Switch(_("Open hands"), lineup.open_hands, flip, line, name="open_hands")
+        if can_be_rated(lineup.players, self.rules):
+            yield rated_switch(self.app, _("Giving up or taking help counts against you."))
         give = self.opens(Menu, partial(head_start_menu, lineup), is_overlay=True)
         yield Button(_("Give a head start"), "gift", give, name="head_start")
         title, choose = rules_name(lineup.families or settings.rules), self.opens(HouseRulesScene, lineup)

@@ -85,3 +85,43 @@ def test_a_record_of_a_game_that_was_given_up_opens_as_a_new_game(store):
     again = saved(store, store.seated(read_record(path)))
     assert (listed(store.games.unfinished(None)), again.repeated) == ([again.id], True)
     assert store.games.find(sitting.id).sitting.given_up
+
+
+@pytest.mark.parametrize(("target", "moves"), [(None, 4), (500, 4), (500, 99)])
+def test_no_merge_brings_back_a_game_that_was_thrown_away(store, school, target, moves):
+    ana = store.profiles.create("Ana")
+    sitting = saved(store, play(start(rules=Rules(highest=5), target=target), moves))
+    school.exports.merge(older := store.exports.player_file(ana.id))
+    school.profiles.choose(ana.id)
+    saved(school, play(school.unfinished(), 2))
+    store.games.give_up(sitting.id, throw_away=True)
+    assert store.whole_games() == []
+    for computer, other in ((store, school), (school, store)):
+        computer.exports.merge(other.exports.player_file(ana.id))
+        computer.exports.merge(older)
+        with closing(reopened(computer)) as later:
+            assert (later.whole_games(), later.unfinished()) == ([], None)
+
+
+@pytest.mark.parametrize("restart", [reopened, lambda store: store])
+def test_only_the_game_that_she_played_last_is_continued(store, restart):
+    oldest, older, last = (saved(store, play(start(number), 5)) for number in (1, 2, 3))
+    store.games.give_up(oldest.id)
+    assert restart(store).unfinished() == last
+    store.games.give_up(last.id, throw_away=True)
+    assert restart(store).unfinished() is None
+    saved(store, older)
+    assert restart(store).unfinished() == older
+    play(saved(store, start(4)), store=store)
+    assert restart(store).unfinished() is None
+    assert listed(store.games.unfinished(None)) == [older.id]
+
+
+@pytest.mark.parametrize("moves", [0, 99])
+def test_playing_on_from_a_replay_neither_takes_over_nor_displaces_her_game(store, moves):
+    finished = saved(store, play(start(1)))
+    saved(store, play(finished.played_on_from(9), moves))
+    assert reopened(store).unfinished() is None
+    waiting = saved(store, play(start(2), 5))
+    saved(store, play(finished.played_on_from(9), moves))
+    assert reopened(store).unfinished() == waiting

@@ -2,6 +2,9 @@
 
 import shutil
 from collections import Counter
+from contextlib import closing
+
+import pytest
 
 from tabinet.learning.endgame_stars import stars_by_grade
 from tabinet.learning.journey import finished_stops
@@ -133,3 +136,23 @@ def test_a_class_file_of_85905a8_opens(store):
     assert (arrivals.faults, arrivals.question) == ([], None)
     check_class(store)
     assert store.take_notices() == []
+
+
+@pytest.mark.parametrize(
+    ("sample", "ratings"), [("format-1", [1170]), ("release-85905a8", [1182, 1329, 1282])]
+)
+def test_stored_ratings_stay_as_they_were(store, tmp_path, sample, ratings):
+    with closing(Store(shutil.copytree(SAMPLES / sample, tmp_path / "sample"))) as folder:
+        assert folder.statistics(folder.profile_id).ratings() == ratings
+        for game in folder.games.unfinished(folder.profile_id):  # They were begun on other terms.
+            folder.save(folder.seated(folder.games.load(game.game.id)))
+            folder.games.give_up(game.game.id)
+        assert folder.statistics(folder.profile_id).ratings() == ratings
+    imported = store.exports.import_profile(SAMPLES / f"{sample}.tabinet.json").profile
+    assert store.statistics(imported.id).ratings() == ratings
+
+
+@pytest.mark.parametrize(("sample", "deals"), [("format-1", [2, 1]), ("release-85905a8", [3, 1, 1, 1])])
+def test_a_stored_match_is_one_game(tmp_path, sample, deals):
+    with closing(Store(shutil.copytree(SAMPLES / sample, tmp_path / "sample"))) as store:
+        assert [len(game.deals) for game in store.whole_games()] == deals

@@ -48,6 +48,7 @@ def _rated_game(robot: Robot) -> Iterator[str]:
     robot.wait(2)
     yield "another-waits"
     app.go_home()
+    robot.wait()
 
 
 def _store_games(robot: Robot) -> None:

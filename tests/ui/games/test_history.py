@@ -1,6 +1,9 @@
 import pygame
 import pytest
 
+from build_scripts.gallery.tours.games import played, played_match
+from tabinet.play.next_game import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.reports.page import written_time
 from tabinet.rules import Rules
@@ -39,6 +42,51 @@ def test_a_match_goes_on_with_its_next_deal(robot):
     robot.app.store.save(first)
     robot.press("den", "games", "game:0")
     assert robot.app.scene.sitting.earlier == (first.scores,)
+
+
+def test_a_match_is_one_row_with_its_result_and_its_deals_inside(robot):
+    deals = played_match(robot.app.store, deal(moves=0, target=40))
+    own, other = Scoreboard.of(deals[-1]).totals
+    robot.press("den", "games")
+    assert robot.part("game:0").label.startswith(
+        f"You – Bear, {own} – {other}, {'Won' if own > other else 'Lost'}"
+    )
+    assert not robot.has("game:1")
+    robot.press("game:0")
+    assert robot.has(f"deal:{len(deals)}")
+    robot.press("deal:2")
+    assert robot.app.scene.sitting.id == deals[1].id
+
+
+def test_a_waiting_match_keeps_its_finished_deals_inside_too(robot):
+    robot.app.store.save(first := deal(target=101))
+    robot.app.store.save(second := played(next_deal(first), 20))
+    own, other = map(sum, zip(first.scores, second.scores, strict=True))
+    robot.press("den", "games", "tab:finished")
+    assert not robot.has("game:0")
+    robot.press("tab:unfinished")
+    assert f"{own} – {other}, Deal 2" in robot.part("game:0").label
+    robot.press("deals:0", "deal:1")
+    assert robot.app.scene.sitting.id == first.id
+
+
+def test_a_game_shows_its_score_and_is_given_up_watched_and_thrown_away(robot):
+    robot.app.store.save(sitting := deal(moves=20))
+    score = "{} – {}".format(*sitting.scores)
+    robot.press("den", "games", "end:0")
+    robot.key(pygame.K_RETURN)
+    robot.wait()
+    assert f"{score}, 20 moves" in robot.part("game:0").label
+    robot.press("end:0", "flag")
+    assert says(robot, "No game is waiting")
+    robot.press("tab:finished")
+    assert f"{score}, Given up" in robot.part("game:0").label
+    robot.press("game:0")
+    assert isinstance(robot.app.scene, ReplayScene)
+    robot.key(pygame.K_END)
+    robot.app.draw()
+    robot.press("back", "end:0", "trash")
+    assert says(robot, "No finished game")
 
 
 def test_finished_games_are_paged_and_a_replay_returns_to_its_page(robot):

@@ -42,7 +42,8 @@ def tell_of_waiting_game(app: App, sitting: Sitting) -> None:
             app.go.play(other)
 
         text = _(
-            "A rated game with {name} waits for you. If you play this one, it counts as given up until you finish it."
+            "A rated game with {name} waits for you. "
+            "If you play this one, it counts as given up until you finish it."
         )
         text = text.format(name=name_at(other, 1 - other.people[0]))
         answers = Answer(_("Finish that one"), "history", go_back, "go"), Answer(_("Play this one"), "play")

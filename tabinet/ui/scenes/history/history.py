@@ -96,7 +96,9 @@ class HistoryScene(Scene):
             lines.append(_("It still counts for your rating."))
         if game.state is GameState.WAITING:
             answers.insert(1, Answer(_("Give up"), "flag", partial(end, throw_away=False)))
-            lines[0] = _("Give up, and you can still watch it under Finished. Throw it away, and it is gone.")
+            lines[0] = _(
+                "Give up, and you can still watch it under Finished.\nThrow it away, and it is gone."
+            )
             lines[1:] = [cost] if (cost := cost_of_leaving(sitting)) else lines[1:]
         self.app.push(Dialog(self.app, "\n".join(lines), "trash", *answers))
 

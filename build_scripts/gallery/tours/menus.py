@@ -38,6 +38,9 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "home"
     robot.press("cards")
     yield "new-game"
+    robot.press("match:True")
+    yield "new-match"
+    robot.press("match:False")
     robot.press("seat:1")
     yield "who-sits-here"
     robot.press("player:master", "seat:3", "plus")

@@ -37,7 +37,10 @@ def _move(sitting: Sitting) -> None:
 def fill(home: Path, games: int) -> None:
     """Finished games as the store leaves them, written without waiting for the disk."""
     deals = [to_record(_played(number, 99), owner="guest-0") for number in range(20)]
-    records = [deals[n % len(deals)].amended(id=f"{n:016x}", saved=1.7e9 + n) for n in range(games)]
+    records = [
+        deals[n % len(deals)].amended(id=f"{n:016x}", number=n, rated=True, begun=1.7e9 + n, saved=1.7e9 + n)
+        for n in range(games)
+    ]
     (home / "games").mkdir(parents=True)
     for record in records:
         (home / "games" / f"{record.id}.json").write_bytes(encode(record))

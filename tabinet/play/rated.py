@@ -50,35 +50,36 @@ class RatedDeal(msgspec.Struct, frozen=True, gc=False):
         return not (self.game.over or self.game.given_up) and self.game.forfeit is None
 
 
-def rated_deals(games: Iterable[Listed], of_earlier_releases: Iterable[Listed]) -> list[RatedDeal]:
-    """Those of her games that count, finished or not, oldest first.
-
-    The latest may wait for her at no cost. A deal that went two ways, on two computers say, counts once, by
-    the worse of them.
-    """
-    at_stake = [deal for listed in games if listed.game.rated and (deal := _at_stake(listed))]
-    latest = max((deal.time for deal in at_stake), default=0)
-    worst: dict[object, RatedDeal] = {}
-    for deal in at_stake:
-        key = deal.game.deck, deal.game.number
-        if not (deal.time == latest and deal.is_waiting) and deal.margin <= worst.get(key, deal).margin:
-            worst[key] = deal
-    earlier = filter(None, map(_at_stake, of_earlier_releases))
-    return sorted((*earlier, *worst.values()), key=attrgetter("time"))
-
-
-def _at_stake(listed: Listed) -> RatedDeal | None:
-    game, chair = listed.game, listed.chair
+def rated_deal(game: Summary, chair: int | None) -> RatedDeal | None:
+    """What a duel counts as for her, if it is finished or at stake."""
     if chair is None or len(game.chairs) != 2 or not (level := game.chairs[1 - chair].level):
         return None
-    margin = game.scores[chair] - game.scores[1 - chair] if game.over else game.stake
-    margin = margin if game.forfeit is None else game.forfeit
+    margin = game.forfeit
+    if margin is None:
+        margin = game.scores[chair] - game.scores[1 - chair] if game.over else game.stake
     return None if margin is None else RatedDeal(game, level, margin, game.begun or game.saved)
 
 
-def left_waiting(unfinished: Iterable[Listed], counted: Iterable[RatedDeal]) -> Listed | None:
+def counted(deals: Iterable[RatedDeal]) -> list[RatedDeal]:
+    """Oldest first. The latest may wait for her at no cost.
+
+    A deal that went two ways, on two computers say, counts once, by the worse of them.
+    """
+    in_order = sorted(deals, key=attrgetter("time"))
+    latest = in_order[-1].time if in_order else 0
+    worst: dict[object, RatedDeal] = {}
+    for deal in in_order:
+        if not (deal.time == latest and deal.is_waiting):
+            game = deal.game
+            key = (game.deck, game.number) if game.rated else game.id
+            if deal.margin < worst.setdefault(key, deal).margin:
+                worst[key] = deal
+    return list(worst.values())
+
+
+def left_waiting(unfinished: Iterable[Listed], deals: Iterable[RatedDeal]) -> Listed | None:
     """The rated deal that waits at no cost, and would count as given up if she played another."""
-    known = {deal.game.id for deal in counted}
+    known = {deal.game.id for deal in deals}
     return next(
         (each for each in unfinished if each.game.stake is not None and each.game.id not in known), None
     )

@@ -14,7 +14,7 @@ from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import day_of
 from tabinet.play.naming import Pack
-from tabinet.play.rated import RatedDeal, rated_deals
+from tabinet.play.rated import RatedDeal, counted, rated_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.summary import Listed, Summary, earns_win, scoreboard_of
@@ -50,8 +50,7 @@ class DealResult(msgspec.Struct, frozen=True, gc=False):
     margin: int
     tablas: int
     won: bool
-    # Earlier releases marked no deal as rated. They counted every unhelped duel on a new, whole pack.
-    is_rated_unmarked: bool
+    is_rated: bool
     won_match: bool | None  # None unless this deal ended a match.
 
     @property
@@ -77,6 +76,8 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
         if game.highest == FULL_PACK:  # The first release marked no repeated deal, but its number shows it.
             is_new_deck = not game.repeated and (game.number is None or game.number not in numbers)
             numbers.add(game.number)
+        # Earlier releases marked no deal as rated. They counted every unhelped duel on a new, whole pack.
+        was_rated = is_new_deck and kind is GameKind.DUEL and not game.helped
         yield DealResult(
             game=game,
             chair=chair,
@@ -86,10 +87,7 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
             margin=score.margin(side),
             tablas=game.tablas[side],
             won=earns_win(game, score, chair),
-            is_rated_unmarked=game.rated is None
-            and is_new_deck
-            and kind is GameKind.DUEL
-            and not game.helped,
+            is_rated=was_rated if game.rated is None else game.rated,
             won_match=None if match_winner is None else match_winner == side,
         )
 
@@ -193,9 +191,9 @@ class Statistics:
 
     @property
     def rated(self) -> list[RatedDeal]:
-        marked = (Listed(result.game, result.chair) for result in self.results if result.game.rated)
-        unmarked = (Listed(result.game, result.chair) for result in self.results if result.is_rated_unmarked)
-        return rated_deals((*marked, *self.left), unmarked)
+        finished = [rated_deal(result.game, result.chair) for result in self.results if result.is_rated]
+        left = [rated_deal(each.game, each.chair) for each in self.left if each.game.rated]
+        return counted(filter(None, finished + left))
 
     def ratings(self) -> list[int]:
         """After each rated game."""

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -56,6 +58,10 @@ def test_a_match_is_one_row_with_its_result_and_its_deals_inside(robot):
     assert robot.has(f"deal:{len(deals)}")
     robot.press("deal:2")
     assert robot.app.scene.sitting.id == deals[1].id
+    robot.press("back")
+    with patch.object(robot.app.go, "review_match") as review:
+        robot.press("review")
+    review.assert_called_once_with(deals)
 
 
 def test_a_waiting_match_keeps_its_finished_deals_inside_too(robot):

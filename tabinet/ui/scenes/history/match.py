@@ -5,7 +5,7 @@ from functools import partial
 from tabinet.play.history import PlayedDeal, WholeGame
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Badge, Name, PagedGrid, Part, Picture, Pressable, Row, Text
+from tabinet.ui.parts import Badge, Button, Name, PagedGrid, Part, Picture, Pressable, Row, Text
 from tabinet.ui.render.theme import GREEN
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import game_line, open_stored, own_first
@@ -15,6 +15,7 @@ class MatchScene(Scene):
     def __init__(self, app: App, match: WholeGame) -> None:
         super().__init__(app)
         self.match = match
+        self._last = app.store.games.load(match.finished_deals[-1].listed.game.id)
 
     def build(self) -> Part:
         match = self.match
@@ -23,7 +24,19 @@ class MatchScene(Scene):
             self.bookmark, match.finished_deals, self._deal, across=2, downwards=True, gap="tight"
         )
         title = _("A match to {target}").format(target=match.last.game.target)
-        return self.sheet(title, heading, deals)
+        return self.sheet(title, heading, deals, corner=self._review())
+
+    def _review(self) -> Part | None:
+        app, last = self.app, self._last
+        if not (last and app.has_coach_for(last.game.rules)):
+            return None
+        return Button(_("How it went"), "chart", self._open_review, look="paper", name="review", default=True)
+
+    def _open_review(self) -> None:
+        """A deal whose file is damaged is left out."""
+        loaded = (self.app.store.games.load(deal.listed.game.id) for deal in self.match.finished_deals)
+        if deals := list(filter(None, loaded)):
+            self.app.go.review_match(deals)
 
     def _deal(self, deal: PlayedDeal) -> Part:
         """A star if she won it, its points, and the totals after it."""

@@ -7,8 +7,9 @@ from tabinet.play.rated import can_be_rated, counts_if_finished, left_waiting
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Button, Dialog, Part, Switch, Text, overlay
+from tabinet.ui.parts import Action, Answer, Button, Dialog, Part, Text, overlay
 from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scenes.setup.rated import rated_switch
 
 
 def cost_of_leaving(sitting: Sitting) -> str:
@@ -48,16 +49,6 @@ def tell_of_waiting_game(app: App, sitting: Sitting) -> None:
         text = text.format(name=name_at(other, 1 - other.people[0]))
         answers = Answer(_("Finish that one"), "history", go_back, "go"), Answer(_("Play this one"), "play")
         app.pop_up(Dialog(app, text, "chart", *answers))
-
-
-def rated_switch(app: App, line: str, then: Action = lambda: None) -> Part | None:
-    """Her choice for one-on-one games. One who gets help all the time has none to make."""
-
-    def flip() -> None:
-        app.change_settings(rated=not app.settings.rated)
-        then()
-
-    return None if app.store.wants_help else Switch(_("Rated games"), app.settings.rated, flip, line, "rated")
 
 
 def rated_sign(app: App, sitting: Sitting, *, is_learner: bool) -> Part | None:

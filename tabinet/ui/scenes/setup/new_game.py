@@ -36,10 +36,10 @@ from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, RED
 from tabinet.ui.scene import Menu, Scene
-from tabinet.ui.scenes.playing.stakes import rated_switch
 from tabinet.ui.scenes.setup.family_packs import example_of
 from tabinet.ui.scenes.setup.head_start import head_start_menu
 from tabinet.ui.scenes.setup.house_rules import HIGHEST_CARDS, HouseRulesScene, rules_name
+from tabinet.ui.scenes.setup.rated import rated_switch
 from tabinet.ui.scenes.setup.seat_choice import SeatChoiceScene
 from tabinet.ui.scenes.setup.seats import FreeSeat, TakenSeat
 

@@ -23,6 +23,7 @@ PLACED: Final = "placed"  # A parent, or a run of right answers, made a stop the
 PASSED: Final = "passed"  # A leap went past a lesson, which is therefore still to be taught.
 UNTAUGHT: Final = "untaught"  # A missed puzzle from far ahead. It ends a leap, and is not held against her.
 ENDGAME: Final = "endgame"  # An endgame puzzle of grade `level` earned its star.
+SECOND_CHANCE: Final = "second-chance"  # She tried move `level` of the game with the id `topic` again.
 
 # Outcomes.
 RIGHT: Final = "right"  # At the first try, unaided. Also a lesson finished.

@@ -7,7 +7,7 @@ from math import inf
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, ngettext
-from tabinet.rules import Rules
+from tabinet.rules import Game, Rules
 
 # The Rooster uses neither chance nor the clock, so it answers the same move alike on every computer.
 OPPONENT = "hard"
@@ -31,29 +31,29 @@ def day_of(occasion: str) -> date | None:
     return day if occasion.startswith(_OCCASION) and MINYEAR < day.year < MAXYEAR else None
 
 
-def foxs_margin(day: date) -> Generator[None, None, float]:
-    """What the Fox makes from the person's seat. It yields after each move, so that it can be cancelled."""
+def foxs_game(day: date) -> Generator[None, None, list[Game]]:
+    """The Fox plays from the person's seat. It yields after each move, so that it can be cancelled."""
     sitting = daily_deal(day, Player(level="master"))
     while not (game := sitting.game).is_over:
         sitting.play(choose_move(game.view(game.turn), sitting.mover.level or "", sitting.number, inf))
         yield
-    own, other = sitting.scores
+    return sitting.games
+
+
+def foxs_margin(day: date) -> Generator[None, None, float]:
+    own, other = (yield from foxs_game(day))[-1].scores
     return own - other
 
 
 def comparison(own: int, foxs: int) -> str:
-    """Of two margins, in a sentence."""
+    """Of two margins. It gives no difference between them, which would count each card twice."""
     if own == foxs:
         return _("You did just as well as the Fox!")
-    gap = abs(own - foxs)
-    if own > foxs:
-        text = ngettext(
-            "You did {count} point better than the Fox!", "You did {count} points better than the Fox!", gap
-        )
+    who = _("You did better than the Fox!") if own > foxs else _("The Fox did better.")
+    if foxs > 0:
+        result = ngettext("She won by {count} point.", "She won by {count} points.", foxs)
+    elif foxs < 0:
+        result = ngettext("She lost by {count} point.", "She lost by {count} points.", -foxs)
     else:
-        text = ngettext(
-            "With your cards, the Fox did {count} point better.",
-            "With your cards, the Fox did {count} points better.",
-            gap,
-        )
-    return text.format(count=gap)
+        result = _("Her game was a draw.")
+    return f"{who} {result.format(count=abs(foxs))}"

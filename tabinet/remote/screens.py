@@ -265,10 +265,11 @@ def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
                     {
                         "title": _(step.kind.value),
                         "points": step.points(side),
+                        "lifted": step.lifted(side),
                         "cards": _names([item.card for item in step.items[side] if item.card]),
                     }
                     for step in steps
-                    if step.points(side)
+                    if step.items[side]
                 ],
             }
             for side in score.sides

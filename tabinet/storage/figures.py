@@ -20,6 +20,11 @@ def daily_key(day: date) -> str:
     return f"fox {day.isoformat()} {VERSION}"
 
 
+def mistake_key(game_id: str, chair: int) -> str:
+    """Erasing a game removes the figures that have its id as a word of their key."""
+    return f"mistake {game_id} {chair} {VERSION}"
+
+
 class Figures:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder

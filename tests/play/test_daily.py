@@ -3,11 +3,12 @@ from datetime import date
 import pytest
 
 from tabinet.opponents import choose_move
-from tabinet.play.daily import OPPONENT, daily_deal, day_of, foxs_margin
-from tabinet.play.sitting import Player
+from tabinet.play.beside_the_fox import beside_the_fox
+from tabinet.play.daily import OPPONENT, comparison, daily_deal, day_of, foxs_margin
+from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.dealing import numbered_deck
-from tests.play.support import result_of
+from tests.play.support import played_out, result_of
 
 DAY = date(2027, 1, 31)
 
@@ -34,3 +35,28 @@ def test_whoever_plays_the_foxs_moves_gets_her_result_however_slow_the_computer(
         else:
             sitting.play(choose_move(view, "master", sitting.number, seconds=60))
     assert result_of(foxs_margin(DAY)) == sitting.scores[0] - sitting.scores[1]
+
+
+def test_two_games_are_shown_from_where_they_part_to_their_ends():
+    own, other = (played_out(daily_deal(DAY, Player()), level).games for level in ("beginner", "medium"))
+    lines = beside_the_fox(own, other)
+    first, second = lines.first.games, lines.second.games
+    assert (first[0] == second[0], first[0].turn, first[1] == second[1]) == (True, 0, False)
+    assert (first[-1], second[-1], lines.open_seats) == (own[-1], other[-1], ())
+    assert f"part at move {len(first[1].moves)}." in lines.first.comment
+    assert "every move" in beside_the_fox(own, own)
+    forged = played_out(Sitting.start((Player(), Player()), Rules(), number=1))
+    assert "not played with that day's cards" in beside_the_fox(forged.games, own)
+
+
+@pytest.mark.parametrize(
+    ("own", "foxs", "words"),
+    [
+        (3, 10, "The Fox did better. She won by 10 points."),
+        (-8, -1, "The Fox did better. She lost by 1 point."),
+        (2, 0, "You did better than the Fox! Her game was a draw."),
+        (-4, -4, "You did just as well as the Fox!"),
+    ],
+)
+def test_the_comparison_gives_only_a_figure_that_her_score_shows(own, foxs, words):
+    assert comparison(own, foxs) == words

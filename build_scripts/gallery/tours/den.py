@@ -1,9 +1,12 @@
 """The Fox's den: the calendar, a last-hand puzzle and the statistics."""
 
 import random
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+
+import pygame
 
 from build_scripts.gallery.tours.games import played
 from build_scripts.gallery.tours.table import CROWD
@@ -16,6 +19,8 @@ from tabinet.rules import Move, Rules
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.storage.figures import daily_key
+from tabinet.storage.records import to_record
+from tabinet.storage.store import Store
 from tabinet.ui.scenes.den.last_hand import LastHandScene
 
 
@@ -40,6 +45,14 @@ def _store_games(robot: Robot) -> None:
     for sitting in games:
         store.save(played(sitting))
     store.save(played(daily_deal(date.today() - timedelta(3), Player()), 5))
+
+
+def store_days_ago(store: Store, sitting: Sitting, days: int) -> None:
+    record = to_record(
+        sitting, owner=store.profiles.keys(store.profile_id)[0], saved=time.time() - days * 86_400
+    )
+    store.flush()
+    store.games.files.put(record)
 
 
 def play_out(robot: Robot, *, well: bool) -> None:
@@ -68,6 +81,14 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "den"
     robot.press("daily")
     yield "calendar"
+    robot.press("compare")
+    robot.wait()
+    yield "beside-the-fox"
+    robot.press("other")
+    robot.key(pygame.K_END)
+    robot.settle()
+    yield "foxs-game"
+    robot.press("back")
     robot.press("back", "statistics")
     yield "rating"
     robot.press("tab:duel")
@@ -85,3 +106,15 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("again")
     play_out(robot, well=True)
     yield "puzzle-won"
+    store_days_ago(
+        robot.app.store, played(Sitting.start((Player(), Player(level="hard")), Rules(), number=40)), 4
+    )
+    robot.press("back", "back")
+    robot.wait()
+    yield "mistake-waits"
+    robot.press("second_chance")
+    robot.wait()
+    robot.settle()
+    yield "second-chance"
+    robot.press("hint", "back", "second_chance")
+    yield "second-chances-done"

@@ -24,9 +24,11 @@ function sideCount({ name, pictures, marker, standing, hasWon, points, target, l
   return make("section", `result side-${marker}`, head, match, ...lines.map(line), deal);
 }
 
-function line({ title, cards, points }, index) {
+function line({ title, cards, points, lifted }, index) {
   const heap = make("span", "heap", ...cards.map(smallCard));
-  const element = make("div", "line", make("span", "", title), make("b", "", `+${points}`), heap);
+  const crossedOut = Array.from({ length: lifted }, () => [make("s", "", "+1"), " "]).flat();
+  const figure = make("b", "", ...crossedOut, points ? `+${points}` : "");
+  const element = make("div", "line", make("span", "", title), figure, heap);
   element.style.setProperty("--index", index);
   return element;
 }

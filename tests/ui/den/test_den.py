@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 from datetime import date, timedelta
 
+import pygame
 import pytest
 
 from build_scripts.gallery.tours.count import to_result
@@ -9,13 +10,14 @@ from build_scripts.gallery.tours.den import play_out
 from build_scripts.gallery.tours.games import played
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.endgame_stars import stars_by_grade
-from tabinet.play.daily import daily_deal, day_of
+from tabinet.play.daily import comparison, daily_deal, day_of
 from tabinet.play.sitting import Player
 from tabinet.rules import Move, Rules
 from tabinet.storage.figures import daily_key
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.den.calendar import CalendarScene, month_name
 from tabinet.ui.scenes.playing.count import CountScene
+from tests.ui.den.support import pass_days
 from tests.ui.games.support import deal, says, texts
 
 
@@ -46,12 +48,34 @@ def test_the_fox_plays_the_day_meanwhile_and_the_count_compares(robot):
     assert sitting.games[0] == daily_deal(date.today(), Player()).game
     finish(robot, sitting)
     foxs = robot.app.store.figures.get(daily_key(date.today()))
-    gap = abs(sitting.scores[0] - sitting.scores[1] - round(foxs))
-    assert says(robot, f"{gap} point" if gap else "just as well")
+    assert says(robot, comparison(sitting.scores[0] - sitting.scores[1], round(foxs)))
     robot.press("daily")
     assert isinstance(robot.app.scene, CalendarScene)
     assert decimal(foxs, signed=True) in texts(robot)
     assert says(robot, "1 day played")
+    robot.press("compare")
+    robot.wait()
+    own, hers = robot.app.scene.lines.first.games, robot.app.scene.lines.second.games
+    assert (own[0] == hers[0], own[1] == hers[1], own[-1] == sitting.game) == (True, False, True)
+    robot.press("other")
+    robot.key(pygame.K_END)
+    points, roosters = hers[-1].scores
+    assert (says(robot, f"The Fox and the Rooster: {points} – {roosters}."), points - roosters) == (
+        True,
+        foxs,
+    )
+
+
+@pytest.mark.parametrize("page", ["den", "calendar"])
+def test_left_open_overnight_the_new_day_is_not_played(den, monkeypatch, page):
+    den.app.store.save(played(daily_deal(date.today(), Player())))
+    den.press("daily", *["back"] * (page == "den"))
+    assert says(den, "Played today") or den.has("compare")
+    pass_days(monkeypatch, 1)
+    den.wait()
+    assert says(den, "The same cards for everyone" if page == "den" else "Today")
+    den.press(*["daily"] * (page == "den"), "play")
+    assert day_of(den.game.sitting.occasion) == date.today() + timedelta(1)
 
 
 def test_a_missed_day_is_played_later_and_goes_on_where_it_was_left(den):

@@ -4,14 +4,19 @@ from datetime import date, timedelta
 from functools import partial
 
 from tabinet.learning.coaching.words import decimal
-from tabinet.play.daily import OPPONENT, comparison, daily_deal
+from tabinet.opponents.worker import Job
+from tabinet.play.beside_the_fox import beside_the_fox
+from tabinet.play.daily import OPPONENT, comparison, daily_deal, foxs_game
+from tabinet.play.sitting import Sitting
 from tabinet.play.statistics import DealResult, begun_daily_deals
 from tabinet.resources.texts import _, ngettext
+from tabinet.rules import Game
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.parts import Badge, Button, Column, Face, Grid, Panel, Part, Picture, Row, Space, Text, marked
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
-from tabinet.ui.scene import Scene
+from tabinet.ui.scenes.den.dated import DatedScene
+from tabinet.ui.scenes.den.foxs_game import FoxsGameScene
 from tabinet.ui.scenes.history.listing import open_stored
 
 
@@ -20,17 +25,25 @@ def month_name(day: date) -> str:
     return names.split()[day.month - 1]
 
 
-class CalendarScene(Scene):
+class CalendarScene(DatedScene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
-        self.day = day or date.today()
+        self.day = day or self.today
         self._played: dict[date, DealResult] = {}
         self._begun: dict[date, str] = {}  # The ids of unfinished games.
+        self._foxs_game: Job[list[Game]] | None = None  # While she waits to see it.
 
     def enter(self) -> None:
-        store = self.app.store
+        store, was_on_today = self.app.store, self.day == self.today
+        super().enter()
+        self._choose(self.today if was_on_today else min(self.day, self.today))
         self._played = self.app.statistics().daily_deals()
         self._begun = begun_daily_deals(store.games.unfinished(store.profile_id))
+
+    def _choose(self, day: date) -> None:
+        if self._foxs_game:
+            self._foxs_game.cancel()
+        self.day, self._foxs_game = day, None
 
     def build(self) -> Part:
         chosen_day = self._chosen_day()  # First, so that the Fox plays this day before any other.
@@ -40,8 +53,8 @@ class CalendarScene(Scene):
         first = self.day.replace(day=1)
         following = (first + timedelta(31)).replace(day=1)
         days = [first + timedelta(offset) for offset in range((following - first).days)]
-        back = partial(setattr, self, "day", first - timedelta(1))
-        on = partial(setattr, self, "day", following) if following <= date.today() else None
+        back = partial(self._choose, first - timedelta(1))
+        on = partial(self._choose, following) if following <= self.today else None
         title = Row(
             Button(_("The month before"), "back", back, hidden=True, name="month:back"),
             Text(f"{month_name(first).capitalize()} {first.year}", "heading", grow=1),
@@ -57,8 +70,8 @@ class CalendarScene(Scene):
         return Panel(title, weekdays, cells, key, gap="tight", grow=3)
 
     def _day(self, day: date) -> Part:
-        today, (mark, state) = date.today(), self._mark(day)
-        choose, name = partial(setattr, self, "day", day) if day <= today else None, f"day:{day.day}"
+        today, (mark, state) = self.today, self._mark(day)
+        choose, name = partial(self._choose, day) if day <= today else None, f"day:{day.day}"
         button = partial(Button, look="gold") if day == today else Button
         cell = button(str(day.day), "", choose, chosen=day == self.day, name=name)
         cell.label = ", ".join(filter(None, (_day_and_month(day), state)))
@@ -75,7 +88,7 @@ class CalendarScene(Scene):
 
     def _chosen_day(self) -> Part:
         result, foxs = self._played.get(self.day), foxs_margin(self.app, self.day)
-        title = _("Today") if self.day == date.today() else _day_and_month(self.day)
+        title = _("Today") if self.day == self.today else _day_and_month(self.day)
         words = _(
             "You and the Fox get the same cards, and each plays them against the Rooster. "
             "Who comes out further ahead? It is the same deal on every computer."
@@ -103,10 +116,26 @@ class CalendarScene(Scene):
         app, day, button = self.app, self.day, partial(Button, look="go", size="large", default=True)
         if result := self._played.get(day):
             watch = partial(open_stored, app, result.game.id, app.go.replay)
-            return button(_("Watch the replay"), "eye", watch, name="watch")
+            label = _("The Fox is still playing…") if self._foxs_game else _("See how the Fox played")
+            compare = partial(open_stored, app, result.game.id, self._compare)
+            return Column(
+                button(label, "swap", compare, size="normal", name="compare"),
+                Button(_("Watch the replay"), "eye", watch, name="watch"),
+                gap="tight",
+            )
         if game_id := self._begun.get(day):
             return button(_("Continue"), "play", partial(open_stored, app, game_id, app.go.play))
         return button(_("Play"), "play", lambda: app.go.play(daily_deal(day, app.person)))
+
+    def _compare(self, sitting: Sitting) -> None:
+        def show(foxs: list[Game]) -> None:
+            self._foxs_game, lines = None, beside_the_fox(sitting.games, foxs)
+            if isinstance(lines, str):
+                self.app.tell(lines)
+            else:
+                self.app.push(FoxsGameScene(self.app, sitting, lines))
+
+        self._foxs_game = self._foxs_game or self.watch(self.app.worker.run(foxs_game, self.day), show)
 
 
 def _day_and_month(day: date) -> str:

@@ -42,6 +42,13 @@ class _Trial(NamedTuple):
     better: Plays
     gaps: list[float]  # How far the better line is ahead after 0, 1, 2… plays.
 
+    def fork(self, played: Move, better: Move, length: int) -> Fork:
+        return Fork(
+            Continuation.of(self.deal, played, self.played[1:length]),
+            Continuation.of(self.deal, better, self.better[1:length]),
+            exact=False,
+        )
+
 
 class LikelyLines:
     def __init__(self, setting: Setting, guess: Guess, judge: Judge) -> None:
@@ -50,7 +57,7 @@ class LikelyLines:
         self._work = 0.0
 
     def fork(self, played: Move, better: Move, loss: float) -> Fork:
-        trials = self._trials(play_of(played), play_of(better))
+        trials = self._trials(played, better)
         players = self._setting.players
         cuts = [
             (trial, length)
@@ -68,21 +75,21 @@ class LikelyLines:
             return lasts and loss >= 1, log(counts[stories[index]]) - penalty
 
         trial, length = cuts[max(range(len(cuts)), key=merit)]
-        return Fork(
-            Continuation.of(trial.deal, played, trial.played[1:length]),
-            Continuation.of(trial.deal, better, trial.better[1:length]),
-            exact=False,
-        )
+        return trial.fork(played, better, length)
 
-    def _trials(self, played: Play, better: Play) -> list[_Trial]:
+    def _trials(self, played: Move, better: Move) -> list[_Trial]:
         chance, trials = Random(0), list[_Trial]()
         own_plays: dict[Plays, Play] = {}
         self._work = _WORK
         while len(trials) < _DEALS and self._work > 0:
             deal = self._imagine(chance)
-            low, high = (self._play_out(deal, first, own_plays) for first in (played, better))
+            low, high = (self._play_out(deal, play_of(first), own_plays) for first in (played, better))
             gaps = (self._steps[high[:n]].gain - self._steps[low[:n]].gain for n in range(len(low) + 1))
-            trials.append(_Trial(deal, low, high, [round(gap, 2) for gap in accumulate(gaps)]))
+            trial = _Trial(deal, low, high, [round(gap, 2) for gap in accumulate(gaps)])
+            if self._setting.is_last_hand and not any(self._steps[low].position.sizes):
+                # The rules give out what is left on the table, and the points for the most cards.
+                trial.gaps[-1] = trial.fork(played, better, len(low)).gap
+            trials.append(trial)
         return trials
 
     def _story(self, plays: Plays) -> tuple[Play | None, ...]:
@@ -156,12 +163,10 @@ class LikelyLines:
         if plays not in self._steps:
             setting, (kind, taken) = self._setting, plays[-1]
             before = before or self._steps[()].position
-            worths, seat = setting.captures.worths, before.turn
-            worth = setting.captures.worth_of(taken) + worths[kind] if taken else 0.0
+            captures, seat = setting.captures, before.turn
+            points = captures.points_of(taken + ONE[kind]) if taken else 0
             holding = None if seat == setting.seat else before.holdings[seat]
-            gain, after = setting.play(before, kind, taken, worth, holding)
-            gain += setting.stakes[seat] * HELD_SHARE * worths[kind]
-            if setting.is_last_hand and not any(after.sizes):
-                gain += self._judge.value(after)  # What is left on the table.
+            gain, after = setting.play(before, kind, taken, points, holding)
+            gain += setting.stakes[seat] * HELD_SHARE * captures.worths[kind]
             self._steps[plays] = _Step(after, gain)
         return self._steps[plays]

@@ -11,14 +11,14 @@ from tabinet.resources.texts import _
 from tabinet.rules import Game
 
 TURNING_POINTS = 3
+_SHARED = 0.5  # Of play and luck, the lesser is named too if it is this part of the greater.
 _MOSTLY = 0.75  # Of a team's loss.
 _LITTLE = 1.0  # Less play or luck than this is not worth a word.
 
 
 class Prospect(NamedTuple):
     moves: int  # How many had been made.
-    margin: float  # The final one that the seat could expect.
-    points: float  # The same, as the points that its side would end with.
+    points: float  # That the seat's side could expect to end with.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Debrief:
             margins[verdict.move] = verdict.expected
             margins[verdict.move + 1] = verdict.expected - verdict.loss
         margins[self.moves] = self.balance.margin
-        return tuple(Prospect(moves, margin, self.points_at(margin)) for moves, margin in margins.items())
+        return tuple(Prospect(moves, self.points_at(margin)) for moves, margin in margins.items())
 
     @property
     def finds(self) -> list[Remark]:
@@ -105,6 +105,10 @@ class Debrief:
             return _("The play was even, and so was the luck.")
         if not margin:
             return _("Play and luck cancelled out.")
+        if play * luck > 0 and _SHARED <= play / luck <= 1 / _SHARED:
+            if play > 0:
+                return _("Better play and good luck decided it together.")
+            return _("Weaker play and bad luck decided it together.")
         if abs(play) < abs(luck):
             return _("Good luck decided it.") if luck > 0 else _("Bad luck decided it.")
         if play > 0:

@@ -89,7 +89,9 @@ class LosesLastCapture(_AboutAMove, frozen=True):
 
 
 class LosesMostCards(_AboutAMove, frozen=True):
-    """With perfect play, under the house rule that scores them."""
+    """In the move's line, under the house rule that scores them."""
+
+    exact: bool
 
 
 class Offered(_AboutAMove, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.facts import Fact
 from tabinet.opponents.continuations import Continuation, Fork
+from tabinet.opponents.position import margin_of
 from tabinet.opponents.tally import kind_of, play_of
 from tabinet.rules import Card
 
@@ -20,11 +21,12 @@ def what_parts(fork: Fork) -> Fact | None:
     ]
     start = fork.played.games[0]
     side = start.side_of(start.turn)
-    played, better = (line.games[-1].counts[side].most_cards for line in (fork.played, fork.better))
-    theirs = [sum(count.most_cards for count in line.games[-1].counts) for line in (fork.played, fork.better)]
-    lost = 2 * (better - played) + theirs[0] - theirs[1]
-    if fork.exact and lost > 0:
-        found.append((lost, facts.LosesMostCards(fork.played.moves[0])))
+    played, better = (
+        margin_of(tuple(count.most_cards for count in line.games[-1].counts), side)
+        for line in (fork.played, fork.better)
+    )
+    if better > played:
+        found.append((better - played, facts.LosesMostCards(fork.played.moves[0], fork.exact)))
     return max(found, key=lambda each: each[0], default=(0, None))[1]
 
 

@@ -18,15 +18,19 @@ def why_worse(view: View, worse: Move, better: Move, fork: Fork | None = None) -
     """Something that speaks against the first move, or for the second, and is not true of both."""
     if view.offer_is_open:
         return why_good(view, better)
-    low = Aftermath(view, worse)
-    found = _differences(low, Aftermath(view, better))
-    weight, fact = max(found, key=lambda each: each[0], default=(0.0, None))
+    low, high = Aftermath(view, worse), Aftermath(view, better)
+    weight, fact = max(_differences(low, high), key=lambda each: each[0], default=(0.0, None))
     shown = what_parts(fork) if fork else None
     if fork and fork.exact and shown:  # In a solved hand, the reason is what follows, not what threatens.
         return shown
     # A threat says how many such cards are out, which is more use than the one reply in the line.
     replies = fork.played.moves[1:2] if fork else ()
-    threat = next((each for each in low.threats.values() if _is_among(each.reply, replies)), None)
+    added = (
+        each
+        for value, each in low.threats.items()
+        if low.worth_of_threat(value) > high.worth_of_threat(value)
+    )
+    threat = next((each for each in added if _is_among(each.reply, replies)), None)
     if fact and (weight >= _CONVINCING or (fact == threat and weight >= _LEAST_WEIGHT)):
         return fact
     if threat and isinstance(shown, facts.LeadsTo) and shown.capture in replies:

@@ -13,7 +13,6 @@ from tabinet.learning.coaching.words import clue, ending, move_label, points, se
 from tabinet.learning.hints import Hint, captures_from, hint_for
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.continuations import Continuation, Fork
-from tabinet.opponents.tally import play_of
 from tabinet.opponents.values import MoveValues, Verdict
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
@@ -98,18 +97,6 @@ class Remark:
 
     def suggestion(self, rules: Rules) -> str:
         return _("The Fox's choice: {move}").format(move=move_label(self.verdict.best, rules))
-
-    def comparison(self, rules: Rules) -> str:
-        """How the played move stands beside the suggestion."""
-        played, best = self.verdict.played, self.verdict.best
-        if not self.is_right:
-            gain = _("It is {points} better.") if self.verdict.exact else _("It is about {points} better.")
-            if not (self.verdict.exact or self.is_costly):
-                gain = _("It is a little better.")
-            return f"{gain.format(points=points(self.cost))} {sentence(self.fact, rules)}"
-        if played == best or (played.card and best.card and play_of(played) == play_of(best)):
-            return _("That is what was played.") + " " + self.reason(rules)
-        return _("The move that was played is about as good.")
 
     def as_hint(self, rules: Rules) -> Hint:
         return hint_for(self.verdict.best, Line(f"{self.suggestion(rules)}. {sentence(self.fact, rules)}"))

@@ -8,7 +8,7 @@ from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.naming import card_name
 from tabinet.opponents.continuations import Continuation
-from tabinet.opponents.tally import kind_of
+from tabinet.opponents.tally import kind_of, play_of
 from tabinet.resources.texts import _, language, ngettext, pgettext
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import capture_sums
@@ -87,6 +87,8 @@ def sentence(fact: Fact, rules: Rules) -> str:
             assert fact.capture.card is not None
             cards, card = _taken(fact.capture, rules), _card(fact.capture.card, rules)
             when = pgettext("in a line", "next") if fact.is_next else pgettext("in a line", "later")
+            if fact.by == "mover" and play_of(fact.capture) == play_of(fact.move):
+                when = pgettext("in a line", "once more")
             told = filled(_leads_to(fact), cards=cards, card=card, when=when)
             return _("{capture}, for a tablă.").format(capture=told) if fact.is_tabla else told + "."
         case facts.LosesLastCapture():
@@ -94,8 +96,10 @@ def sentence(fact: Fact, rules: Rules) -> str:
             if fact.exact:
                 text = _("{move} gives away the last capture, and with it {cards}.")
             return filled(text, cards=_listed(_haul(fact.cards, rules)))
-        case facts.LosesMostCards():
+        case facts.LosesMostCards(exact=True):
             return filled(_("{move} costs you the points for the most cards."))
+        case facts.LosesMostCards():
+            return filled(_("{move} may cost you the points for the most cards."))
         case facts.Offered():
             return filled(_offer(fact))
         case facts.LooksBest():
@@ -136,7 +140,8 @@ def ending(line: Continuation, *, exact: bool) -> str:
         cards = [card for side in sides for card in line.cards_won(side)]
         tablas = sum(turn.is_tabla for turn in line.turns if start.side_of(turn.seat) in sides)
         made = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
-        return _listed(_haul(cards, start.rules, [made] * bool(tablas)))
+        has_most = any(line.games[-1].counts[side].most_cards for side in sides)
+        return _listed(_haul(cards, start.rules, [made] * bool(tablas) + [_("the most cards")] * has_most))
 
     ours, theirs = gains([own]), gains([side for side in range(len(start.piles)) if side != own])
     if ours and theirs:

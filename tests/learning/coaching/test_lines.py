@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -10,10 +11,11 @@ from tabinet import Game, Move, Rules
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.reasons import why_worse
 from tabinet.learning.coaching.remarks import best_moves, remark_on, try_move
-from tabinet.learning.coaching.words import move_label
+from tabinet.learning.coaching.words import move_label, sentence
 from tabinet.opponents import values
-from tabinet.rules import KEEP, REFUSE
+from tabinet.rules import KEEP, PACK, REFUSE
 from tabinet.rules.dealing import numbered_deck
+from tabinet.rules.house import TABLIC
 from tabinet.rules.positions import position
 from tests.opponents.reference import HOUSES, legal_moves, margin, minimax, rearranged
 from tests.positions import deck_from, random_games
@@ -104,6 +106,22 @@ def test_a_likely_line_shows_the_risk_coming_true():
     assert remark.fork.gap > 0
 
 
+def test_a_likely_line_runs_on_until_points_change_hands_not_just_cards():
+    game = position("8D 9D", "AC 3S", "9C 9H", table="10D 5H", rules=TABLIC)
+    rest = [card for card in PACK if card not in (*game.table, *sum(game.hands, ()))]
+    game = replace(game, piles=(tuple(rest[:13]), tuple(rest[13:20]), tuple(rest[20:])), last_capturer=2)
+    remark = remark_on(game.view(0), Move.parse("8D"))
+    assert remark.is_costly
+    assert remark.fork.gap >= 1
+    assert not isinstance(remark.fact, facts.LooksBest)
+
+
+def test_a_capture_that_comes_twice_is_said_to():
+    first, second = Move.parse("8H x 6C 2D"), Move.parse("8S x 6D 2H")
+    told = sentence(facts.LeadsTo(first, second, "mover", False, False, True), Rules())
+    assert told.endswith("with the 8 once more.")
+
+
 def test_a_slip_of_half_a_point_is_neither_marked_nor_praised():
     game = position("4H 8C 8S 8D 7H 6S", "2D 2H 3D 3H 4S 4D", table="10D", stock="JC JD")
     remark = remark_on(game.view(0), Move.parse("4H"))
@@ -130,7 +148,6 @@ def test_a_mistake_has_one_figure_and_its_warning_keeps_the_answer_back():
         if not remark.is_right:
             for text in (
                 remark.in_full(rules),
-                remark.comparison(rules),
                 remark.warning(rules),
                 remark.value,
             ):

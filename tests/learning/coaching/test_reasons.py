@@ -118,7 +118,11 @@ def check(game, fact, other, fork):
             assert rules.total(fact.cards) == rules.total(bad.history[-1].leftovers) > 0
         case facts.LosesMostCards():
             assert rules.most_cards
-            assert len(fork.played.cards_won(seat)) < len(fork.better.cards_won(seat))
+            bonuses = [
+                [count.most_cards for count in line.games[-1].counts] for line in (fork.played, fork.better)
+            ]
+            leads = [2 * bonus[game.side_of(seat)] - sum(bonus) for bonus in bonuses]
+            assert leads[0] < leads[1]
         case facts.Offered():
             assert fact.points == rules.total(game.hands[0])
 

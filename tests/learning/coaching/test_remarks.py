@@ -63,13 +63,11 @@ def test_the_turning_points_are_the_seats_costliest_moves_in_order():
 def test_the_graph_runs_from_even_to_the_result_and_drops_by_each_loss():
     games, remarks = reviewed()
     debrief = Debrief.of(games[-1], remarks, 1)
-    line = {prospect.moves: prospect.margin for prospect in debrief.prospects}
+    line, scores = dict(debrief.prospects), games[-1].scores
     assert list(line) == sorted(line)
-    assert (line[0], line[len(remarks)]) == (0, games[-1].scores[1] - games[-1].scores[0])
+    assert (line[0], line[len(remarks)]) == (sum(scores) / 2, scores[1])
     for verdict in (remark.verdict for remark in debrief.own):
-        assert line[verdict.move] - line[verdict.move + 1] == pytest.approx(verdict.loss)
-    first, *_rest, last = debrief.prospects
-    assert (first.points, last.points) == (sum(games[-1].scores) / 2, games[-1].scores[1])
+        assert line[verdict.move] - line[verdict.move + 1] == pytest.approx(verdict.loss / 2)
 
 
 def test_the_greatest_stroke_of_luck_is_told_as_it_happened():
@@ -121,6 +119,8 @@ def debrief_of(margin, own, partners, opponents):
         (-9, [1], None, [1], "Bad luck decided it."),
         (3, [5], None, [1], "Good luck decided it."),
         (3, [1], None, [5], "Better play decided it, in your favour."),
+        (-9, [5], None, [1], "Weaker play and bad luck decided it together."),
+        (9, [1], None, [5], "Better play and good luck decided it together."),
         (0, [1], None, [5], "Play and luck cancelled out."),
     ],
 )

@@ -2,12 +2,13 @@
 
 from collections.abc import Generator
 from datetime import MAXYEAR, MINYEAR, date
+from functools import lru_cache
 from math import inf
 
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, ngettext
-from tabinet.rules import Game, Rules
+from tabinet.rules import Game, Move, Rules, View
 
 # The Rooster uses neither chance nor the clock, so it answers the same move alike on every computer.
 OPPONENT = "hard"
@@ -35,9 +36,14 @@ def foxs_game(day: date) -> Generator[None, None, list[Game]]:
     """The Fox plays from the person's seat. It yields after each move, so that it can be cancelled."""
     sitting = daily_deal(day, Player(level="master"))
     while not (game := sitting.game).is_over:
-        sitting.play(choose_move(game.view(game.turn), sitting.mover.level or "", sitting.number, inf))
+        sitting.play(_chosen_move(game.view(game.turn), sitting.mover.level or "", sitting.number))
         yield
     return sitting.games
+
+
+@lru_cache(maxsize=64)  # One deal, so that showing it need not wait for what its margin took.
+def _chosen_move(view: View, level: str, seed: int | None) -> Move:
+    return choose_move(view, level, seed, inf)
 
 
 def foxs_margin(day: date) -> Generator[None, None, float]:

@@ -5,7 +5,6 @@ from datetime import date
 
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.naming import sum_line
-from tabinet.opponents.remarks import Occasion, remark
 from tabinet.people.portraits import picture_name
 from tabinet.play.companies import Standing, has_company
 from tabinet.play.daily import day_of
@@ -141,16 +140,3 @@ def done_well(game: Game, seat: int) -> Line:
     if turns:
         return spoken_plural("You spotted {count} match.", "You spotted {count} matches.", len(turns))
     return spoken("You played to the very end. Well done!")
-
-
-def last_word(sitting: Sitting, *, to_a_child: bool) -> tuple[str, Line] | None:
-    """The level and the remark of a computer that has won, or lost to a person. None crows over a child."""
-    score = Scoreboard.of(sitting)
-    if score.winner is None:
-        return None
-    if score.winner in score.peoples_sides:
-        occasion, sides = Occasion.LOST, [side for side in score.sides if side not in score.peoples_sides]
-    else:
-        occasion, sides = Occasion.WON, [] if to_a_child else [score.winner]
-    level = next((player.level for side in sides for player in score.players_of(side)), None)
-    return (level, remark(level, occasion, sitting.number or 0)) if level else None

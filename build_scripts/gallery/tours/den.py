@@ -8,6 +8,7 @@ from datetime import date, timedelta
 
 import pygame
 
+from build_scripts.gallery.tours.count import finish, to_result
 from build_scripts.gallery.tours.games import played
 from build_scripts.gallery.tours.table import CROWD
 from build_scripts.robot import Robot
@@ -118,3 +119,7 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "second-chance"
     robot.press("hint", "back", "second_chance")
     yield "second-chances-done"
+    robot.app.store.figures.keep(daily_key(day := date.today() - timedelta(8)), -20)
+    finish(robot, daily_deal(day, Player()))
+    to_result(robot)
+    yield "count-of-a-day"

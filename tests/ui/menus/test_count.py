@@ -12,7 +12,8 @@ from build_scripts.robot import Robot
 from tabinet.play.result_lines import done_well
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.texts import _, set_language
-from tabinet.rules import Rules
+from tabinet.rules import Move, Rules
+from tabinet.rules.positions import position
 from tabinet.ui.render.canvas import Canvas
 from tests.ui.games.support import says, texts
 
@@ -198,3 +199,20 @@ def test_a_lost_match_has_no_podium(robot):
     finish(robot, replace(a_win(target=101), earlier=((0, 25),) * 4))
     to_result(robot)
     assert (says(robot, "Little Goat wins the match!"), robot.has("last_deal")) == (True, False)
+
+
+@pytest.mark.parametrize("is_impatient", [False, True])
+def test_the_last_card_and_the_sweep_get_a_moment_that_can_be_hurried(robot, is_impatient):
+    game = position("2S", "9D", table="KS 5H")
+    robot.sit(Sitting(DUEL, [replace(game, last_capturer=0)]))
+    scene = robot.game
+    robot.make(Move.parse("2S"))
+    robot.wait_until(lambda: scene.deal.is_over)
+    seconds = 0
+    while robot.app.scene is scene:
+        if is_impatient:
+            robot.key(pygame.K_SPACE)
+        robot.frame()
+        seconds += robot.frame_seconds
+    least, most = (0, 1) if is_impatient else (2.5, 4.5)
+    assert least < seconds < most

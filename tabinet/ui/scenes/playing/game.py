@@ -37,7 +37,7 @@ from tabinet.ui.table_scene import AT_ONCE, TableScene
 
 # Seconds at normal speed, from the last card's landing.
 _BEFORE_A_MOVE, _BEFORE_A_MOVE_FOR_A_LEARNER = 0.14, 0.7
-_TO_SEE_AN_OFFER, _TO_SEE_AN_EMPTY_TABLE, _BEFORE_THE_COUNT = 1.5, 3.5, 0.4
+_TO_SEE_AN_OFFER, _TO_SEE_AN_EMPTY_TABLE, _BEFORE_THE_COUNT = 1.5, 3.5, 1.1
 _IDLE = 7  # Then the hand shows a learner what to do.
 
 

@@ -47,7 +47,7 @@ def lines_of(remark: Remark, name: str) -> TwoLines | None:
         second = replace(second, comment=remark.suggestion(rules) + ".")
     lines = TwoLines(start.turn, first, second if remark.verdict.loss else None, decided_after=fork.length)
     if fork.exact:  # Whoever counts the cards knows the other hand by now.
-        return replace(lines, open_seats=(1 - start.turn,), note=_("Exact: all cards are known"))
+        return replace(lines, open_seats=(1 - start.turn,), note=_("Exact, with perfect play"))
     return replace(lines, note=_("Likely, but not certain"), is_guess=True)
 
 

@@ -29,7 +29,8 @@ def test_two_games_play_from_where_they_part_and_can_be_stepped_replayed_and_swi
     assert shows(hers.game)
     assert says(robot, "One end")
     assert faults(robot.app) == []
-    robot.press("other", "play")
+    robot.press("other", "done")  # A doubled click.
+    assert (robot.app.scene, scene.branch.name) == (scene, "Other")
     robot.key(pygame.K_HOME)
     robot.press("next")
     assert shows(other.games[shared + 1])
@@ -37,5 +38,5 @@ def test_two_games_play_from_where_they_part_and_can_be_stepped_replayed_and_swi
     assert says(robot, "Another end")
     robot.press("play")
     assert (scene.shown, scene.is_playing) == (0, True)
-    robot.press("done")
+    robot.press("next", "done")
     assert robot.app.scene is not scene

@@ -22,7 +22,8 @@ from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.grid import Grid
 from tabinet.ui.table.options import Options
 
-_LONG_PAUSE, _PAUSE = 2.2, 0.9
+_TO_READ = 3.0  # Seconds, at any speed of play.
+_PAUSE = 0.9
 
 
 class TwoLinesScene(SteppingScene):
@@ -47,7 +48,9 @@ class TwoLinesScene(SteppingScene):
 
     def pause(self) -> float:
         decided = self.lines.decided_after or self.last
-        return _LONG_PAUSE if self.shown in (0, decided) else _PAUSE if self.shown < decided else 0
+        if self.shown in (0, decided):
+            return _TO_READ * self.app.pace
+        return _PAUSE if self.shown < decided else 0
 
     def switch_to(self, branch: Branch) -> None:
         self.branch, self.games = branch, branch.games
@@ -98,4 +101,6 @@ class TwoLinesScene(SteppingScene):
         button = partial(Button, size="small", look="gold", default=True, height=58)
         if (second := self.lines.second) and self.branch is not second:
             return button(second.name, "swap", partial(self.switch_to, second), name="other")
-        return button(self._way_out, "check", self.back, name="done")
+        # It takes the place of the button above, whose doubled click must not close the second line unseen.
+        has_just_switched = second is not None and self.is_playing and not self.shown
+        return button(self._way_out, "check", None if has_just_switched else self.back, name="done")

@@ -145,7 +145,7 @@ class Adviser:
         if remark.is_costly and self._held:
             self.is_asking = True
             self._warn_of(self._held[0])
-            self._show(Hint(Line(_("Sure?") + " " + remark.in_full(self._deal.view.rules))))
+            self._show(Hint(Line(remark.warning(self._deal.view.rules))))
         else:
             self.insist()
 

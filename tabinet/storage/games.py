@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from tabinet.play.history import WholeGame
 from tabinet.play.next_game import next_deal
 from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed, Summary, listed_for, played_last, to_go_on_with
@@ -99,6 +100,10 @@ class Games:
         sitting = to_sitting(record)
         self._opened(sitting, OpenGame(record.id, record.sitting.owner, record.sitting.origin, record.line))
         return sitting
+
+    def load_finished(self, match: WholeGame) -> list[Sitting]:
+        """A deal whose file is damaged is left out."""
+        return list(filter(None, (self.load(deal.listed.game.id) for deal in match.finished_deals)))
 
     def latest_unfinished(self, profile_id: str | None) -> Sitting | None:
         """The game that she played last, if it waits for her."""

@@ -171,7 +171,7 @@ def test_a_match_has_one_review_with_its_costliest_moves_and_each_deal_from_her_
     ]
     shown = sorted(cost for cost, place in hers if says(robot, place))
     assert shown == sorted(cost for cost, _place in hers)[-3:]
-    assert says(robot, f"Mistakes: {len(hers)} yours")
+    assert says(robot, f"Mistakes: you {len(hers)},")
     assert says(robot, "The score: {}–{}".format(*Scoreboard.of(deals[-1]).totals))
     robot.press("deal:2")
     assert robot.app.scene.seat == 1
@@ -183,3 +183,14 @@ def test_a_match_whose_first_deal_is_gone_does_not_give_the_rest_as_its_score(ro
     robot.wait()
     assert says(robot, "In these deals")
     assert [robot.has(f"deal:{number}") for number in (1, 2)] == [False, True]
+
+
+def test_the_count_that_ends_a_match_leads_to_the_review_of_the_whole_match(robot):
+    deals = [replace(each, target=30) for each in match_against_the_rooster(2, SMALL)]
+    for each, title in zip(deals, ("How the deal went", "How the match went"), strict=True):
+        robot.app.store.save(each)
+        robot.app.go_home(CountScene(robot.app, each))
+        robot.wait()
+        to_result(robot)
+        robot.press("chart")
+        assert says(robot, title)

@@ -51,6 +51,7 @@ def test_the_tutor_asks_before_a_costly_move_and_the_player_may_insist(robot, mo
     sitting = sit(robot)
     make(robot, move)
     assert robot.table.note.startswith("Sure? This costs about")
+    assert "king" not in robot.table.note  # It would give the answer away.
     assert (sitting.game.moves, sitting.helped) == ((), True)
     robot.press("insist")
     assert sitting.game.moves[0] == move

@@ -33,9 +33,7 @@ class MatchScene(Scene):
         return Button(_("How it went"), "chart", self._open_review, look="paper", name="review", default=True)
 
     def _open_review(self) -> None:
-        """A deal whose file is damaged is left out."""
-        loaded = (self.app.store.games.load(deal.listed.game.id) for deal in self.match.finished_deals)
-        if deals := list(filter(None, loaded)):
+        if deals := self.app.store.games.load_finished(self.match):
             self.app.go.review_match(deals)
 
     def _deal(self, deal: PlayedDeal) -> Part:

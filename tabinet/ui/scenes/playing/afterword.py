@@ -107,7 +107,7 @@ class Afterword:
                 _("Score sheet"), "table", lambda: app.push(ScoreSheetScene(app, sitting)), look="dark"
             )
         if self._has_the_foxs_review:
-            yield Button(_("How it went"), "chart", partial(go.debrief, sitting), look="paper")
+            yield Button(_("How it went"), "chart", self._review, look="paper")
         if self._missed:
             review = partial(go.review, sitting, self._missed)
             yield Button(_("What I missed"), "puzzle", review, look="paper")
@@ -115,6 +115,14 @@ class Afterword:
             yield main_button(_("Next"), "next", go.back_to_path, name="again")
         else:
             yield main_button(next_deal_label(self._score), "play", self._play_on, name="again")
+
+    def _review(self) -> None:
+        """After a match's last deal it is the whole match's, if its earlier deals are stored here."""
+        app, sitting = self._app, self._sitting
+        games = app.store.whole_games() if self._score.match_winner is not None else []
+        match = next((game for game in games if game.last.game.id == sitting.id), None)
+        deals = app.store.games.load_finished(match) if match else []
+        app.go.review_match(deals) if deals[1:] else app.go.debrief(sitting)
 
     def _play_on(self) -> None:
         self._app.go.play(next_game(self._sitting, self._app.person, self._app.strength))

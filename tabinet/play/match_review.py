@@ -44,7 +44,10 @@ class MatchReview:
             for deal, debrief in zip(deals, debriefs, strict=True)
             for remark in debrief.turning_points
         ]
-        chosen = sorted(moments, key=_weight, reverse=True)[:TURNING_POINTS]
+        ranked = sorted(moments, key=_weight, reverse=True)
+        # One from each deal comes first: the mistakes of one hand often lose the same cards.
+        worst = {id(moment.deal): moment for moment in reversed(ranked) if not moment.remark.is_right}
+        chosen = sorted(ranked, key=lambda moment: worst.get(id(moment.deal)) is not moment)[:TURNING_POINTS]
         scores = tuple(map(sum, zip(*(deal.scores for deal in deals), strict=True)))
         return cls(_as_one(debriefs, scores), sorted(chosen, key=moments.index))
 

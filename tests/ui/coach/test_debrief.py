@@ -170,7 +170,8 @@ def test_a_match_has_one_review_with_its_costliest_moves_and_each_deal_from_her_
         if remark.verdict.seat == each.seat_of(0) and not remark.is_right
     ]
     shown = sorted(cost for cost, place in hers if says(robot, place))
-    assert shown == sorted(cost for cost, _place in hers)[-3:]
+    worst = (max(cost for cost, place in hers if place.startswith(f"Deal {deal},")) for deal in (1, 2, 3))
+    assert shown == sorted(worst)
     assert says(robot, f"Mistakes: you {len(hers)},")
     assert says(robot, "The score: {}–{}".format(*Scoreboard.of(deals[-1]).totals))
     robot.press("deal:2")

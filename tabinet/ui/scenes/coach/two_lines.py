@@ -15,7 +15,8 @@ from tabinet.play.two_lines import Branch, TwoLines
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Button, Column, Content, Part, Row, Text
+from tabinet.ui.parts import At, Button, Column, Content, Panel, Part, Row, Text
+from tabinet.ui.render.theme import CREAM, PINE
 from tabinet.ui.scenes.coach.marks import growing_upward, speech
 from tabinet.ui.scenes.coach.stepping import SteppingScene
 from tabinet.ui.scenes.seating import seating_of
@@ -94,8 +95,10 @@ class TwoLinesScene(SteppingScene):
         show, is_shown = partial(self.switch_to, branch), branch is self.branch
         return Button(label, "", show, size="small", look="paper", chosen=is_shown, name=name, grow=1)
 
-    def _note(self) -> Part:
-        return Text(self.lines.note, "small", self.app.canvas.inks.main, name="trust")
+    def _note(self) -> Part | None:
+        """It has a ground of its own, since with three or four players it reaches a pile's caption."""
+        note = self.lines.note
+        return Panel(Text(note, "small", CREAM, name="trust"), colour=PINE, pad="none") if note else None
 
     def _way_on(self) -> Part:
         button = partial(Button, size="small", look="gold", default=True, height=58)

@@ -48,8 +48,11 @@ def skill_to_work_on(knowledge: Knowledge) -> Skill | None:
         return min(hard, key=lambda skill: skill not in _WAITED_FOR)
     # One that the path has left behind is seldom asked again, and would be "coming along" for months.
     known = _furthest_known(knowledge)
-    ahead = _after(known) if known in _WAITED_FOR else [each for each in SKILLS.values() if each.builds_on]
-    coming = [skill for skill in ahead if knowledge.status(skill) is SkillStatus.COMING_ALONG]
+    if known and known in _WAITED_FOR:  # Praise for dividing must not hide that multiplying has slipped.
+        near = [*(known.builds_on if known.is_inverse else ()), *_after(known)]
+    else:
+        near = [each for each in SKILLS.values() if each.builds_on]
+    coming = [skill for skill in near if knowledge.status(skill) is SkillStatus.COMING_ALONG]
     # A run of easy facts can make her sure of several tables while she still lacks one of them.
     with_gaps = (skill for skill in SKILLS.values() if _has_a_gap(knowledge, skill))
     return next(chain(coming, with_gaps), None)

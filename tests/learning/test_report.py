@@ -306,3 +306,10 @@ def test_the_grids_of_inverses_say_that_two_squares_are_one_fact():
     said = [grid.how_to_read.replace("\xa0", " ") for grid in make_report(Progress(schooling())).grids]
     assert said[1].startswith("7 − 3 is the 7 in the row −3. It counts as one with 7 − 4")
     assert said[3].startswith("12 ÷ 3 is the 12 in the row ÷3. It counts as one with 12 ÷ 4")
+
+
+def test_praise_for_dividing_does_not_hide_that_multiplying_is_not_sure():
+    log = [*answers("+" * 20, "tables-3-4", "3*4"), *answers("+" * 10, "dividing-6-9", "42:6")]
+    log += answers("+-++-+-+", "tables-6-9", "6*7")
+    said = "Multiplies by 3 and 4 with confidence, and is learning to multiply by 6, 7, 8 and 9."
+    assert sentence(Knowledge(log)) == said

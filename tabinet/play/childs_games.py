@@ -8,7 +8,7 @@ from tabinet.people.classes import pupils_of
 from tabinet.people.profile import Profile
 from tabinet.play.companies import has_company
 from tabinet.play.identity import player_of
-from tabinet.play.next_game import TOGETHER
+from tabinet.play.occasions import TOGETHER
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Listed, played_last
 from tabinet.rules import Rules

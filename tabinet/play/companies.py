@@ -13,7 +13,7 @@ from tabinet.people.names import name_key
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity, player_of
 from tabinet.play.naming import Pack
-from tabinet.play.next_game import EVENED_OUT
+from tabinet.play.occasions import EVENED_OUT
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Player
 from tabinet.play.summary import Summary, scoreboard_of

@@ -9,7 +9,7 @@ from tabinet.learning.rival import GROWN_UP, Contender, Strength, even_head_star
 from tabinet.play.companies import Companies, has_company
 from tabinet.play.identity import Identity
 from tabinet.play.needs import Needs
-from tabinet.play.next_game import EVENED_OUT
+from tabinet.play.occasions import EVENED_OUT
 from tabinet.play.sitting import BySide, Player, Sitting
 from tabinet.rules import Rules
 

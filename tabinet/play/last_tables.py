@@ -7,7 +7,7 @@ from tabinet.play.childs_games import family_game
 from tabinet.play.companies import LastTable
 from tabinet.play.head_starts import HeadStarts
 from tabinet.play.lineup import Lineup
-from tabinet.play.next_game import TOGETHER
+from tabinet.play.occasions import TOGETHER
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tabinet.play.companies import has_company, is_visitor, visitors_key
 from tabinet.play.head_starts import HeadStarts, most_head_start
-from tabinet.play.next_game import EVEN, EVENED_OUT, TOGETHER
+from tabinet.play.occasions import EVEN, EVENED_OUT, TOGETHER
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
 from tabinet.rules import Rules

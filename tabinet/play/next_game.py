@@ -5,14 +5,11 @@ from dataclasses import replace
 
 from tabinet.learning.rival import Rival, Strength, fair_rival
 from tabinet.opponents.characters import suggested_level
+from tabinet.play.next_deal import next_deal
+from tabinet.play.occasions import FAIR
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
-from tabinet.resources.texts import _
 from tabinet.rules import Rules
-
-FAIR = "fair"  # The occasion of a game whose opponent and head start were suggested.
-# Those of games among people, in which a child gets the suggested head start. Together chose her pack too.
-EVENED_OUT = EVEN, TOGETHER = "even", "together"
 
 
 def game_against(rival: Rival, child: Player, rules: Rules, occasion: str) -> Sitting:
@@ -40,36 +37,11 @@ def one_click_game(
     return fair_game(person, rules, strength()) if is_learner else usual_game(person, level, rules)
 
 
-def next_deal(sitting: Sitting) -> Sitting:
-    """The next player is seat 0. Totals carry on, unless the match has been won."""
-    following = Sitting.start(
-        sitting.players,
-        sitting.game.rules,
-        target=sitting.target,
-        first=(sitting.first + 1) % len(sitting.players),
-        head_start=sitting.head_start,
-        open_hands=sitting.open_hands,
-        occasion=sitting.occasion if sitting.occasion in EVENED_OUT else "",
-    )
-    following.from_file = sitting.from_file
-    if Scoreboard.of(sitting).match_winner is not None:
-        return following
-    if sitting.target is not None:
-        following = replace(following, match_id=sitting.match_id or sitting.id, occasion=sitting.occasion)
-    return replace(following, earlier=(*sitting.earlier, sitting.scores))
-
-
 def next_game(sitting: Sitting, person: Player, strength: Callable[[], Strength]) -> Sitting:
     """The next deal, unless this one was evened out for a child: hers is evened out afresh."""
     rules = sitting.game.rules
     is_evened_out = sitting.occasion == FAIR and not rules.families
     return fair_game(person, rules, strength()) if is_evened_out else next_deal(sitting)
-
-
-def next_deal_label(score: Scoreboard) -> str:
-    if score.target is None:
-        return _("Another game")
-    return _("Next deal") if score.match_winner is None else _("Another match")
 
 
 def level_to_suggest(sitting: Sitting, margins_against: Callable[[str], Sequence[int]]) -> str | None:

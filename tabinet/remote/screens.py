@@ -8,7 +8,7 @@ from tabinet.learning.family_words import rule_of
 from tabinet.play import events as happened
 from tabinet.play.counting import steps_of
 from tabinet.play.naming import player_name
-from tabinet.play.next_game import next_deal_label
+from tabinet.play.next_deal import next_deal_label
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from tabinet.play.history import WholeGame
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed, Summary, listed_for, played_last, to_go_on_with
 from tabinet.rules import Game

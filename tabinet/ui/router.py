@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record

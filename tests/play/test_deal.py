@@ -9,7 +9,7 @@ from tabinet.learning.attempts import Effort
 from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Leftovers, Over, Played, Shuffled, Taken
 from tabinet.play.keeping import kept_deal
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules.positions import position

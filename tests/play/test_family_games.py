@@ -14,7 +14,8 @@ from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Leftovers, Over, Refilled
 from tabinet.play.keeping import kept_deal
 from tabinet.play.needs import Needs
-from tabinet.play.next_game import FAIR, level_to_suggest, next_game
+from tabinet.play.next_game import level_to_suggest, next_game
+from tabinet.play.occasions import FAIR
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.resources.lines import PAUSE

@@ -6,7 +6,8 @@ import pytest
 from tabinet import Rules
 from tabinet.opponents import choose_move
 from tabinet.play.counting import Counting, PointKind, steps_of
-from tabinet.play.next_game import level_to_suggest, next_deal_label, rematch_at
+from tabinet.play.next_deal import next_deal_label
+from tabinet.play.next_game import level_to_suggest, rematch_at
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting

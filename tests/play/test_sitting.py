@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tabinet import Rules, choose_move
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 

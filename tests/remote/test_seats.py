@@ -7,7 +7,7 @@ import pytest
 from tabinet import Rules, choose_move
 from tabinet.learning.attempts import Effort
 from tabinet.people.profile import Profile
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.admission import roles_for
 from tabinet.remote.chairs import FREE_SEAT

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.rules import Rules
 from tabinet.storage.store import Store
 from tests.storage.support import attempts, play, start

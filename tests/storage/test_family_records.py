@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tabinet.cli import main
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.rules.families import Operation
 from tabinet.rules.family_rules import sums_to, times_tables
 from tabinet.rules.house import FULL_PACK

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from build_scripts.bench.storage import fill
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules

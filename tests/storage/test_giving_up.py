@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record
 from tabinet.storage.store import Store

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import set_language
 from tabinet.rules import Move, Rules

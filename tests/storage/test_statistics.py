@@ -5,7 +5,7 @@ import msgspec
 
 from tabinet.opponents.rating import ratings
 from tabinet.play.daily import daily_deal
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.play.statistics import GameKind, Statistics, begun_daily_deals

@@ -22,7 +22,7 @@ def test_fifty_kills_of_the_game_lose_at_most_the_move_in_flight(tmp_path):
         store.change_settings(window_size=(800, 600), tabla_explained=True)
         store.save(Sitting.start((Player(level="easy"),) * 2, Rules(), number=1, target=1000))
     command, env = [sys.executable, "-m", "tests.ui.self_playing"], os.environ | UNSEEN
-    for _kill in range(50):
+    for kills in range(1, 200):
         with subprocess.Popen(
             command, env=env | {"TABINET_HOME": str(tmp_path)}, stdout=subprocess.PIPE
         ) as game:
@@ -34,6 +34,8 @@ def test_fifty_kills_of_the_game_lose_at_most_the_move_in_flight(tmp_path):
             resumed = store.unfinished()
             assert (len(resumed.earlier), resumed.cursor) >= tuple(map(int, lines[-1].split()))
             assert store.take_notices() == []
+        if kills >= 50 and resumed.earlier:  # On a busy machine it takes more to get into the second deal.
+            break
     assert resumed.earlier
 
 

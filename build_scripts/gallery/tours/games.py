@@ -6,7 +6,7 @@ from dataclasses import replace
 from build_scripts.gallery.tours.table import CROWD, DUEL
 from build_scripts.robot import Robot
 from tabinet.opponents import LEVELS
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import KEEP, Move, Rules

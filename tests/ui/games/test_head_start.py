@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.ui.scenes.playing.count import CountScene
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 from tests.ui.games.support import deal, texts

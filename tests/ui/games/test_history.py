@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.games import played, played_match
-from tabinet.play.next_game import next_deal
+from tabinet.play.next_deal import next_deal
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
 from tabinet.reports.page import written_time

@@ -12,7 +12,8 @@ from tabinet.play.companies import has_company
 from tabinet.play.daily import comparison
 from tabinet.play.keeping import needs_at
 from tabinet.play.last_word import last_word
-from tabinet.play.next_game import level_to_suggest, next_deal_label, next_game, rematch_at
+from tabinet.play.next_deal import next_deal_label
+from tabinet.play.next_game import level_to_suggest, next_game, rematch_at
 from tabinet.play.result_lines import (
     consolations,
     day_to_compare,

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tabinet.opponents import LEVELS
 from tabinet.play.naming import Pack, pack_name
-from tabinet.play.next_game import TOGETHER
+from tabinet.play.occasions import TOGETHER
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _

@@ -1,12 +1,13 @@
-"""How often a simulated child wins against a person, with the head start that their results suggest.
+"""How often a simulated child wins against people, with the head start that their results suggest.
 
-The target is 40 to 60% won. A draw counts as half.
+The target is 40 to 60% won, and 30 to 55% among three. A draw is shared.
 """
 
 import time
 from collections.abc import Callable, Sequence
 from random import Random
 from statistics import mean
+from typing import NamedTuple
 
 from build_scripts.bench._children import LEARNERS, practise, shuffled_pack
 from tabinet.learning.progress import Progress
@@ -20,10 +21,12 @@ from tabinet.rules.family_rules import sums_to
 FAMILIES, GAMES = 12, 12
 _ANSWERS = 24  # That a child has given before her first game.
 _GROWN_UPS = {"weak adult": "easy", "strong adult": "hard"}  # The animals that they play like.
-PAIRS = (
+TABLES = (
     *((child, adult) for child in ("weak", "strong") for adult in _GROWN_UPS),
     ("average", "average"),
     ("weak", "strong"),
+    *((child, *_GROWN_UPS) for child in ("weak", "strong")),
+    ("weak", "strong", "strong adult"),
 )
 GAMES_PLAYED: dict[str, tuple[Rules, int | None]] = {
     "to 5": (Rules(highest=5), None),
@@ -45,20 +48,25 @@ def _person(kind: str, seed: int, random: Random) -> tuple[Contender, Mover]:
 
 
 def _deal(movers: Sequence[Mover], rules: Rules, first: int, random: Random) -> list[int]:
-    game = Game.start(shuffled_pack(rules, Progress(), random), 2, rules)
+    count = len(movers)
+    game = Game.start(shuffled_pack(rules, Progress(), random), count, rules)
     while not game.is_over:
-        game = game.apply(movers[(game.turn + first) % 2](game.view(game.turn)))
-    return [game.scores[(chair - first) % 2] for chair in range(2)]
+        game = game.apply(movers[(game.turn + first) % count](game.view(game.turn)))
+    return [game.scores[(chair - first) % count] for chair in range(count)]
 
 
-def evenings(
-    pair: tuple[str, str], rules: Rules, target: int | None, games: int, seed: int
-) -> list[tuple[float, float]]:
-    """For each game: whether the first of the pair won it, and whether her cards alone made more."""
+class Result(NamedTuple):
+    """Of one game, for the first at the table."""
+
+    won: float
+    won_by_cards: float
+    head_start: int
+
+
+def evenings(table: Sequence[str], rules: Rules, target: int | None, games: int, seed: int) -> list[Result]:
     random = Random(seed)
-    contenders, movers = zip(
-        *(_person(kind, 2 * seed + n, random) for n, kind in enumerate(pair)), strict=True
-    )
+    people = (_person(kind, len(table) * seed + n, random) for n, kind in enumerate(table))
+    contenders, movers = zip(*people, strict=True)
     deals: list[tuple[Pack, list[int]]] = []
     results = []
     for _game in range(games):
@@ -66,30 +74,30 @@ def evenings(
         given = [min(points, most_head_start(target)) for points in suggested]
         totals, is_over = given, False
         while not is_over:
-            scores = _deal(movers, rules, len(deals) % 2, random)
+            scores = _deal(movers, rules, len(deals) % len(table), random)
             deals.append((rules.families or rules.highest, scores))
             totals = [total + score for total, score in zip(totals, scores, strict=True)]
-            is_over = not target or (max(totals) >= target and totals[0] != totals[1])
-        margin = totals[0] - totals[1]
-        results.append((_won(margin), _won(margin - given[0] + given[1])))
+            is_over = not target or (max(totals) >= target and totals.count(max(totals)) == 1)
+        by_cards = [total - points for total, points in zip(totals, given, strict=True)]
+        results.append(Result(_won(totals), _won(by_cards), given[0]))
     return results
 
 
-def _won(margin: int) -> float:
-    return 0.5 if margin == 0 else float(margin > 0)
+def _won(totals: list[int]) -> float:
+    return (totals[0] == max(totals)) / totals.count(max(totals))
 
 
 def main() -> None:
-    print(f"{FAMILIES} families of each kind: won with the head start (and without it)")
-    print(f"{'':28}", *(f"{name:>12}" for name in GAMES_PLAYED))
-    for pair in PAIRS:
+    print(f"{FAMILIES} families of each kind: won with the head start (and without it), and its mean")
+    print(f"{'':34}", *(f"{name:>15}" for name in GAMES_PLAYED))
+    for table in TABLES:
         figures = []
         for rules, target in GAMES_PLAYED.values():
             count = GAMES // 2 if target else GAMES
-            games = [game for seed in range(FAMILIES) for game in evenings(pair, rules, target, count, seed)]
-            won, alone = map(mean, zip(*games, strict=True))
-            figures.append(f"{won:6.0%} ({alone:3.0%})")
-        print(f"{' against '.join(pair):28}", *figures, flush=True)
+            games = [game for seed in range(FAMILIES) for game in evenings(table, rules, target, count, seed)]
+            won, alone, given = map(mean, zip(*games, strict=True))
+            figures.append(f"{won:6.0%} ({alone:3.0%}) {given:2.0f}")
+        print(f"{', '.join(table):34}", *figures, flush=True)
 
 
 if __name__ == "__main__":

@@ -72,9 +72,12 @@ _OVERLOOKED = {
 _LOST_WITHOUT_PAIRS = 24  # In points, against any animal.
 # In games.
 _FIRST_GUESS = 3
-_GUESS_AMONG_PEOPLE = 1  # A grown-up may be anyone, so this first guess soon gives way.
 _RUN = 2  # Of wins by her own points.
 _MEMORY = 10  # Older ones fade, because children get better.
+# Head starts among people. The first three are in even shares: the pack's points, divided among the sides.
+_LEAST_AT_FIRST, _MOST_AT_FIRST = 0.25, 0.5  # Against a grown-up, who may be anyone.
+_LONGEST_STEP = 0.2  # After one deal.
+_MADE_UP = 0.3  # The part of a deal's margin by which it moves.
 
 
 def fair_rival(strength: Strength) -> Rival:
@@ -100,22 +103,34 @@ def even_head_starts(
     rules: Rules,
     target: int | None,
 ) -> list[int]:
-    """For a table of people, from what each side's cards made in their `deals`. Only children get one."""
+    """For a table of people, from what each side's cards made in their `deals`. Only children get one.
+
+    It takes a small step after each deal, and never passes an even share, so she still has to earn her win.
+    """
     pack = rules.families or rules.highest
+    share = (rules.total(rules.pack) or 3 * FAMILIES_IN_A_PACK) // len(sides)
+    most = [share * any(isinstance(each, Strength) for each in side) for side in sides]
     levels = [fmean(_first_guess(each, pack) for each in side) * 2 / len(sides) for side in sides]
-    weight = float(_GUESS_AMONG_PEOPLE)
-    for played, scores in deals:
-        trust = _trust(played, pack)
-        weight, scale = min(_MEMORY, weight + trust), _PACKS[pack].spread / _PACKS[played].spread
-        shown = [(score - fmean(scores)) * scale + fmean(levels) for score in scores]
-        levels = [level + trust * (now - level) / weight for level, now in zip(levels, shown, strict=True)]
-    in_the_pack = rules.total(rules.pack) or 3 * FAMILIES_IN_A_PACK
-    best_in_a_deal = in_the_pack / len(sides) + max(levels) - fmean(levels)
-    length = max(1, target / best_in_a_deal) if target else 1  # In deals.
-    return [
-        round((max(levels) - level) * length) if any(isinstance(each, Strength) for each in side) else 0
-        for side, level in zip(sides, levels, strict=True)
+    faces_a_grown_up = any(GROWN_UP in side and not limit for side, limit in zip(sides, most, strict=True))
+    given = [
+        _within(max(levels) - level, limit * _LEAST_AT_FIRST * faces_a_grown_up, limit * _MOST_AT_FIRST)
+        for level, limit in zip(levels, most, strict=True)
     ]
+    step = max(1, round(share * _LONGEST_STEP))
+    for played, scores in deals:
+        scale = _PACKS[pack].spread / _PACKS[played].spread
+        totals = [score * scale + points for score, points in zip(scores, given, strict=True)]
+        for side, limit in enumerate(most):
+            behind = max(totals[:side] + totals[side + 1 :]) - totals[side]
+            given[side] = _within(given[side] + _within(behind * _MADE_UP, -step, step), 0, limit)
+        given = [points - min(given) for points in given]  # Among children alone, the best needs none.
+    best_in_a_deal = share + fmean(given)
+    length = max(1, target / best_in_a_deal) if target else 1  # In deals.
+    return [int(points * length + 0.5) for points in given]  # `round` takes 4.5 and 5.5 two apart.
+
+
+def _within(value: float, least: float, most: float) -> float:
+    return max(least, min(most, value))
 
 
 def _first_guess(contender: Contender, pack: Pack) -> float:

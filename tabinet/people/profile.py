@@ -45,6 +45,7 @@ class Profile(msgspec.Struct, frozen=True):
     tasks: tuple[SetTask, ...] = ()
     erased: bool = False  # Only the id is left, so that a class file does not bring the child back.
     aliases: tuple[Id, ...] = ()  # The ids of the same child on other computers, known from merges.
+    was_visitor: str = ""  # The name under which she may have played here before she was stored.
 
     @property
     def ids(self) -> tuple[str, ...]:

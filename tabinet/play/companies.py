@@ -15,7 +15,7 @@ from tabinet.play.identity import Identity, player_of
 from tabinet.play.naming import Pack
 from tabinet.play.occasions import EVENED_OUT
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import BySide, Player
+from tabinet.play.sitting import BySide, Player, has_company
 from tabinet.play.summary import Summary, scoreboard_of
 
 Keys = tuple[str, ...]  # Who sits in each chair, or on one side. A person has one key on every evening.
@@ -26,6 +26,8 @@ class Household(Protocol):
     def get(self, profile_id: str | None) -> Profile | None: ...
 
     def heir_of(self, guest: str | None) -> Profile | None: ...
+
+    def all(self) -> list[Profile]: ...
 
 
 class Standing(NamedTuple):
@@ -51,10 +53,6 @@ class LastTable(NamedTuple):
         return replace(self.game.scoreboard, players=self.players)
 
 
-def has_company(players: Iterable[Player]) -> bool:
-    return sum(player.is_person for player in players) > 1
-
-
 def is_visitor(player: Player) -> bool:
     return player.is_person and not player.profile and bool(player.name or player.picture)
 
@@ -64,10 +62,18 @@ def visitors_key(player: Player) -> str:
     return " ".join(("name", *name_key(player.name))) if player.name else f"picture {player.picture}"
 
 
-def renamed(visitor: Player, name: str, picture: str) -> Player:
-    """She keeps her results."""
-    before = visitor.formerly or (visitors_key(visitor) if is_visitor(visitor) else "")
-    return replace(visitor, name=name, picture=picture, formerly=before)
+def _heirs_of_visitors(players: Iterable[Profile]) -> dict[str, str]:
+    """By a visitor's key, the one player who has or had that name. A pupil's is too likely a coincidence."""
+    claims = defaultdict(set)
+    for player in players:
+        for name in filter(None, () if player.class_name else (player.name, player.was_visitor)):
+            claims[visitors_key(Player(name))].add(player.id)
+    return {key: ids.pop() for key, ids in claims.items() if len(ids) == 1}
+
+
+def _is_under_way(game: Summary) -> bool:
+    """Someone got beyond a first look at the cards, and nobody has given it up."""
+    return game.over or ((game.moves > 1 or game.deal > 1) and not game.given_up)
 
 
 def _sides(keys: Keys, count: int) -> list[Keys]:
@@ -88,23 +94,15 @@ class Companies:
         self._waiting, self._household, self._me = waiting, household, me
         self._games = sorted(games, key=lambda game: game.saved, reverse=True)
         self._keys: dict[str, Keys] = {}  # By game.
-        self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
-        self._visitors: dict[str, Player] = {}  # As each last sat down.
+        self._heirs = _heirs_of_visitors(household.all())
         self._finished: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
         keys_of = cache(self._keys_of)  # The same few people sit in thousands of games.
         for game in self._games:
             if has_company(game.chairs):
                 self._note(game, keys_of(game.chairs, game.owner))
 
-    def _note(self, game: Summary, keys_then: Keys) -> None:
-        """The newest comes first, so a renaming reaches only the games before it."""
-        keys = tuple(self._later_key.get(key, key) for key in keys_then)
+    def _note(self, game: Summary, keys: Keys) -> None:
         self._keys[game.id] = keys
-        for player, key in zip(game.chairs, keys, strict=True):
-            if key not in self._visitors and is_visitor(player):
-                self._visitors[key] = player
-            if player.formerly:
-                self._later_key[player.formerly] = key
         people = [key for player, key in zip(game.chairs, keys, strict=True) if player.is_person]
         can_be_told_apart = len(set(people) - {_UNKNOWN}) == len(people)
         if game.over and not game.repeated and can_be_told_apart:
@@ -128,17 +126,17 @@ class Companies:
             own = visitors_key(player)
             return f"{own} {player.picture}" if visitors.count(own) > 1 else own
 
-        return tuple(key(chair, player) for chair, player in enumerate(players))
+        keys = [key(chair, player) for chair, player in enumerate(players)]
+        for chair, own in enumerate(keys):
+            if own in self._heirs and self._heirs[own] not in keys:  # Or else it was a namesake beside her.
+                keys[chair] = self._heirs[own]
+        return tuple(keys)
 
     # How they stand.
 
     def standing(self, players: Sequence[Player], sides: int) -> Standing:
         """Of those who sit down today, over all their games in these teams, with any pack."""
-        keys = tuple(
-            self._later_key.get(player.formerly, player.formerly) or key
-            for player, key in zip(players, self._keys_of(players, next(iter(self._me.keys))), strict=True)
-        )
-        return self._standing(keys, sides)
+        return self._standing(self._keys_of(players, next(iter(self._me.keys))), sides)
 
     def _standing(self, keys: Keys, sides: int) -> Standing:
         ours = _sides(keys, sides)
@@ -161,19 +159,18 @@ class Companies:
         return next(filter(None, map(self._table, self._games)), None)
 
     def last_tables(self) -> Iterator[LastTable]:
-        """The latest of each company of people, newest first."""
-        seen = set()
-        for game in (game for game in self._games if game.id in self._keys):
-            company = _company(_sides(self._keys[game.id], len(game.scores)))
-            if company not in seen and (table := self._table(game)):
-                seen.add(company)
-                yield table
+        """The latest of each company of people, newest first. A game that was only dealt moves none ahead."""
+        games: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
+        for game in self._games:
+            if game.id in self._keys and game.belongs_to(self._me):
+                games[_company(_sides(self._keys[game.id], len(game.scores)))].append(game)
 
-    def visitors(self) -> list[Player]:
-        """Those who have sat with the current player, the latest first."""
-        hers = (game for game in self._games if game.id in self._keys and game.belongs_to(self._me))
-        keys = dict.fromkeys(key for game in hers for key in self._keys[game.id] if key in self._visitors)
-        return [Player(self._visitors[key].name, picture=self._visitors[key].picture) for key in keys]
+        def last_played(theirs: list[Summary]) -> float:
+            return next((game.saved for game in theirs if _is_under_way(game)), 0)
+
+        for theirs in sorted(games.values(), key=last_played, reverse=True):
+            if table := next(filter(None, map(self._table, theirs)), None):
+                yield table
 
     def _table(self, game: Summary) -> LastTable | None:
         """If she can sit at it again: people chose it, and everyone is still here."""
@@ -186,15 +183,15 @@ class Companies:
         return LastTable(game, players, self._standing(keys, len(game.scores)), game.id in self._waiting)
 
     def _today(self, player: Player, key: str) -> Player | None:
-        if player.level or (player.remote and key == _UNKNOWN):
+        if player.level or (player.remote and (key == _UNKNOWN or is_visitor(player))):
             return player
         if profile := self._household.get(key):
             now = player_of(profile) if profile.deleted is None else None
         elif is_visitor(player):
-            now = self._visitors.get(key, player)
+            now = player
         else:  # The guest can sit down only while he is the current player.
             now = self._me.player if key in self._me.keys else None
-        return now and replace(player, name=now.name, profile=now.profile, picture=now.picture, formerly="")
+        return now and replace(player, name=now.name, profile=now.profile, picture=now.picture)
 
 
 def _sides_as(ours: Sequence[Keys], theirs: Sequence[Keys]) -> list[int]:

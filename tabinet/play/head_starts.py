@@ -6,11 +6,11 @@ from functools import cache
 from typing import Protocol
 
 from tabinet.learning.rival import GROWN_UP, Contender, Strength, even_head_starts
-from tabinet.play.companies import Companies, has_company
+from tabinet.play.companies import Companies
 from tabinet.play.identity import Identity
 from tabinet.play.needs import Needs
 from tabinet.play.occasions import EVENED_OUT
-from tabinet.play.sitting import BySide, Player, Sitting
+from tabinet.play.sitting import BySide, Player, Sitting, has_company
 from tabinet.rules import Rules
 
 _MOST_GIVEN_IN_A_DEAL = 20

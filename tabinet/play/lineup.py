@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from tabinet.play.companies import has_company, is_visitor, visitors_key
+from tabinet.play.companies import is_visitor, visitors_key
 from tabinet.play.head_starts import HeadStarts, most_head_start
 from tabinet.play.occasions import EVEN, EVENED_OUT, TOGETHER
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import BySide, ChairSide, Player, Sitting
+from tabinet.play.sitting import BySide, ChairSide, Player, Sitting, has_company
 from tabinet.rules import Rules
 from tabinet.rules.family_rules import FamilyRules
 from tabinet.rules.house import FULL_PACK
@@ -101,14 +101,10 @@ class Lineup:
         self._given.clear()
         self.evens_out = True
 
-    def people_to_offer(
-        self, me: Player, stored: Iterable[Player], visitors: Iterable[Player]
-    ) -> list[Player]:
-        """The current player first, then the stored ones, then the visitors of this game and earlier ones."""
-        here = [each for each in self.players if is_visitor(each) and not each.remote]
-        seated = {key for each in here for key in (visitors_key(each), each.formerly)}
-        earlier = (each for each in visitors if visitors_key(each) not in seated)
-        return list(dict.fromkeys((me, *stored, *here, *earlier)))
+    def people_to_offer(self, me: Player, stored: Iterable[Player]) -> list[Player]:
+        """The current player first, then the stored ones, then the visitors at this table."""
+        here = (each for each in self.players if is_visitor(each) and not each.remote)
+        return list(dict.fromkeys((me, *stored, *here)))
 
     def can_empty(self, place: int) -> bool:
         return place in self.seated and len(self.seated) > 2

@@ -6,11 +6,11 @@ from datetime import date
 from tabinet.learning.coaching.words import decimal
 from tabinet.learning.naming import sum_line
 from tabinet.people.portraits import picture_name
-from tabinet.play.companies import Standing, has_company
+from tabinet.play.companies import Standing
 from tabinet.play.daily import day_of
 from tabinet.play.naming import player_name
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import Sitting, has_company
 from tabinet.play.statistics import Statistics
 from tabinet.resources.lines import Line, spoken, spoken_plural
 from tabinet.resources.texts import _, ngettext
@@ -82,6 +82,13 @@ def standing_in_words(score: Scoreboard, standing: Standing) -> str:
     return f"{words} {draws}" if standing.draws else words
 
 
+def why_ahead(score: Scoreboard) -> str:
+    """For a head start that was suggested. Empty if nobody has one."""
+    ahead = [side for side in score.sides if score.head_start and score.head_start[side]]
+    text = _("A head start for {names}, so that everyone has a chance.")
+    return text.format(names=", ".join(map(score.name, ahead))) if ahead else ""
+
+
 def running_total(score: Scoreboard) -> str:
     """Of a run of single deals, from its second one on."""
     text = _("All deals so far: {totals}").format(totals=" – ".join(map(str, score.totals)))
@@ -106,13 +113,15 @@ def day_to_compare(sitting: Sitting) -> date | None:
     return day_of(sitting.occasion) if sitting.first == 0 else None
 
 
-def consolations(sitting: Sitting, children: Collection[int], pictures: Sequence[str]) -> list[Line]:
+def consolations(
+    sitting: Sitting, children: Collection[int], pictures: Sequence[str], standing: Standing | None = None
+) -> list[Line]:
     """For each child who has lost, by her chair: something true that she did well."""
     score = Scoreboard.of(sitting)
     winner = score.winner if score.is_final else score.deal_winner
 
     def console(chair: int) -> Line:
-        praise = done_well(sitting.game, sitting.seat_of(chair))
+        praise = done_well(sitting.game, sitting.seat_of(chair), _good_result(sitting, chair, standing))
         if not has_company(sitting.players):
             return praise
         return _called(pictures, chair).shown_as(f"{player_name(sitting.players, chair)}!") + praise
@@ -120,8 +129,27 @@ def consolations(sitting: Sitting, children: Collection[int], pictures: Sequence
     return [console(chair) for chair in children if winner not in (None, score.side_of(chair))]
 
 
-def done_well(game: Game, seat: int) -> Line:
-    """The rarest of her own feats. What the last capture swept up, or a partner took, is not one."""
+def _good_result(sitting: Sitting, chair: int, standing: Standing | None) -> Line | None:
+    """By her own cards, so neither a partner nor a head start has a part in it."""
+    score, rules = Scoreboard.of(sitting), sitting.game.rules
+    if score.has_teams:
+        return None
+    made = [sitting.game.scores[sitting.seat_of(each)] for each in range(len(sitting.players))]
+    is_second = (sum(each >= points[chair] for each in points) == 2 for points in (made, score.standing))
+    if len(made) > 2 and score.is_final and all(is_second):
+        return spoken("You came second!")
+    deals = standing.deals if standing else ()
+    with_this_pack = [scores[chair] for pack, scores in deals if pack == (rules.families or rules.highest)]
+    if with_this_pack[:-1] and made[chair] == with_this_pack[-1] > with_this_pack[-2]:
+        return spoken("You made more points than last time!")
+    return None
+
+
+def done_well(game: Game, seat: int, good_result: Line | None = None) -> Line:
+    """The rarest of her own feats. What the last capture swept up, or a partner took, is not one.
+
+    A `good_result` says more than cards that merely matched.
+    """
     turns = [turn for turn in game.history if turn.seat == seat and turn.move.taken]
     captures = [capture_sums(turn.move, game.rules) for turn in turns]
     sums = [made for capture in captures for made in capture if len(made.terms) > 1]
@@ -137,6 +165,8 @@ def done_well(game: Game, seat: int) -> Line:
     if best:
         praise = spoken("You found a family!") if game.rules.families else spoken("You found a good sum!")
         return praise + sum_line(best)
+    if good_result:
+        return good_result
     if turns:
         return spoken_plural("You spotted {count} match.", "You spotted {count} matches.", len(turns))
     return spoken("You played to the very end. Well done!")

@@ -1,7 +1,7 @@
 """People and computers at one table: the deal in progress with its undo, and the match around it."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NewType
 
@@ -29,11 +29,14 @@ class Player:
     picture: str = ""  # For a person who has no profile here.
     remote: bool = False  # Plays from a phone.
     proof: str = ""  # The hash of the secret that her phone's page holds.
-    formerly: str = ""  # The key by which earlier games know a visitor who has just been renamed.
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+
+def has_company(players: Iterable[Player]) -> bool:
+    return sum(player.is_person for player in players) > 1
 
 
 def new_id() -> str:

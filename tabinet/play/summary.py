@@ -13,7 +13,7 @@ from tabinet.people.profile import Id, Time
 from tabinet.play.identity import Identity, clean_chairs
 from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import BySide, Player, Sitting
+from tabinet.play.sitting import BySide, Player, Sitting, has_company
 from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
@@ -179,3 +179,12 @@ def played_last(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]
         return None
     later = (each.game for each in ended() if each.game.saved > latest.saved)
     return latest if all(game.trial or game.whole_game == latest.whole_game for game in later) else None
+
+
+def played_last_alone(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]) -> Summary | None:
+    """The same among her games with animals. Those with people wait at their tables, and displace none."""
+
+    def alone(games: Iterable[Listed]) -> Iterable[Listed]:
+        return (each for each in games if not has_company(each.game.chairs))
+
+    return played_last(alone(waiting), lambda: alone(ended()))

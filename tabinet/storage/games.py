@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabinet.play.history import WholeGame
 from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting
-from tabinet.play.summary import Listed, Summary, listed_for, played_last, to_go_on_with
+from tabinet.play.summary import Listed, Summary, listed_for, played_last, played_last_alone, to_go_on_with
 from tabinet.rules import Game
 from tabinet.storage.folder import Folder
 from tabinet.storage.game_files import GameFiles, OpenGame
@@ -116,6 +116,11 @@ class Games:
             if latest and is_in_play and latest.summary.belongs_to(who):
                 return self.load(latest.id)
         game = played_last(self.unfinished(profile_id), lambda: self.ended(profile_id))
+        return self.load(game.id) if game else None
+
+    def latest_alone(self, profile_id: str | None) -> Sitting | None:
+        """Her last game with animals, if it waits for her."""
+        game = played_last_alone(self.unfinished(profile_id), lambda: self.ended(profile_id))
         return self.load(game.id) if game else None
 
     def _all_unfinished(self) -> list[Record]:

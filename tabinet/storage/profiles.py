@@ -119,6 +119,14 @@ class Profiles:
         if profile_id is not None and self._known[profile_id].deleted is not None:
             raise KeyError(profile_id)
         self._preferences.remember_profile(profile_id)
+        if profile_id is not None:
+            self._preferences.change(profile_id, {"is_companion": False})
+
+    @property
+    def has_others_who_play(self) -> bool:
+        """Someone besides the current player may be the one who has started the game."""
+        others = (profile for profile in self.all() if profile != self.current)
+        return not all(self._preferences.personal(profile.id).is_companion for profile in others)
 
     def create(
         self,
@@ -175,7 +183,7 @@ class Profiles:
     def blank(self, profile_id: str) -> None:
         """Leave nothing of a profile but its id. `Store.erase` does this, and removes the rest."""
         blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
-        self._change(profile_id, **blank, deleted=time.time(), erased=True)
+        self._change(profile_id, **blank, was_visitor="", deleted=time.time(), erased=True)
 
     def delete(self, profile_id: str) -> None:
         """Hide a profile. Its files stay, so that this can be undone on any later day."""

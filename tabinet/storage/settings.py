@@ -43,6 +43,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     count_myself: bool = False
     tabla_explained: bool = False
     gestures_to_show: tuple[str, ...] = ()  # Only a newcomer has any. See `play.first_gestures`.
+    is_companion: bool = False  # A grown-up who was named at a table, and has never been the current player.
     # Endgame stars by grade, as earlier releases kept them. They are read as part of the learning log.
     last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}
     level: str = "easy"  # The opponent of a one-click game.

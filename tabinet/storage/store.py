@@ -200,6 +200,22 @@ class Store:
             gestures_to_show=guests.gestures_to_show if is_heir else GESTURES,
         )
 
+    def add_companion(self, name: str, portrait: Portrait, *, is_child: bool, was_visitor: str) -> Profile:
+        """Someone named at another's table. The current player stays, and the guest keeps his games."""
+        from tabinet.play.first_gestures import GESTURES
+        from tabinet.play.needs import table_for
+
+        profile = self.profiles.create(
+            name,
+            *portrait,
+            plays=False,
+            may_inherit=False,
+            table=table_for(is_child=is_child),
+            gestures_to_show=GESTURES,
+            is_companion=not is_child,
+        )
+        return self.profiles.edit(profile.id, was_visitor=was_visitor)
+
     def add_attempts(self, profile_id: str | None, attempts: Iterable["Attempt"]) -> None:
         """Ignores attempts for an unknown profile."""
         if profile_id is None or self.profiles.get(profile_id):

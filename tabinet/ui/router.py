@@ -54,7 +54,7 @@ class Router:
             self.invite(listener)
         elif learn:
             self.next_stop()
-        elif any(profile != store.profile for profile in store.profiles.all()):
+        elif store.profiles.has_others_who_play:
             self.who()
 
     def home_scene(self) -> Layer:

@@ -4,15 +4,16 @@ from dataclasses import replace
 from itertools import count
 
 import pytest
+from msgspec.structs import replace as changed
 
 from tabinet.people.profile import Profile
-from tabinet.play.companies import Companies, renamed
+from tabinet.play.companies import Companies
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Player
 from tabinet.play.summary import Summary
 
 ANA, ION, BEAR = Player("Ana", profile="ana"), Player("Ion", profile="ion"), Player(level="easy")
-MAMA, TATA, STORK = Player("Mama", picture="cat"), Player("Tata", picture="dog"), Player(picture="stork")
+MAMA, TATA = Player("Mama", picture="cat"), Player("Tata", picture="dog")
 ME = Identity(("ana", "ana-at-school"), ANA)
 _clock = count(1)
 
@@ -22,6 +23,9 @@ class Household:
         own = Profile("ana", "Ana", "bee", aliases=("ana-at-school",)), Profile("ion", "Ion", "frog")
         self.profiles = {key: profile for profile in (*own, *more) for key in profile.ids}
         self.get = self.profiles.get
+
+    def all(self):
+        return [each for each in self.profiles.values() if not each.deleted]
 
     def heir_of(self, guest):
         return next((each for each in self.profiles.values() if guest and each.was_guest == guest), None)
@@ -103,14 +107,41 @@ def test_namesakes_are_told_apart_by_their_pictures_or_else_have_no_standing():
     assert stand((MAMA, MAMA), game((MAMA, MAMA), 20, 5)) == (0, 0, 0)
 
 
-def test_a_renamed_visitor_keeps_her_wins_and_the_next_one_with_that_picture_has_none():
-    games, granny = [game((ANA, STORK), 5, 20)], renamed(STORK, "Bunica", "stork")
-    assert stand((ANA, granny), *games) == (0, 1, 0)
-    games.append(game((ANA, granny), 5, 20))
-    assert stand((ANA, granny), *games) == stand((ANA, Player("Bunica")), *games) == (0, 2, 0)
-    assert companies(*games).visitors() == [Player("Bunica", picture="stork")]
-    assert stand((ANA, STORK), *games) == (0, 0, 0)
-    assert stand((ANA, STORK), *games, game((ANA, STORK), 20, 5)) == (1, 0, 0)
+@pytest.mark.parametrize("names", [{"name": "mama"}, {"name": "Elena", "was_visitor": "Mama"}])
+def test_a_player_inherits_the_wins_and_the_table_of_the_visitor_that_she_was(names):
+    household, stored = Household(Profile("m", picture="owl", **names)), Player(names["name"], profile="m")
+    games = game((ANA, MAMA), 5, 20), game((stored, ANA), 20, 5)
+    assert stand((ANA, stored), *games, household=household) == (0, 2, 0)
+    assert len(list(companies(*games, household=household).last_tables())) == 1
+    assert companies(games[0], household=household).last_table().players == (ANA, stored)
+
+
+@pytest.mark.parametrize(
+    "profiles",
+    [
+        [Profile("m", "Mama", "owl"), Profile("n", "Mama", "cat")],
+        [Profile("m", "Mama", "owl", class_name="II B")],
+        [Profile("m", "Mama Ana", "cat")],
+    ],
+)
+def test_nobody_inherits_where_it_may_have_been_someone_else(profiles):
+    found = companies(game((ANA, MAMA), 5, 20), household=Household(*profiles))
+    assert found.standing((ANA, Player(profiles[0].name, profile="m")), 2).games == 0
+
+
+def test_a_namesake_at_her_table_or_on_a_phone_is_not_seated_as_her():
+    for players in ((ANA, Player("Ana")), (ANA, Player("Ion", remote=True))):
+        table = companies(game(players, 5, 20)).last_table()
+        assert (table.players, table.standing.wins) == (players, (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("how", "is_first"), [({"moves": 0}, False), ({"given_up": True}, False), ({"moves": 2}, True)]
+)
+def test_a_game_that_was_only_dealt_or_given_up_does_not_replace_the_family(how, is_first):
+    family, dealt = game((ANA, MAMA, ION), 13, 7, 3), changed(game((ANA, MAMA), 0, 0, over=False), **how)
+    tables = [table.game for table in companies(family, dealt).last_tables()]
+    assert tables == ([dealt, family] if is_first else [family, dealt])
 
 
 def test_each_company_has_one_last_table_and_a_game_with_animals_hides_none():

@@ -37,7 +37,7 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "together"
     robot.press("visitor")
     yield "name-and-picture"
-    robot.press("save")
+    robot.press("adult")
     robot.settle()
     yield "family-game"
     store.add_player("Bunica", ("stork", "blue"), is_child=False, plays=False)

@@ -46,7 +46,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("player:master", "seat:3", "plus")
     robot.type("Bunica")
     yield "someone-else"
-    robot.press("save", "house_rules")
+    robot.press("visiting", "house_rules")
     yield "rules-and-pack"
     robot.press("back", "match:True", "head_start", "more:0", "more:0")
     yield "head-start"

@@ -46,7 +46,7 @@ def test_without_a_running_score_it_runs_by_itself_point_by_point_and_in_silence
 def test_after_a_running_score_the_result_comes_at_once(robot):
     count = finish(robot, a_win(head_start=(3, 0)))
     assert texts(robot)[0] == "You won!"
-    assert {str(count.sitting.scores[0] + 3), "Head start", "Little cows"} <= set(texts(robot))
+    assert {str(count.sitting.scores[0] + 3), "Head start", "Both cows"} <= set(texts(robot))
     assert (shows_trophy(robot), robot.has("again"), robot.has("skip")) == (True, True, False)
 
 
@@ -183,7 +183,7 @@ def test_a_match_is_raced_to_its_flag_and_then_its_winner_gets_the_trophy(robot)
     own, other = count.sitting.scores
     assert {"You won the match!", f"{90 + own} – {60 + other}", "after 7 deals"} <= set(texts(robot))
     robot.press("last_deal")
-    assert says(robot, "Little cows")
+    assert says(robot, "Both cows")
 
 
 def test_clicks_hurry_the_end_of_a_match_and_do_not_skip_its_trophy(robot):
@@ -216,3 +216,10 @@ def test_the_last_card_and_the_sweep_get_a_moment_that_can_be_hurried(robot, is_
         seconds += robot.frame_seconds
     least, most = (0, 1) if is_impatient else (2.5, 4.5)
     assert least < seconds < most
+
+
+def test_one_cow_is_called_one_beside_its_two_points(robot):
+    game = position("2H", "10H", table="2C 10D 5S").apply(Move.parse("2H x 2C"))
+    finish(robot, Sitting(a_win().players, [game.apply(Move.parse("10H x 10D"))]))
+    shown = texts(robot)
+    assert [shown[place + 1] for place, text in enumerate(shown) if text == "One cow"] == ["2", "2"]

@@ -81,7 +81,7 @@ def test_a_waiting_game_is_at_its_table_and_play_still_deals_one_with_an_animal(
 
 
 def test_a_waiting_game_goes_on_under_todays_names(child):
-    child.press("together", "visitor", "save")
+    child.press("together", "visitor", "adult")
     child.play_deal(moves=1)
     begun, store = child.game.sitting, child.app.store
     store.profiles.edit(store.profile_id, name="Ana")
@@ -109,7 +109,7 @@ def test_the_guest_is_named_where_he_sits_and_keeps_his_wins(robot):
 
 
 def test_a_child_seats_someone_without_a_letter_who_is_named_on_another_day(child):
-    child.press("together", "visitor", "picture:stork", "save")
+    child.press("together", "visitor", "picture:stork", "adult")
     assert [sitter.name for sitter in child.table.options.seating.sitters] == ["Little Bee", "Stork"]
     lose(child, child.game.sitting)
     home(child)
@@ -122,7 +122,7 @@ def test_a_child_seats_someone_without_a_letter_who_is_named_on_another_day(chil
 
 def test_her_head_start_grows_with_her_losses_and_her_pack_with_the_path(child):
     store = child.app.store
-    child.press("together", "visitor", "save")
+    child.press("together", "visitor", "adult")
     first = lose(child, child.game.sitting)
     child.app.replace(CountScene(child.app, first))
     child.wait()
@@ -130,7 +130,7 @@ def test_her_head_start_grows_with_her_losses_and_her_pack_with_the_path(child):
     child.wait(1)
     child.press("again")
     second = child.game.sitting
-    assert second.head_start[0] > sum(first.head_start) + 5
+    assert second.head_start[0] == first.head_start[0] + 2
     assert (second.earlier, second.first) == ((), 1)
     lose(child, second)
     home(child)
@@ -165,6 +165,78 @@ def test_a_child_who_loses_at_her_parents_table_hears_who_won_and_what_she_did(r
     assert heard.text == "Mama wins! Ana! You played to the very end. Well done!"
     assert heard.clips[:2] == ("the-winner-is", "kitty")
     assert "little-bee" in heard.clips
+
+
+def name(robot, place, called, answer):
+    robot.press(f"seat:{place}", "plus")
+    robot.type(called)
+    robot.press(answer)
+
+
+def test_a_child_who_is_named_at_the_table_is_a_player_once_and_is_told_why_she_starts_ahead(robot):
+    store, why = robot.app.store, "A head start for Ilinca, so that everyone has a chance."
+    hosts = lose(robot, robot.app.one_click_game())
+    robot.press("cards")
+    name(robot, 2, "Bunicul", "adult")
+    name(robot, 1, "Ilinca", "child")
+    name(robot, 1, "ilinca", "namesake")
+    people = {each.name: store.needs(each.id).is_learner for each in store.profiles.all()}
+    assert people == {"Bunicul": False, "Ilinca": True}
+    assert (store.profile, store.games.ids(None)) == (None, {hosts.id})
+    assert says(robot, why)
+    robot.press("start")
+    robot.settle()
+    assert robot.table.note == why
+    assert [bool(points) for points in robot.game.sitting.head_start] == [False, True, False]
+
+
+def test_enter_after_a_name_does_not_say_who_is_a_child(robot):
+    robot.press("cards", "seat:2", "plus")
+    robot.type("Ilinca")
+    robot.key(pygame.K_RETURN)
+    assert (robot.has("child"), robot.app.store.profiles.all()) == (True, [])
+
+
+def test_the_start_asks_who_is_playing_only_once_someone_else_may_be(robot):
+    profiles = robot.app.store.profiles
+    robot.press("cards")
+    name(robot, 2, "Dan", "visiting")
+    name(robot, 1, "Bunicul", "adult")
+    (grandfather,) = profiles.all()
+    assert not profiles.has_others_who_play
+    profiles.choose(grandfather.id)
+    profiles.choose(None)
+    assert profiles.has_others_who_play
+
+
+@pytest.mark.parametrize("is_stored", [True, False])
+def test_a_new_name_is_kept_with_her_wins_though_no_game_is_started(robot, is_stored):
+    store = robot.app.store
+    store.add_player("Dan", ("dog", "red"), is_child=False)
+    mama = (
+        player_of(store.add_player("Mama", ("cat", "red"), is_child=False, plays=False))
+        if is_stored
+        else MAMA
+    )
+    lose(robot, Sitting.start((robot.app.person, mama), Rules()))
+    robot.press("cards", "seat:2", "edit")
+    robot.type(" Ana")
+    robot.press("save" if is_stored else "adult")
+    assert says(robot, "Wins so far: Dan\xa00, Mama Ana\xa01.")
+    home(robot)
+    assert robot.part("table").label.endswith("Wins so far: Dan\xa00, Mama Ana\xa01.")
+
+
+@pytest.mark.parametrize("moves", [0, 3, 99])
+def test_a_game_among_people_leaves_her_own_waiting_unless_she_gave_that_up(robot, moves):
+    store, own = robot.app.store, played(robot.app.one_click_game(), 4)
+    store.save(own)
+    store.save(played(Sitting.start((Player(), MAMA), Rules(), number=1), moves))
+    home(robot)
+    assert robot.app.scene.unfinished.id == own.id
+    store.games.give_up(own.id)
+    home(robot)
+    assert robot.app.scene.unfinished is None
 
 
 def test_the_grown_up_who_has_no_name_is_offered_to_his_child(robot):

@@ -156,7 +156,7 @@ def test_the_hand_leads_a_child_to_her_first_lesson_and_not_to_a_stray_game(chil
 
 def test_her_own_small_game_and_her_family_game_both_wait_for_her(child):
     begun = []
-    for presses in (["play"], ["together", "visitor", "save"]):
+    for presses in (["play"], ["together", "visitor", "adult"]):
         child.press(*presses)
         child.play_deal(moves=1)
         begun.append(child.game.sitting.id)
@@ -255,7 +255,7 @@ def test_a_game_of_the_path_waits_at_its_stop_while_she_begins_another(child):
     child.press("next")
     child.play_deal(moves=1)
     left = child.game.sitting.id
-    child.press("menu", "home", "together", "visitor", "save")
+    child.press("menu", "home", "together", "visitor", "adult")
     child.play_deal(moves=1)
     child.press("menu", "home", "next")
     assert child.game.sitting.id == left

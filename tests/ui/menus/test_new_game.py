@@ -12,7 +12,7 @@ DAN = Player("Dan", picture="cat")
 def seat_visitor(robot, place, name):
     robot.press(f"seat:{place}", "plus")
     robot.type(name)
-    robot.press("save")
+    robot.press("visiting")
 
 
 def started(robot):
@@ -42,7 +42,7 @@ def test_a_long_name_keeps_its_profile_and_follows_a_renaming(robot):
     assert robot.app.scene.lineup.players == (Player("Ana", profile=child.id), BEAR)
 
 
-def test_a_visitor_is_offered_again_and_never_sits_twice(robot):
+def test_a_visitor_stays_at_his_table_and_never_sits_twice(robot):
     robot.press("cards")
     seat_visitor(robot, 2, "Dan")
     started(robot)
@@ -56,7 +56,7 @@ def test_someone_else_gets_a_name_and_then_takes_the_seat(robot):
     ana = robot.app.store.profiles.create("Ana")
     robot.press("cards", "seat:1", "plus")
     robot.type("Ion")
-    robot.press("save")
+    robot.press("adult")
     assert [player.name for player in started(robot).players] == ["Ana", "Ion", ""]
     assert robot.app.store.profile == ana
 

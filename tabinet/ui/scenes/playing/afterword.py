@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tabinet.learning.journey import stop_of
 from tabinet.learning.review import retries
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.play.companies import has_company
 from tabinet.play.daily import comparison
 from tabinet.play.keeping import needs_at
 from tabinet.play.last_word import last_word
@@ -23,7 +22,7 @@ from tabinet.play.result_lines import (
     standing_in_words,
 )
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import Sitting, has_company
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -67,12 +66,14 @@ class Afterword:
     def _notes(self) -> Iterator[Note]:
         """The most important come first, since only a few are shown."""
         app, sitting = self._app, self._sitting
-        for line in consolations(sitting, self.children, self._pictures):
+        is_counted = has_company(sitting.players) and not sitting.repeated
+        standing = (
+            app.store.companies().standing(sitting.players, len(self._score.sides)) if is_counted else None
+        )
+        for line in consolations(sitting, self.children, self._pictures, standing):
             yield Note("owl", line)
-        if has_company(sitting.players) and self._score.is_final and not sitting.repeated:
-            standing = app.store.companies().standing(sitting.players, len(self._score.sides))
-            if standing.games > 1:
-                yield Note("", Line(standing_in_words(self._score, standing)))
+        if standing and standing.games > 1 and self._score.is_final:
+            yield Note("", Line(standing_in_words(self._score, standing)))
         if day := day_to_compare(sitting):
             foxs, own = foxs_margin(app, day), self._score.margin(self._score.peoples_sides[0])
             text = _("How did the Fox do with your cards?") if foxs is None else comparison(own, foxs)

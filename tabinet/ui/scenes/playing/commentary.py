@@ -6,6 +6,9 @@ from tabinet.learning.first_games import has_learned_tabla
 from tabinet.learning.naming import sum_line, sums_line
 from tabinet.play.deal import Deal
 from tabinet.play.events import Dealt, Event, Jumped, Leftovers, Lifted, Played, TablaMade
+from tabinet.play.occasions import EVENED_OUT
+from tabinet.play.result_lines import why_ahead
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection
 from tabinet.resources.lines import Line, spoken
 from tabinet.rules import Move, Tabla, View
@@ -111,7 +114,15 @@ class Commentary:
             return True
         elif is_first_round and deal.awaits_person and not self._app.voice.is_speaking:
             self._say(spoken("Your turn. Choose a card from your hand."))
-        return False
+        return is_first_round and self._explain_head_start()
+
+    def _explain_head_start(self) -> bool:
+        """In writing only, as the game begins: it is the grown-ups who wonder."""
+        sitting = self._deal.sitting
+        is_new = sitting.occasion in EVENED_OUT and not sitting.earlier and not self._table.note
+        if why := why_ahead(Scoreboard.of(sitting)) if is_new else "":
+            self._table.tell(why)
+        return bool(why)
 
     def on_select(self, selection: Selection) -> None:
         table, known, self._sums_made = self._table, self._sums_made, selection.sums

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from tabinet.play.counting import CountStep
+from tabinet.play.counting import CountStep, PointKind
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Text
@@ -48,12 +48,18 @@ class ShortCount(Column):
     def _kind(self, step: CountStep, shown: ShownSide) -> Part:
         points = step.points(shown.side)
         ink = None if points else MINT
-        title = Text(_(step.kind.value), "small" if self._is_crowded else "body", ink, align="left", grow=1)
+        title = Text(_title(step, shown), "small" if self._is_crowded else "body", ink, align="left", grow=1)
         number = Text(str(points), "strong", ink)
         if lifted := step.lifted(shown.side):
             title.grow = 0
             return Row(Part(), title, _crossed_out(lifted), number if points else None, Part(), gap="tight")
         return Row(Part(), title, number, Part(), gap="tight")
+
+
+def _title(step: CountStep, shown: ShownSide) -> str:
+    """Cows are counted in words, or their points would be read as their number."""
+    cows = len(step.items[shown.side]) if step.kind is PointKind.COWS else 0
+    return _("One cow") if cows == 1 else _("Both cows") if cows else _(step.kind.value)
 
 
 def _crossed_out(count: int) -> Part:

@@ -26,7 +26,7 @@ def head_start_menu(lineup: Lineup, menu: Scene) -> Part:
     about: Part = Text(line, colour=SOFT_INK)
     if lineup.can_be_evened_out:
         flip = partial(setattr, lineup, "evens_out", not lineup.evens_out)
-        line = _("The points follow your results, so that a child wins about as often as anyone.")
+        line = _("A child's head start grows a little when she loses, and shrinks when she wins.")
         about = Switch(_("An even game"), lineup.evens_out, flip, line, name="even")
     rows = Grid(map(row, score.sides), across=(0, 1, 0))
     done = Button(_("Done"), "check", menu.back, look="go", width=280, name="done", default=True)

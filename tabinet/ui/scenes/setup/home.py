@@ -10,7 +10,7 @@ from tabinet.opponents import LEVELS
 from tabinet.play.naming import Pack, pack_name
 from tabinet.play.occasions import TOGETHER
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import Sitting, has_company
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
@@ -103,7 +103,7 @@ def player_button(app: App) -> Part:
 
 
 class HomeScene(Scene):
-    unfinished: Sitting | None = None  # Unless it waits at the last table.
+    unfinished: Sitting | None = None  # What Play continues. A game among people waits at its table.
     _game: Sitting | None = None  # What Play starts.
     _table: "LastTable | None" = None
     _is_table_first = _has_looked_for_table = False
@@ -123,11 +123,17 @@ class HomeScene(Scene):
         return False
 
     def _look_for_table(self) -> None:
-        table = self._table = next(self.app.store.companies().last_tables(), None)
+        store, latest = self.app.store, self.unfinished
+        tables = store.companies().last_tables()
+        table = self._table = next(tables, None)
         self._has_looked_for_table = True
-        self._is_table_first = bool(table and self.unfinished and self.unfinished.id == table.game.id)
-        if self._is_table_first:
-            self._game = self.unfinished = None
+        self._is_table_first = bool(table and latest and latest.id == table.game.id)
+        if latest and not has_company(latest.players):
+            return
+        own = store.games.latest_alone(store.profile_id)
+        has_a_table = self._is_table_first or any(latest and each.game.id == latest.id for each in tables)
+        if own or has_a_table:  # One with no table, as when somebody was deleted, is left to Play.
+            self._game = self.unfinished = own
 
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas

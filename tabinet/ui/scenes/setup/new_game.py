@@ -7,13 +7,14 @@ from itertools import islice
 
 from pygame import FRect
 
-from tabinet.play.companies import LastTable, has_company
+from tabinet.play.companies import LastTable
 from tabinet.play.head_starts import HeadStarts
 from tabinet.play.last_tables import first_lineup, house_rules_of, recalled
 from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
 from tabinet.play.naming import families_name, own_name, pack_name, player_name
 from tabinet.play.rated import can_be_rated
-from tabinet.play.result_lines import standing_in_words
+from tabinet.play.result_lines import standing_in_words, why_ahead
+from tabinet.play.sitting import has_company
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import (
@@ -57,15 +58,17 @@ class NewGameScene(Scene):
         last = recalled(companies.last_table(), app.store.games.load)
         self._use(first_lineup(last, app.person, settings.level, settings.target))
         self._tables = list(islice(companies.last_tables(), _LAST_TABLES))
-        self._last_target, self._made_for = USUAL_TARGET, app.store.profile_id
+        self._last_target, self._people = USUAL_TARGET, app.store.profiles.all()
 
     def _use(self, lineup: Lineup) -> None:
         self.lineup = replace(lineup, head_starts=self._head_starts)
 
     def enter(self) -> None:
-        """The guest may have become a player meanwhile."""
-        if self.app.store.profile_id != self._made_for:
-            self._made_for, self._head_starts = self.app.store.profile_id, HeadStarts(self.app.store)
+        """Someone may have been named meanwhile."""
+        store = self.app.store
+        if store.profiles.all() != self._people:
+            self._people, self._head_starts = store.profiles.all(), HeadStarts(store)
+            self._tables = list(islice(self._head_starts.companies().last_tables(), _LAST_TABLES))
             self._use(self.lineup)
 
     def build(self) -> Part:
@@ -84,7 +87,9 @@ class NewGameScene(Scene):
         score = self.lineup.scoreboard(self.rules, self.app.settings.target)
         standing = self._head_starts.companies().standing(players, len(score.sides))
         words = standing_in_words(score, standing) if has_company(players) else ""
-        return Text(words, "small", lines=1, may_cut=True) if words else None
+        why = why_ahead(score) if self.lineup.evens_out else ""
+        lines = [Text(line, "small", lines=1, may_cut=True) for line in (words, why) if line]
+        return Column(lines, gap="none") if lines else None
 
     def _last_table(self, table: LastTable) -> Part:
         score, name = table.scoreboard, f"table:{self._tables.index(table)}"

@@ -12,7 +12,7 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Column, Face, Icon, PagedGrid, Part, Row, Stack, Tile, tag
 from tabinet.ui.render.theme import RED, WHITE
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.setup.introducing import introduce_visitor, rename
+from tabinet.ui.scenes.setup.introducing import introduce, rename
 
 
 class SeatChoiceScene(Scene):
@@ -21,7 +21,7 @@ class SeatChoiceScene(Scene):
         self._lineup, self._place = lineup, place
         store = app.store
         stored = map(player_of, store.profiles.all())
-        self._known = lineup.people_to_offer(app.person, stored, store.companies().visitors())
+        self._known = lineup.people_to_offer(app.person, stored)
 
     def build(self) -> Part:
         other, can_empty = partial(Button, look="dark", width=300), self._lineup.can_empty(self._place)
@@ -39,7 +39,7 @@ class SeatChoiceScene(Scene):
         is_list = len(people) >= len(CHARACTERS)
         size = 44 if is_list else 124
         plus = Icon("plus", size * 0.6, height=size)
-        ask = partial(introduce_visitor, self.app, people, self._choose)
+        ask = partial(introduce, self.app, people, self._choose)
         new = Tile(_("Someone else"), plus, ask, wide=is_list, look="gold", name="plus")
         tiles = [*(self._person(player, size, wide=is_list) for player in people), new]
         if is_list:
@@ -82,6 +82,8 @@ class SeatChoiceScene(Scene):
 
     def _rename(self) -> None:
         def keep(player: Player) -> None:
+            if player in self._lineup.players:  # The name was that of someone at the table.
+                self._lineup.seat(self._place, player)
             self._lineup.seated[self._place] = player
             self.app.pop()
 

@@ -7,6 +7,7 @@ from itertools import islice
 from tabinet.play.childs_games import family_game, partners
 from tabinet.play.companies import LastTable
 from tabinet.play.head_starts import HeadStarts
+from tabinet.play.identity import player_of
 from tabinet.play.naming import own_name
 from tabinet.play.result_lines import standing_in_words
 from tabinet.play.sitting import Player
@@ -15,7 +16,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.parts import Button, Column, Face, PagedGrid, Part, Picture, Row, Tile
 from tabinet.ui.scenes.learn.greeting import OwlGreeting
 from tabinet.ui.scenes.setup.company import sit_again, standing_of
-from tabinet.ui.scenes.setup.introducing import introduce_guest, introduce_visitor
+from tabinet.ui.scenes.setup.introducing import introduce, introduce_guest
 from tabinet.ui.table.guide import Gesture
 
 _IN_A_ROW = 4
@@ -28,9 +29,8 @@ class TogetherScene(OwlGreeting):
     def enter(self) -> None:
         super().enter()
         store = self.app.store
-        companies = store.companies()
-        self._tables = list(islice(companies.last_tables(), _MOST_TABLES))
-        self._partners = partners(store.profile, store.profiles.all(), companies.visitors())
+        self._tables = list(islice(store.companies().last_tables(), _MOST_TABLES))
+        self._partners = partners(store.profile, store.profiles.all())
         self._offers_guest = bool(store.profile) and store.guest_can_be_named and store.has_grown_up_guest
 
     @property
@@ -61,13 +61,14 @@ class TogetherScene(OwlGreeting):
             if {me, player} not in at_tables:
                 face, name = Face(app.picture_of(player)), f"player:{player.profile or own_name(player)}"
                 yield _tile(own_name(player), face, partial(self._start, player), name=name)
-        known, grown_ups = [me, *self._partners], Picture("people/grown-ups")
+        grown_ups = Picture("people/grown-ups")
         if self._offers_guest:
-            ask = partial(introduce_guest, app, known, self._start)
+            ask = partial(introduce_guest, app, self._start)
             yield _tile(_("A grown-up"), grown_ups, ask, name="guest")
+        known = [player_of(each) for each in app.store.profiles.all() if each != app.store.profile]
         title = _("Someone else") if self._partners or self._offers_guest else _("Someone at home")
         picture = "plus" if self._partners or self._offers_guest else grown_ups
-        yield _tile(title, picture, partial(introduce_visitor, app, known, self._start), name="visitor")
+        yield _tile(title, picture, partial(introduce, app, known, self._start), name="visitor")
 
     def _table(self, table: LastTable) -> Part:
         app = self.app

@@ -62,6 +62,12 @@ def visitors_key(player: Player) -> str:
     return " ".join(("name", *name_key(player.name))) if player.name else f"picture {player.picture}"
 
 
+def renamed(visitor: Player, name: str, picture: str) -> Player:
+    """On her phone. She keeps her results."""
+    before = visitor.formerly or (visitors_key(visitor) if is_visitor(visitor) else "")
+    return replace(visitor, name=name, picture=picture, formerly=before)
+
+
 def _heirs_of_visitors(players: Iterable[Profile]) -> dict[str, str]:
     """By a visitor's key, the one player who has or had that name. A pupil's is too likely a coincidence."""
     claims = defaultdict(set)
@@ -94,6 +100,8 @@ class Companies:
         self._waiting, self._household, self._me = waiting, household, me
         self._games = sorted(games, key=lambda game: game.saved, reverse=True)
         self._keys: dict[str, Keys] = {}  # By game.
+        self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
+        self._visitors: dict[str, Player] = {}  # As each last sat down.
         self._heirs = _heirs_of_visitors(household.all())
         self._finished: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
         keys_of = cache(self._keys_of)  # The same few people sit in thousands of games.
@@ -101,8 +109,15 @@ class Companies:
             if has_company(game.chairs):
                 self._note(game, keys_of(game.chairs, game.owner))
 
-    def _note(self, game: Summary, keys: Keys) -> None:
+    def _note(self, game: Summary, keys_then: Keys) -> None:
+        """The newest comes first, so a renaming reaches only the games before it."""
+        keys = tuple(self._later_key.get(key, key) for key in keys_then)
         self._keys[game.id] = keys
+        for player, key in zip(game.chairs, keys, strict=True):
+            if key not in self._visitors and is_visitor(player):
+                self._visitors[key] = player
+            if player.formerly:
+                self._later_key[player.formerly] = key
         people = [key for player, key in zip(game.chairs, keys, strict=True) if player.is_person]
         can_be_told_apart = len(set(people) - {_UNKNOWN}) == len(people)
         if game.over and not game.repeated and can_be_told_apart:
@@ -136,7 +151,11 @@ class Companies:
 
     def standing(self, players: Sequence[Player], sides: int) -> Standing:
         """Of those who sit down today, over all their games in these teams, with any pack."""
-        return self._standing(self._keys_of(players, next(iter(self._me.keys))), sides)
+        keys = tuple(
+            self._later_key.get(player.formerly, player.formerly) or key
+            for player, key in zip(players, self._keys_of(players, next(iter(self._me.keys))), strict=True)
+        )
+        return self._standing(keys, sides)
 
     def _standing(self, keys: Keys, sides: int) -> Standing:
         ours = _sides(keys, sides)
@@ -183,15 +202,16 @@ class Companies:
         return LastTable(game, players, self._standing(keys, len(game.scores)), game.id in self._waiting)
 
     def _today(self, player: Player, key: str) -> Player | None:
-        if player.level or (player.remote and (key == _UNKNOWN or is_visitor(player))):
+        if player.level or (player.remote and key == _UNKNOWN):
             return player
-        if profile := self._household.get(key):
+        stays_a_visitor = player.remote and is_visitor(player)  # The host says whose phone it is.
+        if not stays_a_visitor and (profile := self._household.get(key)):
             now = player_of(profile) if profile.deleted is None else None
         elif is_visitor(player):
-            now = player
+            now = self._visitors.get(key, player)
         else:  # The guest can sit down only while he is the current player.
             now = self._me.player if key in self._me.keys else None
-        return now and replace(player, name=now.name, profile=now.profile, picture=now.picture)
+        return now and replace(player, name=now.name, profile=now.profile, picture=now.picture, formerly="")
 
 
 def _sides_as(ours: Sequence[Keys], theirs: Sequence[Keys]) -> list[int]:

@@ -29,6 +29,7 @@ class Player:
     picture: str = ""  # For a person who has no profile here.
     remote: bool = False  # Plays from a phone.
     proof: str = ""  # The hash of the secret that her phone's page holds.
+    formerly: str = ""  # The key by which earlier games know a visitor who has just been renamed.
 
     @property
     def is_person(self) -> bool:

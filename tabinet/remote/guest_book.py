@@ -42,7 +42,9 @@ class GuestBook:
     def write(self, player: Player) -> None:
         """A stored player's name is left out, so that it goes when she is erased."""
         self._by_proof.pop(player.proof, None)
-        self._by_proof[player.proof] = replace(player, name="" if player.profile else player.name)
+        self._by_proof[player.proof] = replace(
+            player, name="" if player.profile else player.name, formerly=""
+        )
         self._save()
 
     def strike(self, proof: str) -> None:

@@ -7,13 +7,14 @@ import pytest
 from msgspec.structs import replace as changed
 
 from tabinet.people.profile import Profile
-from tabinet.play.companies import Companies
+from tabinet.play.companies import Companies, renamed
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Player
 from tabinet.play.summary import Summary
 
 ANA, ION, BEAR = Player("Ana", profile="ana"), Player("Ion", profile="ion"), Player(level="easy")
 MAMA, TATA = Player("Mama", picture="cat"), Player("Tata", picture="dog")
+STORK = Player(picture="stork")
 ME = Identity(("ana", "ana-at-school"), ANA)
 _clock = count(1)
 
@@ -142,6 +143,15 @@ def test_a_game_that_was_only_dealt_or_given_up_does_not_replace_the_family(how,
     family, dealt = game((ANA, MAMA, ION), 13, 7, 3), changed(game((ANA, MAMA), 0, 0, over=False), **how)
     tables = [table.game for table in companies(family, dealt).last_tables()]
     assert tables == ([dealt, family] if is_first else [family, dealt])
+
+
+def test_a_renamed_visitor_keeps_her_wins_and_the_next_one_with_that_picture_has_none():
+    games, granny = [game((ANA, STORK), 5, 20)], renamed(STORK, "Bunica", "stork")
+    assert stand((ANA, granny), *games) == (0, 1, 0)
+    games.append(game((ANA, granny), 5, 20))
+    assert stand((ANA, granny), *games) == stand((ANA, Player("Bunica")), *games) == (0, 2, 0)
+    assert stand((ANA, STORK), *games) == (0, 0, 0)
+    assert stand((ANA, STORK), *games, game((ANA, STORK), 20, 5)) == (1, 0, 0)
 
 
 def test_each_company_has_one_last_table_and_a_game_with_animals_hides_none():

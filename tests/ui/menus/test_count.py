@@ -46,7 +46,7 @@ def test_without_a_running_score_it_runs_by_itself_point_by_point_and_in_silence
 def test_after_a_running_score_the_result_comes_at_once(robot):
     count = finish(robot, a_win(head_start=(3, 0)))
     assert texts(robot)[0] == "You won!"
-    assert {str(count.sitting.scores[0] + 3), "Head start", "Both cows"} <= set(texts(robot))
+    assert {str(count.sitting.scores[0] + 3), "Head start", "One cow"} <= set(texts(robot))
     assert (shows_trophy(robot), robot.has("again"), robot.has("skip")) == (True, True, False)
 
 
@@ -183,7 +183,7 @@ def test_a_match_is_raced_to_its_flag_and_then_its_winner_gets_the_trophy(robot)
     own, other = count.sitting.scores
     assert {"You won the match!", f"{90 + own} – {60 + other}", "after 7 deals"} <= set(texts(robot))
     robot.press("last_deal")
-    assert says(robot, "Both cows")
+    assert says(robot, "One cow")
 
 
 def test_clicks_hurry_the_end_of_a_match_and_do_not_skip_its_trophy(robot):

@@ -86,7 +86,7 @@ def pair_line(made: PairSum) -> Line:
 
 
 def pair_correction(wrong: PairSum) -> Line:
-    """The check that a wrong pair fails. A card that was taken alone is asked for its partner."""
+    """What a wrong pair makes, or the check that it fails. A card taken alone is asked for its partner."""
     assert wrong.target
     equation, played, largest = wrong.equation, wrong.target, wrong.largest
     if len(wrong.terms) < 2:
@@ -98,7 +98,7 @@ def pair_correction(wrong: PairSum) -> Line:
         return spoken("{total} does not divide exactly by {number}.", total=largest, number=smaller)
     if not equation:
         return spoken("These numbers are not a family.")
-    if largest == played:
+    if not wrong.is_checked:
         return spoken("{sum}, but you need {number}.", sum=fact_line(equation), number=played)
     return spoken("{sum}, not {number}.", sum=fact_line(equation), number=largest)
 
@@ -111,5 +111,6 @@ def what_is_wrong(wrong: PairSum) -> str:
         )
     if not wrong.equation:
         return _("far too much")
-    words = _("but you need {number}") if wrong.largest == wrong.target else _("not {number}")
-    return words.format(number=wrong.largest)
+    if wrong.is_checked:
+        return _("not {number}").format(number=wrong.largest)
+    return _("but you need {number}").format(number=wrong.target)

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tabinet.rules.cards import ACE_HIGH, HIGHEST_NUMBER, Card
-from tabinet.rules.equations import Equation, check_of_pair, division_sign, equation_of_pair, question_of_pick
+from tabinet.rules.equations import (
+    Equation,
+    check_of_pair,
+    division_sign,
+    equation_of_pair,
+    inverse_of_pair,
+    question_of_pick,
+)
 from tabinet.rules.families import Operation, earliest_pairs, is_all_pairs, pair_up
 from tabinet.rules.house import Rules
 from tabinet.rules.moves import Move
@@ -89,13 +96,13 @@ class PairSum(Sum):
 
     @property
     def equation(self) -> Equation | None:
-        """The question that one card asks, what a right pair makes, or the check that a wrong one fails."""
+        """The question that one card asks, what a pair makes, or else the check that it fails."""
         match self.values:
             case (picked,) if self.target:
                 return question_of_pick(self.operation, picked, self.target, self.others)
             case (one, other, *_) if self.target:
                 numbers = self.operation, one, other, self.target
-                made = equation_of_pair(*numbers) or check_of_pair(*numbers)
+                made = equation_of_pair(*numbers) or inverse_of_pair(*numbers) or check_of_pair(*numbers)
                 return made if made.whole <= HIGHEST_NUMBER else None
         return None
 
@@ -103,6 +110,11 @@ class PairSum(Sum):
     def largest(self) -> int:
         """Of the pair and the card played. It is what the other two should make."""
         return max(self.target or 0, *self.values[:2])
+
+    @property
+    def is_checked(self) -> bool:
+        """The equation of this wrong pair has the played card among its parts, and not as its aim."""
+        return self.largest != self.target and not (self.equation and self.equation.is_inverse)
 
     @property
     def missing(self) -> int:

@@ -59,6 +59,15 @@ def equation_of_pair(operation: Operation, one: int, other: int, played: int) ->
     return None
 
 
+def inverse_of_pair(operation: Operation, one: int, other: int, played: int) -> Equation | None:
+    """The difference or division that she most likely meant, if it comes out as a fact from school."""
+    larger, smaller = max(one, other), min(one, other)
+    result = operation.other_part(larger, smaller)
+    if played >= larger or not 0 < result <= _LARGEST_PART:
+        return None
+    return Equation(operation, larger, smaller, result, is_inverse=True)
+
+
 def check_of_pair(operation: Operation, one: int, other: int, played: int) -> Equation:
     """As a teacher checks three numbers: the two smaller should make the largest.
 

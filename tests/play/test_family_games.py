@@ -73,11 +73,11 @@ def test_the_events_account_for_every_card_that_leaves_the_stock(seed):
     ("rules", "move", "told"),
     [
         (SUMS, "13A x 9A 5A", "5 + 9 = 14, but you need 13."),
-        (SUMS, "8A x 9A 5A", "8 + 5 = 13, not 9."),
+        (SUMS, "8A x 9A 5A", "9 − 5 = 4, but you need 8."),
         (SUMS, "13A x 9A", "You need two cards. 9 + ? = 13"),
         (SUMS, "8A x 8B", "You need two cards. Which two cards make 8?"),
         (PRODUCTS, "42A x 6A 8B", "6 × 8 = 48, but you need 42."),
-        (PRODUCTS, "8A x 42B 6A", "8 × 6 = 48, not 42."),
+        (PRODUCTS, "8A x 42B 6A", "42 ÷ 6 = 7, but you need 8."),
         (PRODUCTS, "8A x 42B 5A", "8 × 5 = 40, not 42."),
         (PRODUCTS, "8A x 42B", "42 does not divide exactly by 8."),
         (PRODUCTS, "42A x 42B 9A", "These numbers are not a family."),
@@ -98,7 +98,10 @@ def test_whatever_two_cards_are_picked_what_is_written_is_true():
                 (made,) = Selection(rules, NumberCard(played, "a"), picks[:count]).sums
                 if equation := made.equation:
                     assert rules.operation.whole(*equation.parts) == equation.whole
-                    if made.is_wrong:
+                    if made.is_wrong and not made.is_checked:
+                        assert {equation.first, equation.second} == {one, other}
+                        assert equation.result != played
+                    elif made.is_wrong:
                         assert [*sorted(equation.parts), made.largest] == sorted((played, one, other))
                         assert equation.result != made.largest
                     else:

@@ -96,7 +96,7 @@ def test_a_phone_is_told_its_family_and_what_a_wrong_pair_makes():
     ana.select("4C", "9C")
     assert [made["text"] for made in ana.screen["sums"]] == ["? − 9 = 4"]
     ana.select("4C", "8A 13A")
-    assert (ana.screen["note"], ana.screen["sums"][0]["isOver"]) == ("4 + 8 = 12, not 13.", True)
+    assert (ana.screen["note"], ana.screen["sums"][0]["isOver"]) == ("13 − 8 = 5, but you need 4.", True)
     ana.act("lay", card="KS")
     assert not poll(party)
     ana.select("4C", "9C 13A")

@@ -138,7 +138,7 @@ def test_captures_are_those_that_trying_every_subset_finds(seed):
         (SUMS, "13A", "9A", ["9 + ? = 13"]),
         (SUMS, "4A", "13A", ["13 − ? = 4"]),
         (SUMS, "13A", "9A 5A", ["9 + 5 = 14"]),
-        (SUMS, "4A", "8A 13A", ["4 + 8 = 12"]),
+        (SUMS, "4A", "8A 13A", ["13 − 8 = 5"]),
         (SUMS, "4A", "5A 9A 13A", ["9 − 5 = 4", "13 − ? = 4"]),
         (SUMS, "4A", "5A 9A 13A 1A", ["13 − 9 = 4", "5 − 1 = 4"]),
         (SUMS, "", "9A 4A", ["9; 4"]),

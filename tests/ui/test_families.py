@@ -198,17 +198,20 @@ def test_a_wrong_pair_is_told_what_it_makes_and_takes_nothing(robot):
         (times_tables(TABLES), "3A 7A 20A", "3 × 7 = 21, not 20.", (3, 7)),
         (times_tables(TABLES), "3A 6A 5A", "3 × 5 = 15, not 6.", (3, 5)),
         (times_tables(TABLES), "3A 14A 6A", "3 × 6 = 18, not 14.", (3, 6)),
-        (sums_to(20), "3A 14A 7A", "3 + 7 = 10, not 14.", None),
-        (sums_to(20), "9A 20A 14A", "9 + 14 = 23, not 20.", None),
+        (times_tables(TABLES), "3A 20A 5A", "20 ÷ 5 = 4, but you need 3.", (4, 5)),
+        (sums_to(20), "3A 14A 7A", "14 − 7 = 7, but you need 3.", None),
+        (sums_to(20), "9A 20A 5A", "9 + 5 = 14, not 20.", None),
     ],
 )
-def test_a_wrong_division_or_difference_is_checked_beside_its_dots(robot, rules, cards, said, dots):
+def test_a_wrong_division_or_difference_is_worked_out_or_checked_beside_its_dots(
+    robot, rules, cards, said, dots
+):
     robot.app.change_settings(table="learner")
     robot.sit(in_progress(position("3A 9A", "1A", table="20A 7A 6A 5A 14A", rules=rules), DUEL))
     robot.pick(cards)
     figure = robot.table.strip.figure
     assert heard(robot)[-1] == said
-    assert said.startswith(f"{figure.equation},") and figure.equation.whole == int(said.split()[4][:-1])
+    assert said.startswith(f"{figure.equation},")
     assert not dots or (figure.rows, figure.length) == dots
 
 

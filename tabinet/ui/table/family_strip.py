@@ -66,7 +66,7 @@ class FamilyStrip(Strip):
         example, made = self._board.options.example, current_sum(self._selection)
         if example and example.unknown is None and example.family == equation.family:
             return example.parts != equation.parts
-        return not self._given and isinstance(made, PairSum) and made.is_wrong and made.largest != made.target
+        return not self._given and isinstance(made, PairSum) and made.is_wrong and made.is_checked
 
     @property
     def is_counting(self) -> bool:

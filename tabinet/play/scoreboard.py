@@ -140,7 +140,15 @@ class Scoreboard:
     @property
     def match_winner(self) -> ChairSide | None:
         has_been_played = self.is_over or self.deal > 1
-        return self.leader if self.target and has_been_played and max(self.totals) >= self.target else None
+        return self.leader if has_been_played and self._has_reached_target(self.totals) else None
+
+    @property
+    def needs_decider(self) -> bool:
+        """The leaders have reached the target together, so the match goes on."""
+        return self.is_over and self._has_reached_target(self.totals) and self.leader is None
+
+    def _has_reached_target(self, totals: BySide) -> bool:
+        return self.target is not None and max(totals) >= self.target
 
     @property
     def leader(self) -> ChairSide | None:
@@ -168,6 +176,8 @@ class Scoreboard:
     @property
     def caption(self) -> str:
         text = _("deal {deal}, to {target}") if self.target else _("deal {deal}")
+        if self.deal > 1 and self._has_reached_target(self.before):
+            text = _("deal {deal}, the decider")
         return text.format(deal=self.deal, target=self.target) if self.has_totals else ""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tabinet.play.next_deal import next_deal
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Player, Sitting
 
 FREE_SEAT = Player(remote=True)
@@ -17,6 +18,7 @@ class Chairs:
         is_untouched = sitting.just_shuffled and len(sitting.games) == 1 and not sitting.earlier
         self.is_new = is_untouched or FREE_SEAT in sitting.players  # Then who sits where is still open.
         self.stood_in: set[int] = set()  # A computer plays these, but they stay their guests'.
+        self.last_in: dict[int, Player] = {}  # By chair: the guest who sat there before.
         self.level, self._on_change = level, on_change
 
     @property
@@ -45,6 +47,30 @@ class Chairs:
         can_grow = self.is_new and len(self.players) < _MOST_PLAYERS and not self.sitting.head_start
         return len(self.players) if can_grow else None
 
+    def laid_for(self, proof: str) -> int | None:
+        """The free seat for a known page: the one that it last had, or else one that nobody had."""
+        free = [chair for chair, player in enumerate(self.players) if player == FREE_SEAT]
+        own = (chair for chair in free if self.last_in.get(chair, FREE_SEAT).proof == proof)
+        return next(own, min(free, key=self.last_in.__contains__, default=None))
+
+    def partner_of(self, chair: int) -> int | None:
+        score = Scoreboard.of(self.sitting)
+        return next((other for other in score.chairs_of(score.side_of(chair)) if other != chair), None)
+
+    @property
+    def can_change_teams(self) -> bool:
+        """Before the first card. A head start was given to a team as it is."""
+        is_fixed = self.sitting.cursor or self.sitting.earlier or self.sitting.head_start
+        return self.is_new and not is_fixed and self.partner_of(0) is not None
+
+    def change_teams(self) -> None:
+        """The first player gets the next partner, so three changes go through all the teams there are."""
+        if self.can_change_teams:
+            first, second, *others = self.players
+            self.sitting.players = (first, *others, second)
+            self.last_in.clear()
+            self._on_change()
+
     def seat(self, chair: int, player: Player) -> None:
         if self.sitting.game.is_over:
             self.sitting = next_deal(self.sitting)
@@ -59,6 +85,8 @@ class Chairs:
 
     def vacate(self, chair: int) -> None:
         """Its player has no part in this game or the next."""
+        if self.players[chair] != FREE_SEAT:
+            self.last_in[chair] = self.players[chair]
         self.seat(chair, FREE_SEAT if self.is_new else Player(level=self.level))
 
     def move_to_computer(self, chair: int, host: Player) -> None:
@@ -78,6 +106,7 @@ class Chairs:
             given, sides = self.sitting.head_start, self.sitting.game.rules.sides(len(staying))
             head_start = tuple(given[other % len(given)] for other in staying[:sides]) if given else ()
             self._deal_afresh([self.players[other] for other in staying], head_start)
+            self.last_in = {new: self.last_in[old] for new, old in enumerate(staying) if old in self.last_in}
             self._on_change()
 
     def _deal_afresh(self, players: Sequence[Player], head_start: BySide = ()) -> None:

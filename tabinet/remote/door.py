@@ -17,6 +17,7 @@ class Standing(Enum):
     KNOCKING = "waiting"
     REFUSED = "refused"
     REMOVED = "removed"
+    MOVED = "moved"  # Her seat has gone on to another page of hers.
 
 
 @dataclass(eq=False)
@@ -30,6 +31,7 @@ class Guest:
     picture: str = ""
     standing: Standing = Standing.ARRIVED
     proof: str = ""  # Of the secret that it has shown or been given. A stranger has none.
+    knocked: int = 0  # Its place in the queue at the door.
     serial: int = 0  # Of the last act that was heard.
     last_told: str = ""
 
@@ -45,7 +47,8 @@ class Door:
         self.arrivals = 0
         self._connected: dict[Connection, Guest] = {}
         self._known: dict[str, Guest] = {}  # By proof: all who have come to this invitation, away or not.
-        self._removed: set[str] = set()  # Their proofs, so that one who was asleep is told.
+        self._dismissed: dict[str, Standing] = {}  # By proof, so that one who was asleep is told.
+        self._knocks = 0
 
     def __iter__(self) -> Iterator[Guest]:
         """Those who have the page open."""
@@ -59,7 +62,13 @@ class Door:
 
     @property
     def knocking(self) -> list[Guest]:
-        return [guest for guest in self if guest.standing is Standing.KNOCKING]
+        """In the order of their knocks."""
+        waiting = (guest for guest in self if guest.standing is Standing.KNOCKING)
+        return sorted(waiting, key=lambda guest: guest.knocked)
+
+    def hear_knock(self, guest: Guest) -> None:
+        self._knocks += 1
+        guest.standing, guest.knocked = Standing.KNOCKING, self._knocks
 
     def greet(self, connection: Connection, hello: Hello) -> Guest:
         """If the same secret is open in another window, that one gives way."""
@@ -79,8 +88,8 @@ class Door:
         if player := self.book.player(proof):
             guest.name, guest.picture, guest.proof = player.name, player.picture, proof
             self._known[proof] = guest
-        elif proof in self._removed:
-            guest.standing = Standing.REMOVED
+        elif proof in self._dismissed:
+            guest.standing = self._dismissed[proof]
         return guest
 
     def hang_up(self, connection: Connection) -> None:
@@ -102,9 +111,9 @@ class Door:
         if guest := self._known.pop(proof, None):
             guest.proof = ""
 
-    def dismiss(self, proof: str) -> None:
-        """The page is forgotten, and is told so now or when it wakes."""
+    def dismiss(self, proof: str, why: Standing) -> None:
+        """The page is forgotten, and is told why now or when it wakes."""
         if guest := self.holder_of(proof):
-            guest.standing = Standing.REMOVED
-        self._removed.add(proof)
+            guest.standing = why
+        self._dismissed[proof] = why
         self.forget(proof)

@@ -10,6 +10,7 @@ from tabinet.play.coach import Coach
 from tabinet.play.companies import renamed
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event
+from tabinet.play.naming import player_name
 from tabinet.play.needs import NeedsAt
 from tabinet.play.seats import Thinker
 from tabinet.play.sitting import Player, Sitting
@@ -19,7 +20,7 @@ from tabinet.remote.door import Door, Guest, Standing
 from tabinet.remote.guest_book import GuestBook
 from tabinet.remote.phone_deal import PhoneDeal
 from tabinet.remote.screens import Attendance, Json, Stage
-from tabinet.resources.texts import in_language
+from tabinet.resources.texts import _, in_language
 from tabinet.storage.settings import Settings
 
 
@@ -69,14 +70,42 @@ class Party:
         """Someone has come on a phone, or sits at the computer."""
         return any(map(self.guest_in, self.chairs.on_phones)) or bool(self.chairs.sitting.people_here)
 
+    # Who is ready for the next deal.
+
     @property
     def all_are_ready(self) -> bool:
-        """For the next deal. Anyone who plays at the computer starts it there."""
-        if self.playing is None or self.playing.deal.here or self.door.knocking:
-            return False
-        present = {chair for chair in self.chairs.on_phones if self.attendance(chair) is Attendance.PRESENT}
-        played = set(filter(self._is_dealt_in, present))
-        return bool(present) and played <= self.playing.ready
+        return bool(self._present) and not (self._starts_at_computer or self._not_ready)
+
+    @property
+    def readiness(self) -> str:
+        """For the computer's count."""
+        ready = [chair for chair in self._present if chair not in self._not_ready]
+        lines = (_("Ready: {names}."), ready), (_("Waiting for: {names}."), self._not_ready)
+        return " ".join(text.format(names=self._names(chairs)) for text, chairs in lines if chairs)
+
+    @property
+    def _waits_for(self) -> str:
+        """For a guest who is ready."""
+        if self._starts_at_computer or not self._not_ready:
+            return _("The next deal starts at the computer.")
+        return _("Waiting for: {names}.").format(names=self._names(self._not_ready))
+
+    @property
+    def _starts_at_computer(self) -> bool:
+        """Someone plays there, or has a knock to answer."""
+        return self.playing is None or bool(self.playing.deal.here or self.door.knocking)
+
+    @property
+    def _present(self) -> list[int]:
+        return [chair for chair in self.chairs.on_phones if self.attendance(chair) is Attendance.PRESENT]
+
+    @property
+    def _not_ready(self) -> list[int]:
+        ready = self.playing.ready if self.playing else set()
+        return [chair for chair in self._present if self._is_dealt_in(chair) and chair not in ready]
+
+    def _names(self, chairs: Iterable[int]) -> str:
+        return ", ".join(player_name(self.chairs.players, chair) for chair in chairs)
 
     def _is_dealt_in(self, chair: int) -> bool:
         """Whoever took the chair after the deal was over is not."""
@@ -94,7 +123,7 @@ class Party:
     def let_back(self, guest: Guest, chair: int, player: Player) -> None:
         """The host knows the guest for the `player` of this chair. The page that had it loses it."""
         if guest in self.door.knocking and chair in self.left_chairs and self.chairs.players[chair] == player:
-            self.door.dismiss(player.proof)
+            self.door.dismiss(player.proof, Standing.MOVED)
             self._seat(guest, chair, player)
 
     def refuse(self, guest: Guest) -> None:
@@ -103,7 +132,7 @@ class Party:
 
     def remove(self, chair: int, player: Player) -> None:
         if self.chairs.players[chair] == player:
-            self.door.dismiss(player.proof)
+            self.door.dismiss(player.proof, Standing.REMOVED)
             self.chairs.vacate(chair)
 
     def stand_in(self, chair: int) -> None:
@@ -199,16 +228,17 @@ class Party:
             chairs.stood_in.discard(chair)
             self._follow_chairs()
         elif known and chair is None and guest.standing is Standing.ARRIVED:
-            if FREE_SEAT in chairs.players and not chairs.seats_profile(known.profile):
-                self._seat(guest, chairs.players.index(FREE_SEAT), known)
+            if (free := chairs.laid_for(guest.proof)) is not None and not chairs.seats_profile(known.profile):
+                self._seat(guest, free, known)
             else:
-                guest.standing = Standing.KNOCKING
+                self.door.hear_knock(guest)
 
     def _hear_name(self, guest: Guest, name: str, picture: str) -> None:
         """The host must let in the very name that is on the screen, so it cannot change while it waits."""
         chair = self.chairs.of(guest.proof)
         if chair is None and guest.standing is not Standing.KNOCKING:
-            guest.name, guest.picture, guest.standing = name, picture, Standing.KNOCKING
+            guest.name, guest.picture = name, picture
+            self.door.hear_knock(guest)
         elif chair is not None and self.chairs.players[chair].profile is None:
             self._seat(guest, chair, renamed(self.chairs.players[chair], name, picture))
 
@@ -242,8 +272,9 @@ class Party:
         if chair in self.chairs.stood_in:
             return own | {"screen": "stoodIn"}
         if self.playing is None or not self._is_dealt_in(chair):
-            return own | screens.lobby(players, self._faces(players), chair)
-        screen = self.playing.screen(chair, self._faces(self.playing.sitting.players), self.stage)
+            return own | screens.lobby(self.chairs.sitting, self._faces(players), chair)
+        faces = self._faces(self.playing.sitting.players)
+        screen = self.playing.screen(chair, faces, self.stage, self._waits_for)
         return own | {"at": self.playing.position, "serial": guest.serial} | screen
 
     def _faces(self, players: Sequence[Player]) -> list[screens.Face]:

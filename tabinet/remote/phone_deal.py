@@ -75,10 +75,10 @@ class PhoneDeal:
         else:
             phone.act(act)
 
-    def screen(self, chair: int, faces: Sequence[Face], stage: Stage) -> Json:
+    def screen(self, chair: int, faces: Sequence[Face], stage: Stage, waits_for: str) -> Json:
         sitting, phone = self.sitting, self.phones[chair]
         if stage is Stage.COUNTING:
-            return screens.count(sitting, faces, is_ready=chair in self.ready)
+            return screens.count(sitting, faces, waits_for if chair in self.ready else "")
         return screens.table(
             Sight.of(sitting.game, [phone.seat]),
             screens.PublicSitting.of(sitting, faces, shows_score=self._settings.shows_score),

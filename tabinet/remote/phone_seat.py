@@ -80,6 +80,11 @@ class PhoneSeat:
         return self._is_asked and isinstance(self._deal.seats[self.seat], Person) and is_free
 
     @property
+    def capture(self) -> Move | None:
+        """What Take would play. A wrong pick has to be taken back first."""
+        return self.selection.capture if self.may_move and not self.selection.is_wrong else None
+
+    @property
     def must_keep(self) -> bool:
         return self._is_asked and must_keep(self._deal.view)
 
@@ -105,7 +110,7 @@ class PhoneSeat:
             self._select(act)
         elif self.may_move:
             match act:
-                case messages.Take() if capture := self.selection.capture:
+                case messages.Take() if capture := self.capture:
                     self._propose(capture)
                 case messages.Lay() if card := _by_name(self._deal.view.hand).get(act.card):
                     self._propose(Move(card))

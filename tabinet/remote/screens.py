@@ -71,9 +71,11 @@ def own_seat(player: Player, picture: str) -> Json:
     return {"name": player.name, "picture": picture, "mayRename": player.profile is None}
 
 
-def lobby(players: Sequence[Player], faces: Sequence[Face], own_chair: int) -> Json:
+def lobby(sitting: Sitting, faces: Sequence[Face], own_chair: int) -> Json:
+    players, score = sitting.players, Scoreboard.of(sitting)
     return {
         "screen": "lobby",
+        "teams": [list(score.chairs_of(side)) for side in score.sides if score.has_teams],
         "players": [
             {
                 "name": player_name(players, chair) if face.picture or not players[chair].remote else "",
@@ -122,7 +124,7 @@ def table(
         "may": {
             "choose": not (sight.offer_is_open or phone.has_moved),
             "move": phone.may_move,
-            "take": phone.may_move and own.capture is not None,
+            "take": phone.capture is not None,
             "undo": undoing.can_ask(me),
         },
         "question": _question(undoing, public, me),
@@ -246,8 +248,8 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
     return list(filter(None, map(show, events)))
 
 
-def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
-    """Only once the deal is over."""
+def count(sitting: Sitting, faces: Sequence[Face], waits_for: str) -> Json:
+    """Only once the deal is over. A guest who is ready is told what the next one `waits_for`."""
     score, steps = Scoreboard.of(sitting), steps_of(sitting)
     return {
         "screen": "count",
@@ -274,6 +276,6 @@ def count(sitting: Sitting, faces: Sequence[Face], *, is_ready: bool) -> Json:
             }
             for side in score.sides
         ],
-        "wayOn": next_deal_label(score),
-        "isReady": is_ready,
+        "wayOn": waits_for or next_deal_label(score),
+        "isReady": bool(waits_for),
     }

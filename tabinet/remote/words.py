@@ -14,6 +14,9 @@ def _words() -> dict[str, str]:
         "waiting": _("Ask someone at the computer to let you in."),
         "refused": _("You have no seat in this game."),
         "removed": _("Someone at the computer has taken you out of this game."),
+        "moved": _("Your seat has moved to another phone."),
+        "team": _("The other team"),
+        "ownTeam": _("Your team"),
         "stoodIn": _("The computer is playing for you."),
         "return": _("I am back"),
         "seat": _("My seat"),
@@ -46,7 +49,6 @@ def _words() -> dict[str, str]:
         "disagree": _("No"),
         "last": _("The last cards"),
         "deal": _("In this deal"),
-        "ready": _("Waiting for the others…"),
     }
 
 

@@ -331,6 +331,13 @@ class TableScene(GuidedScene):
         return not focused or focused.name in (f"{CARD}{card}" for card in (choice.card, *choice.picks))
 
     @property
+    def _is_on_pick_to_take_back(self) -> bool:
+        """She has gone back to an earlier pick, or Take would leave this one out."""
+        choice = self.table.selection
+        left_out = choice.unfinished.cards if choice.groups and not self.table.options.is_unaided else ()
+        return self.focus in (f"{CARD}{card}" for card in (*choice.picks[:-1], *left_out))
+
+    @property
     def _down_leads_to_slot(self) -> bool:
         return self._is_on_selection and self._target("lay_down") is not None
 
@@ -351,10 +358,10 @@ class TableScene(GuidedScene):
 
     @property
     def _under_enter(self) -> Part | None:
-        """What has the focus. On cards that are set, Enter makes their move instead."""
+        """What has the focus. On the card that was set last, Enter makes the move instead."""
         if self._typed.text:
             return self._target(f"{CARD}{self._typed.card}")
-        if not self._is_on_selection:
+        if not self._is_on_selection or self._is_on_pick_to_take_back:
             return self.focused
         return self._target("take") or (self._target("lay_down") if self.table.evident_move else None)
 

@@ -6,7 +6,7 @@ import pytest
 from tabinet import Rules
 from tabinet.opponents import choose_move
 from tabinet.play.counting import Counting, PointKind, steps_of
-from tabinet.play.next_deal import next_deal_label
+from tabinet.play.next_deal import next_deal, next_deal_label
 from tabinet.play.next_game import level_to_suggest, rematch_at
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
@@ -44,7 +44,13 @@ def played(players, rules, number, **how):
         ({"head_start": (0, 5)}, 1, "Bear wins!", "Another game"),
         ({"target": 101, "earlier": ((10, 15),)}, None, "Bear leads by 26 to 25.", "Next deal"),
         ({"target": 101}, None, "You lead by 15 to 11.", "Next deal"),
-        ({"target": 101, "earlier": ((90, 94),)}, None, "It is level, 105 all.", "Next deal"),
+        (
+            {"target": 101, "earlier": ((90, 94),)},
+            None,
+            "It is level, 105 all.",
+            "Next deal",
+        ),
+        ({"target": 101, "earlier": ((10, 14),)}, None, "It is level, 25 all.", "Next deal"),
         ({"target": 101, "earlier": ((90, 80),)}, 0, "You won the match!", "Another match"),
         ({"target": 21, "head_start": (0, 10)}, 1, "Bear wins the match!", "Another match"),
         ({"players": (Player("Ana"), Player("Ion"))}, 0, "Ana wins!", "Another game"),
@@ -53,6 +59,12 @@ def played(players, rules, number, **how):
 def test_only_the_end_of_a_game_has_a_winner(fields, winner, words, next_up):
     score = Scoreboard.of(fifteen_to_eleven(**fields))
     assert (score.winner, headline(score).text, next_deal_label(score)) == (winner, words, next_up)
+
+
+def test_the_deal_after_a_tie_past_the_target_is_called_the_decider():
+    tied = fifteen_to_eleven(target=21, earlier=((9, 13),))
+    assert Scoreboard.of(tied).caption == "deal 2, to 21"
+    assert Scoreboard.of(next_deal(tied)).caption == "deal 3, the decider"
 
 
 def test_two_people_who_win_together_are_both_named():

@@ -82,7 +82,7 @@ def test_a_page_that_has_lost_its_secret_is_let_back_and_the_old_page_is_told():
     party.let_back(guest, 0, party.chairs.players[0])
     poll(party)
     assert new.screen["hand"] == old.screen["hand"]
-    assert Page(party, old.secret).screen == {"screen": "removed"}
+    assert Page(party, old.secret).screen == {"screen": "moved"}
 
 
 def test_a_guest_who_is_back_in_time_does_not_lose_the_seat_to_a_newcomer():
@@ -258,3 +258,17 @@ def test_a_computer_waits_for_a_vote_too_and_the_vote_for_nobody_who_has_gone(le
     assert not poll(party)
     remove(party, leaves)
     assert (party.playing.undoing.question, party.chairs.sitting.cursor) == (None, cursor)
+
+
+def test_knocks_are_answered_in_their_order_whoever_opened_the_page_first():
+    party = invited(Sitting.start((FREE_SEAT, FREE_SEAT), Rules()))
+    pages = {name: Page(party) for name in ("Ana", "Bob", "Cici")}
+    for name in ("Cici", "Ana", "Bob", "Cici"):
+        pages[name].say("knock", name=name, picture="owl")
+    assert [guest.name for guest in party.door.knocking] == ["Cici", "Ana", "Bob"]
+
+
+def test_the_teams_stay_once_the_cards_are_dealt():
+    party, *_pages = begin(dealt(players=4), (FREE_SEAT,) * 4)
+    party.chairs.change_teams()
+    assert names(party) == ["Ana", "Bob", "Cici", "Dan"]

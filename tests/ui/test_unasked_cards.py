@@ -4,6 +4,7 @@ What she asks for is decided here, before her hands move: a card to aim at, a fr
 """
 
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -12,6 +13,8 @@ from build_scripts.gallery.tours.table import DUEL, FAMILY, in_progress
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import PACK, Card, Move, Rules
 from tabinet.rules.positions import position
+from tabinet.rules.sums import best_capture
+from tabinet.ui.table.table import CARD
 from tests.positions import cards
 from tests.ui.test_gestures import played, sit
 from tests.ui.test_real_hands import choose_while_the_computer_plays
@@ -209,3 +212,56 @@ def test_the_table_does_not_rearrange_under_a_carried_card(robot, keeps_moving):
     robot.settle()
     assert (len(moves(robot)), str(table.selection.card)) == (2, "KH")
     assert table.board.grid.centres[king] != place
+
+
+# Taking a pick back.
+
+
+def toggle_by(robot, way, card):
+    if way is None:
+        robot.click(
+            box_of(robot, Card.parse(str(card))).move(14, 14).topleft
+        )  # The played card may cover the rest.
+    else:
+        robot.walk_to(f"{CARD}{card}")
+        robot.key(way)
+    robot.wait(1)
+
+
+@pytest.mark.parametrize("way", [None, SPACE, ENTER])
+@pytest.mark.parametrize(("first", "second"), [("2S", "6D"), ("6D", "2S")])
+def test_taking_back_a_wrong_pick_plays_no_card(robot, way, first, second):
+    table = sit(robot, "6C 3C", "6D 2S QS")
+    for card in (first, second, "6C"):
+        toggle_by(robot, way, card)
+    toggle_by(robot, way, "2S")
+    robot.click(robot.clear_felt())
+    robot.wait(1)
+    assert (played(robot), cards(table.selection.picks)) == ([], "6D")
+    robot.press("take")
+    assert played(robot) == ["6C x 6D"]
+
+
+@pytest.mark.parametrize("way", [None, SPACE, ENTER, pygame.K_BACKSPACE])
+def test_random_unpicking_plays_no_card(robot, way):
+    chance, offered, left_whole = random.Random(way or 0), [], 0
+    for _round in range(5):
+        random_table(robot, chance, chance.choice([3, 5]))
+        table, lying = robot.table, robot.table.board.sight.table
+        robot.game.on_move = lambda move, _effort: offered.append(move)
+        card = max(table.board.sight.hand(0), key=lambda each: table.selection.choose(each).can_take)
+        right = best_capture(card, lying, Rules())
+        wrong = [each for each in lying if each not in right]
+        table.select(replace(table.selection, card=card, picks=(*right, *wrong)))
+        robot.wait(1)
+        for pick in [*chance.sample(wrong, len(wrong)), *right[1:]]:
+            count = len(table.selection.picks)
+            if way == pygame.K_BACKSPACE:
+                robot.key(way)
+            elif way != ENTER or pick in wrong:
+                toggle_by(robot, way, pick)
+            else:
+                continue
+            assert (offered, len(table.selection.picks)) == ([], count - 1)
+            left_whole += table.selection.plays_itself(lying)
+    assert left_whole >= 2

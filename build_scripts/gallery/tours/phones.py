@@ -9,6 +9,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.addresses import Address, listen
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules import KEEP, Rules
+from tabinet.rules.positions import position
 from tabinet.ui.scenes.phones.opening import invite_anyone
 from tabinet.ui.scenes.phones.questions import ask_about_knock
 from tabinet.ui.scenes.phones.remedies import show_remedies
@@ -39,7 +40,9 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "knock"
     answer_knock(robot)
     yield "who-is-it"
-    robot.press("guest", "start")
+    robot.press("guest")
+    yield "teams"
+    robot.press("start")
     wait_for(robot, lambda: child.screen.get("hasOffer"))
     child.make(KEEP)
     wait_for(robot, lambda: not child.screen["hasOffer"])
@@ -74,3 +77,21 @@ def tour(robot: Robot) -> Iterator[str]:
     wait_for(robot, lambda: code and code.done() and hosting_of(robot).party.door.arrivals)
     robot.wait()
     yield "game-waiting"
+    robot.press("anew")
+    yield "new-game-instead"
+    last_cards = position("2S", "6C", table="9C")
+    robot.app.go.play(Sitting((FREE_SEAT, FREE_SEAT), [last_cards], target=21, earlier=((24, 24),)))
+    pages = join(robot, "Ioana-Ștefania Mică"), join(robot, "Bunicu", "horse")
+    robot.press("start")
+    for page in pages:
+        _lay_last_card(robot, page)
+    wait_for(robot, lambda: robot.has("again") and pages[1].screen["screen"] == "count")
+    pages[1].act("ready")
+    wait_for(robot, lambda: pages[1].screen["isReady"])
+    robot.wait(3)
+    yield "who-is-ready"
+
+
+def _lay_last_card(robot: Robot, page: Guest) -> None:
+    wait_for(robot, lambda: page.screen.get("may", {}).get("move"))
+    page.act("lay", card=page.screen["hand"][0])

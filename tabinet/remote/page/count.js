@@ -6,7 +6,7 @@ let shown = "";
 
 export function showCount(screen, words) {
   byId("ready").disabled = screen.isReady;
-  byId("ready").lastChild.textContent = screen.isReady ? words.ready : screen.wayOn;
+  byId("ready").lastChild.textContent = screen.wayOn;
   const result = JSON.stringify([screen.at, screen.headline, screen.sides]);
   if (result === shown) return; // Built anew, it would count from the start again.
   shown = result;

@@ -1,6 +1,6 @@
 // The guest's own business: asking to be let in, the secret that proves the seat, the name, and leaving.
 
-import { byId, face, icon, make, recall, remember } from "./dom.js";
+import { byId, face, icon, make, recall, remember, sideSign } from "./dom.js";
 
 const IN_THE_GAME = ["table", "count"];
 
@@ -68,7 +68,7 @@ export class Door {
     this.screen = screen;
     if (Boolean(screen.own) !== Boolean(before.own) || (!screen.own && screen.screen !== before.screen)) this.view = null;
     if (screen.screen === "elsewhere") this.connection.close();
-    if (screen.screen === "removed") this.keep("");
+    if (["removed", "moved"].includes(screen.screen)) this.keep("");
     if (screen.screen === "join" && !this.isLeaving) {
       // The game was closed meanwhile, and does not know this page.
       if (before.screen === "waiting") this.knock();
@@ -97,11 +97,13 @@ export class Door {
     byId("keep-name").hidden = view !== "renaming";
 
     const company = view === "lobby" ? screen.players : [{ ...(screen.own ?? this.typed), isMe: view === "waiting" }];
-    const notice = JSON.stringify([view, company, words.knock]);
+    const notice = JSON.stringify([view, company, screen.teams, words.knock]);
     if (notice === this.notice) return; // A button that is made anew would lose a press.
     this.notice = notice;
     byId("notice-text").textContent = words[view] ?? "";
-    byId("company").replaceChildren(...company.map((player) => this.player(player, view === "lobby")));
+    const players = company.map((player) => this.player(player, view === "lobby"));
+    const teams = view === "lobby" ? screen.teams.map((chairs, side) => this.team(chairs, side, players)) : [];
+    byId("company").replaceChildren(...(teams.length ? teams : players));
     byId("ways").replaceChildren(...this.ways(view).filter(Boolean));
   }
 
@@ -119,6 +121,7 @@ export class Door {
         waiting: [way("rename", "edit", "", () => this.leave())],
         refused: again,
         removed: again,
+        moved: again,
         elsewhere: [way("here", "replay", "go", () => this.connection.open())],
         lobby: own,
         own: [way("resume", "play", "go", turn(null)), ...own],
@@ -126,6 +129,12 @@ export class Door {
         leaving: [way("stay", "play", "go", turn(null)), way("leave", "quit", "", () => this.leave())],
       }[view] ?? []
     );
+  }
+
+  team(chairs, side, players) {
+    const isOwn = chairs.some((chair) => this.screen.players[chair].isMe);
+    const title = make("h2", "", sideSign(side), isOwn ? this.words.ownTeam : this.words.team);
+    return make("section", `team side-${side}`, title, ...chairs.map((chair) => players[chair]));
   }
 
   player({ name, picture, detail, isMe }, isAtTable) {

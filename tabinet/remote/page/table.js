@@ -143,8 +143,9 @@ export class Table {
     const { screen } = this;
     showSurroundings(screen, this.words);
     showSums(screen.sums);
-    showNote(this.unread.map((notice) => screen[notice]).find(Boolean) ?? screen.note);
-    byId("status").textContent = screen.status;
+    const note = this.unread.map((notice) => screen[notice]).find(Boolean) ?? screen.note;
+    showNote(note);
+    byId("status").textContent = screen.status === note ? "" : screen.status;
     byId("table").dataset.at = screen.at;
     byId("table").classList.toggle("my-turn", screen.may.move);
     this.arrange(origins);
@@ -208,12 +209,14 @@ export class Table {
     this.arrange();
   }
 
+  // Taking a card back plays nothing, even if what is left is a whole capture.
   toggle(name, released) {
     const { screen, card, picks } = this;
     if (screen?.hand.includes(name)) {
       this.select(name === card ? null : name, picks, released);
     } else if (screen?.may.move && screen.table.includes(name)) {
-      this.select(card, picks.includes(name) ? picks.filter((pick) => pick !== name) : [...picks, name], released);
+      if (picks.includes(name)) this.select(card, picks.filter((pick) => pick !== name), false);
+      else this.select(card, [...picks, name], released);
     }
   }
 

@@ -68,8 +68,9 @@ def capture_buttons(
 ) -> Iterator[At]:
     row = _row_in_corner(board) if is_off_the_felt else _room_for_take(board, strip)
     if take:
-        # Gold would tempt a child to offer a sum that is not finished.
-        look: Look = "gold" if board.options.is_unaided or board.choice.groups else "dark"
+        # Gold would tempt a child to offer a sum that is not finished, or is wrong.
+        is_right = board.choice.groups and not board.choice.is_wrong
+        look: Look = "gold" if board.options.is_unaided or is_right else "dark"
         box = FRect(row.topleft, (row.w - _CANCEL - 8, row.h))
         yield At(box, Button(_("Take"), "take", take, look=look, size="large", name="take"))
     box = FRect(row.right - _CANCEL if take else row.x, row.y, _CANCEL, _CANCEL)

@@ -64,6 +64,7 @@ class Sweep:
     start: Point
     last: Point
     unpicks: Card | None  # Pressed while picked: it is unpicked if the pointer reaches no other card.
+    picks_before: tuple[Card, ...]
 
 
 class Gestures:
@@ -112,7 +113,7 @@ class Gestures:
             self.drag = Drag(card, point, grip, choice, point, point, is_second_click=is_second_click)
         elif self.listener.awaits_move and self.board.layout.felt.collidepoint(point) and not is_second_click:
             card = self.table_card_at(point)
-            self.sweep = Sweep(point, point, card if card in choice.picks else None)
+            self.sweep = Sweep(point, point, card if card in choice.picks else None, choice.picks)
             if card:
                 self.listener.select(choice.pick(card))
 
@@ -208,7 +209,9 @@ class Gestures:
         elif choice.card and not choice.picks and is_clear and math.dist(sweep.start, sweep.last) <= _SLIP:
             self.listener.show_how_to_lay_down()  # Such a click also hurries, so it plays no card.
             return
-        self.listener.settle()
+        # Where one tap is the answer, it is so on a card that was picked for her too.
+        if self.board.options.is_one_tap or len(choice.picks) > len(sweep.picks_before):
+            self.listener.settle()
 
     def _carry(self, drag: Drag, point: Point) -> None:
         board = self.board
@@ -311,7 +314,8 @@ class Gestures:
             listener.lay_down(drag.card, landing)
         elif is_on_felt or landing:
             listener.select(carried)
-            listener.settle()
+            if not is_click:  # An unsteady click on the chosen card was meant to take it back.
+                listener.settle()
         elif was_chosen:
             listener.cancel()
         else:

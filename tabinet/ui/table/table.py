@@ -198,12 +198,15 @@ class Table:
             self.board.arrange()
 
     def toggle(self, card: Card) -> None:
+        """Taking a card back plays nothing, even if what is left is a whole capture."""
         choice = self.selection
+        is_taken_back = card in (choice.card, *choice.picks)
         if card in self.board.sight.table:
-            self.select(choice.unpick(card) if card in choice.picks else choice.pick(card))
+            self.select(choice.unpick(card) if is_taken_back else choice.pick(card))
         else:
-            self.select(choice.choose(None if card == choice.card else card))
-        self.settle()
+            self.select(choice.choose(None if is_taken_back else card))
+        if self.options.is_one_tap or not is_taken_back:
+            self.settle()
 
     def settle(self, *, quick: bool = False) -> None:
         """The pointer or key is released: a complete capture plays itself."""

@@ -12,10 +12,10 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.addresses import Address, listen
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.rules.positions import position
-from tabinet.ui.scenes.phones.invitation import InvitationScene
 from tabinet.ui.scenes.phones.remedies import firewall_advice
 from tabinet.ui.scenes.playing.count import CountScene
 from tests.play.support import GREED_LOSES
+from tests.storage.support import play
 
 BEAR = Player(level="easy")
 
@@ -83,20 +83,77 @@ def test_a_game_stored_without_proofs_goes_on_once_the_host_has_said_who_is_who(
     assert robot.app.store.unfinished().players[1].proof
 
 
-def test_after_a_kill_a_new_game_needs_no_letting_in_and_the_command_names_the_waiting_match(robot):
-    invite(robot, FREE_SEAT, FREE_SEAT, target=101)
-    pages = [join(robot, "Ana"), join(robot, "Bob")]
+def come_back(robot, pages):
+    """One after another, the last first."""
+    for page in reversed(pages):
+        back = Guest(url_of(robot), page.secret)
+        wait_for(robot, lambda back=back: back.screen.get("screen") == "lobby")
+
+
+@pytest.mark.parametrize("starts_anew", [False, True])
+def test_after_a_kill_the_command_goes_on_with_the_match_and_a_new_game_keeps_the_teams(robot, starts_anew):
+    invite(robot, *[FREE_SEAT] * 4, target=101)
+    pages = [join(robot, name) for name in ("Ana", "Bob", "Cici", "Dan")]
+    assert "On a phone · plays with Cici" in robot.labels()
+    robot.press("teams")
     robot.press("start")
     assert robot.app.store.flush()
     with closing(Robot(robot.app.store.home)) as later:
         later.app.go.invite(listen(Address("127.0.0.1", 0)))
         later.wait()
-        back = [Guest(url_of(later), page.secret) for page in pages]
-        wait_for(later, lambda: all(page.screen.get("screen") == "lobby" for page in back))
-        assert "Continue the match that is waiting: Ana, Bob" in later.labels()
-        later.press("waiting")
-        assert isinstance(later.app.scene, InvitationScene)
-        assert hosting_of(later).party.chairs.sitting.id == robot.game.sitting.id
+        assert later.part("start").label == "Continue the match" and not later.has("teams")
+        if starts_anew:
+            later.press("anew")
+            assert "Continue the match: Ana, Cici, Dan, Bob" in later.labels()
+        come_back(later, pages)
+        later.wait(1)
+        later.key(pygame.K_RETURN)
+        assert [player.name for player in later.game.sitting.players] == ["Ana", "Cici", "Dan", "Bob"]
+        assert (later.game.sitting.id != robot.game.sitting.id) == starts_anew
+
+
+def test_a_removed_guest_is_offered_her_own_seat_first(robot):
+    party = invite(robot, FREE_SEAT, BEAR, Player("Tata"), FREE_SEAT)
+    join(robot, "Ana"), join(robot, "Ioana")
+    robot.press("start", "phones")
+    party.remove(3, party.chairs.players[3])
+    knock(robot, "Ioana")
+    answer_knock(robot)
+    assert robot.app.scene.focused.name == "instead:3"
+    assert robot.part("instead:3").label.endswith("Ioana sat here")
+
+
+def test_the_count_says_who_is_ready_and_who_is_awaited(robot):
+    robot.app.go.play(Sitting((FREE_SEAT, FREE_SEAT), [position("2S", "6C", table="9C")], target=101))
+    ana, bob = join(robot, "Ana"), join(robot, "Bob")
+    robot.press("start")
+    for page, card in ((ana, "2S"), (bob, "6C")):
+        wait_for(robot, lambda page=page: page.screen.get("may", {}).get("move"))
+        page.act("lay", card=card)
+    wait_for(robot, lambda: ana.screen["screen"] == "count")
+    ana.act("ready")
+    wait_for(robot, lambda: ana.screen["isReady"])
+    assert "Ready: Ana. Waiting for: Bob." in robot.labels() and ana.screen["wayOn"] == "Waiting for: Bob."
+
+
+def test_the_last_count_of_a_match_on_phones_reviews_the_whole_match(robot, monkeypatch):
+    reviewed = []
+    monkeypatch.setattr(robot.app.go, "review_match", reviewed.extend)
+    players = (Player("Ana", picture="owl", remote=True), BEAR) * 2
+    first = robot.app.store.seated(Sitting.start(players, Rules(), number=2, target=21))
+    robot.app.store.save(play(first))
+    last = Sitting.start(players, Rules(), number=3, target=21, first=1)
+    last.earlier, last.match_id = (first.scores,), first.match_id
+    robot.app.go.play(play(last, moves=first.cursor - 1))
+    ana = knock(robot, "Ana")
+    answer_knock(robot)
+    robot.press("chair:0", "start")
+    wait_for(robot, lambda: ana.screen.get("may", {}).get("move"))
+    ana.act("lay", card=ana.screen["hand"][0])
+    wait_for(robot, lambda: robot.has("chart"))
+    robot.wait(3)
+    robot.press("chart")
+    assert [deal.id for deal in reviewed] == [first.id, last.id]
 
 
 def test_new_game_seats_the_same_guests_unasked_and_a_newcomer_may_take_an_absent_ones_place(robot):

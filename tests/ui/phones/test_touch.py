@@ -178,6 +178,26 @@ def test_a_wrong_first_pick_is_unpicked_by_a_tap_anywhere_on_it(relay, size):
         assert (relay.guest.screen["card"], relay.guest.screen["picks"]) == ("9S", [])
 
 
+def test_random_unpicking_plays_no_card(relay):
+    chance = random.Random(1)
+    relay.turn(UPRIGHT)
+    for _round in range(4):
+        wrong = chance.sample(["6S", "3D", "JC", "QD"], chance.randint(1, 2))
+        relay.sit(position(HAND, OTHER_HAND, table=" ".join(["KS", *wrong])))
+        relay.tap(*map(card, ["KH", *wrong, "KS", *chance.sample(wrong, len(wrong))]))
+        assert (relay.moves, relay.guest.screen["picks"]) == ([], ["KS"])
+        relay.tap("#take")
+        assert relay.moves == ["KH x KS"]
+
+
+def test_take_is_not_offered_while_a_pick_is_too_much(relay):
+    (ana, _bob) = relay.sit(position(HAND, OTHER_HAND, table="8D KS 5H"))
+    relay.tap(*map(card, ("QS", "KS", "8D", "5H")))
+    ana.act("take")
+    relay.carry()
+    assert (relay.phone.shows("#take"), relay.moves) == (False, [])
+
+
 PAIRS = "9C 5C 10H 4D 8S 6S QD AC JH 2D 7C 7D 9D 5H 10S 4H 8C 6C 3C 3D 2H 6H KS KC"
 FAMILIES = "1A 19A 2A 18A 3A 17A 4A 16A 5A 15A 6A 14A 7A 13A"
 

@@ -7,11 +7,13 @@ import pytest
 from playwright.sync_api import Error
 
 from build_scripts.browser import Phone, card
-from tabinet import Move
+from tabinet import Move, Rules
+from tabinet.play.sitting import Sitting
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.screens import Stage
 from tabinet.rules import Card, Tabla
 from tabinet.rules.positions import position
+from tests.remote.support import invited, let_in
 from tests.ui.phones.relay import SIDEWAYS, UPRIGHT, made, wait
 
 FOUR = (FREE_SEAT,) * 4
@@ -72,6 +74,43 @@ def test_a_matchs_trophy_stands_beside_the_total_that_won_it(relay):
     assert relay.page.locator(".result footer b").all_text_contents() == [f"+{lost}", f"+{won}"]
 
 
+LONG_NAME = "Ioana-Ștefania Mică"
+
+
+def is_cut(relay, selector):
+    return relay.page.eval_on_selector(selector, "(each) => each.scrollHeight > each.clientHeight + 2")
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+def test_a_long_name_is_whole_in_the_turn_and_the_counts_buttons_cover_nothing(relay, size):
+    relay.turn(size)
+    game = position("KH", "2S", "5D", "10D", table="KS 8C")
+    ana, *others = relay.sit(game, FOUR, chair=1, score={"target": 21})
+    ana.say("knock", name=LONG_NAME, picture="owl")
+    relay.carry()
+    assert relay.phone.text("#status") == f"{LONG_NAME} is playing" and not is_cut(relay, "#status")
+    for guest, move in zip((ana, *others), ("KH x KS", "2S", "5D", "10D x 8C 2S"), strict=True):
+        guest.make(Move.parse(move))
+    relay.party.update((), Stage.COUNTING)
+    act_out(relay)
+    relay.tap("#ready")
+    assert relay.phone.text("#ready") == f"Waiting for: {LONG_NAME}, Cici, Dan."
+    sheet, ready, seat = relay.boxes("#sheet, #count button")
+    assert sheet["bottom"] <= ready["top"] and ready["bottom"] <= size[1] and not is_cut(relay, "#sheet")
+    assert ready["top"] + ready["bottom"] == pytest.approx(seat["top"] + seat["bottom"], abs=1)
+
+
+def test_the_lobby_shows_the_teams_as_the_host_changes_them(relay):
+    party = invited(Sitting.start(FOUR, Rules()))
+    ana, *_others = (let_in(party, name) for name in ("Ana", "Bob", "Cici", "Dan"))
+    for partner in ("Cici", "Dan", "Bob", "Cici"):
+        relay.page.evaluate("(screen) => connection.onMessage(screen)", ana.screen)
+        own = relay.page.locator(".team", has_text="Your team")
+        assert own.locator("b").all_text_contents() == ["Ana", partner]
+        party.chairs.change_teams()
+        party.update((), party.stage)
+
+
 def test_a_lifted_tabla_is_crossed_out_in_the_count(relay):
     ana, bob = relay.sit(position("KH 2S 5S", "3D 5D 9D", table="KS"))
     for guest, move in zip((ana, bob) * 3, ("KH x KS", "3D", "2S", "5D x 3D 2S", "5S", "9D"), strict=True):
@@ -98,6 +137,7 @@ def test_a_newer_message_takes_the_place_of_an_older_one(relay):
     relay.party.update((), Stage.PAUSED)
     relay.carry()
     assert relay.phone.text("#note") == "Paused at the computer"
+    assert relay.page.inner_text("#table").count("Paused") == 1
     relay.party.update((), Stage.PLAYING)
     ana.say("hello", language="ro")
     relay.carry()

@@ -124,7 +124,8 @@ class PhoneGameScene(GameScene):
     def _tell_news(self) -> None:
         """News shows for a moment, and what waits for an answer shows whenever nothing else does."""
         vote, knocking = self._undoing.news(self._names), self._party.door.knocking
-        knock = _("{name} wants to play").format(name=knocking[-1].shown_name) if knocking else ""
+        text = _("{name} wants to play. Press the phone in the corner.")
+        knock = text.format(name=knocking[0].shown_name) if knocking else ""
         waits = vote if self._undoing.question else knock
         news = {vote, knock} - {""}
         if self.table.note in self._told - news:

@@ -64,6 +64,9 @@ class Hosting:
     def as_now_seated(self, sitting: Sitting) -> Sitting:
         return self.party.as_now_seated(sitting)
 
+    def readiness(self) -> str:
+        return self.party.readiness
+
     def _stage(self) -> Stage | None:
         """None once the game is left."""
         sitting = self.party.playing and self.party.playing.sitting

@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from pygame import FRect, Surface, transform
 
 from tabinet.play.naming import player_name
-from tabinet.play.sitting import Sitting
+from tabinet.play.scoreboard import Scoreboard
+from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.remote.addresses import Address, PortInUse
 from tabinet.remote.admission import roles_for
 from tabinet.remote.chairs import FREE_SEAT
@@ -32,10 +33,16 @@ from tabinet.ui.parts import (
 )
 from tabinet.ui.parts.buttons import Look
 from tabinet.ui.render.canvas import Canvas
-from tabinet.ui.render.theme import GOLD, MINT, MOSS, PINE, RED, SOFT_INK
+from tabinet.ui.render.theme import GOLD, MINT, MOSS, PINE, RED, SOFT_INK, side_marker
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.phones.hosting import Hosting
-from tabinet.ui.scenes.phones.questions import ask_for_network, ask_to_remove, knock_text, let_in
+from tabinet.ui.scenes.phones.questions import (
+    ask_for_network,
+    ask_to_remove,
+    knock_text,
+    let_in,
+    with_partner,
+)
 from tabinet.ui.scenes.phones.remedies import show_remedies
 
 _PATIENCE = 45  # Seconds without any visitor, after which the likely reasons are shown unasked.
@@ -47,12 +54,18 @@ def _why_nobody_comes() -> str:
     return _("Nobody arrives? The computer's firewall may be in the way, or the phones are on another Wi-Fi.")
 
 
+def _continue_label(game: Sitting) -> str:
+    return _("Continue the match") if game.target else _("Continue the game")
+
+
 class InvitationScene(Scene):
-    def __init__(self, app: App, hosting: Hosting, waiting: Sitting | None = None) -> None:
-        """A game that is `waiting` is offered in the place of this one."""
+    def __init__(
+        self, app: App, hosting: Hosting, waiting: Sitting | None = None, start_anew: Action | None = None
+    ) -> None:
+        """In the place of this game it may offer one that is `waiting`, or to `start_anew`."""
         super().__init__(app)
         self._hosting, self._party = hosting, hosting.party
-        self._waiting = waiting
+        self._waiting, self._start_anew = waiting, start_anew
         self._waited, self._since_press = 0.0, _CALM_SECONDS
         self._shown: object = None
 
@@ -76,10 +89,9 @@ class InvitationScene(Scene):
 
     def build(self) -> Part:
         way_here = self._trouble() if self._hosting.trouble else self._code_and_address()
-        chairs = Column(map(self._chair, range(len(self._party.chairs.players))), gap="tight")
         code = Panel(way_here, Row(self._remedies(), even=True, gap="tight"), width=450)
-        people = Column(chairs, Space(), self._door(), self._start_button(), gap="tight", grow=1)
-        return self.page(_("Play from your phones"), Row(code, people, grow=1))
+        people = Column(self._chairs(), Space(), self._door(), self._start_button(), gap="tight", grow=1)
+        return self.page(_("Play from your phones"), Row(code, people, grow=1), corner=self._corner())
 
     def _start_button(self) -> Part:
         """Whoever knocks is answered first."""
@@ -87,7 +99,7 @@ class InvitationScene(Scene):
         button = partial(Button, size="large", look="gold", name="start", default=not party.door.knocking)
         if party.playing:
             return button(_("Back to the game"), "play", self.back)
-        label = _("Start") if party.chairs.is_new else _("Continue")
+        label = _("Start") if party.chairs.is_new else _continue_label(party.chairs.sitting)
         if party.has_a_person and not party.door.knocking:
             return button(label, "play", self._start)
         return button(label, "play", None, look="dark")
@@ -136,6 +148,27 @@ class InvitationScene(Scene):
 
     # The people.
 
+    def _chairs(self) -> Part:
+        """Partners share a panel, under their side's sign."""
+        score = Scoreboard.of(self._party.chairs.sitting)
+
+        def side_panel(side: ChairSide) -> Part:
+            marker, chairs = side_marker(side), score.chairs_of(side)
+            sign = Icon(marker.shape, 32, marker.bright) if score.has_teams else None
+            row = Row(
+                sign, Column(map(self._chair, chairs), gap="tight", grow=1), gap="tight", align="centre"
+            )
+            return Panel(row, colour=PINE, pad="tight", height=84 * len(chairs))
+
+        return Column(map(side_panel, score.sides), gap="tight")
+
+    def _corner(self) -> Part | None:
+        if self._start_anew:
+            return Button(_("New game"), "cards", self._start_anew, look="paper", name="anew")
+        chairs = self._party.chairs
+        change = Button(_("Change the teams"), "swap", chairs.change_teams, look="paper", name="teams")
+        return change if chairs.can_change_teams else None
+
     def _chair(self, chair: int) -> Part:
         players, attendance = self._party.chairs.players, self._party.attendance(chair)
         player = players[chair]
@@ -147,16 +180,19 @@ class InvitationScene(Scene):
             face = Face(self.app.picture_of(player), _FACE)
             name, detail = player_name(players, chair), _(attendance.value) or where
         colour = GOLD if attendance is Attendance.AWAY else MINT
-        below = Text(detail, "small", colour, align="left") if detail else None
+        if attendance is Attendance.PRESENT and not self._party.playing:  # Otherwise buttons take the room.
+            detail = " · ".join(filter(None, (detail, with_partner(self._party, chair))))
+        below = Name(detail, "small", colour, align="left") if detail else None
         words = Column(Name(name, align="left"), below, gap="none", grow=1)
-        row = Row(face, words, self._chair_buttons(chair) if player.remote else None, align="centre")
-        return Panel(row, colour=PINE, pad="tight", height=84)
+        buttons = self._chair_buttons(chair) if player.remote else None
+        return Row(face, words, buttons, gap="tight", align="centre")
 
     def _chair_buttons(self, chair: int) -> Iterator[Part]:
         party, chairs, attendance = self._party, self._party.chairs, self._party.attendance(chair)
         button = partial(Button, size="small", height=58)
         if party.playing and attendance is not Attendance.STOOD_IN:
-            yield button(_("Take over"), "computer", partial(party.stand_in, chair), name=f"computer:{chair}")
+            stand_in = partial(party.stand_in, chair)
+            yield button(_("Computer plays"), "computer", stand_in, width=170, name=f"computer:{chair}")
         if not party.playing and attendance is Attendance.INVITED:
             sit_here = partial(chairs.move_to_computer, chair, self.app.person)
             yield button(_("Play here"), "person", sit_here, name=f"person:{chair}")
@@ -191,10 +227,7 @@ class InvitationScene(Scene):
         if (game := self._waiting) is None:
             return None
         names = ", ".join(player_name(game.players, chair) for chair in range(len(game.players)))
-        title = (
-            _("Continue the match that is waiting") if game.target else _("Continue the game that is waiting")
-        )
-        go_on = partial(self.app.go.play, game)
+        title, go_on = _continue_label(game), partial(self.app.go.play, game)
         return Tile(title, "history", go_on, names, wide=True, may_cut=True, look="paper", name="waiting")
 
     def _knock(self, guest: Guest) -> Part:

@@ -2,10 +2,13 @@
 
 import socket
 from collections.abc import Sequence
+from functools import partial
 
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.ui.app import App
+from tabinet.ui.parts import Action
 from tabinet.ui.scenes.phones.at_table import PhoneGameScene
 from tabinet.ui.scenes.phones.hosting import Hosting
 from tabinet.ui.scenes.phones.invitation import InvitationScene
@@ -21,14 +24,23 @@ def play_with_phones(app: App, sitting: Sitting) -> None:
 
 
 def invite_anyone(app: App, listener: socket.socket) -> None:
+    """To the game with phones that is waiting, and otherwise to a new one."""
+    app.invitation_address, waiting = listener.getsockname(), _waiting_game(app)
+    if waiting and _has_phones(waiting.players):
+        sitting = app.store.seated(next_deal(waiting) if waiting.game.is_over else waiting)
+        _invite(app, sitting, listener, start_anew=partial(_invite_to_new_game, app, waiting))
+    else:
+        _invite_to_new_game(app, waiting, listener)
+
+
+def _invite_to_new_game(app: App, waiting: Sitting | None, listener: socket.socket | None = None) -> None:
     """To the seats of the last game if it had phones, and otherwise to a table of phones alone."""
-    settings, app.invitation_address = app.settings, listener.getsockname()
     last = app.store.companies().last_table()
-    players: tuple[Player, ...] = (FREE_SEAT, FREE_SEAT)
-    if last and _has_phones(last.players):
-        players = tuple(FREE_SEAT if player.remote else player for player in last.players)
-    sitting = app.store.seated(Sitting.start(players, settings.rules, target=settings.target))
-    _invite(app, sitting, listener, _waiting_game(app))
+    seated = last.players if last and _has_phones(last.players) else (FREE_SEAT, FREE_SEAT)
+    players = tuple(FREE_SEAT if player.remote else player for player in seated)
+    sitting = app.store.seated(Sitting.start(players, app.settings.rules, target=app.settings.target))
+    chairs = _invite(app, sitting, listener, waiting).party.chairs
+    chairs.last_in = {chair: player for chair, player in enumerate(seated) if player.proof}
 
 
 def _has_phones(players: Sequence[Player]) -> bool:
@@ -45,12 +57,17 @@ def _waiting_game(app: App) -> Sitting | None:
 
 
 def _invite(
-    app: App, sitting: Sitting, listener: socket.socket | None = None, waiting: Sitting | None = None
-) -> None:
+    app: App,
+    sitting: Sitting,
+    listener: socket.socket | None = None,
+    waiting: Sitting | None = None,
+    start_anew: Action | None = None,
+) -> Hosting:
     if app.hosting:  # Its game cannot be returned to, once its guests are sent away.
         app.stop_hosting()
         app.go_home()
     app.hosting = hosting = Hosting(app, sitting)
     hosting.serve_on(listener) if listener else hosting.listen()
-    hosting.invitation = InvitationScene(app, hosting, waiting)
+    hosting.invitation = InvitationScene(app, hosting, waiting, start_anew)
     app.push(hosting.invitation)
+    return hosting

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tabinet.play.naming import player_name
+from tabinet.play.naming import own_name, player_name
 from tabinet.play.sitting import Player
 from tabinet.remote.adapters import Network
 from tabinet.remote.addresses import USUAL_PORT, Address
@@ -60,6 +60,14 @@ def knock_text(guest: Guest, roles: Sequence[Role]) -> str:
     return text.format(name=guest.shown_name)
 
 
+def with_partner(party: Party, chair: int) -> str:
+    """Empty unless someone sits opposite, in the same team."""
+    players, partner = party.chairs.players, party.chairs.partner_of(chair)
+    if partner is None or players[partner] == FREE_SEAT:
+        return ""
+    return _("plays with {name}").format(name=player_name(players, partner))
+
+
 def ask_about_knock(app: App, party: Party, guest: Guest) -> None:
     """Where the invitation is not on the screen."""
     roles = roles_for(guest, party, app.store.profiles.all())
@@ -107,13 +115,20 @@ def _find_chair(app: App, party: Party, guest: Guest, player: Player) -> None:
         if chair == free:
             return Choice("new_seat", _("One more seat"), "", "plus", take)
         face = Face(app.picture_of(players[chair]), 88)
-        return Choice(f"instead:{chair}", player_name(players, chair), "", face, take)
+        before = party.chairs.last_in.get(chair)
+        line = _("{name} sat here").format(name=own_name(before)) if before else with_partner(party, chair)
+        return Choice(f"instead:{chair}", player_name(players, chair), line, face, take)
+
+    def was_anothers(chair: int) -> bool:
+        before = party.chairs.last_in.get(chair)
+        return before is None or before.name.casefold() != player.name.casefold()
 
     if free is not None and (FREE_SEAT in players or spare == party.chairs.of_computers):
         party.let_in(guest, free, player)
     elif spare:
         question = _("In whose place will {name} play?").format(name=player.name or guest.shown_name)
-        _ask(app, question, list(map(choice, spare if free is None else [*spare, free])))
+        chairs = sorted(spare if free is None else [*spare, free], key=was_anothers)
+        _ask(app, question, list(map(choice, chairs)))
 
 
 def ask_to_remove(app: App, party: Party, chair: int) -> None:

@@ -210,10 +210,16 @@ class CountScene(GuidedScene):
             race(self._lanes, score.target, is_won=is_won) if score.target else None,
             self._podium(sides) or count,
             Row(map(Note.part, self._notes), gap="wide", height=58) if expects_notes else None,
+            self._who_is_ready(),
             Row(self._ways_on() if self.is_announced else self._pace_buttons(), height=62),
             gap="tight" if len(sides) > 2 and not self.is_short else "normal",
         )
         return At(box_at(canvas.box.center, min(canvas.box.w - 80, 1180), canvas.page.h), page)
+
+    def _who_is_ready(self) -> Part | None:
+        if self._is_replayed or not (hosting := self.app.hosting):
+            return None
+        return Name(hosting.readiness(), "body", name="readiness")
 
     def _podium(self, sides: Sequence[ShownSide]) -> Part | None:
         if self._shows_podium and (winner := self.score.winner) is not None:

@@ -23,7 +23,9 @@ def headline(score: Scoreboard) -> Line:
     leader = score.leader
     first, second = sorted(score.standing, reverse=True)[:2]
     if leader is None:
-        return spoken("A draw!") if score.is_final else spoken("It is level, {points} all.", points=first)
+        level = spoken("A draw!") if score.is_final else spoken("It is level, {points} all.", points=first)
+        decider = _("One more deal decides.")
+        return level.shown_as(f"{level.text} {decider}") if score.needs_decider else level
     members = len(score.chairs_of(leader))
     if not score.is_final:
         text = ngettext(

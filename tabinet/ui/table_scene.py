@@ -335,7 +335,7 @@ class TableScene(GuidedScene):
         """She has gone back to an earlier pick, or Take would leave this one out."""
         choice = self.table.selection
         left_out = choice.unfinished.cards if choice.groups and not self.table.options.is_unaided else ()
-        return self.focus in (f"{CARD}{card}" for card in (*choice.picks[:-1], *left_out))
+        return any(self.focus == f"{CARD}{card}" for card in (*choice.picks[:-1], *left_out))
 
     @property
     def _down_leads_to_slot(self) -> bool:

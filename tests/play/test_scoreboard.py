@@ -47,7 +47,7 @@ def played(players, rules, number, **how):
         (
             {"target": 101, "earlier": ((90, 94),)},
             None,
-            "It is level, 105 all.",
+            "It is level, 105 all. One more deal decides.",
             "Next deal",
         ),
         ({"target": 101, "earlier": ((10, 14),)}, None, "It is level, 25 all.", "Next deal"),

@@ -218,7 +218,7 @@ class InvitationScene(Scene):
             return self._knock(party.door.knocking[0])
         note = None
         if any(guest.standing is Standing.ARRIVED and not guest.proof for guest in party.door):
-            note = Text(_("Someone is still choosing a name on a phone…"), colour=GOLD)
+            note = Text(_("Someone is still choosing a name on a phone…"), "strong")
         elif FREE_SEAT in party.chairs.players or (party.left_chairs and not party.playing):
             note = Text(_("The computer plays in the seats that stay empty."))
         return Column(self._way_to_waiting_game(), note, gap="tight", height=144)

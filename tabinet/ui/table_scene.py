@@ -45,6 +45,7 @@ class TableScene(GuidedScene):
         self._typed = TypedCards(self.table)
         self._tapping, self._doubling = Tapping(), Tapping()  # To hurry, and after a button was pressed.
         self._enter_hurries = False  # Once it has, it plays no card until she has chosen in her own turn.
+        self._clicked: object = None  # The button that began the doubling.
         self._was_waiting = False
         self._built_for: object = None
 
@@ -245,7 +246,8 @@ class TableScene(GuidedScene):
             self._doubling.note(SHORT_PAUSE, point)
             self._tap(point)
         elif target:
-            super().press(point)
+            if not self._is_second_half(point, target):
+                super().press(point)
         elif card and not held and self._tapping.is_clicking:
             self._pick_in_a_hurry(point, is_picked=card in table.selection.picks)
         elif card:
@@ -263,6 +265,11 @@ class TableScene(GuidedScene):
             run.is_new(thing) and run.runs_on_at(point, pause) for run in (self._tapping, self._doubling)
         )
 
+    def _is_second_half(self, point: Point, target: Part) -> bool:
+        """A double click undoes one turn, and asks for one hint. It does not prolong the pause."""
+        is_same = isinstance(target, RoundButton) and target.identity == self._clicked
+        return is_same and self._doubling.runs_on_at(point, SHORT_PAUSE)
+
     def _pick_in_a_hurry(self, point: Point, *, is_picked: bool) -> None:
         """She may mean this card or still be hurrying. So it is picked, but nothing plays by itself."""
         self._tap(point)
@@ -275,6 +282,7 @@ class TableScene(GuidedScene):
         if gestures.is_active:
             gestures.release(point)
         elif self._pressed:
+            self._clicked = self._pressed
             self._doubling.end()
             self._doubling.note(SHORT_PAUSE, point, self._in_sight())
             super().release(point)

@@ -74,6 +74,24 @@ def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
     assert face_up_hands(robot) == {1}
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.4])
+def test_a_double_click_undoes_or_redoes_one_turn_and_clicks_that_go_on_do_more(robot, gap):
+    robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(offer=False), number=1))
+    robot.play_deal(moves=3)
+    robot.settle()
+
+    def moves_after(name, clicks):
+        point = robot.part(name).box.center
+        for _click in range(clicks):
+            robot.click(point)
+            robot.wait(gap)
+        robot.settle()
+        return sitting.cursor
+
+    assert [moves_after(name, 2) for name in ("undo", "undo", "redo")] == [4, 2, 4]
+    assert moves_after("undo", 9) == 0
+
+
 def test_undo_and_redo_move_the_cards_and_mark_the_game(robot):
     robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(offer=False), number=1))
     start, card = sitting.game, sitting.game.hands[0][0]

@@ -139,9 +139,8 @@ def ending(line: Continuation, *, exact: bool) -> str:
     def gains(sides: list[int]) -> str:
         cards = [card for side in sides for card in line.cards_won(side)]
         tablas = sum(turn.is_tabla for turn in line.turns if start.side_of(turn.seat) in sides)
-        made = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
         has_most = any(line.games[-1].counts[side].most_cards for side in sides)
-        return _listed(_haul(cards, start.rules, [made] * bool(tablas) + [_("the most cards")] * has_most))
+        return winnings(cards, start.rules, tablas, has_most=has_most)
 
     ours, theirs = gains([own]), gains([side for side in range(len(start.piles)) if side != own])
     if ours and theirs:
@@ -151,6 +150,12 @@ def ending(line: Continuation, *, exact: bool) -> str:
     else:
         text = _("Likely: nobody scores.")
     return text.format(ours=ours, theirs=theirs)
+
+
+def winnings(cards: Sequence[Card], rules: Rules, tablas: int, *, has_most: bool) -> str:
+    """As "a tablă, a queen and an ace". Empty if nothing of it scores."""
+    made = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
+    return _listed(_haul(cards, rules, [made] * bool(tablas) + [_("the most cards")] * has_most))
 
 
 def _haul(cards: Sequence[Card], rules: Rules, first: Sequence[str] = ()) -> list[str]:

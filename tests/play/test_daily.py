@@ -37,13 +37,8 @@ def test_whoever_plays_the_foxs_moves_gets_her_result_however_slow_the_computer(
     assert result_of(foxs_margin(DAY)) == sitting.scores[0] - sitting.scores[1]
 
 
-def test_two_games_are_shown_from_where_they_part_to_their_ends():
-    own, other = (played_out(daily_deal(DAY, Player()), level).games for level in ("beginner", "medium"))
-    lines = beside_the_fox(own, other)
-    first, second = lines.first.games, lines.second.games
-    assert (first[0] == second[0], first[0].turn, first[1] == second[1]) == (True, 0, False)
-    assert (first[-1], second[-1], lines.open_seats) == (own[-1], other[-1], ())
-    assert f"part at move {len(first[1].moves)}." in lines.first.comment
+def test_the_same_game_or_another_deal_is_not_compared():
+    own = played_out(daily_deal(DAY, Player()), "beginner").games
     assert "every move" in beside_the_fox(own, own)
     forged = played_out(Sitting.start((Player(), Player()), Rules(), number=1))
     assert "not played with that day's cards" in beside_the_fox(forged.games, own)

@@ -85,11 +85,11 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("compare")
     robot.wait()
     yield "beside-the-fox"
-    robot.press("other")
-    robot.key(pygame.K_END)
+    robot.press("landmark:0", "game:foxs")
+    robot.key(pygame.K_PAGEDOWN)
     robot.settle()
     yield "foxs-game"
-    robot.press("back")
+    robot.press("back", "back")
     robot.press("back", "statistics")
     yield "rating"
     robot.press("tab:duel")

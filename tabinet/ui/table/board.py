@@ -170,6 +170,7 @@ class Board:
             spread_places=frozenset((seat - self.bottom) % sight.players for seat in spread),
             is_learner=options.is_learner,
             has_tall_lane=options.has_tall_lane or has_rows_of_dots,
+            above_lane=options.above_lane,
             shows_cards_seen=options.shows_cards_seen and bool(sight.rules.pack),
             large=options.large,
         )

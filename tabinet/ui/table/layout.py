@@ -23,6 +23,7 @@ class Contents(NamedTuple):
     spread_places: frozenset[int]  # Where other hands lie open too, counted from the bottom.
     is_learner: bool
     has_tall_lane: bool
+    above_lane: int
     shows_cards_seen: bool
     large: bool
 
@@ -62,7 +63,7 @@ class Layout:
 
         has_top_seat = contents.has_seats and contents.players != 3
         top = area.y + (146 if has_top_seat else 124)
-        zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - top)
+        zone = FRect(middle.x, top, middle.w, self.lane.top - 4 - contents.above_lane - top)
         if not contents.has_seats:
             zone.inflate_ip(_COLUMN * 1.3, 0)
         elif contents.players > 2:
@@ -144,7 +145,8 @@ class Layout:
         edge = area.centerx + side * area.w / 2
         y = area.centery - {2: 122, 3: 138, 4: 108}[self.contents.sides]
         middle = edge - side * (_COLUMN / 2 - 4)
-        spread = box_at((edge - side * (_COLUMN + 64), self.table.centery), 124, 258)
+        height = 258 - self.contents.above_lane
+        spread = box_at((edge - side * (_COLUMN + 64), self.table.centery), 124, height)
         spread.bottom = min(spread.bottom, self.table.bottom)
         return SeatPlace(
             face=(edge - side * 52, y),

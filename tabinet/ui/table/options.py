@@ -45,6 +45,7 @@ class Options:
     shows_score: bool = True
     shows_cards_seen: bool = False
     has_tall_lane: bool = False  # The scene needs more room above the hand.
+    above_lane: int = 0  # The cards keep this much further from it, for what grows out of it.
     demonstrates: bool = False  # The pointing hand shows moves, so notes keep out of its way.
     chatter: bool = False  # Opponents say a line now and then.
     pace: float = 1

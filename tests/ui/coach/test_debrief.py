@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,6 +15,7 @@ from tabinet.learning.coaching.remarks import remarks_on
 from tabinet.opponents.worker_process import Runner
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Player
+from tabinet.ui.parts import Touch
 from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.playing.count import CountScene
 from tests.ui.games.support import deal, says, texts
@@ -142,7 +144,9 @@ def test_each_mistake_is_played_out_beside_the_better_move_and_shows_no_card_tha
             (verdict.played, remark.fork.played, "other"),
             (verdict.best, remark.fork.better, "done"),
         ):
-            assert robot.part("trust").label.startswith("Exact" if verdict.exact else "Likely")
+            assert robot.part("trust").label.startswith(
+                "Exact" if verdict.exact else "The hidden cards are imagined"
+            )
             robot.key(pygame.K_END)
             sight = robot.table.board.sight
             assert sight.history[verdict.move].move == move
@@ -195,3 +199,14 @@ def test_the_count_that_ends_a_match_leads_to_the_review_of_the_whole_match(robo
         to_result(robot)
         robot.press("chart")
         assert says(robot, title)
+
+
+@pytest.mark.parametrize(("level", "number"), [("beginner", 1), ("hard", 3)])
+def test_the_graph_always_has_a_top_a_middle_and_a_bottom_figure(robot, level, number):
+    sitting = deal_against_the_rooster(level, number, SMALL)
+    robot.app.go.debrief(sitting)
+    robot.wait()
+    with patch.object(robot.app.canvas, "write") as write:
+        robot.part("graph").draw(robot.app.canvas, Touch.NONE)
+    top, even, bottom = (call.args[0].split() for call in write.call_args_list[:3])
+    assert float(top[0]) > float(even[1]) == sum(sitting.scores) / 2 > float(bottom[0])

@@ -3,8 +3,9 @@ import pygame
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.coach import deal_against_the_rooster
 from tabinet import Rules
+from tabinet.learning.coaching.remarks import remarks_on
 from tabinet.play.sight import Sight
-from tabinet.play.two_lines import Branch, TwoLines, parting
+from tabinet.play.two_lines import Branch, TwoLines, lines_of, parting
 from tabinet.ui.scenes.coach.two_lines import TwoLinesScene
 from tests.ui.games.support import says
 
@@ -40,3 +41,20 @@ def test_two_games_play_from_where_they_part_and_can_be_stepped_replayed_and_swi
     assert (scene.shown, scene.is_playing) == (0, True)
     robot.press("next", "done")
     assert robot.app.scene is not scene
+
+
+def test_each_move_has_its_own_caption_and_the_better_move_a_reason():
+    sitting, kinds = deal_against_the_rooster("easy", 15, Rules()), set()
+    for remark in (remark for remark in remarks_on(sitting.games) if remark.fork):
+        lines = lines_of(remark, "Hers")
+        kinds.add(lines.second.comment.startswith("In this line"))
+        assert lines.caption(lines.first, 0).startswith(remark.headline)
+        assert "choice" not in lines.caption(lines.second, 0)
+        for branch in (lines.first, lines.second):
+            for index in range(1, len(branch.games) - 1):
+                caption, turn = lines.caption(branch, index), branch.games[index + 1].history[-1]
+                assert branch.comment not in caption
+                assert ("imagined" in caption) == (turn.seat != lines.seat and not remark.verdict.exact)
+                scores = turn.is_tabla or Rules().total((turn.move.card, *turn.move.taken))
+                assert ("It wins" in caption) == bool(turn.move.taken and scores)
+    assert kinds == {True, False}

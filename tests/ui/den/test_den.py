@@ -55,9 +55,21 @@ def test_the_fox_plays_the_day_meanwhile_and_the_count_compares(robot):
     assert says(robot, "1 day played")
     robot.press("compare")
     robot.wait()
-    own, hers = robot.app.scene.lines.first.games, robot.app.scene.lines.second.games
-    assert (own[0] == hers[0], own[1] == hers[1], own[-1] == sitting.game) == (True, False, True)
-    robot.press("other")
+    both = robot.app.scene.both
+    hers, parted = both.foxs, both.first_difference.move
+    assert both.own[-1] == sitting.game
+    for scores in (*both.scores_by_hand(False), *both.scores_by_hand(True)):
+        assert "{}–{}".format(*scores) in texts(robot)
+    for number, swing in enumerate(both.swings, 1):
+        robot.press(f"landmark:{number}")
+        assert robot.table.board.sight.history == both.games(swing.is_foxs)[swing.move].history
+        assert says(robot, swing.why)
+        robot.press("back")
+    robot.press("landmark:0")
+    track = robot.part("timeline")
+    robot.drag(*((track.x(move), track.box.centery) for move in (parted, 30)))
+    robot.press("game:foxs")
+    assert robot.table.board.sight.history == hers[30].history
     robot.key(pygame.K_END)
     points, roosters = hers[-1].scores
     assert (says(robot, f"The Fox and the Rooster: {points} – {roosters}."), points - roosters) == (

@@ -4,13 +4,16 @@ from itertools import combinations
 import pygame
 import pytest
 
+from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.count import to_result
+from build_scripts.gallery.tours.games import played
 from tabinet.learning.coaching.remarks import remarks_on, try_move
 from tabinet.learning.coaching.words import move_label
 from tabinet.learning.journey import FEAST
 from tabinet.play.sight import Sight
-from tabinet.play.sitting import Player
+from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Move, Rules
+from tabinet.rules.legality import must_keep
 from tabinet.storage.records import read_record
 from tabinet.ui.scenes.history.replay import ReplayScene
 from tabinet.ui.scenes.playing.count import CountScene
@@ -308,3 +311,38 @@ def test_a_child_who_is_not_ready_for_the_fox_gets_a_plain_replay(robot, is_read
     robot.key(pygame.K_END)
     robot.settle()
     assert robot.has("review") == is_ready
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+def test_with_large_text_the_best_moves_and_a_long_name_cover_no_card(robot, language):
+    robot.app.change_settings(large_cards=True, language=language)
+    name = "Ana-Maria Constantinescu"
+    sitting = played(Sitting.start((Player(name), Player("Ion")), Rules(highest=5), number=2))
+    robot.app.go.replay(sitting)
+    for shows_best in (False, True):
+        for move in range(1, robot.app.scene.last):
+            robot.app.scene.go_to(move)
+            robot.wait()
+            above = [part for part in robot.app.scene.parts if part.name.startswith(("best:", "speech"))]
+            assert min(part.box.top for part in above) >= robot.table.board.grid.box.bottom
+            assert shows_best or sitting.games[move].turn or says(robot, f"· {name}:")
+        assert faults(robot.app) == []
+        robot.press("hint")
+
+
+def test_a_forced_keep_is_no_choice_and_no_button_covers_lay_down(robot):
+    deals = (
+        Sitting.start((Player(), Player(level="easy")), Rules(), number=number) for number in range(1, 20)
+    )
+    sitting = played(next(each for each in deals if must_keep(each.game.view(0))), 3)
+    robot.app.go.replay(sitting)
+    robot.settle()
+    assert (says(robot, "No choice here"), says(robot, "keep the cards")) == (True, False)
+    robot.press("next")
+    robot.settle()
+    robot.click(robot.at(sitting.games[1].hands[0][0]))
+    robot.settle()
+    slot = robot.part("lay_down")
+    assert [
+        part for part in robot.app.scene.targets if part.role == "button" and part.box.colliderect(slot.box)
+    ] == [slot]

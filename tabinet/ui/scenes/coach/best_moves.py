@@ -7,8 +7,8 @@ from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import move_label
-from tabinet.opponents.tally import play_of
 from tabinet.play.coach import Coach
+from tabinet.play.two_lines import is_same_move
 from tabinet.resources.texts import _
 from tabinet.rules import Game, Move, Rules
 from tabinet.ui.parts import Action, Column, Drawing, Part, Pressable, Row, Text
@@ -17,11 +17,7 @@ from tabinet.ui.scenes.coach.marks import growing_upward, speech
 from tabinet.ui.table.seats import draw_move
 
 _MOVE_HEIGHT = 60
-
-
-def is_same_move(one: Move, other: Move) -> bool:
-    """Suits do not matter, except for the cows."""
-    return play_of(one) == play_of(other) if one.card and other.card else one == other
+ABOVE_LANE = 52  # How far the buttons reach with two lines of large text.
 
 
 class BestMoves:

@@ -7,6 +7,8 @@ from math import ceil, floor
 from pygame import FRect
 
 from tabinet.learning.coaching.debrief import Debrief
+from tabinet.learning.coaching.words import decimal
+from tabinet.learning.coaching.words import points as points_in_words
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Game
 from tabinet.ui.parts import Column, Drawing, Face, Labelled, Panel, Part, Row, Text
@@ -15,12 +17,12 @@ from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, mix
 from tabinet.ui.scenes.coach.marks import COACH, draw_mark
 
-_STEP = 5  # The scale ends at a multiple of this.
-_LINE, _SCALE_WIDTH = 28, 52  # Room for the small print, also when it is large.
+_LEAST_REACH = 3  # Points, so that a close deal looks close.
+_LINE, _SCALE_WIDTH = 28, 104  # Room for the small print, also when it is large.
 
 
 def charts(games: Sequence[Game], debrief: Debrief, result: str) -> Part:
-    caption = Text(_("The points you could expect to end with, move by move"), "small", align="left")
+    caption = Text(_("The final score you could hope for, move by move"), "small", align="left")
     graph = Column(caption, _Graph(games, debrief), gap="none", grow=1, height=150)
     return Panel(Row(graph, what_decided(debrief, result), gap="wide"), pad="normal")
 
@@ -43,8 +45,9 @@ class _Graph(Drawing):
         for before, after in pairwise(debrief.prospects):  # They are known at the seat's own turns only.
             span, rise = after.moves - before.moves, after.points - before.points
             points += [before.points + rise * step / span for step in range(1, span + 1)]
-        self._high = _STEP * ceil(max(*points, self._even + 1) / _STEP)
-        self._low = _STEP * max(0, floor(min(*points, self._even - 1) / _STEP))
+        # An even share lies in the middle, so that the three figures of the scale never meet.
+        reach = max(_LEAST_REACH, *(abs(each - self._even) for each in points))
+        self._high, self._low = ceil(self._even + reach), max(0, floor(self._even - reach))
         label = _("The points you could expect were {best} at best and {worst} at worst, and ended at {end}.")
         label = label.format(best=round(max(points)), worst=round(min(points)), end=round(points[-1]))
         super().__init__(self._paint, label, name="graph", grow=1)
@@ -78,12 +81,15 @@ class _Graph(Drawing):
 
     def _draw_scales(self, canvas: Canvas) -> None:
         plot, level = self._plot, self._y(self._even)
-        scale = [(self._y(points), str(points)) for points in (self._high, self._low)]
-        for y, text in (*scale, (level, pgettext("score", "even"))):
+        even = pgettext("score", "even") + f" {decimal(self._even)}"
+        for y, text in (
+            (plot.y, points_in_words(self._high)),
+            (level, even),
+            (plot.bottom, points_in_words(self._low)),
+        ):
             canvas.block(FRect(plot.x, y - 1, plot.w, 2), SAND)
-            if y == level or abs(y - level) > _LINE * 0.9:
-                label = FRect(self.box.x, y - _LINE / 2, _SCALE_WIDTH, _LINE)
-                canvas.write(text, label, "small", SOFT_INK, align="right")
+            label = FRect(self.box.x, y - _LINE / 2, _SCALE_WIDTH, _LINE)
+            canvas.write(text, label, "small", SOFT_INK, align="right")
         for moves, (before, after) in enumerate(pairwise(self._games)):
             if len(after.stock) < len(before.stock) and not before.offer_is_open:  # They explain many a leap.
                 x = self._x(moves + 0.5)

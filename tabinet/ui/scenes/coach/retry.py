@@ -13,8 +13,8 @@ from tabinet.play.turning_point import OnAnswer, TurningPoint
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Button, Column, Content
-from tabinet.ui.scenes.coach.marks import speech
+from tabinet.ui.parts import Button, Column, Content
+from tabinet.ui.scenes.coach.marks import growing_upward, speech
 from tabinet.ui.scenes.coach.two_lines import TwoLinesScene
 from tabinet.ui.scenes.seating import seating_of
 from tabinet.ui.table.options import Options
@@ -62,7 +62,7 @@ class RetryScene(TableScene):
             return
         done = Button(_("Done"), "check", self.back, look="gold", name="done", default=True)
         more = Button(_("Play from here"), "play", self._play_on, size="small", look="paper", name="play_on")
-        yield At(layout.corner, Column(done, more if moment.can_play_on else None, gap="tight"))
+        yield growing_upward(layout.corner, Column(done, more if moment.can_play_on else None, gap="tight"))
 
     def _show_lines(self) -> None:
         if lines := self.moment.lines:

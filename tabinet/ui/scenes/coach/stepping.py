@@ -1,22 +1,27 @@
 """The base of the scenes that go through a row of positions: by hand, or by themselves."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from tabinet.learning.hints import hint_for
 from tabinet.play.events import move_events
 from tabinet.play.sight import Sight
+from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.rules import Game
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Part
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.scene import Scene
+from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
 
 _TRACK_HEIGHT = 48
+_THIRD_LINE = 28  # With large text, what is said reaches this far above the lane.
 
 
 class SteppingScene(TableScene):
@@ -27,6 +32,16 @@ class SteppingScene(TableScene):
         self.is_playing = False
         self._is_stepping = False
         self._rested = 0.0
+
+    def options(self) -> Options:
+        options = super().options()
+        return replace(options, has_tall_lane=True, above_lane=_THIRD_LINE * options.large)
+
+    def refresh(self) -> None:
+        self.table.hint = None
+        if self.index == self.shown < self.last and not self.table.selection:  # The move that is due glows.
+            self.table.hint = hint_for(self.games[self.shown + 1].history[-1].move, Line())
+        super().refresh()
 
     def pause(self) -> float:
         """The seconds before the move that is due plays by itself."""

@@ -8,11 +8,9 @@ from functools import partial
 from pygame import FRect
 
 from tabinet.learning.coaching.words import move_label
-from tabinet.learning.hints import hint_for
 from tabinet.play.naming import name_at
 from tabinet.play.sitting import Sitting
 from tabinet.play.two_lines import Branch, TwoLines
-from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content, Panel, Part, Row, Text
@@ -45,7 +43,7 @@ class TwoLinesScene(SteppingScene):
 
     def options(self) -> Options:
         seating = seating_of(self.app, self.sitting, self.lines.seat)
-        return replace(super().options(), seating=seating, player=None, has_tall_lane=True)
+        return replace(super().options(), seating=seating, player=None)
 
     def pause(self) -> float:
         decided = self.lines.decided_after or self.last
@@ -57,12 +55,6 @@ class TwoLinesScene(SteppingScene):
         self.branch, self.games = branch, branch.games
         self.go_to(0)
         self.is_playing = True
-
-    def refresh(self) -> None:
-        self.table.hint = None
-        if self.index == self.shown < self.last:  # The cards of the move that is due glow.
-            self.table.hint = hint_for(self.games[self.shown + 1].history[-1].move, Line())
-        super().refresh()
 
     def controls(self) -> Iterator[Content]:
         said, track = self.lane_boxes()
@@ -78,9 +70,9 @@ class TwoLinesScene(SteppingScene):
             return self._summing_up(box)
         turn = self.games[self.index + 1].history[-1]
         is_guess = self.lines.is_guess and turn.seat != self.lines.seat
-        title = _("{who}, probably: {move}") if is_guess else "{who}: {move}"
+        title = _("{who}, for example: {move}") if is_guess else "{who}: {move}"
         who, move = name_at(self.sitting, turn.seat), move_label(turn.move, self.rules)
-        return speech(box, title.format(who=who, move=move), self.branch.comment)
+        return speech(box, title.format(who=who, move=move), self.lines.caption(self.branch, self.index))
 
     def _summing_up(self, box: FRect) -> Part:
         """After the second line, the first one's outcome stands below its own."""

@@ -15,8 +15,8 @@ from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
 from tabinet.ui.parts import Badge, Button, Column, Face, Grid, Panel, Part, Picture, Row, Space, Text, marked
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
+from tabinet.ui.scenes.den.comparison import ComparisonScene
 from tabinet.ui.scenes.den.dated import DatedScene
-from tabinet.ui.scenes.den.foxs_game import FoxsGameScene
 from tabinet.ui.scenes.history.listing import open_stored
 
 
@@ -129,11 +129,11 @@ class CalendarScene(DatedScene):
 
     def _compare(self, sitting: Sitting) -> None:
         def show(foxs: list[Game]) -> None:
-            self._foxs_game, lines = None, beside_the_fox(sitting.games, foxs)
-            if isinstance(lines, str):
-                self.app.tell(lines)
+            self._foxs_game, both = None, beside_the_fox(sitting.games, foxs)
+            if isinstance(both, str):
+                self.app.tell(both)
             else:
-                self.app.push(FoxsGameScene(self.app, sitting, lines))
+                self.app.push(ComparisonScene(self.app, sitting, both))
 
         self._foxs_game = self._foxs_game or self.watch(self.app.worker.run(foxs_game, self.day), show)
 

@@ -4,33 +4,30 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from tabinet.learning.attempts import Effort
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.learning.coaching.words import move_label
-from tabinet.learning.hints import hint_for
 from tabinet.learning.naming import sums_line
 from tabinet.play.adviser import refusal
 from tabinet.play.coach import Coach
 from tabinet.play.naming import name_at
 from tabinet.play.sitting import Sitting
-from tabinet.play.two_lines import lines_of
-from tabinet.resources.lines import Line
+from tabinet.play.two_lines import is_same_move, lines_of
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.rules.adding import capture_sums
 from tabinet.rules.house import FULL_PACK
+from tabinet.rules.legality import must_keep
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.parts import Action, At, Button, Column, Content, Part, Row, Space
-from tabinet.ui.render.geometry import Point
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.coach.best_moves import BestMoves, is_same_move
+from tabinet.ui.scenes.coach.best_moves import ABOVE_LANE, BestMoves
 from tabinet.ui.scenes.coach.debrief import DebriefScene
 from tabinet.ui.scenes.coach.marks import COACH, speech
-from tabinet.ui.scenes.coach.stepping import SteppingScene
+from tabinet.ui.scenes.coach.scrubbing import ScrubbingScene
 from tabinet.ui.scenes.coach.two_lines import TwoLinesScene
 from tabinet.ui.scenes.history.timeline import Timeline
 from tabinet.ui.scenes.playing.count import CountScene
@@ -42,8 +39,10 @@ _PAUSE_AT_A_MARK = 4.0
 _TO_READ_A_NOTE = 5
 
 
-class ReplayScene(SteppingScene):
+class ReplayScene(ScrubbingScene):
     """Between moves the coach speaks of the next one, and any other can be tried in its place."""
+
+    track: Timeline
 
     def __init__(self, app: App, sitting: Sitting, moves: int = 0, seat: int | None = None) -> None:
         self.sitting = replace(sitting, games=list(sitting.games), cursor=len(sitting.games) - 1)
@@ -51,9 +50,8 @@ class ReplayScene(SteppingScene):
         self._seats = range(len(sitting.players))
         super().__init__(app, self.sitting.games, self._seats, moves)
         self.shows_best = False
-        self._held_at: int | None = None  # The place on the timeline that the pointer holds.
         self._remarks: list[Remark] = []
-        self._timeline = self._new_timeline()
+        self.track = self._new_timeline()
         self._has_coach = app.has_coach_for(self.rules)
         self._coach = Coach(app.worker, self.watch)  # For the moves that are tried.
         self._best = BestMoves(Coach(app.worker, self.watch))
@@ -62,19 +60,20 @@ class ReplayScene(SteppingScene):
             self.watch(app.worker.run(remarks_on, self.sitting.games), keep, on_progress=keep)
 
     def options(self) -> Options:
+        options = super().options()
         return replace(
-            super().options(),
+            options,
             seating=seating_of(self.app, self.sitting, self.seat),
             player=self.games[self.shown].turn if self._may_try else None,
             may_move=not self._coach.is_thinking,
             quick_capture=self.app.settings.quick_capture,
-            has_tall_lane=True,
+            above_lane=ABOVE_LANE if self.shows_best else options.above_lane,
         )
 
     # Moving through the deal.
 
     def pause(self) -> float:
-        return _PAUSE_AT_A_MARK if self._remark in self._timeline.marked else _PAUSE
+        return _PAUSE_AT_A_MARK if self._remark in self.track.marked else _PAUSE
 
     def go_to(self, moves: int) -> None:
         self._coach.cancel()
@@ -84,11 +83,6 @@ class ReplayScene(SteppingScene):
         self._coach.cancel()
         self.table.cancel()
         super().step()
-
-    def _go_to_mark(self, *, forward: bool) -> None:
-        ahead = [move for move in self._timeline.own_marks if move > self.shown]
-        behind = [move for move in self._timeline.own_marks if move < self.shown]
-        self.go_to(min(ahead, default=self.last) if forward else max(behind, default=0))
 
     @property
     def shows_all_hands(self) -> bool:
@@ -142,12 +136,16 @@ class ReplayScene(SteppingScene):
             title = _("The deal is over.") if sitting.game.is_over else _("The deal stopped here.")
             return speech(box, title, self._about_the_number(), face=face)
         turn = sitting.game.history[self.index]
+        place = _("Move {number} of {count}").format(number=self.index + 1, count=self.last)
+        if must_keep(self.games[self.index].view(turn.seat)):
+            return speech(
+                box, place, _("No choice here: with two scoring cards or more, they must be kept."), face=face
+            )
         if self.shows_best and turn.seat in self.open_seats:
             return self._best.listed(box, self.games[self.index], remark, self._show_lines)
         who = name_at(sitting, turn.seat)
         if sitting.are_partners(turn.seat, self.seat):
             who += ", " + _("partner")
-        place = _("Move {number} of {count}").format(number=self.index + 1, count=self.last)
         if turn.move.taken and not self._has_coach:
             return speech(box, f"{place} · {who}", sums_line(capture_sums(turn.move, rules)).text, face=face)
         title = f"{place} · {who}: {move_label(turn.move, rules)}"
@@ -165,12 +163,6 @@ class ReplayScene(SteppingScene):
         text = _("Its number is {number}. Type it in My games on any computer, and you get the same cards.")
         return text.format(number=self.sitting.number)
 
-    def refresh(self) -> None:
-        self.table.hint = None
-        if self.index == self.shown < self.last and not self.table.selection:  # The move that is due glows.
-            self.table.hint = hint_for(self.sitting.game.moves[self.shown], Line())
-        super().refresh()
-
     # The controls.
 
     def _new_timeline(self) -> Timeline:
@@ -179,11 +171,12 @@ class ReplayScene(SteppingScene):
 
     def controls(self) -> Iterator[Content]:
         (said, track), table = self.lane_boxes(), self.table
-        self._timeline = self._new_timeline()
+        self.track = self._new_timeline()
         if not (table.selection.picks or table.note):  # Their buttons and words need the room.
             yield self._speech(said)
-        yield At(track, Row(self.step_buttons(leads=not table.selection), self._timeline, gap="tight"))
-        yield self._at_the_end() if self.games[self.shown].is_over else self._at_a_move()
+        yield At(track, Row(self.step_buttons(leads=not table.selection), self.track, gap="tight"))
+        if not table.selection:  # Lay down and Take stand in the same corner.
+            yield self._at_the_end() if self.games[self.shown].is_over else self._at_a_move()
         hands = _("Hide the hands") if self.shows_all_hands else _("Show all hands")
         yield self.round_button(2, "hands", hands, self.toggle_hands, "eye")
         yield self.round_button(1, "export", _("Save to a file"), self._export)
@@ -224,34 +217,3 @@ class ReplayScene(SteppingScene):
     def _back_or(self, page: type[Scene], open_page: Action) -> Action:
         """The page that opened the replay is returned to, so that the way back stays short."""
         return self.back if any(isinstance(scene, page) for scene in self.app.scenes[-2:]) else open_page
-
-    # Input.
-
-    def press(self, point: Point) -> None:
-        timeline = self._timeline
-        if timeline.box.collidepoint(point):
-            self._held_at, mark = timeline.moves_at(point[0]), timeline.mark_at(point[0])
-            self.go_to(self._held_at if mark is None else mark)
-        else:
-            super().press(point)
-
-    def point(self, point: Point) -> None:
-        if self._held_at is None:
-            super().point(point)
-        elif (moves := self._timeline.moves_at(point[0])) != self._held_at:
-            self._held_at = moves
-            self.go_to(moves)
-
-    def release(self, point: Point) -> None:
-        self._held_at = None
-        super().release(point)
-
-    def interrupt(self) -> None:
-        self._held_at = None
-        super().interrupt()
-
-    def key(self, key: int, modifiers: int) -> None:
-        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._go_to_mark(forward=key == pygame.K_PAGEDOWN)
-        else:
-            super().key(key, modifiers)

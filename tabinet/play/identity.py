@@ -25,6 +25,11 @@ def present_profile(player: Player, find: FindProfile) -> Profile | None:
     return profile if profile and profile.deleted is None else None
 
 
+def anonymous(player: Player) -> Player:
+    """All that is left in the chair of someone who was erased."""
+    return Player(profile=player.profile, remote=player.remote)
+
+
 def clean_chairs(chairs: tuple[Player, ...]) -> tuple[Player, ...]:
     """The players with names and pictures that can be drawn."""
     return tuple(map(_clean_player, chairs))

@@ -143,6 +143,11 @@ class GameFiles:
         else:
             self._postpone(record)
 
+    def amend_finished(self, record: Record) -> None:
+        """The index comes first, so that a merge that was cut short can be done again."""
+        self._index.add([record.summary])
+        write_atomically(self._finished / f"{record.id}.json", encode(record))
+
     def stop_continuing(self, game_id: str) -> None:
         """For a finished deal, which stays among the finished games."""
         if self._autosave_of(game_id):

@@ -81,7 +81,7 @@ class Journal(Generic[E]):
             return None
 
     def add(self, entries: Iterable[E]) -> None:
-        """For the writer's jobs. An entry that is added twice is read once."""
+        """For the writer's jobs. An entry that is added twice is read once, as it was added last."""
         if all(map(_ends_a_line, self._copies)):
             data = msgspec.json.Encoder().encode_lines(entries)
             for path in self._copies:

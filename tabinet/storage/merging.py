@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
 from tabinet.people.profile import Profile
-from tabinet.play.identity import Identity
+from tabinet.play.identity import Identity, anonymous
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
@@ -93,7 +93,7 @@ class Merger:
         chairs = list(record.sitting.chairs)
         for chair, player in enumerate(chairs):
             if (known := self._profiles.get(player.profile)) and known.erased:
-                chairs[chair] = dataclasses.replace(player, name="", picture="", proof="")
+                chairs[chair] = anonymous(player)
         return record.amended(chairs=tuple(chairs))
 
     def _add_game(self, record: Record, goes_on: bool) -> None:
@@ -101,7 +101,11 @@ class Merger:
         ids = dict.fromkeys((record.id, origin, *sorted(self._variants[origin])))
         stored = [here for key in ids if (here := self._files.finished(key) or self._files.find(key))]
         if here := next((here for here in stored if here.continues(record)), None):
-            further = here if here.sitting.over else here.with_help_of(record)
+            further = here.with_help_of(record)
+            if here.sitting.over:  # It changes only for the rating, which must be the same on both computers.
+                if further.sitting.forfeit != here.sitting.forfeit:
+                    self._files.amend_finished(further)
+                further = here
         elif here := next((here for here in stored if record.continues(here)), None):
             further = record.with_help_of(here).amended(id=here.id, origin=here.sitting.origin)
         else:

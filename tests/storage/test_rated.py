@@ -140,3 +140,15 @@ def test_a_deal_that_is_finished_elsewhere_counts_by_its_result(store, school):
     _here, there = on_both(store, school, 20)
     saved(school, play(there))
     assert merged(store, school) == [margin(there)]
+
+
+@pytest.mark.parametrize("more_moves", [0, 10, 99])
+def test_help_taken_elsewhere_counts_whichever_state_came_first(store, school, more_moves):
+    here, there = on_both(store, school, 20)
+    stake = here.stake
+    here.note_hint(1)
+    saved(store, play(here, more_moves))
+    saved(school, play(there))
+    assert merged(store, school) == [stake] != [margin(there)]
+    school = reopened(school)
+    assert counted(school) == [stake] == [school.games.load(there.id).forfeit]

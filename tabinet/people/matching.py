@@ -120,8 +120,9 @@ def merged_details(
     """The fields that change, and the time of that edit. Those set last win, on either computer."""
     if is_first_meeting:  # Ours stay, and as the later ones they reach the other computer too.
         edited = max(now, here.edited, arriving.edited + 1)
-        return edited, {"class_name": here.class_name or arriving.class_name}
+        fields = ("class_name", "was_visitor")
+        return edited, {name: getattr(here, name) or getattr(arriving, name) for name in fields}
     if arriving.edited > here.edited:
-        fields = ("name", "picture", "colour", "class_name")
-        return arriving.edited, {name: getattr(arriving, name) for name in fields}
+        later = {name: getattr(arriving, name) for name in ("name", "picture", "colour", "class_name")}
+        return arriving.edited, later | {"was_visitor": here.was_visitor or arriving.was_visitor}
     return None

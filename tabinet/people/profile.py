@@ -58,8 +58,8 @@ class Profile(msgspec.Struct, frozen=True):
             raise ValueError(f"unknown colour {self.colour!r}")
         if any(key.startswith("guest-") for key in self.ids):
             raise ValueError("that id is a guest's key")
-        msgspec.structs.force_setattr(self, "name", clean_name(self.name))
-        msgspec.structs.force_setattr(self, "class_name", clean_name(self.class_name))
+        for field in ("name", "class_name", "was_visitor"):
+            msgspec.structs.force_setattr(self, field, clean_name(getattr(self, field)))
 
     @property
     def portrait(self) -> str:

@@ -92,17 +92,25 @@ def _company(sides: Iterable[Keys]) -> tuple[Keys, ...]:
 
 
 class Companies:
-    """`me` is the current player, and `waiting` has the ids of the games that can be continued."""
+    """`me` is the current player, and `waiting` has the ids of the games that can be continued.
+
+    A visitor's games may count for anyone who is in the household, or among the `deleted`.
+    """
 
     def __init__(
-        self, games: Iterable[Summary], waiting: Collection[str], household: Household, me: Identity
+        self,
+        games: Iterable[Summary],
+        waiting: Collection[str],
+        household: Household,
+        me: Identity,
+        deleted: Iterable[Profile] = (),
     ) -> None:
         self._waiting, self._household, self._me = waiting, household, me
         self._games = sorted(games, key=lambda game: game.saved, reverse=True)
         self._keys: dict[str, Keys] = {}  # By game.
         self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
         self._visitors: dict[str, Player] = {}  # As each last sat down.
-        self._heirs = _heirs_of_visitors(household.all())
+        self._heirs = _heirs_of_visitors((*household.all(), *deleted))
         self._finished: defaultdict[tuple[Keys, ...], list[Summary]] = defaultdict(list)
         keys_of = cache(self._keys_of)  # The same few people sit in thousands of games.
         for game in self._games:
@@ -146,6 +154,23 @@ class Companies:
             if own in self._heirs and self._heirs[own] not in keys:  # Or else it was a namesake beside her.
                 keys[chair] = self._heirs[own]
         return tuple(keys)
+
+    def heir_of(self, visitor: Player) -> str | None:
+        """The id of the stored player for whom this visitor's games count."""
+        return self._heirs.get(visitors_key(visitor)) if is_visitor(visitor) else None
+
+    def visits_of(self, profile: Profile) -> dict[str, int]:
+        """By game, the chair in which she sat as a visitor. One who came after she was deleted is another."""
+        return {
+            game.id: chair
+            for game in self._games
+            if profile.deleted is None or game.saved <= profile.deleted
+            for chair, key in enumerate(self._keys_in(game))
+            if key == profile.id and is_visitor(game.chairs[chair])
+        }
+
+    def _keys_in(self, game: Summary) -> Keys:
+        return self._keys.get(game.id) or self._keys_of(game.chairs, game.owner)
 
     # How they stand.
 
@@ -195,7 +220,7 @@ class Companies:
         """If she can sit at it again: people chose it, and everyone is still here."""
         if game.occasion not in ("", *EVENED_OUT) or game.repeated or not game.belongs_to(self._me):
             return None
-        keys = self._keys.get(game.id) or self._keys_of(game.chairs, game.owner)
+        keys = self._keys_in(game)
         players = tuple(filter(None, map(self._today, game.chairs, keys)))
         if len(players) < len(game.chairs):
             return None

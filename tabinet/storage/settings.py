@@ -47,9 +47,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Endgame stars by grade, as earlier releases kept them. They are read as part of the learning log.
     last_hands_solved: dict[int, Annotated[int, Meta(ge=0, le=999_999)]] = {}
     level: str = "easy"  # The opponent of a one-click game.
-    players: tuple[
-        Player, ...
-    ] = ()  # Of the last new game, as earlier releases kept them. Erasing clears them.
+    # Of the last new game, as earlier releases kept them. They are read only so that erasing can clear them.
+    players: tuple[Player, ...] = ()
     rules: Rules = Rules()
     target: Target | None = None
     rated: bool = True  # Her duels are, unless she is a learner or has the tutor on.
@@ -64,6 +63,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError(f"unknown language {self.language!r}")
         if not {self.level, *(player.level for player in self.players)} <= {None, *LEVELS}:
             raise ValueError("unknown level")
+        if not all(guest.is_person and guest.remote for guest in self.guests):
+            raise ValueError("a guest is a person on a phone")
         if len(self.players) not in (0, 2, 3, 4):
             raise ValueError("2, 3 or 4 can play")
         msgspec.structs.force_setattr(self, "players", clean_chairs(self.players))

@@ -146,7 +146,7 @@ class Store:
         """Remove a player for good, and wait for the disk. Raises RecordError if it refuses."""
         from tabinet.storage.erasing import erase
 
-        erase(profile_id, self._folder, self.profiles, self._preferences)
+        erase(profile_id, self._folder, self.profiles, self._preferences, self.games)
         self._logs.release(profile_id)
         self._kept_progress = {}
 

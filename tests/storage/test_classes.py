@@ -1,6 +1,7 @@
 import itertools
 import shutil
 from contextlib import ExitStack, closing
+from unittest.mock import patch
 from zipfile import ZipFile
 
 import pytest
@@ -9,6 +10,7 @@ from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
 from tabinet.people.matching import class_of_list
 from tabinet.people.profile import Profile
+from tabinet.play.companies import renamed
 from tabinet.play.sitting import Player
 from tabinet.storage.classes import Classes
 from tabinet.storage.errors import RecordError
@@ -199,6 +201,50 @@ def test_erasing_leaves_no_trace_of_her_and_keeps_what_is_the_others(store):
         assert [(listed.game.id, listed.chair) for listed in each.games.results(dan.id)] == [(shared.id, 1)]
         assert (len(each.games.unfinished(dan.id)), len(each.attempts(dan.id))) == (1, 3)
         assert (each.attempts(None), each.take_notices()) == (tuple(later_guests), [])
+
+
+@pytest.mark.parametrize("was_deleted", [False, True])
+def test_erasing_reaches_the_games_and_the_phone_that_she_had_as_a_visitor(store, was_deleted):
+    dan = store.profiles.create("Dan")
+    host, granny = Player("Dan", profile=dan.id), Player("Bunica", remote=True, proof="b" * 32)
+    misspelt = Player("Ilnca", remote=True, proof="a" * 32)
+    visitor = renamed(misspelt, "Ilinca", "owl")
+    for number, (guest, moves) in enumerate([(misspelt, 99), (visitor, 99), (granny, 99), (visitor, 5)]):
+        saved(store, play(start(number, (host, guest)), moves))
+    her = store.add_companion("Ili", ("owl", "gold"), is_child=True, was_visitor="Ilinca")
+    store.change_settings(guests=(visitor, granny, Player(profile=her.id, remote=True, proof="c" * 32)))
+    if was_deleted:
+        store.profiles.delete(her.id)
+    store.erase(her.id)
+    traces = ["Ilinca", "ilinca", "Ilnca", "ilnca", "a" * 32, "c" * 32]
+    assert [holding(store, trace) for trace in traces] == [[]] * len(traces)
+    for each in (store, reopened(store)):
+        assert each.settings.guests == (granny,)
+        assert [listed.chair for listed in each.games.results(dan.id)] == [0, 0, 0]
+        assert [table.players for table in each.companies().last_tables()] == [(host, granny)]
+
+
+def test_erasing_spares_a_namesake_who_sat_beside_her_or_came_after_she_was_deleted(store):
+    dan, ana = store.profiles.create("Dan"), store.profiles.create("Ana", plays=False)
+    host, cousin = Player("Dan", profile=dan.id), Player("Ana", picture="owl")
+    saved(store, play(start(1, (host, cousin, Player("Ana", profile=ana.id)))))
+    deleted = store.games.results(dan.id)[0].game.saved
+    store.profiles.delete(ana.id)
+    with patch("time.time", lambda: deleted + 60):
+        saved(store, play(start(2, (host, cousin))))
+    store.erase(ana.id)
+    assert [listed.game.chairs[1] for listed in store.games.results(dan.id)] == [cousin, cousin]
+
+
+def test_a_merged_namesake_brings_the_name_that_she_had_as_a_visitor(computer):
+    here, there = computer(), computer()
+    maria = here.profiles.create("Maria")
+    same = there.add_companion("Maria", ("owl", "gold"), is_child=False, was_visitor="Bunica")
+    arrivals = merge(here, there.exports.profile(same.id))
+    arrivals.accept(same, maria)
+    list(arrivals.merge())
+    merge(there, here.exports.profile(maria.id))
+    assert [each.was_visitor for store in (here, there) for each in store.profiles.all()] == ["Bunica"] * 2
 
 
 def test_a_player_of_the_first_release_can_be_erased(tmp_path):

@@ -10,6 +10,12 @@ from tabinet.storage.store import Store
 from tests.storage.support import reopened
 
 
+@pytest.mark.parametrize("guest", [Player(level="wolf", remote=True, proof="a"), Player("Ana", proof="a")])
+def test_only_people_on_phones_are_guests(store, guest):
+    with pytest.raises(ValueError, match="on a phone"):
+        store.change_settings(guests=(guest,))
+
+
 def test_settings_are_remembered(store):
     chosen = {"rules": TABLIC, "players": (Player("Ș"), Player(level="hard")), "target": 51, "muted": True}
     store.change_settings(**chosen)

@@ -21,7 +21,7 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
-from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
+from tabinet.ui.app import App
 from tabinet.ui.parts import Part
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
@@ -29,6 +29,7 @@ from tabinet.ui.scenes.players.gate import GateScene
 from tabinet.ui.scenes.playing.game import GameScene
 from tabinet.ui.sound import Sounds
 from tabinet.ui.table.table import Table
+from tabinet.ui.table.tapping import DOUBLE_CLICK_SECONDS
 from tabinet.ui.table_scene import TableScene
 from tabinet.ui.voice import Voice
 

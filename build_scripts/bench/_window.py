@@ -16,8 +16,9 @@ from build_scripts.desktop.screen import Screen, missing_programs
 from build_scripts.robot import Robot
 from tabinet.opponents.worker import Job, Worker
 from tabinet.storage.store import Store
-from tabinet.ui.app import DOUBLE_CLICK_SECONDS, App
+from tabinet.ui.app import App
 from tabinet.ui.main import Loop
+from tabinet.ui.table.tapping import DOUBLE_CLICK_SECONDS
 
 SIZE = (1920, 1080)
 _IDLE_WORK = 0.001  # Counting frames that draw nothing and do less than this would flatter the figures.

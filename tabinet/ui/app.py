@@ -30,7 +30,7 @@ from tabinet.ui.render.geometry import Point
 from tabinet.ui.routes import Routes
 from tabinet.ui.sound import Sounds
 from tabinet.ui.system_language import system_language
-from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE
+from tabinet.ui.table.tapping import DOUBLE_CLICK_SECONDS, LONG_PAUSE, SHORT_PAUSE, SLOW_DOUBLE_CLICK_SECONDS
 from tabinet.ui.voice import Voice
 
 if TYPE_CHECKING:
@@ -40,8 +40,6 @@ if TYPE_CHECKING:
     from tabinet.play.statistics import Statistics
     from tabinet.play.stops import Prize
 
-DOUBLE_CLICK_SECONDS = 0.3
-_SLOW_DOUBLE_CLICK_SECONDS = 0.9  # Where the second click could answer a question, or play a card.
 _STEADY_HAND = 12  # How far the pointer strays within a double click.
 _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.1}
@@ -360,7 +358,7 @@ class App:
         (age, place), self._last_press = self._last_press, (self._scene_age, point)
         is_same_place = dist(place, point) < _STEADY_HAND
         is_risky = is_same_place and self._was_opened_by_click and self.scene.minds_double_clicks
-        too_soon = _SLOW_DOUBLE_CLICK_SECONDS if is_risky else DOUBLE_CLICK_SECONDS
+        too_soon = SLOW_DOUBLE_CLICK_SECONDS if is_risky else DOUBLE_CLICK_SECONDS
         self._since_press = 0
         if self.takes_presses and self._scene_age >= too_soon:
             self.is_double_click = is_same_place and 0 <= self._scene_age - age < DOUBLE_CLICK_SECONDS

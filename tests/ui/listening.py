@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect
 
 from tabinet import cli
-from tabinet.ui.app import DOUBLE_CLICK_SECONDS
 from tabinet.ui.parts import At, Entry, TextField
 from tabinet.ui.router import Router
 from tabinet.ui.scene import Scene
+from tabinet.ui.table.tapping import DOUBLE_CLICK_SECONDS
 
 
 def tell(*words):

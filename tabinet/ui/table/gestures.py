@@ -11,10 +11,10 @@ from tabinet.rules import Card
 from tabinet.ui.render.geometry import Point, between, card_box, clamp
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.sprites import DRAGGED, Pose, Trip
+from tabinet.ui.table.tapping import DOUBLE_CLICK_SECONDS
 
 _DRAG_THRESHOLD = 8
 _SLIP = 40  # A shorter drag is a click with an unsteady hand.
-_DOUBLE_CLICK_SECONDS = 0.3
 _STEADY, _RESTING_SECONDS = 14, 0.4  # A card held this still, for this long, picks the card beneath.
 _WAITING_SECONDS = 0.8  # A card held over a free place for this long is meant to lie there.
 _SEEING_THE_TURN = 0.6  # A card that was lifted while others played is not laid down sooner.
@@ -106,7 +106,7 @@ class Gestures:
         choice = self.board.choice
         # Many people click everything twice, and the second click would undo the first.
         is_same_place = self._clicked_at is not None and math.dist(self._clicked_at, point) <= _STEADY
-        is_second_click = is_same_place and self._since_click < _DOUBLE_CLICK_SECONDS
+        is_second_click = is_same_place and self._since_click < DOUBLE_CLICK_SECONDS
         if card := self.hand_card_at(point):
             pose = self.board.pose_of(card)
             grip = (pose.x - point[0]) / pose.width, (pose.y - point[1]) / pose.width

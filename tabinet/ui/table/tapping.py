@@ -11,6 +11,8 @@ from pygame import FRect
 
 from tabinet.ui.render.geometry import Point
 
+DOUBLE_CLICK_SECONDS = 0.3
+SLOW_DOUBLE_CLICK_SECONDS = 0.9  # Where the second click could answer a question, or play a card.
 SHORT_PAUSE = 0.6
 LONG_PAUSE = 1.2  # Where one more tap could make a move or give an answer.
 _REACH = 100  # A click this far from all the last ones is aimed at something.

@@ -44,9 +44,9 @@ from tabinet.ui.scenes.phones.questions import (
     with_partner,
 )
 from tabinet.ui.scenes.phones.remedies import show_remedies
+from tabinet.ui.table.tapping import SLOW_DOUBLE_CLICK_SECONDS
 
 _PATIENCE = 45  # Seconds without any visitor, after which the likely reasons are shown unasked.
-_CALM_SECONDS = 0.9  # Longer than a slow double click.
 _FACE = 68
 
 
@@ -66,7 +66,7 @@ class InvitationScene(Scene):
         super().__init__(app)
         self._hosting, self._party = hosting, hosting.party
         self._waiting, self._start_anew = waiting, start_anew
-        self._waited, self._since_press = 0.0, _CALM_SECONDS
+        self._waited, self._since_press = 0.0, SLOW_DOUBLE_CLICK_SECONDS
         self._shown: object = None
 
     def update(self, seconds: float) -> bool:
@@ -206,7 +206,7 @@ class InvitationScene(Scene):
         """For a button whose place another like it may take. Only the first press of a run counts."""
 
         def press() -> None:
-            is_deliberate, self._since_press = self._since_press >= _CALM_SECONDS, 0.0
+            is_deliberate, self._since_press = self._since_press >= SLOW_DOUBLE_CLICK_SECONDS, 0.0
             if is_deliberate:
                 action()
 

@@ -51,6 +51,10 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(sorted(kept)) or (name,)
 
 
+def is_same_name(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)
+
+
 @lru_cache(maxsize=1024)  # A class's pages sort it again after every click.
 def alphabetical(text: str) -> str:
     """A key that sorts as a Romanian register does, with 2 before 10."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tabinet.people.names import is_same_name
 from tabinet.people.profile import Profile
 from tabinet.play.identity import player_of
 from tabinet.play.sitting import Player
@@ -31,7 +32,7 @@ def roles_for(guest: Guest, party: Party, stored: Iterable[Profile]) -> list[Rol
 
     def doubts(role: Role) -> tuple[bool, ...]:
         is_visitor = role.own_chair is None and role.player.profile is None
-        has_name = role.player.name.casefold() == guest.name.casefold()
+        has_name = is_same_name(role.player.name, guest.name)
         return not has_name, is_visitor, role.own_chair is None, role.player.picture != guest.picture
 
     return sorted([*absent, *newcomers], key=doubts)

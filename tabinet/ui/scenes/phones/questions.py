@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tabinet.people.names import is_same_name
 from tabinet.play.naming import own_name, player_name
 from tabinet.play.sitting import Player
 from tabinet.remote.adapters import Network
@@ -121,7 +122,7 @@ def _find_chair(app: App, party: Party, guest: Guest, player: Player) -> None:
 
     def was_anothers(chair: int) -> bool:
         before = party.chairs.last_in.get(chair)
-        return before is None or before.name.casefold() != player.name.casefold()
+        return before is None or not is_same_name(before.name, player.name)
 
     if free is not None and (FREE_SEAT in players or spare == party.chairs.of_computers):
         party.let_in(guest, free, player)

@@ -40,6 +40,10 @@ def has_company(players: Iterable[Player]) -> bool:
     return sum(player.is_person for player in players) > 1
 
 
+def has_phones(players: Iterable[Player]) -> bool:
+    return any(player.remote for player in players)
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 

@@ -13,7 +13,7 @@ from tabinet.people.profile import Id, Time
 from tabinet.play.identity import Identity, clean_chairs
 from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.play.sitting import BySide, Player, Sitting, has_company
+from tabinet.play.sitting import BySide, Player, Sitting, has_company, has_phones
 from tabinet.rules.families import Operation
 from tabinet.rules.house import FULL_PACK
 
@@ -179,6 +179,13 @@ def played_last(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]
         return None
     later = (each.game for each in ended() if each.game.saved > latest.saved)
     return latest if all(game.trial or game.whole_game == latest.whole_game for game in later) else None
+
+
+def to_invite_to(waiting: Iterable[Listed]) -> Summary | None:
+    """What `--invite` offers in the place of home: the newest game with phones, or else the newest match."""
+    games = [each.game for each in waiting if not each.game.trial]
+    with_phones = (game for game in games if has_phones(game.chairs))
+    return next(with_phones, None) or next((game for game in games if game.target), None)
 
 
 def played_last_alone(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]) -> Summary | None:

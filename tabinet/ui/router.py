@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tabinet.people.profile import Profile
 from tabinet.play.next_deal import next_deal
-from tabinet.play.sitting import Sitting
+from tabinet.play.sitting import Sitting, has_phones
 from tabinet.storage.errors import RecordError
 from tabinet.storage.records import read_record
 from tabinet.ui.app import App
@@ -100,7 +100,7 @@ class Router:
         if self._app.hosting:
             sitting = self._app.hosting.as_now_seated(sitting)
         sitting = store.seated(with_own_pack(store, evened_out(store, sitting)))
-        if any(player.remote for player in sitting.players):
+        if has_phones(sitting.players):
             from tabinet.ui.scenes.phones.opening import play_with_phones
 
             play_with_phones(self._app, sitting)

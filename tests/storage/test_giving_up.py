@@ -3,6 +3,8 @@ from contextlib import closing
 import pytest
 
 from tabinet.play.next_deal import next_deal
+from tabinet.play.sitting import Player
+from tabinet.play.summary import to_invite_to
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record
 from tabinet.storage.store import Store
@@ -125,3 +127,12 @@ def test_playing_on_from_a_replay_neither_takes_over_nor_displaces_her_game(stor
     waiting = saved(store, play(start(2), 5))
     saved(store, play(finished.played_on_from(9), moves))
     assert reopened(store).unfinished() == waiting
+
+
+def test_a_look_from_a_replay_does_not_take_over_the_invitation(store):
+    with_phone = (Player(), Player("Dan", remote=True))
+    match = saved(store, play(start(1, target=51), 5))
+    assert to_invite_to(store.games.unfinished(None)).id == match.id
+    waiting = saved(store, play(start(2, with_phone), 5))
+    saved(store, saved(store, play(start(3, with_phone))).played_on_from(10))
+    assert to_invite_to(store.games.unfinished(None)).id == waiting.id

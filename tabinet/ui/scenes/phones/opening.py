@@ -1,11 +1,11 @@
 """The two ways into a game with phones: from a sitting that has such seats, and from the command line."""
 
 import socket
-from collections.abc import Sequence
 from functools import partial
 
 from tabinet.play.next_deal import next_deal
-from tabinet.play.sitting import Player, Sitting
+from tabinet.play.sitting import Sitting, has_phones
+from tabinet.play.summary import to_invite_to
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.ui.app import App
 from tabinet.ui.parts import Action
@@ -26,7 +26,7 @@ def play_with_phones(app: App, sitting: Sitting) -> None:
 def invite_anyone(app: App, listener: socket.socket) -> None:
     """To the game with phones that is waiting, and otherwise to a new one."""
     app.invitation_address, waiting = listener.getsockname(), _waiting_game(app)
-    if waiting and _has_phones(waiting.players):
+    if waiting and has_phones(waiting.players):
         sitting = app.store.seated(next_deal(waiting) if waiting.game.is_over else waiting)
         _invite(app, sitting, listener, start_anew=partial(_invite_to_new_game, app, waiting))
     else:
@@ -36,23 +36,17 @@ def invite_anyone(app: App, listener: socket.socket) -> None:
 def _invite_to_new_game(app: App, waiting: Sitting | None, listener: socket.socket | None = None) -> None:
     """To the seats of the last game if it had phones, and otherwise to a table of phones alone."""
     last = app.store.companies().last_table()
-    seated = last.players if last and _has_phones(last.players) else (FREE_SEAT, FREE_SEAT)
+    seated = last.players if last and has_phones(last.players) else (FREE_SEAT, FREE_SEAT)
     players = tuple(FREE_SEAT if player.remote else player for player in seated)
     sitting = app.store.seated(Sitting.start(players, app.settings.rules, target=app.settings.target))
     chairs = _invite(app, sitting, listener, waiting).party.chairs
     chairs.last_in = {chair: player for chair, player in enumerate(seated) if player.proof}
 
 
-def _has_phones(players: Sequence[Player]) -> bool:
-    return any(player.remote for player in players)
-
-
 def _waiting_game(app: App) -> Sitting | None:
     """The command passes by home, where Continue would have shown it."""
     games = app.store.games
-    unfinished = [listed.game for listed in games.unfinished(app.store.profile_id)]
-    with_phones = (game for game in unfinished if _has_phones(game.chairs))
-    game = next(with_phones, None) or next((game for game in unfinished if game.target), None)
+    game = to_invite_to(games.unfinished(app.store.profile_id))
     return games.load(game.id) if game else None
 
 

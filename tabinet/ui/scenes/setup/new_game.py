@@ -14,7 +14,7 @@ from tabinet.play.lineup import PLACES, USUAL_TARGET, Lineup, changed_target
 from tabinet.play.naming import families_name, own_name, pack_name, player_name
 from tabinet.play.rated import can_be_rated
 from tabinet.play.result_lines import standing_in_words, why_ahead
-from tabinet.play.sitting import has_company
+from tabinet.play.sitting import has_company, has_phones
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import (
@@ -153,7 +153,7 @@ class NewGameScene(Scene):
         title, choose = rules_name(lineup.families or settings.rules), self.opens(HouseRulesScene, lineup)
         yield Tile(title, "house_rules", choose, self._pack_name, wide=True, name="house_rules")
         label = _("Start the match") if settings.target else _("Start")
-        label = _("Invite the phones") if any(player.remote for player in lineup.players) else label
+        label = _("Invite the phones") if has_phones(lineup.players) else label
         yield Button(label, "play", self.start, look="go", size="large", name="start", default=True)
 
     def _aim(self, target: int | None) -> None:

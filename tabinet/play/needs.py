@@ -16,6 +16,11 @@ class Needs(NamedTuple):
     is_learner: bool = False
     wants_warnings: bool = False
 
+    @property
+    def wants_help(self) -> bool:
+        """She gets it unasked, so her games are friendly."""
+        return self.is_learner or self.wants_warnings
+
 
 NeedsAt = Callable[[int], Needs]  # By seat.
 

@@ -7,6 +7,7 @@ from operator import attrgetter
 import msgspec
 
 from tabinet.play.identity import Identity
+from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Listed, Summary
 from tabinet.rules import Rules
@@ -20,15 +21,22 @@ def can_be_rated(players: tuple[Player, ...], rules: Rules) -> bool:
     return is_duel and not rules.families and rules.highest == FULL_PACK
 
 
-def settle_rating(sitting: Sitting, me: Identity, *, wants_rated: bool) -> None:
+def settle_rating(sitting: Sitting, me: Identity, needs: Needs, *, prefers_rated: bool) -> None:
     """Before its first move, a deal becomes rated or friendly. One that was asked for as either stays so."""
     if len(sitting.games) > 1 or sitting.begun:
         return
     is_fair = can_be_rated(sitting.players, sitting.game.rules) and not (sitting.repeated or sitting.helped)
-    is_wanted = wants_rated if sitting.rated is None else sitting.rated
+    is_wanted = (prefers_rated and not needs.wants_help) if sitting.rated is None else sitting.rated
     sitting.rated = is_wanted and is_fair and me.chair_in(sitting.players) is not None
     if sitting.rated:
         sitting.begun = round(time.time(), 4)
+
+
+def can_turn_friendly(sitting: Sitting) -> bool:
+    """Only while nothing is at stake in it."""
+    return (
+        bool(sitting.rated) and sitting.stake is None and sitting.forfeit is None and not sitting.game.is_over
+    )
 
 
 def counts_if_finished(sitting: Sitting) -> bool:

@@ -67,14 +67,8 @@ class Store:
     def seated(self, sitting: Sitting) -> Sitting:
         """Every game passes through this before its first save."""
         sitting = seated(sitting, self.identity, self.profiles, self.games)
-        settle_rating(sitting, self.identity, wants_rated=self.settings.rated and not self.wants_help)
+        settle_rating(sitting, self.identity, self.needs(self.profile_id), prefers_rated=self.settings.rated)
         return sitting
-
-    @property
-    def wants_help(self) -> bool:
-        """The current player is a learner or has the tutor on, so her games are friendly."""
-        needs = self.needs(self.profile_id)
-        return needs.is_learner or needs.wants_warnings
 
     def save(self, sitting: Sitting) -> None:
         self.games.save(sitting, self.profile_id)

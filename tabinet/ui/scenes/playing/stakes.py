@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabinet.play.naming import name_at
-from tabinet.play.rated import can_be_rated, counts_if_finished, left_waiting
+from tabinet.play.rated import can_be_rated, can_turn_friendly, counts_if_finished, left_waiting
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -77,7 +77,7 @@ def _terms(sitting: Sitting) -> tuple[str, str, str]:
 
 def _explanation(sitting: Sitting, menu: Scene) -> Part:
     app, (title, _icon, words) = menu.app, _terms(sitting)
-    is_free = sitting.rated and sitting.stake is None and sitting.forfeit is None and not sitting.game.is_over
+    is_free = can_turn_friendly(sitting)
 
     def make_friendly() -> None:
         if is_free and not app.settings.rated:

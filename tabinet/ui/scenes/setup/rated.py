@@ -12,4 +12,6 @@ def rated_switch(app: App, line: str, then: Action = lambda: None) -> Part | Non
         app.change_settings(rated=not app.settings.rated)
         then()
 
-    return None if app.store.wants_help else Switch(_("Rated games"), app.settings.rated, flip, line, "rated")
+    if app.store.needs(app.store.profile_id).wants_help:
+        return None
+    return Switch(_("Rated games"), app.settings.rated, flip, line, "rated")

@@ -75,6 +75,12 @@ def test_a_name_and_a_picture_only_order_the_hosts_choices():
     assert page.screen == {"screen": "waiting"}
 
 
+def test_a_name_typed_without_diacritics_leads_to_its_player():
+    party, stefan = new_table(FREE_SEAT, FREE_SEAT), Profile("s", "Ștefan", "owl")
+    _page, guest = knock(party, "stefan")
+    assert [role.player.profile for role in roles_for(guest, party, [stefan])] == ["s", None]
+
+
 def test_a_page_that_has_lost_its_secret_is_let_back_and_the_old_page_is_told():
     party, old, _bob = begin(dealt())
     old.deliver(None)

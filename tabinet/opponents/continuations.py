@@ -35,6 +35,9 @@ class Continuation:
         """By side, where it ends."""
         return self.games[-1].scores
 
+    def tablas_by(self, sides: Sequence[int]) -> int:
+        return sum(turn.is_tabla for turn in self.turns if self.games[0].side_of(turn.seat) in sides)
+
     def cards_won(self, side: int) -> tuple[Card, ...]:
         return self.games[-1].piles[side][len(self.games[0].piles[side]) :]
 

@@ -71,4 +71,6 @@ def _as_one(debriefs: Sequence[Debrief], scores: tuple[int, ...]) -> Debrief:
         tuple(chain.from_iterable(each.opponents for each in debriefs)),
         scores,
         sum(each.moves for each in debriefs),
+        sum(each.at_stake for each in debriefs),
+        had_won=len(debriefs) == 1 and debriefs[0].had_won,
     )

@@ -75,7 +75,7 @@ class TurningPoint:
     def ask_for_hint(self, choice: Selection, show: Callable[[Hint], object]) -> None:
         def give(remark: Remark) -> None:
             self.give_away()
-            self.comment = Comment(remark.suggestion(self._rules), remark.reason(self._rules))
+            self.comment = Comment(remark.suggestion(self._rules), remark.grounds(self._rules))
             show(remark.as_hint(self._rules))
 
         self._coach.suggest(self._view, choice, give)

@@ -76,8 +76,16 @@ class Aftermath:
             plans.append((worth, Prepares(self.move, follow_up, self.still_out[value])))
         return max(plans, key=lambda plan: plan[0])
 
+    @property
+    def tabla_threats(self) -> list[Leaves]:
+        return [threat for threat in self.threats.values() if threat.is_tabla]
+
     def _chance_held(self, value: int) -> float:
-        view, unseen = self.view, len(self._unseen)
-        size = view.hand_sizes[(view.seat + 1) % view.players]
-        size = size or min(view.rules.hand_size, view.stock_size // view.players)
-        return 1 - comb(unseen - self.still_out[value], size) / comb(unseen, size)
+        view = self.view
+        return chance_held(view, (view.seat + 1) % view.players, self.still_out[value], len(self._unseen))
+
+
+def chance_held(view: View, seat: int, cards: int, unseen: int) -> float:
+    """That the seat plays from a hand with one of so many cards, if all unseen ones are equally likely."""
+    size = view.hand_sizes[seat] or min(view.rules.hand_size, view.stock_size // view.players)
+    return 1 - comb(unseen - cards, size) / comb(unseen, size)

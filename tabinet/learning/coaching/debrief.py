@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.unit import own_points
 from tabinet.opponents.analysis import Balance, balance
-from tabinet.resources.texts import _
+from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Game
 
 TURNING_POINTS = 3
@@ -29,6 +30,8 @@ class Debrief:
     opponents: tuple[Remark, ...]
     scores: tuple[int, ...]  # By side.
     moves: int
+    at_stake: float  # The margin that the side's marked mistakes could have won back.
+    had_won: bool = False  # A mistake of the side's turned a solved win into none.
 
     @classmethod
     def of(cls, game: Game, remarks: Sequence[Remark], seat: int) -> "Debrief":
@@ -39,7 +42,25 @@ class Debrief:
         opponents = tuple(remark for remark in others if game.side_of(remark.verdict.seat) != side)
         result = balance(game, (remark.verdict for remark in remarks), seat)
         has_partner = game.players > len(game.piles)
-        return cls(result, own, partners if has_partner else None, opponents, game.scores, len(game.history))
+        mistakes = _mistakes(own + partners)
+        solved = (remark.verdict for remark in mistakes if remark.verdict.exact)
+        return cls(
+            result,
+            own,
+            partners if has_partner else None,
+            opponents,
+            game.scores,
+            len(game.history),
+            _at_stake(mistakes, result.margin),
+            had_won=any(0 < verdict.expected <= verdict.loss for verdict in solved),
+        )
+
+    @property
+    def lead(self) -> int:
+        """Over the best of the other sides."""
+        others = list(self.scores)
+        others.remove(own := round(self.points_at(self.balance.margin)))
+        return own - max(others)
 
     @property
     def even_share(self) -> float:
@@ -80,9 +101,10 @@ class Debrief:
 
     @property
     def tally(self) -> str:
-        right = sum(remark.is_right for remark in self.own)
+        chosen = [remark for remark in self.own if not remark.is_forced]
+        right = sum(remark.is_right for remark in chosen)
         text = _("Moves as good as the best, or nearly: {right} of {all}")
-        return text.format(right=right, all=len(self.own))
+        return text.format(right=right, all=len(chosen))
 
     @property
     def mistakes(self) -> str:
@@ -99,30 +121,59 @@ class Debrief:
 
     @property
     def summary(self) -> str:
-        """Which of play and luck decided the deal, and whose play."""
-        margin, play, luck = self.balance.margin, self.balance.play, self.balance.luck
-        if abs(play) < _LITTLE and abs(luck) < _LITTLE:
-            return _("The play was even, and so was the luck.")
-        if not margin:
-            return _("Play and luck cancelled out.")
-        if play * luck > 0 and _SHARED <= play / luck <= 1 / _SHARED:
-            if play > 0:
-                return _("Better play and good luck decided it together.")
-            return _("Weaker play and bad luck decided it together.")
-        if abs(play) < abs(luck):
-            return _("Good luck decided it.") if luck > 0 else _("Bad luck decided it.")
-        if play > 0:
-            return _("Better play decided it, in your favour.")
-        own, partners = (
-            sum(each.verdict.loss for each in _mistakes(made)) for made in (self.own, self.partners)
-        )
-        if not own + partners:
-            return _("Small differences in play decided it.")
-        if own >= _MOSTLY * (own + partners):
-            return _("Your mistakes decided it.")
-        if partners >= _MOSTLY * (own + partners):
-            return _("Your partner's mistakes decided it.")
-        return _("Your mistakes and your partner's decided it.")
+        """Mistakes are said to have decided only if the marked ones could have turned the result."""
+        play, luck, lead = self.balance.play, self.balance.luck, self.lead
+        if lead > 0:
+            return _why_won(play, luck)
+        own, partners = _mistakes(self.own), _mistakes(self.partners)
+        if self.had_won:
+            return _("You had it won, and a mistake decided it.")
+        if lead + self.at_stake > 0:
+            return _whose_mistakes(own, partners)
+        if not lead:
+            is_even = abs(play) < _LITTLE
+            return _("The play was even, and so was the luck.") if is_even else _why_level(play)
+        if own or partners:
+            if lead + self.at_stake == 0:
+                return _("Without mistakes it could have been a draw.")
+            if -luck > max(self.at_stake, -play):
+                return _("Bad luck cost more than mistakes did.")
+            return _("Mistakes cost points, but did not decide it.")
+        if -luck >= max(_LITTLE, -play):
+            return _("Bad luck decided it.")
+        if -play >= _LITTLE:
+            return _("No real mistake, but small differences added up.")
+        return _("You made no mistake, and it was not enough.")
+
+
+def _why_won(play: float, luck: float) -> str:
+    if play < _LITTLE and luck < _LITTLE:
+        return _("The play was even, and so was the luck.")
+    if luck > 0 and _SHARED <= play / luck <= 1 / _SHARED:
+        return _("Better play and good luck decided it together.")
+    return _("Good luck decided it.") if play < luck else _("Better play decided it, in your favour.")
+
+
+def _why_level(play: float) -> str:
+    if play > 0:
+        return _("You played better, but luck made it a draw.")
+    return _("Luck made up for small differences in play.")
+
+
+def _whose_mistakes(own: Sequence[Remark], partners: Sequence[Remark]) -> str:
+    hers, theirs = (sum(each.verdict.loss for each in made) for made in (own, partners))
+    if hers >= _MOSTLY * (hers + theirs):
+        return ngettext("Your mistake may have decided it.", "Your mistakes may have decided it.", len(own))
+    if theirs >= _MOSTLY * (hers + theirs):
+        return _("Your partner's play may have decided it.")
+    return _("Your mistakes and your partner's may have decided it.")
+
+
+def _at_stake(mistakes: Sequence[Remark], margin: float) -> float:
+    """Solved mistakes give back no more than their best final score. A move missed twice counts once."""
+    solved = max((each.verdict.expected for each in mistakes if each.verdict.exact), default=margin)
+    estimated = sorted((each.verdict for each in mistakes if not each.verdict.exact), key=attrgetter("loss"))
+    return max(0, solved - margin) + sum({verdict.best: verdict.loss for verdict in estimated}.values())
 
 
 def _mistakes(remarks: Sequence[Remark] | None) -> list[Remark]:

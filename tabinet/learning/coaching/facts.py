@@ -50,6 +50,13 @@ class Leaves(_AboutAMove, frozen=True):
     is_held: bool  # All unseen cards are in the next hand.
 
 
+class RisksMore(_AboutAMove, frozen=True):
+    """Both moves leave a tablă open. After this one more cards could make it, or it holds more points."""
+
+    reply: Move
+    is_likelier: bool
+
+
 class Prepares(_AboutAMove, frozen=True):
     """After the move, a card that stays in the hand could capture."""
 
@@ -82,16 +89,25 @@ class LeadsTo(_AboutAMove, frozen=True):
 
 
 class LosesLastCapture(_AboutAMove, frozen=True):
-    """In the move's line the other side gets what is left on the table, and in the other line it does not."""
+    """In the move's likely line, and not in the other, the other side gets what is left on the table."""
 
-    cards: tuple[Card, ...]  # The scoring ones.
-    exact: bool
+
+class Concedes(_AboutAMove, frozen=True):
+    """All that ends worse after the move than after the other, with perfect play."""
+
+    cards: tuple[Card, ...]  # The scoring cards that change sides…
+    held: tuple[Card, ...]  # …of which these are now in the other hand.
+    tablas_given: int
+    is_at_once: bool  # The only one of these is the very next move.
+    tablas_missed: int
+    most_cards: bool
+    has_return: bool  # Something smaller ends better.
+    loses_last_capture: bool
+    card_to_keep: Card | None  # The move plays it, and in the other line it makes the last capture.
 
 
 class LosesMostCards(_AboutAMove, frozen=True):
-    """In the move's line, under the house rule that scores them."""
-
-    exact: bool
+    """In the move's likely line, under the house rule that scores them."""
 
 
 class Offered(_AboutAMove, frozen=True):
@@ -104,6 +120,10 @@ class LooksBest(_AboutAMove, frozen=True):
     """No single fact tells the moves apart."""
 
 
+class LooksClose(_AboutAMove, frozen=True):
+    """Nor does one speak for the move, which is right but not the best."""
+
+
 Fact = (
     Wins
     | WinsMore
@@ -111,13 +131,16 @@ Fact = (
     | MakesTabla
     | TakesMoreCards
     | Leaves
+    | RisksMore
     | Prepares
     | Spends
     | LaysPoints
     | GivesNoTabla
     | LeadsTo
     | LosesLastCapture
+    | Concedes
     | LosesMostCards
     | Offered
     | LooksBest
+    | LooksClose
 )

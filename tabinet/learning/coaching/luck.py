@@ -1,9 +1,11 @@
-"""The moment of a finished deal at which luck struck hardest. Unlike a verdict, it may use hindsight."""
+"""Where luck struck in a finished deal. Unlike a verdict, this may use hindsight."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import decimal, points
 from tabinet.opponents.analysis import balance
 from tabinet.opponents.values import Verdict
@@ -12,6 +14,7 @@ from tabinet.rules import Game
 
 _LEAST_SWING = 2.0
 _ROUT = 10  # With a margin like this, no single moment decided the deal.
+_MANY_TABLAS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,24 @@ def greatest_stroke(games: Sequence[Game], verdicts: Sequence[Verdict], seat: in
     strokes = (_stroke(games, verdicts, first, second) for first, second in pairwise(own))
     greatest = max(strokes, key=lambda stroke: direction * stroke.swing, default=None)
     return greatest if greatest and direction * greatest.swing >= _LEAST_SWING else None
+
+
+def tablas_against(games: Sequence[Game], remarks: Sequence[Remark], seat: int) -> str:
+    """How the tablas that followed the seat's moves came about. Empty unless they were many."""
+    causes = Counter[str]()
+    for remark, reply in zip(remarks, games[-1].history[1:], strict=False):
+        if remark.verdict.seat != seat or not reply.is_tabla:
+            continue
+        if not remark.is_right:
+            causes[_("{count} after a mistake")] += 1
+        elif games[remark.verdict.move].table:
+            causes[_("{count} by bad luck, after a good move")] += 1
+        else:
+            causes[_("{count} when you had to lay a card on an empty table")] += 1
+    if causes.total() < _MANY_TABLAS:
+        return ""
+    told = "; ".join(cause.format(count=count) for cause, count in causes.most_common())
+    return _("Tablas given away: {causes}.").format(causes=told)
 
 
 def _stroke(

@@ -19,7 +19,8 @@ def why_worse(view: View, worse: Move, better: Move, fork: Fork | None = None) -
     if view.offer_is_open:
         return why_good(view, better)
     low, high = Aftermath(view, worse), Aftermath(view, better)
-    weight, fact = max(_differences(low, high), key=lambda each: each[0], default=(0.0, None))
+    differences = ((weight, _apart(fact, low, high, fork)) for weight, fact in _differences(low, high))
+    weight, fact = max((each for each in differences if each[1]), key=lambda each: each[0], default=(0, None))
     shown = what_parts(fork) if fork else None
     if fork and fork.exact and shown:  # In a solved hand, the reason is what follows, not what threatens.
         return shown
@@ -30,7 +31,7 @@ def why_worse(view: View, worse: Move, better: Move, fork: Fork | None = None) -
         for value, each in low.threats.items()
         if low.worth_of_threat(value) > high.worth_of_threat(value)
     )
-    threat = next((each for each in added if _is_among(each.reply, replies)), None)
+    threat = next((_apart(each, low, high, fork) for each in added if _is_among(each.reply, replies)), None)
     if fact and (weight >= _CONVINCING or (fact == threat and weight >= _LEAST_WEIGHT)):
         return fact
     if threat and isinstance(shown, facts.LeadsTo) and shown.capture in replies:
@@ -50,7 +51,7 @@ def why_good(view: View, move: Move) -> Fact:
     worth, plan = after.plan
     if plan and worth >= _LEAST_WEIGHT:
         return plan
-    if view.unseen and not any(threat.is_tabla for threat in after.threats.values()):
+    if view.unseen and not after.tabla_threats:
         return facts.GivesNoTabla(move)
     return facts.LooksBest(move)
 
@@ -77,6 +78,25 @@ def _differences(low: Aftermath, high: Aftermath) -> Iterator[tuple[float, Fact]
             yield 0.3 * points, facts.LaysPoints(low.move)
         if low.still_out[value] and all(card.value != value for card in low.hand):
             yield 0.12 * low.still_out[value], facts.Spends(low.move, low.still_out[value])
+
+
+def _apart(fact: Fact, low: Aftermath, high: Aftermath, fork: Fork | None) -> Fact | None:
+    """Leaving a tablă open is no reason where the better move gives one too, unless this one is worse."""
+    if not (isinstance(fact, facts.Leaves) and fact.is_tabla):
+        return fact
+    view = low.view
+    if high.tabla_threats:
+        outs = [sum(threat.still_out for threat in each.tabla_threats) for each in (low, high)]
+        dearest = max(_points_of(threat.reply, view) for threat in high.tabla_threats)
+        is_worse = outs[0] > outs[1] or _points_of(fact.reply, view) > dearest
+        return facts.RisksMore(fact.move, fact.reply, outs[0] > outs[1]) if is_worse else None
+    others = [side for side in range(len(view.piles)) if side != view.side]
+    return None if fork and fork.better.tablas_by(others) >= max(1, fork.played.tablas_by(others)) else fact
+
+
+def _points_of(capture: Move, view: View) -> int:
+    assert capture.card is not None
+    return view.rules.total((capture.card, *capture.taken))
 
 
 def _is_among(move: Move, moves: Sequence[Move]) -> bool:

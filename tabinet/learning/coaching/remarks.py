@@ -6,10 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-from tabinet.learning.coaching.facts import Fact
+from tabinet.learning.coaching.facts import Fact, LooksBest, LooksClose, Offered
+from tabinet.learning.coaching.outcomes import ending, final_score
+from tabinet.learning.coaching.parting import what_it_concedes
 from tabinet.learning.coaching.reasons import why_good, why_worse
-from tabinet.learning.coaching.unit import cost_of
-from tabinet.learning.coaching.words import clue, ending, move_label, points, sentence
+from tabinet.learning.coaching.unit import changes, cost_of
+from tabinet.learning.coaching.words import clue, decimal, move_label, points, sentence
 from tabinet.learning.hints import Hint, captures_from, hint_for
 from tabinet.opponents.baselines import greedy
 from tabinet.opponents.continuations import Continuation, Fork
@@ -17,7 +19,7 @@ from tabinet.opponents.values import MoveValues, Verdict
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Move, Rules, View
-from tabinet.rules.legality import objection
+from tabinet.rules.legality import must_keep, objection
 
 # These are losses of margin, which no screen shows.
 ABOUT_AS_GOOD = 1.0  # A move that loses less than a tablă is right.
@@ -34,6 +36,7 @@ class Remark:
     saved: float = 0.0  # For a right move: what the obvious one would have lost. The fact then says why.
     cost: int = 0  # Of a mistake, in the points of the screen.
     fork: Fork | None = None  # Of a mistake, or of a move that was tried. An offer has none.
+    is_forced: bool = False  # An offer that had to be kept, which is nobody's move.
 
     @property
     def is_right(self) -> bool:
@@ -54,20 +57,26 @@ class Remark:
             return _("A good find!") if self.is_find else _("A good move")
         if self.is_right:
             return _("A fair move")
-        if self.verdict.exact:
-            return _("This costs {points}").format(points=points(self.cost))
+        if self.fork and self.fork.exact:
+            own, other = changes(self.fork)
+            if own < 0 and other in (0, -own):
+                return _("This costs {points}").format(points=points(-own))
+            if not own:
+                return _("Opponent +{points}").format(points=points(other))
+            text = _("You {own}, opponent {other}")
+            return text.format(own=decimal(own, signed=True), other=decimal(other, signed=True))
         if self.is_costly:
             return _("This costs about {points}").format(points=points(self.cost))
         return _("A small slip")
 
     @property
     def value(self) -> str:
-        """Beside the move in a list."""
+        """Beside the move in a list. A solved one has its final score, which needs no unit."""
+        if self.fork and self.fork.exact:
+            text = _("ends {score}") if self.verdict.loss else _("the best: {score}")
+            return text.format(score=final_score(self.fork.played))
         if self.is_right:
-            is_best = self.verdict.exact or self.verdict.played == self.verdict.best
-            return _("the best") if is_best else _("about as good")
-        if self.verdict.exact:
-            return "−" + points(self.cost)
+            return _("about as good") if self.verdict.loss else _("the best")
         return (
             _("about −{points}").format(points=points(self.cost)) if self.is_costly else _("a little weaker")
         )
@@ -78,7 +87,10 @@ class Remark:
 
     def clue(self, rules: Rules) -> str:
         """A mistake's reason, as far as it does not give the better move away."""
-        return clue(self.fact, self.verdict.played, rules)
+        fact, played = self.fact, self.verdict.played
+        if fact.move != played and self.fork and self.fork.exact:
+            fact = what_it_concedes(self.fork) or fact
+        return clue(fact, played, rules)
 
     def warning(self, rules: Rules) -> str:
         """The tutor's question, before the move is made."""
@@ -92,6 +104,10 @@ class Remark:
             return _("The obvious move is worse.") + " " + text
         return _("Better: {reason}").format(reason=text[0].lower() + text[1:])
 
+    def grounds(self, rules: Rules) -> str:
+        """A right move's reason, to follow words that have named the move."""
+        return sentence(self.fact, rules, is_named=self.fact.move == self.verdict.played)
+
     def in_full(self, rules: Rules) -> str:
         return f"{self.headline}{'' if self.is_find else '.'} {self.reason(rules)}"
 
@@ -99,7 +115,7 @@ class Remark:
         return _("The Fox's choice: {move}").format(move=move_label(self.verdict.best, rules))
 
     def as_hint(self, rules: Rules) -> Hint:
-        return hint_for(self.verdict.best, Line(f"{self.suggestion(rules)}. {sentence(self.fact, rules)}"))
+        return hint_for(self.verdict.best, Line(f"{self.suggestion(rules)}. {self.grounds(rules)}"))
 
 
 @lru_cache(maxsize=64)  # One deal, so that its replay need not wait for what its review worked out.
@@ -117,8 +133,7 @@ def best_moves(view: View, count: int = 3) -> list[Remark]:
     """On the few best moves, as if each had been tried. The coach's own comes first."""
     values = MoveValues(view)
     chosen = sorted(values.contenders(), key=lambda move: values.verdict(move).loss)[:count]
-    remarks = (_with_lines(values, _remark(view, values, move)) for move in chosen)
-    return sorted(remarks, key=lambda remark: remark.cost)
+    return [_with_lines(values, _remark(view, values, move)) for move in chosen]
 
 
 def advise(view: View, card: Card | None = None, picks: Sequence[Card] = ()) -> Remark:
@@ -150,9 +165,11 @@ def _remark(view: View, values: MoveValues, move: Move) -> Remark:
         fork = values.fork(verdict)
         fact = why_worse(view, move, verdict.best, fork)
         return Remark(verdict, fact, cost=cost_of(verdict, fork, len(view.piles)), fork=fork)
+    remark = Remark(verdict, why_good(view, move), is_forced=must_keep(view))
     if not view.offer_is_open:
         obvious = values.verdict(greedy(view, Random(0)))
         if (saved := obvious.loss - verdict.loss) >= _NOTICEABLE:
             fork = values.fork(replace(obvious, best=move)) if obvious.exact and verdict.exact else None
-            return Remark(verdict, why_worse(view, obvious.played, move, fork), saved)
-    return Remark(verdict, why_good(view, move))
+            remark = Remark(verdict, why_worse(view, obvious.played, move, fork), saved)
+    claims_the_best = isinstance(remark.fact, LooksBest | Offered)
+    return replace(remark, fact=LooksClose(move)) if claims_the_best and verdict.loss else remark

@@ -15,13 +15,15 @@ def own_points(margin: float, sides: int) -> float:
     return margin * (sides - 1) / sides
 
 
-def cost_of(verdict: Verdict, fork: Fork | None, sides: int) -> int:
-    """What a mistake costs, in whole points.
+def changes(fork: Fork) -> tuple[int, int]:
+    """How the final scores of a solved move differ from the better one's: her own, and the other side's."""
+    own, played, better = fork.played.games[0].turn, fork.played.scores, fork.better.scores
+    return played[own] - better[own], played[1 - own] - better[1 - own]
 
-    An exact one can be read off the two final scores: what she loses, or what the other side gains if that is
-    more. The two differ only by tablas, which add a point to one side without taking it from the other.
-    """
+
+def cost_of(verdict: Verdict, fork: Fork | None, sides: int) -> int:
+    """What a mistake costs, in whole points. A solved one is ranked by the greater of its two `changes`."""
     if fork and fork.exact:
-        played, better, own = fork.played.scores, fork.better.scores, verdict.seat
-        return max(better[own] - played[own], played[1 - own] - better[1 - own])
+        own, other = changes(fork)
+        return max(-own, other)
     return max(1, floor(own_points(verdict.loss, sides) + 0.5))

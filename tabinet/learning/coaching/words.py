@@ -7,7 +7,6 @@ from typing import assert_never
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.facts import Fact
 from tabinet.learning.naming import card_name
-from tabinet.opponents.continuations import Continuation
 from tabinet.opponents.tally import kind_of, play_of
 from tabinet.resources.texts import _, language, ngettext, pgettext
 from tabinet.rules import Card, Move, Rules
@@ -40,9 +39,12 @@ def move_label(move: Move, rules: Rules) -> str:
     return text.format(card=_card(move.card, rules), cards=_taken(move, rules))
 
 
-def sentence(fact: Fact, rules: Rules) -> str:
+def sentence(fact: Fact, rules: Rules, *, is_named: bool = False) -> str:
+    """If the move `is_named` just before, it is not named again."""
+
     def filled(text: str, **values: object) -> str:
-        return text.format(move=_doing(fact.move, rules), **values)
+        move = pgettext("this move", "That") if is_named else _doing(fact.move, rules)
+        return text.format(move=move, **values)
 
     match fact:
         case facts.Wins():
@@ -68,6 +70,12 @@ def sentence(fact: Fact, rules: Rules) -> str:
                 text = _("{move} leaves {cards} to be taken, and {out}.")
             out = _still_out(fact.reply, fact.still_out, rules, fact.is_held)
             return filled(text, cards=_taken(fact.reply, rules), out=out)
+        case facts.RisksMore():
+            assert fact.reply.card is not None
+            text = _("{move} risks a dearer tablă than you need to: {cards} with {card}.")
+            if fact.is_likelier:
+                text = _("{move} makes a tablă likelier than it need be, such as {cards} with {card}.")
+            return filled(text, cards=_taken(fact.reply, rules), card=_card(fact.reply.card, rules))
         case facts.Prepares():
             assert fact.follow_up.card is not None
             if fact.still_out:
@@ -92,19 +100,43 @@ def sentence(fact: Fact, rules: Rules) -> str:
             told = filled(_leads_to(fact), cards=cards, card=card, when=when)
             return _("{capture}, for a tablă.").format(capture=told) if fact.is_tabla else told + "."
         case facts.LosesLastCapture():
-            text = _("{move} may give away the last capture, and with it {cards}.")
-            if fact.exact:
-                text = _("{move} gives away the last capture, and with it {cards}.")
-            return filled(text, cards=_listed(_haul(fact.cards, rules)))
-        case facts.LosesMostCards(exact=True):
-            return filled(_("{move} costs you the points for the most cards."))
+            return filled(_("{move} may give away the last capture, and with it what stays on the table."))
+        case facts.Concedes():
+            return filled(_("{move} {concedes}."), concedes=_conceded(fact, rules)) + _lesson(fact, rules)
         case facts.LosesMostCards():
             return filled(_("{move} may cost you the points for the most cards."))
         case facts.Offered():
             return filled(_offer(fact))
         case facts.LooksBest():
             return filled(_("{move} comes out best when the next turns are played through."))
+        case facts.LooksClose():
+            return filled(_("{move} comes out nearly as well as the best move."))
     assert_never(fact)
+
+
+def _conceded(fact: facts.Concedes, rules: Rules) -> str:
+    """A card that is not in the picture is told with where it is."""
+    first = [_("a tablă at once")] if fact.is_at_once else _tablas(fact.tablas_given)
+    first += [_("the most cards")] * fact.most_cards
+    seen = [card for card in fact.cards if card not in fact.held]
+    held = [_("{cards} (in their hand)").format(cards=name) for name in _haul(fact.held, rules)[:1]]
+    rest = [_("other points")] * (len(_haul(fact.held, rules)) > 1)
+    given = [*first, *_haul(seen, rules), *held, *rest]
+    if len(given) > _MOST_LISTED + 1 or _("other points") in given[:-1]:
+        given = [*given[:_MOST_LISTED], _("other points")]
+    parts = [_("misses {tablas}").format(tablas=tablas) for tablas in _tablas(fact.tablas_missed)]
+    parts += [_("gives away {cards}").format(cards=_listed(given))] * bool(given)
+    return _("{loss}, for less in return").format(loss=_listed(parts)) if fact.has_return else _listed(parts)
+
+
+def _lesson(fact: facts.Concedes, rules: Rules) -> str:
+    if fact.card_to_keep:
+        return " " + _("Keep {card} for the last capture.").format(card=_card(fact.card_to_keep, rules))
+    return " " + _("They get the last capture.") if fact.loses_last_capture else ""
+
+
+def _tablas(count: int) -> list[str]:
+    return [ngettext("a tablă", "{count} tablas", count).format(count=count)] * bool(count)
 
 
 def _offer(fact: facts.Offered) -> str:
@@ -124,38 +156,21 @@ def clue(fact: Fact, played: Move, rules: Rules) -> str:
     match fact:
         case facts.Offered():
             return _("Think of what these cards would do in your hand, and what on the table.")
-        case facts.Prepares() | facts.LeadsTo() | facts.LooksBest():
+        case (
+            facts.Prepares(follow_up=Move(card=Card() as card))
+            | facts.LeadsTo(by="mover", capture=Move(card=Card() as card))
+        ):
+            return _("How could you set up a capture for {card}?").format(card=_card(card, rules))
+        case facts.LeadsTo():
+            return _("Think of what you could leave for your partner.")
+        case facts.LooksBest():
             return _("Think one turn further: what will be left to take?")
     return _("Look again at what you can take.")
 
 
-def ending(line: Continuation, *, exact: bool) -> str:
-    """What a line comes to for its mover. A likely one is told in cards: its points are only a sample."""
-    start = line.games[0]
-    own = start.side_of(start.turn)
-    if exact:
-        return _("The deal ends {own}–{other}.").format(own=line.scores[own], other=line.scores[1 - own])
-
-    def gains(sides: list[int]) -> str:
-        cards = [card for side in sides for card in line.cards_won(side)]
-        tablas = sum(turn.is_tabla for turn in line.turns if start.side_of(turn.seat) in sides)
-        has_most = any(line.games[-1].counts[side].most_cards for side in sides)
-        return winnings(cards, start.rules, tablas, has_most=has_most)
-
-    ours, theirs = gains([own]), gains([side for side in range(len(start.piles)) if side != own])
-    if ours and theirs:
-        text = _("Likely: you get {ours}; they get {theirs}.")
-    elif ours or theirs:
-        text = _("Likely: you get {ours}.") if ours else _("Likely: they get {theirs}.")
-    else:
-        text = _("Likely: nobody scores.")
-    return text.format(ours=ours, theirs=theirs)
-
-
 def winnings(cards: Sequence[Card], rules: Rules, tablas: int, *, has_most: bool) -> str:
     """As "a tablă, a queen and an ace". Empty if nothing of it scores."""
-    made = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
-    return _listed(_haul(cards, rules, [made] * bool(tablas) + [_("the most cards")] * has_most))
+    return _listed(_haul(cards, rules, _tablas(tablas) + [_("the most cards")] * has_most))
 
 
 def _haul(cards: Sequence[Card], rules: Rules, first: Sequence[str] = ()) -> list[str]:
@@ -164,10 +179,7 @@ def _haul(cards: Sequence[Card], rules: Rules, first: Sequence[str] = ()) -> lis
     kinds = [list(same) for _kind, same in groupby(scoring, kind_of)]
     names = [
         *first,
-        *(
-            _card(same[0], rules) if same[0] in COWS else _several(same[0], len(same), rules)
-            for same in kinds
-        ),
+        *(_card(same[0], rules) if same[0] in COWS else several(same[0], len(same), rules) for same in kinds),
     ]
     return names if len(names) <= _MOST_LISTED + 1 else [*names[:_MOST_LISTED], _("other points")]
 
@@ -225,10 +237,10 @@ def _still_out(move: Move, count: int, rules: Rules, is_held: bool = False) -> s
         text = _("counting shows {cards} in the other hand")
     else:
         text = ngettext("{cards} is still out", "{cards} are still out", count)
-    return text.format(cards=_several(move.card, count, rules))
+    return text.format(cards=several(move.card, count, rules))
 
 
-def _several(card: Card, count: int, rules: Rules) -> str:
+def several(card: Card, count: int, rules: Rules) -> str:
     """As "three kings", of this card's value."""
     rank = "" if rules.is_small else card.rank
     kinds = {

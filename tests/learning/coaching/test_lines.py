@@ -9,6 +9,7 @@ import pytest
 
 from tabinet import Game, Move, Rules
 from tabinet.learning.coaching import facts
+from tabinet.learning.coaching.outcomes import chance_in_words
 from tabinet.learning.coaching.reasons import why_worse
 from tabinet.learning.coaching.remarks import best_moves, remark_on, try_move
 from tabinet.learning.coaching.words import move_label, sentence
@@ -17,6 +18,7 @@ from tabinet.rules import KEEP, PACK, REFUSE
 from tabinet.rules.dealing import numbered_deck
 from tabinet.rules.house import TABLIC
 from tabinet.rules.positions import position
+from tabinet.rules.view import Tabla
 from tests.opponents.reference import HOUSES, legal_moves, margin, minimax, rearranged
 from tests.positions import deck_from, random_games
 
@@ -31,6 +33,14 @@ def replayed(game, moves):
     for move in moves:
         games.append(games[-1].apply(move))
     return games
+
+
+def stated_changes(headline):
+    """What the words say of her final score, and of the other side's."""
+    figures = [int(each.replace("−", "-")) for each in re.findall(r"[−+]?\d+", headline)]
+    if headline.startswith("This costs"):
+        return -figures[0], None
+    return (0, *figures) if headline.startswith("Opponent") else tuple(figures)
 
 
 @pytest.mark.parametrize("rules", HOUSES)
@@ -50,6 +60,7 @@ def test_solved_lines_and_the_best_moves_agree_with_plain_minimax(rules):
             assert {minimax(each, seat) for each in better[1:]} == {max(results.values())}
             gaps = [margin(high, seat) - margin(low, seat) for low, high in zip(played, better, strict=True)]
             assert set(gaps[fork.length :]) == {remark.verdict.loss}
+            assert remark.value.endswith(f" {played[-1].scores[seat]}–{played[-1].scores[1 - seat]}")
             if remark.verdict.loss:
                 mistakes += 1
                 assert gaps[fork.length - 1] != remark.verdict.loss
@@ -57,6 +68,11 @@ def test_solved_lines_and_the_best_moves_agree_with_plain_minimax(rules):
                     abs(one - other) for one, other in zip(played[-1].scores, better[-1].scores, strict=True)
                 ]
                 assert remark.cost in changes
+                own, other = (played[-1].scores[side] - better[-1].scores[side] for side in (seat, 1 - seat))
+                assert stated_changes(remark.headline) in ((own, other), (own, None))
+                assert stated_changes(remark.headline)[1] is not None or other in (0, -own)
+                assert not re.search(r"\d point", remark.reason(rules) + remark.clue(rules))
+                assert "Think" not in remark.clue(rules)
                 assert not isinstance(remark.fact, facts.LooksBest)
         listed = [results[each.verdict.played] for each in best_moves(view, 20)]
         assert (listed[0], set(listed)) == (max(results.values()), set(results.values()))
@@ -86,7 +102,7 @@ def test_likely_lines_are_legal_and_depend_on_no_unseen_card(players, rules):
             assert replayed(line.games[0], line.moves)[-1].scores == line.scores
             assert len(line.moves) > 1
             assert all(set(each.hands[seat]) <= set(game.hands[seat]) for each in line.games)
-            assert remark.fork.exact or remark.ending(line).startswith("Likely")
+            assert remark.fork.exact or remark.ending(line).startswith(("If they have", "For example"))
 
 
 def test_two_decks_that_differ_only_in_unseen_cards_get_the_same_advice():
@@ -102,7 +118,9 @@ def test_a_likely_line_shows_the_risk_coming_true():
     remark = remark_on(game.view(0), Move.parse("KH"))
     reply = remark.fork.played.turns[1]
     assert (reply.move.card.rank, reply.is_tabla, remark.fork.exact) == ("K", True, False)
-    assert remark.ending(remark.fork.played) == "Likely: they get a tablă and two kings."
+    assert remark.ending(remark.fork.played) == (
+        "If they have one king (about 1 chance in 3), it may go so: they get a tablă and two kings."
+    )
     assert remark.fork.gap > 0
 
 
@@ -151,9 +169,13 @@ def test_a_mistake_has_one_figure_and_its_warning_keeps_the_answer_back():
                 remark.warning(rules),
                 remark.value,
             ):
-                assert re.findall(r"([\d.]+) point", text) in ([], [str(remark.cost)])
+                if not remark.verdict.exact:
+                    assert re.findall(r"(about )?−?([\d.]+) point", text) in (
+                        [],
+                        [("about ", str(remark.cost))],
+                    )
             is_about_hers = remark.fact.move == remark.verdict.played
-            assert is_about_hers or " with " not in remark.clue(rules)
+            assert is_about_hers or sentence(remark.fact, rules) not in remark.clue(rules)
             assert move_label(remark.verdict.best, rules) not in remark.warning(rules)
             kinds.add(is_about_hers)
     assert kinds == {True, False}
@@ -168,3 +190,42 @@ def test_both_answers_to_an_offer_are_listed_without_lines():
     listed = best_moves(Game.start(deck_from("10D 9C 8H 7S")).view(0))
     assert [(each.verdict.played, each.fork) for each in listed] == [(KEEP, None), (REFUSE, None)]
     assert listed[0].value == "the best"
+
+
+def ending_of(hand, other, table):
+    game = position(hand, other, table=table)
+    rest = [card for card in PACK if card not in (*game.table, *sum(game.hands, ()))]
+    return replace(game, piles=(tuple(rest[::2]), tuple(rest[1::2])), last_capturer=1).view(0)
+
+
+def test_a_solved_mistake_is_told_whole_and_with_the_card_to_keep():
+    view = ending_of("KS 5H 3D 2D JH 9S", "9D 4C 5C 4H AC 10S", "KH 9C")
+    view = replace(view, face_up=(Tabla(side=1, card=view.piles[1][0]),))
+    assert remark_on(view, Move.parse("KS x KH")).in_full(view.rules) == (
+        "You −2, opponent +3. Taking the king with the king gives away a tablă at once, one jack"
+        " and one 10 (in their hand). Keep the king for the last capture."
+    )
+
+
+def test_a_card_that_both_moves_take_is_no_reason():
+    view = ending_of("AD JC KS 5C 10D 6C", "4C 2D 9C 4D 10H 6D", "3S JD QC AC")
+    fact = remark_on(view, Move.parse("KS x QC AC")).fact
+    assert [str(card) for card in fact.cards] == ["AD"]
+
+
+def test_only_a_move_that_loses_nothing_is_said_to_come_out_best():
+    listed = [each for game in random_games(4, 2)[:24:2] for each in best_moves(game.view(game.turn))]
+    assert any(isinstance(each.fact, facts.LooksClose) for each in listed)
+    for each in listed:
+        if isinstance(each.fact, facts.LooksBest) and each.fact.move == each.verdict.played:
+            assert each.value == "the best"
+
+
+def test_a_chance_is_told_in_small_numbers():
+    assert [chance_in_words(chance) for chance in (0.13, 0.35, 0.62, 0.95, 1)] == [
+        "about 1 chance in 8",
+        "about 1 chance in 3",
+        "about 3 chances in 5",
+        "almost certain",
+        "certain",
+    ]

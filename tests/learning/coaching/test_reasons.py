@@ -21,7 +21,15 @@ from tabinet.rules.sums import best_capture, split
 from tests.opponents.reference import HOUSES
 from tests.positions import random_games
 
-AGAINST = facts.Leaves | facts.Spends | facts.LaysPoints | facts.LosesLastCapture | facts.LosesMostCards
+AGAINST = (
+    facts.Leaves
+    | facts.RisksMore
+    | facts.Spends
+    | facts.LaysPoints
+    | facts.LosesLastCapture
+    | facts.LosesMostCards
+    | facts.Concedes
+)
 
 
 def some_moves(game):
@@ -52,6 +60,19 @@ def with_card_in_next_hand(after, card):
     return replace(after, hands=tuple(map(swapped, after.hands)), stock=swapped(after.stock))
 
 
+def tablas_open(game, move):
+    """Each tablă that an unseen card could make next."""
+    after = game.apply(move)
+    sweeps = (Move(card, after.table) for card in out(game, None))
+    return [
+        sweep
+        for sweep in sweeps
+        if after.table
+        and split(after.table, game.rules.target(sweep.card))
+        and with_card_in_next_hand(after, sweep.card).apply(sweep).history[-1].is_tabla
+    ]
+
+
 def check(game, fact, other, fork):
     """`other` is the move that the fact's own was compared with, if any."""
     after, rules, seat = game.apply(fact.move), game.rules, game.turn
@@ -72,6 +93,9 @@ def check(game, fact, other, fork):
             assert fork.exact
             assert Counter(map(kind_of, fact.cards)) <= won[0] - won[1]
             assert set() < set(fact.cards) <= {fact.move.card, *fact.move.taken}
+            assert not other.taken or not {*map(kind_of, fact.cards)} & {
+                *map(kind_of, (other.card, *other.taken))
+            }
         case facts.MakesTabla():
             assert turn.is_tabla
             assert fact.lifts == bool(turn.lifted)
@@ -85,6 +109,27 @@ def check(game, fact, other, fork):
             assert after.side_of(after.turn) != game.side_of(seat)
             replied = with_card_in_next_hand(after, fact.reply.card).apply(fact.reply)
             assert fact.is_tabla == replied.history[-1].is_tabla
+            assert not (fact.is_tabla and tablas_open(game, other))
+        case facts.RisksMore():
+            hers, others = tablas_open(game, fact.move), tablas_open(game, other)
+            assert fact.reply.card in [sweep.card for sweep in hers]
+            assert fact.is_likelier == (len(hers) > len(others) > 0)
+            assert fact.is_likelier or points_of(game, fact.reply) > min(
+                points_of(game, each) for each in others
+            )
+        case facts.Concedes():
+            bad, good = fork.played.games[-1], fork.better.games[-1]
+            assert set(fact.cards) <= set(good.piles[seat]) & set(bad.piles[1 - seat])
+            assert set(fact.held) == set(fact.cards) - {*game.table, *game.hands[seat]}
+            lost = rules.total(good.piles[seat]) - rules.total(bad.piles[seat])
+            assert rules.total(fact.cards) == lost or fact.has_return
+            if not (fact.has_return or fact.most_cards or rules.tabla != "keep"):
+                assert fork.gap == 2 * lost + fact.tablas_given + fact.tablas_missed
+            assert not fact.is_at_once or fork.played.turns[1].is_tabla
+            assert not fact.loses_last_capture or bad.last_capturer != good.last_capturer == seat
+            if fact.card_to_keep:
+                last = [move for move in fork.better.moves if move.taken][-1]
+                assert last.card.value == fact.card_to_keep.value == fact.move.card.value
         case facts.Prepares():
             replace(after, turn=seat).apply(fact.follow_up)
             assert points_of(game, fact.follow_up) > 0
@@ -97,17 +142,20 @@ def check(game, fact, other, fork):
             assert not fact.move.taken
             assert rules.points(fact.move.card) > 0
         case facts.GivesNoTabla():
-            for card in out(game, None):
-                if split(after.table, rules.target(card)):
-                    sweep = with_card_in_next_hand(after, card).apply(Move(card, after.table))
-                    assert not sweep.history[-1].is_tabla
+            assert not tablas_open(game, fact.move)
         case facts.LeadsTo():
             line, without = (
                 (fork.played, fork.better) if fact.by == "opponent" else (fork.better, fork.played)
             )
             [(index, made)] = [(n, made) for n, made in enumerate(line.turns) if made.move == fact.capture]
             assert line.moves[0] == fact.move
-            assert (fact.is_tabla, fact.exact) == (made.is_tabla, fork.exact)
+            sides = [
+                side
+                for side in range(len(game.piles))
+                if (side != game.side_of(seat)) == (fact.by == "opponent")
+            ]
+            is_one_more = made.is_tabla and line.tablas_by(sides) > without.tablas_by(sides)
+            assert (fact.is_tabla, fact.exact) == (is_one_more, fork.exact)
             assert fact.is_next == (made.seat not in [each.seat for each in line.turns[1:index]])
             assert (fact.by == "mover") == (made.seat == seat)
             assert (fact.by == "opponent") == (game.side_of(made.seat) != game.side_of(seat))
@@ -115,7 +163,7 @@ def check(game, fact, other, fork):
         case facts.LosesLastCapture():
             bad, good = fork.played.games[-1], fork.better.games[-1]
             assert bad.last_capturer != good.last_capturer == game.side_of(seat)
-            assert rules.total(fact.cards) == rules.total(bad.history[-1].leftovers) > 0
+            assert rules.total(bad.history[-1].leftovers) > 0
         case facts.LosesMostCards():
             assert rules.most_cards
             bonuses = [
@@ -152,7 +200,7 @@ def test_every_kind_of_reason_is_true_of_its_position():
                 assert "{" not in sentence(fact, rules)
                 assert len(sentence(fact, rules)) <= 140
                 seen[type(fact)] += 1
-    assert set(seen) == set(get_args(facts.Fact))
+    assert set(seen) == set(get_args(facts.Fact)) - {facts.LooksClose}  # Only a verdict gives that.
     assert seen[facts.LooksBest] < seen.total() / 2
 
 

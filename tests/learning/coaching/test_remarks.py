@@ -1,17 +1,19 @@
+import re
 from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from tabinet import Move, Rules
+from tabinet import Game, Move, Rules
 from tabinet.learning.coaching import facts
 from tabinet.learning.coaching.debrief import Debrief
-from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke
+from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke, tablas_against
 from tabinet.learning.coaching.remarks import advise, remark_on, remarks_on
 from tabinet.opponents.analysis import Balance, analyse, balance
+from tabinet.rules import KEEP
 from tabinet.rules.positions import position
 from tests.opponents.reference import margin as end_margin
-from tests.positions import random_games
+from tests.positions import deck_from, random_games
 
 
 @cache
@@ -30,6 +32,7 @@ def test_the_hint_is_the_best_move_with_its_reason():
     hint = advise(game.view(0))
     assert hint.verdict.best == hint.verdict.played == Move.parse("KS x 10D 4C")
     assert hint.reason(Rules()) == "Taking 10\u00a0+\u00a04 with the king wins 3 points."
+    assert hint.as_hint(Rules()).line.text.endswith("with the king. That wins 3 points.")
 
 
 def test_the_tutor_stops_a_costly_move_but_not_an_equal_one():
@@ -104,24 +107,26 @@ def debrief_of(margin, own, partners, opponents):
         return tuple(replace(sample, verdict=replace(sample.verdict, loss=loss)) for loss in losses)
 
     result = Balance(margin, sum(own) + sum(partners or ()), sum(opponents))
-    return Debrief(
-        result, remarks(own), partners and remarks(partners), remarks(opponents), (12, 12 - margin), 49
-    )
+    at_stake = sum(loss for loss in (*own, *(partners or ())) if loss >= 1)
+    groups = remarks(own), partners and remarks(partners), remarks(opponents)
+    return Debrief(result, *groups, (12, 12 - margin), 49, at_stake)
 
 
 @pytest.mark.parametrize(
     ("margin", "own", "partners", "opponents", "summary"),
     [
-        (-9, [8], None, [1], "Your mistakes decided it."),
-        (-9, [1], [7], [1], "Your partner's mistakes decided it."),
-        (-9, [4], [4], [1], "Your mistakes and your partner's decided it."),
-        (-3, [0.9] * 3, None, [], "Small differences in play decided it."),
-        (-9, [1], None, [1], "Bad luck decided it."),
+        (-7, [8], None, [1], "Your mistake may have decided it."),
+        (-9, [8], None, [1], "Mistakes cost points, but did not decide it."),
+        (-8, [8], None, [1], "Without mistakes it could have been a draw."),
+        (-7, [1], [7], [1], "Your partner's play may have decided it."),
+        (-7, [4], [4], [1], "Your mistakes and your partner's may have decided it."),
+        (-3, [0.9] * 3, None, [], "No real mistake, but small differences added up."),
+        (-9, [1], None, [1], "Bad luck cost more than mistakes did."),
+        (-9, [0.5], None, [1], "Bad luck decided it."),
         (3, [5], None, [1], "Good luck decided it."),
         (3, [1], None, [5], "Better play decided it, in your favour."),
-        (-9, [5], None, [1], "Weaker play and bad luck decided it together."),
         (9, [1], None, [5], "Better play and good luck decided it together."),
-        (0, [1], None, [5], "Play and luck cancelled out."),
+        (0, [0.5], None, [5], "You played better, but luck made it a draw."),
     ],
 )
 def test_the_summary_names_what_decided_the_deal(margin, own, partners, opponents, summary):
@@ -137,3 +142,36 @@ def test_mistakes_are_counted_by_whose_they_are_and_half_a_point_is_none():
     debrief = Debrief.of(games[-1], list(remarks_on(games)), 1)
     groups = (debrief.own, debrief.partners, debrief.opponents)
     assert [{remark.verdict.seat for remark in group} for group in groups] == [{1}, {3}, {0, 2}]
+
+
+def test_mistakes_are_blamed_only_if_their_lines_win_and_always_for_a_solved_win():
+    seen = set()
+    for seed in range(12):
+        games = random_games(seed, 2)[-8:]
+        remarks = list(remarks_on(games))
+        for seat in (0, 1):
+            debrief = Debrief.of(games[-1], remarks, seat)
+            ends = [each.fork.better.games[-1] for each in debrief.own if not each.is_right]
+            threw_a_win = (
+                end_margin(games[-1], seat) <= 0 < max((end_margin(end, seat) for end in ends), default=0)
+            )
+            is_blamed = "mistake" in debrief.summary and "decided" in debrief.summary
+            assert is_blamed == threw_a_win == debrief.summary.startswith("You had it won")
+            seen.add((is_blamed, bool(ends)))
+    assert seen >= {(True, True), (False, True)}
+
+
+@pytest.mark.parametrize(("offer", "moves"), [("10D KC 8H 7S", 0), ("10D 9C 8H 7S", 1)])
+def test_an_offer_that_had_to_be_kept_is_not_counted_as_a_move(offer, moves):
+    start = Game.start(deck_from(offer))
+    debrief = Debrief.of(start.apply(KEEP), [remark_on(start.view(0), KEEP)], 0)
+    assert debrief.tally.endswith(f"{moves} of {moves}")
+
+
+def test_many_tablas_are_each_given_their_cause():
+    def given(games):
+        return sum(turn.is_tabla and turn.seat == 1 for turn in games[-1].history)
+
+    games = max((random_games(seed, 2, Rules(highest=5)) for seed in range(60)), key=given)
+    told = tablas_against(games, list(remarks_on(games)), 0)
+    assert sum(map(int, re.findall(r"\d+", told))) == given(games) >= 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabinet.learning.coaching.debrief import TURNING_POINTS, Debrief
-from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke
+from tabinet.learning.coaching.luck import StrokeOfLuck, greatest_stroke, tablas_against
 from tabinet.learning.coaching.remarks import Remark, remarks_on
 from tabinet.play.match_review import Moment
 from tabinet.play.sitting import Sitting
@@ -39,12 +39,17 @@ class DebriefScene(ReviewPage):
             title,
             charts(self._games, debrief, result.format(score=self.own_first(sitting.scores))),
             self.turning_points(moments, _place_of, stroke),
-            Row(self.player(), self._last_word(debrief, stroke)),
+            Row(
+                self.player(),
+                self._last_word(debrief, stroke, tablas_against(self._games, remarks, self.seat)),
+            ),
             corner=Button(_("Replay"), "eye", partial(self.replay, 0), look="dark", name="replay"),
         )
 
-    def _last_word(self, debrief: Debrief, stroke: StrokeOfLuck | None) -> Part:
-        """A good find that is not shown above, or else the luck, or else how many moves were good."""
+    def _last_word(self, debrief: Debrief, stroke: StrokeOfLuck | None, tablas: str) -> Part:
+        """Many tablas given away, or else a find that is not shown above, the luck, or the good moves."""
+        if tablas:
+            return Text(tablas, "small", self.app.canvas.inks.main, grow=1)
         if find := next((find for find in debrief.finds if find not in debrief.turning_points), None):
             praise = _("A good find at move {number}!").format(number=find.verdict.move + 1)
             reason = find.reason(self.sitting.game.rules)

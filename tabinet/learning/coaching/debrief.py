@@ -139,7 +139,7 @@ class Debrief:
             if -luck > max(self.at_stake, -play):
                 return _("Bad luck cost more than mistakes did.")
             return _("Mistakes cost points, but did not decide it.")
-        if -luck >= max(_LITTLE, -play):
+        if -luck >= max(_LITTLE, -play, -lead / 2):  # With three sides, play and luck are of the average.
             return _("Bad luck decided it.")
         if -play >= _LITTLE:
             return _("No real mistake, but small differences added up.")

@@ -118,10 +118,11 @@ def _conceded(fact: facts.Concedes, rules: Rules) -> str:
     """A card that is not in the picture is told with where it is."""
     first = [_("a tablă at once")] if fact.is_at_once else _tablas(fact.tablas_given)
     first += [_("the most cards")] * fact.most_cards
-    seen = [card for card in fact.cards if card not in fact.held]
-    held = [_("{cards} (in their hand)").format(cards=name) for name in _haul(fact.held, rules)[:1]]
-    rest = [_("other points")] * (len(_haul(fact.held, rules)) > 1)
-    given = [*first, *_haul(seen, rules), *held, *rest]
+    kinds_seen = {kind_of(card) for card in fact.cards if card not in fact.held}
+    seen = _haul([card for card in fact.cards if kind_of(card) in kinds_seen], rules)
+    held = _haul([card for card in fact.held if kind_of(card) not in kinds_seen], rules)
+    where = [_("{cards} (in their hand)").format(cards=name) for name in held[:1]]
+    given = [*first, *seen, *where, *[_("other points")] * (len(held) > 1)]
     if len(given) > _MOST_LISTED + 1 or _("other points") in given[:-1]:
         given = [*given[:_MOST_LISTED], _("other points")]
     parts = [_("misses {tablas}").format(tablas=tablas) for tablas in _tablas(fact.tablas_missed)]

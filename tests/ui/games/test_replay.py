@@ -7,6 +7,7 @@ import pytest
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.count import to_result
 from build_scripts.gallery.tours.games import played
+from tabinet.learning.coaching.outcomes import final_score
 from tabinet.learning.coaching.remarks import remarks_on, try_move
 from tabinet.learning.coaching.words import move_label
 from tabinet.learning.journey import FEAST
@@ -155,7 +156,8 @@ def test_mistakes_are_marked_and_each_shows_its_reason_and_the_best_moves(robot)
         assert says(robot, remark.reason(Rules()))
         assert robot.table.hinted == [card for card in (played.card, *played.taken) if card]
         robot.press("hint")
-        assert robot.part("best:1").label == f"{move_label(best, Rules())}, the best"
+        score = f": {final_score(remark.fork.better)}" if remark.verdict.exact else ""
+        assert robot.part("best:1").label == f"{move_label(best, Rules())}, the best{score}"
         assert f"{move_label(played, Rules())}, played: {remark.value}" in robot.labels()
         robot.press("hint")
 

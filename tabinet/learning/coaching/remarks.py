@@ -105,11 +105,13 @@ class Remark:
         return _("Better: {reason}").format(reason=text[0].lower() + text[1:])
 
     def grounds(self, rules: Rules) -> str:
-        """A right move's reason, to follow words that have named the move."""
+        """The reason, to follow words that have named the move."""
         return sentence(self.fact, rules, is_named=self.fact.move == self.verdict.played)
 
     def in_full(self, rules: Rules) -> str:
-        return f"{self.headline}{'' if self.is_find else '.'} {self.reason(rules)}"
+        """It stands below a title that names the move."""
+        reason = self.grounds(rules) if self.fact.move == self.verdict.played else self.reason(rules)
+        return f"{self.headline}{'' if self.is_find else '.'} {reason}"
 
     def suggestion(self, rules: Rules) -> str:
         return _("The Fox's choice: {move}").format(move=move_label(self.verdict.best, rules))

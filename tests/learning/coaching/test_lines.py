@@ -202,7 +202,7 @@ def test_a_solved_mistake_is_told_whole_and_with_the_card_to_keep():
     view = ending_of("KS 5H 3D 2D JH 9S", "9D 4C 5C 4H AC 10S", "KH 9C")
     view = replace(view, face_up=(Tabla(side=1, card=view.piles[1][0]),))
     assert remark_on(view, Move.parse("KS x KH")).in_full(view.rules) == (
-        "You −2, opponent +3. Taking the king with the king gives away a tablă at once, one jack"
+        "You −2, opponent +3. That gives away a tablă at once, one jack"
         " and one 10 (in their hand). Keep the king for the last capture."
     )
 

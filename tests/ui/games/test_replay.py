@@ -153,7 +153,7 @@ def test_mistakes_are_marked_and_each_shows_its_reason_and_the_best_moves(robot)
         played, best = remark.verdict.played, remark.verdict.best
         x, y = slide_to(robot, remark.verdict.move)
         robot.click((x + 6, y))
-        assert says(robot, remark.reason(Rules()))
+        assert says(robot, remark.in_full(Rules()))
         assert robot.table.hinted == [card for card in (played.card, *played.taken) if card]
         robot.press("hint")
         score = f": {final_score(remark.fork.better)}" if remark.verdict.exact else ""

@@ -21,7 +21,7 @@ from tabinet.ui.table.options import Options
 from tabinet.ui.table_scene import TableScene
 
 _TRACK_HEIGHT = 48
-_THIRD_LINE = 28  # With large text, what is said reaches this far above the lane.
+_THIRD_LINE = 29  # With large text, what is said reaches this far above the lane.
 
 
 class SteppingScene(TableScene):

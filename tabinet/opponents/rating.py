@@ -11,7 +11,7 @@ PER_POINT = 40
 LEVEL_RATINGS = {"beginner": 880, "easy": 1130, "medium": 1250, "hard": 1370, "master": 1510}
 
 SETTLED_AFTER = 10  # Games. One deal's luck is worth about 240 points, so an earlier rating says little.
-_FIRST_GUESS = 1150
+FIRST_GUESS = 1150
 _TRUST_IN_GUESS = 2  # As much as this many games.
 _MEMORY = 40  # Games. Older ones fade, because players get better.
 _WIDEST_MARGIN = 20  # A deal has only so many points, so the margin levels off between very unequal players.
@@ -24,7 +24,7 @@ def ratings(games: Iterable[tuple[str, int]]) -> list[int]:
     It moves by how far each margin was from the expected one. Margins tell more than wins do: a narrow loss
     to the Fox is a fine result.
     """
-    rating, after = float(_FIRST_GUESS), []
+    rating, after = float(FIRST_GUESS), []
     for count, (level, margin) in enumerate(games, 1 + _TRUST_IN_GUESS):
         expected = _WIDEST_MARGIN * tanh((rating - LEVEL_RATINGS[level]) / PER_POINT / _WIDEST_MARGIN)
         rating = max(_LOWEST, rating + PER_POINT * (margin - expected) / min(count, _MEMORY))

@@ -9,7 +9,7 @@ from tabinet.resources.texts import _
 
 
 def next_deal(sitting: Sitting) -> Sitting:
-    """The next player is seat 0. Totals carry on, unless the match has been won."""
+    """The next player is seat 0. Totals and terms carry on, unless the match has been won."""
     following = Sitting.start(
         sitting.players,
         sitting.game.rules,
@@ -24,6 +24,7 @@ def next_deal(sitting: Sitting) -> Sitting:
         return following
     if sitting.target is not None:
         following = replace(following, match_id=sitting.match_id or sitting.id, occasion=sitting.occasion)
+        following.rated = sitting.rated
     return replace(following, earlier=(*sitting.earlier, sitting.scores))
 
 

@@ -99,15 +99,22 @@ def running_total(score: Scoreboard) -> str:
 
 def new_rating(sitting: Sitting, results: Statistics) -> str:
     """Empty unless this deal was rated. A match tells it only at its end."""
-    counted = [deal.game.id for deal in results.rated] if Scoreboard.of(sitting).is_final else []
-    if sitting.id not in counted:
+    score = Scoreboard.of(sitting)
+    whole_game = {sitting.id, sitting.match_id} - {None}
+    deals = [
+        deal.game for deal in results.rated if deal.game.id == sitting.id or deal.game.match in whole_game
+    ]
+    if not (score.is_final and deals):
         return ""
-    *earlier, rating = results.ratings()
-    if sitting.forfeit is not None:
-        return _("With help, it counted as given up. Your rating: {rating}").format(rating=rating)
-    is_latest = earlier and counted[-1] == sitting.id
-    change = f" ({decimal(rating - earlier[-1], signed=True)})" if is_latest else ""
-    return _("Your rating: {rating}").format(rating=rating) + change
+    changes = results.rating_changes()
+    words = _("Your rating: {rating}").format(rating=results.ratings()[-1])
+    if results.rated[-1].game is deals[-1]:
+        words += f" ({decimal(sum(changes[game.id] for game in deals), signed=True)})"
+    if sitting.forfeit is None:
+        return words
+    if score.winner in score.peoples_sides:
+        return _("You won with help. For the rating, you left the game when you took it.") + " " + words
+    return _("For the rating, you left the game when you took help.") + " " + words
 
 
 def day_to_compare(sitting: Sitting) -> date | None:

@@ -1,9 +1,11 @@
 """What a player's games add up to."""
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
+from itertools import pairwise
 from operator import attrgetter
 from typing import Literal
 
@@ -11,7 +13,7 @@ import msgspec
 
 from tabinet.learning.rival import DuelResult
 from tabinet.opponents import LEVELS
-from tabinet.opponents.rating import ratings
+from tabinet.opponents.rating import FIRST_GUESS, ratings
 from tabinet.play.daily import day_of
 from tabinet.play.naming import Pack
 from tabinet.play.rated import RatedDeal, counted, rated_deal
@@ -40,7 +42,7 @@ class GameKind(Enum):
 
 
 class DealResult(msgspec.Struct, frozen=True, gc=False):
-    """One finished deal, as it went for the player."""
+    """One deal, as it went for the player."""
 
     game: Summary
     chair: int
@@ -92,19 +94,83 @@ def _results(oldest_first: Iterable[Listed]) -> Iterator[DealResult]:
         )
 
 
+def _lost(game: Summary, chair: int) -> DealResult:
+    """A duel that she left."""
+    return DealResult(
+        game=game,
+        chair=chair,
+        kind=GameKind.DUEL,
+        level=game.level_against(chair),
+        points=game.scores[chair],
+        margin=game.scores[chair] - game.scores[1 - chair],
+        tablas=game.tablas[chair],
+        won=False,
+        is_rated=True,
+        won_match=None,
+    )
+
+
+def _deals_given_up(left: Sequence[Listed], rated: Sequence[RatedDeal]) -> tuple[DealResult, ...]:
+    """Those that the rating counts. She may still win her latest deal, even after taking help in it."""
+    ids = {deal.game.id for deal in rated if not deal.game.over} if left else set()
+    latest = max(map(attrgetter("time"), rated)) if ids else 0
+    return tuple(
+        _lost(each.game, each.chair)
+        for each in left
+        if each.chair is not None
+        and each.game.id in ids
+        and (each.game.given_up or each.game.forfeit is None or each.game.begun < latest)
+    )
+
+
+def _matches_given_up(
+    left: Sequence[Listed], rated: Sequence[RatedDeal], results: Sequence[DealResult]
+) -> tuple[DealResult, ...]:
+    """Those in which a deal was rated, unless they were played to the end on another computer."""
+    ended = {each.game.match: each for each in left if each.game.given_up and each.game.match}
+    if not ended:
+        return ()
+    lost = {deal.game.match for deal in rated} - {each.game.match for each in results if each.game.ends_match}
+    return tuple(
+        _lost(each.game, each.chair) for key, each in ended.items() if key in lost and each.chair is not None
+    )
+
+
+def _place(result: DealResult) -> float:
+    return result.game.saved if result.game.over else result.game.begun
+
+
+def _ratings(deals: Iterable[RatedDeal]) -> list[int]:
+    return ratings((deal.level, deal.margin) for deal in deals)
+
+
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    results: tuple[DealResult, ...]  # Oldest first.
-    left: Sequence[Listed] = ()  # Deals that were not finished. They count only for the rating.
+    results: tuple[DealResult, ...]  # The finished deals, oldest first.
+    given_up: tuple[DealResult, ...] = ()  # Rated deals that count as lost. They are in no average.
+    matches_given_up: tuple[DealResult, ...] = ()
+    rated: Sequence[RatedDeal] = ()  # What the rating counts, oldest first.
+    at_stake: Sequence[RatedDeal] = ()  # The same, with those that it does not count yet.
 
     @classmethod
     def of(cls, newest_first: list[Listed], left: Sequence[Listed] = ()) -> "Statistics":
-        return cls(tuple(_results(reversed(newest_first))), left)
+        """`left` are the deals that were not finished."""
+        results = tuple(_results(reversed(newest_first)))
+        deals = [rated_deal(result.game, result.chair) for result in results if result.is_rated]
+        deals += [rated_deal(each.game, each.chair) for each in left if each.game.rated]
+        rated = counted(at_stake := list(filter(None, deals)))
+        given_up = _deals_given_up(left, rated), _matches_given_up(left, rated, results)
+        return cls(results, *given_up, rated, at_stake)
 
     # Parts of them.
 
     def _only(self, keeps: Callable[[DealResult], bool]) -> "Statistics":
-        return Statistics(tuple(filter(keeps, self.results)))
+        return replace(
+            self,
+            results=tuple(filter(keeps, self.results)),
+            given_up=tuple(filter(keeps, self.given_up)),
+            matches_given_up=tuple(filter(keeps, self.matches_given_up)),
+        )
 
     def of_kind(self, kind: GameKind) -> "Statistics":
         return self._only(lambda result: result.kind is kind)
@@ -134,23 +200,34 @@ class Statistics:
         """A repeated deal shows nothing of a player, and can be neither won nor lost."""
         return [result for result in self.results if not result.game.repeated]
 
+    @property
+    def outcomes(self) -> list[bool]:
+        """Whether each first try was won, in order. One that counts as given up was lost when it began."""
+        tries = self.first_tries
+        if self.given_up:
+            lost = {result.game.begun for result in self.given_up}  # It may have gone two ways.
+            tries = [result for result in tries if result.game.begun not in lost]
+            for result in self.given_up:
+                insort(tries, result, key=_place)
+        return [result.won for result in tries]
+
     # Their figures.
 
     @property
     def games(self) -> int:
-        return len(self.results)
+        return len(self.results) + len(self.given_up)
 
     @property
     def wins(self) -> int:
-        return sum(result.won for result in self.results)
+        return sum(self.outcomes)
 
     @property
     def share_won(self) -> float:
-        return self.wins / (len(self.first_tries) or 1)
+        return self.wins / (len(self.outcomes) or 1)
 
     @property
     def mean_points(self) -> float:
-        return sum(result.points for result in self.results) / (self.games or 1)
+        return sum(result.points for result in self.results) / (len(self.results) or 1)
 
     @property
     def tablas(self) -> int:
@@ -158,15 +235,16 @@ class Statistics:
 
     @property
     def matches(self) -> list[bool]:
-        """For each finished match, whether it was won."""
-        return [result.won_match for result in self.results if result.won_match is not None]
+        """For each match that has ended, whether it was won."""
+        finished = [result.won_match for result in self.results if result.won_match is not None]
+        return finished + [False] * len(self.matches_given_up)
 
     @property
     def longest_run(self) -> int:
         """Of wins in a row."""
         longest = run = 0
-        for result in self.first_tries:
-            run = run + 1 if result.won else 0
+        for won in self.outcomes:
+            run = run + 1 if won else 0
             longest = max(longest, run)
         return longest
 
@@ -189,15 +267,28 @@ class Statistics:
             if result.kind is GameKind.DUEL and result.level
         ]
 
-    @property
-    def rated(self) -> list[RatedDeal]:
-        finished = [rated_deal(result.game, result.chair) for result in self.results if result.is_rated]
-        left = [rated_deal(each.game, each.chair) for each in self.left if each.game.rated]
-        return counted(filter(None, finished + left))
-
     def ratings(self) -> list[int]:
         """After each rated game."""
-        return ratings((deal.level, deal.margin) for deal in self.rated)
+        return _ratings(self.rated)
+
+    def rating_changes(self) -> dict[str, int]:
+        """What each rated deal did to the rating, by its id."""
+        steps = zip(self.rated, pairwise([FIRST_GUESS, *self.ratings()]), strict=True)
+        return {deal.game.id: after - before for deal, (before, after) in steps}
+
+    def rating_if_left(self, game_id: str) -> tuple[int, int]:
+        """As it is, and as it would be if she gave this deal up now, or took help in it."""
+
+        def left(deal: RatedDeal) -> RatedDeal:
+            return msgspec.structs.replace(deal, game=msgspec.structs.replace(deal.game, given_up=True))
+
+        then = counted(left(deal) if deal.game.id == game_id else deal for deal in self.at_stake)
+        return [FIRST_GUESS, *self.ratings()][-1], [FIRST_GUESS, *_ratings(then)][-1]
+
+    @property
+    def counted_while_waiting(self) -> set[str]:
+        """The ids of the deals that count as given up only until she finishes them."""
+        return {deal.game.id for deal in self.rated if deal.is_waiting}
 
     def daily_deals(self) -> dict[date, DealResult]:
         """The first finished try at each day's deal."""

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tabinet.opponents.rating import ratings
+from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Player
 from tabinet.rules import Rules
 from tabinet.storage.records import read_record
@@ -152,3 +153,48 @@ def test_help_taken_elsewhere_counts_whichever_state_came_first(store, school, m
     assert merged(store, school) == [stake] != [margin(there)]
     school = reopened(school)
     assert counted(school) == [stake] == [school.games.load(there.id).forfeit]
+
+
+WINS = [number for number in range(1, 14) if margin(play(start(number))) > 0]
+
+
+@pytest.mark.parametrize("ending", ["given up", "thrown away", "waiting", "helped"])
+def test_a_deal_that_counts_as_given_up_is_a_loss_and_ends_a_run(store, ending):
+    first, left = begun(store, WINS[0], 99), begun(store, WINS[1])
+    assert store.statistics(None).outcomes == [True]
+    if ending == "helped":
+        left.note_hint(1)
+        saved(store, left)
+        assert store.statistics(None).outcomes == [True]
+    last = begun(store, WINS[2], 99)
+    if ending in ("given up", "thrown away"):
+        store.games.give_up(left.id, throw_away=ending == "thrown away")
+    results = reopened(store).statistics(None).by_level()["easy"]
+    assert (results.outcomes, results.share_won, results.longest_run) == ([True, False, True], 2 / 3, 1)
+    assert results.mean_points == (first.scores[0] + last.scores[0]) / 2
+
+
+def test_finishing_a_waiting_deal_takes_its_loss_back(store):
+    left = begun(store, WINS[0])
+    begun(store, WINS[1], 99)
+    saved(store, play(left))
+    assert store.statistics(None).outcomes == [True, True]
+
+
+def test_a_deal_that_was_thrown_away_here_and_won_there_is_one_loss(store, school):
+    here, there = on_both(store, school, 20)
+    store.games.give_up(here.id, throw_away=True)
+    saved(school, play(there))
+    merged(store, school)
+    assert store.statistics(store.profile_id).outcomes == [False]
+
+
+@pytest.mark.parametrize(("rated", "matches"), [(True, [False]), (False, [])])
+def test_a_match_keeps_its_terms_and_a_rated_one_is_lost_by_giving_up(store, rated, matches):
+    store.change_settings(rated=rated)
+    first = begun(store, 1, 99, target=101)
+    store.change_settings(rated=not rated)
+    assert store.seated(next_deal(first)).rated is rated
+    store.games.give_up(first.id)
+    results = store.statistics(None)
+    assert (results.matches, len(results.outcomes)) == (matches, 1)

@@ -76,6 +76,7 @@ def test_the_curtain_hides_every_hand_and_impatient_clicks_never_lift_it(robot):
 
 @pytest.mark.parametrize("gap", [0.1, 0.4])
 def test_a_double_click_undoes_or_redoes_one_turn_and_clicks_that_go_on_do_more(robot, gap):
+    robot.app.change_settings(rated=False)
     robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(offer=False), number=1))
     robot.play_deal(moves=3)
     robot.settle()
@@ -93,6 +94,7 @@ def test_a_double_click_undoes_or_redoes_one_turn_and_clicks_that_go_on_do_more(
 
 
 def test_undo_and_redo_move_the_cards_and_mark_the_game(robot):
+    robot.app.change_settings(rated=False)
     robot.sit(sitting := Sitting.start((Player(), BEAR), Rules(offer=False), number=1))
     start, card = sitting.game, sitting.game.hands[0][0]
     home = robot.at(card)

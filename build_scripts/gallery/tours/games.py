@@ -51,6 +51,22 @@ def _rated_game(robot: Robot) -> Iterator[str]:
     robot.wait()
 
 
+def _counted_games(robot: Robot) -> Iterator[str]:
+    """One that was finished with help, which leaves the waiting match counted as given up."""
+    app = robot.app
+    helped = played(app.store.seated(Sitting.start((Player(), Player(level="easy")), Rules(), number=58)), 13)
+    helped.note_hint(1)
+    app.store.save(played(helped))
+    app.go_home()
+    robot.wait()
+    robot.press("den", "games")
+    yield "counted-while-waiting"
+    robot.press("tab:finished")
+    yield "finished-with-help"
+    robot.press("back", "statistics")
+    yield "rating-while-waiting"
+
+
 def _store_games(robot: Robot) -> None:
     store = robot.app.store
     for number, level in enumerate((*LEVELS, None, *["easy"] * 6), 1):
@@ -94,3 +110,4 @@ def tour(robot: Robot) -> Iterator[str]:
     won = played(Sitting.start(CROWD, Rules(teams=False), number=1, target=101))
     app.push(ScoreSheetScene(app, replace(won, earlier=((9, 3, 7, 5),) * 13)))
     yield "long-sheet"
+    yield from _counted_games(robot)

@@ -20,7 +20,7 @@ FAMILY = (Player("Бабушка"), Player("Ana", picture="rabbit"), Player("Ion
 
 
 def in_progress(game: Game, players: tuple[Player, ...] = DUEL) -> Sitting:
-    return Sitting(players, [game, game], cursor=1)
+    return Sitting(players, [game, game], cursor=1, rated=False)
 
 
 def before_a_tabla() -> Game:

@@ -47,4 +47,4 @@ def test_my_games(robot, second_deal):
 def test_home_counts_a_matchs_head_start_once(robot, second_deal):
     robot.app.store.save(replace(second_deal, target=101))
     robot.app.go_home()
-    assert "Match to 101: 27 – 28" in texts(robot)
+    assert "Match to 101: 27 – 28 · rated" in texts(robot)

@@ -75,7 +75,7 @@ def test_a_waiting_game_is_at_its_table_and_play_still_deals_one_with_an_animal(
     waiting = played(Sitting.start((Player(), MAMA), Rules(), number=1), 3)
     robot.app.store.save(waiting)
     home(robot)
-    assert robot.part("alone").label == "Play: One deal with Bear"
+    assert robot.part("alone").label == "Play: One deal with Bear · rated"
     robot.key(pygame.K_RETURN)
     assert robot.game.sitting.id == waiting.id
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from tabinet.opponents.characters import CHARACTERS
-from tabinet.opponents.rating import LEVEL_RATINGS, SETTLED_AFTER, nearest_level
+from tabinet.opponents.rating import FIRST_GUESS, LEVEL_RATINGS, SETTLED_AFTER, nearest_level
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.parts import Action, Button, Column, Drawing, Panel, Part, Row, Text
 from tabinet.ui.render.canvas import Canvas
@@ -18,8 +18,8 @@ _FACE = 56
 _LEGEND = 140  # Beside the lines: an animal's face and its rating.
 
 
-def rating_page(ratings: Sequence[int], play: Action) -> Part:
-    """`ratings` has one for each rated game, oldest first."""
+def rating_page(ratings: Sequence[int], waiting: int, play: Action) -> Part:
+    """`ratings` has one for each rated game, oldest first. Of those games, some may be `waiting`."""
     rating, games = ratings[-1], len(ratings)
     standing = _("Nearest to you: {name}").format(name=_(CHARACTERS[nearest_level(rating)].name))
     if (missing := SETTLED_AFTER - games) > 0:
@@ -29,7 +29,15 @@ def rating_page(ratings: Sequence[int], play: Action) -> Part:
     source = ngettext("From {count} game", "From {count} games", games).format(count=games)
     if settled := ratings[SETTLED_AFTER - 1 :]:
         source += " · " + _("highest: {rating}").format(rating=max(settled))
+    else:
+        source += " · " + _("it began at {rating}").format(rating=FIRST_GUESS)
     rule = _("Every point counts, even in a lost game. A rated game counts however it ends.")
+    if waiting:
+        rule = ngettext(
+            "A game waits in My games. It counts as given up until you finish it.",
+            "{count} games wait in My games. They count as given up until you finish them.",
+            waiting,
+        ).format(count=waiting)
     words = Column(
         Column(Text(_("Your rating"), "heading"), Text(str(rating), "figure", GREEN), gap="none"),
         Text(standing, "strong"),

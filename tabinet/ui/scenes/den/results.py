@@ -24,9 +24,9 @@ def _row(level: str | None, games: Statistics) -> Part:
     name = _(CHARACTERS[level].name) if level else _("People")
     share, matches = games.share_won, games.matches
     figures = (
-        f"{games.wins} / {len(games.first_tries)}",
+        f"{games.wins} / {len(games.outcomes)}",
         f"{sum(matches)} / {len(matches)}" if matches else "–",
-        decimal(games.mean_points),
+        decimal(games.mean_points) if games.results else "–",
         str(games.tablas),
     )
     line = _line(

@@ -33,7 +33,7 @@ class StatisticsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         everything = app.statistics()
-        self._ratings = everything.ratings()
+        self._ratings, self._waiting = everything.ratings(), len(everything.counted_while_waiting)
         self._by_kind = {kind: part for kind in GameKind if (part := everything.of_kind(kind)).games}
         self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
         self.pack: Pack = FULL_PACK
@@ -50,7 +50,7 @@ class StatisticsScene(Scene):
         app = self.app  # Asked for here, it is rated for anyone: also for a child, or with the tutor on.
         rated = replace(usual_game(app.person, app.settings.level, app.settings.rules), rated=True)
         if self._ratings:
-            return rating_page(self._ratings, partial(app.go.play, rated))
+            return rating_page(self._ratings, self._waiting, partial(app.go.play, rated))
         line = _("Play one on one against an animal, with the whole pack and no help, and you get a rating.")
         return no_games(self.app, rated, "trophy", _("No rating yet"), line)
 

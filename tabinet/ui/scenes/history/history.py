@@ -26,9 +26,11 @@ from tabinet.ui.parts import (
     nothing_yet,
 )
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import game_line, open_stored
+from tabinet.ui.scenes.history.listing import RatingMarks, game_line, game_name, open_stored
 from tabinet.ui.scenes.history.match import MatchScene
-from tabinet.ui.scenes.playing.stakes import cost_of_leaving
+from tabinet.ui.scenes.playing.stakes import cost_of_giving_up
+
+_BUTTON = 64
 
 
 def no_games(app: App, game: Sitting, picture: str, title: str, line: str, more: Part | None = None) -> Part:
@@ -39,16 +41,26 @@ def no_games(app: App, game: Sitting, picture: str, title: str, line: str, more:
     return nothing_yet(picture, title, line, play, more)
 
 
+def _has_deals_so_far(game: WholeGame) -> bool:
+    return game.state is GameState.WAITING and bool(game.last.game.target and game.finished_deals)
+
+
+def _can_be_ended(game: WholeGame) -> bool:
+    return game.state in (GameState.WAITING, GameState.GIVEN_UP)
+
+
 class HistoryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = ""
         self._lists: dict[str, list[WholeGame]] = {}
+        self._marks = RatingMarks({}, set())
         self._bookmarks = {"unfinished": Bookmark(), "finished": Bookmark()}
         self._number = Entry(limit=len(str(LAST_DEAL_NUMBER)), only=digits)
 
     def enter(self) -> None:
         self._lists = {"unfinished": [], "finished": []}
+        self._marks = RatingMarks.of(self.app)
         for game in self.app.store.whole_games():
             self._lists["unfinished" if game.state is GameState.WAITING else "finished"].append(game)
         self.tab = self.tab or ("unfinished" if self._lists["unfinished"] else "finished")
@@ -63,23 +75,31 @@ class HistoryScene(Scene):
 
     def _games(self) -> Part:
         games, bookmark = self._lists[self.tab], self._bookmarks[self.tab]
-        return PagedGrid(bookmark, range(len(games)), self._row, gap="tight")
+        columns = (any(map(has, games)) for has in (self._marks.change, _has_deals_so_far, _can_be_ended))
+        row = partial(self._row, *columns)
+        return PagedGrid(bookmark, range(len(games)), row, gap="tight")
 
-    def _row(self, index: int) -> Part:
+    def _row(self, room_for_rating: bool, room_for_deals: bool, room_for_bin: bool, index: int) -> Part:
+        """What only some rows have leaves a gap in the others, so that the columns stay in line."""
         app, game = self.app, self._lists[self.tab][index]
         stored, waits = partial(open_stored, app, game.last.game.id), game.state is GameState.WAITING
         deals = self.opens(MatchScene, game) if game.last.game.target and game.finished_deals else None
         action = partial(stored, app.go.play) if waits else deals or partial(stored, app.go.replay)
-        line, label = game_line(app, game, "play" if waits else "table" if deals else "eye")
+        icon = "play" if waits else "table" if deals else "eye"
+        line, label = game_line(app, game, self._marks, icon, room_for_rating=room_for_rating)
         is_first = index == self._bookmarks[self.tab].index
-        parts = [Pressable(line, label, action, name=f"game:{index}", default=is_first, grow=1)]
-        beside = partial(Button, hidden=True, height=64)
-        if waits and deals:
+        parts: list[Part] = [Pressable(line, label, action, name=f"game:{index}", default=is_first, grow=1)]
+        beside = partial(Button, hidden=True, width=_BUTTON, height=_BUTTON)
+        if _has_deals_so_far(game):
             parts.append(beside(_("The deals so far"), "table", deals, name=f"deals:{index}"))
-        if waits or game.state is GameState.GIVEN_UP:
+        elif room_for_deals:
+            parts.append(Part(width=_BUTTON))
+        if _can_be_ended(game):
             label = _("Give up or throw away") if waits else _("Throw away")
             ask = partial(stored, partial(self._ask_to_end, game))
             parts.append(beside(label, "trash", ask, name=f"end:{index}"))
+        elif room_for_bin:
+            parts.append(Part(width=_BUTTON))
         return Row(parts, gap="tight")
 
     def _ask_to_end(self, game: WholeGame, sitting: Sitting) -> None:
@@ -92,14 +112,16 @@ class HistoryScene(Scene):
             Answer(_("Throw away"), "trash", partial(end, throw_away=True)),
         ]
         lines = [_("Throw this game away for good?")]
-        if sitting.stake is not None or sitting.forfeit is not None:
+        if self._marks.change(game):
             lines.append(_("It still counts for your rating."))
         if game.state is GameState.WAITING:
             answers.insert(1, Answer(_("Give up"), "flag", partial(end, throw_away=False)))
             lines[0] = _(
                 "Give up, and you can still watch it under Finished.\nThrow it away, and it is gone."
             )
-            lines[1:] = [cost] if (cost := cost_of_leaving(sitting)) else lines[1:]
+            if cost := cost_of_giving_up(self.app, sitting):
+                lines[1:] = [_("Both count the same."), cost]
+        lines.insert(0, game_name(self.app, game))
         self.app.push(Dialog(self.app, "\n".join(lines), "trash", *answers))
 
     def _nothing_yet(self) -> Part:

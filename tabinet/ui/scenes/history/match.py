@@ -8,18 +8,18 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import Badge, Button, Name, PagedGrid, Part, Picture, Pressable, Row, Text
 from tabinet.ui.render.theme import GREEN
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.history.listing import game_line, open_stored, own_first
+from tabinet.ui.scenes.history.listing import RatingMarks, game_line, open_stored, own_first
 
 
 class MatchScene(Scene):
     def __init__(self, app: App, match: WholeGame) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self._marks = match, RatingMarks.of(app)
         self._last = app.store.games.load(match.finished_deals[-1].listed.game.id)
 
     def build(self) -> Part:
         match = self.match
-        heading, _label = game_line(self.app, match)
+        heading, _label = game_line(self.app, match, self._marks)
         deals = PagedGrid(
             self.bookmark, match.finished_deals, self._deal, across=2, downwards=True, gap="tight"
         )

@@ -17,7 +17,7 @@ from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
-from tabinet.ui.scenes.playing.stakes import cost_of_leaving
+from tabinet.ui.scenes.playing.stakes import cost_of_giving_up
 from tabinet.ui.scenes.setup.rules import RulesScene
 from tabinet.ui.table.grid import fit_cards
 
@@ -51,7 +51,7 @@ def _ask_to_give_up(app: App, sitting: Sitting) -> None:
         question = _("Give up the whole match? You cannot continue it later.")
     else:
         question = _("Give up this game? You cannot continue it later.")
-    question = f"{question}\n{cost_of_leaving(sitting)}".strip()
+    question = f"{question}\n{cost_of_giving_up(app, sitting)}".strip()
     answers = [Answer(_("Back to the game"), "play", look="go"), Answer(_("Give up"), "flag", give_up)]
     app.replace(Dialog(app, question, "flag", *answers))
 

@@ -12,21 +12,50 @@ from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.setup.rated import rated_switch
 
 
-def cost_of_leaving(sitting: Sitting) -> str:
+def _rating_if_left(app: App, game_id: str) -> str:
+    now, then = app.statistics().rating_if_left(game_id)
+    if now == then:
+        return _("Your rating would stay at {rating}.").format(rating=now)
+    return _("Your rating would go from {now} to {then}.").format(now=now, then=then)
+
+
+def _cost_of_leaving(app: App, sitting: Sitting) -> str:
     """Empty if it costs nothing."""
     if sitting.stake is None:
         return ""
     text = _("For your rating, it will count as if {name} took all the cards that are left.")
-    return text.format(name=name_at(sitting, 1 - sitting.people[0]))
+    return text.format(name=name_at(sitting, 1 - sitting.people[0])) + "\n" + _rating_if_left(app, sitting.id)
+
+
+def cost_of_giving_up(app: App, sitting: Sitting) -> str:
+    """Empty if it costs nothing."""
+    if cost := _cost_of_leaving(app, sitting):
+        return cost
+    if sitting.match_id and any(deal.game.match == sitting.match_id for deal in app.statistics().rated):
+        return _("The match will count as lost. Your rating stays as it is.")
+    return "" if sitting.forfeit is None else _("The game will count as lost. Your rating stays as it is.")
+
+
+def _is_rated(app: App, sitting: Sitting) -> bool:
+    """A deal from an earlier release has no terms that would keep the tutor out of it."""
+    if sitting.rated is None and app.store.needs(app.store.profile_id).wants_help:
+        return False
+    return counts_if_finished(sitting)
 
 
 def ask_before_help(app: App, sitting: Sitting, label: str, icon: str, take_help: Action) -> None:
-    if cost := cost_of_leaving(sitting):
-        text = _("This game is rated, so taking help is like giving up.") + "\n" + cost
-        alone = Answer(_("Back to the game"), "play", look="go")
-        app.push(Dialog(app, text, "chart", alone, Answer(label, icon, take_help)))
-    else:
+    """Help never changes what a deal counts as unless she has agreed to that."""
+    if sitting.forfeit is not None or not _is_rated(app, sitting):
         take_help()
+        return
+    if cost := _cost_of_leaving(app, sitting):
+        text = _("This game is rated, so taking help is like giving up.") + "\n" + cost
+    elif sitting.target and sitting.rated:
+        text = _("With help, the rest of this match becomes friendly. Your rating stays as it is.")
+    else:
+        text = _("With help, this game becomes friendly. Your rating stays as it is.")
+    alone = Answer(_("Back to the game"), "play", look="go")
+    app.push(Dialog(app, text, "chart", alone, Answer(label, icon, take_help)))
 
 
 def tell_of_waiting_game(app: App, sitting: Sitting) -> None:
@@ -46,7 +75,7 @@ def tell_of_waiting_game(app: App, sitting: Sitting) -> None:
             "A rated game with {name} waits for you. "
             "If you play this one, it counts as given up until you finish it."
         )
-        text = text.format(name=name_at(other, 1 - other.people[0]))
+        text = text.format(name=name_at(other, 1 - other.people[0])) + "\n" + _rating_if_left(app, other.id)
         answers = Answer(_("Finish that one"), "history", go_back, "go"), Answer(_("Play this one"), "play")
         app.pop_up(Dialog(app, text, "chart", *answers))
 
@@ -55,28 +84,29 @@ def rated_sign(app: App, sitting: Sitting, *, is_learner: bool) -> Part | None:
     """Only where a game could be either. A child is not told of a rating that she has not asked for."""
     if not can_be_rated(sitting.players, sitting.game.rules) or (is_learner and not sitting.rated):
         return None
-    label, icon, _words = _terms(sitting)
+    label, icon, _words = _terms(app, sitting)
     explain = Menu(app, partial(_explanation, sitting), is_overlay=True)
     return Button(label, icon, partial(app.push, explain), look="dark", size="small", name="terms")
 
 
-def _terms(sitting: Sitting) -> tuple[str, str, str]:
+def _terms(app: App, sitting: Sitting) -> tuple[str, str, str]:
     """Their name, icon and meaning."""
     if sitting.forfeit is not None:
-        return _("With help"), "flag", _("You took help, so your rating has counted this game as given up.")
-    if not counts_if_finished(sitting):
-        return _("Friendly game"), "sun", _("It does not change your rating, whatever you do.")
+        return _("With help"), "flag", _("For the rating, you left the game when you took help.")
+    if not _is_rated(app, sitting):
+        return _("Friendly"), "sun", _("It does not change your rating, whatever you do.")
     words = _("It counts only if you finish it without help.")
     if sitting.rated:
         words = _(
-            "Once the first hand is played, or you fall behind, it counts however it ends. "
+            "Once the first hand is played, or you play a card and are behind, it counts however it ends. "
             "A hint or an undo is then like giving up. You can always close the game and go on later."
         )
-    return _("Rated game"), "chart", words
+    return _("Rated"), "chart", words
 
 
 def _explanation(sitting: Sitting, menu: Scene) -> Part:
-    app, (title, _icon, words) = menu.app, _terms(sitting)
+    app = menu.app
+    title, _icon, words = _terms(app, sitting)
     is_free = can_turn_friendly(sitting)
 
     def make_friendly() -> None:
@@ -84,7 +114,9 @@ def _explanation(sitting: Sitting, menu: Scene) -> Part:
             sitting.rated = False
             app.store.save(sitting)
 
-    line = _("This one too.") if is_free and app.settings.rated else _("From the next game on.")
+    line = _("After this match.") if sitting.target else _("From the next game on.")
+    if is_free and app.settings.rated:
+        line = _("The rest of this match too.") if sitting.target else _("This one too.")
     choice = rated_switch(app, line, make_friendly)
     tutor = None if sitting.rated else Text(_("Games are friendly while “Sure?” is asked."), "small")
     back = Button(_("Back to the game"), "play", menu.back, look="go", name="resume", default=True)

@@ -1,6 +1,7 @@
 """A grown-up's home: one click to play, one to learn, and the rest a step away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,9 @@ from pygame import FRect
 
 from tabinet.opponents import LEVELS
 from tabinet.play.naming import Pack, pack_name
+from tabinet.play.next_deal import next_deal
 from tabinet.play.occasions import TOGETHER
+from tabinet.play.rated import can_be_rated, counts_if_finished
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting, has_company
 from tabinet.resources.texts import _
@@ -168,7 +171,17 @@ class HomeScene(Scene):
         )
         pictures = Row(cards, face if rival else None, gap="none", height=LARGE_HEIGHT)
         play, name = partial(app.go.play, game), "alone" if self._is_table_first else "play"
-        return _large(pictures, "play", label, described(game, chair), GREEN, play, name)
+        return _large(pictures, "play", label, described(game, chair) + self._terms(game), GREEN, play, name)
+
+    def _terms(self, game: Sitting) -> str:
+        """Of the deal that the click leads to, if it could be either rated or friendly."""
+        if not can_be_rated(game.players, game.game.rules):
+            return ""
+        if game.game.is_over or not self.unfinished:
+            game = self.app.store.seated(next_deal(game) if game.game.is_over else replace(game))
+        if game.forfeit is not None:
+            return " · " + _("with help")
+        return " · " + (_("rated") if counts_if_finished(game) else _("friendly"))
 
     def _together(self, table: "LastTable") -> Part:
         from tabinet.play.result_lines import standing_in_words

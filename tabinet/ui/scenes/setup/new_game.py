@@ -147,7 +147,8 @@ class NewGameScene(Scene):
             line = _("Everyone sees all the cards.")
             yield Switch(_("Open hands"), lineup.open_hands, flip, line, name="open_hands")
         if can_be_rated(lineup.players, self.rules):
-            yield rated_switch(self.app, _("Giving up or taking help counts against you."))
+            costs, free = _("Giving up or taking help counts against you."), _("Off: new games are friendly.")
+            yield rated_switch(self.app, costs if settings.rated else free)
         give = self.opens(Menu, partial(head_start_menu, lineup), is_overlay=True)
         yield Button(_("Give a head start"), "gift", give, name="head_start")
         title, choose = rules_name(lineup.families or settings.rules), self.opens(HouseRulesScene, lineup)

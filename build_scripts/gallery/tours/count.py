@@ -91,3 +91,10 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.sit(Sitting.start(_DUEL, Rules(), number=1, target=101))
     robot.press("menu", "flag")
     yield "giving-up"
+    robot.app.change_settings(table="plain")
+    helped = robot.app.store.seated(Sitting.start(_DUEL, Rules(), number=77))
+    while helped.stake is None:
+        helped.play(choose_move(helped.game.view(helped.game.turn), "beginner", seed=1))
+    helped.note_hint(1)
+    _result(robot, helped)
+    yield "won-with-help"

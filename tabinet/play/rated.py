@@ -3,15 +3,18 @@
 import time
 from collections.abc import Iterable
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from tabinet.play.identity import Identity
-from tabinet.play.needs import Needs
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Listed, Summary
 from tabinet.rules import Rules
 from tabinet.rules.house import FULL_PACK
+
+if TYPE_CHECKING:  # Starting loads this module, and must not wait for the learning package.
+    from tabinet.play.needs import Needs
 
 
 def can_be_rated(players: tuple[Player, ...], rules: Rules) -> bool:
@@ -21,7 +24,7 @@ def can_be_rated(players: tuple[Player, ...], rules: Rules) -> bool:
     return is_duel and not rules.families and rules.highest == FULL_PACK
 
 
-def settle_rating(sitting: Sitting, me: Identity, needs: Needs, *, prefers_rated: bool) -> None:
+def settle_rating(sitting: Sitting, me: Identity, needs: "Needs", *, prefers_rated: bool) -> None:
     """Before its first move, a deal becomes rated or friendly. One that was asked for as either stays so."""
     if len(sitting.games) > 1 or sitting.begun:
         return

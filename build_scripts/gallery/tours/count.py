@@ -92,7 +92,7 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("menu", "flag")
     yield "giving-up"
     robot.app.change_settings(table="plain")
-    helped = robot.app.store.seated(Sitting.start(_DUEL, Rules(), number=77))
+    helped = robot.app.store.seated(Sitting.start(_DUEL, Rules(), number=72))
     while helped.stake is None:
         helped.play(choose_move(helped.game.view(helped.game.turn), "beginner", seed=1))
     helped.note_hint(1)

@@ -63,6 +63,12 @@ class HeadStarts:
         points = even_head_starts([contenders[side::sides] for side in range(sides)], deals, rules, target)
         return tuple(min(each, most_head_start(target)) for each in points)
 
+    def for_game(self, sitting: Sitting) -> BySide:
+        """Empty if nobody needs one."""
+        players = sitting.players
+        points = self.suggest(players, sitting.game.rules, sitting.target) if self.are_for(players) else ()
+        return points if any(points) else ()
+
 
 def evened_out(family: Family, sitting: Sitting) -> Sitting:
     """A new game gets the head start that the results suggest by now. A match keeps its own to the end."""
@@ -70,6 +76,5 @@ def evened_out(family: Family, sitting: Sitting) -> Sitting:
     head_starts = HeadStarts(family)
     if not (is_new and sitting.occasion in EVENED_OUT and head_starts.are_for(sitting.players)):
         return sitting
-    points = head_starts.suggest(sitting.players, sitting.game.rules, sitting.target)
     # The totals of a run of deals would count this head start in the earlier ones too.
-    return replace(sitting, head_start=points if any(points) else (), earlier=())
+    return replace(sitting, head_start=head_starts.for_game(sitting), earlier=())

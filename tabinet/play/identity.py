@@ -75,7 +75,7 @@ class Identity(NamedTuple):
         return sitting.seat_of(self.chair_to_watch(sitting.players))
 
     def seat_at_screen(self, sitting: Sitting) -> int:
-        """Whose side the table calls "Us": hers, unless she plays from a phone and others do not."""
+        """Whose side the table may call "Us": hers, unless she plays from a phone and others do not."""
         own, here = self.seat_to_watch(sitting), sitting.people_here
         return own if own in here or not here else here[0]
 

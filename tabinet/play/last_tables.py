@@ -42,10 +42,13 @@ def house_rules_of(last: Sitting, today: Rules) -> Rules:
 
 
 def game_at(table: LastTable, load: Load, head_starts: HeadStarts, house_rules: Rules) -> Sitting | None:
-    """The game that waits there, or else a new one like the last, in which the next player begins."""
+    """The game that waits there, or else a new one."""
     last = recalled(table, load)
-    if last is None or table.is_waiting:
-        return last
+    return last if last is None or table.is_waiting else game_like(last, head_starts, house_rules)
+
+
+def game_like(last: Sitting, head_starts: HeadStarts, house_rules: Rules) -> Sitting:
+    """A new game at the same table, in which the next player begins."""
     children = head_starts.children(last.players).values()
     if last.occasion == TOGETHER and children:  # Nobody chose that pack, so it grows with her.
         game = family_game(last.players, house_rules, children)

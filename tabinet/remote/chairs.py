@@ -3,16 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from tabinet.play.head_starts import HeadStarts
 from tabinet.play.next_deal import next_deal
+from tabinet.play.occasions import EVENED_OUT
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide, Player, Sitting
 
 FREE_SEAT = Player(remote=True)
 _FEWEST_PLAYERS, _MOST_PLAYERS = 2, 4
+_NEXT_TEAMS = (0, 2, 3, 1)  # For each chair, the one that its new player comes from.
 
 
 class Chairs:
-    def __init__(self, sitting: Sitting, level: str, on_change: Callable[[], object]) -> None:
+    def __init__(
+        self, sitting: Sitting, level: str, on_change: Callable[[], object], head_starts: HeadStarts | None
+    ) -> None:
         """A computer of this `level` takes a chair that is given up."""
         self.sitting = sitting  # A finished deal is never changed: the chairs move on to the next.
         is_untouched = sitting.just_shuffled and len(sitting.games) == 1 and not sitting.earlier
@@ -20,6 +25,8 @@ class Chairs:
         self.stood_in: set[int] = set()  # A computer plays these, but they stay their guests'.
         self.last_in: dict[int, Player] = {}  # By chair: the guest who sat there before.
         self.level, self._on_change = level, on_change
+        self._head_starts = head_starts
+        self._given: list[int] = []  # By chair: whose a head start set by hand is, once the teams change.
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -44,7 +51,7 @@ class Chairs:
         """For a newcomer. Until a new game starts, the table grows to hold four."""
         if FREE_SEAT in self.players:
             return self.players.index(FREE_SEAT)
-        can_grow = self.is_new and len(self.players) < _MOST_PLAYERS and not self.sitting.head_start
+        can_grow = self.is_new and len(self.players) < _MOST_PLAYERS and not self._is_given_by_hand
         return len(self.players) if can_grow else None
 
     def laid_for(self, proof: str) -> int | None:
@@ -58,18 +65,42 @@ class Chairs:
         return next((other for other in score.chairs_of(score.side_of(chair)) if other != chair), None)
 
     @property
+    def _is_before_first_card(self) -> bool:
+        return self.is_new and not (self.sitting.cursor or self.sitting.earlier)
+
+    @property
+    def _is_given_by_hand(self) -> bool:
+        return bool(self.sitting.head_start) and self.sitting.occasion not in EVENED_OUT
+
+    @property
     def can_change_teams(self) -> bool:
-        """Before the first card. A head start was given to a team as it is."""
-        is_fixed = self.sitting.cursor or self.sitting.earlier or self.sitting.head_start
-        return self.is_new and not is_fixed and self.partner_of(0) is not None
+        return self._is_before_first_card and self.partner_of(0) is not None
 
     def change_teams(self) -> None:
         """The first player gets the next partner, so three changes go through all the teams there are."""
         if self.can_change_teams:
-            first, second, *others = self.players
-            self.sitting.players = (first, *others, second)
+            if self._is_given_by_hand:
+                given = self._given or self._given_by_chair()
+                self._given = [given[chair] for chair in _NEXT_TEAMS]
+                self.sitting.head_start = (max(self._given[::2]), max(self._given[1::2]))
+            self.sitting.players = tuple(self.players[chair] for chair in _NEXT_TEAMS)
             self.last_in.clear()
-            self._on_change()
+            self._changed()
+
+    def _given_by_chair(self) -> list[int]:
+        """A team's head start is its child's, or else its first player's, at whose seat New game shows it."""
+        score, given = Scoreboard.of(self.sitting), [0] * len(self.players)
+        children = self._head_starts.children(self.players) if self._head_starts else {}
+        for side in score.sides:
+            chairs = score.chairs_of(side)
+            given[next((chair for chair in chairs if chair in children), chairs[0])] = score.head_start[side]
+        return given
+
+    def _changed(self) -> None:
+        """A suggested head start is always that of the people who sit here now."""
+        if self._head_starts and self._is_before_first_card and self.sitting.occasion in EVENED_OUT:
+            self.sitting.head_start = self._head_starts.for_game(self.sitting)
+        self._on_change()
 
     def seat(self, chair: int, player: Player) -> None:
         if self.sitting.game.is_over:
@@ -81,7 +112,7 @@ class Chairs:
             self.sitting.helped = True  # A person and a computer have each played a part of this hand.
         self.sitting.players = players
         self.stood_in.discard(chair)
-        self._on_change()
+        self._changed()
 
     def vacate(self, chair: int) -> None:
         """Its player has no part in this game or the next."""
@@ -107,10 +138,10 @@ class Chairs:
             head_start = tuple(given[other % len(given)] for other in staying[:sides]) if given else ()
             self._deal_afresh([self.players[other] for other in staying], head_start)
             self.last_in = {new: self.last_in[old] for new, old in enumerate(staying) if old in self.last_in}
-            self._on_change()
+            self._changed()
 
     def _deal_afresh(self, players: Sequence[Player], head_start: BySide = ()) -> None:
-        old = self.sitting
+        old, self._given = self.sitting, []
         self.sitting = Sitting.start(
             tuple(players),
             old.game.rules,

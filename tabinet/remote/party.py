@@ -10,6 +10,7 @@ from tabinet.play.coach import Coach
 from tabinet.play.companies import renamed
 from tabinet.play.deal import Deal
 from tabinet.play.events import Event
+from tabinet.play.head_starts import HeadStarts
 from tabinet.play.naming import player_name
 from tabinet.play.needs import NeedsAt
 from tabinet.play.seats import Thinker
@@ -32,9 +33,10 @@ class Party:
         settings: Settings,
         picture_of: Callable[[Player], str],
         save: Callable[[Sitting], object],
+        head_starts: HeadStarts | None = None,
     ) -> None:
         self.door = Door(book)
-        self.chairs = Chairs(sitting, settings.level, self._follow_chairs)
+        self.chairs = Chairs(sitting, settings.level, self._follow_chairs, head_starts)
         self.playing: PhoneDeal | None = None
         self.stage = Stage.INVITING
         self._settings, self._picture_of, self._save = settings, picture_of, save

@@ -19,7 +19,7 @@ def tour(robot: Robot) -> Iterator[str]:
     players = (FREE_SEAT, Player("Tata", picture="horse"), FREE_SEAT, Player(level="medium"))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         robot.app.invitation_address = taken.getsockname()
-        robot.app.go.play(Sitting.start(players, Rules(), number=2))
+        robot.app.go.play(Sitting.start(players, Rules(), number=2, head_start=(3, 0)))
     robot.wait()
     yield "port-in-use"
     robot.press("swap")

@@ -19,8 +19,9 @@ def seating_of(app: App, sitting: Sitting, seat: int | None = None) -> Seating:
     players, score = sitting.players, Scoreboard.of(sitting)
     own = app.store.identity.seat_at_screen(sitting) if seat is None else seat
     bottom = next(iter(sitting.people_here), own) if seat is None else seat
-    # Guests who oppose each other all look at this screen, so it takes no side.
-    is_shared = seat is None and not sitting.people_here and len(score.peoples_sides) > 1
+    # The screen takes no side among opponents who share it. If nobody plays at it, it is all the guests'.
+    sides_here = {score.side_of(sitting.chair_of(each)) for each in sitting.people_here}
+    is_shared = seat is None and len(sides_here or score.peoples_sides) > 1
 
     def sitter(seat: int) -> Sitter:
         player = sitting.player_at(seat)

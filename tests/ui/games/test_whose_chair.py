@@ -39,10 +39,25 @@ def test_only_the_guests_own_counting_lands_in_her_log(robot, players, chair, lo
 
 
 def test_the_table_calls_the_guests_team_us(robot):
-    robot.sit(deal(players=(VISITOR, GUEST, BEAR, BEAR), moves=3))
-    seating = robot.table.options.seating
+    seating = seating_of(
+        robot.app, deal(players=(Player("Bunicul", remote=True), GUEST, BEAR, BEAR), moves=3)
+    )
     assert [side.name for side in seating.sides] == ["Them", "Us"]
     assert [sitter.detail for sitter in seating.sitters] == ["", "", "", "partner"]
+
+
+@pytest.mark.parametrize("on_phones", [False, True])
+@pytest.mark.parametrize(
+    ("here", "names", "partners"), [((0, 3), ["Ana and Cici", "Bob and Dan"], 0), ((0, 2), ["Us", "Them"], 1)]
+)
+def test_only_partners_who_share_the_computer_are_us(robot, on_phones, here, names, partners):
+    players = tuple(
+        Player(name) if chair in here else Player(name, remote=on_phones, level=None if on_phones else "easy")
+        for chair, name in enumerate(("Ana", "Bob", "Cici", "Dan"))
+    )
+    seating = seating_of(robot.app, deal(players=players, moves=3))
+    assert [side.name for side in seating.sides] == names
+    assert [sitter.detail for sitter in seating.sitters].count("partner") == partners
 
 
 @pytest.mark.parametrize(

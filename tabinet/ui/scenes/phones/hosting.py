@@ -6,6 +6,7 @@ from concurrent.futures import Future
 
 from pygame import Surface
 
+from tabinet.play.head_starts import HeadStarts
 from tabinet.play.sitting import Sitting
 from tabinet.remote import addresses
 from tabinet.remote.adapters import Network
@@ -29,7 +30,7 @@ class Hosting:
         book = GuestBook(
             app.settings.guests, store.profiles.get, lambda now: store.change_settings(guests=now)
         )
-        self.party = Party(sitting, book, app.settings, app.picture_of, store.save)
+        self.party = Party(sitting, book, app.settings, app.picture_of, store.save, HeadStarts(store))
         self.server: ServerThread | None = None
         self.trouble: CannotListen | None = None  # Why there is no server.
         self.networks: list[Network] = []

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface, transform
 
-from tabinet.play.naming import player_name
+from tabinet.play.naming import families_name, pack_name, player_name
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.remote.addresses import Address, PortInUse
@@ -14,6 +14,7 @@ from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.door import Guest, Standing
 from tabinet.remote.screens import Attendance
 from tabinet.resources.texts import _
+from tabinet.rules.family_rules import FamilyRules
 from tabinet.ui.app import App
 from tabinet.ui.parts import (
     Action,
@@ -58,6 +59,10 @@ def _continue_label(game: Sitting) -> str:
     return _("Continue the match") if game.target else _("Continue the game")
 
 
+def _term(icon: str, words: str) -> Part:
+    return Row(Icon(icon, 26, GOLD), Text(words, "small", lines=1, may_cut=True), gap="tight", align="centre")
+
+
 class InvitationScene(Scene):
     def __init__(
         self, app: App, hosting: Hosting, waiting: Sitting | None = None, start_anew: Action | None = None
@@ -90,7 +95,9 @@ class InvitationScene(Scene):
     def build(self) -> Part:
         way_here = self._trouble() if self._hosting.trouble else self._code_and_address()
         code = Panel(way_here, Row(self._remedies(), even=True, gap="tight"), width=450)
-        people = Column(self._chairs(), Space(), self._door(), self._start_button(), gap="tight", grow=1)
+        people = Column(
+            self._chairs(), self._terms(), Space(), self._door(), self._start_button(), gap="tight", grow=1
+        )
         return self.page(_("Play from your phones"), Row(code, people, grow=1), corner=self._corner())
 
     def _start_button(self) -> Part:
@@ -161,6 +168,20 @@ class InvitationScene(Scene):
             return Panel(row, colour=PINE, pad="tight", height=84 * len(chairs))
 
         return Column(map(side_panel, score.sides), gap="tight")
+
+    def _terms(self) -> Iterator[Part]:
+        """What is played. A knock needs the room."""
+        if self._party.door.knocking:
+            return
+        sitting = self._party.chairs.sitting
+        rules, score = sitting.game.rules, Scoreboard.of(sitting)
+        pack = families_name(rules) if isinstance(rules, FamilyRules) else pack_name(rules.highest)
+        length = _("A match to {target}").format(target=score.target) if score.target else _("One deal")
+        yield Row(_term("cards", pack), _term("flag", length))
+        text, given = _("{points} for {names}"), enumerate(score.head_start)
+        ahead = [text.format(points=points, names=score.name(side)) for side, points in given if points]
+        if ahead:
+            yield _term("gift", _("Head start: {sides}").format(sides=", ".join(ahead)))
 
     def _corner(self) -> Part | None:
         if self._start_anew:

@@ -1,8 +1,11 @@
 """The two ways into a game with phones: from a sitting that has such seats, and from the command line."""
 
 import socket
+from dataclasses import replace
 from functools import partial
 
+from tabinet.play.head_starts import HeadStarts, evened_out
+from tabinet.play.last_tables import game_like, recalled
 from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting, has_phones
 from tabinet.play.summary import to_invite_to
@@ -34,13 +37,17 @@ def invite_anyone(app: App, listener: socket.socket) -> None:
 
 
 def _invite_to_new_game(app: App, waiting: Sitting | None, listener: socket.socket | None = None) -> None:
-    """To the seats of the last game if it had phones, and otherwise to a table of phones alone."""
-    last = app.store.companies().last_table()
-    seated = last.players if last and has_phones(last.players) else (FREE_SEAT, FREE_SEAT)
-    players = tuple(FREE_SEAT if player.remote else player for player in seated)
-    sitting = app.store.seated(Sitting.start(players, app.settings.rules, target=app.settings.target))
+    """To the last table if it had phones, and otherwise to one of phones alone."""
+    store, settings = app.store, app.settings
+    last = recalled(store.companies().last_table(), store.games.load)
+    if last and has_phones(last.players):
+        game = game_like(last, HeadStarts(store), settings.rules)
+    else:
+        game = Sitting.start((FREE_SEAT, FREE_SEAT), settings.rules, target=settings.target)
+    players = tuple(FREE_SEAT if player.remote else player for player in game.players)
+    sitting = store.seated(evened_out(store, replace(game, players=players)))
     chairs = _invite(app, sitting, listener, waiting).party.chairs
-    chairs.last_in = {chair: player for chair, player in enumerate(seated) if player.proof}
+    chairs.last_in = {chair: player for chair, player in enumerate(game.players) if player.proof}
 
 
 def _waiting_game(app: App) -> Sitting | None:

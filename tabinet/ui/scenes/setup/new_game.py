@@ -144,7 +144,7 @@ class NewGameScene(Scene):
         settings, lineup = self.app.settings, self.lineup
         if lineup.shares_screen:
             flip = partial(setattr, lineup, "open_hands", not lineup.open_hands)
-            line = _("Everyone sees all the cards.")
+            line = _("At the computer you see each other's cards.")
             yield Switch(_("Open hands"), lineup.open_hands, flip, line, name="open_hands")
         if can_be_rated(lineup.players, self.rules):
             costs, free = _("Giving up or taking help counts against you."), _("Off: new games are friendly.")

@@ -92,3 +92,13 @@ def test_the_command_invites_to_the_last_table_whole(robot, vlad, details, lengt
         suggested = HeadStarts(later.app.store).for_game(game)
         assert game.head_start == details.get("head_start", suggested)
         assert {"Up to 5", length, f"Head start: {game.head_start[0]} for Vlad and Ana"} <= set(shown)
+
+
+def test_open_hands_are_promised_only_at_the_computer(robot):
+    invite(robot, Player("Mama"), TATA, FREE_SEAT, open_hands=True)
+    ana = join(robot, "Ana")
+    robot.press("start")
+    wait_for(robot, lambda: "hand" in ana.screen)
+    assert 2 not in robot.table.board.sight.open_seats
+    robot.press("menu", "home", "cards")
+    assert "At the computer you see each other's cards." in " ".join(robot.labels())

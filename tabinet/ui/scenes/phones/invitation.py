@@ -178,7 +178,7 @@ class InvitationScene(Scene):
         pack = families_name(rules) if isinstance(rules, FamilyRules) else pack_name(rules.highest)
         length = _("A match to {target}").format(target=score.target) if score.target else _("One deal")
         yield Row(_term("cards", pack), _term("flag", length))
-        text, given = _("{points} for {names}"), enumerate(score.head_start)
+        text, given = _("{points} for {names}"), zip(score.sides, score.head_start, strict=False)
         ahead = [text.format(points=points, names=score.name(side)) for side, points in given if points]
         if ahead:
             yield _term("gift", _("Head start: {sides}").format(sides=", ".join(ahead)))

@@ -139,7 +139,7 @@ class Scoreboard:
 
     @property
     def match_winner(self) -> ChairSide | None:
-        has_been_played = self.is_over or self.deal > 1
+        has_been_played = self.target is not None and (self.is_over or self.deal > 1)
         return self.leader if has_been_played and self._has_reached_target(self.totals) else None
 
     @property

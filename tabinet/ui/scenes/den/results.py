@@ -14,7 +14,7 @@ _line = partial(Grid, across=(1.5, 1.6, 1, 1, 1, 1), gap="tight", grow=1)
 
 
 def results_table(games: Statistics) -> Part:
-    titles = _("Share of wins"), _("Deals won"), _("Matches won"), _("Average points"), _("Tablas made")
+    titles = _("Share of wins"), _("Deals won"), _("Matches won"), _("Average points"), _("Tablas kept")
     head = Row(_line(Space(), (Text(title, "caption", SOFT_INK) for title in titles)))
     rows = (_row(level, part) for level, part in games.by_level().items())
     return Column(head, Grid(rows, across=1, down=len(CHARACTERS), gap="tight", grow=1), gap="none", grow=1)
@@ -44,6 +44,8 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
         result, name = games.best(figure), f"best:{index}"
         if result is None:
             return _record(title, Text(_("Only games without help count"), "caption"), name)
+        if figure == "margin" and result.game.head_start:  # The count showed another difference.
+            title = _("Lead, head start aside")
         shown = decimal(getattr(result, figure), signed=figure == "margin")
         face = Row(Face(result.level or "", 42), Text(shown, "title", grow=1), Icon("eye", width=42))
         content = Column(Text(title, "small"), face, gap="none")

@@ -8,6 +8,7 @@ from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.resources.lines import S_
+from tabinet.resources.texts import ngettext
 from tabinet.rules import Card
 
 _FLIGHT = 6  # How many beats pass from an item's leaving the pile to its points' reaching the total.
@@ -48,6 +49,10 @@ class CountStep:
     def lifted(self, side: ChairSide) -> int:
         """How many of its tablas are crossed out."""
         return sum(not item.points for item in self.items[side])
+
+
+def lifted_in_words(count: int) -> str:
+    return ngettext("{count} lifted", "{count} lifted", count).format(count=count)
 
 
 def steps_of(sitting: Sitting) -> list[CountStep]:

@@ -79,13 +79,14 @@ class PhoneDeal:
         sitting, phone = self.sitting, self.phones[chair]
         if stage is Stage.COUNTING:
             return screens.count(sitting, faces, waits_for if chair in self.ready else "")
+        shows_score = self._settings.shows_score and stage is not Stage.ADDING_UP
         return screens.table(
             Sight.of(sitting.game, [phone.seat]),
-            screens.PublicSitting.of(sitting, faces, shows_score=self._settings.shows_score),
+            screens.PublicSitting.of(sitting, faces, shows_score=shows_score),
             phone,
             self.open_picks,
             self.undoing,
-            is_paused=stage is Stage.PAUSED,
+            stage,
         )
 
     def stop(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabinet.learning.family_words import rule_of
 from tabinet.play import events as happened
-from tabinet.play.counting import steps_of
+from tabinet.play.counting import lifted_in_words, steps_of
 from tabinet.play.naming import player_name
 from tabinet.play.next_deal import next_deal_label
 from tabinet.play.result_lines import headline
@@ -27,6 +27,7 @@ class Stage(Enum):
     INVITING = auto()
     PLAYING = auto()
     PAUSED = auto()  # A menu covers the table.
+    ADDING_UP = auto()  # The computer counts, and has not shown the result yet.
     COUNTING = auto()
 
 
@@ -94,11 +95,11 @@ def table(
     phone: PhoneSeat,
     open_picks: Selection | None,
     undoing: Undoing,
-    *,
-    is_paused: bool,
+    stage: Stage,
 ) -> Json:
     me, own, hint = phone.seat, phone.selection, phone.hint
-    pause = _("Paused at the computer") if is_paused else ""
+    pause = _("Paused at the computer") if stage is Stage.PAUSED else ""
+    adding_up = _("The points are being counted at the computer.") if stage is Stage.ADDING_UP else ""
     has_offer = sight.offer_is_open and sight.turn == me
     return {
         "screen": "table",
@@ -115,7 +116,7 @@ def table(
         # Without sums: only the card that is still hidden would say how they are grouped.
         "othersPicks": _names(open_picks.picks) if open_picks and sight.turn != me else [],
         "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
-        "note": _note(sight, phone),
+        "note": adding_up or _note(sight, phone) or _head_start(sight, public.score, phone),
         # These two come from elsewhere, and take the note's place until the guest does something.
         "news": "" if undoing.question else undoing.news(public.names),
         "pause": pause,
@@ -204,6 +205,20 @@ def _note(sight: Sight, phone: PhoneSeat) -> str:
     return _("Keep these four cards, or put them on the table?")
 
 
+def _head_start(sight: Sight, score: Scoreboard, phone: PhoneSeat) -> str:
+    """Why the score does not start from nothing, until the guest has chosen a first card."""
+    has_begun = phone.selection or any(turn.seat == phone.seat and turn.move.card for turn in sight.history)
+    if has_begun or (score.target and score.deal > 1):
+        return ""
+    return " ".join(
+        ngettext(
+            "A head start for {name}: {count} point.", "A head start for {name}: {count} points.", points
+        ).format(name=score.name(side), count=points)
+        for side, points in zip(score.sides, score.head_start, strict=False)
+        if points
+    )
+
+
 def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:
     if sight.is_over:
         return _("Let's count the points")
@@ -267,7 +282,7 @@ def count(sitting: Sitting, faces: Sequence[Face], waits_for: str) -> Json:
                     {
                         "title": _(step.kind.value),
                         "points": step.points(side),
-                        "lifted": step.lifted(side),
+                        "lifted": lifted_in_words(step.lifted(side)) if step.lifted(side) else "",
                         "cards": _names([item.card for item in step.items[side] if item.card]),
                     }
                     for step in steps

@@ -62,3 +62,20 @@ def test_a_guest_who_has_agreed_sees_who_is_still_asked():
     bob.act("vote", at=1, agrees=True)
     question = bob.screen["question"]
     assert (question["text"], question["awaitsMe"]) == ("To take the move back, we are asking: Cici", False)
+
+
+@pytest.mark.parametrize(
+    ("score", "is_told"),
+    [
+        ({}, True),
+        ({"earlier": ((5, 9),)}, True),
+        ({"target": 101}, True),
+        ({"target": 101, "earlier": ((5, 9),)}, False),
+    ],
+)
+def test_a_head_start_is_told_until_the_guests_first_card(score, is_told):
+    _party, ana, bob = begin(position("2S 3S", "4S 9S"), score={"head_start": (3, 0), "first": 0} | score)
+    told = "A head start for Ana: 3 points." if is_told else ""
+    assert (ana.screen["note"], bob.screen["note"]) == (told, told)
+    ana.make(Move.parse("2S"))
+    assert (ana.screen["note"], bob.screen["note"]) == ("", told)

@@ -26,9 +26,8 @@ function sideCount({ name, pictures, marker, standing, hasWon, points, target, l
 
 function line({ title, cards, points, lifted }, index) {
   const heap = make("span", "heap", ...cards.map(smallCard));
-  const crossedOut = Array.from({ length: lifted }, () => [make("s", "", "+1"), " "]).flat();
-  const figure = make("b", "", ...crossedOut, points ? `+${points}` : "");
-  const element = make("div", "line", make("span", "", title), figure, heap);
+  const figure = make("b", "", points ? `+${points}` : "");
+  const element = make("div", "line", make("span", "", lifted ? `${title} (${lifted})` : title), figure, heap);
   element.style.setProperty("--index", index);
   return element;
 }

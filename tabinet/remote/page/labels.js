@@ -24,12 +24,14 @@ export function showSums(sums) {
   while (savings.length && strip.offsetHeight > roomForLabels()) savings.shift()();
 }
 
-// A note that has no room beside the sums lies over the other players.
-export function showNote(text) {
+// A note that has no room beside the sums lies on free cloth, or else over the faces or the score.
+export function showNote(text, freeCloth = 0) {
   const note = byId("note");
   note.textContent = text;
   note.className = "";
-  note.classList.toggle("aside", byId("sums").hasChildNodes() || note.offsetHeight > roomForLabels());
+  if (!byId("sums").hasChildNodes() && note.offsetHeight <= roomForLabels()) return;
+  note.className = "on-cloth";
+  if (note.offsetHeight > freeCloth) note.className = "aside";
 }
 
 const roomForLabels = () => byId("said").offsetHeight;

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 
 export const TALL = 1.4;
 const GAP = 1.1; // From one table card to the next, in card widths.
+const FAN_STEP = 0.95; // The same in the hand.
 const FEWEST_PLACES = 4;
 
 const box = (id) => byId(id).getBoundingClientRect();
@@ -50,6 +51,11 @@ export class Grid {
     this.width = width;
   }
 
+  // Between the last row and the felt's edge.
+  get roomBelow() {
+    return (this.felt.height - this.rows * this.width * (TALL + GAP - 1)) / 2;
+  }
+
   poses() {
     const { felt, columns, rows, width } = this;
     const pose = (index) => ({
@@ -62,22 +68,19 @@ export class Grid {
   }
 }
 
-// One fan where it fits. On a narrow screen, two rows, so that no card's value is covered.
+// One fan of whole cards, since a card's value is at its top and its coins are at its foot.
 export function handPoses(cards) {
   const hand = box("hand");
-  const width = Math.min(hand.height / 1.2, hand.width / 3.9, 7 * rem());
-  const perRow = cards.length * width * 0.93 > hand.width ? Math.ceil(cards.length / 2) : cards.length;
-  const hasTwoRows = perRow < cards.length;
+  const across = Math.max(FEWEST_PLACES, cards.length) * FAN_STEP + 0.1;
+  const width = Math.min((hand.height - 4) / 1.5, hand.width / across, 7 * rem());
   return new Map(
     cards.map((card, index) => {
-      const row = index < perRow ? 0 : 1;
-      const offset = index - row * perRow - ((row ? cards.length - perRow : perRow) - 1) / 2;
-      const top = hasTwoRows ? hand.y + 8 + row * hand.height * 0.38 : Math.max(hand.y + 8, hand.bottom - width * 1.5);
+      const offset = index - (cards.length - 1) / 2;
       const pose = {
-        x: hand.x + hand.width / 2 + offset * width * (hasTwoRows ? 1.06 : 0.95),
-        y: top + (width * TALL) / 2 + offset * offset * width * 0.012,
+        x: hand.x + hand.width / 2 + offset * width * FAN_STEP,
+        y: hand.y + hand.height / 2 + (offset * offset - 2) * width * 0.008,
         width,
-        angle: offset * 1.8,
+        angle: offset * 1.5,
         depth: 100 + index,
       };
       return [card, pose];

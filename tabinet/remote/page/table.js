@@ -144,7 +144,7 @@ export class Table {
     showSurroundings(screen, this.words);
     showSums(screen.sums);
     const note = this.unread.map((notice) => screen[notice]).find(Boolean) ?? screen.note;
-    showNote(note);
+    showNote(note, this.grid.roomBelow);
     byId("status").textContent = screen.status === note ? "" : screen.status;
     byId("table").dataset.at = screen.at;
     byId("table").classList.toggle("my-turn", screen.may.move);

@@ -223,3 +223,27 @@ def test_no_label_covers_a_card_however_many_groups_are_taken(relay, size, game)
                 assert min(across, down) <= 1, (picks, label, box)
         if texts := [made["text"] for made in ana.screen["sums"] if made["text"]]:
             assert relay.page.locator(".sum").last.inner_text() == texts[-1]
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS, (447, 680), (1280, 720)])
+def test_the_hand_is_whole_on_the_screen(relay, size):
+    relay.turn(size)
+    for count in (1, 4, 6):
+        relay.sit(position(" ".join(HAND.split()[:count]), OTHER_HAND))
+        cards = relay.boxes("[data-card]")
+        assert len(cards) == count
+        for box in cards:
+            assert box["bottom"] <= size[1] and 0 <= box["left"] <= box["right"] - 48 <= size[0] - 48
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS, (447, 680), (1280, 720)])
+@pytest.mark.parametrize("count", [3, 16])
+def test_a_wrong_picks_note_leaves_the_last_moves_in_sight(relay, size, count):
+    relay.turn(size)
+    ana, bob = relay.sit(table_of(count, first="JS"), chair=1)
+    ana.make(Move.parse("2C"))
+    bob.select("4C", "JS")
+    relay.carry()
+    (note,), (last,) = relay.boxes("#note"), relay.boxes(".last")
+    for box in (last, *table_boxes(relay), *relay.boxes(".sum")):
+        assert note["top"] >= box["bottom"] - 1 or note["bottom"] <= box["top"] + 1

@@ -70,8 +70,8 @@ class CountScene(GuidedScene):
     def back(self) -> None:
         if self._is_replayed:
             self.app.pop()
-        elif self.app.prize_due and not self.is_announced:
-            self._announce()  # The result comes before its prize.
+        elif (self.app.prize_due or self.app.hosting) and not self.is_announced:
+            self._announce()  # The result comes before its prize, and the phones are waiting for it.
         else:
             self.app.go_home()
 
@@ -219,7 +219,7 @@ class CountScene(GuidedScene):
     def _who_is_ready(self) -> Part | None:
         if self._is_replayed or not (hosting := self.app.hosting):
             return None
-        return Name(hosting.readiness(), "body", name="readiness")
+        return Name(hosting.readiness() if self.is_announced else "", "body", name="readiness")
 
     def _podium(self, sides: Sequence[ShownSide]) -> Part | None:
         if self._shows_podium and (winner := self.score.winner) is not None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from tabinet.play.counting import CountStep, PointKind
+from tabinet.play.counting import CountStep, PointKind, lifted_in_words
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.resources.texts import _
 from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Text
@@ -14,7 +14,6 @@ from tabinet.ui.scenes.playing.side_parts import (
     NARROW_TABLA_WIDTH,
     ShownSide,
     draw_tabla,
-    lifted_in_words,
     prize,
 )
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide
-from tabinet.resources.texts import _, ngettext
+from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Drawing, Part, SideFaces
 from tabinet.ui.render.canvas import Canvas
@@ -62,7 +62,3 @@ def draw_tabla(canvas: Canvas, centre: Point, width: float, *, is_lifted: bool, 
     canvas.write(word, box_at(centre, width - 10, 38), "strong", WHITE)
     if is_lifted:
         canvas.block(box_at(centre, width + 8, 3), GOLD)
-
-
-def lifted_in_words(count: int) -> str:
-    return ngettext("{count} lifted", "{count} lifted", count).format(count=count)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, transform
 
-from tabinet.play.counting import Counting, CountStep, PointKind
+from tabinet.play.counting import Counting, CountStep, PointKind, lifted_in_words
 from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card
@@ -19,7 +19,6 @@ from tabinet.ui.scenes.playing.side_parts import (
     TABLA_WIDTH,
     ShownSide,
     draw_tabla,
-    lifted_in_words,
     prize,
 )
 from tabinet.ui.table.effects import draw_points

@@ -81,9 +81,12 @@ class Party:
     @property
     def readiness(self) -> str:
         """For the computer's count."""
-        ready = [chair for chair in self._present if chair not in self._not_ready]
-        lines = (_("Ready: {names}."), ready), (_("Waiting for: {names}."), self._not_ready)
-        return " ".join(text.format(names=self._names(chairs)) for text, chairs in lines if chairs)
+        if self._not_ready:
+            return _("For the next deal, we are waiting for: {names}.").format(
+                names=self._names(self._not_ready)
+            )
+        ready = self._names(self._present)
+        return ready and _("Ready for the next deal: {names}.").format(names=ready)
 
     @property
     def _waits_for(self) -> str:

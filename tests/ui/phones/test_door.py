@@ -133,7 +133,8 @@ def test_the_count_says_who_is_ready_and_who_is_awaited(robot):
     wait_for(robot, lambda: ana.screen["screen"] == "count")
     ana.act("ready")
     wait_for(robot, lambda: ana.screen["isReady"])
-    assert "Ready: Ana. Waiting for: Bob." in robot.labels() and ana.screen["wayOn"] == "Waiting for: Bob."
+    assert "For the next deal, we are waiting for: Bob." in robot.labels()
+    assert ana.screen["wayOn"] == "Waiting for: Bob."
 
 
 def test_the_last_count_of_a_match_on_phones_reviews_the_whole_match(robot, monkeypatch):

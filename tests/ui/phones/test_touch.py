@@ -42,6 +42,12 @@ def table_boxes(relay):
     return [box for box in relay.boxes("[data-card]") if box["name"] in relay.guest.screen["table"]]
 
 
+def covers(label, box):
+    across = min(label["right"], box["right"]) - max(label["left"], box["left"])
+    down = min(label["bottom"], box["bottom"]) - max(label["top"], box["top"])
+    return min(across, down) > 1
+
+
 def distance(point, box):
     x, y = point
     return math.hypot(max(box["left"] - x, 0, x - box["right"]), max(box["top"] - y, 0, y - box["bottom"]))
@@ -218,9 +224,7 @@ def test_no_label_covers_a_card_however_many_groups_are_taken(relay, size, game)
         labels, cards = relay.boxes(".sum, #note"), relay.boxes("[data-card]")
         for label in (*labels, *(box for box in cards if box["name"] == played)):
             for box in cards if label in labels else table_boxes(relay):
-                across = min(label["right"], box["right"]) - max(label["left"], box["left"])
-                down = min(label["bottom"], box["bottom"]) - max(label["top"], box["top"])
-                assert min(across, down) <= 1, (picks, label, box)
+                assert not covers(label, box), (picks, label, box)
         if texts := [made["text"] for made in ana.screen["sums"] if made["text"]]:
             assert relay.page.locator(".sum").last.inner_text() == texts[-1]
 
@@ -246,4 +250,4 @@ def test_a_wrong_picks_note_leaves_the_last_moves_in_sight(relay, size, count):
     relay.carry()
     (note,), (last,) = relay.boxes("#note"), relay.boxes(".last")
     for box in (last, *table_boxes(relay), *relay.boxes(".sum")):
-        assert note["top"] >= box["bottom"] - 1 or note["bottom"] <= box["top"] + 1
+        assert not covers(note, box)

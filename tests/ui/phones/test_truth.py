@@ -111,15 +111,14 @@ def test_the_lobby_shows_the_teams_as_the_host_changes_them(relay):
         party.update((), party.stage)
 
 
-def test_a_lifted_tabla_is_crossed_out_in_the_count(relay):
+def test_a_lifted_tabla_adds_no_figure_to_the_count(relay):
     ana, bob = relay.sit(position("KH 2S 5S", "3D 5D 9D", table="KS"))
     for guest, move in zip((ana, bob) * 3, ("KH x KS", "3D", "2S", "5D x 3D 2S", "5S", "9D"), strict=True):
         guest.make(Move.parse(move))
     relay.party.update((), Stage.COUNTING)
     relay.carry()
     lines = relay.page.locator(".line", has_text="Tablas made")
-    assert [line.locator("s").count() for line in lines.all()] == [1, 0]
-    assert [figure.strip() for figure in lines.locator("b").all_text_contents()] == ["+1", "+1"]
+    assert lines.all_text_contents() == ["Tablas made (1 lifted)", "Tablas made+1"]
 
 
 def test_a_newer_message_takes_the_place_of_an_older_one(relay):

@@ -144,6 +144,7 @@ class PhoneGameScene(GameScene):
             app.pop()
         if question and app.scene is self:
             self._asked, self._dialog = question, self._dialog_about(question)
+            self._hosting.undo_dialog = self._dialog
             app.pop_up(self._dialog)
 
     def _dialog_about(self, question: UndoQuestion) -> Dialog:

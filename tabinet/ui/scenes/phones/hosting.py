@@ -37,6 +37,7 @@ class Hosting:
         self.address: Address | None = None  # The last one that was tried.
         self.qr_code: Future[Surface] | None = None
         self.invitation: Layer | None = None  # Until the game starts, that scene keeps the server alive.
+        self.undo_dialog: Layer | None = None  # It covers the table, but is no pause.
         self.after_update: Callable[[], None] = lambda: None  # For the table, once there is one.
         self._app = app
         self.art = PageArt(app.deck_style(sitting.game.rules), sitting.game.rules)
@@ -75,9 +76,9 @@ class Hosting:
             if scene is self.invitation:
                 return Stage.INVITING
             if isinstance(scene, GameScene) and scene.sitting is sitting:
-                return Stage.PLAYING if scene is self._app.scene else Stage.PAUSED
+                return Stage.PLAYING if self._app.scene in (scene, self.undo_dialog) else Stage.PAUSED
             if isinstance(scene, CountScene) and scene.sitting is sitting:
-                return Stage.COUNTING
+                return Stage.COUNTING if scene.is_announced else Stage.ADDING_UP
         return None
 
     def update(self) -> None:
@@ -91,7 +92,7 @@ class Hosting:
         if has_news:
             app.scene.refresh()
         if isinstance(count := app.scene, CountScene) and stage is Stage.COUNTING:
-            if party.door.knocking and count.is_announced:
+            if party.door.knocking:
                 ask_about_knock(app, party, party.door.knocking[0])
             elif party.all_are_ready:
                 app.go.play(count.sitting)

@@ -54,4 +54,7 @@ def test_the_later_edit_wins_except_at_the_first_meeting():
     renamed = pupil("ana", "Rus Ana", edited=50)
     assert merged_details(ANA, renamed, 10, is_first_meeting=False)[1]["name"] == "Rus Ana"
     assert merged_details(renamed, ANA, 10, is_first_meeting=False) is None
-    assert merged_details(ANA, renamed, 10, is_first_meeting=True) == (51, {"class_name": "I A"})
+    assert merged_details(ANA, renamed, 10, is_first_meeting=True) == (
+        51,
+        {"class_name": "I A", "was_visitor": ""},
+    )

@@ -42,6 +42,7 @@ def test_phones_get_the_result_when_the_computer_shows_it(robot, monkeypatch, en
     wait_for(robot, lambda: ana.screen.get("note") == COUNTED_THERE)
     assert [side["score"] for side in ana.screen["sides"]] == [None, None]
     assert not (ana.screen["may"]["undo"] or says(robot, "waiting"))
+    robot.wait()  # A scene that has only just opened takes no click.
     end(robot)
     wait_for(robot, lambda: ana.screen["screen"] == "count")
     assert says(robot, "For the next deal, we are waiting for: Ana.")

@@ -136,14 +136,26 @@ class Debrief:
         if own or partners:
             if lead + self.at_stake == 0:
                 return _("Without mistakes it could have been a draw.")
-            if -luck > max(self.at_stake, -play):
-                return _("Bad luck cost more than mistakes did.")
-            return _("Mistakes cost points, but did not decide it.")
+            return self._why_lost_with_mistakes()
         if -luck >= max(_LITTLE, -play, -lead / 2):  # With three sides, play and luck are of the average.
             return _("Bad luck decided it.")
         if -play >= _LITTLE:
             return _("No real mistake, but small differences added up.")
         return _("You made no mistake, and it was not enough.")
+
+    def _why_lost_with_mistakes(self) -> str:
+        """The marked ones fall short of the result, but many unmarked losses can make up the rest."""
+        play, luck = self.balance.play, self.balance.luck
+        small = sum(each.verdict.loss for each in (*self.own, *(self.partners or ())) if each.is_right)
+        if -luck > max(self.at_stake + small, -play):
+            return _("Bad luck cost more than mistakes did.")
+        if self.lead + self.at_stake + small >= 0:
+            return _("Mistakes and small differences added up.")
+        if -luck >= max(_LITTLE, -play * _SHARED):
+            return _("Weaker moves and bad luck decided it together.")
+        if play <= self.lead / 2:  # With three sides, play is of the average, and may explain little.
+            return _("It was mostly weaker moves that decided it.")
+        return _("Weaker moves added up.")
 
 
 def _why_won(play: float, luck: float) -> str:

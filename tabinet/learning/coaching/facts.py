@@ -14,7 +14,7 @@ class _AboutAMove(msgspec.Struct, frozen=True):
 
 
 class Wins(_AboutAMove, frozen=True):
-    """The move takes points at once. This is never said beside a cost, which would be another figure."""
+    """The move takes points at once, and is compared with no other."""
 
     points: int  # Of its cards.
 
@@ -22,6 +22,7 @@ class Wins(_AboutAMove, frozen=True):
 class WinsMore(_AboutAMove, frozen=True):
     """The move takes more points at once than the other."""
 
+    points: int  # Of its cards.
     other_scores: bool
 
 

@@ -24,6 +24,10 @@ def why_worse(view: View, worse: Move, better: Move, fork: Fork | None = None) -
     shown = what_parts(fork) if fork else None
     if fork and fork.exact and shown:  # In a solved hand, the reason is what follows, not what threatens.
         return shown
+    if high.points and not worse.taken:  # Points that were there for the taking are the plainest reason.
+        if high.is_tabla:
+            return facts.MakesTabla(better, high.lifts)
+        return facts.WinsMore(better, high.points, other_scores=False)
     # A threat says how many such cards are out, which is more use than the one reply in the line.
     replies = fork.played.moves[1:2] if fork else ()
     added = (
@@ -62,7 +66,7 @@ def _differences(low: Aftermath, high: Aftermath) -> Iterator[tuple[float, Fact]
     if high.is_tabla and not low.is_tabla:
         yield high.worth_now - low.worth_now + 1, facts.MakesTabla(high.move, high.lifts)
     if high.points > low.points:
-        yield high.worth_now - low.worth_now, facts.WinsMore(high.move, bool(low.points))
+        yield high.worth_now - low.worth_now, facts.WinsMore(high.move, high.points, bool(low.points))
     more = _cards_won(high.move) - _cards_won(low.move)
     if rules.most_cards and more > 0:
         yield 0.15 * more, facts.TakesMoreCards(high.move, more)

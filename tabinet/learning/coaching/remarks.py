@@ -66,7 +66,7 @@ class Remark:
             text = _("You {own}, opponent {other}")
             return text.format(own=decimal(own, signed=True), other=decimal(other, signed=True))
         if self.is_costly:
-            return _("This costs about {points}").format(points=points(self.cost))
+            return _("Costs {points} on average").format(points=points(self.cost))
         return _("A small slip")
 
     @property

@@ -43,8 +43,9 @@ def sentence(fact: Fact, rules: Rules, *, is_named: bool = False) -> str:
     """If the move `is_named` just before, it is not named again."""
 
     def filled(text: str, **values: object) -> str:
-        move = pgettext("this move", "That") if is_named else _doing(fact.move, rules)
-        return text.format(move=move, **values)
+        if is_named:  # A comma that follows a whole clause does not follow one word.
+            return text.replace("{move},", "{move}").format(move=pgettext("this move", "That"), **values)
+        return text.format(move=_doing(fact.move, rules), **values)
 
     match fact:
         case facts.Wins():
@@ -52,7 +53,7 @@ def sentence(fact: Fact, rules: Rules, *, is_named: bool = False) -> str:
         case facts.WinsMore(other_scores=True):
             return filled(_("{move} wins more points."))
         case facts.WinsMore():
-            return filled(_("{move} wins points at once."))
+            return filled(_("{move} wins {points} at once."), points=points(fact.points))
         case facts.WinsForGood():
             text = _("{move} wins {cards}, which you would not get otherwise.")
             return filled(text, cards=_listed(_haul(fact.cards, rules)))

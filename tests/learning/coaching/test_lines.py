@@ -159,21 +159,20 @@ def test_a_king_that_goes_to_the_other_side_costs_one_point():
     assert remark.cost == game.rules.total((card, *game.table)) == remark.verdict.loss / 2
 
 
-def test_a_mistake_has_one_figure_and_its_warning_keeps_the_answer_back():
+def test_an_estimate_is_called_an_average_and_its_warning_keeps_the_answer_back():
     games, kinds = random_games(3, 2), set()
     for before, after in pairwise(games):
         remark, rules = remark_on(before.view(before.turn), after.moves[-1]), before.rules
         if not remark.is_right:
-            for text in (
-                remark.in_full(rules),
-                remark.warning(rules),
-                remark.value,
-            ):
-                if not remark.verdict.exact:
-                    assert re.findall(r"(about )?−?([\d.]+) point", text) in (
-                        [],
-                        [("about ", str(remark.cost))],
-                    )
+            if not remark.verdict.exact:
+                cost, fact = [str(remark.cost)] * remark.is_costly, remark.fact
+                is_missed = isinstance(fact, facts.WinsMore) and not fact.other_scores
+                missed = [str(fact.points)] if is_missed else []
+                figure = r"([\d.]+) points?"
+                assert re.findall(figure, remark.in_full(rules)) == cost + missed
+                assert re.findall(figure, remark.warning(rules)) == cost
+                assert re.findall(figure + " on average", remark.headline) == cost
+                assert re.findall("about −" + figure, remark.value) == cost
             is_about_hers = remark.fact.move == remark.verdict.played
             assert is_about_hers or sentence(remark.fact, rules) not in remark.clue(rules)
             assert move_label(remark.verdict.best, rules) not in remark.warning(rules)

@@ -82,7 +82,7 @@ def check(game, fact, other, fork):
             assert fact.points == points_of(game, fact.move) > 0
             assert other is None
         case facts.WinsMore():
-            assert points_of(game, fact.move) > points_of(game, other)
+            assert fact.points == points_of(game, fact.move) > points_of(game, other)
             assert fact.other_scores == bool(points_of(game, other))
         case facts.WinsForGood():
             side = game.side_of(seat)
@@ -217,8 +217,16 @@ def test_a_reason_is_in_the_words_of_the_game(language, expected):
     set_language(language)
     try:
         assert sentence(fact, Rules()).replace("\u00a0", " ") == expected
+        assert sentence(fact, Rules(), is_named=True).startswith(("That leaves ", "Așa lași "))
     finally:
         set_language("en")
+
+
+def test_a_card_laid_down_beside_points_is_told_of_the_capture_and_not_of_a_threat():
+    game = position("10D", "QH", table="3D 4C 6S", stock="QC QD")
+    [capture] = [move for move in some_moves(game) if move.taken]
+    told = sentence(why_worse(game.view(0), Move.parse("10D"), capture), Rules())
+    assert told.replace("\u00a0", " ") == "Taking 6 + 4 with the 10 of diamonds wins 2 points at once."
 
 
 def test_figures_are_written_as_people_write_them():

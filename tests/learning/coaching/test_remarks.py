@@ -116,7 +116,10 @@ def debrief_of(margin, own, partners, opponents):
     ("margin", "own", "partners", "opponents", "summary"),
     [
         (-7, [8], None, [1], "Your mistake may have decided it."),
-        (-9, [8], None, [1], "Mistakes cost points, but did not decide it."),
+        (-9, [8], None, [1], "It was mostly weaker moves that decided it."),
+        (-9, [6, *[0.8] * 5], None, [], "Mistakes and small differences added up."),
+        (-9, [2, *[0.8] * 5], None, [1], "Weaker moves and bad luck decided it together."),
+        (-22, [13, *[0.8] * 7], None, [], "It was mostly weaker moves that decided it."),
         (-8, [8], None, [1], "Without mistakes it could have been a draw."),
         (-7, [1], [7], [1], "Your partner's play may have decided it."),
         (-7, [4], [4], [1], "Your mistakes and your partner's may have decided it."),

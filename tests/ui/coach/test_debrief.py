@@ -96,6 +96,7 @@ def test_faultless_play_is_praised(robot):
     robot.app.go.debrief(deal_against_the_rooster("master", 3, SMALL))
     assert says(robot, "A good find!")
     assert not says(robot, "This costs")
+    assert not says(robot, "on average")
     assert not says(robot, "Try again")  # A find is shown with its move, so there is nothing to look for.
 
 

@@ -50,7 +50,8 @@ def test_the_tutor_lets_a_good_move_pass_but_the_deal_counts_as_helped(robot):
 def test_the_tutor_asks_before_a_costly_move_and_the_player_may_insist(robot, move):
     sitting = sit(robot)
     make(robot, move)
-    assert robot.table.note.startswith("Sure? This costs about")
+    assert robot.table.note.startswith("Sure? Costs ")
+    assert " on average. " in robot.table.note
     assert "king" not in robot.table.note  # It would give the answer away.
     assert (sitting.game.moves, sitting.helped) == ((), True)
     robot.press("insist")

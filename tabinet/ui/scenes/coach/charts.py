@@ -92,7 +92,7 @@ class _Graph(Drawing):
             canvas.write(text, label, "small", SOFT_INK, align="right")
         for moves, (before, after) in enumerate(pairwise(self._games)):
             if len(after.stock) < len(before.stock) and not before.offer_is_open:  # They explain many a leap.
-                x = self._x(moves + 0.5)
+                x = self._x(moves + 1.5)  # After the column of the old hand's last move.
                 canvas.block(FRect(x - 1, plot.y, 2, plot.h), SAND)
                 label = box_at((x, plot.bottom + _LINE / 2), 116, _LINE)
                 canvas.write(_("new cards"), label, "small", SOFT_INK)

@@ -72,7 +72,7 @@ class Program:
 
 
 class Screen:
-    """A bare X screen of its own. Leaving the `with` ends all that was started."""
+    """A bare X screen of its own, with no session bus. Leaving the `with` ends all that was started."""
 
     def __init__(self, size: tuple[int, int] = (1920, 1080)) -> None:
         with ExitStack() as stack:
@@ -86,6 +86,8 @@ class Screen:
             if not number:
                 raise RuntimeError("Xvfb did not start")
             self.name = f":{number}"
+            # Given no address, SDL's D-Bus library starts a bus that outlives the game. This one is dead.
+            self.env = {"DISPLAY": self.name, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self._logs}/no-bus"}
             self.display = Display(self.name)
             stack.callback(self.display.close)
             self._stack = stack.pop_all()
@@ -101,7 +103,7 @@ class Screen:
         """Run a command here. `env` changes the environment; None as a value removes the variable."""
         wanted = {
             **os.environ,
-            "DISPLAY": self.name,
+            **self.env,
             "WAYLAND_DISPLAY": None,
             "SDL_VIDEODRIVER": None,
             "SDL_AUDIODRIVER": "dummy",

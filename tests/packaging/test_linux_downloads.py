@@ -24,6 +24,7 @@ from tests.xvfb import unavailable, virtual_screen
 pytestmark = [pytest.mark.downloads, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
 
 NOBODY = "65534"
+OF_THE_SCREEN = {"DISPLAY", "DBUS_SESSION_BUS_ADDRESS"}
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def user():
             stick=stick,
             data=home / ".local/share/Tabinet",
             env=env,
-            only_env=dict.fromkeys({*os.environ, "SDL_AUDIODRIVER"} - {"DISPLAY"}) | env,
+            only_env=dict.fromkeys({*os.environ, "SDL_AUDIODRIVER"} - OF_THE_SCREEN) | env,
         )
 
 
@@ -134,7 +135,7 @@ def test_the_deb_has_a_menu_entry_that_starts_the_game(tmp_path):
     notices = (usr / "share/doc/tabinet/copyright").read_text(encoding="utf-8")
     assert all(work.text in notices for work in bundled())
     with virtual_screen() as screen:
-        assert smoke.fault([usr / "bin" / entry["Desktop Entry"]["Exec"]], {"DISPLAY": screen.name}) is None
+        assert smoke.fault([usr / "bin" / entry["Desktop Entry"]["Exec"]], screen.env) is None
 
 
 def test_the_smoke_test_notices_a_game_that_does_not_start(user):

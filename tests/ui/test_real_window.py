@@ -46,3 +46,10 @@ def test_the_window_loads_no_opengl(tmp_path):
         libraries = Path(f"/proc/{window.program.process.pid}/maps").read_text()
     assert "libSDL2" in libraries
     assert "libGL" not in libraries
+
+
+def test_a_process_that_outlives_its_program_is_noticed():
+    with virtual_screen((320, 240)) as screen:
+        program = screen.start(["sh", "-c", "sleep 60 & echo $!"])
+        assert program.process.wait() == 0
+        assert program.living() == [int(program.output())]

@@ -21,6 +21,7 @@ from tabinet.storage.store import Store
 from tabinet.ui import heap, keyboard
 from tabinet.ui.art.cards import DeckStyle
 from tabinet.ui.jobs import Jobs
+from tabinet.ui.narrator import Narrator
 from tabinet.ui.parts.dialog import Answer, Dialog
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.parts.layer import Layer
@@ -67,6 +68,7 @@ class App:
         self.store = store
         self.go = router(self)
         self.sounds = Sounds()
+        self.narrator = Narrator()
         self.voice = Voice(self.sounds, store.home / "voice")
         self.scenes: list[Layer] = []
         self.jobs = Jobs()

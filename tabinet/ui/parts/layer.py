@@ -5,9 +5,11 @@ from typing import Protocol
 import pygame
 
 from tabinet.rules import Rules
+from tabinet.ui.narrator import Narrator
 from tabinet.ui.parts.boxes import Stack
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS, draw_focus, neighbour
 from tabinet.ui.parts.part import Content, Part, Touch
+from tabinet.ui.parts.text import Text
 from tabinet.ui.parts.text_field import TextField
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point
@@ -20,6 +22,7 @@ class Host(Protocol):
     """What a layer needs of the app that shows it."""
 
     canvas: Canvas
+    narrator: Narrator
     uses_keys: bool
     is_double_click: bool
 
@@ -39,6 +42,7 @@ class Layer:
     keeps_screen_awake = False  # For a scene that is watched but not touched.
     minds_double_clicks = False  # Even a slow one must not act here, if its first half opened this layer.
     is_ready = True  # Not at first, if it came by itself. Until then it is given no click or key.
+    narrates_itself = False  # Otherwise a screen reader is told each text that appears or changes.
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -51,6 +55,12 @@ class Layer:
     def build(self) -> Content:
         """What is there. Each part that it gives has the whole window to lay itself out in."""
         return None
+
+    @property
+    def page_name(self) -> str:
+        """What a screen reader calls it on arrival."""
+        titles = (part.label for part in self.parts if isinstance(part, Text) and part.style == "title")
+        return next(titles, "")
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture changed."""

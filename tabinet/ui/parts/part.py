@@ -35,7 +35,9 @@ class Part:
 
     role: Role = "group"
     label = ""  # What a person would call it, or what it says. Only decoration has none.
+    detail = ""  # What a screen reader adds after the label, role and state.
     state: State = ""
+    group: "Part | None" = None  # The nearest `Group` around it, once it is placed.
     action: Action | None = None
     turn: Callable[[int], object] | None = None  # Gets 1 or -1 from the mouse wheel and the page keys.
     box = FRect()

@@ -1,0 +1,31 @@
+"""How parts belong together for the ear. These take no room and draw nothing."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from tabinet.ui.parts.boxes import Stack
+from tabinet.ui.parts.part import Content, Part
+from tabinet.ui.render.canvas import Canvas
+from tabinet.ui.render.theme import Inks
+
+
+class Group(Stack):
+    """A name for the parts inside, which a screen reader says on the way into them. Groups may nest."""
+
+    def __init__(self, label: str, *content: Content, name: str = "") -> None:
+        super().__init__(*content, name=name)
+        self.label = label
+        if len(self.parts) == 1:
+            only = self.parts[0]
+            self.width, self.height, self.grow = only.width, only.height, only.grow
+
+    def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:
+        for part in super().place(canvas, box, inks):
+            if part is not self:
+                part.group = part.group or self
+            yield part
+
+
+class ReadAs(Group):
+    """One sentence in place of the texts and pictures inside. An empty one leaves them unsaid."""

@@ -29,7 +29,7 @@ def fact_line(equation: Equation) -> Line:
         said = spoken("{sum} makes {number}", sum=_left_side(equation), number=equation.result)
     else:
         said = question_line(equation)
-    return said.shown_as(str(equation))
+    return said.written_as(str(equation))
 
 
 def question_line(equation: Equation) -> Line:
@@ -82,7 +82,7 @@ def pair_line(made: PairSum) -> Line:
     """Until a card is played, nobody knows what is to be done with the picks, so they are only shown."""
     if equation := made.equation:
         return fact_line(equation)
-    return (pair_question(made.target) if made.target and not made.terms else Line()).shown_as(str(made))
+    return (pair_question(made.target) if made.target and not made.terms else Line()).written_as(str(made))
 
 
 def pair_correction(wrong: PairSum) -> Line:

@@ -1,16 +1,17 @@
 """Cards and sums in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tabinet.learning.family_words import fact_line, pair_line
 from tabinet.resources.lines import S_, Line, joined, number_line, spoken
-from tabinet.resources.texts import N_, _
-from tabinet.rules import Card, Rules
+from tabinet.resources.texts import N_, _, ngettext
+from tabinet.rules import COWS, Card, Rules
 from tabinet.rules.adding import PairSum, Sum
 from tabinet.rules.equations import Equation
 from tabinet.rules.families import Operation
 
 _NAMES = {"A": S_("the ace"), "J": S_("the jack"), "Q": S_("the queen"), "K": S_("the king")}
+_RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
     "C": N_("{card} of clubs"),
     "D": N_("{card} of diamonds"),
@@ -30,9 +31,28 @@ def card_name(card: Card, rules: Rules) -> str:
     return card_line(card, rules).text
 
 
-def card_label(card: Card, rules: Rules) -> str:
-    name = card_name(card, rules)
+def card_called(card: Card, rules: Rules) -> str:
+    """As it is called across a table: "king of hearts". A number card has only its number."""
+    name = _(_RANKS[card.rank]) if card.rank in _RANKS and not rules.is_small else str(card.value)
     return name if rules.families else _(_SUITS[card.suit]).format(card=name)
+
+
+def cards_called(cards: Iterable[Card], rules: Rules) -> str:
+    return ", ".join(card_called(card, rules) for card in cards)
+
+
+def card_label(card: Card, rules: Rules) -> str:
+    """All that its face tells: "king of hearts, 14, 1 point". A point that every card has is left out."""
+    facts, points, target = [card_called(card, rules)], rules.points(card), rules.target(card)
+    if target != card.value:
+        facts.append(_("{low} or {high}").format(low=card.value, high=target))
+    elif card.rank in _RANKS and not card.is_ace:
+        facts.append(str(card.value))
+    if card in COWS:
+        facts.append(_("little cow"))
+    if points > int(rules.is_small or bool(rules.families)):
+        facts.append(ngettext("{count} point", "{count} points", points).format(count=points))
+    return ", ".join(facts)
 
 
 def sum_line(made: Sum) -> Line:
@@ -47,7 +67,7 @@ def sum_line(made: Sum) -> Line:
         said = spoken("{number} takes {number}", number=made.total)
     else:
         said = equation_line(made.values) if made.terms else Line()
-    return said.shown_as(str(made))
+    return said.written_as(str(made))
 
 
 def sums_line(sums: Sequence[Sum]) -> Line:
@@ -59,9 +79,10 @@ def equation_line(values: Sequence[int]) -> Line:
     total = sum(values)
     if len(values) == 1:
         return number_line(total)
+    signs = f"{' + '.join(map(str, values))} = {total}"
     is_short = len(values) <= _MOST_TERMS_SAID
     said = spoken("{sum} makes {number}", sum=_addition(values), number=total)
-    return (said if is_short else number_line(total)).shown_as(f"{' + '.join(map(str, values))} = {total}")
+    return (said if is_short else number_line(total)).written_as(signs)
 
 
 def subtraction_line(total: int, part: int) -> Line:

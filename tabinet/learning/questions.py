@@ -43,11 +43,11 @@ def _say_what_is_left(puzzle: Puzzle) -> Line:
 def _say_how_much_less(puzzle: Puzzle) -> Line:
     total, step = puzzle.total, puzzle.part
     said = spoken("{number} is {step} less than {other}.", number=puzzle.rest, step=step, other=total)
-    return said.shown_as(subtraction_line(total, step).text)
+    return said.written_as(subtraction_line(total, step).text)
 
 
 def _say_how_much_more(puzzle: Puzzle) -> Line:
-    return more_line(puzzle.total, puzzle.part).shown_as(puzzle.addition.text)
+    return more_line(puzzle.total, puzzle.part).written_as(puzzle.addition.text)
 
 
 def _say_which_way_it_is_off(puzzle: Puzzle, number: int) -> Feedback:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from string import Formatter
@@ -27,6 +27,12 @@ _LONGEST_NAME = 56
 class Line:
     text: str = ""
     clips: tuple[str, ...] = ()  # In the language that was set when the line was made.
+    spelt_out: str = field(default="", compare=False)  # The text, if it has signs, with words for them.
+
+    @property
+    def words(self) -> str:
+        """For a screen reader, which skips the question mark in "6 + ? = 13" and the colon in "12 : 4"."""
+        return self.spelt_out or self.text
 
     def __str__(self) -> str:
         return self.text
@@ -38,8 +44,12 @@ class Line:
         return joined([self, other])
 
     def shown_as(self, text: str) -> "Line":
-        """The same speech beside another text, such as "9 + 4" for "nine plus four"."""
-        return replace(self, text=text)
+        """The same speech beside another text, such as one with a player's name."""
+        return Line(text, self.clips)
+
+    def written_as(self, signs: str) -> "Line":
+        """The same words in signs, such as "9 + 4" for "9 plus 4"."""
+        return replace(self, text=signs, spelt_out=self.words)
 
 
 Value = int | Line | str  # A `str`, such as a player's name, is shown but not said.
@@ -49,7 +59,14 @@ def joined(lines: Iterable[Line], separator: str = " ") -> Line:
     """One line after another, with a pause between them."""
     lines = list(lines)
     clips = [clip for line in lines if line.clips for clip in (PAUSE, *line.clips)]
-    return Line(separator.join(line.text for line in lines if line.text), tuple(clips[1:]))
+    text = separator.join(line.text for line in lines if line.text)
+    has_signs = any(line.spelt_out for line in lines)
+    return Line(text, tuple(clips[1:]), as_sentences(*(line.words for line in lines)) if has_signs else "")
+
+
+def as_sentences(*texts: str) -> str:
+    """One text after another, each with a full stop if it had no end, so that a screen reader pauses."""
+    return " ".join(text if text[-1] in ".!?…:" else f"{text}." for text in texts if text)
 
 
 def S_(text: str) -> str:
@@ -76,7 +93,7 @@ def number_line(number: int, counted: str = "") -> Line:
 def sentences(template: str) -> Iterator[list[tuple[str, str | None]]]:
     """Each sentence as runs of words, each run with the name of the placeholder that follows it."""
     for sentence in _SENTENCE_END.split(template):
-        yield [(words, field) for words, field, _spec, _conversion in Formatter().parse(sentence)]
+        yield [(words, name) for words, name, _spec, _conversion in Formatter().parse(sentence)]
 
 
 def counted_by(following: str) -> str:
@@ -103,12 +120,14 @@ def _filled(template: str, values: dict[str, Value]) -> Line:
     said = []
     for runs in sentences(template):
         clips = []
-        for place, (words, field) in enumerate(runs, 1):
+        for place, (words, name) in enumerate(runs, 1):
             clips.append(clip_name(words))
-            value = values[field] if field else ""
+            value = values[name] if name else ""
             if isinstance(value, int):
                 value = number_line(value, counted_by(runs[place][0] if place < len(runs) else ""))
             if isinstance(value, Line):
                 clips += value.clips
         said.append(Line(clips=tuple(filter(None, clips))))
-    return joined(said).shown_as(template.format(**values))
+    in_words = {name: value.words if isinstance(value, Line) else value for name, value in values.items()}
+    text, spelt_out = template.format(**values), template.format(**in_words)
+    return Line(text, joined(said).clips, "" if spelt_out == text else spelt_out)

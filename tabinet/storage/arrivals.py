@@ -8,10 +8,17 @@ from pathlib import Path
 from tabinet.people import matching
 from tabinet.people.matching import Arrival, MergeQuestion
 from tabinet.people.profile import Profile
-from tabinet.storage.class_files import DamagedPupil, is_class_file, pupils_in, read_pupil
-from tabinet.storage.errors import RecordError
+from tabinet.storage.class_files import (
+    DamagedPupil,
+    is_class_file,
+    is_zip,
+    pupils_in,
+    read_pupil,
+    whole_classes,
+)
+from tabinet.storage.errors import RecordError, one_line
 from tabinet.storage.merging import Imported
-from tabinet.storage.player_files import read_player_file
+from tabinet.storage.player_files import ReadFile, read_player_file
 from tabinet.storage.store import Store
 
 
@@ -23,14 +30,15 @@ class Arrivals:
     paths: Sequence[Path]
     imported: list[Imported] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # Files that could not be read or saved.
-    skipped: list[str] = field(default_factory=list)  # Damaged pupils in class files that could be read.
+    skipped: list[str] = field(default_factory=list)  # Damaged pupils, games and answers in the other files.
+    incomplete: list[Profile] = field(default_factory=list)  # Those of whom something was skipped.
     left_out: set[str] = field(default_factory=set)  # The ids of pupils who were deleted or erased here.
     _waiting: list[Arrival] = field(default_factory=list)
     _answers: dict[str, str | None] = field(default_factory=dict)  # Into whom each id goes, if anyone.
 
     def merge(self) -> Generator[float, None, None]:
         """Takes in all who raise no question, and yields the share that is done. It may be stopped there."""
-        paths, self.paths = self.paths, ()
+        paths, self.paths = whole_classes(self.paths), ()
         for path in paths:
             yield 0
             self._look_into(path)
@@ -65,17 +73,24 @@ class Arrivals:
     def _look_into(self, path: Path) -> None:
         profiles = self.store.profiles
         try:
-            if is_class_file(path):
-                pupils = pupils_in(path)
+            if is_zip(path) or is_class_file(path):
+                pupils, skipped = pupils_in(path)
+                self.skipped += skipped
                 is_any_known = any(map(profiles.same_as, pupils))
                 self._waiting += matching.class_arrivals(
                     path, pupils, profiles.with_deleted(), is_any_known=is_any_known
                 )
             else:
-                profile = read_player_file(path).profile
+                profile = self._noting_damage(path, read_player_file(path)).profile
                 self._waiting.append(Arrival(path, profile, profile.class_name))
         except RecordError as error:
             self.failures.append(str(error))
+
+    def _noting_damage(self, path: Path, file: ReadFile) -> ReadFile:
+        pupil = file.profile
+        self.skipped += [one_line(f"{path.name}: {pupil.name or pupil.id}: {part}") for part in file.skipped]
+        self.incomplete += [pupil] if file.skipped else []
+        return file
 
     def _question(self, arrival: Arrival) -> MergeQuestion | None:
         if arrival.profile.id in self._answers:
@@ -102,7 +117,7 @@ class Arrivals:
             if not arrival.classmates:
                 imported = store.exports.import_profile(arrival.path, into)
             else:
-                file = read_pupil(arrival.path, arriving)
+                file = self._noting_damage(arrival.path, read_pupil(arrival.path, arriving))
                 imported, arriving = store.exports.merge(file, into), file.profile
         except RecordError as error:
             (self.skipped if isinstance(error, DamagedPupil) else self.failures).append(str(error))

@@ -1,30 +1,53 @@
 """A class file: a zip of the pupils' own files, so that it can be written and read one pupil at a time."""
 
+import re
 import zlib
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from io import BytesIO
-from pathlib import Path
-from typing import Annotated
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, NamedTuple
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
 from tabinet.people.profile import Profile
-from tabinet.resources.texts import _
+from tabinet.resources.texts import N_, _
 from tabinet.storage.disk import write_new
-from tabinet.storage.errors import RecordError, system_cause
-from tabinet.storage.player_files import MEGABYTES, PlayerFile, player_file_of
-from tabinet.storage.reading import FORMAT, MEGABYTE, decode, encode, naming, own_text, parse_object
+from tabinet.storage.errors import NewerFormat, RecordError, system_cause
+from tabinet.storage.player_files import MEGABYTES, ReadFile, player_file_of
+from tabinet.storage.reading import (
+    FORMAT,
+    MEGABYTE,
+    bad_field,
+    decode,
+    encode,
+    naming,
+    own_text,
+    parse_object,
+    read_limited,
+)
 from tabinet.storage.store import Store
 
 SUFFIX = ".tabinet.zip"
 _INDEX = "tabinet-class.json"  # The first entry, so that even a cut file is recognised.
+_PUPILS_ENTRY = re.compile(r"[0-9a-f]{16}\.tabinet\.json", re.IGNORECASE)
 _MOST_PUPILS = 2000
+_ZIP = b"PK"
+_DAMAGE = (BadZipFile, KeyError, EOFError, RuntimeError, UnicodeError, zlib.error)
+_UNPACK = N_("Unpack the zip file, and drop what is in it on the window.")
+
+Entries = Mapping[str, Callable[[], bytes]]  # By name, what reads each.
 
 
 class DamagedPupil(RecordError):
     """One pupil of a class file cannot be read. Her classmates may well be whole."""
+
+
+class Listed(NamedTuple):
+    pupils: tuple[Profile, ...]
+    skipped: list[str]  # A line for each entry that is no pupil's, or of which not even the name can be read.
 
 
 class _Index(msgspec.Struct):
@@ -35,14 +58,19 @@ class _Index(msgspec.Struct):
 def write_class_file(store: Store, title: str, pupils: Sequence[Profile]) -> Generator[float, None, Path]:
     """Yields the share that is done, and returns the file, which is among the exports."""
     data = BytesIO()
-    with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+    with ZipFile(data, "w") as archive:
         listed = tuple(msgspec.structs.replace(pupil, was_guest=None, tasks=()) for pupil in pupils)
-        archive.writestr(_INDEX, encode(_Index(FORMAT, listed)))
+        _add(archive, _INDEX, encode(_Index(FORMAT, listed)))
         for done, pupil in enumerate(pupils):
             yield done / len(pupils)
-            archive.writestr(_entry(pupil), msgspec.json.encode(store.exports.player_file(pupil.id)))
+            _add(archive, _entry(pupil), msgspec.json.encode(store.exports.player_file(pupil.id)))
             store.release(pupil.id)
-    return store.exports.write(title, SUFFIX, data.getvalue())
+    return store.exports.write(title, SUFFIX, data.getvalue(), travels=True)
+
+
+def _add(archive: ZipFile, name: str, data: bytes) -> None:
+    """The entry gets no date, since a zip cannot hold that of a clock which says 1970."""
+    archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=3)
 
 
 def copy_class_file(path: Path, folder: Path) -> Path:
@@ -52,46 +80,128 @@ def copy_class_file(path: Path, folder: Path) -> Path:
 
 
 def is_class_file(path: Path) -> bool:
-    """Never raises."""
+    """Also one that was unpacked, or zipped again. Never raises."""
     with suppress(OSError, ValueError):
+        if path.is_dir():
+            return (path / _INDEX).is_file()
+        if path.name.lower() == _INDEX:
+            return True
         with path.open("rb") as file:
-            if _INDEX.encode() in file.read(64):
-                return True
+            start = file.read(64)
+        if start.startswith(_ZIP) and _INDEX.encode() in start:
+            return True
         with suppress(BadZipFile, NotImplementedError), ZipFile(path) as archive:
-            return _INDEX in archive.namelist()
+            return any(map(_is_ours, archive.namelist()))
     return False
 
 
-def pupils_in(path: Path) -> tuple[Profile, ...]:
-    with naming(path), _opened(path) as archive:
-        return decode(_read(archive, _INDEX), _Index).pupils
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
 
 
-def read_pupil(path: Path, pupil: Profile) -> PlayerFile:
+def whole_classes(paths: Sequence[Path]) -> list[Path]:
+    """The index of an unpacked class file stands for its folder, and so do the pupils' files beside it."""
+    paths = [
+        path.absolute().parent if path.name.lower() == _INDEX and path.exists() else path for path in paths
+    ]
+    given = {path.absolute() for path in paths}
+    return [
+        path
+        for path in dict.fromkeys(paths)
+        if not (
+            _PUPILS_ENTRY.fullmatch(path.name)
+            and path.absolute().parent in given
+            and is_class_file(path.parent)
+        )
+    ]
+
+
+def pupils_in(path: Path) -> Listed:
+    """Whoever a damaged index does not name is looked for in her own file."""
+    with naming(path), _opened(path) as entries:
+        pupils: list[Profile] = []
+        skipped = []
+        try:
+            pupils += decode(entries[_INDEX](), _Index).pupils
+        except NewerFormat:
+            raise
+        except (RecordError, *_DAMAGE):
+            if not any(map(_PUPILS_ENTRY.fullmatch, entries)):
+                raise
+        for name in sorted(entries.keys() - {_INDEX, *map(_entry, pupils)}):
+            try:
+                if _PUPILS_ENTRY.fullmatch(name):
+                    pupils.append(_pupil_in(entries, name).profile)
+                elif not path.is_dir():  # A folder such as Downloads holds other files too.
+                    raise RecordError(_(_UNPACK))
+            except RecordError as error:
+                skipped.append(f"{path.name}: {name}: {error}")
+        return Listed(tuple(pupils), skipped)
+
+
+def read_pupil(path: Path, pupil: Profile) -> ReadFile:
     try:
-        with _opened(path) as archive:
-            return player_file_of(parse_object(own_text(_read(archive, _entry(pupil)))))
+        with _opened(path) as entries:
+            return _pupil_in(entries, _entry(pupil))
     except RecordError as error:
         raise DamagedPupil(f"{path.name}: {pupil.name or pupil.id}: {error}") from error
+
+
+def _pupil_in(entries: Entries, name: str) -> ReadFile:
+    if name not in entries:
+        raise RecordError(_("This pupil's own file is missing."))
+    with _explained():
+        file = player_file_of(parse_object(own_text(entries[name]())))
+    if _entry(file.profile) != name:  # One wrong letter in her id would make her another child.
+        raise bad_field("profile.id")
+    return file
 
 
 def _entry(pupil: Profile) -> str:
     return f"{pupil.id}.tabinet.json"
 
 
-def _read(archive: ZipFile, name: str) -> bytes:
-    if archive.getinfo(name).file_size > MEGABYTES * MEGABYTE:
+def _own_name(entry: str) -> str:
+    """Without its folders, which some programs on Windows part with a backslash."""
+    return PureWindowsPath(entry).name.lower()
+
+
+def _is_ours(entry: str) -> bool:
+    """A Mac adds a hidden file "._NAME" for each."""
+    name = _own_name(entry)
+    return name == _INDEX or (name.endswith((".tabinet.json", SUFFIX)) and not name.startswith("."))
+
+
+def _unzipped(archive: ZipFile, entry: ZipInfo) -> bytes:
+    if entry.file_size > MEGABYTES * MEGABYTE:
         raise RecordError(_("The file is larger than {size} MB.").format(size=MEGABYTES))
-    with archive.open(name) as entry:
-        return entry.read(MEGABYTES * MEGABYTE)
+    with archive.open(entry) as file:
+        return file.read(MEGABYTES * MEGABYTE)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[ZipFile]:
-    try:
+def _opened(path: Path) -> Iterator[Entries]:
+    with _explained():
+        if path.is_dir():
+            files = (file for file in path.iterdir() if _is_ours(file.name))
+            yield {file.name.lower(): partial(read_limited, file, MEGABYTES) for file in files}
+            return
         with ZipFile(path) as archive:
-            yield archive
-    except (BadZipFile, KeyError, EOFError, RuntimeError, UnicodeError, zlib.error):
+            ours = [entry for entry in archive.infolist() if _is_ours(entry.filename)]
+            entries = {_own_name(entry.filename): partial(_unzipped, archive, entry) for entry in ours}
+            if not ours:
+                raise RecordError(_("There is no class in this zip file."))
+            is_a_class = _INDEX in entries or any(map(_PUPILS_ENTRY.fullmatch, entries))
+            if not is_a_class or len(entries) < len(ours) or len(ours) > _MOST_PUPILS + 1:
+                raise RecordError(_(_UNPACK))
+            yield entries
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE:
         raise RecordError(_("The class file is damaged or cut short. Copy it again.")) from None
     except OSError as error:
         raise RecordError(system_cause(error)) from error

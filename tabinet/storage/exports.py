@@ -1,8 +1,10 @@
 """Files that leave the game, and players who arrive from another computer."""
 
+import platform
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 import msgspec
 from msgspec.structs import replace
@@ -21,6 +23,8 @@ from tabinet.storage.profiles import Profiles
 from tabinet.storage.reading import FORMAT, encode, naming
 from tabinet.storage.records import PROFILE_KIND, Record, to_record
 
+_LONGEST_COMPUTER_NAME = 20
+
 
 @dataclass
 class Exports:
@@ -33,9 +37,15 @@ class Exports:
     _games: Games
     _logs: AttemptLogs
 
-    def write(self, title: str, suffix: str, data: bytes) -> Path:
-        """A new file in the exports folder, named after any text and today's date. None is overwritten."""
+    def write(self, title: str, suffix: str, data: bytes, *, travels: bool = False) -> Path:
+        """A new file in the exports folder, named after any text and today's date. None is overwritten.
+
+        One that `travels` meets other computers' files on a stick, so it says where it comes from.
+        """
         stem = f"{safe_file_name(title)} {time.strftime('%Y-%m-%d')}"
+        if travels:  # Computers that were set up from one image have one name, hence the checksum.
+            computer = platform.node().partition(".")[0][:_LONGEST_COMPUTER_NAME]
+            stem += " " + safe_file_name(f"{computer} {crc32(data) >> 8:06x}")
         with naming(self.folder / f"{stem}{suffix}"):
             if self.folder.is_relative_to(self._data.home):
                 self._data.require_presence()
@@ -48,7 +58,7 @@ class Exports:
     def profile(self, profile_id: str) -> Path:
         file = self.player_file(profile_id)
         title = file.profile.name or file.profile.picture
-        return self.write(title, ".tabinet.json", msgspec.json.encode(file) + b"\n")
+        return self.write(title, ".tabinet.json", msgspec.json.encode(file) + b"\n", travels=True)
 
     def player_file(self, profile_id: str) -> PlayerFile:
         profile = self._profiles.get(profile_id)

@@ -119,19 +119,20 @@ class _Versioned(msgspec.Struct):
 
 def versioned(fields: dict[str, Any], kind: type[T]) -> T:
     """The format is checked first, since a newer one may have other fields."""
-    version = _typed(fields, _Versioned).format
+    version = typed(fields, _Versioned).format
     if version > FORMAT:
         raise NewerFormat
     if version < 1:
         raise bad_field("format")
-    return _typed(fields, kind)
+    return typed(fields, kind)
 
 
 def bad_field(field: str) -> RecordError:
     return RecordError(_("The field {field} has a value that is not allowed.").format(field=field))
 
 
-def _typed(fields: object, kind: type[T]) -> T:
+def typed(fields: object, kind: type[T]) -> T:
+    """Raises a RecordError that names the field which does not fit."""
     try:
         return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:

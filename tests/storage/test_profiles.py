@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tabinet.play.sitting import Player
 from tabinet.storage.errors import RecordError
-from tabinet.storage.player_files import is_player_file
+from tabinet.storage.player_files import is_player_file, read_player_file
 from tabinet.storage.records import read_record
-from tests.storage.support import SAMPLES, attempts, listed, play, reopened, saved, start
+from tests.storage.support import SAMPLES, attempts, listed, merge, play, reopened, saved, start
 from tests.storage.test_records import mutated
 
 
@@ -125,12 +125,13 @@ def test_a_player_file_is_told_from_a_record_and_a_cut_one_changes_nothing(store
 
 
 @pytest.mark.parametrize("fault", [{"time": 1.8e12}, {"id": None}, {"chance": "nan"}])
-def test_an_attempt_with_no_id_or_an_impossible_number_is_refused(store, tmp_path, fault):
+def test_an_attempt_with_no_id_or_an_impossible_number_is_skipped(store, tmp_path, fault):
     sample = json.loads((SAMPLES / "format-1.tabinet.json").read_bytes())
     sample["attempts"][1] |= fault
     (tmp_path / "player.json").write_text(json.dumps(sample))
-    with pytest.raises(RecordError, match=r"attempts\[1\]"):
-        store.exports.import_profile(tmp_path / "player.json")
+    arrivals = merge(store, tmp_path / "player.json")
+    ((line,), (imported,)) = arrivals.skipped, arrivals.imported
+    assert ("attempts[1]" in line, imported.new_attempts) == (True, len(sample["attempts"]) - 1)
 
 
 def test_exports_stay_in_their_folder_and_overwrite_nothing(store):
@@ -141,15 +142,16 @@ def test_exports_stay_in_their_folder_and_overwrite_nothing(store):
 
 
 def test_fuzzed_player_files_are_imported_or_raise_a_record_error(store, tmp_path):
-    dice, refused, path = random.Random(5), 0, tmp_path / "player.json"
+    dice, faulty, path = random.Random(5), 0, tmp_path / "player.json"
     sample = json.loads((SAMPLES / "format-1.tabinet.json").read_bytes())
     for _ in range(300):
         path.write_text(json.dumps(mutated(sample, dice)))
         try:
             store.exports.import_profile(path)
+            faulty += bool(read_player_file(path).skipped)
         except RecordError:
-            refused += 1
-    assert 100 < refused < 290
+            faulty += 1
+    assert 100 < faulty < 290
     store = reopened(store)
     assert all(store.attempts(profile.id) is not None for profile in store.profiles.all())
     assert store.take_notices() == []

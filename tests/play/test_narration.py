@@ -10,7 +10,7 @@ from tabinet.resources.texts import in_language
 from tabinet.rules import Card, Move, Rules
 from tabinet.rules.adding import Sum
 from tabinet.rules.cards import NumberCard
-from tabinet.rules.family_rules import FamilyRules
+from tabinet.rules.family_rules import sums_to
 from tabinet.rules.positions import position
 
 SIDES = [ScoreRow("Ana", 0, True), ScoreRow("Ion", 1, False)]
@@ -34,7 +34,7 @@ def test_a_card_is_named_with_all_that_its_face_tells(card, english, romanian):
 
 def test_a_small_games_ace_and_a_number_card_are_numbers():
     assert card_label(Card.parse("AH"), Rules(highest=5)) == "1 of hearts"
-    assert [card_label(NumberCard.parse(card), FamilyRules()) for card in ("13A", "2C")] == ["13", "2"]
+    assert [card_label(NumberCard.parse(card), sums_to(20)) for card in ("13A", "2C")] == ["13", "2"]
 
 
 def test_a_sum_has_words_for_its_signs():

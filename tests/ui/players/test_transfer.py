@@ -1,11 +1,15 @@
 import shutil
+import threading
+from pathlib import Path
+from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pygame
 import pytest
 
 from build_scripts.gallery.tours.players import practice
 from tabinet.storage.store import Store
-from tests.storage.support import write_record
+from tests.storage.support import SAMPLES, write_record
 from tests.ui.games.support import deal, drop, files_of, says, texts
 from tests.ui.players.gate import press
 
@@ -125,6 +129,48 @@ def test_files_are_found_in_the_usual_folders_and_imported_by_keyboard(robot, an
     robot.key(pygame.K_RETURN)
     robot.wait()
     assert answers(robot) == [30]
+
+
+@pytest.mark.parametrize("mark", [{"st_file_attributes": 0x400020}, {"st_flags": 0x40000000}])
+def test_the_chooser_opens_no_file_while_drawing_and_none_in_the_cloud(
+    robot, anas_file, folders, monkeypatch, mark
+):
+    for name in ("here.json", "cloud.json", "cloud.zip", "cloud.tabinet.json"):
+        shutil.copy(anas_file, folders["Downloads"] / name)
+    seen, stat, open_file = set(), Path.stat, Path.open
+
+    def status_of(path, **options):
+        real = stat(path, **options)
+        marks = mark if path.name.startswith("cloud") else {}
+        return SimpleNamespace(
+            **{key: getattr(real, key) for key in dir(real) if key.startswith("st_")} | marks
+        )
+
+    def opening(path, *args, **options):
+        if path.parent == folders["Downloads"]:
+            seen.add((path.name, threading.current_thread() is threading.main_thread()))
+        return open_file(path, *args, **options)
+
+    monkeypatch.setattr(Path, "stat", status_of)
+    monkeypatch.setattr(Path, "open", opening)
+    press(robot, "who", "manage", "import")
+    assert {text for text in texts(robot) if text.endswith(".json")} == {"here.json", "cloud.tabinet.json"}
+    assert seen == {("here.json", False)}
+
+
+@pytest.mark.parametrize("inner", [".", "II B"])
+def test_an_unpacked_class_file_can_be_dropped_as_a_folder(robot, tmp_path, inner):
+    with ZipFile(SAMPLES / "release-85905a8.tabinet.zip") as archive:
+        archive.extractall(tmp_path / "unpacked" / inner)
+    drop(robot, tmp_path / "unpacked")
+    assert says(robot, "Players in the files: 2. New here: 2.")
+
+
+def test_a_misspelt_kind_is_named_also_in_a_dropped_folder(robot, anas_file, folders):
+    misspelt = anas_file.read_bytes().replace(b"tabinet-player", b"tabinet-playr")
+    (folders["Downloads"] / "renamed.json").write_bytes(misspelt)
+    drop(robot, folders["Downloads"])
+    assert says(robot, 'renamed.json: The field kind should be "tabinet-player".')
 
 
 def test_an_exported_player_opens_on_another_computer(robot, tmp_path):

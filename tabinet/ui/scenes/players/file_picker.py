@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from tabinet.opponents.worker import Job
 from tabinet.reports.page import written_time
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -12,6 +14,7 @@ from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.finding import Found
+from tabinet.ui.scenes.players.working import in_one_step
 
 _ROWS = 6
 _MOST_PLACES = 6
@@ -19,6 +22,12 @@ _MOST_PLACES = 6
 
 def listed_tile(title: str, icon: str, action: Action, line: str, name: str) -> Part:
     return Tile(title, Icon(icon, 36), action, line, wide=True, may_cut=True, name=name)
+
+
+class _Listing(NamedTuple):
+    places: dict[str, Path]
+    files: list[Found]
+    folders: list[Path]
 
 
 class FilePicker(Scene):
@@ -33,22 +42,34 @@ class FilePicker(Scene):
         self._folder: Path | None = None  # None shows all the places together.
         self._entries: Sequence[Found | Path] = ()
         self.files: list[Found] = []
+        self._looking: Job[_Listing] | None = None
 
     def look(self, folder: Path | None = None) -> None:
+        """On a thread, since a folder may be on a network, and a file has to be opened to be told."""
+        if self._looking:
+            self._looking.cancel()
+        if folder != self._folder:
+            self._folder, self.files, self._entries = folder, [], ()
         store = self.app.store
+        own = (store.exports.folder, store.home / "exports")  # The second is the first release's.
+        steps = in_one_step(partial(self._find, folder, own))
+        self._looking = self.watch(self.app.thread_worker.run(steps), self._show)
+
+    def _find(self, folder: Path | None, own: Sequence[Path]) -> _Listing:
         sticks = {stick.name or str(stick): stick for stick in finding.sticks()}
-        self._places = dict([*(finding.usual_folders() | sticks).items()][:_MOST_PLACES])
-        # The first release kept its exports in the data folder.
-        everywhere = (*self._places.values(), store.exports.folder, store.home / "exports")
-        self.files = self._search(finding.files_in(*([folder] if folder else everywhere)))
-        self._entries = [*self.files, *(finding.folders_in(folder) if folder else ())]
-        self._folder, self.bookmark.index = folder, 0
+        places = dict([*(finding.usual_folders() | sticks).items()][:_MOST_PLACES])
+        files = self._search(finding.files_in(*([folder] if folder else [*places.values(), *own])))
+        return _Listing(places, files, finding.folders_in(folder) if folder else [])
+
+    def _show(self, found: _Listing) -> None:
+        self._places, self.files, self._entries = found.places, found.files, [*found.files, *found.folders]
+        self._looking, self.bookmark.index = None, 0
 
     def enter(self) -> None:
         self.look(self._folder)
 
     def listing(self, nothing: str) -> Part:
-        files: Part = Text(nothing, colour=SOFT_INK, grow=1)
+        files: Part = Text(_("Looking for files…") if self._looking else nothing, colour=SOFT_INK, grow=1)
         if self._entries:
             files = PagedGrid(self.bookmark, range(len(self._entries)), self._entry, down=_ROWS, gap="tight")
         places = Column(self._place_buttons(), gap="tight", justify="start", width=230)

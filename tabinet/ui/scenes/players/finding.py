@@ -10,16 +10,19 @@ import platformdirs
 
 from tabinet.class_list.reading import SUFFIXES
 from tabinet.resources.texts import _
-from tabinet.storage.class_files import is_class_file
+from tabinet.storage.class_files import is_class_file, is_zip, whole_classes
 from tabinet.storage.player_files import is_player_file
 
 _MOST_STRANGERS = 30  # Files without the game's name in theirs. Only the newest are looked into.
 _REMOVABLE_DRIVE = 2
+_NOT_HERE_ON_WINDOWS = 0x400000 | 0x40000 | 0x1000  # RECALL_ON_DATA_ACCESS, RECALL_ON_OPEN and OFFLINE.
+_NOT_HERE_ON_A_MAC = 0x40000000  # SF_DATALESS.
 
 
 class Found(NamedTuple):
     changed: float
     path: Path
+    is_in_the_cloud: bool
 
 
 def usual_folders() -> dict[str, Path]:
@@ -49,12 +52,13 @@ def folders_in(folder: Path) -> list[Path]:
 
 
 def files_in(*folders: Path) -> list[Found]:
-    """Newest first."""
+    """Newest first. None is opened."""
     found = set()
     for path in (path for folder in folders for path in _visible(folder)):
         with suppress(OSError):
             if path.is_file():
-                found.add(Found(path.stat().st_mtime, path))
+                status = path.stat()
+                found.add(Found(status.st_mtime, path, _is_in_the_cloud(status)))
     return sorted(found, reverse=True)
 
 
@@ -63,15 +67,23 @@ def class_lists(files: list[Found]) -> list[Found]:
 
 
 def players_files(files: list[Found]) -> list[Found]:
-    """Those of a class, and those of one player."""
+    """Those of a class, and those of one player. One that the game has named is not opened to make sure."""
     files = [file for file in files if file.path.suffix.lower() in (".json", ".zip")]
-    strangers = [file for file in files if ".tabinet" not in file.path.name.lower()]
-    skipped = set(strangers[_MOST_STRANGERS:])
-    return [file for file in files if file not in skipped and holds_players(file.path)]
+    apart = set(whole_classes([file.path for file in files]))
+    named = [file for file in files if ".tabinet" in file.path.name.lower()]
+    strangers = [file for file in files if file not in named and not file.is_in_the_cloud]
+    renamed = (file for file in strangers[:_MOST_STRANGERS] if holds_players(file.path))
+    return sorted([*(file for file in named if file.path in apart), *renamed], reverse=True)
 
 
 def holds_players(path: Path) -> bool:
-    return is_class_file(path) or (path.suffix.lower() != ".zip" and is_player_file(path))
+    return is_class_file(path) or (not is_zip(path) and is_player_file(path))
+
+
+def _is_in_the_cloud(status: object) -> bool:
+    """OneDrive and iCloud download such a file when it is opened."""
+    attributes, flags = getattr(status, "st_file_attributes", 0), getattr(status, "st_flags", 0)
+    return bool(attributes & _NOT_HERE_ON_WINDOWS or flags & _NOT_HERE_ON_A_MAC)
 
 
 def _visible(folder: Path) -> Iterator[Path]:

@@ -36,7 +36,7 @@ _COMMANDS = """commands:
   score FILE    print a record's scores and tablas as JSON
   review FILE   print a record's missed captures as JSON
   analyse FILE  print the best move and the expected loss at each move of a record as JSON
-  names FILE    print the pupils of a class list (.xlsx, .csv or .txt) as JSON
+  names FILE    print the pupils of a class list (.xlsx, .xls, .ods, .csv or .txt) as JSON
   progress FILE...
                 print what each child in players' files and class files needs help with, as JSON"""
 

@@ -1,5 +1,6 @@
 """A class of 35 at 1920 by 1080: opening its page, exporting it, and carrying it to another computer.
 
+Then the most that an awkward class list costs.
 Each size runs in a process of its own, so that the memory figure is that of the game alone.
 """
 
@@ -17,6 +18,7 @@ from unittest.mock import patch
 
 import msgspec
 
+from build_scripts.bench._awkward_lists import AWKWARD_LISTS
 from build_scripts.bench._window import SIZE, verdict
 from build_scripts.gallery.tours.players import practice
 from build_scripts.robot import Robot
@@ -99,7 +101,37 @@ def _status() -> str:
     return Path("/proc/self/status").read_text() if sys.platform == "linux" else ""
 
 
+# What the command holds at its most, and what its second process does, in KB.
+_NAMES = """
+import re, resource, sys
+from tabinet.cli import main
+status = main(["names", sys.argv[1]])
+own = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+print(status, own + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def measure_lists() -> None:
+    print(f"`tabinet names` on {len(AWKWARD_LISTS)} awkward lists", flush=True)
+    longest = most = 0.0
+    with TemporaryDirectory() as folder:
+        for name, make in AWKWARD_LISTS.items():
+            (path := Path(folder, "list")).write_bytes(make())
+            began = time.perf_counter()
+            result = subprocess.run([sys.executable, "-c", _NAMES, path], capture_output=True, check=True)
+            seconds = time.perf_counter() - began
+            status, kilobytes = map(int, result.stdout.split()[-2:])
+            held = kilobytes * 1024 / 1e6
+            print(f"  {name}: {'refused' if status else 'read'}, {seconds:.2f} s, {held:.0f} MB", flush=True)
+            longest, most = max(longest, seconds), max(most, held)
+    print(f"  longest: {longest:.2f} s ({verdict(longest, 3)})")
+    print(f"  most memory: {most:.0f} MB ({verdict(most, MOST_MEGABYTES)})")
+
+
 def main() -> None:
+    if sys.argv[1:] == ["lists"]:
+        measure_lists()
+        return
     if sys.argv[1:]:
         measure(Path(sys.argv[1]), int(sys.argv[2]))
         return
@@ -108,6 +140,8 @@ def main() -> None:
         with TemporaryDirectory() as home:
             fill(Path(home), answers)
             subprocess.run([sys.executable, "-m", __spec__.name, home, str(answers)], check=True)
+    if sys.platform == "linux":
+        measure_lists()
 
 
 if __name__ == "__main__":

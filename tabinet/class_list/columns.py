@@ -7,16 +7,20 @@ from typing import NamedTuple
 
 from tabinet.class_list.cells import Row
 from tabinet.class_list.headings import FOOT, PUPIL, TITLE, columns_by_heading, first_word, heading_in
+from tabinet.class_list.initials import ListedPupil, as_an_initial, column_of_initials
 from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
 from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_rows
 from tabinet.people.names import clean_name
+
+# Nobody would choose among more columns, and reading each of a long table would take seconds.
+_MOST_WAYS, _MOST_NAMES_IN_ALL_WAYS = 20, 3000
 
 
 class NameColumn(NamedTuple):
     """One way to read a list."""
 
-    place: str  # The sheet and the columns, as the teacher sees them.
-    names: tuple[str, ...]
+    place: str  # The columns, as the teacher sees them.
+    pupils: tuple[ListedPupil, ...]
 
 
 def name_columns(rows: list[Row]) -> list[NameColumn]:
@@ -34,10 +38,14 @@ def name_columns(rows: list[Row]) -> list[NameColumn]:
         letters = ("", *"ABC")[column // 26] + chr(ord("A") + column % 26)
         return f"{letters} ({headings[column][:30]})" if headings[column] else letters
 
-    choices = [NameColumn(" + ".join(map(place, group)), _names_in(rows, group)) for group in groups]
+    ways = min(_MOST_WAYS, max(2, _MOST_NAMES_IN_ALL_WAYS // (len(rows) + 1)))
+    choices = [
+        NameColumn(" + ".join(map(place, group)), _pupils_in(headings, rows, group))
+        for group in groups[:ways]
+    ]
     if _is_one_list_in_halves(rows, groups):
         left, right = choices
-        return [NameColumn(f"{left.place}, {right.place}", left.names + right.names)]
+        return [NameColumn(f"{left.place}, {right.place}", left.pupils + right.pupils)]
     return choices
 
 
@@ -73,14 +81,21 @@ def _is_one_list_in_halves(rows: Sequence[Row], groups: Sequence[tuple[int, ...]
     return len(numbers) > len(rows) and numbers == [str(n) for n in range(1, len(numbers) + 1)]
 
 
-def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> tuple[str, ...]:
-    names = (" ".join(as_a_name(name_in(row[column])) for column in columns) for row in rows)
-    return tuple(clean_name(name) for name in names if _is_a_pupil(name))
+def _pupils_in(header: Row, rows: Sequence[Row], columns: Sequence[int]) -> tuple[ListedPupil, ...]:
+    initials = column_of_initials(header, rows, columns)
+    pupils = []
+    for row in rows:
+        parts = [as_a_name(name_in(row[column])) for column in columns]
+        if _is_a_pupil(name := " ".join(parts)):
+            surname, *rest = parts if len(parts) > 1 else name.split(" ", 1)
+            initial = "" if initials is None else as_an_initial(row[initials])
+            pupils.append(ListedPupil(clean_name(name), clean_name(" ".join([surname, initial, *rest]))))
+    return tuple(pupils)
 
 
 def _is_a_pupil(name: str) -> bool:
     """Not a repeated heading, a figure, or a note such as "Boys: 12"."""
-    if not re.search(r"[^\W\d_]|^=", name) or ":" in name or name.endswith("!"):
+    if not re.search(r"[^\W\d_]|^=|[?\ufffd]{2}", name) or ":" in name or name.endswith("!"):
         return False
     is_heading = heading_in(name) and not re.search(r"\d", name)
     return not is_heading and first_word(name) not in FOOT | TITLE - PUPIL

@@ -6,7 +6,8 @@ from tabinet.people.names import clean_name
 
 # A telephone, a date or an e-mail address; a remark in brackets or after a dash; a tick or a star.
 _AFTER_A_NAME = re.compile(
-    r"[\s(,–-]*(\+?\d[\d ./-]{5,}|\S+@\S+).*| \(.*\)$| [–-] [\da-zăâîșț].*|[ *✓✔✅\ufe0f]+$"
+    r"(?<![\s(,–-])[\s(,–-]*+(\+?\d[\d ./-]{5}|(?<![^\s(,–-])[^\s@]++@\S).*"
+    r"| \(.*\)$| [–-] [\da-zăâîșț].*|[ *✓✔✅\ufe0f]+$"
 )
 ROW_NUMBER = re.compile(r"(\d{1,3}(\.0)?\s?[.)-]?|[-•*–])(\s+|$|(?<=[.)])(?=[^\W\d]))")
 
@@ -21,8 +22,9 @@ def name_in(cell: str) -> str:
 
 
 def looks_like_a_name(cell: str) -> bool:
-    """Letters, and more than an initial."""
-    return bool(re.search(r"[^\W\d_]{2}(?![^\W\d_]*\.)", cell)) and not re.search(r"\d\d\d|[@:/{}<>]", cell)
+    """Letters, even lost ones, and more than an initial."""
+    has_letters = re.search(r"(?<![^\W\d_])[^\W\d_]{2,}+(?!\.)|[?\ufffd]{2}", cell)
+    return bool(has_letters) and not re.search(r"\d\d\d|[@:/{}<>]", cell)
 
 
 def as_a_name(text: str) -> str:

@@ -4,20 +4,27 @@ import re
 from collections.abc import Iterable, Sequence
 
 from tabinet.class_list.cells import Row
-from tabinet.class_list.headings import FOOT, SIGNER, TITLE, TOTAL, Heading, first_word, heading_in
+from tabinet.class_list.headings import (
+    FOOT,
+    OTHER_HEADING,
+    SIGNER,
+    TITLE,
+    TOTAL,
+    Heading,
+    first_word,
+    heading_in,
+)
 from tabinet.class_list.names import ROW_NUMBER, name_in, unnumbered
-from tabinet.people.names import clean_name, plain_words
+from tabinet.people.names import plain_words
 
 _SHORT_CLASS = re.compile(r"a [IVX]+ ?- ?a\b|(CP|[IVX]+) [A-H]$")  # a II-a B, II B, CP A.
-_CLASS_IN_TITLE = re.compile(
-    r"(?i)\b(?:clasa|clasei|class|grupa):? (?!list)([^,;(–]{1,24}?)(?:[,;(–]| - | an(ul)? | \d{4}|$)"
-)
+_LOWEST_HEADER = 40
 
 
 def header_row(rows: Sequence[Row]) -> int | None:
     """The first row with a heading of names. A title such as "Pupils" may stand right above the true one."""
-    found = next((index for index, row in enumerate(rows) if _is_header(row)), None)
-    if found is not None and found + 1 < len(rows) and _is_header(below := rows[found + 1]):
+    found = next((index for index, row in enumerate(rows[:_LOWEST_HEADER]) if is_header(row)), None)
+    if found is not None and found + 1 < len(rows) and is_header(below := rows[found + 1]):
         is_title = sum(map(bool, rows[found])) == 1
         return found + (is_title or bool(set(map(heading_in, below)) - {None, Heading.WHOLE}))
     return found
@@ -25,15 +32,16 @@ def header_row(rows: Sequence[Row]) -> int | None:
 
 def below_titles(rows: list[Row]) -> list[Row]:
     """In a list without a header, a title is known by its words, or by being unlike the rows below."""
-    has_numbers = mostly(map(_is_numbered, rows))
+    has_numbers = mostly(map(is_numbered, rows))
     is_wide = mostly(sum(map(bool, row)) > 1 for row in rows)
 
     def is_title(row: Row) -> bool:
         if has_numbers:
-            return not _is_numbered(row)
-        cell = name_in(_first_cell(row))
+            return not is_numbered(row)
+        cell = name_in(first_cell(row))
         if is_wide:
-            return sum(map(bool, row)) == 1 or first_word(cell) in ("nr", "no")
+            is_foreign_header = any("".join(plain_words(each)) in OTHER_HEADING for each in row)
+            return sum(map(bool, row)) == 1 or first_word(cell) in ("nr", "no") or is_foreign_header
         has_title_words = TITLE.intersection(plain_words(cell)) and not re.fullmatch(r"\w+ \d+", cell)
         return bool(has_title_words or re.search(r"\d{4}|:", cell) or _SHORT_CLASS.match(cell))
 
@@ -49,27 +57,22 @@ def pupils_rows(rows: Sequence[Row]) -> list[Row]:
         is_signature = first_word(cell) in SIGNER and index >= len(rows) / 2  # Higher up, it is a title.
         if is_signature or TOTAL.intersection(plain_words(cell)[:2]):
             is_below_list = bool(kept)
-        elif _is_numbered(row) or _is_header(row) or not (is_below_list or first_word(cell) in FOOT):
+        elif not (is_below_list or first_word(cell) in FOOT) or is_numbered(row) or is_header(row):
             is_below_list = False
             kept.append(row)
     return kept
 
 
-def class_in_title(rows: Sequence[Row]) -> str:
-    titles = (_first_cell(row) for row in rows[:6] if sum(map(bool, row)) <= 2 and not _is_numbered(row))
-    return next((clean_name(match[1]) for match in map(_CLASS_IN_TITLE.search, titles) if match), "")
-
-
-def _is_header(row: Row) -> bool:
+def is_header(row: Row) -> bool:
     """A cell with a number in it, such as "Elevi: 28" or "Elev 1", does not make a row the header."""
-    return any(heading_in(cell) and not re.search(r"\d", cell) for cell in row) and not _is_numbered(row)
+    return any(heading_in(cell) and not re.search(r"\d", cell) for cell in row) and not is_numbered(row)
 
 
-def _is_numbered(row: Row) -> bool:
-    return bool(ROW_NUMBER.match(_first_cell(row)))
+def is_numbered(row: Row) -> bool:
+    return bool(ROW_NUMBER.match(first_cell(row)))
 
 
-def _first_cell(row: Row) -> str:
+def first_cell(row: Row) -> str:
     return next(filter(None, row))
 
 

@@ -96,12 +96,12 @@ class ProcessRunner:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def step(self, job: int, call: Call | None) -> JobStep:
-        step: JobStep = self._ask("step", job, call)
+    def step(self, job: int, call: Call | None, patience: float | None = None) -> JobStep:
+        step: JobStep = self._ask(patience or PATIENCE, "step", job, call)
         return step
 
     def drop(self, job: int) -> None:
-        self._ask("drop", job)
+        self._ask(PATIENCE, "drop", job)
 
     def kill(self) -> None:
         """Any thread may call this. A step that is under way then raises OSError."""
@@ -112,11 +112,11 @@ class ProcessRunner:
         with suppress(OSError), self._process:  # Closes the pipes, and waits.
             pass
 
-    def _ask(self, method: str, *arguments: object) -> Any:
+    def _ask(self, patience: float, method: str, *arguments: object) -> Any:
         request, process = pickle.dumps((method, arguments)), self._process
         if not (self.is_alive and process.stdin and process.stdout):
             raise ChildProcessError("the worker process has ended")
-        watchdog = Timer(PATIENCE, self.kill)
+        watchdog = Timer(patience, self.kill)
         watchdog.daemon = True
         watchdog.start()
         try:

@@ -16,6 +16,7 @@ def test_the_libraries_do_their_work_without_the_modules_that_an_executable_leav
     script = f"""
 from pathlib import Path
 import jinja2, openpyxl
+from tabinet.class_list.workbooks import _read
 from tabinet.cli import main
 from tabinet.storage.store import Store
 
@@ -24,6 +25,8 @@ book.active.append(["Ana Pop"])
 book.save(folder / "class.xlsx")
 (folder / "class.txt").write_text("Ioana Bălan", "cp1250")
 assert main(["names", str(folder / "class.xlsx")]) == main(["names", str(folder / "class.txt")]) == 0
+for sample in Path("tests/class_list/samples").glob("hidden.*"):  # Here, and not in a second process.
+    assert list(_read(sample.read_bytes())) == ["II B"]
 assert jinja2.Template("{{{{ name }}}}", autoescape=True).render(name="<") == "&lt;"
 store = Store(folder / "data")
 store.exports.import_profile(store.exports.profile(store.profiles.create("Ana").id))
@@ -45,6 +48,16 @@ from tabinet.ui.router import load_scenes
 assert len(list(load_scenes())) > 50
 """
     result = modules.run_without(["aiohttp", "ifaddr", "segno", "tabinet.remote"], script)
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_game_s_own_process_never_loads_the_libraries_that_read_workbooks():
+    script = """
+from tabinet.cli import main
+from tabinet.ui.scenes.players import dropping
+assert main(["names", "tests/class_list/samples/hidden.xls"]) == 0
+"""
+    result = modules.run_without(["python_calamine", "olefile", "openpyxl"], script)
     assert result.returncode == 0, result.stderr
 
 
@@ -101,7 +114,8 @@ def test_a_work_under_the_lgpl_says_where_its_source_is():
 
 
 @pytest.mark.parametrize(
-    "package", ["msgspec", "platformdirs", "charset-normalizer", "filelock", "pathvalidate"]
+    "package",
+    ["msgspec", "platformdirs", "charset-normalizer", "filelock", "pathvalidate", "python-calamine"],
 )
 def test_a_licence_is_the_installed_package_s_own(package):
     own = distribution(package).read_text("licenses/LICENSE")

@@ -4,29 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tabinet.class_list.columns import NameColumn
-from tabinet.class_list.reading import pasted_class_list, read_class_list
+from tabinet.class_list.reading import Choice
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.people.matching import already_here, suggested_class
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.errors import RecordError
 from tabinet.ui import keyboard
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Checkbox, Entry, Face, Icon, PagedGrid, Part, Row, Text, TextField
 from tabinet.ui.render.theme import SOFT_INK
-from tabinet.ui.scene import Menu, Scene
+from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players import finding
-from tabinet.ui.scenes.players.file_picker import FilePicker, listed_tile
+from tabinet.ui.scenes.players.file_picker import FilePicker
+from tabinet.ui.scenes.players.which_list import choose_list
 
 
 def open_list(app: App, source: Path | str, added: Callable[[str], object], class_name: str) -> None:
     """A file, or pasted text. `added` gets the class's name, once this list's scenes have closed."""
-    try:
-        found = read_class_list(source) if isinstance(source, Path) else pasted_class_list(source)
-    except RecordError as error:
-        app.tell(str(error), "warning")
-        return
     depth = len(app.scenes)
 
     def close(class_name: str) -> None:
@@ -34,26 +28,12 @@ def open_list(app: App, source: Path | str, added: Callable[[str], object], clas
             app.pop()
         added(class_name)
 
-    def preview(choice: NameColumn) -> None:
+    def preview(choice: Choice) -> None:
         players = app.store.profiles.with_deleted()
-        suggested = suggested_class(players, choice.names, found.class_name, class_name)
+        suggested = suggested_class(players, choice.names, choice.class_name, class_name)
         app.push(PreviewScene(app, choice.names, suggested, close))
 
-    if len(found.choices) > 1:
-        app.push(Menu(app, partial(_which_column, found.choices, preview)))
-    else:
-        preview(found.choices[0])
-
-
-def _which_column(choices: Sequence[NameColumn], choose: Callable[[NameColumn], object], menu: Scene) -> Part:
-    def column(index: int) -> Part:
-        choice = choices[index]
-        first = ", ".join(choice.names[:3]) + "…" * (len(choice.names) > 3)
-        line, action = _("Column {place}").format(place=choice.place), partial(choose, choice)
-        return listed_tile(first, "table", action, line, f"column:{index}")
-
-    columns = PagedGrid(menu.bookmark, range(len(choices)), column, down=5)
-    return menu.sheet(_("Which are the pupils' names?"), columns)
+    choose_list(app, source, preview)
 
 
 class ListSourceScene(FilePicker):
@@ -71,7 +51,7 @@ class ListSourceScene(FilePicker):
         paste = Button(_("Paste the names"), "paste", lambda: self.paste(keyboard.clipboard()), look="gold")
         line = _("Or choose your list below, or drop it on this window. Only the names are kept.")
         ways = Row(paste, Text(line, "small", align="left", grow=1), gap="wide")
-        files = self.listing(_("No .xlsx, .csv or .txt file was found here."))
+        files = self.listing(_("No spreadsheet or text file was found here."))
         return self.sheet(_("The class list"), ways, files)
 
 

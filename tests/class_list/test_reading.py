@@ -61,6 +61,13 @@ def workbook(path, **sheets):
         "Nr;Nume;Nr;Nume\n1;Avrămuț Irina;3;Țîrlea Matei Ioan\n2;Șerban Ana-Maria;;",
         "1. Avrămuț Irina (CES)\n2. Șerban Ana-Maria - 7 ani\n3. Țîrlea Matei Ioan ✅\nMulțumesc!",
         "MINISTERUL EDUCAȚIEI\na II-a B\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan",
+        "Név;Email\nAvrămuț Irina;a@example.org\nȘerban Ana-Maria;b@example.org\nȚîrlea Matei Ioan;",
+        "Keresztnév;Vezetéknév;Anyja neve\nIrina;Avrămuț;X Y\nAna-Maria;Șerban;Z W\nMatei Ioan;Țîrlea;U V",
+        "Névsor\nA tanuló neve\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nÖsszesen 3",
+        "Vorname;Nachname\nIrina;Avrămuț\nAna-Maria;Șerban\nMatei Ioan;Țîrlea",
+        "Прізвище;E-mail\nAvrămuț Irina;a@example.org\nȘerban Ana-Maria;b@example.org\nȚîrlea Matei Ioan;1",
+        "Nume ?i prenume;Vine?\nAvrămuț Irina;da?\nȘerban Ana-Maria (?);\nȚîrlea Matei Ioan;???",
+        "Nume\n#N/A\nAvrămuț Irina\n#NAME?\nȘerban Ana-Maria\n#HIÁNYZIK\nȚîrlea Matei Ioan\n#DIV/0!\nErr:502",
     ],
 )
 def test_a_list_as_people_type_it(text):
@@ -108,7 +115,8 @@ def test_an_ambiguous_column_is_not_guessed(text, places):
 
 def test_two_sheets_of_pupils_are_a_choice(tmp_path):
     path = workbook(tmp_path / "a.xlsx", A=[["Nume"], ["Ana"]], B=[["Nume"], ["Dan"]])
-    assert read_class_list(path).choices == (("A: A (Nume)", ("Ana",)), ("B: A (Nume)", ("Dan",)))
+    choices = [(choice.place, choice.names) for choice in read_class_list(path).choices]
+    assert choices == [("A: A (Nume)", ("Ana",)), ("B: A (Nume)", ("Dan",))]
 
 
 def zipped(data):
@@ -126,9 +134,10 @@ def zipped(data):
         (b"Ana Pop\n" * 501, "more than 500"),
         (b"Ana Pop\n" * 100_000, "more than 500"),
         (b"a" * 1_000_001, "larger than 1 MB"),
-        (b"\xd0\xcf\x11\xe0" + bytes(99), "old Office"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), "no password"),
         ("Nume\nȘerban Ana".encode("cp1250", "replace"), "Letters were lost"),
         (b"{\\rtf1\nPop Ana\\par", "cannot be read as a list"),
+        (b"<html><table>\n<tr><td>\nPop Ana\n</td></tr>", "cannot be read as a list"),
         (b"%PDF-1.7\nstream", "cannot be read as a list"),
         (zipped("<a/>"), "cannot be read as a list"),
         (zipped("<a/>")[:40], "cannot be read as a list"),
@@ -164,3 +173,56 @@ def test_one_name_in_other_spellings():
 
 def test_a_teachers_name_among_the_titles_does_not_end_the_list():
     assert pasted_class_list("\n".join(("Buburuzele", "Înv. Popa Lucia", *PUPILS))).names[-3:] == PUPILS
+
+
+@pytest.mark.parametrize(
+    ("name", "saved_as", "opened_as"),
+    [
+        ("Șerban Ana", "cp1250", "cp1250"),
+        ("Avrămuț Irina", "cp1250", "cp1250"),
+        ("Pop Rareș", "cp1250", "cp1250"),
+        ("Петровић Марко", "cp1250", "cp1250"),
+        ("Петровић Марко", "cp1251", "cp1250"),
+        ("Коваленко Олена", "cp1251", "cp1252"),
+        ("Παππάς Νίκος", "cp1253", "cp1250"),
+        ("Bălan Ana", "cp1250", "utf-8"),
+        ("Bălan Ana", "utf-8", "cp1252"),
+        ("Ștefan Ana", "utf-8", "cp1252"),
+        ("Pop Réka", "utf-8", "cp1250"),
+        ("Pop Ştefan", "cp1250", "cp1252"),
+        ("Pop Rareş", "cp1250", "cp1252"),
+        ("Niţu Ana", "cp1250", "cp1252"),
+    ],
+)
+@pytest.mark.parametrize("header", ["Nume\nAlbu Dan\n", ""])
+def test_a_name_whose_letters_were_lost_or_misread_is_refused(header, name, saved_as, opened_as):
+    with pytest.raises(RecordError, match=r"Letters were lost.*save the list as \.xlsx"):
+        pasted_class_list(header + name.encode(saved_as, "replace").decode(opened_as, "replace"))
+
+
+@pytest.mark.parametrize("name", ["Јовановић Ана", "Ђорђевић Милан"])
+def test_a_cyrillic_file_in_its_own_code_page_is_refused(tmp_path, name):
+    (path := tmp_path / "a.txt").write_bytes(f"{name}\r\nИлић Мила\r\n".encode("cp1251"))
+    with pytest.raises(RecordError, match=r"\.xlsx"):
+        read_class_list(path)
+
+
+def test_names_in_any_alphabet_are_kept():
+    names = ("Țâță Ană", "Jovanović Ана", "Илић Мила", "Őri Éva", "Nguyễn Đức", "Aydın Çağrı")
+    names += ("Gonçalves João", "Þórsson Åsa", "Żółw Łucja", "李明")
+    assert pasted_class_list("\n".join(("Nume", *names))).names == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nume;Inițiala tatălui;Prenume\nBĂLAN;GH.;ȘTEFAN\nPOP;I.;ANDREI\nPOP;V.;ANDREI",
+        "Prenume;Nume;Sex;I.T.\nȘtefan;Bălan;M;Gh\nAndrei;Pop;M;i\nAndrei;Pop;M;V",
+        "Nume și prenume;Inițiala\nBălan Ștefan;Gh.\nPop Andrei;I.\nPop Andrei;V.",
+        "1;Bălan;Gh.;Ștefan\n2;Pop;I.;Andrei\n3;Pop;V.;Andrei",
+    ],
+)
+def test_a_fathers_initial_shows_where_it_tells_namesakes_apart(text):
+    (choice,) = pasted_class_list(text).choices
+    assert choice.names == ("Bălan Ștefan", "Pop I. Andrei", "Pop V. Andrei")
+    assert choice.full_names == ("Bălan Gh. Ștefan", "Pop I. Andrei", "Pop V. Andrei")

@@ -6,10 +6,11 @@ strings, so that an entry of a later release is kept, and skipped by whatever do
 """
 
 import os
-import time as clock
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final
+
+from tabinet.people.clock import Stamp, now, place_of
 
 FORMAT: Final = 1
 
@@ -33,13 +34,15 @@ MISSED: Final = "missed"  # A wrong or partial answer, or a capture overlooked.
 
 Addends = tuple[int, ...]
 
-_last_time = 0.0
+_last_reading = _last_time = 0.0
 
 
 def _now() -> float:
-    """Never the same twice, so that entries keep their order under a coarse clock."""
-    global _last_time
-    _last_time = round(max(clock.time(), _last_time + 0.001), 3)
+    """Never the same twice, so that entries not yet stored keep their order under a coarse clock."""
+    global _last_reading, _last_time
+    reading = now()
+    was_set_back, _last_reading = reading < _last_reading, reading
+    _last_time = round(reading if was_set_back else max(reading, _last_time + 0.001), 3)
     return _last_time
 
 
@@ -52,7 +55,8 @@ class Attempt:
     level: int = 0  # The difficulty within the skill, from 0.
     chance: float = 0.0  # How often blind picking would have been right.
     occasion: str = ""  # The stop or the teacher's task at which a puzzle was answered.
-    time: float = field(default_factory=_now)  # Seconds since 1970, UTC.
+    time: float = field(default_factory=_now)  # Seconds since 1970, UTC, by a clock that may be wrong.
+    stamp: Stamp | None = field(default=None, compare=False)  # Its place. The store gives it.
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     format: int = FORMAT
 
@@ -89,5 +93,9 @@ def parse_sums(text: str) -> tuple[Addends, ...]:
 
 def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
     """Every entry once, oldest first: the same on each computer, whichever log came first."""
-    by_id = {attempt.id: attempt for log in logs for attempt in log}
-    return sorted(by_id.values(), key=lambda attempt: (attempt.time, attempt.id))
+    by_id: dict[str, Attempt] = {}
+    for log in logs:
+        for attempt in log:
+            if attempt.stamp or attempt.id not in by_id:  # A copy may have lost it in an earlier release.
+                by_id[attempt.id] = attempt
+    return sorted(by_id.values(), key=lambda attempt: (place_of(attempt), attempt.id))

@@ -60,7 +60,7 @@ class Knowledge:
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
         """`attempts` are oldest first."""
         self.answers = 0  # In puzzles and games.
-        self.last_answered: float | None = None
+        self.last_answer: Attempt | None = None
         self.answers_at: Counter[str] = Counter()  # By the key of a stop or the id of a task.
         self.evidence_not_guessing = 0.0
         self._recent: defaultdict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=RECENT_ANSWERS))
@@ -73,7 +73,7 @@ class Knowledge:
         if attempt.kind not in (PUZZLE, GAME):
             return
         self.answers += 1
-        self.last_answered = attempt.time
+        self.last_answer = attempt
         if attempt.occasion:
             self.answers_at[attempt.occasion] += 1
         if shows_ability(attempt) and not self._is_overlooked_again(attempt):

@@ -1,7 +1,7 @@
 """Everything that follows from a child's log, kept up to date one entry at a time."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import inf
 
@@ -31,6 +31,7 @@ AIM = 0.83  # The share of puzzles that a child should get right.
 RECENT_PUZZLES = 30
 
 _BETWEEN_VISITS = 2 * 3600  # Seconds.
+_SET_BACK = 60  # A clock that has gone back by more is another computer's, or has started again.
 
 
 class Progress:
@@ -54,22 +55,24 @@ class Progress:
         self.starred_before_journey: set[Skill] = set()
         self._has_set_out = False
         self._puzzles_when_at: dict[str, int] = {}  # By stop: the count at her last answer or finish there.
-        self._earlier_visits_end = -inf
-        self._last_answer_at: dict[str, float] = {}
+        self._visits = 0
+        self._last_visit_at: dict[str, int] = {}  # By stop.
         self._levels = dict.fromkeys(DRILLS, 0.0)
         self._help_to_ten, self._help_past_ten = Fading(), Fading()
         self._help_in_families = {operation: Fading() for operation in Operation}
-        self._ids: set[str] = set()
+        self._ids: dict[str, None] = {}  # In the order in which they were taken in.
         self._logged_stars = dict.fromkeys(SKILLS.values(), 0)
-        self._latest = -inf
-        self.catch_up([*attempts])
+        self._last_time = -inf
+        for attempt in log.merged(attempts):
+            self._add(attempt)
 
-    def catch_up(self, whole_log: Collection[Attempt]) -> bool:
+    def catch_up(self, whole_log: Sequence[Attempt]) -> bool:
         """Take in what the log has gained. False if more than its end has changed, as after a merge."""
-        new = [attempt for attempt in whole_log if attempt.id not in self._ids]
-        if len(whole_log) - len(new) != len(self._ids) or any(each.time < self._latest for each in new):
+        known = len(self._ids)
+        end = [*whole_log[max(0, known - 1) :]]
+        if [each.id for each in whole_log[:known]] != [*self._ids] or log.merged(end) != end:
             return False
-        for attempt in log.merged(new):
+        for attempt in end:
             self._add(attempt)
         return True
 
@@ -111,16 +114,18 @@ class Progress:
 
     def has_come_back_without(self, stop_key: str, now: float) -> bool:
         """Whether this visit is not her first, and she has not yet answered at this stop in it."""
-        earlier_end = self._latest if now - self._latest > _BETWEEN_VISITS else self._earlier_visits_end
-        return -inf < earlier_end >= self._last_answer_at.get(stop_key, -inf)
+        visit = self._visits + self._begins_a_visit(now)
+        return visit > max(1, self._last_visit_at.get(stop_key, 0))
+
+    def _begins_a_visit(self, time: float) -> bool:
+        return not -_SET_BACK <= time - self._last_time <= _BETWEEN_VISITS
 
     def _add(self, attempt: Attempt) -> None:
         if attempt.id in self._ids:
             return
-        self._ids.add(attempt.id)
-        if attempt.time - self._latest > _BETWEEN_VISITS:
-            self._earlier_visits_end = self._latest
-        self._latest = max(self._latest, attempt.time)
+        self._ids[attempt.id] = None
+        self._visits += self._begins_a_visit(attempt.time)
+        self._last_time = attempt.time
         was_not_guessing = self.knowledge.is_not_guessing
         self.knowledge.add(attempt)
         if attempt.outcome not in OUTCOMES:
@@ -151,7 +156,7 @@ class Progress:
             self._add_answer(attempt, skill, was_not_guessing)
         if attempt.occasion:
             self._puzzles_when_at[attempt.occasion] = self.puzzles
-            self._last_answer_at[attempt.occasion] = attempt.time
+            self._last_visit_at[attempt.occasion] = self._visits
         if not self._has_set_out and skill and self.skills[skill].stars:
             self.starred_before_journey.add(skill)
 

@@ -5,14 +5,13 @@ from typing import Annotated
 
 import msgspec
 
+from tabinet.people.clock import Stamp, Time, place_of
 from tabinet.people.names import clean_name
 from tabinet.people.portraits import COLOURS, PICTURES
 
 MOST_PUZZLES = 100
-LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a date.
 
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]  # Ids become file names.
-Time = Annotated[float, msgspec.Meta(ge=0, le=LAST_TIME)]
 
 
 class SetTask(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -23,13 +22,15 @@ class SetTask(msgspec.Struct, frozen=True, omit_defaults=True):
     count: Annotated[int, msgspec.Meta(ge=1, le=MOST_PUZZLES)]
     time: Time
     withdrawn: bool = False  # It is kept, or the next class file would bring it back.
+    stamp: Stamp | None = None
 
 
 def merged_tasks(*lists: Iterable[SetTask]) -> tuple[SetTask, ...]:
     """Each task once, oldest first. One that was withdrawn anywhere stays withdrawn."""
-    withdrawn_last = sorted((task for tasks in lists for task in tasks), key=lambda task: task.withdrawn)
-    by_id = {task.id: task for task in withdrawn_last}
-    return tuple(sorted(by_id.values(), key=lambda task: (task.time, task.id)))
+    copies = sorted((task for tasks in lists for task in tasks), key=lambda task: task.stamp is not None)
+    withdrawn = {task.id for task in copies if task.withdrawn}
+    by_id = {task.id: msgspec.structs.replace(task, withdrawn=task.id in withdrawn) for task in copies}
+    return tuple(sorted(by_id.values(), key=lambda task: (place_of(task), task.id)))
 
 
 class Profile(msgspec.Struct, frozen=True):

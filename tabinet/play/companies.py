@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple, Protocol
 
+from tabinet.people.clock import Stamp
 from tabinet.people.names import name_key
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity, player_of
@@ -106,7 +107,7 @@ class Companies:
         deleted: Iterable[Profile] = (),
     ) -> None:
         self._waiting, self._household, self._me = waiting, household, me
-        self._games = sorted(games, key=lambda game: game.saved, reverse=True)
+        self._games = sorted(games, key=lambda game: game.place, reverse=True)
         self._keys: dict[str, Keys] = {}  # By game.
         self._later_key: dict[str, str] = {}  # Of visitors who have been renamed.
         self._visitors: dict[str, Player] = {}  # As each last sat down.
@@ -209,8 +210,8 @@ class Companies:
             if game.id in self._keys and game.belongs_to(self._me):
                 games[_company(_sides(self._keys[game.id], len(game.scores)))].append(game)
 
-        def last_played(theirs: list[Summary]) -> float:
-            return next((game.saved for game in theirs if _is_under_way(game)), 0)
+        def last_played(theirs: list[Summary]) -> Stamp:
+            return next((game.place for game in theirs if _is_under_way(game)), Stamp(0))
 
         for theirs in sorted(games.values(), key=last_played, reverse=True):
             if table := next(filter(None, map(self._table, theirs)), None):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from tabinet.people.clock import Stamp
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import BySide
 from tabinet.play.summary import Listed, scoreboard_of
@@ -71,12 +72,12 @@ def whole_games(
             state = GameState.GIVEN_UP if last.whole_game in furthest_given_up else state
             earlier = [deal for deal in played[:-1] if deal.score.is_over]
             games.append(WholeGame([*earlier, played[-1]], state))
-    return sorted(games, key=lambda game: game.last.game.saved, reverse=True)
+    return sorted(games, key=lambda game: game.last.game.place, reverse=True)
 
 
-def _progress(listed: Listed) -> tuple[int, bool, int, float]:
+def _progress(listed: Listed) -> tuple[int, bool, int, Stamp]:
     game = listed.game
-    return game.deal, game.over, game.moves, game.saved
+    return game.deal, game.over, game.moves, game.place
 
 
 def _grouped(deals: Iterable[Listed]) -> list[list[PlayedDeal]]:
@@ -85,7 +86,7 @@ def _grouped(deals: Iterable[Listed]) -> list[list[PlayedDeal]]:
     by_id: dict[str, list[PlayedDeal]] = {}
     by_totals: dict[object, list[PlayedDeal]] = {}
     totals_before: dict[object, BySide] = {}
-    for listed in sorted(deals, key=lambda each: each.game.saved):
+    for listed in sorted(deals, key=lambda each: each.game.place):
         game, score = listed.game, scoreboard_of(listed.game, totals_before)
         group = None
         if game.target:

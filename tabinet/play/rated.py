@@ -1,12 +1,12 @@
 """Which deals are rated, and what each of them counts as."""
 
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import msgspec
 
+from tabinet.people.clock import Stamp, now
 from tabinet.play.identity import Identity
 from tabinet.play.sitting import Player, Sitting
 from tabinet.play.summary import Listed, Summary
@@ -24,7 +24,9 @@ def can_be_rated(players: tuple[Player, ...], rules: Rules) -> bool:
     return is_duel and not rules.families and rules.highest == FULL_PACK
 
 
-def settle_rating(sitting: Sitting, me: Identity, needs: "Needs", *, prefers_rated: bool) -> None:
+def settle_rating(
+    sitting: Sitting, me: Identity, needs: "Needs", stamp: Callable[[], Stamp], *, prefers_rated: bool
+) -> None:
     """Before its first move, a deal becomes rated or friendly. One that was asked for as either stays so."""
     if len(sitting.games) > 1 or sitting.begun:
         return
@@ -32,7 +34,7 @@ def settle_rating(sitting: Sitting, me: Identity, needs: "Needs", *, prefers_rat
     is_wanted = (prefers_rated and not needs.wants_help) if sitting.rated is None else sitting.rated
     sitting.rated = is_wanted and is_fair and me.chair_in(sitting.players) is not None
     if sitting.rated:
-        sitting.begun = round(time.time(), 4)
+        sitting.begun, sitting.begun_stamp = round(now(), 4), stamp()
 
 
 def can_turn_friendly(sitting: Sitting) -> bool:
@@ -53,7 +55,7 @@ class RatedDeal(msgspec.Struct, frozen=True, gc=False):
     game: Summary
     level: str
     margin: int
-    time: float  # Its place among the others. Finishing it late must not make a win more recent.
+    place: Stamp  # Among the others. Finishing it late must not make a win more recent.
 
     @property
     def is_waiting(self) -> bool:
@@ -68,7 +70,7 @@ def rated_deal(game: Summary, chair: int | None) -> RatedDeal | None:
     margin = game.forfeit
     if margin is None:
         margin = game.scores[chair] - game.scores[1 - chair] if game.over else game.stake
-    return None if margin is None else RatedDeal(game, level, margin, game.begun or game.saved)
+    return None if margin is None else RatedDeal(game, level, margin, game.place_begun)
 
 
 def counted(deals: Iterable[RatedDeal]) -> list[RatedDeal]:
@@ -76,11 +78,11 @@ def counted(deals: Iterable[RatedDeal]) -> list[RatedDeal]:
 
     A deal that went two ways, on two computers say, counts once, by the worse of them.
     """
-    in_order = sorted(deals, key=attrgetter("time"))
-    latest = in_order[-1].time if in_order else 0
+    in_order = sorted(deals, key=attrgetter("place"))
+    latest = in_order[-1].place if in_order else None
     worst: dict[object, RatedDeal] = {}
     for deal in in_order:
-        if not (deal.time == latest and deal.is_waiting):
+        if not (deal.place == latest and deal.is_waiting):
             game = deal.game
             key = (game.deck, game.number) if game.rated else game.id
             if deal.margin < worst.setdefault(key, deal).margin:

@@ -4,12 +4,13 @@ Only her answers are kept, in her log. The mistakes are found again in her games
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from tabinet.learning.attempts import MISSED, RIGHT, SECOND_CHANCE, Attempt
 from tabinet.learning.coaching.remarks import COSTLY, Remark, remark_on
 from tabinet.opponents.values import MoveValues
+from tabinet.people.clock import day_at, place_of
 from tabinet.play.sitting import Sitting
 from tabinet.play.statistics import DealResult
 from tabinet.rules.house import FULL_PACK
@@ -46,24 +47,25 @@ def second_chances(
 ) -> SecondChances:
     """Deals and log are oldest first. `found_in` gives a deal's `costliest_move`, if that is known yet."""
 
-    def end_of(days_ago: int) -> float:
-        return datetime.combine(today - timedelta(days_ago - 1), time()).timestamp()
+    def is_within(days: int, time: float) -> bool:
+        """A date in the future comes from a wrong clock, and nothing waits for it."""
+        return 0 <= (today - day_at(time)).days < days
 
     answers = [entry for entry in log if entry.kind == SECOND_CHANCE]
     right = {answer.topic for answer in answers if answer.outcome == RIGHT}
     latest = {answer.topic: answer for answer in answers}
-    answered_today = sum(end_of(1) <= answer.time < end_of(0) for answer in answers)
+    answered_today = sum(is_within(1, answer.time) for answer in answers)
     room = max(0, MOST_IN_A_DAY - answered_today)
     waiting = [
         Mistake(deal, miss.level)
         for deal in deals
         if (miss := latest.get(deal.game.id)) and miss.topic not in right
-        if miss.time < end_of(DAYS_AFTER_A_MISS) and found_in(deal) != NO_MISTAKE
+        if not is_within(DAYS_AFTER_A_MISS, miss.time) and found_in(deal) != NO_MISTAKE
     ]
-    waiting.sort(key=lambda mistake: latest[mistake.deal.game.id].time)
+    waiting.sort(key=lambda mistake: place_of(latest[mistake.deal.game.id]))
     # In a deal that she has had before, she may have played on what she remembered of the deck.
     fair = (deal for deal in deals if deal.game.pack == FULL_PACK and not deal.game.repeated)
-    ripe = [deal for deal in fair if deal.game.saved < end_of(DAYS_AFTER_THE_GAME)][-_LATEST_DEALS:]
+    ripe = [deal for deal in fair if not is_within(DAYS_AFTER_THE_GAME, deal.game.saved)][-_LATEST_DEALS:]
     for deal in (deal for deal in reversed(ripe) if deal.game.id not in latest):
         if len(waiting) >= room:
             break

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NewType
 
 from tabinet.opponents import rating
+from tabinet.people.clock import Stamp
 from tabinet.rules import Card, Game, Move, Rules
 from tabinet.rules.dealing import LAST_DEAL_NUMBER, numbered_deck
 from tabinet.rules.legality import must_keep
@@ -74,6 +75,7 @@ class Sitting:
     furthest_move_before_undo: int = 0  # Set when another move replaces those that were undone.
     rated: bool | None = None  # None until she sits down, and in the deals of earlier releases.
     begun: float = 0.0  # When a rated deal began.
+    begun_stamp: Stamp | None = None
     forfeit: int | None = None  # The margin that a rated deal counts with, since she took help in it.
     trial: bool = False  # It was played on from a replay.
     from_file: bool = field(default=False, compare=False)  # Its chairs may be other people's. Not stored.

@@ -39,7 +39,7 @@ def seated(sitting: Sitting, me: Identity, people: StoredPlayers, games: StoredG
     if stored and stored.belongs_to(me) and not is_taken_over and (joined := games.joined_with_stored(ours)):
         return joined
     if sitting.from_file and not sitting.just_shuffled:  # Anyone can read the deck in a file.
-        ours = replace(ours, rated=False, begun=0.0, forfeit=None)
+        ours = replace(ours, rated=False, begun=0.0, begun_stamp=None, forfeit=None)
     if stored or (is_taken_over and sitting.from_file):
         # A game of its own from here on, which no later import will mistake for the other.
         ours = replace(ours, id=new_id(), match_id=new_id() if ours.target else None, occasion="")

@@ -14,6 +14,7 @@ import msgspec
 from tabinet.learning.rival import DuelResult
 from tabinet.opponents import LEVELS
 from tabinet.opponents.rating import FIRST_GUESS, ratings
+from tabinet.people.clock import Stamp
 from tabinet.play.daily import day_of
 from tabinet.play.naming import Pack
 from tabinet.play.rated import RatedDeal, counted, rated_deal
@@ -113,13 +114,13 @@ def _lost(game: Summary, chair: int) -> DealResult:
 def _deals_given_up(left: Sequence[Listed], rated: Sequence[RatedDeal]) -> tuple[DealResult, ...]:
     """Those that the rating counts. She may still win her latest deal, even after taking help in it."""
     ids = {deal.game.id for deal in rated if not deal.game.over} if left else set()
-    latest = max(map(attrgetter("time"), rated)) if ids else 0
+    latest = max(map(attrgetter("place"), rated)) if ids else Stamp(0)
     return tuple(
         _lost(each.game, each.chair)
         for each in left
         if each.chair is not None
         and each.game.id in ids
-        and (each.game.given_up or each.game.forfeit is None or each.game.begun < latest)
+        and (each.game.given_up or each.game.forfeit is None or each.game.place_begun < latest)
     )
 
 
@@ -136,8 +137,8 @@ def _matches_given_up(
     )
 
 
-def _place(result: DealResult) -> float:
-    return result.game.saved if result.game.over else result.game.begun
+def _place(result: DealResult) -> Stamp:
+    return result.game.place if result.game.over else result.game.place_begun
 
 
 def _ratings(deals: Iterable[RatedDeal]) -> list[int]:
@@ -205,8 +206,8 @@ class Statistics:
         """Whether each first try was won, in order. One that counts as given up was lost when it began."""
         tries = self.first_tries
         if self.given_up:
-            lost = {result.game.begun for result in self.given_up}  # It may have gone two ways.
-            tries = [result for result in tries if result.game.begun not in lost]
+            lost = {result.game.place_begun for result in self.given_up}  # It may have gone two ways.
+            tries = [result for result in tries if result.game.place_begun not in lost]
             for result in self.given_up:
                 insort(tries, result, key=_place)
         return [result.won for result in tries]

@@ -9,7 +9,8 @@ from zlib import crc32
 import msgspec
 
 from tabinet.opponents import LEVELS
-from tabinet.people.profile import Id, Time
+from tabinet.people.clock import Stamp, Time
+from tabinet.people.profile import Id
 from tabinet.play.identity import Identity, clean_chairs
 from tabinet.play.naming import Pack
 from tabinet.play.scoreboard import Scoreboard
@@ -57,6 +58,8 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     begun: Time = 0.0
     forfeit: Margin | None = None
     stake: Margin | None = None
+    stamp: Stamp | None = None
+    begun_stamp: Stamp | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.scores) == len(self.tablas) <= len(self.chairs):
@@ -64,6 +67,16 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         if any(points and len(points) != len(self.scores) for points in (self.head_start, self.totals)):
             raise ValueError("the head start or the totals do not fit the sides")
         msgspec.structs.force_setattr(self, "chairs", clean_chairs(self.chairs))
+
+    @property
+    def place(self) -> Stamp:
+        """Among other games, by its last save."""
+        return self.stamp or Stamp(self.saved)
+
+    @property
+    def place_begun(self) -> Stamp:
+        """Only a rated deal says when it began."""
+        return self.begun_stamp or (Stamp(self.begun) if self.begun else self.place)
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -128,7 +141,7 @@ def earns_win(game: Summary, score: Scoreboard, chair: int) -> bool:
 
 def listed_for(who: Identity, games: Iterable[Summary]) -> list[Listed]:
     """Her games among these, newest first."""
-    hers = sorted((game for game in games if game.belongs_to(who)), key=lambda game: game.saved, reverse=True)
+    hers = sorted((game for game in games if game.belongs_to(who)), key=lambda game: game.place, reverse=True)
     return [Listed(game, game.chair_of(who)) for game in hers]
 
 
@@ -177,7 +190,7 @@ def played_last(waiting: Iterable[Listed], ended: Callable[[], Iterable[Listed]]
     latest = next((each.game for each in waiting if not each.game.trial), None)
     if latest is None:
         return None
-    later = (each.game for each in ended() if each.game.saved > latest.saved)
+    later = (each.game for each in ended() if each.game.place > latest.place)
     return latest if all(game.trial or game.whole_game == latest.whole_game for game in later) else None
 
 

@@ -4,8 +4,9 @@ from datetime import date, datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
+from tabinet.people.clock import Stamp, believable_day
 from tabinet.resources import asset
-from tabinet.resources.texts import language
+from tabinet.resources.texts import _, language
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -43,7 +44,10 @@ def day_of(time: float) -> date | None:
         return None
 
 
-def written_date(day: date) -> str:
+def written_date(day: date | None) -> str:
+    """None is a date that cannot be right."""
+    if day is None:
+        return _("date unknown")
     month = "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * day.month - 3 :][:3]  # Whatever the system's locale.
     return f"{day:%d.%m.%Y}" if language() == "ro" else f"{day.day} {month} {day.year}"
 
@@ -51,3 +55,7 @@ def written_date(day: date) -> str:
 def written_time(seconds: float) -> str:
     day = day_of(seconds)
     return f"{written_date(day)}, {datetime.fromtimestamp(seconds):%H:%M}" if day else "?"
+
+
+def written_moment(seconds: float, stamp: Stamp | None) -> str:
+    return written_time(seconds) if believable_day(seconds, stamp) else written_date(None)

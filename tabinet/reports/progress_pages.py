@@ -13,7 +13,7 @@ from tabinet.resources.texts import _
 _MOST_SKILLS_BESIDE_WORDS = 14  # More columns leave room only for a pupil's sums, not for her skills' names.
 
 
-def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
+def report_page(children: Iterable[tuple[str, Report]], today: date | None) -> bytes:
     """Each child is a name and a report."""
     words = {
         "task": _("First, the teacher's task"),
@@ -35,7 +35,7 @@ def report_page(children: Iterable[tuple[str, Report]], today: date) -> bytes:
     )
 
 
-def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date) -> bytes:
+def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date | None) -> bytes:
     """It has a column for the first of the tasks."""
     task, skills = tasks[0] if tasks else None, skills_in_use(rows)
     is_crowded = len(skills) > _MOST_SKILLS_BESIDE_WORDS

@@ -1,7 +1,6 @@
 """The class at a glance as an .xlsx workbook, which opens alike under all regional settings."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from io import BytesIO
 
 from openpyxl import Workbook
@@ -11,10 +10,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from tabinet.learning.knowledge import SkillStatus
 from tabinet.learning.skills import Skill
+from tabinet.people.clock import believable_day
 from tabinet.people.profile import SetTask
 from tabinet.reports.labels import written_portrait
 from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
-from tabinet.reports.page import day_of, written_date
+from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 
 _FILLS = {
@@ -33,7 +33,7 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
     headings += [(_("Answers"), 11), (_("Last played"), 12)]
     headings += [
-        (f"{written_task(task)}, {written_date(date.fromtimestamp(task.time))}", 16) for task in tasks
+        (f"{written_task(task)}, {written_date(believable_day(task.time, task.stamp))}", 16) for task in tasks
     ]
     _append(sheet, (title for title, _width in headings))
     for cell, (_title, width) in zip(sheet[1], headings, strict=True):
@@ -49,13 +49,13 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
 
 
 def _add_pupil(sheet: Worksheet, row: PupilRow, skills: Sequence[Skill], tasks: Sequence[SetTask]) -> None:
-    verdicts, last = [row.verdicts[skill] for skill in skills], row.knowledge.last_answered
+    verdicts, last = [row.verdicts[skill] for skill in skills], row.knowledge.last_answer
     shares = (verdict.percent / 100 if verdict.tried else None for verdict in verdicts)
     needs = "; ".join(skill.title for skill in row.needs_help)
     sums = ", ".join(
         filter(None, (skill.written(row.verdicts[skill].to_practise) for skill in row.needs_help))
     )
-    totals = (row.knowledge.answers, None if last is None else day_of(last), *map(row.done, tasks))
+    totals = (row.knowledge.answers, last and believable_day(last.time, last.stamp), *map(row.done, tasks))
     picture = written_portrait(row.pupil) if row.pupil else None
     _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))
     for column, verdict in enumerate(verdicts, _FIRST_SKILL):

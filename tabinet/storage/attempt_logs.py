@@ -1,10 +1,12 @@
 """Each player's learning log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tabinet.learning.attempts import Attempt, merged
 from tabinet.learning.endgame_stars import carried_stars
+from tabinet.people.clock import place_of
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
@@ -25,6 +27,7 @@ class AttemptLogs:
     def _log(self, key: str) -> dict[str, Attempt]:
         if (log := self._logs.get(key)) is None:  # Another thread may release it at any moment.
             log = self._logs[key] = self._journal(key).read()
+            self._profiles.clock.see(map(place_of, log.values()))
         return log
 
     def _stars_in_settings(self, profile_id: str | None) -> list[Attempt]:
@@ -54,14 +57,30 @@ class AttemptLogs:
     def forget_what_was_read(self) -> None:
         self._logs.clear()
 
-    def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> list[Attempt]:
-        """Returns those that were new."""
+    def add(self, profile_id: str | None, attempts: Iterable[Attempt]) -> None:
+        """Entries that were made here, in the order in which they were."""
+        key, stamp = self._profiles.keys(profile_id)[0], self._profiles.clock.stamp
+        new = self._unknown(profile_id, attempts)
+        self._keep(key, [replace(each, stamp=stamp(key, each.time)) for each in new])
+
+    def take_in(self, profile_id: str, attempts: Sequence[Attempt]) -> list[Attempt]:
+        """Entries from another computer. Returns those that were new."""
+        keys, new = self._profiles.keys(profile_id), self._unknown(profile_id, attempts)
+        self._profiles.clock.compare_with(new)
+        # Those that came through an earlier release get their stamps back.
+        unstamped = {each.id for each in self.unsorted(profile_id) if not each.stamp}
+        self._keep(keys[0], [*new, *(each for each in attempts if each.stamp and each.id in unstamped)])
+        return new
+
+    def _unknown(self, profile_id: str | None, attempts: Iterable[Attempt]) -> list[Attempt]:
         keys = self._profiles.keys(profile_id)
         new = {each.id: each for each in attempts if not any(each.id in self._log(key) for key in keys)}
         for star in self._stars_in_settings(profile_id):
             new.pop(star.id, None)
-        if new:
-            self._log(keys[0]).update(new)
-            self._folder.writer.submit(object(), partial(self._journal(keys[0]).add, list(new.values())))
-        self.added += len(new)
         return list(new.values())
+
+    def _keep(self, key: str, attempts: list[Attempt]) -> None:
+        if attempts:
+            self._log(key).update((each.id, each) for each in attempts)
+            self._folder.writer.submit(object(), partial(self._journal(key).add, attempts))
+        self.added += len(attempts)

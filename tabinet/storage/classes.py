@@ -1,11 +1,11 @@
 """Reads and changes the classes on this computer."""
 
-import time
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from tabinet.people.classes import class_names, new_portraits, open_tasks, pupils_of, unused_portrait
+from tabinet.people.clock import now, place_of
 from tabinet.people.matching import already_here
 from tabinet.people.profile import Profile, SetTask, merged_tasks
 from tabinet.play.sitting import new_id
@@ -50,7 +50,8 @@ class Classes:
         return open_tasks(self.pupils(class_name))
 
     def set_task(self, pupils: Iterable[Profile], skill: str, count: int) -> SetTask:
-        task = SetTask(new_id(), skill, count, time.time())
+        self._profiles.clock.see(place_of(task) for pupil in self._profiles.all() for task in pupil.tasks)
+        task = SetTask(new_id(), skill, count, now(), stamp=self._profiles.clock.stamp())
         for pupil in pupils:
             self.add_tasks(pupil.id, [task])
         return task

@@ -75,6 +75,7 @@ class Exports:
             attempts=self._logs.of(profile.id),
             finished=tuple(map(self._for_travel, self._games.finished_records(profile.id))),
             unfinished=tuple(map(self._for_travel, self._games.unfinished_records(profile.id))),
+            seen=self._profiles.clock.for_travel(),
         )
 
     def _for_travel(self, record: Record) -> Record:

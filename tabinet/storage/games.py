@@ -1,8 +1,8 @@
 """The stored games, by player."""
 
-import time
 from dataclasses import replace
 
+from tabinet.people.clock import Stamp, now
 from tabinet.play.history import WholeGame
 from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting
@@ -24,7 +24,7 @@ class Games:
         # The same game opened twice has one id, but two first positions, so the key has both.
         # The position is kept too, or Python could give its `id()` to another.
         self._open: dict[tuple[str, int], tuple[OpenGame, Game]] = {}
-        self._last_time = 0.0
+        self._has_listed = False
 
     def _opened(self, sitting: Sitting, fresh: OpenGame) -> OpenGame:
         start = sitting.games[0]
@@ -40,9 +40,9 @@ class Games:
             return  # A lesson or a puzzle.
         game = self._opened(sitting, OpenGame(sitting.id))
         game.owner = game.owner or self._profiles.keys(profile_id)[0]
-        self._last_time = max(time.time(), self._last_time + 0.001)  # Windows' clock ticks every 16 ms.
-        record = to_record(sitting, owner=game.owner, saved=round(self._last_time, 4))
-        game.latest = record = record.amended(given_up=given_up)
+        record = to_record(sitting, owner=game.owner, saved=round(now(), 4))
+        stamp = self._profiles.clock.stamp(game.owner)
+        game.latest = record = record.amended(given_up=given_up, stamp=stamp)
 
         def write() -> None:
             self.files.save(record, game)
@@ -61,7 +61,7 @@ class Games:
         sitting, details = to_sitting(record), record.sitting
         if details.over:  # A finished deal never changes, so the match's next one is given up.
             sitting = next_deal(replace(sitting, match_id=record.match))
-            record = to_record(sitting, owner=details.owner, saved=details.saved)
+            record = to_record(sitting, owner=details.owner, saved=details.saved).amended(stamp=details.stamp)
         game = self._opened(sitting, OpenGame(record.id, details.owner, record.sitting.origin))
         game.latest = ended = record.amended(given_up=True, thrown_away=throw_away)
 
@@ -97,6 +97,7 @@ class Games:
         record = self.find(game_id)
         if record is None:
             return None
+        self._profiles.clock.see([record.summary.place])
         sitting = to_sitting(record)
         self._opened(sitting, OpenGame(record.id, record.sitting.owner, record.sitting.origin, record.line))
         return sitting
@@ -127,6 +128,7 @@ class Games:
         """Everyone's unfinished deals, and finished ones whose match goes on, overtaken or given up too."""
         unwritten, latest = self._unwritten(), self.files.autosaved()
         records = {record.id: record for record in (*self.files.postponed(), latest) if record} | unwritten
+        self._profiles.clock.see(each.sitting.stamp or Stamp(each.sitting.saved) for each in records.values())
         return [
             record
             for record in records.values()
@@ -141,7 +143,11 @@ class Games:
 
     def _all_results(self) -> dict[str, Summary]:
         unwritten = {key: game.summary for key, game in self._unwritten().items() if game.sitting.over}
-        return unwritten | self.files.results()
+        results = self.files.results()
+        if not self._has_listed:  # Those of an earlier release are news to the clock.
+            self._has_listed = True
+            self._profiles.clock.see(game.place for game in results.values())
+        return unwritten | results
 
     def all_summaries(self) -> list[Summary]:
         """Everyone's games, finished or not."""
@@ -171,7 +177,7 @@ class Games:
         """With those that were given up or overtaken."""
         who = self._profiles.identity(profile_id)
         hers = (record for record in self._all_unfinished() if record.summary.belongs_to(who))
-        return sorted(hers, key=lambda record: record.sitting.saved, reverse=True)
+        return sorted(hers, key=lambda record: record.summary.place, reverse=True)
 
     def finished_records(self, profile_id: str | None) -> list[Record]:
         unwritten = self._unwritten()

@@ -2,13 +2,14 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
+from tabinet.people.clock import FIRST, Stamp, place_of
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity, anonymous
 from tabinet.storage.attempt_logs import AttemptLogs
@@ -38,6 +39,18 @@ def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Recor
     return record.amended(chairs=tuple(chairs), owner=owner if is_someone_elses else profile_id)
 
 
+def _places(file: PlayerFile) -> Iterator[Stamp]:
+    """A file of an earlier release does not say what its computer had seen."""
+    yield file.seen or FIRST
+    yield from map(place_of, file.attempts)
+    yield from map(place_of, file.profile.tasks)
+    yield from (record.summary.place for record in (*file.finished, *file.unfinished))
+
+
+def _as_rated(record: Record) -> object:
+    return record.sitting.forfeit, record.sitting.stamp, record.sitting.begun_stamp
+
+
 class Merger:
     """Merging a file again adds nothing, and files give the same games and answers in any order."""
 
@@ -55,13 +68,14 @@ class Merger:
         known = self._profiles.get(into) if into else self._profiles.same_as(file.profile)
         self._folder.require_written()
         self._folder.require_room()
+        self._profiles.clock.see(_places(file))
         profile = known
         if profile is None or profile.erased:
             profile = self._add_profile(file, known.id if known else file.profile.id)
         profile = self._profiles.add_aliases(profile.id, file.profile.ids)
         before = self._games.ids(profile.id)
         carried = carried_stars(file.profile.id, file.settings.last_hands_solved)
-        new = self._logs.add(profile.id, (*carried, *file.attempts))
+        new = self._logs.take_in(profile.id, (*carried, *file.attempts))
         self._add_games(file, profile)
         games, stars = len(self._games.ids(profile.id) - before), stars_by_grade(new).total()
         return Imported(profile, not known, games, len(new) - stars, stars)
@@ -102,8 +116,8 @@ class Merger:
         stored = [here for key in ids if (here := self._files.finished(key) or self._files.find(key))]
         if here := next((here for here in stored if here.continues(record)), None):
             further = here.with_help_of(record)
-            if here.sitting.over:  # It changes only for the rating, which must be the same on both computers.
-                if further.sitting.forfeit != here.sitting.forfeit:
+            if here.sitting.over:  # It changes only for the rating and the order, which both computers share.
+                if _as_rated(further) != _as_rated(here):
                     self._files.amend_finished(further)
                 further = here
         elif here := next((here for here in stored if record.continues(here)), None):

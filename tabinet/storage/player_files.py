@@ -12,8 +12,9 @@ import msgspec
 from msgspec.structs import replace
 
 from tabinet.learning.attempts import Attempt
+from tabinet.people.clock import LAST_TIME, Stamp
 from tabinet.people.portraits import PICTURES
-from tabinet.people.profile import LAST_TIME, Profile, SetTask
+from tabinet.people.profile import Profile, SetTask
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 from tabinet.storage.reading import MEGABYTE, bad_field, naming, read_object, typed, versioned
@@ -33,6 +34,7 @@ class PlayerFile(msgspec.Struct):
     attempts: tuple[Attempt, ...] = ()
     finished: tuple[Record, ...] = ()
     unfinished: tuple[Record, ...] = ()
+    seen: Stamp | None = None  # The latest that its computer had seen, of any player.
 
 
 class ReadFile(PlayerFile):

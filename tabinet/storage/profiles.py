@@ -1,6 +1,5 @@
 """Who plays on this computer."""
 
-import time
 from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import count
@@ -11,10 +10,12 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from tabinet.people.classes import unused_portrait
+from tabinet.people.clock import LAST_TIME, now
 from tabinet.people.portraits import COLOURS, PICTURES
-from tabinet.people.profile import LAST_TIME, Profile, SetTask, guest_needs_an_heir
+from tabinet.people.profile import Profile, SetTask, guest_needs_an_heir
 from tabinet.play.identity import Identity, player_of
 from tabinet.play.sitting import new_id
+from tabinet.storage.clock import Clock
 from tabinet.storage.disk import names_in, safe_file_name
 from tabinet.storage.folder import Folder
 from tabinet.storage.preferences import Preferences
@@ -37,7 +38,8 @@ class Profiles:
     can leave half done, and the next guest starts afresh under the next number.
     """
 
-    def __init__(self, folder: Folder, preferences: Preferences) -> None:
+    def __init__(self, folder: Folder, preferences: Preferences, clock: Clock) -> None:
+        self.clock = clock
         self._folder = folder
         self._preferences = preferences
 
@@ -161,7 +163,7 @@ class Profiles:
         newest = max((other.created for other in self._known.values()), default=0)
         self._keep(profile)
         self._preferences.start(profile.id, settings)
-        return self._change(profile.id, **asdict(profile) | {"created": max(time.time(), newest + 0.001)})
+        return self._change(profile.id, **asdict(profile) | {"created": max(now(), newest + 0.001)})
 
     def edit(self, profile_id: str, edited: float | None = None, **fields: str) -> Profile:
         """Change the name, picture, colour or class. `edited` is when, if it was done on another computer."""
@@ -173,7 +175,7 @@ class Profiles:
         }
         if not changes and edited is None:
             return before
-        when = max(time.time(), before.edited + 1) if edited is None else edited
+        when = max(now(), before.edited + 1) if edited is None else edited
         return self._change(profile_id, **changes, edited=min(when, LAST_TIME))
 
     def set_tasks(self, profile_id: str, tasks: tuple[SetTask, ...]) -> None:
@@ -183,11 +185,11 @@ class Profiles:
     def blank(self, profile_id: str) -> None:
         """Leave nothing of a profile but its id. `Store.erase` does this, and removes the rest."""
         blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
-        self._change(profile_id, **blank, was_visitor="", deleted=time.time(), erased=True)
+        self._change(profile_id, **blank, was_visitor="", deleted=now(), erased=True)
 
     def delete(self, profile_id: str) -> None:
         """Hide a profile. Its files stay, so that this can be undone on any later day."""
-        self._change(profile_id, deleted=time.time())
+        self._change(profile_id, deleted=now())
 
     def restore(self, profile_id: str) -> Profile:
         return self._change(profile_id, deleted=None, erased=False)

@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Meta
 
 from tabinet.opponents import LEVELS
-from tabinet.people.profile import Id, Time
+from tabinet.people.clock import Stamp, Time
+from tabinet.people.profile import Id
 from tabinet.play.daily import day_of
 from tabinet.play.identity import clean_chairs
 from tabinet.play.scoreboard import Scoreboard
@@ -52,11 +53,13 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     answered: Count = 0  # `Sitting.furthest_move_before_undo`.
     owner: Id | None = None
     saved: Time = 0.0
+    stamp: Stamp | None = None
     given_up: bool = False
     thrown_away: bool = False  # It is given up too.
     trial: bool = False
     rated: bool | None = None
     begun: Time = 0.0
+    begun_stamp: Stamp | None = None
     forfeit: Margin | None = None
     # The rest follows from the moves. It is stored so that a list of games need not play each one through.
     scores: tuple[Points, ...] = ()
@@ -156,6 +159,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return self.amended(
             rated=rated,
             begun=ours.begun or theirs.begun,
+            # One of the two may have lost its stamps in an earlier release.
+            begun_stamp=ours.begun_stamp or (theirs.begun_stamp if ours.begun in (0, theirs.begun) else None),
+            stamp=ours.stamp or (theirs.stamp if ours.saved == theirs.saved else None),
             forfeit=forfeit,
             stake=ours.stake if forfeit is None else None,
             helped=ours.helped or theirs.helped,
@@ -270,6 +276,7 @@ def checked(record: Record) -> Record:
     details = record.sitting
     return to_record(to_sitting(record), owner=details.owner, saved=details.saved).amended(
         origin=details.origin,
+        stamp=details.stamp,
         given_up=details.given_up or details.thrown_away,
         thrown_away=details.thrown_away,
     )

@@ -11,6 +11,7 @@ from tabinet.play.identity import Identity
 from tabinet.play.rated import settle_rating
 from tabinet.play.sitting import Sitting
 from tabinet.play.sitting_down import seated
+from tabinet.storage.clock import Clock
 from tabinet.storage.disk import names_in
 from tabinet.storage.folder import Folder, chosen_home, usual_exports, usual_home
 from tabinet.storage.games import Games
@@ -40,7 +41,8 @@ class Store:
         self.home = self._chosen_home or usual_home()
         self._folder = Folder(self.home)
         self._preferences = Preferences(self._folder)
-        self.profiles = Profiles(self._folder, self._preferences)
+        self.clock = Clock(self._folder)
+        self.profiles = Profiles(self._folder, self._preferences, self.clock)
         self.games = Games(self._folder, self.profiles)
         self._kept_progress: dict[str | None, learning.Progress] = {}
 
@@ -67,7 +69,8 @@ class Store:
     def seated(self, sitting: Sitting) -> Sitting:
         """Every game passes through this before its first save."""
         sitting = seated(sitting, self.identity, self.profiles, self.games)
-        settle_rating(sitting, self.identity, self.needs(self.profile_id), prefers_rated=self.settings.rated)
+        needs, stamp = self.needs(self.profile_id), self.clock.stamp_ahead
+        settle_rating(sitting, self.identity, needs, stamp, prefers_rated=self.settings.rated)
         return sitting
 
     def save(self, sitting: Sitting) -> None:

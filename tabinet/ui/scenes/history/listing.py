@@ -9,7 +9,7 @@ from tabinet.play.history import GameState, WholeGame
 from tabinet.play.naming import pack_name
 from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.summary import Listed
-from tabinet.reports.page import written_time
+from tabinet.reports.page import written_moment
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules.house import FULL_PACK
 from tabinet.ui.app import App
@@ -53,7 +53,7 @@ def own_first(app: App, listed: Listed, points: BySide) -> str:
 def _details(whole: WholeGame, marks: RatingMarks) -> str:
     """A record that was put into the folder by hand has no date."""
     game = whole.last.game
-    parts = [written_time(game.saved)] if game.saved else []
+    parts = [written_moment(game.saved, game.stamp)] if game.saved else []
     if game.id in marks.waiting and whole.state is GameState.WAITING:
         return _("Counts as given up until you finish it")
     if day_of(game.occasion):
@@ -99,7 +99,10 @@ def game_name(app: App, whole: WholeGame) -> str:
     """Enough to tell it from the others in the list."""
     game = whole.last.game
     return " · ".join(
-        filter(None, (*_names_and_result(app, whole), written_time(game.saved) if game.saved else ""))
+        filter(
+            None,
+            (*_names_and_result(app, whole), written_moment(game.saved, game.stamp) if game.saved else ""),
+        )
     )
 
 

@@ -1,6 +1,5 @@
 """The path through the village, a stretch at a time, with one stone that is plainly the next."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,6 +11,7 @@ from tabinet.learning.journey import STOPS, STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.rival import rival_up_to
 from tabinet.learning.village import INTRODUCTIONS, Village, greeting
 from tabinet.opponents.characters import CHARACTERS
+from tabinet.people.clock import now
 from tabinet.play.keeping import Logbook
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import N_, _
@@ -51,7 +51,7 @@ class PathScene(OwlPage):
         self._logbook = Logbook(store)
         progress, before = self._logbook.progress, self._here
         self._here, self._strength = journey.next_stop(progress), self.app.strength()
-        self.next = next_step(progress, store.profile.tasks if store.profile else (), time.time())
+        self.next = next_step(progress, store.profile.tasks if store.profile else (), now())
         self._open, self._finished = journey.open_stops(progress), journey.finished_stops(progress)
         self._village, self.stretch = Village.of(progress), stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:

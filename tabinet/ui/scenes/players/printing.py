@@ -1,7 +1,6 @@
 """Reports and worksheets, written as files and opened for printing."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -44,7 +43,7 @@ def print_reports(app: App, pupils: Pupils, whose: str) -> None:
         return str(label), make_report(Progress(attempts), pupil.tasks if pupil else ())
 
     def content() -> FileSteps:
-        return report_page((yield from from_each_log(app.store, pupils, sheet)), date.today())
+        return report_page((yield from from_each_log(app.store, pupils, sheet)), app.store.clock.today)
 
     _hand_over(app, _("Progress in arithmetic") + f" - {whose}", ".html", content())
 
@@ -61,7 +60,7 @@ def offer_exports(app: App, class_name: str, rows: Sequence[PupilRow]) -> None:
         _hand_over(app, whose, suffix, in_one_step(make))
 
     def describe(menu: Scene) -> Part:
-        page = menu.closes(export, ".html", partial(class_page, whose, rows, tasks, date.today()))
+        page = menu.closes(export, ".html", partial(class_page, whose, rows, tasks, app.store.clock.today))
         reports = menu.closes(print_reports, app, [row.pupil for row in rows], whose)
         xlsx, tile = menu.closes(export, ".xlsx", workbook), partial(Tile, wide=True, height=92)
         tiles = Column(

@@ -12,12 +12,12 @@ from tabinet.learning.sentence import sentence
 from tabinet.opponents.worker import Job
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
-from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, who_needs_help
+from tabinet.reports.overview import PupilRow, doubt_about_dates, from_each_log, pupil_row, who_needs_help
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Panel, Part, ProgressBar, Row, Text, nothing_yet
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.render.theme import INK
+from tabinet.ui.render.theme import INK, RED
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.class_grid import GRID, STRIPE, ClassGrid, PupilLine
 from tabinet.ui.scenes.players.class_names import ClassesScene
@@ -40,6 +40,7 @@ class ClassScene(Scene):
         self._loading: Job[list[PupilRow]] | None = None
         self._loaded_at: object = None
         self._pointed: PupilRow | None = None
+        self._doubt = ""
 
     @property
     def pupils(self) -> list[Profile]:
@@ -53,6 +54,7 @@ class ClassScene(Scene):
 
     def enter(self) -> None:
         self.classes.tell_apart()
+        self._doubt = doubt_about_dates(self.app.store.clock)
         if not self.pupils and not self._has_guest():
             self.class_name = next(iter(self.classes.names()), "")
         state = (self.class_name, self.pupils, self.app.store.answers_added)
@@ -125,7 +127,14 @@ class ClassScene(Scene):
             grid = ClassGrid(self.bookmark, self.rows, task, row, self._open_pointed)
             words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
             note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
-            yield Panel(grid, Panel(note, colour=STRIPE, pad="tight"), gap="tight", pad="normal", grow=1)
+            doubt = Text(self._doubt, "small", RED, align="left") if self._doubt else None
+            yield Panel(
+                grid,
+                Panel(note, doubt, colour=STRIPE, gap="tight", pad="tight"),
+                gap="tight",
+                pad="normal",
+                grow=1,
+            )
         yield Row(self._progress_buttons(), even=True, gap="tight")
 
     def _progress_buttons(self) -> Iterator[Part]:

@@ -1,10 +1,10 @@
 """A teacher's tasks: setting one, and seeing who has finished it."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from tabinet.learning.syllabus import SKILLS, TO_TEN
+from tabinet.people.clock import believable_day
 from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.overview import PupilRow, so_many_of, written_task
 from tabinet.reports.page import written_date
@@ -42,13 +42,15 @@ class TasksScene(Scene):
             return None
         self.index %= len(tasks)
         task = tasks[self.index]
-        pupils = [pupil for pupil in classes.pupils(self.class_name) if task in pupil.tasks]
+        pupils = [each for each in classes.pupils(self.class_name) if task.id in (t.id for t in each.tasks)]
         begun = {row.pupil.id: row for row in self.rows if row.pupil and row.done(task)}
         finished = [key for key, row in begun.items() if row.has_finished(task)]
         badges = {key: row.written_task(task) for key, row in begun.items() if key not in finished}
-        line = _("Set on {day}. Finished: {finished} of {count}.").format(
-            day=written_date(date.fromtimestamp(task.time)), finished=len(finished), count=len(pupils)
-        )
+        day, counts = believable_day(task.time, task.stamp), {"finished": len(finished), "count": len(pupils)}
+        if day:
+            line = _("Set on {day}. Finished: {finished} of {count}.").format(day=written_date(day), **counts)
+        else:
+            line = _("Finished: {finished} of {count}.").format(**counts)
         withdraw = partial(self._ask_to_withdraw, task)
         return self.page(
             _("Task: {task}").format(task=written_task(task)),

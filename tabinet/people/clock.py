@@ -1,0 +1,80 @@
+"""What came after what, on computers whose clocks may be wrong by days or by decades.
+
+An answer, a game and a task each get a `Stamp` that is later than all that their computer has seen.
+Stamps are compared as they are, so every computer finds the same order.
+"""
+
+import os
+import time
+from datetime import date
+from typing import Annotated, Protocol
+
+import msgspec
+
+DAY = 86_400
+LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a date.
+Time = Annotated[float, msgspec.Meta(ge=0, le=LAST_TIME)]
+
+_LONGEST_ABSENCE = 550 * DAY  # A clock that is further ahead of all that is known is not believed.
+
+
+def now() -> float:
+    return _within_limits(time.time())
+
+
+def day_at(seconds: float) -> date:
+    return date.fromtimestamp(_within_limits(seconds))
+
+
+def _within_limits(seconds: float) -> float:
+    """What a file can hold, and every system can show in every time zone."""
+    return min(max(seconds, 2 * DAY), LAST_TIME - DAY)
+
+
+class Stamp(msgspec.Struct, frozen=True, order=True, array_like=True, gc=False):
+    date: Time  # The latest believable date that the computer knew when the run began.
+    reading: Time = 0.0  # The latest reading of any other clock since then. It decides while `date` stands.
+    run: int = 0  # It grows by chance, which keeps apart two runs that knew the same.
+    step: int = 0
+
+    def at(self, reading: float) -> "Stamp":
+        """What a computer knows that has seen this stamp and then reads its own clock."""
+        if self.date < reading <= self.date + _LONGEST_ABSENCE:
+            return Stamp(reading, 0.0, self.run)
+        return Stamp(self.date, max(self.reading, reading), self.run)
+
+    def next_run(self, reading: float) -> "Stamp":
+        known = self.at(reading)
+        return Stamp(known.date, known.reading, self.run + 1 + int.from_bytes(os.urandom(3), "big"))
+
+    def next_step(self) -> "Stamp":
+        return Stamp(self.date, self.reading, self.run, self.step + 1)
+
+
+FIRST = Stamp(1_788_220_800)  # 1 September 2026, before which nobody had the game.
+
+
+class Dated(Protocol):
+    @property
+    def time(self) -> float: ...
+
+    @property
+    def stamp(self) -> Stamp | None: ...
+
+
+def place_of(entry: Dated) -> Stamp:
+    """Earlier releases made no stamps, and drop them. Then the entry's own date has to do."""
+    return entry.stamp or Stamp(entry.time)
+
+
+def cannot_be_right(seconds: float, stamp: Stamp | None) -> bool:
+    """Whether this time is before the game, far in the future, or before what its computer had seen."""
+    tomorrow, seen = now() + DAY, (stamp or FIRST).date
+    if not FIRST.date <= seconds <= max(tomorrow, seen + _LONGEST_ABSENCE):
+        return True
+    # Unless what it had seen is itself from the far future, as an entry without a stamp can be.
+    return seconds + DAY < seen < max(tomorrow, seconds + _LONGEST_ABSENCE)
+
+
+def believable_day(seconds: float, stamp: Stamp | None) -> date | None:
+    return None if cannot_be_right(seconds, stamp) else day_at(seconds)

@@ -42,8 +42,7 @@ class Round:
         self.stop = stop
         self.results: list[bool] = []
         self._progress, self._practice = progress, stop.activity
-        left = progress.knowledge.puzzles_left(stop.task) if stop.task else LENGTH
-        self._length = left if left < LENGTH + 2 else LENGTH
+        self._length = progress.knowledge.puzzles_left(stop.task) if stop.task else LENGTH
         may_leap = stop is journey.next_stop(progress) and stop not in journey.finished_stops(progress)
         self._near = _puzzles_ahead(stop, progress) if may_leap else []
         self._far = _FAR_AHEAD if may_leap and _may_leap_far(stop, progress) else []

@@ -16,6 +16,7 @@ from tabinet.learning.review import Retry
 from tabinet.learning.rounds import LENGTH, Round
 from tabinet.learning.safe_card import make_safe_puzzle
 from tabinet.learning.syllabus import SAFE_CARD, Drill
+from tabinet.people.profile import SetTask
 from tabinet.play.adding_up import AddingUp, tallies_of
 from tabinet.play.exercise import Exercise, LessonExercise, puzzle_exercise
 from tabinet.play.keeping import Keeper, Logbook
@@ -34,6 +35,7 @@ class Course(ABC, Generic[Work]):
     """Each answer is logged at once, and the stop with the last one, so leaving loses nothing."""
 
     written = ""  # The question in figures, beside the owl's words.
+    task: SetTask | None = None  # A teacher's, which the course takes to its end.
 
     def __init__(self, length: int) -> None:
         self.length = length
@@ -76,14 +78,16 @@ class Course(ABC, Generic[Work]):
 
 class StopCourse(Course[Work]):
     def __init__(self, stop: Stop, logbook: Logbook, length: int) -> None:
-        self.stop, self._logbook = stop, logbook
+        self.stop, self.task, self._logbook = stop, stop.task, logbook
         self._belongings = Belongings.of(logbook.progress)
         self._shown: list[bool] = []  # For each answer, whether the hand showed it.
         super().__init__(length)
 
     def _write(self, *attempts: Attempt, was_shown: bool) -> None:
         self._shown.append(was_shown)
-        self._logbook.write(*(replace(attempt, occasion=self.stop.key) for attempt in attempts))
+        # A puzzle that she walks away from brings a task no nearer to its end.
+        occasion = "" if self.task and not self.current.is_solved else self.stop.key
+        self._logbook.write(*(replace(attempt, occasion=occasion) for attempt in attempts))
 
     def _solved(self) -> None:
         super()._solved()

@@ -204,7 +204,7 @@ def test_a_task_is_the_next_stop_until_its_puzzles_are_done():
         _, puzzles = play(stop, progress, lambda number: number % 2 == 0)
         assert {puzzle.topic for puzzle in puzzles} == {CROSSING_TEN.key}
         lengths.append(len(puzzles))
-    assert (lengths, progress.knowledge.answers_at["t1"], stop) == ([6, 6, 7], 19, STOPS[0])
+    assert (lengths, progress.knowledge.answers_at["t1"], stop) == ([19], 19, STOPS[0])
 
 
 def test_a_child_who_knows_more_leaps_in_her_first_round():

@@ -1,10 +1,12 @@
 """The path, lessons, puzzles, adding up, the safe card, the village and a review."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
+from tabinet.learning.attempts import Attempt
 from tabinet.learning.journey import ERRAND, SAFE_CARD_STOP, STOPS
 from tabinet.learning.review import Missed, Retry
 from tabinet.learning.syllabus import CROSSING_TEN
@@ -122,6 +124,15 @@ def _later(robot: Robot) -> Iterator[str]:
     yield "village"
     robot.press("back", "stretch:4")
     yield "path-with-a-task"
+    store.profiles.set_tasks(child.id, (SetTask("a2", CROSSING_TEN.key, 30, 0),))
+    answer = partial(Attempt, kind="puzzle", topic=CROSSING_TEN.key, outcome="right", occasion="a2")
+    store.add_attempts(child.id, [answer() for _done in range(13)])
+    robot.app.go_home()
+    robot.wait()
+    yield "home-with-a-task"
+    robot.press("next")
+    robot.settle()
+    yield "in-a-task"
 
 
 def tour(robot: Robot) -> Iterator[str]:

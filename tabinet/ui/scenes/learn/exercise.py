@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pygame
+from pygame import FRect
 
 from tabinet.learning.attempts import Effort
 from tabinet.learning.feedback import as_it_is_made
@@ -17,9 +18,10 @@ from tabinet.resources.lines import S_, Line, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
-from tabinet.ui.parts import At, Button, Content, Part
+from tabinet.ui.parts import At, Button, Column, Content, Part, ReadAs, Row, Text
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.scenes.learn.course import CourseScene
+from tabinet.ui.scenes.learn.homework import Homework, exercise_book
 from tabinet.ui.table.effects import Confetti
 from tabinet.ui.table.guide import Gesture, tap_on_card
 from tabinet.ui.table.options import Options, Seating, Sitter
@@ -240,7 +242,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         if not self.table.options.seating:
             yield self.owl("" if is_solved else self.course.written, is_right=is_solved)
         buttons = layout.button(0).union(layout.button(2))
-        yield At(buttons.move(0, buttons.h), self.progress_dots())
+        yield self._how_far(buttons.move(0, buttons.h))
         if self.table.awaits_move:
             yield self.hint_button(2, self._next_hint)
         yield At(layout.button(1), self.repeat_button())
@@ -248,6 +250,15 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         if is_solved and self.waits_for_next and not self.table.is_busy:
             onward = Button(_("Next"), "next", self.go_on, look="gold", stacked=True, default=True)
             yield At(layout.corner, onward)
+
+    def _how_far(self, box: FRect) -> Part:
+        course = self.course
+        if not course.task:
+            return At(box, self.progress_dots())
+        homework = Homework(course.length - course.done, course.task.count)
+        left = Row(exercise_book(56), Text(str(homework.left), "title"), gap="tight")
+        shown = Column(left, homework.dots(box.w // 10), gap="none", align="centre", justify="start")
+        return At(FRect(box.topleft, (box.w, 2 * box.h)), ReadAs(homework.words, shown))
 
     def owl(self, figures: str, *, is_right: bool) -> Part:
         return At(self.table.layout.header.inflate(0, -8), self.bubble(figures, is_right=is_right))

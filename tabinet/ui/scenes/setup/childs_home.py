@@ -31,6 +31,7 @@ from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import between
 from tabinet.ui.render.theme import GOLD, INK, ORANGE
 from tabinet.ui.scenes.learn.greeting import OwlGreeting
+from tabinet.ui.scenes.learn.homework import Homework, exercise_book
 from tabinet.ui.scenes.learn.landscape import ROAD_EDGE
 from tabinet.ui.scenes.setup.company import sit_again, standing_of
 from tabinet.ui.scenes.setup.home import described, home_page, link, player_button
@@ -44,16 +45,19 @@ class ChildsHomeScene(OwlGreeting):
 
     _game: Sitting | None = None
     _table: LastTable | None = None
+    _homework: Homework | None = None
     _is_begun = _is_ready_for_the_fox = False
 
     def enter(self) -> None:
         super().enter() if self.app.is_learner else self.app.go_home()
 
     def greeting(self) -> Line:
-        return spoken("Press the yellow button!")
+        news = spoken("Your teacher has left you some sums.") if self._homework else Line()
+        return news + spoken("Press the yellow button!")
 
     def after_first_picture(self) -> None:
         app = self.app
+        self._homework = Homework.waiting(app.store)
         begun = app.childs_unfinished()
         self._game, self._is_begun = begun or app.one_click_game(), begun is not None
         self._table = next(app.store.companies().last_tables(), None)
@@ -64,9 +68,6 @@ class ChildsHomeScene(OwlGreeting):
 
     def build(self) -> Iterator[Part]:
         app, go = self.app, self.app.go
-        words = Row(Icon("play", 84, INK), Text(_("Let's go!"), "figure"), gap="tight")
-        face = Row(Picture("learn", LARGE_HEIGHT), words, gap="wide", pad="tight")
-        golden = Pressable(face, _("Let's go!"), go.next_stop, look="gold", name="next", default=True)
         tiles = list(self._places())
         others = Button(_("Someone else"), "people", go.together, look="dark", size="small", name="together")
         below = Row((others if tile.name == "table" else Space() for tile in tiles), even=True)
@@ -78,7 +79,18 @@ class ChildsHomeScene(OwlGreeting):
             link(_("Settings"), "settings", go.settings),
         )
         own = Column(player_button(app), justify="start")
-        yield from home_page(app, own, links, Column(golden, places, gap="wide", width=940))
+        yield from home_page(app, own, links, Column(self._golden(), places, gap="wide", width=940))
+
+    def _golden(self) -> Part:
+        label, play = _("Let's go!"), Icon("play", 84, INK)
+        picture: Part = Picture("learn", LARGE_HEIGHT)
+        words: Part = Row(play, Text(label, "figure"), gap="tight")
+        if homework := self._homework:
+            label, picture = homework.words, exercise_book(LARGE_HEIGHT)
+            left = Text(_("Task: {count} to go").format(count=homework.left), "title")
+            words = Row(play, Column(left, homework.dots(32), gap="none", align="centre"), gap="wide")
+        face = Row(Row(picture, height=LARGE_HEIGHT), words, gap="wide", pad="tight")
+        return Pressable(face, label, self.app.go.next_stop, look="gold", name="next", default=True)
 
     def _places(self) -> Iterator[Part]:
         go, tile = self.app.go, partial(Tile, look="paper")

@@ -109,6 +109,7 @@ class HomeScene(Scene):
     unfinished: Sitting | None = None  # What Play continues. A game among people waits at its table.
     _game: Sitting | None = None  # What Play starts.
     _table: "LastTable | None" = None
+    _task = ""  # What is left of it, for a pupil who has the plain table.
     _is_table_first = _has_looked_for_table = False
 
     def enter(self) -> None:
@@ -116,6 +117,10 @@ class HomeScene(Scene):
             self.app.go_home()
             return
         self._game = self.unfinished = self.app.store.unfinished()
+        if (profile := self.app.store.profile) and profile.tasks:
+            from tabinet.ui.scenes.learn.homework import Homework
+
+            self._task = homework.words if (homework := Homework.waiting(self.app.store)) else ""
         if not self.app.is_starting:  # The game's first picture does not wait for the list of all games.
             self._look_for_table()
 
@@ -141,6 +146,7 @@ class HomeScene(Scene):
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
         picture, line = Picture("learn", LARGE_HEIGHT), _("The game and its sums, step by step")
+        line = self._task or line
         learn = _large(picture, "learn", _("Learn"), line, RED, app.go.learn, "learn")
         small = partial(Tile, wide=True, look="paper", height=108)
         animals, line = Drawing(_draw_animals, "", width=150), _("Choose who plays, one deal or a match")

@@ -22,6 +22,7 @@ from build_scripts.bench._awkward_lists import AWKWARD_LISTS
 from build_scripts.bench._window import SIZE, verdict
 from build_scripts.gallery.tours.players import practice
 from build_scripts.robot import Robot
+from tabinet.people.clock import Stamp
 from tabinet.storage.classes import Classes
 from tabinet.storage.folder import backup_path
 from tabinet.storage.store import Store
@@ -44,7 +45,12 @@ def fill(home: Path, answers: int) -> None:
         for lap in range(answers // ANSWERS)
         for index, attempt in enumerate(days)
     ]
-    data = msgspec.json.Encoder().encode_lines(sorted(log, key=lambda attempt: attempt.time))
+    log.sort(key=lambda attempt: attempt.time)
+    stamps = (
+        Stamp(log[index - index % 30].time, 0, index // 30 << 23, index % 30) for index in range(len(log))
+    )
+    stamped = [replace(attempt, stamp=stamp) for attempt, stamp in zip(log, stamps, strict=True)]
+    data = msgspec.json.Encoder().encode_lines(stamped)
     for pupil in pupils:
         path = home / "players" / pupil.id / "attempts.v1.jsonl"
         path.write_bytes(data)

@@ -1,6 +1,7 @@
 """Players: who is playing, the grown-up's report, and a teacher's class."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
@@ -156,6 +157,9 @@ def _teacher(robot: Robot) -> Iterator[str]:
         app.store.add_attempts(pupil.id, schooling((6 + index,), len(SKILLS) - 2 * index, index))
     robot.press("progress")
     yield "progress-in-every-skill"
+    app.store.clock.compare_with([replace(practice(1)[0], time=1_262_340_000)])
+    robot.press("progress")
+    yield "progress-with-a-wrong-date"
     robot.press("back", "class=II B")
     yield "class-of-forty"
 

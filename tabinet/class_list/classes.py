@@ -144,7 +144,9 @@ def _headed_class_columns(header: Row) -> list[int]:
 
 
 def _plain_class_columns(rows: Sequence[Row]) -> list[int]:
-    def is_class(row: Row, column: int) -> bool:
-        return bool(_ONLY_A_CLASS.fullmatch(row[column])) and sum(map(bool, row)) > 1
-
-    return [column for column in range(len(rows[0])) if mostly(is_class(row, column) for row in rows)][:1]
+    """Without a header. Seats are numbered 1A, 2A too, but no two pupils share one."""
+    wide = [row for row in rows if sum(map(bool, row)) > 1]
+    for column, cells in enumerate(zip(*wide, strict=True)):
+        if mostly(bool(_ONLY_A_CLASS.fullmatch(cell)) for cell in cells) and len(set(cells)) < len(cells):
+            return [column]
+    return []

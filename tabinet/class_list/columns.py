@@ -6,7 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tabinet.class_list.cells import Row
-from tabinet.class_list.headings import FOOT, PUPIL, TITLE, columns_by_heading, first_word, heading_in
+from tabinet.class_list.headings import (
+    FOOT,
+    PUPIL,
+    TITLE,
+    columns_by_heading,
+    first_word,
+    heading_in,
+    is_other_heading,
+)
 from tabinet.class_list.initials import ListedPupil, as_an_initial, column_of_initials
 from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
 from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_rows
@@ -97,5 +105,5 @@ def _is_a_pupil(name: str) -> bool:
     """Not a repeated heading, a figure, or a note such as "Boys: 12"."""
     if not re.search(r"[^\W\d_]|^=|[?\ufffd]{2}", name) or ":" in name or name.endswith("!"):
         return False
-    is_heading = heading_in(name) and not re.search(r"\d", name)
+    is_heading = (heading_in(name) and not re.search(r"\d", name)) or is_other_heading(name)
     return not is_heading and first_word(name) not in FOOT | TITLE - PUPIL

@@ -5,7 +5,7 @@ import struct
 import sys
 from contextlib import suppress
 
-_MOST_MEMORY = 56_000_000
+_MOST_MEMORY = 40_000_000  # Python and a whole school's list take half of it.
 
 
 def confine_this_process() -> None:

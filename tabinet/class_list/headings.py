@@ -27,7 +27,7 @@ CLASS = _words("clasa clasei cls class classroom homeroom formatiune formatiunea
 SECTION = _words("litera section")
 GROUP = _words("grupa grupei")
 # Of other columns. By these a header is known in any language.
-OTHER_HEADING = _words("email mail telefon tel phone cnp id")
+_OTHER_HEADING = _words("email mail telefon tel phone cnp id")
 TITLE = _words("lista list clasa clasei class grade grupa catalog tabel scoala school liceul colegiul")
 TITLE |= _words("gradinita anul scolar year register roster nr crt pregatitoare ministerul") | PUPIL
 TITLE |= _words("nevsor osztalynevsor osztaly iskola tanev klasse klassenliste schule schuljahr")
@@ -37,6 +37,10 @@ SIGNER |= _words(
     "director educatoare intocmit semnatura secretar teacher signature tanito tanitono osztalyfonok"
 )
 FOOT = _words("baieti fete numar efectiv media data boys girls average date") | SIGNER | TOTAL
+
+
+def is_other_heading(cell: str) -> bool:
+    return "".join(plain_words(cell)) in _OTHER_HEADING
 
 
 def first_word(cell: str) -> str:
@@ -55,6 +59,8 @@ def heading_in(cell: str) -> Heading | None:
     cell = re.sub(r" [?\ufffd]i ", " ", cell, flags=re.IGNORECASE)  # "Nume și prenume" may have lost its ș.
     words = {word for word in plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)", " ", cell)) if word.isalpha()}
     words -= FILLING
+    if cell.casefold() == "nev":  # A first name. The Hungarian heading is Név.
+        return None
     if not words or not words <= PUPIL | NAME | SURNAME | FIRST_NAME:
         return None
     if words & FIRST_NAME:

@@ -8,8 +8,8 @@ _MISREAD = re.compile(
     r"[ÃÄÅÈĹČÐĐÑ][\x80-\x9f¡-¬®-¿‚ƒ„…†‡ˆ‰‹˜™›€˘˛ˇ˝˙]|Ă[®©¶˘ˇ‚]|[ÅĹ][Ÿžźľ](?=[a-z])"
     # Ș and ț of Windows-1250 shown in a western alphabet, as in ªtefan and Ioniþã.
     r"|[ªº](?=[^\W\d_])|(?<=[^\W\d_]{3})[ªº]|[Þþ](?![óÓ])"
-    # Signs of no alphabet.
-    r"|[\ue000-\uf8ff]{2,}"
+    # Bytes taken in pairs for UTF-16: signs of no alphabet, or a longer run of ideographs than any name has.
+    r"|[\ue000-\uf8ff]{2,}|[\u3400-\ufffc]{8,}"
 )
 # Cyrillic or Greek shown in a Latin alphabet: whole words of accented letters, as in Ŕíŕ.
 _ACCENTED_WORD = re.compile(r"(?<![^\s-])[¡-ɏˇ-˝]{3,}(?![^\s-])")

@@ -18,7 +18,7 @@ def unnumbered(cell: str) -> str:
 
 
 def name_in(cell: str) -> str:
-    return _AFTER_A_NAME.sub("", unnumbered(cell))
+    return _AFTER_A_NAME.sub("", unnumbered(cell).lstrip("*"))  # A chat marks bold with stars.
 
 
 def looks_like_a_name(cell: str) -> bool:

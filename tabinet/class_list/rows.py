@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from tabinet.class_list.cells import Row
 from tabinet.class_list.headings import (
     FOOT,
-    OTHER_HEADING,
     SIGNER,
     TITLE,
     TOTAL,
     Heading,
     first_word,
     heading_in,
+    is_other_heading,
 )
 from tabinet.class_list.names import ROW_NUMBER, name_in, unnumbered
 from tabinet.people.names import plain_words
@@ -40,8 +40,8 @@ def below_titles(rows: list[Row]) -> list[Row]:
             return not is_numbered(row)
         cell = name_in(first_cell(row))
         if is_wide:
-            is_foreign_header = any("".join(plain_words(each)) in OTHER_HEADING for each in row)
-            return sum(map(bool, row)) == 1 or first_word(cell) in ("nr", "no") or is_foreign_header
+            has_headings = first_word(cell) in ("nr", "no") or any(map(is_other_heading, row))
+            return has_headings or sum(map(bool, row)) == 1
         has_title_words = TITLE.intersection(plain_words(cell)) and not re.fullmatch(r"\w+ \d+", cell)
         return bool(has_title_words or re.search(r"\d{4}|:", cell) or _SHORT_CLASS.match(cell))
 

@@ -47,6 +47,7 @@ def test_two_classes_are_a_question(text):
         "Clasa II B / Nume / Albu Dan / Pop Ana / Învățătoarea clasei a II-a C / Marin Elena",
         "Nume;Clasa;Grupa / Albu Dan;II B;1 / Pop Ana;2 B;2",
         "Albu Dan;II B / Pop Ana;II B",
+        "Clasa II B / 1;Albu Dan;1A / 2;Pop Ana;2A",
     ],
 )
 def test_one_class_is_no_question(text):

@@ -64,6 +64,7 @@ def workbook(path, **sheets):
         "Név;Email\nAvrămuț Irina;a@example.org\nȘerban Ana-Maria;b@example.org\nȚîrlea Matei Ioan;",
         "Keresztnév;Vezetéknév;Anyja neve\nIrina;Avrămuț;X Y\nAna-Maria;Șerban;Z W\nMatei Ioan;Țîrlea;U V",
         "Névsor\nA tanuló neve\nAvrămuț Irina\nȘerban Ana-Maria\nȚîrlea Matei Ioan\nÖsszesen 3",
+        "*Avrămuț Irina*\n**Șerban Ana-Maria**\n* Țîrlea Matei Ioan",
         "Vorname;Nachname\nIrina;Avrămuț\nAna-Maria;Șerban\nMatei Ioan;Țîrlea",
         "Прізвище;E-mail\nAvrămuț Irina;a@example.org\nȘerban Ana-Maria;b@example.org\nȚîrlea Matei Ioan;1",
         "Nume ?i prenume;Vine?\nAvrămuț Irina;da?\nȘerban Ana-Maria (?);\nȚîrlea Matei Ioan;???",
@@ -93,7 +94,7 @@ def test_the_year_is_no_part_of_the_classs_name(year):
 
 
 def test_namesakes_and_odd_names_are_all_kept():
-    names = ("Pop Ana", "Pop Ana", "Elev 1", "=1+1", "Anna van Dijk", "McDonald Tom", "Ana M.")
+    names = ("Pop Ana", "Pop Ana", "Elev 1", "=1+1", "Anna van Dijk", "McDonald Tom", "Ana M.", "Nev")
     assert pasted_class_list("\n".join(("Name", *names))).names == names
 
 
@@ -131,6 +132,8 @@ def zipped(data):
         (b"", "No names"),
         (b"1;2\n3;4", "No names"),
         (b"Nr;Nume\n", "No names"),
+        (b"Email\na@example.org", "No names"),
+        ("Név;Email\nKovács Anna\0;a@example.org\n".encode().ljust(40), "Letters were lost"),
         (b"Ana Pop\n" * 501, "more than 500"),
         (b"Ana Pop\n" * 100_000, "more than 500"),
         (b"a" * 1_000_001, "larger than 1 MB"),

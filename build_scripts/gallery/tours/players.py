@@ -121,6 +121,11 @@ def _teacher(robot: Robot) -> Iterator[str]:
     app, classes = robot.app, Classes(robot.app.store.profiles)
     robot.press("list")
     yield "list-sources"
+    school = (f"{name};{('a II-a A', 'a II-a B', '')[place % 3]}" for place, name in enumerate(CLASS))
+    app.scene.paste("\n".join(("Nume;Clasa", *school)))
+    robot.wait()
+    yield "which-class"
+    robot.press("back")
     app.scene.paste("\n".join(f"{name};{name.split()[0]} Elena" for name in CLASS))
     robot.wait()
     yield "which-column"

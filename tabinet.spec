@@ -53,6 +53,7 @@ analysis = Analysis(
     hiddenimports=[] if options.script else modules.game_modules(),
     excludes=modules.left_out(),
 )
+contents.check_modules(analysis.pure)
 files = contents.needed_binaries(analysis.binaries, Path(workpath)) + contents.needed_data(analysis.datas)
 code = [PYZ(analysis.pure), analysis.scripts]
 # UPX would make antivirus programs more suspicious.

@@ -22,6 +22,7 @@ from tabinet.resources.lines import Line
 from tabinet.rules import Card, Move, View
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
+from tabinet.ui.narrator import Narrator
 from tabinet.ui.parts import Part
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.router import Router
@@ -83,18 +84,20 @@ class HeardSounds(Sounds):
 class HeardVoice(Voice):
     """Notes each line that would be said, and takes no time over it."""
 
-    def __init__(self, sounds: Sounds, recordings: Path) -> None:
-        super().__init__(sounds, recordings)
+    def __init__(self, sounds: Sounds, recordings: Path, narrator: Narrator) -> None:
+        super().__init__(sounds, recordings, narrator)
         self.heard: list[Line] = []
         self.asides: list[Line] = []
 
     def say(self, line: Line) -> None:
+        self._narrator.tell(line.words)
         if line.clips:
             self.last = line
-            self.heard += [line] if self.is_on else []
+            self.heard += [line] if self._is_sounded else []
 
     def say_aside(self, line: Line) -> None:
-        self.asides += [line] if self.is_on and line.clips else []
+        self._narrator.tell(line.words)
+        self.asides += [line] if self._is_sounded and line.clips else []
 
 
 class AwaitedThreadWorker(ThreadWorker):
@@ -127,7 +130,7 @@ class Robot:
         app = App(store, pygame.Surface(size, depth=32), Router)
         app.worker, app.thinker = InstantWorker(), InstantThinker()
         app.sounds = self.sounds = HeardSounds()
-        app.voice = self.voice = HeardVoice(app.sounds, store.home / "voice")
+        app.voice = self.voice = HeardVoice(app.sounds, store.home / "voice", app.narrator)
         app.apply_settings()
         return app
 

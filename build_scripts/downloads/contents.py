@@ -1,9 +1,11 @@
 """Decides which files go into an executable. tabinet.spec asks here."""
 
+import re
 import subprocess
 import sys
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from importlib.metadata import packages_distributions
 from pathlib import Path, PurePath
 
 from tabinet.resources import asset
@@ -70,9 +72,28 @@ def needed_binaries(entries: list[Entry], work_folder: Path) -> list[Entry]:
         entries = [entry for entry in entries if not _matches(entry[0], _LEFT_OUT_ON_WINDOWS)]
     elif sys.platform == "linux":
         entries = [_stripped(entry, work_folder) for entry in entries if not _is_from_linux(entry)]
-    if unknown := unlicensed(name for name, _source, _kind in entries):
-        raise SystemExit(f"Add to assets/licences/index.toml, or leave out: {', '.join(unknown)}")
+    _refuse(unlicensed(name for name, _source, _kind in entries))
     return entries
+
+
+def check_modules(entries: list[Entry]) -> None:
+    owners = packages_distributions()
+    installed = {name.partition(".")[0] for name, source, _kind in entries if "site-packages" in source}
+    _refuse(unlicensed_packages(package for top in installed for package in owners.get(top, [top])))
+
+
+def _refuse(unknown: list[str]) -> None:
+    if unknown:
+        raise SystemExit(f"Add to assets/licences/index.toml, or leave out: {', '.join(unknown)}")
+
+
+def unlicensed_packages(packages: Iterable[str]) -> list[str]:
+    def plain(name: str) -> str:
+        return re.sub(r"[-_.]", "", name.lower())
+
+    named = {plain(name) for work in bundled() for name in work.name.split(", ")}
+    named |= {"pyinstaller", plain("_pyi_rth_utils")}  # Its start-up code, listed with its bootloader.
+    return sorted({package for package in packages if plain(package) not in named})
 
 
 def unlicensed(binaries: Iterable[str]) -> list[str]:

@@ -11,6 +11,7 @@ from tabinet.resources.texts import _, set_language
 from tabinet.storage.store import Store
 from tabinet.ui.app import App
 from tabinet.ui.router import Router, load_scenes
+from tabinet.ui.screen_reader import ScreenReader
 from tabinet.ui.system_language import system_language
 from tabinet.ui.window import Window
 
@@ -32,6 +33,7 @@ def open_window(
         loop.run()
     finally:
         loop.app.close()
+        loop.screen_reader.close()
         loop.window.destroy()
 
 
@@ -44,6 +46,8 @@ class Loop:
         pygame.font.init()
         pygame.key.set_repeat(400, 70)
         self.app = App(store, self.window.get_surface(), Router)
+        self.screen_reader = ScreenReader(self.window, self.app)
+        self.window.show()
         self.unloaded = load_scenes()
         self._size = self.app.canvas.surface.size
         self._failures = 0
@@ -75,7 +79,9 @@ class Loop:
                 app.redraw()
             self.window.notice(event)
             app.handle(event)
+        self.screen_reader.take_requests()
         app.update(seconds)
+        self.screen_reader.follow(events)
         self.window.remember_if_settled()
         self.window.keep_screen_awake(app.keeps_screen_awake)
         self._idle_seconds = 0 if events or app.needs_drawing else self._idle_seconds + seconds

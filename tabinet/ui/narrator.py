@@ -3,8 +3,14 @@
 
 class Narrator:
     def __init__(self) -> None:
-        self.is_listening = False  # A screen reader is running. Without one, nothing need be put into words.
+        self.is_listening = False  # Something reads the window. Otherwise nothing need be put into words.
+        self.is_unheard = False  # What reads it is no known screen reader: a touch keyboard, perhaps.
         self._untold: list[str] = []
+
+    @property
+    def speaks(self) -> bool:
+        """A screen reader has the floor, so the owl leaves her lines to it."""
+        return self.is_listening and not self.is_unheard
 
     def tell(self, text: str) -> None:
         """It is said once, after all that was told before it."""

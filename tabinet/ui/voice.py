@@ -10,6 +10,7 @@ import pygame
 
 from tabinet.resources.lines import PAUSE, PAUSE_SECONDS, Line, clip_file, clip_name
 from tabinet.resources.texts import _, language
+from tabinet.ui.narrator import Narrator
 from tabinet.ui.sound import Sounds
 
 if TYPE_CHECKING:
@@ -21,7 +22,8 @@ LARGEST_RECORDING_MB = 5
 class Voice:
     """A line is decoded on a thread, so that no frame waits for it."""
 
-    def __init__(self, sounds: Sounds, recordings: Path) -> None:
+    def __init__(self, sounds: Sounds, recordings: Path, narrator: Narrator | None = None) -> None:
+        self._narrator = narrator or Narrator()
         self.last = Line()
         self._sounds = sounds
         self._recordings = recordings
@@ -37,7 +39,12 @@ class Voice:
     @property
     def is_on(self) -> bool:
         """Whether a line would be heard. A button that repeats one is shown only then."""
-        return self._is_on and not self._sounds.muted and self._sounds.volume > 0
+        return self._narrator.speaks or (self._is_on and not self._sounds.muted and self._sounds.volume > 0)
+
+    @property
+    def _is_sounded(self) -> bool:
+        """Beside a screen reader she is silent, and it says her words in their turn."""
+        return self.is_on and not self._narrator.speaks
 
     def switch(self, *, on: bool) -> None:
         self._is_on = on
@@ -52,6 +59,7 @@ class Voice:
 
     def say(self, line: Line) -> None:
         """Cut the line before. One that has no clips changes nothing."""
+        self._narrator.tell(line.words)
         if line.clips:
             self.last, self._is_aside = line, False
             self._play(line)
@@ -59,12 +67,13 @@ class Voice:
     def say_aside(self, line: Line) -> None:
         """Small talk, which is heard only in a silence. Any other line cuts it, and it is not repeated."""
         if line.clips and not self.is_speaking:
+            self._narrator.tell(line.words)
             self._is_aside = True
             self._play(line)
 
     def _play(self, line: Line) -> None:
         self.stop()
-        if self.is_on and (channel := self._sounds.voice_channel()):
+        if self._is_sounded and (channel := self._sounds.voice_channel()):
             from concurrent.futures import ThreadPoolExecutor  # The first picture need not wait for it.
 
             self._decoder = self._decoder or ThreadPoolExecutor(1, "voice")

@@ -86,6 +86,7 @@ class Window(pygame.Window):
                 resizable=True,
                 maximized=self._is_maximised,
                 allow_high_dpi=True,
+                hidden=True,  # Until screen readers can be served.
             )
         except pygame.error as error:
             raise OSError(_("There is no display to open the window on.")) from error

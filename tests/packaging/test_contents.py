@@ -1,10 +1,12 @@
 """What an executable holds and leaves out, checked without building one."""
 
 import re
+import tomllib
 from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from build_scripts.downloads import contents, modules
 from build_scripts.downloads.contents import ROOT
@@ -125,3 +127,20 @@ def test_a_licence_is_the_installed_package_s_own(package):
 def test_a_compiled_file_without_a_licence_is_noticed():
     files = ["pygame_ce.libs/libFLAC-e7027ec5.so.14.0.0", "SDL2_ttf.dll", "libcrypto-3.dll", "numpy/core.so"]
     assert contents.unlicensed(files) == ["libcrypto-3.dll", "numpy/core.so"]
+
+
+def test_every_package_that_the_game_depends_on_has_its_licence():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted, packages = list(project["dependencies"]), set()
+    for requirement in map(Requirement, wanted):
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
+            packages.add(requirement.name)
+            wanted += distribution(requirement.name).requires or []
+    assert "multidict" in packages
+    assert contents.unlicensed_packages(packages) == []
+
+
+def test_a_module_without_a_licence_stops_a_build():
+    entries = [(name, f"/site-packages/{name}.py", "PYMODULE") for name in ("yarl._url", "babel.core")]
+    with pytest.raises(SystemExit, match=r"leave out: babel$"):
+        contents.check_modules([*entries, ("json", "/lib/json/__init__.py", "PYMODULE")])

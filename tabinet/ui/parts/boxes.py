@@ -72,6 +72,10 @@ class _Line(Part):
         self.align = align  # Where they stand across it. One with a size of its own is never stretched.
 
     @property
+    def contents(self) -> Sequence[Part]:
+        return self.parts
+
+    @property
     def _spacing(self) -> float:
         return self.gap * max(0, len(self.parts) - 1) + 2 * self.pad
 
@@ -214,6 +218,10 @@ class Grid(Part):
         self.rows += [[]] * (down - len(self.rows))
         self.gap = SPACING[gap]
 
+    @property
+    def contents(self) -> Sequence[Part]:
+        return flattened(self.rows)
+
     def _widest(self, canvas: Canvas, column: int) -> float:
         return max((row[column].wanted_width(canvas) for row in self.rows if column < len(row)), default=0)
 
@@ -254,6 +262,10 @@ class Stack(Part):
         super().__init__(**common)
         self.parts = flattened(content)
 
+    @property
+    def contents(self) -> Sequence[Part]:
+        return self.parts
+
     def natural_width(self, canvas: Canvas) -> float:
         return max((part.wanted_width(canvas) for part in self.parts), default=0)
 
@@ -272,6 +284,10 @@ class Pin(Part):
     def __init__(self, part: Part, x: Position = "centre", y: Position = "centre") -> None:
         super().__init__()
         self.part, self._before = part, (_ROOM_BEFORE[x], _ROOM_BEFORE[y])
+
+    @property
+    def contents(self) -> Sequence[Part]:
+        return [self.part]
 
     def natural_width(self, canvas: Canvas) -> float:
         return self.part.wanted_width(canvas)

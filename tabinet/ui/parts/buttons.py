@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple, Unpack
 
 from pygame import FRect
 
+from tabinet.resources.lines import as_sentences
 from tabinet.ui.parts.boxes import Column, Row
+from tabinet.ui.parts.groups import words_in
 from tabinet.ui.parts.part import Action, Common, Part, Touch
 from tabinet.ui.parts.pictures import Icon
 from tabinet.ui.parts.text import Labelled, Text
@@ -57,6 +59,13 @@ class Pressable(Part):
         self.content, self.label, self.action, self.look = content, label, action, look
         self.inside: list[Part] = []
         self._face = FRect()
+
+    @property
+    def described(self) -> str:
+        """Whatever its face says beyond its label, unless it has a `detail`."""
+        said = self.label.casefold()
+        more = (words for words in words_in(self.content) if words.casefold() not in said)
+        return self.detail or as_sentences(*dict.fromkeys(more))
 
     def natural_width(self, canvas: Canvas) -> float:
         return self.content.wanted_width(canvas) + 2 * _MARGIN[0]

@@ -29,3 +29,12 @@ class Group(Stack):
 
 class ReadAs(Group):
     """One sentence in place of the texts and pictures inside. An empty one leaves them unsaid."""
+
+
+def words_in(part: Part) -> Iterator[str]:
+    """The labels of a part and of all that it holds, in reading order."""
+    if part.label.strip():
+        yield part.label
+    if not isinstance(part, ReadAs):
+        for each in part.contents:
+            yield from words_in(each)

@@ -27,8 +27,11 @@ class Switch(Labelled):
 
     def __init__(self, label: str, is_on: bool, flip: Action, line: str, name: str) -> None:
         track = Drawing(self._draw_track, "", width=62, height=36)
-        super().__init__(track, Text(label, "strong"), Text(line, "small"), pad="tight", name=name)
-        self.role, self.label, self.action = "switch", label, flip
+        texts = Text(label, "strong"), Text(line, "small")
+        super().__init__(track, *texts, pad="tight", name=name)
+        self.role, self.label, self.detail, self.action = "switch", label, line, flip
+        for text in texts:
+            text.group = self
         self.state = "on" if is_on else "off"
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:

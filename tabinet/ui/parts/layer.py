@@ -8,6 +8,7 @@ from tabinet.rules import Rules
 from tabinet.ui.narrator import Narrator
 from tabinet.ui.parts.boxes import Stack
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS, draw_focus, neighbour
+from tabinet.ui.parts.outline import stops
 from tabinet.ui.parts.part import Content, Part, Touch
 from tabinet.ui.parts.text import Text
 from tabinet.ui.parts.text_field import TextField
@@ -98,6 +99,30 @@ class Layer:
         fallback = next((part for part in targets if part.default), targets[0] if targets else None)
         return next((part for part in targets if part.identity == self.focus), fallback)
 
+    @property
+    def text_in_focus(self) -> Part | None:
+        """Only a listener's focus rests on what cannot be pressed."""
+        if not self._host.narrator.is_listening or any(part.identity == self.focus for part in self.targets):
+            return None
+        return next((part for part in stops(self.parts) if part.identity == self.focus), None)
+
+    @property
+    def attended(self) -> Part | None:
+        """What a screen reader is on."""
+        return self.text_in_focus or self.focused
+
+    def activate(self, part: Part) -> None:
+        """A screen reader presses it."""
+        self.focus = part.identity
+        if part.action:
+            part.action()
+
+    def read_on(self, step: int) -> None:
+        """A listener's Tab, which stops at texts too."""
+        if places := stops(self.parts):
+            here = places.index(self.attended) if self.attended in places else min(0, -step)
+            self.focus = places[(here + step) % len(places)].identity
+
     def target_at(self, point: Point) -> Part | None:
         return next((part for part in reversed(self.targets) if part.box.collidepoint(point)), None)
 
@@ -107,7 +132,7 @@ class Layer:
             if self._hovered and part.action and part.identity == self._hovered:
                 touch = Touch.PRESSED if self._pressed == self._hovered else Touch.HOVERED
             part.draw(canvas, touch)
-        if self._host.uses_keys and self._host.scene is self and (focused := self.focused):
+        if self._host.uses_keys and self._host.scene is self and (focused := self.attended):
             draw_focus(canvas, focused.box)
 
     def point(self, point: Point) -> None:
@@ -178,6 +203,13 @@ class Layer:
             self.back()
         elif key in _PAGE_KEYS:
             self.wheel(_PAGE_KEYS[key])
+        elif key == pygame.K_TAB and self._host.narrator.speaks:
+            self.read_on(-1 if modifiers & pygame.KMOD_SHIFT else 1)
+        elif text := self.text_in_focus:
+            if key in ARROWS:
+                self.focus = neighbour(text, targets, ARROWS[key]).identity
+            elif key == pygame.K_SPACE or key in ENTER_KEYS:
+                self._host.narrator.tell(text.label)
         elif focused is None or focused.action is None or (field and field.key(key, modifiers)):
             return
         elif key in ARROWS:

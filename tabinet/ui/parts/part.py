@@ -1,6 +1,6 @@
 """What every part of a screen has. Parts hold no state: a scene builds them anew after every change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import Literal, TypedDict
 
@@ -56,6 +56,19 @@ class Part:
     @property
     def identity(self) -> object:
         return self.name or tuple(self.box)
+
+    @property
+    def is_control(self) -> bool:
+        return self.role in ("button", "choice", "switch", "field", "card") or self.action is not None
+
+    @property
+    def described(self) -> str:
+        return self.detail
+
+    @property
+    def contents(self) -> Sequence["Part"]:
+        """The parts that it was built from."""
+        return ()
 
     def natural_width(self, canvas: Canvas) -> float:
         return 0

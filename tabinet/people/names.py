@@ -60,6 +60,7 @@ def name_parts(name: str) -> NameParts:
     return NameParts(tuple(words) or (name,), tuple(initials))
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> tuple[str, ...]:
     """The same for one name in any order or case, with or without diacritics and a father's initial."""
     return tuple(sorted(name_parts(name).words))

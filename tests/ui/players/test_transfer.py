@@ -89,8 +89,7 @@ def test_a_merge_with_a_namesake_is_asked_about_once(robot, anas_file):
 def test_among_several_namesakes_the_chosen_one_gets_the_progress(robot, anas_file):
     cat, _owl = (robot.app.store.profiles.create("Ana", picture) for picture in ("cat", "owl"))
     drop(robot, anas_file)
-    assert [player.picture for player in robot.app.scene.question.players] == ["owl", "cat"]
-    assert not robot.has("merge")
+    assert robot.app.scene.chosen.picture == "owl"
     robot.press(f"player:{cat.id}", "merge")
     assert answers(robot) == [30, 0]
 

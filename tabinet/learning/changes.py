@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tabinet.rules.equations import RESULT, Equation
+from tabinet.rules.families import Operation
 from tabinet.rules.sums import Term
 
 _TEN = 10
@@ -17,6 +19,14 @@ class Change:
     @property
     def result(self) -> int:
         return self.start.value + (-self.step.value if self.is_taken_away else self.step.value)
+
+    @property
+    def equation(self) -> Equation:
+        """It asks for the result until she has found it."""
+        numbers = self.start.value, self.step.value, self.result
+        return Equation(
+            Operation.SUMS, *numbers, self.is_taken_away, None if self.tried == self.result else RESULT
+        )
 
     @property
     def pips(self) -> int:

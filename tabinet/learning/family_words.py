@@ -26,7 +26,7 @@ _WORDINGS = {
 def fact_line(equation: Equation) -> Line:
     """Shows "13 − 9 = 4" and says "thirteen minus nine makes four", or asks for the unknown number."""
     if equation.unknown is None:
-        said = spoken("{sum} makes {number}", sum=_left_side(equation), number=equation.result)
+        said = spoken("{sum} makes {number}", sum=left_side(equation), number=equation.result)
     else:
         said = question_line(equation)
     return said.written_as(str(equation))
@@ -35,13 +35,13 @@ def fact_line(equation: Equation) -> Line:
 def question_line(equation: Equation) -> Line:
     """Asks in words for the unknown number."""
     if equation.unknown in (None, RESULT):
-        return spoken("What is {sum}?", sum=_left_side(equation))
+        return spoken("What is {sum}?", sum=left_side(equation))
     _left, for_first, for_second = _WORDINGS[equation.operation, equation.is_inverse]
     words, known = (for_first, equation.second) if equation.unknown == FIRST else (for_second, equation.first)
     return spoken(words, sum=known, number=equation.result)
 
 
-def _left_side(equation: Equation) -> Line:
+def left_side(equation: Equation) -> Line:
     words = _WORDINGS[equation.operation, equation.is_inverse][0]
     return spoken(words, sum=equation.first, number=equation.second)
 

@@ -31,9 +31,13 @@ def card_name(card: Card, rules: Rules) -> str:
     return card_line(card, rules).text
 
 
+def rank_called(card: Card, rules: Rules) -> str:
+    return _(_RANKS[card.rank]) if card.rank in _RANKS and not rules.is_small else str(card.value)
+
+
 def card_called(card: Card, rules: Rules) -> str:
     """As it is called across a table: "king of hearts". A number card has only its number."""
-    name = _(_RANKS[card.rank]) if card.rank in _RANKS and not rules.is_small else str(card.value)
+    name = rank_called(card, rules)
     return name if rules.families else _(_SUITS[card.suit]).format(card=name)
 
 

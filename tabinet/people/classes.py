@@ -1,14 +1,17 @@
 """A class is the players who have its name in their profiles. Those in no class have the name ""."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from tabinet.people.names import alphabetical, name_key
+from tabinet.people.names import alphabetical, name_key, name_parts
 from tabinet.people.portraits import PORTRAITS, Portrait
 from tabinet.people.profile import Profile, SetTask, merged_tasks
 
 LONGEST_CLASS_NAME = 24
+FEWEST_TO_KNOW_A_CLASS = 5  # Fewer pupils could have the names of another class by chance.
 _LARGEST_FAMILY = 10
+_ROMAN_YEARS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 
 
 def class_names(players: Iterable[Profile]) -> list[str]:
@@ -23,8 +26,41 @@ def pupils_of(players: Iterable[Profile], class_name: str) -> list[Profile]:
     return sorted(pupils, key=lambda pupil: (not pupil.name, alphabetical(pupil.name)))
 
 
+def carried_with(players: Iterable[Profile], class_name: str) -> list[Profile]:
+    """Who goes into a class's file: its pupils, and its leavers, so that they leave everywhere."""
+    players = list(players)
+    leavers = (each for each in players if each.class_name == class_name and each.left and each.deleted)
+    return [*pupils_of(players, class_name), *leavers]
+
+
+def school_year(class_name: str) -> int:
+    """3 for "III B", "a III-a B" and "3B", and 0 where the name has no year."""
+    for word in re.findall(r"[^\W\d]+|[0-9]+", class_name.casefold()):
+        if word.isdecimal() and len(word) == 1:
+            return int(word)
+        if word in _ROMAN_YEARS:
+            return _ROMAN_YEARS.index(word) + 1
+    return 0
+
+
 def is_family(pupils: Sequence[Profile]) -> bool:
     return len(pupils) <= _LARGEST_FAMILY and not any(pupil.class_name for pupil in pupils)
+
+
+def is_whole_class(pupils: Sequence[Profile]) -> bool:
+    """At home, a child who has brought her own file is alone in her class."""
+    return len(pupils) >= FEWEST_TO_KNOW_A_CLASS and all(pupil.class_name for pupil in pupils)
+
+
+def teachers_class(players: Sequence[Profile], current: Profile | None) -> str | None:
+    """The class that a grown-up has come for, or None on a family's computer."""
+    own = pupils_of(players, current.class_name if current else "")
+    if current and current.class_name:
+        return current.class_name
+    for name in filter(None, class_names(players)):
+        if not current or is_whole_class(pupils_of(players, name)):
+            return name
+    return None if is_family(own) else ""
 
 
 def class_meant(players: Iterable[Profile], typed: str, renaming: str | None = None) -> str:
@@ -40,6 +76,22 @@ def class_meant(players: Iterable[Profile], typed: str, renaming: str | None = N
 def namesakes_of(name: str, players: Iterable[Profile]) -> list[Profile]:
     key = name_key(name)
     return [player for player in players if player.name and name_key(player.name) == key]
+
+
+def named_too_alike(players: Sequence[Profile]) -> list[Profile]:
+    """Classmates of one name, who should be shown by their `full_name`, with the father's initial."""
+    counts = Counter((each.class_name, name_parts(each.name).words) for each in players)
+    return [
+        each
+        for each in players
+        if each.full_name and counts[each.class_name, name_parts(each.name).words] > 1
+    ]
+
+
+def task_for_newcomer(classmates: Sequence[Profile]) -> list[SetTask]:
+    """The newest open task that all of them have, if there is one."""
+    held = [{task.id for task in pupil.tasks} for pupil in classmates]
+    return [task for task in open_tasks(classmates) if all(task.id in ids for ids in held)][:1]
 
 
 def open_tasks(pupils: Iterable[Profile]) -> list[SetTask]:
@@ -62,7 +114,7 @@ def new_portraits(players: Sequence[Profile]) -> Iterator[tuple[Profile, Portrai
     """
     holders = Counter((each.class_name, each.picture, each.colour) for each in players)
     seen = set()
-    for player in players:
+    for player in sorted(players, key=_claim_to_portrait):
         own = (player.class_name, player.picture, player.colour)
         if own in seen:
             choices = [_rarest(holders, player.class_name, wanted) for wanted in (player.picture, None)]
@@ -73,6 +125,11 @@ def new_portraits(players: Sequence[Profile]) -> Iterator[tuple[Profile, Portrai
                     yield player, (picture, colour)
                     break
         seen.add(own)
+
+
+def _claim_to_portrait(player: Profile) -> tuple[int, str]:
+    """In a class, every computer must change the same pupil. In a family, the earlier player keeps hers."""
+    return (-player.versions.portrait[0], min(player.ids)) if player.class_name else (0, "")
 
 
 def _rarest(holders: Counter[tuple[str, str, str]], class_name: str, picture: str | None) -> Portrait:

@@ -1,128 +1,147 @@
-"""Whether someone in a teacher's list or in a file is on this computer. `players` includes the deleted."""
+"""Who the people in a class file or a player's file are on this computer. `players` includes the erased."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from tabinet.people.classes import class_names, namesakes_of, pupils_of
+from tabinet.people import details
+from tabinet.people.classes import FEWEST_TO_KNOW_A_CLASS, class_names, pupils_of
+from tabinet.people.likeness import Likeness, likeness, names_in_common, sure_pairs
 from tabinet.people.names import name_key
 from tabinet.people.profile import Profile
 
-_MOST_NEWCOMERS = 5  # So few are meant for the class that is open. A longer list is another class.
-_FEWEST_TO_KNOW_A_CLASS = 5  # Fewer pupils could have the names of another class by chance.
 
-
-def already_here(players: Sequence[Profile], class_name: str, names: Sequence[str]) -> list[Profile | None]:
-    """For each name, the player who has it, even a deleted one. Two namesakes need two players.
-
-    Someone in no class counts only by a full name: the family's "Ana" need not be the list's.
-    """
-    free = [player for player in players if player.class_name == class_name]
-    if class_name:
-        free += [player for player in pupils_of(players, "") if len(name_key(player.name)) > 1]
-    found: list[Profile | None] = [None] * len(names)
-    for key in (str, name_key):  # The very same spelling has the first claim.
-        by_key: dict[object, list[Profile]] = {}
-        for profile in free:
-            by_key.setdefault(key(profile.name), []).append(profile)
-        for index, name in enumerate(names):
-            if found[index] is None and (waiting := by_key.get(key(name))):
-                found[index] = claimed = waiting.pop(0)
-                free.remove(claimed)
-    return found
-
-
-def class_of_list(players: Sequence[Profile], names: Sequence[str]) -> str:
-    """The class that has more than half of these names already, or ""."""
-    for class_name in filter(None, class_names(players)):
-        found = already_here(players, class_name, names)
-        if 2 * sum(1 for pupil in found if pupil and pupil.class_name) > len(names):
-            return class_name
-    return ""
-
-
-def suggested_class(players: Sequence[Profile], names: Sequence[str], in_title: str, open_class: str) -> str:
-    return class_of_list(players, names) or in_title or (open_class if len(names) <= _MOST_NEWCOMERS else "")
-
-
-@dataclass(eq=False)
-class Arrival:
-    path: Path
-    profile: Profile
-    class_here: str  # The name that its class has on this computer.
-    classmates: frozenset[str] = frozenset()  # All the ids in its class file. A player's own file has none.
-
-    def leaves_deleted(self, known: Profile) -> bool:
-        """A class file does not bring back a pupil who was deleted here. Her own file can."""
-        return known.deleted is not None and bool(self.classmates)
+class Doubt(Enum):
+    NAMESAKE = auto()  # She may be one of the `players`.
+    DELETED = auto()  # Her own file would bring her back.
+    JOINED = auto()  # Another computer has merged the `players`, who are two here.
+    OTHER_CLASS = auto()  # Her class has the name of another one here, whose pupils are the `players`.
 
 
 class MergeQuestion(NamedTuple):
-    """Either someone who was deleted here is arriving, or someone with the name of other players here."""
-
+    doubt: Doubt
     arriving: Profile
-    was_deleted: bool
-    namesakes: list[Profile]
+    players: Sequence[Profile] = ()  # The likeliest first.
 
 
-def class_arrivals(
-    path: Path, pupils: Sequence[Profile], players: Sequence[Profile], *, is_any_known: bool
-) -> list[Arrival]:
-    """The list may have been added on both computers, as "II B" on one and "a II-a B" on the other."""
-    class_here = ""
-    if len(pupils) >= _FEWEST_TO_KNOW_A_CLASS and not is_any_known:
-        class_here = class_of_list(players, [pupil.name for pupil in pupils])
-    ids = frozenset(key for pupil in pupils for key in pupil.ids)
-    return [Arrival(path, pupil, class_here or pupil.class_name, ids) for pupil in pupils]
+class Meeting:
+    """One file's people beside this computer's. A player's own file has one, and is not `of_class`."""
 
+    def __init__(self, people: Sequence[Profile], players: Sequence[Profile], *, of_class: bool) -> None:
+        self._people, self._players, self.of_class = people, players, of_class
+        holders = defaultdict(list)
+        for player in players:
+            for key in player.ids:
+                holders[key].append(player)
+        self._with_her_id = {
+            each.id: list(dict.fromkeys(player for key in each.ids for player in holders[key]))
+            for each in people
+        }
+        self._by_id = {key: found[0] for key, found in self._with_her_id.items() if found}
+        # Someone who is in the file under her own id is nobody else in it.
+        named = {player.id for found in self._with_her_id.values() for player in found}
+        self._free = [player for player in players if player.id not in named and not player.erased]
+        self._strangers = [each for each in people if each.id not in self._by_id]
+        self._class_here = self._find_class() if of_class else ""
+        self._by_name = self._match_names() if self._class_here else {}
+        matched = {player.id for player in self._by_name.values()}
+        self._free = [player for player in self._free if player.id not in matched]
+        self.class_name = self._class_afterwards()
 
-def question_about(
-    arrival: Arrival, known: Profile | None, players: Sequence[Profile], waiting: Iterable[Arrival]
-) -> MergeQuestion | None:
-    """`known` is the player here who has one of her ids."""
-    if known:
-        would_come_back = known.deleted is not None and not arrival.leaves_deleted(known)
-        return MergeQuestion(arrival.profile, True, []) if would_come_back else None
-    namesakes = [player for player in _namesakes(arrival, players) if player.deleted is None]
-    if namesakes and not matching_pupil(arrival, players, waiting):
-        return MergeQuestion(arrival.profile, False, namesakes)
-    return None
+    def known(self, arriving: Profile) -> Profile | None:
+        """The player here who has one of her ids."""
+        return self._by_id.get(arriving.id)
 
+    def same_in_list(self, arriving: Profile) -> Profile | None:
+        """The one pupil of this name in this class: the teacher added her list on both computers."""
+        return self._by_name.get(arriving.id)
 
-def matching_pupil(
-    arrival: Arrival, players: Sequence[Profile], waiting: Iterable[Arrival]
-) -> Profile | None:
-    """The one pupil of this name in this class: the teacher added her list on both computers."""
-    if not (arrival.classmates and arrival.class_here):
-        return None
-    in_class = [player for player in _namesakes(arrival, players) if player.class_name == arrival.class_here]
-    found = [pupil for pupil in in_class if pupil.deleted is None] or in_class
-    return found[0] if len(found) == 1 and not _has_namesake_waiting(arrival, waiting) else None
+    def question(self, arriving: Profile) -> MergeQuestion | None:
+        if known := self.known(arriving):
+            if len(both := [each for each in self._with_her_id[arriving.id] if not each.erased]) > 1:
+                return MergeQuestion(Doubt.JOINED, arriving, both)
+            would_come_back = known.deleted is not None and not self.of_class
+            return MergeQuestion(Doubt.DELETED, arriving) if would_come_back else None
+        candidates = [] if self.same_in_list(arriving) else self._candidates(arriving)
+        return MergeQuestion(Doubt.NAMESAKE, arriving, candidates) if candidates else None
 
+    def other_class(self) -> list[Profile]:
+        """The pupils of a class here that has little in common with this one but the name it will have."""
+        pupils = pupils_of(self._players, self.class_name) if self.class_name else []
+        if min(len(pupils), len(self._people)) < FEWEST_TO_KNOW_A_CLASS:
+            return []
+        known = sum(each.class_name == self.class_name for each in self._by_id.values())
+        shared = max(known, names_in_common(self._people, pupils))
+        return [] if 2 * shared > min(len(pupils), len(self._people)) else pupils
 
-def _namesakes(arrival: Arrival, players: Sequence[Profile]) -> list[Profile]:
-    """The likeliest first. Someone who is in the same file under another id is another child."""
-    arriving = arrival.profile
-    found = [each for each in namesakes_of(arriving.name, players) if arrival.classmates.isdisjoint(each.ids)]
-    return sorted(found, key=lambda each: (each.picture != arriving.picture, each.colour != arriving.colour))
+    def stragglers(self) -> list[Profile]:
+        """The few of the class whom the file lacks. They keep up with its name and its task."""
+        lacking = [each for each in self._free if self._class_here and each.class_name == self._class_here]
+        present = sum(each.deleted is None for each in lacking)
+        met = sum(here.class_name == self._class_here for _each, here in self._pairs())
+        return lacking if present < min(met, FEWEST_TO_KNOW_A_CLASS) else []
 
+    def _pairs(self) -> list[tuple[Profile, Profile]]:
+        found = self._by_id | self._by_name
+        return [
+            (each, found[each.id]) for each in self._people if each.id in found and not found[each.id].erased
+        ]
 
-def _has_namesake_waiting(arrival: Arrival, waiting: Iterable[Arrival]) -> bool:
-    """With two of one name in a file, either might be the pupil here."""
-    others = (other for other in waiting if other is not arrival and other.path == arrival.path)
-    return name_key(arrival.profile.name) in (name_key(other.profile.name) for other in others)
+    def _find_class(self) -> str:
+        """Where most of them are, by id or name: it may be "II B" there and "a III-a B" here."""
+        in_file = self._people[0].class_name if self._people else ""
+        if not in_file and len(self._people) < FEWEST_TO_KNOW_A_CLASS:
+            return ""  # A family, of whom one may be a pupil here.
+        votes = Counter(player.class_name for player in self._by_id.values() if not player.erased)
+        if len(self._people) >= FEWEST_TO_KNOW_A_CLASS:
+            for name in filter(None, class_names(self._free)):
+                shared = names_in_common(self._strangers, pupils_of(self._free, name))
+                if 2 * (votes[name] + shared) > len(self._people):
+                    votes[name] += shared
+        best = max(sorted(votes), key=lambda name: (votes[name], name == in_file), default=in_file)
+        return best if 2 * votes[best] > len(self._people) else in_file
 
+    def _match_names(self) -> dict[str, Profile]:
+        classmates = [each for each in self._free if each.class_name == self._class_here]
+        found = {}
+        for ours, theirs in sure_pairs(self._strangers, classmates).items():
+            arriving, here = self._strangers[ours], classmates[theirs]
+            # A newcomer may have the name of someone who is gone.
+            is_alike = arriving.left == here.left == (here.deleted is not None)
+            if is_alike and not here.came_alone and not self._has_twin(arriving):
+                found[arriving.id] = here
+        unmet = len(pupils_of(classmates, self._class_here)) - len(found)
+        return found if unmet < FEWEST_TO_KNOW_A_CLASS or 2 * len(found) > len(self._people) else {}
 
-def merged_details(
-    here: Profile, arriving: Profile, now: float, *, is_first_meeting: bool
-) -> tuple[float, dict[str, str]] | None:
-    """The fields that change, and the time of that edit. Those set last win, on either computer."""
-    if is_first_meeting:  # Ours stay, and as the later ones they reach the other computer too.
-        edited = max(now, here.edited, arriving.edited + 1)
-        fields = ("class_name", "was_visitor")
-        return edited, {name: getattr(here, name) or getattr(arriving, name) for name in fields}
-    if arriving.edited > here.edited:
-        later = {name: getattr(arriving, name) for name in ("name", "picture", "colour", "class_name")}
-        return arriving.edited, later | {"was_visitor": here.was_visitor or arriving.was_visitor}
-    return None
+    def _has_twin(self, arriving: Profile) -> bool:
+        """With two of exactly one name in a file, either might be the pupil here."""
+        key = name_key(arriving.name)
+        namesakes = (each for each in self._people if each is not arriving and name_key(each.name) == key)
+        return any(likeness(arriving, each) is Likeness.SAME for each in namesakes)
+
+    def _class_afterwards(self) -> str:
+        """The name that most of the class will have. An old file's unknown pupils go there too."""
+        if not self._class_here:
+            return ""
+        names = Counter(
+            details.merged(here, each).class_name
+            for each, here in self._pairs()
+            if here.class_name == self._class_here
+        )
+        return max(sorted(names), key=names.__getitem__, default=self._people[0].class_name)
+
+    def _candidates(self, arriving: Profile) -> list[Profile]:
+        """Namesakes anywhere. In her class also the deleted, and those who may have been renamed."""
+        key, class_name, found = name_key(arriving.name), self._class_here or arriving.class_name, []
+        # Among a whole class of strangers, some names are always similar.
+        is_her_class = len(self._strangers) - len(self._by_name) < FEWEST_TO_KNOW_A_CLASS
+        for player in self._free:
+            is_classmate = bool(class_name) and player.class_name == class_name
+            is_present = player.deleted is None
+            may_be_renamed = is_classmate and is_her_class and self.of_class
+            is_namesake = name_key(player.name) == key and (is_present or is_classmate)
+            if (is_namesake or may_be_renamed) and (link := likeness(arriving, player)):
+                looks = player.picture != arriving.picture, player.colour != arriving.colour
+                found.append(((-link, not is_present, not is_classmate, *looks), player))
+        return [player for _rank, player in sorted(found, key=lambda each: each[0])]

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 LONGEST_NAME = 60
+_LONGEST_INITIAL = 3  # Ghe.
 _JOINER = "\u200d"  # Holds an emoji together.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers and the empty Braille cell.
 # In the Romanian alphabet these are letters of their own, each after its plain one.
@@ -40,15 +42,28 @@ def plain_words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", _without_marks(text.casefold()))
 
 
+class NameParts(NamedTuple):
+    """In lower case and without diacritics."""
+
+    words: tuple[str, ...]
+    initials: tuple[str, ...]  # The father's, between surname and first name: I., Gh. or M.D.
+
+
+@lru_cache(maxsize=4096)  # Two classes are compared name by name.
+def name_parts(name: str) -> NameParts:
+    found = re.findall(r"([^\W\d_]+|\d+)(\.?)", _without_marks(name.casefold()))
+    words: list[str] = []
+    initials: list[str] = []
+    for place, (word, stop) in enumerate(found, 1):
+        is_short = word.isalpha() and len(word) <= (_LONGEST_INITIAL if stop else 1)
+        (initials if is_short and 1 < place < len(found) else words).append(word)
+    return NameParts(tuple(words) or (name,), tuple(initials))
+
+
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> tuple[str, ...]:
-    """The same for one name in any order or case, with or without diacritics and a middle initial."""
-    words = plain_words(name)
-    kept = (
-        word
-        for place, word in enumerate(words, 1)
-        if place in (1, len(words)) or len(word) > 1 or word.isdigit()
-    )
-    return tuple(sorted(kept)) or (name,)
+    """The same for one name in any order or case, with or without diacritics and a father's initial."""
+    return tuple(sorted(name_parts(name).words))
 
 
 def is_same_name(one: str, other: str) -> bool:

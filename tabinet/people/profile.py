@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from tabinet.people.clock import Stamp, Time, place_of
-from tabinet.people.names import clean_name
+from tabinet.people.names import clean_name, is_same_name
 from tabinet.people.portraits import COLOURS, PICTURES
 
 MOST_PUZZLES = 100
@@ -33,6 +33,19 @@ def merged_tasks(*lists: Iterable[SetTask]) -> tuple[SetTask, ...]:
     return tuple(sorted(by_id.values(), key=lambda task: (place_of(task), task.id)))
 
 
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+Version = tuple[_Count, _Count]  # A person's edits, and the game's own adjustments since the last of them.
+
+
+class Versions(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How often each detail has changed, as far as this computer has seen. See `details.py`."""
+
+    name: Version = (0, 0)
+    portrait: Version = (0, 0)
+    class_name: Version = (0, 0)
+    left: Version = (0, 0)
+
+
 class Profile(msgspec.Struct, frozen=True):
     id: Id
     name: str
@@ -42,11 +55,15 @@ class Profile(msgspec.Struct, frozen=True):
     was_guest: Id | None = None  # The guest whose games and progress are now this player's.
     colour: str = COLOURS[0]
     class_name: str = ""
-    edited: Time = 0.0  # When the name, picture, colour or class last changed. In a merge the later wins.
+    edited: Time = 0.0  # When a release without `versions` last changed the name, portrait or class.
     tasks: tuple[SetTask, ...] = ()
     erased: bool = False  # Only the id is left, so that a class file does not bring the child back.
     aliases: tuple[Id, ...] = ()  # The ids of the same child on other computers, known from merges.
     was_visitor: str = ""  # The name under which she may have played here before she was stored.
+    full_name: str = ""  # With the father's initial, if her list had one that `name` leaves out.
+    left: bool = False  # A newer list of her class lacks her. Unlike `deleted`, it reaches other computers.
+    came_alone: bool = False  # She came here in her own file, and no list or class file has named her.
+    versions: Versions = Versions()
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -59,8 +76,10 @@ class Profile(msgspec.Struct, frozen=True):
             raise ValueError(f"unknown colour {self.colour!r}")
         if any(key.startswith("guest-") for key in self.ids):
             raise ValueError("that id is a guest's key")
-        for field in ("name", "class_name", "was_visitor"):
+        for field in ("name", "class_name", "was_visitor", "full_name"):
             msgspec.structs.force_setattr(self, field, clean_name(getattr(self, field)))
+        if self.full_name == self.name or not is_same_name(self.full_name, self.name):
+            msgspec.structs.force_setattr(self, "full_name", "")
 
     @property
     def portrait(self) -> str:

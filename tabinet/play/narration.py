@@ -1,16 +1,18 @@
 """The table in words, for someone who cannot see it. They come from a `Sight`, so tell no hidden card."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tabinet.learning.naming import card_called, cards_called, sum_line
+from tabinet.learning.family_words import left_side
+from tabinet.learning.naming import card_called, cards_called, rank_called
 from tabinet.play import events as happened
 from tabinet.play.scoreboard import ScoreRow
 from tabinet.play.sight import Sight
 from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card, Move, Rules, Turn
-from tabinet.rules.adding import Sum, capture_sums
+from tabinet.rules.adding import PairSum, Sum, capture_sums
 
 
 def table_in_words(sight: Sight, cards: Sequence[Card] | None = None) -> str:
@@ -20,12 +22,25 @@ def table_in_words(sight: Sight, cards: Sequence[Card] | None = None) -> str:
     return _("On the table: {cards}.").format(cards=cards_called(cards or sight.table, sight.rules))
 
 
+def cards_seen_in_words(sight: Sight) -> str:
+    """The memory aid: how many of each rank the screen has shown."""
+    seen = Counter(card.value for card in sight.seen)
+    ranks = {card.value: rank_called(card, sight.rules) for card in sight.rules.pack}
+    by_count = {
+        count: [ranks[value] for value in ranks if seen[value] == count] for count in range(4, -1, -1)
+    }
+    text = _("Seen {count} of 4: {ranks}.")
+    return " ".join(
+        text.format(count=count, ranks=", ".join(names)) for count, names in by_count.items() if names
+    )
+
+
 def taken_in_words(move: Move, rules: Rules) -> str:
     """Sum by sum: "9 of spades plus 5 of clubs; king of hearts"."""
 
     def group(made: Sum) -> str:
-        if rules.families:
-            return sum_line(made).words
+        if isinstance(made, PairSum) and made.equation:
+            return left_side(made.equation).text
         return " plus ".join(card_called(card, rules) for card in made.cards)  # In Romanian too.
 
     return "; ".join(map(group, capture_sums(move, rules))) or cards_called(move.taken, rules)
@@ -107,13 +122,20 @@ class Narration:
         """Of a hidden hand, only how many cards it has."""
         cards, name = cards_called(sight.hand(seat), sight.rules), self.names[seat]
         if not cards:
-            held = self._cards_held(sight, seat)
+            held = self.held(sight, seat)
             return as_sentences(held if seat == self.me else f"{name}: {held}")
         if sight.offer_is_open:
             text = _("You are offered {cards}.") if seat == self.me else _("{name} is offered {cards}.")
         else:
             text = _("In your hand: {cards}.") if seat == self.me else _("{name} holds {cards}.")
         return text.format(name=name, cards=cards)
+
+    @staticmethod
+    def held(sight: Sight, seat: int) -> str:
+        """How many cards, and which if they lie open."""
+        count, cards = len(sight.hands[seat]), cards_called(sight.hand(seat), sight.rules)
+        how_many = ngettext("{count} card in hand", "{count} cards in hand", count).format(count=count)
+        return f"{how_many}: {cards}" if cards else how_many
 
     def last_move(self, sight: Sight, seat: int) -> str:
         """Of this seat."""
@@ -156,11 +178,6 @@ class Narration:
 
     def _open_hands(self, sight: Sight) -> Iterable[str]:
         return (self.hand(sight, seat) for seat in sorted(sight.open_seats) if sight.hand(seat))
-
-    @staticmethod
-    def _cards_held(sight: Sight, seat: int) -> str:
-        count = len(sight.hands[seat])
-        return ngettext("{count} card in hand", "{count} cards in hand", count).format(count=count)
 
     def _turn(self, turn: Turn, rules: Rules) -> str:
         return as_sentences(self.move(turn.seat, turn.move, rules), _("Tablă!") if turn.is_tabla else "")

@@ -1,13 +1,18 @@
 """Takes in class files and players' files, any number at once and in any order."""
 
-import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tabinet.people import matching
-from tabinet.people.matching import Arrival, MergeQuestion
+import msgspec
+from msgspec.structs import replace
+
+from tabinet.learning.attempts import Attempt
+from tabinet.people import details
+from tabinet.people.classes import open_tasks, task_for_newcomer
+from tabinet.people.matching import Doubt, Meeting, MergeQuestion
 from tabinet.people.profile import Profile
+from tabinet.resources.texts import _
 from tabinet.storage.class_files import (
     DamagedPupil,
     is_class_file,
@@ -22,6 +27,21 @@ from tabinet.storage.player_files import ReadFile, read_player_file
 from tabinet.storage.store import Store
 
 
+@dataclass(eq=False)
+class _File:
+    path: Path
+    people: Sequence[Profile]
+    of_class: bool
+    waiting: list[Profile]  # Those who have not been taken in yet.
+    may_share_a_name: bool = False  # With another class here, as the grown-up has said.
+
+    @property
+    def turn(self) -> tuple[bool, int, bytes]:
+        """By content, so that the order of dropping decides nothing. What knows more ids goes first."""
+        aliases = sum(len(each.aliases) for each in self.people)
+        return not self.of_class, -aliases, msgspec.json.encode(self.people)
+
+
 @dataclass
 class Arrivals:
     """Call `merge`. While there is a `question`, answer it and call `merge` again."""
@@ -33,8 +53,10 @@ class Arrivals:
     skipped: list[str] = field(default_factory=list)  # Damaged pupils, games and answers in the other files.
     incomplete: list[Profile] = field(default_factory=list)  # Those of whom something was skipped.
     left_out: set[str] = field(default_factory=set)  # The ids of pupils who were deleted or erased here.
-    _waiting: list[Arrival] = field(default_factory=list)
-    _answers: dict[str, str | None] = field(default_factory=dict)  # Into whom each id goes, if anyone.
+    leavers: set[str] = field(default_factory=set)  # Of those here who have left their class by these files.
+    known_by_name: set[str] = field(default_factory=set)  # Of those whose list was added on both computers.
+    _files: list[_File] = field(default_factory=list)
+    _answers: dict[tuple[Doubt, str], str | None] = field(default_factory=dict)  # Into whom each id goes.
 
     def merge(self) -> Generator[float, None, None]:
         """Takes in all who raise no question, and yields the share that is done. It may be stopped there."""
@@ -42,15 +64,14 @@ class Arrivals:
         for path in paths:
             yield 0
             self._look_into(path)
+        self._files.sort(key=lambda file: file.turn)
+        total, before = self._count_waiting(), None
         try:
-            total = len(self._waiting)
             # A later file can settle the question about an earlier one, so those who wait get another turn.
-            while not all(map(self._question, self._waiting)):
-                for arrival in self._waiting[:]:
-                    if not self._question(arrival):
-                        yield 1 - len(self._waiting) / total
-                        self._waiting.remove(arrival)
-                        self._take_in(arrival)
+            while before != (before := self._count_waiting()):
+                for file in self._files:
+                    for _step in self._take_file(file):
+                        yield 1 - self._count_waiting() / total
         finally:
             self.store.classes.tell_apart()
 
@@ -61,30 +82,57 @@ class Arrivals:
 
     @property
     def question(self) -> MergeQuestion | None:
-        return next(filter(None, map(self._question, self._waiting)), None)
+        return next((question for file in self._files for question in self._questions(file)), None)
 
     def accept(self, arriving: Profile, into: Profile | None = None) -> None:
-        """Bring back a deleted player, merge with a namesake, or without one keep the two apart."""
-        self._answers[arriving.id] = into.id if into else None
+        """With `into`, she is that player. Without, she is kept apart, brought back, or joins the class."""
+        for file in self._files:
+            for question in self._questions(file):
+                if question.arriving.id != arriving.id:
+                    continue
+                if question.doubt is Doubt.OTHER_CLASS:
+                    file.may_share_a_name = True
+                elif question.doubt is Doubt.JOINED and into is None:
+                    text = _("Two children here are one in this file, so their answers in it were left out.")
+                    self.skipped.append(one_line(f"{file.path.name}: {arriving.name}: {text}"))
+                    file.waiting.remove(question.arriving)
+                else:
+                    self._answers[question.doubt, arriving.id] = into.id if into else None
+                    return
 
     def refuse(self, arriving: Profile) -> None:
-        self._waiting = [arrival for arrival in self._waiting if arrival.profile.id != arriving.id]
+        """Leave her out, or her whole file if the question was about its class."""
+        for file in self._files:
+            asked = [
+                question.doubt for question in self._questions(file) if question.arriving.id == arriving.id
+            ]
+            rest = [each for each in file.waiting if each.id != arriving.id]
+            file.waiting = [] if Doubt.OTHER_CLASS in asked else rest
+
+    def attempts_of(self, arriving: Profile) -> Sequence[Attempt]:
+        """The log of someone who is asked about. It is empty if her file cannot be read."""
+        file = next(file for file in self._files if arriving in file.waiting)
+        try:
+            return (
+                read_pupil(file.path, arriving) if file.of_class else read_player_file(file.path)
+            ).attempts
+        except RecordError:
+            return ()
+
+    def _count_waiting(self) -> int:
+        return sum(len(file.waiting) for file in self._files)
 
     def _look_into(self, path: Path) -> None:
-        profiles = self.store.profiles
         try:
-            if is_zip(path) or is_class_file(path):
-                pupils, skipped = pupils_in(path)
+            if of_class := is_zip(path) or is_class_file(path):
+                people, skipped = pupils_in(path)
                 self.skipped += skipped
-                is_any_known = any(map(profiles.same_as, pupils))
-                self._waiting += matching.class_arrivals(
-                    path, pupils, profiles.with_deleted(), is_any_known=is_any_known
-                )
             else:
-                profile = self._noting_damage(path, read_player_file(path)).profile
-                self._waiting.append(Arrival(path, profile, profile.class_name))
+                people = (self._noting_damage(path, read_player_file(path)).profile,)
         except RecordError as error:
             self.failures.append(str(error))
+        else:
+            self._files.append(_File(path, people, of_class, list(people)))
 
     def _noting_damage(self, path: Path, file: ReadFile) -> ReadFile:
         pupil = file.profile
@@ -92,45 +140,93 @@ class Arrivals:
         self.incomplete += [pupil] if file.skipped else []
         return file
 
-    def _question(self, arrival: Arrival) -> MergeQuestion | None:
-        if arrival.profile.id in self._answers:
-            return None
-        profiles = self.store.profiles
-        return matching.question_about(
-            arrival, profiles.same_as(arrival.profile), profiles.with_deleted(), self._waiting
-        )
+    def _meet(self, file: _File) -> Meeting:
+        return Meeting(file.people, self.store.profiles.with_erased(), of_class=file.of_class)
 
-    def _take_in(self, arrival: Arrival) -> None:
-        store, arriving = self.store, arrival.profile
+    def _questions(self, file: _File) -> list[MergeQuestion]:
+        if not file.waiting:
+            return []
+        meeting = self._meet(file)
+        if not file.may_share_a_name and (others := meeting.other_class()):
+            return [MergeQuestion(Doubt.OTHER_CLASS, file.waiting[0], others)]
+        asked = filter(None, map(meeting.question, file.waiting))
+        return [question for question in asked if not self._is_answered(question)]
+
+    def _is_answered(self, question: MergeQuestion) -> bool:
+        return (question.doubt, question.arriving.id) in self._answers
+
+    def _take_file(self, file: _File) -> Iterator[None]:
+        """Details change last, so that a merge which was cut short finds the class as it was."""
+        questions = self._questions(file)
+        if not file.waiting or any(question.doubt is Doubt.OTHER_CLASS for question in questions):
+            return
+        meeting, asked = self._meet(file), {question.arriving.id for question in questions}
+        file.may_share_a_name = True  # Its own pupils are about to be among the others.
+        tasks_before = {task.id for task in open_tasks(self.store.profiles.all())}
+        taken = []
+        for arriving in [each for each in file.waiting if each.id not in asked]:
+            yield
+            file.waiting.remove(arriving)
+            if imported := self._take_in(file, arriving, meeting):
+                taken.append((arriving, imported))
+        if taken:
+            self._take_details(taken, meeting, tasks_before)
+
+    def _take_in(self, file: _File, arriving: Profile, meeting: Meeting) -> Imported | None:
+        store, by_name = self.store, meeting.same_in_list(arriving)
         known = store.profiles.same_as(arriving)
-        into = None
-        if known is None:
-            match = matching.matching_pupil(arrival, store.profiles.with_deleted(), self._waiting)
-            into = self._answers.get(arriving.id, match.id if match else None)
-            known = store.profiles.get(into)
-        stays_deleted = known is not None and arrival.leaves_deleted(known)
-        if known and stays_deleted:
+        into = None if known else by_name.id if by_name else self._answers.get((Doubt.NAMESAKE, arriving.id))
+        if file.of_class and known and known.erased:  # If she is only deleted, her answers are kept for her.
             self.left_out.add(known.id)
-            if known.erased:  # If she is only deleted, her answers are kept for the day when she is back.
-                return
+            return None
         try:
-            if not arrival.classmates:
-                imported = store.exports.import_profile(arrival.path, into)
+            if (question := meeting.question(arriving)) and question.doubt is Doubt.JOINED:
+                self._join(question.players)
+            if file.of_class:
+                read = self._noting_damage(file.path, read_pupil(file.path, arriving))
+                placed = details.adjusted(read.profile, class_name=meeting.class_name)
+                placed = replace(placed, came_alone=False)
+                imported = store.exports.merge(replace(read, profile=placed), into)
+                store.classes.add_tasks(imported.profile.id, placed.tasks)
             else:
-                file = self._noting_damage(arrival.path, read_pupil(arrival.path, arriving))
-                imported, arriving = store.exports.merge(file, into), file.profile
+                imported = store.exports.import_profile(file.path, into)
         except RecordError as error:
             (self.skipped if isinstance(error, DamagedPupil) else self.failures).append(str(error))
-            return
+            return None
         store.release(imported.profile.id)
-        self._take_details(imported.profile, arriving, is_first_meeting=bool(into))
-        if imported.is_new:
-            store.profiles.edit(imported.profile.id, class_name=arrival.class_here)
-        if not stays_deleted:
-            self.imported.append(imported)
+        self.known_by_name.update([by_name.id] if by_name else [])
+        return imported
 
-    def _take_details(self, here: Profile, arriving: Profile, *, is_first_meeting: bool) -> None:
-        self.store.classes.add_tasks(here.id, arriving.tasks)
-        if change := matching.merged_details(here, arriving, time.time(), is_first_meeting=is_first_meeting):
-            edited, fields = change
-            self.store.profiles.edit(here.id, edited, **fields)
+    def _join(self, players: Sequence[Profile]) -> None:
+        """The guest's heir is the one who stays, since the guest's games are hers."""
+        kept, *others = sorted(players, key=lambda each: not each.was_guest)
+        for other in others:
+            self.store.exports.merge(self.store.exports.player_file(other.id), kept.id)
+            self.store.profiles.join(kept.id, other)
+            self.store.profiles.update(details.merged(self.store.profiles.get(kept.id) or kept, other))
+
+    def _take_details(
+        self, taken: Sequence[tuple[Profile, Imported]], meeting: Meeting, tasks_before: set[str]
+    ) -> None:
+        profiles, classes = self.store.profiles, self.store.classes
+        stragglers = [here for each in meeting.stragglers() if (here := profiles.get(each.id))]
+        for pupil in stragglers:
+            profiles.update(details.adjusted(pupil, class_name=meeting.class_name))
+        for arriving, imported in taken:
+            here = profiles.get(imported.profile.id) or imported.profile
+            came_alone = not meeting.of_class and (imported.is_new or here.came_alone)
+            merged = profiles.update(replace(details.merged(here, arriving), came_alone=came_alone))
+            if merged.deleted is None:
+                self.imported.append(imported._replace(profile=merged))
+            elif not merged.left:
+                self.left_out.add(merged.id)
+            elif here.deleted is None:
+                self.leavers.add(merged.id)
+        newcomers = {imported.profile.id for _arriving, imported in taken if imported.is_new}
+        apart = newcomers | {pupil.id for pupil in stragglers}
+        pupils = classes.pupils(meeting.class_name) if meeting.class_name else []
+        tasks = task_for_newcomer([pupil for pupil in pupils if pupil.id not in apart])
+        for pupil in pupils:
+            if pupil.id in apart:  # A straggler may have been spared a task that was here before.
+                is_new = pupil.id in newcomers
+                classes.add_tasks(pupil.id, (task for task in tasks if is_new or task.id not in tasks_before))

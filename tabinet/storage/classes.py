@@ -4,9 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from tabinet.people.classes import class_names, new_portraits, open_tasks, pupils_of, unused_portrait
+from tabinet.people.classes import (
+    carried_with,
+    class_names,
+    named_too_alike,
+    new_portraits,
+    open_tasks,
+    pupils_of,
+    task_for_newcomer,
+    unused_portrait,
+)
 from tabinet.people.clock import now, place_of
-from tabinet.people.matching import already_here
+from tabinet.people.details import adjusted, edited
+from tabinet.people.list_changes import ListChanges, as_listed, listed
 from tabinet.people.profile import Profile, SetTask, merged_tasks
 from tabinet.play.sitting import new_id
 from tabinet.storage.profiles import Profiles
@@ -23,28 +33,62 @@ class Classes:
     def pupils(self, class_name: str) -> list[Profile]:
         return pupils_of(self._profiles.all(), class_name)
 
-    def enrol(self, class_name: str, names: Sequence[str], language: str | None) -> list[Profile]:
-        """Add those who are not here yet, and return them. Who is playing does not change."""
-        added, found = [], already_here(self._profiles.with_deleted(), class_name, names)
-        for name, known in zip(names, found, strict=True):
-            if known:
-                self._profiles.edit(known.id, class_name=class_name)
-            else:
-                picture, colour = unused_portrait(self._profiles.all(), class_name)
-                pupil = Profile(new_id(), name, picture, colour=colour, class_name=class_name)
-                added.append(self._profiles.add(pupil, Settings(language=language, table="learner")))
+    def carried(self, class_name: str) -> list[Profile]:
+        """Those who go into the class's file."""
+        return carried_with(self._profiles.with_deleted(), class_name)
+
+    def compare(
+        self, names: Sequence[str], in_title: str = "", open_class: str = "", full_names: Sequence[str] = ()
+    ) -> ListChanges:
+        """What a list would change. The teacher corrects that, and then it is applied."""
+        players = self._profiles.with_deleted()
+        return ListChanges.proposed(players, listed(names, full_names), in_title, open_class)
+
+    def apply(self, changes: ListChanges, language: str | None) -> list[Profile]:
+        """Returns the newcomers. Who is playing does not change, unless she leaves."""
+        profiles, class_name = self._profiles, changes.new_class
+        lines, newcomers, leavers = changes.lines(), changes.newcomers(), changes.leavers()
+        tasks = task_for_newcomer(changes.pupils) if class_name else []
+        if changes.old_class:
+            self._move(changes.old_class, class_name)
+        for pupil in leavers:
+            profiles.edit(pupil.id, left=True)
+        for line in lines:
+            if line.pupil and (here := profiles.get(line.pupil.id)):
+                profiles.update(as_listed(here, line, class_name, tasks))
+        added = []
+        for name, full_name in newcomers:
+            picture, colour = unused_portrait(profiles.all(), class_name)
+            pupil = Profile(new_id(), "", picture, colour=colour, tasks=tuple(tasks))
+            pupil = edited(pupil, name=name, full_name=full_name, class_name=class_name)
+            added.append(profiles.add(pupil, Settings(language=language, table="learner")))
         self.tell_apart()
         return added
 
+    def enrol(self, class_name: str, names: Sequence[str], language: str | None) -> list[Profile]:
+        """Apply a list that only adds to a class, with every guess taken as right."""
+        return self.apply(ListChanges(self._profiles.with_deleted(), listed(names), class_name), language)
+
     def rename(self, class_name: str, new_name: str) -> None:
-        for pupil in self.pupils(class_name):
-            self._profiles.edit(pupil.id, class_name=new_name)
+        self._move(class_name, new_name)
         self.tell_apart()
 
+    def _move(self, class_name: str, new_name: str) -> None:
+        """The leavers too, or they would belong to the next class of that name."""
+        for pupil in self.carried(class_name):
+            self._profiles.edit(pupil.id, class_name=new_name)
+
     def tell_apart(self) -> None:
+        for pupil in named_too_alike(self._profiles.all()):
+            self._profiles.update(adjusted(pupil, name=pupil.full_name))
         for pupil, (picture, colour) in new_portraits(self._profiles.all()):
-            # Not counted as an edit, which could win over a teacher's in a later merge.
-            self._profiles.edit(pupil.id, pupil.edited, picture=picture, colour=colour)
+            self._profiles.update(adjusted(pupil, picture=picture, colour=colour))
+
+    def welcome(self, pupil: Profile) -> None:
+        """Give the class's open task to someone who has just joined it."""
+        if pupil.class_name:
+            classmates = [each for each in self.pupils(pupil.class_name) if each.id != pupil.id]
+            self.add_tasks(pupil.id, task_for_newcomer(classmates))
 
     def tasks(self, class_name: str) -> list[SetTask]:
         return open_tasks(self.pupils(class_name))

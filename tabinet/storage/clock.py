@@ -107,5 +107,4 @@ class Clock:
             stored = stored or _File(FORMAT, FIRST)
             return encode(_File(FORMAT, max(latest, stored.latest), wrong_date or stored.wrong_date))
 
-        write = partial(self._folder.update, self._path, _decode, changed)
-        self._folder.writer.submit(object(), write, is_minor=True)
+        self._folder.writer.submit(object(), partial(self._folder.update, self._path, _decode, changed))

@@ -9,8 +9,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
+from tabinet.people import details
 from tabinet.people.classes import unused_portrait
-from tabinet.people.clock import LAST_TIME, now
+from tabinet.people.clock import now
 from tabinet.people.portraits import COLOURS, PICTURES
 from tabinet.people.profile import Profile, SetTask, guest_needs_an_heir
 from tabinet.play.identity import Identity, player_of
@@ -79,6 +80,9 @@ class Profiles:
     def with_deleted(self) -> list[Profile]:
         return [*self.all(), *self.deleted()]
 
+    def with_erased(self) -> list[Profile]:
+        return [*self.with_deleted(), *(profile for profile in self._known.values() if profile.erased)]
+
     def get(self, profile_id: str | None) -> Profile | None:
         """A profile, even a deleted one, by its id or an alias."""
         if profile_id is None:
@@ -98,6 +102,13 @@ class Profiles:
         profile = self._known[profile_id]
         new = {key for key in ids if self.get(key) is None}
         return self._change(profile_id, aliases=tuple(sorted({*profile.aliases, *new}))) if new else profile
+
+    def join(self, profile_id: str, other: Profile) -> None:
+        """Two players here are one. All that is filed under the other's ids is this one's from now on."""
+        aliases = {*self._known[profile_id].aliases, *other.ids}
+        self._change(profile_id, aliases=tuple(sorted(aliases)))
+        self._known = {key: profile for key, profile in self._known.items() if key != other.id}
+        self._folder.writer.submit(object(), partial(self._folder.remove, self._path(other.id)))
 
     @property
     def current(self) -> Profile | None:
@@ -161,22 +172,22 @@ class Profiles:
 
     def add(self, profile: Profile, settings: Settings) -> Profile:
         newest = max((other.created for other in self._known.values()), default=0)
+        profile = replace(profile, deleted=now()) if profile.left else profile
         self._keep(profile)
         self._preferences.start(profile.id, settings)
         return self._change(profile.id, **asdict(profile) | {"created": max(now(), newest + 0.001)})
 
-    def edit(self, profile_id: str, edited: float | None = None, **fields: str) -> Profile:
-        """Change the name, picture, colour or class. `edited` is when, if it was done on another computer."""
-        before = self._known[profile_id]
-        given: dict[str, Any] = asdict(before) | fields
-        wanted = Profile(**given)
-        changes = {
-            name: getattr(wanted, name) for name in fields if getattr(wanted, name) != getattr(before, name)
-        }
-        if not changes and edited is None:
-            return before
-        when = max(now(), before.edited + 1) if edited is None else edited
-        return self._change(profile_id, **changes, edited=min(when, LAST_TIME))
+    def edit(self, profile_id: str, **fields: str | bool) -> Profile:
+        """Someone changes her name, picture, colour or class."""
+        return self.update(details.edited(self._known[profile_id], **fields))
+
+    def update(self, wanted: Profile) -> Profile:
+        """Keep a changed copy of a profile, in a single write. Leaving her class deletes her."""
+        before = self._known[wanted.id]
+        if wanted.left != before.left:
+            wanted = replace(wanted, deleted=(before.deleted or now()) if wanted.left else None)
+        changes = {name: value for name, value in asdict(wanted).items() if value != getattr(before, name)}
+        return self._change(wanted.id, **changes) if changes else before
 
     def set_tasks(self, profile_id: str, tasks: tuple[SetTask, ...]) -> None:
         if tasks != self._known[profile_id].tasks:
@@ -185,14 +196,16 @@ class Profiles:
     def blank(self, profile_id: str) -> None:
         """Leave nothing of a profile but its id. `Store.erase` does this, and removes the rest."""
         blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
-        self._change(profile_id, **blank, was_visitor="", deleted=now(), erased=True)
+        self._change(profile_id, **blank, was_visitor="", full_name="", deleted=now(), erased=True)
 
     def delete(self, profile_id: str) -> None:
         """Hide a profile. Its files stay, so that this can be undone on any later day."""
         self._change(profile_id, deleted=now())
 
     def restore(self, profile_id: str) -> Profile:
-        return self._change(profile_id, deleted=None, erased=False)
+        return self.update(
+            replace(details.edited(self._known[profile_id], left=False), deleted=None, erased=False)
+        )
 
     def _keep(self, profile: Profile) -> None:
         # A new dictionary, because a screen may be going through the old one while a thread imports.

@@ -10,7 +10,7 @@ from tabinet.ui.keyboard import has_control
 from tabinet.ui.parts import Part
 from tabinet.ui.parts.focus import ARROWS, ENTER_KEYS
 from tabinet.ui.table.controls import key_cap
-from tabinet.ui.table.table import CARD
+from tabinet.ui.table.guide import CARD
 from tabinet.ui.table.tapping import SHORT_PAUSE
 from tabinet.ui.table.typed_cards import LETTERS
 from tabinet.ui.table_pointer import TablePointer
@@ -18,6 +18,10 @@ from tabinet.ui.table_pointer import TablePointer
 _TO_READ_A_NOTE = 4
 _SIGNS = {ord(sign): sign for sign in digits + LETTERS} | {getattr(pygame, f"K_KP{d}"): d for d in digits}
 _BETWEEN_VALUES = (pygame.K_SPACE, pygame.K_COMMA, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
+
+
+def _too_quick() -> str:
+    return _("Too quick. Press again.")
 
 
 class TableKeys(TablePointer):
@@ -33,7 +37,7 @@ class TableKeys(TablePointer):
         """Whoever plays by the keys sees what Enter would press."""
         if not (self.app.uses_keys and self.table.awaits_move):
             return
-        pressed = None if self._tapping.runs_on() else self._under_enter
+        pressed = self._marked_for_enter
         if pressed and (pressed.role == "card" or pressed.name in ("take", "lay_down")):
             yield key_cap(pressed, is_enter=True)
         elif self._down_leads_to_slot and (slot := self._target("lay_down")):
@@ -63,7 +67,9 @@ class TableKeys(TablePointer):
             super().key(key, modifiers)
 
     def _type(self, key: int) -> None:
-        if not self.table.board.homes():
+        table, choice = self.table, self.table.selection
+        if not table.board.homes():
+            table.announcer.tell(_("You have no cards to play yet."))
             return
         self._end_taps()
         self.focus, self.app.uses_keys = None, True
@@ -71,6 +77,9 @@ class TableKeys(TablePointer):
             self._typed.erase()
         elif not self._typed.type(_SIGNS[key]):
             self.app.sounds.play("oops")
+            table.announcer.tell(_("No such card."))
+        elif self._is_waiting and table.selection == choice and not self._typed.text:
+            table.announcer.tell(_("Wait for your turn."))
 
     @property
     def _is_on_selection(self) -> bool:
@@ -105,6 +114,10 @@ class TableKeys(TablePointer):
         return self.app.uses_keys and is_free and not self._tapping.runs_on()
 
     @property
+    def _marked_for_enter(self) -> Part | None:
+        return None if self._tapping.runs_on() else self._under_enter
+
+    @property
     def _under_enter(self) -> Part | None:
         """What has the focus. On the card that was set last, Enter makes the move instead."""
         if self._typed.text:
@@ -120,9 +133,11 @@ class TableKeys(TablePointer):
         is_on_button = part is not None and part.role != "card" and part.identity == self.focus
         if self._tapping.runs_on() or (self._is_waiting and not is_on_button):
             self._enter_hurries |= is_enter and self._is_waiting
+            if part or (is_enter and choice):
+                table.announcer.tell(_("Wait for your turn.") if self._is_waiting else _too_quick())
             self._tap()
         elif self._doubling.is_new(part.identity if part else None):
-            self._doubling.note(SHORT_PAUSE)
+            self._refuse_press()
         elif part and part.action:
             if is_enter or part.role != "card":
                 self._doubling.note(SHORT_PAUSE, in_sight={part.identity} - {"lay_down"})
@@ -132,6 +147,11 @@ class TableKeys(TablePointer):
             self._explain_keys()
         if table.is_busy and (table.selection != choice or is_on_button):
             self.focus = None  # After a move or an undo, the next tap is meant to hurry.
+
+    def _refuse_press(self) -> None:
+        """It may be the second half of a double one. Whoever cannot see that nothing happened is told."""
+        self._doubling.note(SHORT_PAUSE)
+        self.table.announcer.tell(_too_quick())
 
     def _explain_keys(self) -> None:
         table = self.table

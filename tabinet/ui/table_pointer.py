@@ -4,7 +4,8 @@ from tabinet.ui.app import App
 from tabinet.ui.guided_scene import GuidedScene
 from tabinet.ui.parts import Part, RoundButton
 from tabinet.ui.render.geometry import Point
-from tabinet.ui.table.table import CARD, Table
+from tabinet.ui.table.guide import CARD
+from tabinet.ui.table.table import Table
 from tabinet.ui.table.tapping import LONG_PAUSE, SHORT_PAUSE, Tapping
 from tabinet.ui.table.typed_cards import TypedCards
 

@@ -18,16 +18,16 @@ from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.picture import draw_over_parts, draw_under_parts
 from tabinet.ui.table.table import Table
-from tabinet.ui.table_keys import TableKeys
+from tabinet.ui.table_by_ear import TableByEar
 
 AT_ONCE = 0.3  # Seconds before the pointing hand appears.
 
 
-class TableScene(TableKeys):
+class TableScene(TableByEar):
     """A subclass says how the table is set, adds its controls, and decides what a move leads to."""
 
     def __init__(self, app: App, sight: Sight) -> None:
-        super().__init__(app, Table(sight, app.canvas.box, self))
+        super().__init__(app, Table(sight, app.canvas.box, self, app.narrator))
         self.rules = sight.rules
         self._built_for: object = None
 
@@ -79,8 +79,9 @@ class TableScene(TableKeys):
         self.table.configure(self.app.canvas.box, self.options())
         self.table.half_typed = self._typed.candidates
         self.table.propose(is_wanted=self._offers_enter and not self._typed.text)
-        yield self.table.labels()
+        yield self.table.cards()
         yield self.table.controls()
+        yield self.table.labels()
         yield self.controls()
         yield Drawing(self._draw_guide, "")  # Under the note, whose words it would hide.
         yield self.table.note_bubble() if self.table.note else None
@@ -96,6 +97,7 @@ class TableScene(TableKeys):
         if self.table.asks_how_to_lay_down:
             self.guide.aim(self.tap("lay_down"))
         self._built_for = self._situation()
+        self._narrate()
 
     def draw(self, canvas: Canvas) -> None:
         draw_under_parts(canvas, self.table)
@@ -133,4 +135,5 @@ class TableScene(TableKeys):
             table.selection,
             is_over_slot,
             self._tapping.runs_on(),
+            table.announcer.is_listening and (True, self.guide.shown),
         )

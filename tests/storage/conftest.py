@@ -1,3 +1,6 @@
+import itertools
+from contextlib import ExitStack, closing
+
 import pytest
 
 from tabinet.resources.texts import set_language
@@ -26,3 +29,10 @@ def school(tmp_path):
     yield store
     store.close()
     assert not (store.home / "logs").exists()
+
+
+@pytest.fixture
+def computer(tmp_path):
+    with ExitStack() as stores:
+        numbers = itertools.count()
+        yield lambda: stores.enter_context(closing(Store(tmp_path / f"computer-{next(numbers)}")))

@@ -53,7 +53,7 @@ def reopened(store):
 
 
 def class_file(store, class_name="I A"):
-    steps = write_class_file(store, class_name, Classes(store.profiles).pupils(class_name))
+    steps = write_class_file(store, class_name, Classes(store.profiles).carried(class_name))
     try:
         while True:
             assert 0 <= next(steps) < 1

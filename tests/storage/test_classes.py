@@ -1,6 +1,5 @@
-import itertools
 import shutil
-from contextlib import ExitStack, closing
+from contextlib import closing
 from unittest.mock import patch
 from zipfile import ZipFile
 
@@ -8,7 +7,7 @@ import pytest
 
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
-from tabinet.people.matching import class_of_list
+from tabinet.people.matching import Doubt
 from tabinet.people.profile import Profile
 from tabinet.play.companies import renamed
 from tabinet.play.sitting import Player
@@ -19,13 +18,6 @@ from tabinet.storage.store import Store
 from tests.storage.support import SAMPLES, attempts, class_file, merge, play, reopened, saved, start
 
 NAMES = ["Șerban Ana", "Pop Maria", "Pop Maria", "Albu Dan"]
-
-
-@pytest.fixture
-def computer(tmp_path):
-    with ExitStack() as stores:
-        numbers = itertools.count()
-        yield lambda: stores.enter_context(closing(Store(tmp_path / f"computer-{next(numbers)}")))
 
 
 def enrol(store, names=NAMES, class_name="I A"):
@@ -54,11 +46,10 @@ def test_forty_pupils_have_forty_portraits_and_nobody_starts_playing(store):
 
 def test_the_list_again_adds_only_the_newcomer(store):
     enrol(store)
-    store.profiles.delete(pupils(store)[0].id)
-    again = ["ana serban", "Pop Maria", "Pop I. Maria", "Albu Dan", "Nou Ion"]
-    assert class_of_list(store.profiles.with_deleted(), again) == "I A"
-    assert [pupil.name for pupil in enrol(store, again)] == ["Nou Ion"]
-    assert [pupil.name for pupil in pupils(store)] == ["Nou Ion", "Pop Maria", "Pop Maria", "Șerban Ana"]
+    changes = store.classes.compare(["serban ana", "Pop Maria", "Pop Maria", "Albu Dan", "Nou Ion"])
+    assert changes.new_class == "I A"
+    assert [pupil.name for pupil in store.classes.apply(changes, "ro")] == ["Nou Ion"]
+    assert [pupil.name for pupil in pupils(store)] == sorted([*NAMES, "Nou Ion"])
 
 
 def test_pupils_who_were_typed_in_earlier_join_the_class(store):
@@ -118,9 +109,11 @@ def test_namesakes_that_cannot_be_told_apart_are_asked_about(computer):
     enrol(one), enrol(other)
     arrivals = merge(one, class_file(other))
     question = arrivals.question
-    assert (question.arriving.name, len(question.namesakes), len(arrivals.imported)) == ("Pop Maria", 2, 2)
-    arrivals.accept(question.arriving, question.namesakes[0])
-    list(arrivals.merge())
+    assert (question.arriving.name, len(question.players), len(arrivals.imported)) == ("Pop Maria", 2, 2)
+    for left in (2, 1):
+        assert len(arrivals.question.players) == left
+        arrivals.accept(arrivals.question.arriving, arrivals.question.players[0])
+        list(arrivals.merge())
     assert (arrivals.question, len(arrivals.imported), len(pupils(one))) == (None, 4, 4)
 
 
@@ -270,7 +263,11 @@ def test_a_deleted_pupil_stays_deleted_when_her_list_was_also_added_elsewhere(co
     (ana,), (same_ana,) = enrol(here, ["Pop Ana"]), enrol(there, ["Pop Ana"])
     there.add_attempts(same_ana.id, attempts(2))
     here.profiles.delete(ana.id)
-    assert merge(here, class_file(there)).left_out == {ana.id}
+    arrivals = merge(here, class_file(there))
+    assert arrivals.question.doubt is Doubt.NAMESAKE  # She might be a newcomer with the same name.
+    arrivals.accept(same_ana, ana)
+    list(arrivals.merge())
+    assert arrivals.left_out == {ana.id}
     assert (here.profiles.all(), len(here.attempts(ana.id))) == ([], 2)
 
 

@@ -14,7 +14,7 @@ from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import PACK, Card, Move, Rules
 from tabinet.rules.positions import position
 from tabinet.rules.sums import best_capture
-from tabinet.ui.table.table import CARD
+from tabinet.ui.table.guide import CARD
 from tests.positions import cards
 from tests.ui.test_gestures import played, sit
 from tests.ui.test_real_hands import choose_while_the_computer_plays

@@ -73,9 +73,10 @@ def _family(robot: Robot) -> Iterator[str]:
     robot.press("grown_up")
     yield "gate"
     robot.pass_gate()
-    yield "empty-report"
-    robot.press("manage")
     yield "no-players"
+    robot.app.go.child_report(None)
+    robot.wait()
+    yield "empty-report"
     store.add_attempts(None, practice(11))
     robot.press("back", "back", "who")
     yield "nobody"

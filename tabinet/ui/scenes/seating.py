@@ -34,4 +34,7 @@ def seating_of(app: App, sitting: Sitting, seat: int | None = None) -> Seating:
     viewers_chair = None if is_shared else sitting.chair_of(own)
     sides = tuple(score.row(side, viewers_chair) for side in sitting.sides_by_seat)
     variant = zlib.crc32(sitting.id.encode())
-    return Seating(sitters, sides, bottom, score.target, score.deal, score.caption, variant)
+    is_alone_here = seat is None and len(sitting.people_here) == 1
+    called_you = (each for each, sitter in enumerate(sitters) if sitter.name == _("You"))
+    me = bottom if is_alone_here else next(called_you, None)
+    return Seating(sitters, sides, bottom, score.target, score.deal, score.caption, variant, me)

@@ -100,6 +100,10 @@ class Board:
         if not self.is_busy:
             self._next_step()
 
+    @property
+    def queued(self) -> list[TableStep]:
+        return list(self._queue)
+
     def drop_queue(self) -> None:
         self._queue.clear()
         self._remaining, self.speed = None, 1

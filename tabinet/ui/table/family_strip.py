@@ -1,7 +1,7 @@
 """The learner's strip in number families: the equation, beside two frames of ten or rows of dots."""
 
 from tabinet.learning.fading import Help
-from tabinet.learning.family_words import what_is_wrong
+from tabinet.learning.family_words import fact_line, what_is_wrong
 from tabinet.rules.adding import PairSum
 from tabinet.rules.equations import Equation
 from tabinet.rules.families import Operation
@@ -40,6 +40,10 @@ class FamilyStrip(Strip):
     @property
     def label(self) -> str:
         return str(self._given or super().label)
+
+    @property
+    def words(self) -> str:
+        return fact_line(self._given).words if self._given else super().words
 
     @property
     def _given(self) -> Equation | None:

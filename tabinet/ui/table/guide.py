@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # The first picture may have the hand, but needs no table.
     from tabinet.ui.table.board import Board
     from tabinet.ui.table.sprites import Pose
 
+CARD = "card:"  # Each card has a part, named like "card:9H".
 _REPEATS = 3  # Then the hand rests, so that an idle screen is not redrawn.
 _TAP_SECONDS, _DRAG_SECONDS = 1.1, 2.4
 _HEIGHT = 92
@@ -28,12 +29,14 @@ class Gesture(NamedTuple):
     start: Point
     end: Point | None = None
     card: Card | None = None
+    names: tuple[str, ...] = ()  # Of the parts that it touches, for a screen reader.
 
 
 def tap_on(part: Part) -> Gesture:
     """Toward the corner, where the hand hides neither the icon nor the label."""
     box = part.box
-    return Gesture((box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)))
+    spot = box.right - min(box.w * 0.14, 30), box.y + box.h * (0.55 if box.h < 60 else 0.3)
+    return Gesture(spot, names=(part.name,))
 
 
 def tap_named(parts: Iterable[Part], name: str) -> Gesture | None:
@@ -45,7 +48,7 @@ def _below_the_value(pose: "Pose") -> Point:
 
 
 def tap_on_card(board: "Board", card: Card) -> Gesture:
-    return Gesture(_below_the_value(board.pose_of(card)))
+    return Gesture(_below_the_value(board.pose_of(card)), names=(f"{CARD}{card}",))
 
 
 def _in_order(board: "Board", move: Move) -> Sequence[Card]:
@@ -67,10 +70,10 @@ def gesture_toward(board: "Board", parts: Sequence[Part], move: Move) -> Gesture
     free = board.grid.free_near(board.layout.table.center)
     if choice.card == card:
         return wanted[0] if wanted else tap("take") if move.taken else tap("lay_down")
-    home = _below_the_value(board.homes()[card])
+    home, names = _below_the_value(board.homes()[card]), (f"{CARD}{card}",)
     if not move.taken:
-        return Gesture(home, free, card)
-    return Gesture(home, wanted[0].start, card) if wanted else Gesture(home)
+        return Gesture(home, free, card, names)
+    return Gesture(home, wanted[0].start, card, names) if wanted else Gesture(home, names=names)
 
 
 class Guide:

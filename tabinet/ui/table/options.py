@@ -1,7 +1,7 @@
 """How a scene configures its table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
@@ -26,10 +26,12 @@ class Seating(NamedTuple):
     deal: int = 1  # Which one of the match this is.
     caption: str = ""  # Says which deal it is. With one, the totals show too.
     variant: int = 0  # Any number. It varies what the opponents say from deal to deal.
+    me: int | None = None  # The seat that a screen reader calls "you".
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
+    shows: Literal["deal", "puzzle", "replay"] = "puzzle"  # It decides what a screen reader is told.
     seating: Seating | None = None  # Without it there are no seats, stock or scores, and the header is free.
     player: int | None = 0  # The seat whose cards can be touched.
     may_move: bool = True  # Otherwise the player can only lift and choose a card.

@@ -1,12 +1,9 @@
 """Draws who sits at the table: faces, names, last moves, and the labels of piles and the stock."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Move
-from tabinet.ui.parts import Area, At, Part
 from tabinet.ui.parts.faces import draw_face, draw_side_sign
 from tabinet.ui.parts.messages import draw_balloon
 from tabinet.ui.render.canvas import Align, Canvas
@@ -20,19 +17,6 @@ from tabinet.ui.table.reactions import OpponentReactions
 from tabinet.ui.table.steps import StepKind
 
 _NARROWEST_MOVE_CARD = 28
-
-
-def seats_and_score(board: Board, seating: Seating) -> Iterator[Part]:
-    """In words, which tell only what the picture shows."""
-    for seat, sitter in enumerate(seating.sitters):
-        place = place_of(board.layout, seat, board.bottom)
-        label = ", ".join(filter(None, (sitter.name, sitter.detail)))
-        yield At(box_at(place.face, place.size, place.size), Area(label, "image", name=f"sitter:{seat}"))
-    sides = [
-        f"{side.name} {side.points(points)}" if board.options.shows_score else side.name
-        for side, points in zip(seating.sides, board.sight.scores, strict=True)
-    ]
-    yield At(board.layout.scoreboard, Area(", ".join(sides), name="scoreboard"))
 
 
 def _mover(board: Board) -> int | None:

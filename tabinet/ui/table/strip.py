@@ -8,6 +8,8 @@ from pygame import FRect
 
 from tabinet.learning.changes import Change
 from tabinet.learning.fading import Help
+from tabinet.learning.family_words import fact_line
+from tabinet.learning.naming import sum_line
 from tabinet.play.selection import Selection
 from tabinet.rules.adding import Sum
 from tabinet.ui.parts.boxes import draw_panel
@@ -58,6 +60,11 @@ class Strip:
     @property
     def label(self) -> str:
         return str(self._board.options.change or current_sum(self._board.choice))
+
+    @property
+    def words(self) -> str:
+        change = self._board.options.change
+        return (fact_line(change.equation) if change else sum_line(current_sum(self._selection))).words
 
     @property
     def _selection(self) -> Selection:

@@ -9,27 +9,27 @@ from pygame import FRect
 
 from tabinet.learning.attempts import Effort
 from tabinet.learning.hints import Hint
-from tabinet.learning.naming import card_label
 from tabinet.play.events import Event, Jumped, Shuffled
 from tabinet.play.selection import Picking, Selection
 from tabinet.play.sight import Sight
+from tabinet.resources.lines import Line
 from tabinet.rules import KEEP, REFUSE, Card, Move
-from tabinet.ui.parts import Area, At, Bubble, Part, Pin, State, Text
+from tabinet.ui.narrator import Narrator
+from tabinet.ui.parts import Area, At, Bubble, Content, Part, Pin, Text
 from tabinet.ui.render.geometry import Point
 from tabinet.ui.render.theme import GOLD
+from tabinet.ui.table.announcer import Announcer
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons, take_or_lay_down
 from tabinet.ui.table.family_strip import FamilyStrip
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
+from tabinet.ui.table.labels import cards_seen, hand_group, seats_and_score, table_group
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
-from tabinet.ui.table.seats import seats_and_score
 from tabinet.ui.table.step_effects import StepEffects
 from tabinet.ui.table.steps import StepKind, TableStep, steps
 from tabinet.ui.table.strip import Strip
-
-CARD = "card:"  # Each card has a part for the keyboard, named like "card:9H".
 
 
 class TableOwner(Protocol):
@@ -46,9 +46,10 @@ class TableOwner(Protocol):
 
 
 class Table:
-    def __init__(self, sight: Sight, window: FRect, owner: TableOwner) -> None:
+    def __init__(self, sight: Sight, window: FRect, owner: TableOwner, narrator: Narrator) -> None:
         self.board = Board(sight, window, self._begin)
         self.gestures = Gestures(self.board, self)
+        self.announcer = Announcer(self.board, narrator)
         self._track_strip, self._family_strip = Strip(self.board), FamilyStrip(self.board)
         self.step_effects = StepEffects(self.board, owner.play_sound)
         self.hint: Hint | None = None  # Its cards glow.
@@ -56,7 +57,7 @@ class Table:
         self.is_hurried = False  # Her last pick may have been a tap to hurry, so a capture waits for Take.
         self.asks_how_to_lay_down = False
         self.evident_move: Move | None = None  # What Enter would do with the chosen card.
-        self.note = ""
+        self._note = Line()
         self._note_seconds: float | None = None
         self._owner = owner
         self._picking = Picking(sight.rules)
@@ -73,6 +74,7 @@ class Table:
         """Queue the events, which end in this sight. A jump or a new deal drops what was still queued."""
         board, choice = self.board, self.selection
         starts_anew = isinstance(events[0], Jumped | Shuffled)
+        self.announcer.expect(sight, board.queued if starts_anew else ())
         if starts_anew:
             board.drop_queue()
             self.step_effects.effects.running.clear()
@@ -84,7 +86,7 @@ class Table:
             if starts_anew or choice.picks or not self._held or not self._has_held_cards(sight):
                 self._forget_choice(sight)
             self.hint = None
-            self.note = self.note if self._note_seconds else ""
+            self._note = self._note if self._note_seconds else Line()
         board.show(queued)
 
     def propose(self, *, is_wanted: bool) -> None:
@@ -95,9 +97,14 @@ class Table:
         self.evident_move = move if move and (move.taken or options.may_lay_down) else None
         self.board.proposal = replace(choice, picks=move.taken) if move and move.taken else None
 
-    def tell(self, text: str, seconds: float | None = None) -> None:
-        """Show a line of text for so long, or else until the next move."""
-        self.note, self._note_seconds = text, seconds
+    def tell(self, line: Line | str, seconds: float | None = None) -> None:
+        """Show a line of text for so long, or else until the next move. A screen reader says it."""
+        self.write(line, seconds)
+        self.announcer.tell(self.note_in_words)
+
+    def write(self, line: Line | str, seconds: float | None = None) -> None:
+        """The same, for what a screen reader is told in another way."""
+        self._note, self._note_seconds = Line(line) if isinstance(line, str) else line, seconds
 
     def show_picks(self, picks: Selection | None) -> bool:
         """Light what a player on a phone has picked, until the next move. Says whether that changed."""
@@ -138,6 +145,19 @@ class Table:
     @property
     def options(self) -> Options:
         return self.board.options
+
+    @property
+    def note(self) -> str:
+        return self._note.text
+
+    @property
+    def note_in_words(self) -> str:
+        return self._note.words
+
+    @property
+    def capture_on_offer(self) -> Move | None:
+        """What Take would play."""
+        return self.evident_move if self.board.proposal else self._capture
 
     @property
     def layout(self) -> Layout:
@@ -242,12 +262,19 @@ class Table:
         self.gestures.abandon()
         self.select(Selection(self.selection.rules))
 
-    def labels(self) -> Iterator[Part]:
+    def cards(self) -> Iterator[Content]:
+        board, is_heard = self.board, self.announcer.is_listening
+        yield hand_group(board, self.toggle, is_carried=bool(self.gestures.drag), is_heard=is_heard)
+        yield table_group(board, self.toggle if self.awaits_move else None, is_heard=is_heard)
+
+    def labels(self) -> Iterator[Content]:
         """For what is only read."""
-        if seating := self.options.seating:
-            yield from seats_and_score(self.board, seating)
+        is_heard = self.announcer.is_listening
         if box := self.strip.box:
-            yield At(box, Area(self.strip.label, name="sum"))
+            yield At(box, Area(self.strip.words if is_heard else self.strip.label, name="sum"))
+        if seating := self.options.seating:
+            yield seats_and_score(self.board, seating, is_heard=is_heard)
+        yield cards_seen(self.board) if is_heard else None
 
     def note_bubble(self) -> Part:
         """In the lane, unless a sum, its buttons or the pointing hand need it. It grows upward."""
@@ -263,15 +290,6 @@ class Table:
         if self.awaits_move and board.sight.offer_is_open:
             yield from offer_buttons(board, partial(self._offer, KEEP), partial(self._offer, REFUSE))
             return
-        boxes = {card: pose.box.clip(board.window) for card, pose in board.homes().items()}
-        if self.awaits_move:
-            boxes |= {card: board.grid.box_of(card) for card in board.grid.centres}
-        if choice.card in boxes and not gestures.drag:
-            boxes[choice.card] = board.pose_of(choice.card).box.clip(board.window)
-        for card, box in boxes.items():
-            state: State = "chosen" if card in (choice.card, *choice.picks) else ""
-            label, toggle = card_label(card, choice.rules), partial(self.toggle, card)
-            yield At(box, Area(label, "card", toggle, state, name=f"{CARD}{card}"))
         if not self.awaits_move or self.options.is_one_tap:
             return
         if choice.picks and not gestures.drag:
@@ -296,6 +314,7 @@ class Table:
         return Move(choice.card, choice.picks) if offers_all else choice.capture
 
     def _offer(self, move: Move) -> None:
+        self.announcer.skip_choice()
         self._owner.on_move(move, self._picking.effort)
 
     @property
@@ -314,6 +333,7 @@ class Table:
         self.evident_move = self.board.proposal = None
         self._picking = Picking((sight or self.board.sight).rules)
         self.board.choice = self._picking.selection.on(self.board.sight.table)
+        self.announcer.skip_choice()
 
     def _begin(self, step: TableStep, seconds: float) -> None:
         if step.kind is StepKind.REST:
@@ -324,5 +344,6 @@ class Table:
             self._forget_choice()
             self.board.arrange()
         self.step_effects.begin(step, seconds)
+        self.announcer.begin(step)
         if step.event:
             self._owner.on_shown(step.event)

@@ -40,7 +40,7 @@ def test_the_longest_report_of_every_skill_fits_in_large_text(robot, language):
     store, random = robot.app.store, Random(1)
     robot.app.resize(pygame.Surface((1100, 720), depth=32))
     robot.app.change_settings(language=language, large_cards=True)
-    press(robot, "grown_up")
+    robot.app.go.child_report(None)
     for skill in SKILLS.values():
         log = [Attempt(kind="puzzle", topic="missing-addend", outcome="right", sums="2+3") for _ in range(20)]
         log += [skill.make_puzzle(4, random).attempt(Effort(unpicks=1)) for _ in range(10)]
@@ -165,5 +165,5 @@ def test_worksheets_from_weak_facts_and_for_every_skill(robot, children, opened)
 def test_the_way_to_the_projector(robot):
     press(robot, "grown_up")
     assert not robot.has("projector")
-    robot.press("manage", "progress", "projector")
+    robot.press("progress", "projector")
     assert robot.has("skill:to-five")

@@ -89,7 +89,8 @@ def test_a_merge_with_a_namesake_is_asked_about_once(robot, anas_file):
 def test_among_several_namesakes_the_chosen_one_gets_the_progress(robot, anas_file):
     cat, _owl = (robot.app.store.profiles.create("Ana", picture) for picture in ("cat", "owl"))
     drop(robot, anas_file)
-    assert robot.app.scene.chosen.picture == "owl"
+    assert [player.picture for player in robot.app.scene.question.players] == ["owl", "cat"]
+    assert not robot.has("merge")
     robot.press(f"player:{cat.id}", "merge")
     assert answers(robot) == [30, 0]
 

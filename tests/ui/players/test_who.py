@@ -123,7 +123,7 @@ def test_deleting_is_undone_at_once_or_later(robot):
     robot.press("undo")
     assert (app.store.profile, app.canvas.light) == (ana, True)
     robot.press(f"player:{ana.id}", "delete", "check", "back", "back")
-    press(robot, "grown_up", "manage", "deleted", f"player:{ana.id}", "undo")
+    press(robot, "grown_up", "deleted", f"player:{ana.id}", "undo")
     assert pictures(robot) == [f"player:{ana.id}"]
     assert app.store.attempts(ana.id) == tuple(attempts)
 

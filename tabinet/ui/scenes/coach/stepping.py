@@ -35,7 +35,7 @@ class SteppingScene(TableScene):
 
     def options(self) -> Options:
         options = super().options()
-        return replace(options, has_tall_lane=True, above_lane=_THIRD_LINE * options.large)
+        return replace(options, shows="replay", has_tall_lane=True, above_lane=_THIRD_LINE * options.large)
 
     def refresh(self) -> None:
         self.table.hint = None

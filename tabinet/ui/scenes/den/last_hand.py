@@ -68,7 +68,7 @@ class LastHandScene(TableScene):
     def on_move(self, move: Move, effort: Effort) -> None:
         if objection := self.solving.offer(move, effort):
             self.play_sound("oops")
-            self.table.tell(objection.text)
+            self.table.tell(objection)
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -90,7 +90,7 @@ class LastHandScene(TableScene):
 
     def _next_hint(self) -> None:
         self.table.hint = hint = self.solving.next_hint()
-        self.table.tell(hint.text)
+        self.table.tell(hint.line)
 
     def go_on_with(self, puzzle: LastHand) -> None:
         self.deal.stop()

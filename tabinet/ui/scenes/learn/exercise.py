@@ -14,7 +14,7 @@ from tabinet.play.exercise import Exercise
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player
-from tabinet.resources.lines import S_, Line, spoken
+from tabinet.resources.lines import S_, Line, as_sentences, spoken
 from tabinet.resources.texts import _
 from tabinet.rules import Move
 from tabinet.ui.app import App
@@ -80,7 +80,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         score = Scoreboard.at_start((child, Player(level=level)), sides=2)
         own, other = (score.row(side, viewers_chair=0) for side in score.sides)
         sitters = Sitter(own.name, self.app.picture_of(child)), Sitter(other.name, level, level)
-        return Seating(sitters, (own, other))
+        return Seating(sitters, (own, other), me=0)
 
     # From the exercise to the table.
 
@@ -100,7 +100,19 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         """With seats at the table there is no room for the owl, and her words are a note."""
         super().tell(line)
         if self.table.options.seating:
-            self.table.tell(line.text)
+            self.table.write(line)
+
+    def say(self, line: Line) -> None:
+        if self.table.announcer.speaks or not self.speaks:
+            self.table.announcer.tell(line.words)
+        else:
+            super().say(line)
+
+    def last_in_words(self) -> str:
+        """The question too, even while the owl is explaining a mistake."""
+        lines = [] if self.exercise.is_solved else [self.course.asking]
+        lines += [] if self.line in lines else [self.line]
+        return as_sentences(*(line.words for line in lines), *self._texts())
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -151,7 +163,8 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         if exercise.is_shown and exercise.has_strayed:
             self._wrong_for = 0.0  # The wrong card returns in a moment, and the hand shows the right one.
             self.play_sound("oops")
-            self.say(spoken("Not that card. Watch the hand!"))
+            is_heard = self.table.announcer.speaks
+            self.say(Line(_("Not that card.")) if is_heard else spoken("Not that card. Watch the hand!"))
         elif choice.picks and not self.table.options.is_unaided:
             self.say(as_it_is_made(choice.sums))
             if self.line is self._correction:  # It was about other cards.
@@ -194,6 +207,9 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         )
         if was_said_while_picking and move.taken[1:] and self.app.voice.is_speaking:
             self.line = verdict.line  # The owl is saying this very sum, and may finish.
+        elif self.table.announcer.speaks:  # Neither the green of the bubble nor confetti is seen.
+            self.line = verdict.line
+            self.say(praise if was_said_while_picking or not move.taken else praise + verdict.line)
         else:
             self.tell(praise.shown_as(verdict.text) if was_said_while_picking else verdict.line)
         if move.taken and not self.app.settings.reduced_motion:
@@ -261,4 +277,5 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         return At(FRect(box.topleft, (box.w, 2 * box.h)), ReadAs(homework.words, shown))
 
     def owl(self, figures: str, *, is_right: bool) -> Part:
-        return At(self.table.layout.header.inflate(0, -8), self.bubble(figures, is_right=is_right))
+        bubble = ReadAs(self.line.words, self.bubble(figures, is_right=is_right), name="owl")
+        return At(self.table.layout.header.inflate(0, -8), bubble)

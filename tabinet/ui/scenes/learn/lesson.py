@@ -7,10 +7,24 @@ from tabinet.ui.scenes.learn.adding_up import AddingUpScene
 from tabinet.ui.scenes.learn.exercise import IDLE, ExerciseScene
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
+from tabinet.ui.table_by_ear import how_to_play
+
+_IDLE_BY_EAR = 25  # It takes a while to hear the cards.
 
 
 class LessonScene(ExerciseScene):
     course: LessonCourse
+    _has_told_keys = False
+
+    def enter(self) -> None:
+        """A screen reader is told the keys first, and the equation that the strip shows from the start."""
+        is_new, announcer = self._posed is not self.exercise, self.table.announcer
+        if not self._has_told_keys:
+            self._has_told_keys = True
+            announcer.tell(how_to_play())
+        super().enter()
+        if is_new and self.course.step.example:
+            announcer.tell(self.table.strip.words)
 
     def options(self) -> Options:
         return replace(
@@ -27,7 +41,8 @@ class LessonScene(ExerciseScene):
         """Nothing is rated here, so an idle child is simply shown the move."""
         if self.exercise.is_shown or self.exercise.is_solved:
             return super().pointing()
-        return self.table.gesture_toward(self.course.step.answer), IDLE
+        wait = _IDLE_BY_EAR if self.table.announcer.speaks else IDLE
+        return self.table.gesture_toward(self.course.step.answer), wait
 
     def finish(self) -> None:
         if self.course.step.counts:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tabinet.play.courses import MemoryCourse
 from tabinet.play.events import move_events
+from tabinet.play.narration import cards_seen_in_words
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import Move
@@ -23,7 +24,10 @@ class MemoryScene(ExerciseScene):
 
     def enter(self) -> None:
         self.speaks = self.app.is_learner
+        is_new = self._posed is not self.exercise
         super().enter()
+        if is_new:
+            self.table.announcer.tell(cards_seen_in_words(self.exercise.sight))
 
     def finish(self) -> None:
         """It brings nothing for the village, so it leads straight back to the den."""
@@ -47,7 +51,7 @@ class MemoryScene(ExerciseScene):
         self._is_refuting = True
         for before, after in pairwise(self.course.puzzle.refutation(move.card)):
             self.table.show(Sight.of(after), move_events(before, after))
-        self.table.tell(self.line.text)
+        self.table.write(self.line)
 
     def update(self, seconds: float) -> bool:
         is_quiet = not (self.table.is_busy or self.app.voice.is_speaking)
@@ -55,7 +59,7 @@ class MemoryScene(ExerciseScene):
             self._is_refuting = False
             self.exercise.select(Selection(self.rules))
             self.table.show(self.exercise.sight)
-            self.table.tell(self.line.text)
+            self.table.write(self.line)
             self.refresh()
         if self._at_the_dots > 0 and not self.table.is_busy:
             self._at_the_dots = max(self._at_the_dots - seconds, 0 if is_quiet else seconds)

@@ -10,6 +10,7 @@ from tabinet.ui.parts import Button, Entry, Part, Row, Text, TextField, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
 from tabinet.ui.scenes.players.roster import class_tabs
+from tabinet.ui.scenes.players.same_child import unless_name_is_taken
 
 
 class ClassesScene(Scene):
@@ -44,5 +45,11 @@ class ClassesScene(Scene):
 
     def _rename(self) -> None:
         name = class_meant(self.app.store.profiles.all(), self._typed.text, renaming=self.class_name)
-        self.app.store.classes.rename(self.class_name, name)
-        self._turn_to(name)
+        classes = self.app.store.classes
+
+        def rename() -> None:
+            classes.rename(self.class_name, name)
+            self._turn_to(name)
+
+        others = classes.pupils(name) if name and name != self.class_name else []
+        unless_name_is_taken(self.app, name, len(others), rename)

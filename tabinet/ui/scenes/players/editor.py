@@ -111,13 +111,17 @@ class PlayerScene(Scene):
     def _keep(self) -> Profile:
         store, name, (picture, colour) = self.app.store, self.name.text, self.portrait
         if self.profile:
+            has_moved = self.profile.class_name != self.chosen_class
             self.profile = store.profiles.edit(
                 self.profile.id, name=name, picture=picture, colour=colour, class_name=self.chosen_class
             )
+            if has_moved:
+                store.classes.welcome(self.profile)
             return self.profile
         profile = store.add_player(
             name, self.portrait, self.chosen_class, is_child=self.is_child, plays=self.plays
         )
+        store.classes.welcome(profile)
         self.app.apply_settings()
         return profile
 

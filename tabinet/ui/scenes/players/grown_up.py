@@ -5,7 +5,7 @@ from functools import partial
 
 from tabinet.learning.progress import Progress
 from tabinet.learning.report import make_report
-from tabinet.people.classes import is_family
+from tabinet.people.classes import teachers_class
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
@@ -19,12 +19,14 @@ from tabinet.ui.scenes.players.school_class import ClassScene
 
 
 def first_grown_up_scene(app: App) -> Scene:
-    """A teacher starts at her class, and a parent at the child's report."""
-    current, classes = app.store.profile, app.store.classes
-    class_name = current.class_name if current else next(iter(classes.names()), "")
-    if is_family(classes.pupils(class_name)):
-        return GrownUpScene(app, current)
-    return ClassScene(app, class_name, shows_progress=True)
+    """A teacher starts at her class, and a parent at a child's report. With nobody here, she adds them."""
+    store = app.store
+    players = store.profiles.all()
+    if (class_name := teachers_class(players, store.profile)) is not None:
+        return ClassScene(app, class_name, shows_progress=True)
+    if store.profile or store.progress(None).knowledge.answers:
+        return GrownUpScene(app, store.profile)
+    return GrownUpScene(app, players[0]) if players else ClassScene(app, "")
 
 
 class GrownUpScene(Scene):

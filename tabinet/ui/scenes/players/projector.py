@@ -12,8 +12,23 @@ from tabinet.learning.puzzles import Puzzle
 from tabinet.learning.skills import LEVELS, Skill
 from tabinet.learning.syllabus import SKILLS
 from tabinet.play.projector import ProjectorCourse, Teams
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, At, Button, Column, Content, Drawing, Icon, Panel, Part, Row, Space, Text
+from tabinet.ui.parts import (
+    Action,
+    At,
+    Button,
+    Column,
+    Content,
+    Drawing,
+    Icon,
+    Panel,
+    Part,
+    ReadAs,
+    Row,
+    Space,
+    Text,
+)
 from tabinet.ui.parts.faces import draw_side_sign
 from tabinet.ui.render.theme import CREAM, INK, side_marker
 from tabinet.ui.scene import Scene
@@ -64,6 +79,9 @@ class ProjectorScene(ExerciseScene):
         else:
             super().key(key, modifiers)
 
+    def score_in_words(self) -> str:
+        return as_sentences(*self._texts())
+
     def controls(self) -> Iterator[Content]:
         layout, course = self.table.layout, self.course
         is_answered = course.is_answered
@@ -78,7 +96,7 @@ class ProjectorScene(ExerciseScene):
             advance = button(_("Show the answer"), "eye", self.advance, look="dark")
         level = Column(
             Text(_("Level {number}").format(number=course.level + 1)),
-            _less_and_more("", self._level_step(-1), self._level_step(1)),
+            _less_and_more("", _("Level"), self._level_step(-1), self._level_step(1)),
             gap="tight",
         )
         top = layout.table.y + 16
@@ -103,7 +121,10 @@ class ProjectorScene(ExerciseScene):
         )
         frame = Panel(card, colour=CREAM, pad="tight") if has_turn else Column(card, pad="tight")
         add = partial(teams.add, team)
-        return Column(frame, _less_and_more(f"team:{team}:", partial(add, -1), partial(add, 1)))
+        name = _("Team {number}").format(number=team + 1)
+        standing = as_sentences(f"{name}: {teams.scores[team]}", _("Your go!") if has_turn else "")
+        steps = _less_and_more(f"team:{team}:", name, partial(add, -1), partial(add, 1))
+        return Column(ReadAs(standing, frame, name=f"team:{team}"), steps)
 
     def _change_level(self, level: int) -> None:
         self.course.change_level(level)
@@ -118,10 +139,9 @@ class ProjectorScene(ExerciseScene):
         self.go_on()
 
 
-def _less_and_more(prefix: str, less: Action | None, more: Action | None) -> Part:
+def _less_and_more(prefix: str, of_what: str, less: Action | None, more: Action | None) -> Part:
     button = partial(Button, hidden=True, look="dark", grow=1)
-    return Row(
-        button(_("Decrease"), "minus", less, name=f"{prefix}minus"),
-        button(_("Increase"), "plus", more, name=f"{prefix}plus"),
-        gap="tight",
-    )
+    minus = button(_("Decrease"), "minus", less, name=f"{prefix}minus")
+    plus = button(_("Increase"), "plus", more, name=f"{prefix}plus")
+    minus.detail = plus.detail = of_what
+    return Row(minus, plus, gap="tight")

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from tabinet.people.classes import is_whole_class
 from tabinet.people.profile import Profile
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Part, Row, Space
 from tabinet.ui.scene import Scene
-from tabinet.ui.scenes.players.editor import PlayerScene
 from tabinet.ui.scenes.players.joining import JoiningScene, ways_to_join
 from tabinet.ui.scenes.players.roster import class_tabs, player_grid
 from tabinet.ui.scenes.setup.welcome import question
@@ -54,19 +54,16 @@ class WhoScene(Scene):
             self, pupils, choose, [store.profile_id], choose_guest=as_guest if is_guest_listed else None
         )
         guest = Button(_("Play as a guest"), "person", as_guest, look="dark", name="guest")
+        # Whoever adds herself is in no class: a class's pupils are added behind the gate.
+        add = Button(_("New player"), "plus", self.opens(JoiningScene), look="gold", name="add")
         return self.page(
             _("Who is playing?"),
             grid if pupils else ways_to_join(self.app),
             Row(
-                Button(_("New player"), "plus", self._add, look="gold", name="add") if pupils else None,
+                add if pupils and not is_whole_class(pupils) else None,
                 class_tabs(names, self.class_name, self.show, most=3) if len(names) > 1 else Space(),
                 None if is_guest_listed else guest,
             ),
             corner=Button(_("Manage"), "lock", manage, look="dark", name="manage"),
             wide=len(pupils) > _MANY,
         )
-
-    def _add(self) -> None:
-        """Whoever joins a class is a child, whose teacher wants her name."""
-        app, class_name = self.app, self.class_name
-        app.push(PlayerScene(app, None, class_name, plays=True) if class_name else JoiningScene(app))

@@ -32,12 +32,18 @@ class Commentary:
 
     def tell(self, line: Line, seconds: float | None = None) -> None:
         """In writing, and to a learner aloud too."""
-        self._table.tell(line.text, seconds)
+        self._table.tell(line, seconds)
         self._say(line)
 
     def _say(self, line: Line) -> None:
-        if self._table.options.is_learner:
+        """A screen reader is told these things by the table."""
+        if self._table.options.is_learner and not self._table.announcer.speaks:
             self._app.voice.say(line)
+
+    def _say_sums(self, line: Line) -> None:
+        if self._table.options.is_learner and self._table.announcer.speaks:
+            self._table.announcer.tell(line.words)
+        self._say(line)
 
     @property
     def _is_tabla_new(self) -> bool:
@@ -53,7 +59,8 @@ class Commentary:
     def let_the_animal_speak(self) -> None:
         """Its bubble stays until there is a gap for its voice. A child who is choosing is left in peace."""
         table, voice, speech = self._table, self._app.voice, self._reactions.speech
-        if not (speech and table.options.is_learner and voice.is_on) or speech is self._done_with:
+        is_aloud = voice.is_on and not table.announcer.speaks
+        if not (speech and table.options.is_learner and is_aloud) or speech is self._done_with:
             return
         self._reactions.prolong_speech()
         if table.selection.card or table.selection.picks or table.hint:
@@ -81,7 +88,7 @@ class Commentary:
             # Her own sums are said while she makes them, unless that would do them for her.
             case Played(_seat, card, takes, effort) if effort is None or self._table.options.is_unaided:
                 sums = capture_sums(Move(card, takes), self._deal.sitting.game.rules)
-                self._say(sums_line([made for made in sums if made.terms[1:]][:3]))
+                self._say_sums(sums_line([made for made in sums if made.terms[1:]][:3]))
             case TablaMade(tabla=Tabla()) if self._is_tabla_new:
                 line = spoken("The table is empty! That is a tablă, and it is worth one more point.")
                 self._tabla_explanation = line
@@ -95,7 +102,9 @@ class Commentary:
             case Dealt(is_last=True):
                 self._say(spoken("The last cards"))
             case Leftovers():
-                self.tell(spoken("What is left goes to whoever took last."), _TO_READ_A_NOTE)
+                line = spoken("What is left goes to whoever took last.")
+                self._table.write(line, _TO_READ_A_NOTE)
+                self._say(line)
 
     def on_rest(self) -> bool:
         """The cards have landed. Says whether there is something new to read."""
@@ -131,7 +140,7 @@ class Commentary:
         if table.awaits_move and not table.options.is_unaided:
             # A pick can finish a sum while another is open, or finish two.
             finished = [made for made in selection.sums[:-1] if made.terms[1:] and made not in known]
-            self._say(sums_line(finished) + _about_the_choice(selection, self._deal.view))
+            self._say_sums(sums_line(finished) + _about_the_choice(selection, self._deal.view))
 
 
 def _about_the_choice(selection: Selection, view: View) -> Line:

@@ -76,6 +76,7 @@ class GameScene(TableScene):
         only_person = deal.here[0] if len(deal.here) == 1 else None
         return replace(
             super().options(),
+            shows="deal",
             seating=self.seating(),
             player=self.sitting.game.turn if deal.awaits_person else only_person,
             may_move=deal.awaits_person and not self.adviser.holds_a_move,
@@ -208,7 +209,7 @@ class GameScene(TableScene):
     def _round_buttons(self) -> Iterator[Content]:
         """Menu, Undo and Hint keep their places."""
         ask_first = partial(ask_before_help, self.app, self.sitting)
-        is_spoken = self._help is not None and self.app.voice.is_on
+        is_spoken = self._help is not None and self.app.voice.is_on and not self.app.narrator.speaks
         if is_spoken:
             yield self.round_button(3, "repeat", _("Say it again"), self.app.voice.repeat, "sound")
         yield self.extra_button(4 if is_spoken else 3)

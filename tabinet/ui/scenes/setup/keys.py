@@ -19,6 +19,7 @@ class KeysScene(Scene):
             (_("Space"), _("Pick a card, press a button, or hurry the others")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
+            (_("T, C, S, L"), _("Screen reader: table, cards, score, last move")),
             ("Ctrl + Z", _("Undo")),
             ("Ctrl + Y", _("Redo")),
             ("F11", _("Full screen")),

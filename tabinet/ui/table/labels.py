@@ -1,0 +1,87 @@
+"""What the table draws, as groups of labelled parts: for the keyboard, and for a screen reader."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tabinet.learning.naming import card_label
+from tabinet.play.narration import cards_seen_in_words, table_in_words
+from tabinet.resources.lines import as_sentences
+from tabinet.resources.texts import _
+from tabinet.rules import Card
+from tabinet.ui.parts import Area, At, Group, Part, State
+from tabinet.ui.render.geometry import box_at
+from tabinet.ui.table.announcer import chosen_cards, narration_of
+from tabinet.ui.table.board import Board
+from tabinet.ui.table.guide import CARD
+from tabinet.ui.table.options import Seating
+from tabinet.ui.table.poses import place_of
+
+HAND, TABLE = "hand", "table"  # The names of the cards' groups.
+
+Toggle = Callable[[Card], object]
+
+
+def lying_cards(board: Board) -> list[Card]:
+    """In the order of reading, row by row."""
+    centres = board.grid.centres
+    return sorted(centres, key=lambda card: centres[card][::-1])
+
+
+def hand_group(board: Board, toggle: Toggle, *, is_carried: bool, is_heard: bool) -> Part | None:
+    """An offer can only be read."""
+    seat, sight, chosen = board.options.player, board.sight, board.choice.card
+    if seat is None:
+        return None
+    boxes = {card: pose.box.clip(board.window) for card, pose in board.homes().items()}
+    if chosen in boxes and not is_carried:
+        boxes[chosen] = board.pose_of(chosen).box.clip(board.window)
+    cards = [_card(board, card, box, toggle) for card, box in boxes.items()]
+    if sight.offer_is_open and is_heard:
+        cards = [_card(board, card, board.resting[card].box, None) for card in sight.hand(seat)]
+    return Group(_("Your hand"), cards, name=HAND) if cards else None
+
+
+def table_group(board: Board, toggle: Toggle | None, *, is_heard: bool) -> Part | None:
+    """Without `toggle` its cards can only be read."""
+    if not (toggle or is_heard) or board.sight.offer_is_open:
+        return None
+    lying = lying_cards(board) if is_heard else board.grid.centres
+    cards = [_card(board, card, board.grid.box_of(card), toggle) for card in lying]
+    if is_heard and not cards:
+        cards = [At(board.layout.table, Area(table_in_words(board.sight), name="empty"))]
+    return Group(_("On the table"), cards, name=TABLE)
+
+
+def _card(board: Board, card: Card, box: FRect, toggle: Toggle | None) -> Part:
+    label, name = card_label(card, board.choice.rules), f"{CARD}{card}"
+    if toggle is None:
+        return At(box, Area(label, name=name))
+    state: State = "chosen" if card in chosen_cards(board.choice) else ""
+    return At(box, Area(label, "card", partial(toggle, card), state, name=name))
+
+
+def seats_and_score(board: Board, seating: Seating, *, is_heard: bool) -> Iterator[Part]:
+    """For a screen reader they tell all that the picture shows of them."""
+    sight, narration = board.sight, narration_of(board)
+
+    def seat_label(seat: int) -> Part:
+        place, sitter = place_of(board.layout, seat, board.bottom), seating.sitters[seat]
+        label = ", ".join(filter(None, (sitter.name, sitter.detail)))
+        if is_heard:
+            label = as_sentences(label, narration.held(sight, seat), narration.last_move(sight, seat))
+        return At(box_at(place.face, place.size, place.size), Area(label, name=f"sitter:{seat}"))
+
+    sides = [
+        f"{side.name} {side.points(points)}" if board.options.shows_score else side.name
+        for side, points in zip(seating.sides, sight.scores, strict=True)
+    ]
+    score = Area(narration.score(sight) if is_heard else ", ".join(sides), name="scoreboard")
+    yield Group(_("Players"), map(seat_label, range(sight.players)), name="players")
+    yield Group(_("Score"), At(board.layout.scoreboard, score), name="score")
+
+
+def cards_seen(board: Board) -> Part | None:
+    box = board.layout.cards_seen
+    return At(box, Area(cards_seen_in_words(board.sight), name="cards_seen")) if box else None

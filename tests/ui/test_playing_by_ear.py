@@ -1,0 +1,249 @@
+"""The table through a screen reader: what it is told, and what its keys and presses do."""
+
+import re
+from contextlib import closing
+from itertools import pairwise
+from random import Random
+
+import pygame
+import pytest
+
+from build_scripts.gallery.tours.learn import visit
+from build_scripts.gallery.tours.table import DUEL, FAMILY, before_a_tabla, in_progress
+from build_scripts.robot import Robot
+from tabinet.learning.lessons import LESSONS
+from tabinet.learning.naming import card_called
+from tabinet.opponents import choose_move
+from tabinet.play.events import OPENING, move_events
+from tabinet.play.narration import Narration
+from tabinet.play.sight import Sight
+from tabinet.play.sitting import Player, Sitting
+from tabinet.rules import PACK, Move, Rules
+from tabinet.rules.dealing import numbered_deck
+from tabinet.ui.router import Router
+from tabinet.ui.scenes.history.replay import ReplayScene
+from tabinet.ui.table.announcer import narration_of
+
+NOT_OF_EVENTS = re.compile(
+    r"Your turn!|Chosen: |Enter |It can take|Keep these|Two of these|\d+ (plus|takes) "
+)
+
+
+def listen(robot):
+    robot.app.change_settings(chatter=False, tabla_explained=True, gestures_to_show=(), quick_capture=False)
+    robot.app.narrator.is_listening = True
+    return robot
+
+
+@pytest.fixture
+def reader(robot):
+    return listen(robot)
+
+
+def heard(robot, *keys):
+    """What these keys bring, or else all since the last time."""
+    if keys:
+        robot.app.narrator.take()
+    for key in keys:
+        robot.key(ord(key) if isinstance(key, str) else key)
+    return robot.app.narrator.take()
+
+
+def activate(robot, name):
+    robot.app.scene.activate(robot.part(name))
+    robot.app.scene.refresh()
+
+
+def play(robot, move):
+    if move.card is None:
+        activate(robot, "keep" if move.keeps else "refuse")
+        return
+    for card in (*move.taken, move.card):
+        activate(robot, f"card:{card}")
+    if robot.table.awaits_move:
+        activate(robot, "take" if move.taken else "lay_down")
+
+
+def tree(robot):
+    parts = robot.app.scene.parts
+    return [(part.name, part.role, part.label, part.detail, part.state) for part in parts if part.label]
+
+
+def named_cards(texts):
+    text = " ".join(texts)
+    return {card for card in PACK if re.search(rf"\b{card_called(card, Rules())}", text)}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_event_of_a_hurried_deal_is_told_once_and_in_order(reader, players):
+    sitting = Sitting.start((Player(), *[Player(level="easy")] * (players - 1)), Rules(), number=players)
+    sitting.rated, reader.frame_seconds = False, 0.3
+    Router(reader.app).open_sitting(sitting)
+    scene, told, turns = reader.game, [], 0
+    narration = narration_of(scene.table.board)
+    while reader.app.scene is scene:
+        if scene.table.awaits_move and scene.is_calm:
+            play(reader, choose_move(scene.deal.view, "easy", seed=1))
+            turns += 1
+        elif scene.table.is_busy:
+            reader.key(pygame.K_SPACE)
+        told += heard(reader)
+        reader.frame()
+    expected = [narration.event(event, Sight.of(sitting.games[0])) for event in OPENING]
+    for before, after in pairwise(sitting.games):
+        expected += [narration.event(event, Sight.of(after)) for event in move_events(before, after)]
+    assert [text for text in told if not NOT_OF_EVENTS.match(text)] == list(filter(None, expected))
+    assert told.count("Your turn!") == turns
+
+
+def test_decks_that_differ_only_in_hidden_cards_sound_the_same(tmp_path):
+    rules = Rules(offer=False)
+    deck = list(numbered_deck(5, rules))
+    start = Sitting.start(DUEL, rules, deck=deck).game
+    answer = Move(start.hands[1][0])
+    hidden = [*start.hands[1][1:], *start.stock]
+    swap = dict(zip(hidden, Random(1).sample(hidden, len(hidden)), strict=True))
+
+    def hear(deck, home):
+        with closing(listen(Robot(tmp_path / home, memory_panel=True))) as robot:
+            robot.app.thinker.poll = lambda: answer
+            robot.sit(Sitting.start(DUEL, rules, deck=deck))
+            found = [heard(robot), tree(robot)]
+            play(robot, Move(start.hands[0][0]))
+            robot.after_frame = lambda: found.append(tree(robot))
+            robot.settle()
+            assert robot.game.sitting.game.moves[1:] == (answer,)
+            return [*found, heard(robot), heard(robot, *"tcsl")]
+
+    assert hear(deck, "one") == hear([swap.get(card, card) for card in deck], "other")
+
+
+def test_behind_the_curtain_no_card_of_any_hand_is_told(reader):
+    reader.sit(Sitting.start(FAMILY[1:3], Rules(offer=False), number=4))
+    for _turn in range(14):  # Past the second dealing.
+        game = reader.game.sitting.game
+        told = heard(reader) + heard(reader, *"tcsl1", pygame.K_TAB) + [part[2] for part in tree(reader)]
+        assert not named_cards(told) & {card for hand in game.hands for card in hand}
+        reader.press("lift")
+        assert named_cards(heard(reader)) == set(game.hands[game.turn])
+        play(reader, Move(game.hands[game.turn][0]))
+        reader.settle()
+
+
+def test_single_keys_read_the_table_and_leave_the_selection_alone(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    assert heard(reader, "q", "9") == [
+        "Chosen: queen of hearts.",
+        "It can take.",
+        "Chosen: 9 of spades.",
+        "9 plus what makes 13?",
+    ]
+    table, cards, score, last = heard(reader, *"tcsl")
+    assert named_cards([table.partition("Chosen")[0]]) == set(reader.table.board.sight.table)
+    assert table.endswith("Chosen: queen of hearts, 9 of spades.")
+    assert cards == "In your hand: ace of spades, 2 of clubs, 8 of hearts, jack of diamonds, queen of hearts."
+    assert score == "You: 2 points. Fox: 1 point, a tablă. 6 cards left to deal."
+    assert last == "Nobody has played yet. Your turn!"
+    assert heard(reader, *"mu") == [table, last]
+
+
+def test_what_enter_will_do_is_told_before_it_does_it(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    assert heard(reader, *"q94")[-1] == "Enter takes what is chosen."
+    assert heard(reader, "6")[-1] == "Enter takes 4 of diamonds, 9 of spades."
+    assert heard(reader, pygame.K_ESCAPE, "2")[-2:] == ["Chosen: 2 of clubs.", "Enter lays down 2 of clubs."]
+    assert heard(reader, pygame.K_RETURN) == ["You lay down 2 of clubs."]
+
+
+def test_a_key_that_does_nothing_says_why(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    assert heard(reader, "5") == ["No such card."]
+    heard(reader, "2", pygame.K_RETURN, "8")
+    assert heard(reader, pygame.K_RETURN) == ["Wait for your turn."]
+
+
+def test_the_arrows_go_through_the_hand_and_the_table_as_two_rows(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    reached = {"Your hand": set(), "On the table": set()}
+    for key in (*[pygame.K_RIGHT] * 5, pygame.K_UP, *[pygame.K_LEFT] * 3):
+        reader.key(key)
+        reached[reader.app.scene.focused.group.label].add(reader.app.scene.focused.name)
+    assert [len(names) for names in reached.values()] == [5, 4]
+    assert heard(reader, pygame.K_SPACE) == []  # The reader itself says that it is pressed.
+    assert reader.app.scene.focused.state == "chosen"
+
+
+def test_enter_on_an_offered_card_reads_it_and_answers_nothing(reader):
+    reader.sit(Sitting.start(DUEL, Rules(), number=2))
+    assert heard(reader, pygame.K_TAB) == []
+    reader.app.scene.focus = "card:5C"
+    assert heard(reader, pygame.K_RETURN, pygame.K_SPACE) == ["5 of clubs"] * 2
+    assert reader.game.sitting.game.offer_is_open
+
+
+def test_an_undo_in_the_middle_of_a_move_loses_none_of_it(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    heard(reader)
+    play(reader, Move.parse("QH x 9S 4D 6C 7D"))
+    reader.key(pygame.K_z, pygame.KMOD_CTRL)
+    reader.settle()
+    move, tabla, lifted, back, turn = heard(reader)[-5:]
+    assert move.startswith("With queen of hearts you take ")
+    assert (tabla, lifted, turn) == ("Tablă!", "Fox loses a tablă: −1", "Your turn!")
+    assert back.startswith("Taken back. On the table: 9 of spades, ")
+
+
+def test_a_doubled_press_of_the_reader_is_refused_aloud_and_the_next_one_counts(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    for card in ("2C", "8H"):
+        play(reader, Move.parse(card))
+        reader.settle()
+    sitting = reader.game.sitting
+    activate(reader, "undo")
+    once = sitting.cursor
+    activate(reader, "undo")
+    assert (sitting.cursor, heard(reader)[-1]) == (once, "Too quick. Press again.")
+    reader.settle()
+    activate(reader, "undo")
+    assert sitting.cursor < once
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_a_lesson_can_be_done_by_following_the_hands_words(reader, lesson):
+    reader.frame_seconds = 0.5
+    scene = visit(reader, f"lesson-{lesson.key}")
+    for _frame in range(600):
+        if reader.app.scene is not scene:
+            break
+        for text in heard(reader):
+            if found := re.fullmatch(r"Choose (.*) (in your hand|on the table)\.", text):
+                group = "hand" if found[2] == "in your hand" else "table"
+                cards = (part for part in scene.targets if part.group and part.group.name == group)
+                activate(reader, next(card.name for card in cards if card.label.split(",")[0] == found[1]))
+            elif text.startswith("Enter "):
+                reader.key(pygame.K_RETURN)
+            elif text == "Press “Lay down”.":
+                activate(reader, "lay_down")
+        reader.frame()
+    assert scene.course.is_over
+
+
+def test_a_replay_that_is_stepped_through_quickly_tells_every_move(reader):
+    sitting = in_progress(before_a_tabla())
+    sitting.games, sitting.cursor = sitting.games[:1], 0
+    for move in ("QH x 9S 4D 6C 7D", "3H"):
+        sitting.play(Move.parse(move))
+    reader.app.push(ReplayScene(reader.app, sitting))
+    reader.settle()
+    told = heard(reader, pygame.K_RIGHT, pygame.K_RIGHT)
+    assert told[1:] == ["Tablă!", "Fox loses a tablă: −1", "Fox lays down 3 of hearts."]
+    reader.settle()
+    assert heard(reader, pygame.K_LEFT)[0].startswith("Move 2 of 2. Fox: lay down the 3.")
+
+
+def test_without_a_reader_nothing_is_put_into_words(robot, monkeypatch):
+    for name in ("event", "position", "score", "turn", "last_move", "hand"):
+        monkeypatch.delattr(Narration, name)
+    robot.sit(Sitting.start(DUEL, Rules(), number=2))
+    assert len(robot.play_deal(moves=3)) == 3
+    assert heard(robot, *"tcsl") == []

@@ -21,6 +21,9 @@ _UNWANTED = """
     frozenlist._frozenlist multidict._multidict multidict._testcapi propcache._helpers_c yarl._quoting_c
 """.split()  # noqa: SIM905
 
+# These need a DLL of Windows 10 that Wine 8 lacks, so a build does not try to import them.
+_NOT_TRIED = {"accesskit", "python_calamine"}
+
 _SOURCES = sorted((ROOT / "tabinet").rglob("*.py"))
 
 
@@ -53,7 +56,7 @@ def run_without(modules: list[str], script: str) -> subprocess.CompletedProcess[
 @cache
 def left_out() -> list[str]:
     """The unwanted modules, but for those that the game or a library of it fails to load without."""
-    needed = sorted(name for name in imported_anywhere() | set(game_modules()) if find_spec(name))
+    needed = sorted(filter(find_spec, (imported_anywhere() | set(game_modules())) - _NOT_TRIED))
     script = f"""
 try:
     for name in {needed}:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from tabinet.class_list.cells import Row
@@ -118,8 +117,8 @@ def _by_column(sheet: list[Row]) -> list[ClassRows]:
         return []
     rows = [row for row in pupils_rows(rows) if row not in top]
     names = [_without_the_word_class(" ".join(row[column] for column in columns).strip()) for row in rows]
-    if all(not name or len(list(run)) == 1 for name, run in groupby(names)):
-        # A class is named only on its first row, as in a merged cell.
+    written = list(filter(None, names))
+    if len(written) == len(set(written)):  # Each is named only on its first row, as in a merged cell.
         for index in range(1, len(names)):
             names[index] = names[index] or names[index - 1]
     others = (["" if column in columns else cell for column, cell in enumerate(row)] for row in rows)

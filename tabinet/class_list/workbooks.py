@@ -5,7 +5,7 @@ it gets none it ends its process, which must not be the game's.
 """
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import Enum, auto
 from io import BytesIO
 from zipfile import ZipFile
@@ -26,6 +26,7 @@ class _Refusal(Enum):
 
     UNREADABLE = auto()  # Given bytes, the library does not tell damage from a password.
     TOO_LARGE = auto()
+    NO_READER = auto()  # The process does not start, or the library does not load.
 
 
 def is_workbook(data: bytes) -> bool:
@@ -43,20 +44,21 @@ def sheets_of_workbook(data: bytes) -> Sheets:
             raise RecordError(message)
         case _Refusal.TOO_LARGE:
             raise RecordError(_("This workbook is too large. Copy the names into a new one."))
+        case _Refusal.NO_READER:
+            raise RecordError(_("Workbooks cannot be read on this computer. Paste the names instead."))
         case sheets:
             return sheets
 
 
 def _from_other_process(data: bytes) -> Sheets | _Refusal:
-    with closing(ProcessRunner()) as process:
-        if error := process.step(0, (_get_ready, ())).error:
-            raise error
-        try:
-            step = process.step(0, (_read, (data,)), _SECONDS)
-        except ChildProcessError:  # It ran out of memory or of time.
+    with suppress(OSError), closing(ProcessRunner()) as process:
+        if not process.step(0, (_get_ready, ())).error:
+            with suppress(ChildProcessError):  # It ran out of memory or of time.
+                answer: Sheets | _Refusal | None = process.step(0, (_read, (data,)), _SECONDS).value
+                if answer is not None:
+                    return answer
             return _Refusal.TOO_LARGE
-    answer: Sheets | _Refusal = _Refusal.TOO_LARGE if step.error else step.value
-    return answer
+    return _Refusal.NO_READER
 
 
 def _get_ready() -> None:

@@ -62,7 +62,7 @@ def test_lists_without_titles_are_known_by_their_first_pupils():
 
 
 def test_a_pupil_whose_class_is_left_empty_is_put_in_none():
-    found = pasted("Nume;Clasa / Albu Dan;II B / Pop Ana;II B / Ene Eva; / Rusu Ion;II C")
+    found = pasted("Nume;Clasa / Albu Dan;II B / Ene Eva; / Rusu Ion;II C / Pop Ana;II B")
     assert [(each.class_name, len(each.names)) for each in found.choices] == [
         ("II B", 2),
         ("", 1),

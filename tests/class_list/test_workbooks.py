@@ -94,6 +94,12 @@ def test_a_reader_that_dies_or_hangs_is_a_refusal(monkeypatch, fate):
         read_class_list(SAMPLES / "hidden.xlsx")
 
 
+def test_a_reader_that_cannot_start_gives_advice(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with pytest.raises(RecordError, match="on this computer"):
+        read_class_list(SAMPLES / "hidden.xlsx")
+
+
 def test_a_panic_of_the_library_is_a_refusal(monkeypatch):
     def panic(_data):
         raise BaseException

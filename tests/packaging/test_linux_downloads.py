@@ -123,6 +123,9 @@ def test_the_commands_work_without_a_display(user):
     class_file = shutil.copy(SAMPLES / "release-85905a8.tabinet.zip", user.home)
     pupils = json.loads(run(user, "progress", class_file).stdout)
     assert [(pupil["name"], pupil["answers"]) for pupil in pupils] == [("Albu Ștefan", 3), ("Pop Ana", 69)]
+    for kind in ("xlsx", "xls", "ods"):
+        workbook = shutil.copy(Path(__file__).parents[1] / f"class_list/samples/hidden.{kind}", user.home)
+        assert json.loads(run(user, "names", workbook).stdout)[:2] == ["Albu Dan", "Bălan Ștefan"]
 
 
 def test_the_deb_has_a_menu_entry_that_starts_the_game(tmp_path):

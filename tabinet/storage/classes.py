@@ -56,9 +56,10 @@ class Classes:
         for line in lines:
             if line.pupil and (here := profiles.get(line.pupil.id)):
                 profiles.update(as_listed(here, line, class_name, tasks))
-        added = []
+        added, gone = [], [pupil for pupil in self.carried(class_name) if pupil.left]
         for name, full_name in newcomers:
-            picture, colour = unused_portrait(profiles.all(), class_name)
+            # Not a leaver's, which is still his on a computer that has not had the new list.
+            picture, colour = unused_portrait([*profiles.all(), *gone], class_name)
             pupil = Profile(new_id(), "", picture, colour=colour, tasks=tuple(tasks))
             pupil = edited(pupil, name=name, full_name=full_name, class_name=class_name)
             added.append(profiles.add(pupil, Settings(language=language, table="learner")))
@@ -101,7 +102,7 @@ class Classes:
         return task
 
     def withdraw(self, task: SetTask) -> None:
-        for profile in self._profiles.all():
+        for profile in self._profiles.with_deleted():
             if any(each.id == task.id for each in profile.tasks):
                 self.add_tasks(profile.id, [replace(task, withdrawn=True)])
 

@@ -69,7 +69,9 @@ def test_next_years_list_is_the_same_class_with_all_its_answers(teacher):
     (newcomer,) = teacher.classes.apply(changes, "ro")
     store = reopened(teacher)
     assert (store.classes.names(), page(store), newcomer.tasks) == (["III B"], A_YEAR_ON, (task,))
-    store.profiles.restore(named(store, "Ciobanu Matei").id)
+    store.classes.withdraw(task)
+    leaver = store.profiles.restore(named(store, "Ciobanu Matei").id)
+    assert leaver.portrait != newcomer.portrait and leaver.tasks[0].withdrawn
     assert page(store)["Ciobanu Matei"] == 7
 
 
@@ -216,3 +218,15 @@ def test_two_who_were_merged_elsewhere_are_joined_here_only_if_the_grown_up_agre
     for store in (here, reopened(here)):
         assert [len(store.attempts(each.id)) for each in store.profiles.all()] == ([3] if agrees else [1, 2])
     assert len(arrivals.skipped) == (0 if agrees else 1)
+
+
+def test_files_of_both_years_give_one_class_when_they_come_one_by_one_in_any_order(computer, teacher, room):
+    files = [class_file(room, "II B")]
+    for store in (teacher, room):
+        store.add_attempts(drop_list(store, NEXT_YEAR, "III B")[0].id, attempts(2))
+        files.append(class_file(store, "III B"))
+    for order in permutations(files):
+        store = computer()
+        for file in order:
+            quietly(store, file)
+        assert (store.classes.names(), page(store)) == (["III B"], A_YEAR_ON | {"Zamfir Oana": 4})

@@ -11,7 +11,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Card
 from tabinet.ui.app import App
 from tabinet.ui.keyboard import has_control
-from tabinet.ui.parts import Part, ReadAs, RoundButton, Text
+from tabinet.ui.parts import Area, At, Part, ReadAs, RoundButton, Text
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.scene import Scene
 from tabinet.ui.table.announcer import chosen_cards, narration_of
@@ -22,6 +22,8 @@ from tabinet.ui.table.tapping import SHORT_PAUSE
 from tabinet.ui.table_keys import TableKeys
 
 TOLD_ALREADY = ("note", "owl")  # The names of texts that are told at the moment when they are written.
+_CLOTH = "cloth"
+_OFF_SCREEN = 40  # So much larger than the window, a part shows no ring of focus.
 _ALONG = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
@@ -43,7 +45,21 @@ class TableByEar(TableKeys):
 
     @property
     def page_name(self) -> str:
-        return _("Tabinet table")
+        return ""
+
+    def _resting_place(self) -> Part | None:
+        """Where a reader is while the focus is nowhere. On the bare page, Orca would read every text."""
+        place = Area(_("Tabinet table"), name=_CLOTH)
+        return (
+            At(self.app.canvas.box.inflate(_OFF_SCREEN, _OFF_SCREEN), place)
+            if self.table.announcer.is_listening
+            else None
+        )
+
+    @property
+    def attended(self) -> Part | None:
+        cloth = (part for part in self.parts if part.name == _CLOTH)
+        return super().attended or next(cloth, None)
 
     # What is told by itself.
 

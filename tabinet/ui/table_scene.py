@@ -79,6 +79,7 @@ class TableScene(TableByEar):
         self.table.configure(self.app.canvas.box, self.options())
         self.table.half_typed = self._typed.candidates
         self.table.propose(is_wanted=self._offers_enter and not self._typed.text)
+        yield self._resting_place()
         yield self.table.cards()
         yield self.table.controls()
         yield self.table.labels()

@@ -181,6 +181,15 @@ def test_enter_on_an_offered_card_reads_it_and_answers_nothing(reader):
     assert reader.game.sitting.game.offer_is_open
 
 
+def test_the_reader_stays_in_one_place_while_moves_are_typed(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    places = set()
+    reader.after_frame = lambda: places.add(reader.app.scene.attended.label)
+    heard(reader, "2", pygame.K_RETURN)
+    reader.settle()
+    assert places == {"Tabinet table"}
+
+
 def test_an_undo_in_the_middle_of_a_move_loses_none_of_it(reader):
     reader.sit(in_progress(before_a_tabla()))
     heard(reader)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, At, Button, Column, Drawing, Look, Part, RoundButton, Touch
+from tabinet.ui.parts import Action, At, Button, Column, Drawing, Look, Part, ReadAs, RoundButton, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at, columns
 from tabinet.ui.render.theme import CREAM, GOLD, INK, MINT, MOSS, PINE, mix
@@ -53,7 +53,7 @@ def key_cap(part: Part, *, is_enter: bool) -> At:
     box = part.box
     centre = (box.centerx, box.bottom - 20) if part.role == "card" else (box.right - 44, box.y - 8)
     cap = Drawing(draw, "Enter" if is_enter else _("Down arrow"), name="enter" if is_enter else "down")
-    return At(box_at(centre, 68 if is_enter else 34, 28), cap)
+    return At(box_at(centre, 68 if is_enter else 34, 28), ReadAs("", cap))
 
 
 def offer_buttons(board: Board, keep: Action, refuse: Action) -> Iterator[At]:

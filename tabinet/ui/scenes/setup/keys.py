@@ -1,16 +1,22 @@
 """The list of keys."""
 
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Button, Grid, Part, Row, Text, overlay, tag
+from tabinet.ui.parts import Button, Grid, Part, ReadAs, Row, Text, overlay, tag
 from tabinet.ui.render.theme import SAND
 from tabinet.ui.scene import Scene
+
+
+def _row(key: str, meaning: str, sentence: str = "") -> tuple[Part, Part]:
+    words = Row(Text(meaning, align="left", grow=1), pad="tight")
+    return ReadAs("", tag(key, SAND, width=180)), ReadAs(sentence or f"{key}: {meaning}", words)
 
 
 class KeysScene(Scene):
     is_overlay = True
 
     def build(self) -> Part:
-        keys = [
+        by_ear = _("T reads the table, C your cards, S the score, and L the last move")
+        keys: list[tuple[str, ...]] = [
             ("0 – 9, A J Q K", _("Type your card, then those that it takes: 9, 4, 5")),
             ("Enter", _("Do what is marked Enter: take, or lay down")),
             (_("Down arrow"), _("Go to Lay down, even with a card that could take")),
@@ -19,14 +25,11 @@ class KeysScene(Scene):
             (_("Space"), _("Pick a card, press a button, or hurry the others")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
-            (_("T, C, S, L"), _("Screen reader: table, cards, score, last move")),
+            (_("T, C, S, L"), _("Screen reader: table, cards, score, last move"), by_ear),
             ("Ctrl + Z", _("Undo")),
             ("Ctrl + Y", _("Redo")),
             ("F11", _("Full screen")),
         ]
-        rows = (
-            (tag(key, SAND, width=180), Row(Text(meaning, align="left", grow=1), pad="tight"))
-            for key, meaning in keys
-        )
+        rows = (_row(*each) for each in keys)
         done = Button(_("OK"), "check", self.back, look="go", width=280, name="check")
         return overlay(_("Keys"), Grid(rows, across=(0, 1), gap="tight"), done, width=940)

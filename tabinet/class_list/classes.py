@@ -71,7 +71,8 @@ def _by_titles(rows: list[Row]) -> list[ClassRows]:
     part = untitled = ClassRows("" if header is None else first_title, [])
     parts: dict[object, ClassRows] = {class_key(part.name): part}
     for index, row in enumerate(rows[top:], top):
-        if name := _class_in_title(row, is_above_list=False):
+        is_above_header = sum(map(bool, row)) == 1 and any(map(is_header, rows[index + 1 : index + 3]))
+        if name := _class_in_title(row, is_above_list=is_above_header and name_in(row[0]) == row[0]):
             _drop_heading_of_page(part.rows)
             part = parts.setdefault(class_key(name), ClassRows(name, []))
         elif _starts_anew(part.rows, row):

@@ -22,6 +22,7 @@ def pasted(text):
         f"{SCHOOL} / Elevii clasei II B / Nr;Nume / 1;Albu Dan / 2;Pop Ana / ;Director, / ;Dobre Ion / "
         f"{SCHOOL} / Elevii clasei II C / An școlar 2026-2027 / Nr;Nume / 1;Ene Eva / 2;Rusu Ion",
         "Clasa II B / Nume / Albu Dan / Pop Ana / An 2026-2027 / Clasa II C / Nume / Ene Eva / Rusu Ion",
+        "Situația clasei II B / Nume / Albu Dan / Pop Ana / Situația clasei II C / Nume / Ene Eva / Rusu Ion",
         "Nume;Clasa / Albu Dan;II B / Ene Eva;II C / Pop Ana;a II-a B / Rusu Ion;2C / Total: 4",
         "Nume;Prenume;Nume formațiune / Albu;Dan;Clasa II B / Pop;Ana;Clasa II B / Ene;Eva;Clasa II C / "
         "Rusu;Ion;Clasa II C",
@@ -45,6 +46,7 @@ def test_two_classes_are_a_question(text):
         "Clasa II B / Nr;Nume / 1;Albu Dan / Clasa a II-a B / Nr;Nume / 2;Pop Ana",
         "Clasa II B / Albu Dan / Pop Ana (din clasa I B)",
         "Clasa II B / Nume / Albu Dan / Pop Ana / Învățătoarea clasei a II-a C / Marin Elena",
+        "Clasa II B / Nume / Albu Dan (din clasa I B) / Nume / Pop Ana",
         "Nume;Clasa;Grupa / Albu Dan;II B;1 / Pop Ana;2 B;2",
         "Albu Dan;II B / Pop Ana;II B",
         "Clasa II B / 1;Albu Dan;1A / 2;Pop Ana;2A",

@@ -229,6 +229,8 @@ def _play(
         log = store.log_crash(error)
         return _complain(f"unexpected error: {error!r}" + (f"; details are in {log}" if log else ""), FAILED)
     finally:
+        if cause := store.why_unsaved():  # After Ctrl+C or an error, nobody could be asked.
+            _say(f"tabinet: the latest answers and games were not saved: {cause}", sys.stderr)
         store.close()
     return 0
 

@@ -56,12 +56,34 @@ class SkillVerdict(NamedTuple):
         return round(100 * self.right / self.tried)
 
 
+class TaskWork(NamedTuple):
+    """How far she is with a teacher's task."""
+
+    length: int
+    answered: int
+    right: int  # Of those, at the first try and without help.
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.answered == self.length
+
+    @property
+    def is_finished(self) -> bool:
+        """Pressing Hint gets anyone to the end, so at least half must have been her own."""
+        return self.is_at_end and 2 * self.right >= self.length
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.length)
+
+
 class Knowledge:
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
         """`attempts` are oldest first."""
         self.answers = 0  # In puzzles and games.
         self.last_answer: Attempt | None = None
         self.answers_at: Counter[str] = Counter()  # By the key of a stop or the id of a task.
+        self._right_at: defaultdict[str, list[bool]] = defaultdict(list)
         self.evidence_not_guessing = 0.0
         self._recent: defaultdict[str, deque[Attempt]] = defaultdict(lambda: deque(maxlen=RECENT_ANSWERS))
         self._proofs: defaultdict[str, Proof] = defaultdict(Proof)
@@ -76,6 +98,7 @@ class Knowledge:
         self.last_answer = attempt
         if attempt.occasion:
             self.answers_at[attempt.occasion] += 1
+            self._right_at[attempt.occasion].append(attempt.outcome == RIGHT)
         if shows_ability(attempt) and not self._is_overlooked_again(attempt):
             self._recent[attempt.topic].append(attempt)
             proof = self._proofs[attempt.topic]
@@ -169,6 +192,11 @@ class Knowledge:
     def puzzles_left(self, task: SetTask) -> int:
         """Every answer counts toward a task, right or not."""
         return max(0, task.count - self.answers_at[task.id])
+
+    def work_on(self, task: SetTask) -> TaskWork:
+        """She may have done it on two computers. Then her latest answers count."""
+        latest = self._right_at.get(task.id, [])[-task.count :]
+        return TaskWork(task.count, len(latest), sum(latest))
 
 
 def shows_ability(attempt: Attempt) -> bool:

@@ -97,6 +97,8 @@ class StopCourse(Course[Work]):
     def _finish(self) -> Prize:
         """The stop is finished if at least half of its answers were her own."""
         is_earned = self._shown.count(True) <= self._shown.count(False)
+        if self.task:  # She may have done most of it on another day.
+            is_earned |= self._logbook.progress.knowledge.work_on(self.task).is_finished
         entries = self._entries_at_the_end() if is_earned else []
         self._logbook.write(*entries)
         prize = Prize.since(self._belongings, self.stop, self._logbook.progress)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tabinet.learning.attempts import Attempt
-from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, SkillVerdict
+from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, SkillVerdict, TaskWork
 from tabinet.learning.sentence import skill_to_work_on
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
@@ -22,6 +22,7 @@ Result = TypeVar("Result")
 LEGEND = [status for status in SkillStatus if status is not SkillStatus.NOT_MET]
 
 _MOST_NAMED = 8
+_MOST_TASK_COLUMNS = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,16 +49,16 @@ class PupilRow:
         lead = skill_to_work_on(self.knowledge)
         return lead.written(self.verdicts[lead].to_practise[:2]) if lead and self.needs_help else ""
 
-    def done(self, task: SetTask) -> int | None:
-        """How many of its puzzles she has answered; None if the task is not hers."""
+    def work_on(self, task: SetTask) -> TaskWork | None:
+        """None if the task is not hers."""
         is_hers = self.pupil and any(each.id == task.id for each in self.pupil.tasks)
-        return task.count - self.knowledge.puzzles_left(task) if is_hers else None
-
-    def has_finished(self, task: SetTask) -> bool:
-        return self.done(task) == task.count
+        return self.knowledge.work_on(task) if is_hers else None
 
     def written_task(self, task: SetTask) -> str:
-        return "" if (done := self.done(task)) is None else f"{done}/{task.count}"
+        """How many she has done, and at the end what share was right without help."""
+        if (work := self.work_on(task)) is None:
+            return ""
+        return f"{work.percent}%" if work.is_at_end else f"{work.answered}/{work.length}"
 
 
 def from_each_log(
@@ -83,6 +84,20 @@ def pupil_row(pupil: Profile | None, label: PupilLabel, attempts: Sequence[Attem
 
 def skills_in_use(rows: Sequence[PupilRow]) -> list[Skill]:
     return [skill for skill in SKILLS.values() if any(row.verdicts[skill].tried for row in rows)]
+
+
+def tasks_in_hand(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> list[SetTask]:
+    """Those that get a column: the newest, and older ones that someone still has to do. Oldest first."""
+
+    def is_to_do(task: SetTask) -> bool:
+        return any((work := row.work_on(task)) and not work.is_at_end for row in rows)
+
+    return [*tasks[:1], *filter(is_to_do, tasks[1:])][:_MOST_TASK_COLUMNS][::-1]
+
+
+def work_in_words(work: TaskWork) -> str:
+    text = _("{done} of {count} done, {right} right without help")
+    return text.format(done=work.answered, count=work.length, right=work.right)
 
 
 def who_needs_help(rows: Sequence[PupilRow]) -> str:
@@ -114,6 +129,14 @@ def doubt_about_dates(clock: Clock) -> str:
 def written_task(task: SetTask) -> str:
     """A task of a later release is shown by its skill's key."""
     return so_many_of(SKILLS[task.skill].title if task.skill in SKILLS else task.skill, task.count)
+
+
+def task_heading(task: SetTask) -> str:
+    return _("Task: {task}").format(task=SKILLS[task.skill].title if task.skill in SKILLS else task.skill)
+
+
+def task_explanation() -> str:
+    return _("A task shows how many are done, and at its end the percentage right without help.")
 
 
 def so_many_of(title: str, count: int) -> str:

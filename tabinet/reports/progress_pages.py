@@ -6,7 +6,15 @@ from datetime import date
 from tabinet.learning.mastery import STAR_LEVELS, Standing
 from tabinet.learning.report import Report
 from tabinet.people.profile import SetTask
-from tabinet.reports.overview import LEGEND, PupilRow, explanation, skills_in_use, written_task
+from tabinet.reports.overview import (
+    LEGEND,
+    PupilRow,
+    explanation,
+    skills_in_use,
+    task_explanation,
+    task_heading,
+    tasks_in_hand,
+)
 from tabinet.reports.page import render, written_date
 from tabinet.resources.texts import _
 
@@ -36,15 +44,14 @@ def report_page(children: Iterable[tuple[str, Report]], today: date | None) -> b
 
 
 def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date | None) -> bytes:
-    """It has a column for the first of the tasks."""
-    task, skills = tasks[0] if tasks else None, skills_in_use(rows)
-    is_crowded = len(skills) > _MOST_SKILLS_BESIDE_WORDS
+    """`tasks` are the open ones, newest first."""
+    tasks, skills = tasks_in_hand(rows, tasks), skills_in_use(rows)
+    is_crowded = len(skills) + 2 * len(tasks[1:]) > _MOST_SKILLS_BESIDE_WORDS
     words = {
         "pupil": _("Pupil"),
-        "task": _("Task"),
         "needs": _("Sums to practise") if is_crowded else _("Needs help with"),
         "note": explanation(),
-        "task_note": _("Task: {task}").format(task=written_task(task)) if task else "",
+        "task_note": task_explanation() if tasks else "",
     }
     return render(
         "class.html",
@@ -54,7 +61,7 @@ def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], t
         skills=skills,
         is_crowded=is_crowded,
         rows=rows,
-        task=task,
+        tasks=[(task, task_heading(task)) for task in tasks],
         words=words,
         legend=LEGEND,
     )

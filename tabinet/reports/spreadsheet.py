@@ -32,9 +32,9 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in skills)]
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
     headings += [(_("Answers"), 11), (_("Last played"), 12)]
-    headings += [
-        (f"{written_task(task)}, {written_date(believable_day(task.time, task.stamp))}", 16) for task in tasks
-    ]
+    for task in tasks:
+        named = f"{written_task(task)}, {written_date(believable_day(task.time, task.stamp))}"
+        headings += [(named, 16), (_("Of those, right without help"), 12)]
     _append(sheet, (title for title, _width in headings))
     for cell, (_title, width) in zip(sheet[1], headings, strict=True):
         cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
@@ -55,9 +55,12 @@ def _add_pupil(sheet: Worksheet, row: PupilRow, skills: Sequence[Skill], tasks: 
     sums = ", ".join(
         filter(None, (skill.written(row.verdicts[skill].to_practise) for skill in row.needs_help))
     )
-    totals = (row.knowledge.answers, last and believable_day(last.time, last.stamp), *map(row.done, tasks))
+    totals = (row.knowledge.answers, last and believable_day(last.time, last.stamp))
+    in_tasks: list[int | None] = []
+    for work in map(row.work_on, tasks):
+        in_tasks += [work.answered, work.right] if work else [None, None]
     picture = written_portrait(row.pupil) if row.pupil else None
-    _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals))
+    _append(sheet, (str(row.label), picture, *shares, needs or None, sums or None, *totals, *in_tasks))
     for column, verdict in enumerate(verdicts, _FIRST_SKILL):
         cell = sheet.cell(sheet.max_row, column)
         cell.number_format = "0%"

@@ -7,6 +7,7 @@ from functools import partial
 from tabinet.learning.attempts import Attempt, merged
 from tabinet.learning.endgame_stars import carried_stars
 from tabinet.people.clock import place_of
+from tabinet.storage.erased import is_erased
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
@@ -82,5 +83,9 @@ class AttemptLogs:
     def _keep(self, key: str, attempts: list[Attempt]) -> None:
         if attempts:
             self._log(key).update((each.id, each) for each in attempts)
-            self._folder.writer.submit(object(), partial(self._journal(key).add, attempts))
+            self._folder.writer.submit(object(), partial(self._write, key, attempts))
         self.added += len(attempts)
+
+    def _write(self, key: str, attempts: list[Attempt]) -> None:
+        if not is_erased(self._folder, key):
+            self._journal(key).add(attempts)

@@ -20,7 +20,6 @@ from tabinet.storage.player_files import MEGABYTES, ReadFile, player_file_of
 from tabinet.storage.reading import (
     FORMAT,
     MEGABYTE,
-    bad_field,
     decode,
     encode,
     naming,
@@ -57,6 +56,9 @@ class _Index(msgspec.Struct):
 
 def write_class_file(store: Store, title: str, pupils: Sequence[Profile]) -> Generator[float, None, Path]:
     """Yields the share that is done, and returns the file, which is among the exports."""
+    store.flush()
+    store.catch_up()
+    pupils = [now for pupil in pupils if (now := store.profiles.get(pupil.id)) and not now.erased]
     data = BytesIO()
     with ZipFile(data, "w") as archive:
         listed = tuple(msgspec.structs.replace(pupil, was_guest=None, tasks=()) for pupil in pupils)
@@ -142,19 +144,21 @@ def pupils_in(path: Path) -> Listed:
 def read_pupil(path: Path, pupil: Profile) -> ReadFile:
     try:
         with _opened(path) as entries:
-            return _pupil_in(entries, _entry(pupil))
+            return _pupil_in(entries, _entry(pupil), pupil)
     except RecordError as error:
         raise DamagedPupil(f"{path.name}: {pupil.name or pupil.id}: {error}") from error
 
 
-def _pupil_in(entries: Entries, name: str) -> ReadFile:
+def _pupil_in(entries: Entries, name: str, listed: Profile | None = None) -> ReadFile:
     if name not in entries:
         raise RecordError(_("This pupil's own file is missing."))
     with _explained():
-        file = player_file_of(parse_object(own_text(entries[name]())))
-    if _entry(file.profile) != name:  # One wrong letter in her id would make her another child.
-        raise bad_field("profile.id")
-    return file
+        fields = parse_object(own_text(entries[name]()))
+    if isinstance(profile := fields.get("profile"), dict):
+        profile["id"] = name.partition(".")[0]  # One wrong letter in it would make her another child.
+        if listed:
+            profile.setdefault("name", listed.name)
+    return player_file_of(fields)
 
 
 def _entry(pupil: Profile) -> str:

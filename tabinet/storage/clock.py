@@ -107,4 +107,5 @@ class Clock:
             stored = stored or _File(FORMAT, FIRST)
             return encode(_File(FORMAT, max(latest, stored.latest), wrong_date or stored.wrong_date))
 
-        self._folder.writer.submit(object(), partial(self._folder.update, self._path, _decode, changed))
+        write = partial(self._folder.update, self._path, _decode, changed)
+        self._folder.writer.submit(object(), write, is_minor=True)

@@ -1,16 +1,15 @@
 """Removes all that the data folder holds about one child."""
 
-import dataclasses
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from tabinet.play.companies import Companies
-from tabinet.play.identity import Identity, anonymous
 from tabinet.play.sitting import Player
 from tabinet.play.summary import Summary
 from tabinet.storage.disk import names_in, write_atomically
+from tabinet.storage.erased import without_her
 from tabinet.storage.errors import RecordError
 from tabinet.storage.figures import Figure
 from tabinet.storage.folder import Folder, backup_path
@@ -19,7 +18,7 @@ from tabinet.storage.journal import Journal
 from tabinet.storage.preferences import Preferences
 from tabinet.storage.profiles import Profiles
 from tabinet.storage.reading import encode, naming, text_of
-from tabinet.storage.records import Record, parse_record
+from tabinet.storage.records import parse_record
 
 
 def erase(
@@ -108,24 +107,8 @@ def _erase_from_game(
         stored = parse_record(text_of(path.read_bytes()))
         if stored.id not in visits and not _mentions(path, keys):
             return  # It only names such a game as its origin or its match.
-        if record := _without_her(stored, keys, others, visits.get(stored.id)):
+        if record := without_her(stored, keys, others, visits.get(stored.id)):
             write_atomically(path, encode(record))
             changed[record.id] = record.summary if record.sitting.over else changed.get(record.id)
             return
     path.unlink()
-
-
-def _without_her(
-    record: Record, keys: Collection[str], others: Collection[str], visited: int | None
-) -> Record | None:
-    details = record.sitting
-    heir = next((key for key in (details.owner, *(p.profile for p in details.chairs)) if key in others), None)
-    if heir is None:
-        return None
-    hers = Identity(keys).chair_in(details.chairs, details.owner) if visited is None else visited
-    # Her chair keeps a key, or it would pass for the chair of the game's owner.
-    chairs = tuple(
-        anonymous(dataclasses.replace(player, profile=next(iter(keys)))) if chair == hers else player
-        for chair, player in enumerate(details.chairs)
-    )
-    return record.amended(chairs=chairs, owner=heir)

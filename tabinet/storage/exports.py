@@ -13,6 +13,7 @@ from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.disk import safe_file_name, write_new
+from tabinet.storage.erased import is_erased
 from tabinet.storage.errors import RecordError, system_cause
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
@@ -66,6 +67,8 @@ class Exports:
             raise KeyError(profile_id)
         with naming(self._data.home):
             self._data.require_presence()  # With the folder gone, the export would be incomplete.
+            if is_erased(self._data, profile.id):
+                raise RecordError(_("This player has been erased."))
         self._logs.catch_up(profile.id)
         return PlayerFile(
             kind=PROFILE_KIND,

@@ -36,4 +36,4 @@ class Figures:
 
     def keep(self, key: str, value: float) -> None:
         figure = self._known[key] = Figure(key, value)
-        self._folder.writer.submit(figure, partial(self._journal.add, [figure]))
+        self._folder.writer.submit(figure, partial(self._journal.add, [figure]), is_minor=True)

@@ -124,7 +124,11 @@ class Folder:
     def require_written(self) -> None:
         """Wait for the writer, and raise the OSError that keeps anything off the disk."""
         if not self.writer.flush():
-            raise self._refusal or OSError(errno.EIO, _("The disk does not answer."))
+            raise self.refusal
+
+    @property
+    def refusal(self) -> OSError:
+        return self._refusal or OSError(errno.EIO, _("The disk does not answer."))
 
     def _take_turn(self) -> AbstractContextManager[None]:
         self.require_presence()

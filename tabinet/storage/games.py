@@ -8,6 +8,7 @@ from tabinet.play.next_deal import next_deal
 from tabinet.play.sitting import Sitting
 from tabinet.play.summary import Listed, Summary, listed_for, played_last, played_last_alone, to_go_on_with
 from tabinet.rules import Game
+from tabinet.storage.erased import is_erased, without_her
 from tabinet.storage.folder import Folder
 from tabinet.storage.game_files import GameFiles, OpenGame
 from tabinet.storage.profiles import Profiles
@@ -45,7 +46,8 @@ class Games:
         game.latest = record = record.amended(given_up=given_up, stamp=stamp)
 
         def write() -> None:
-            self.files.save(record, game)
+            if kept := self.without_erased(record):
+                self.files.save(kept, game)
             game.written = record
 
         self._folder.writer.submit(game, write)
@@ -66,13 +68,34 @@ class Games:
         game.latest = ended = record.amended(given_up=True, thrown_away=throw_away)
 
         def write() -> None:
-            self.files.put(ended)
+            if kept := self.without_erased(ended):
+                self.files.put(kept)
             if (latest := self.files.autosaved()) and latest.summary.whole_game == ended.summary.whole_game:
                 self.files.postpone_autosave(latest.id)  # Continue trusts the autosave.
             game.written = ended
 
         self._folder.writer.submit(game, write)
         return True
+
+    def without_erased(self, record: Record) -> Record | None:
+        """For the writer's jobs: what erasing leaves of a game. The child may have sat in it as a visitor."""
+        profiles, details = self._profiles, record.sitting
+        has_visitor = any(player.name and not player.profile for player in details.chairs)
+        stored = self.files.find(record.id) if has_visitor else None
+        seated = [player.profile for player in details.chairs]
+        visitors = {
+            there.profile: chair
+            for chair, there in enumerate(stored.sitting.chairs if stored else ())
+            if there.profile and there.profile not in seated and chair < len(seated) and not seated[chair]
+        }
+        kept: Record | None = record
+        for key in dict.fromkeys(filter(None, (details.owner, *seated, *visitors))):
+            hers = profiles.keys(heir.id if (heir := profiles.heir_of(key)) else key)
+            if kept and is_erased(self._folder, hers[0]):
+                others = (None, *(each.id for each in profiles.with_deleted() if each.id not in hers))
+                theirs = {key for other in others for key in profiles.keys(other)}
+                kept = without_her(kept, hers, theirs, visitors.get(key))
+        return kept
 
     def _unwritten(self) -> dict[str, Record]:
         return {

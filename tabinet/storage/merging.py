@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
 from tabinet.people.clock import FIRST, Stamp, place_of
 from tabinet.people.profile import Profile
-from tabinet.play.identity import Identity, anonymous
+from tabinet.play.identity import Identity
 from tabinet.storage.attempt_logs import AttemptLogs
 from tabinet.storage.folder import Folder
 from tabinet.storage.games import Games
@@ -93,7 +93,7 @@ class Merger:
                 self._variants[game.origin].add(game.id)
         going_on = {record.id for record in file.unfinished}
         for record in (*file.unfinished, *file.finished):
-            ours = self._without_erased(filed_under(record, file.profile.ids, profile.id))
+            ours = filed_under(record, file.profile.ids, profile.id)
             writer.submit(object(), partial(self._add_game, ours, record.id in going_on))
         self._folder.require_written()
         # Continue trusts the autosave without looking at any other file.
@@ -102,15 +102,10 @@ class Merger:
             writer.submit(object(), partial(self._files.postpone_autosave, latest.id))
             self._folder.require_written()
 
-    def _without_erased(self, record: Record) -> Record:
-        """A classmate's file must not bring back the name of a child who was erased here."""
-        chairs = list(record.sitting.chairs)
-        for chair, player in enumerate(chairs):
-            if (known := self._profiles.get(player.profile)) and known.erased:
-                chairs[chair] = anonymous(player)
-        return record.amended(chairs=tuple(chairs))
-
-    def _add_game(self, record: Record, goes_on: bool) -> None:
+    def _add_game(self, arriving: Record, goes_on: bool) -> None:
+        # A classmate's file must not bring back the name of a child who was erased here.
+        if (record := self._games.without_erased(arriving)) is None:
+            return
         origin = record.sitting.origin or record.id
         ids = dict.fromkeys((record.id, origin, *sorted(self._variants[origin])))
         stored = [here for key in ids if (here := self._files.finished(key) or self._files.find(key))]

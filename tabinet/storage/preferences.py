@@ -7,6 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from tabinet.people.profile import Id
+from tabinet.play.sitting import Player
+from tabinet.storage.erased import is_erased
 from tabinet.storage.folder import Folder
 from tabinet.storage.reading import FORMAT, decode, encode
 from tabinet.storage.settings import OF_THE_COMPUTER, Settings
@@ -74,13 +76,32 @@ class Preferences:
         self._set(COMPUTER, "profile", profile_id)
 
     def _set(self, key: str | None, name: str, value: object) -> None:
-        def changed(file: _File) -> _File:
+        def changed(file: _File, value: object = value) -> _File:
             if name == "profile":
                 return replace(file, profile=value)
             return replace(file, settings=replace(file.settings, **{name: value}))
 
-        self._files[key] = changed(self._file(key))
+        def on_disk(file: _File | None) -> bytes:
+            file = file or _BLANK
+            if name == "guests":
+                return encode(changed(file, self._still_welcome(before, after, file)))
+            return encode(changed(file))
+
+        def write() -> None:
+            if key is None or not is_erased(self._folder, key):
+                self._folder.update(path, _decode, on_disk)
+
+        before, path = self._file(key), self._path(key)
+        after = self._files[key] = changed(before)
         self._combined.clear()
-        path = self._path(key)
-        job = partial(self._folder.update, path, _decode, lambda file: encode(changed(file or _BLANK)))
-        self._folder.writer.submit((path, name), job)
+        # A change of the guests builds on the one before, so it does not take that one's place.
+        self._folder.writer.submit(object() if name == "guests" else (path, name), write, is_minor=True)
+
+    def _still_welcome(self, before: _File, after: _File, stored: _File) -> tuple[Player, ...]:
+        """Without the guests that another copy of the game has forgotten or erased."""
+        forgotten = [guest for guest in before.settings.guests if guest not in stored.settings.guests]
+        return tuple(
+            guest
+            for guest in after.settings.guests
+            if guest not in forgotten and not (guest.profile and is_erased(self._folder, guest.profile))
+        )

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from tabinet.people import details
 from tabinet.people.classes import unused_portrait
 from tabinet.people.clock import now
 from tabinet.people.portraits import COLOURS, PICTURES
-from tabinet.people.profile import Profile, SetTask, guest_needs_an_heir
+from tabinet.people.profile import Profile, SetTask, Versions, guest_needs_an_heir, merged_tasks
 from tabinet.play.identity import Identity, player_of
 from tabinet.play.sitting import new_id
 from tabinet.storage.clock import Clock
@@ -32,6 +33,19 @@ class _File(msgspec.Struct):
 _decode = partial(decode, kind=_File)
 
 
+def _changed_on_disk(stored: Profile, before: Profile, fields: dict[str, Any]) -> Profile:
+    """Another copy of the game may have changed her since this one read her as `before`."""
+    if stored.erased and not before.erased:
+        return stored
+    changed = replace(stored, **fields)
+    return replace(
+        changed,
+        tasks=() if changed.erased else merged_tasks(stored.tasks, changed.tasks),
+        aliases=tuple(sorted({*stored.aliases, *changed.aliases})),
+        versions=Versions(*map(max, astuple(stored.versions), astuple(changed.versions))),
+    )
+
+
 class Profiles:
     """Games, settings and progress are filed under *keys*: a profile's id, or `guest-N`.
 
@@ -43,6 +57,7 @@ class Profiles:
         self.clock = clock
         self._folder = folder
         self._preferences = preferences
+        self._changing = Lock()  # A thread may be importing while the window catches up.
 
     def _path(self, profile_id: str) -> Path:
         return self._folder.home / "players" / profile_id / "profile.json"
@@ -64,8 +79,10 @@ class Profiles:
         return found
 
     def catch_up(self) -> None:
-        """Take in the players that another copy of the game has added."""
-        self._known = self._read_all() | self._known
+        """Take in what another copy of the game has done. While a write waits, only its new players."""
+        with self._changing:
+            is_all_written, stored = self._folder.writer.is_idle, self._read_all()
+            self._known = self._known | stored if is_all_written else stored | self._known
 
     def all(self) -> list[Profile]:
         """Oldest first, so that a child's picture keeps its place."""
@@ -173,9 +190,12 @@ class Profiles:
     def add(self, profile: Profile, settings: Settings) -> Profile:
         newest = max((other.created for other in self._known.values()), default=0)
         profile = replace(profile, deleted=now()) if profile.left else profile
+        fields = asdict(profile) | {"created": max(now(), newest + 0.001)}
+        if profile.id in self._known:  # She was erased, and nothing is written for her until she is back.
+            self._change(profile.id, **fields)
         self._keep(profile)
         self._preferences.start(profile.id, settings)
-        return self._change(profile.id, **asdict(profile) | {"created": max(now(), newest + 0.001)})
+        return self._change(profile.id, **fields)
 
     def edit(self, profile_id: str, **fields: str | bool) -> Profile:
         """Someone changes her name, picture, colour or class."""
@@ -212,12 +232,14 @@ class Profiles:
         self._known = self._known | {profile.id: profile}
 
     def _change(self, profile_id: str, **fields: object) -> Profile:
-        profile = replace(self._known[profile_id], **fields)
-        self._keep(profile)
-
         def changed(file: _File | None) -> bytes:
-            return encode(_File(FORMAT, replace(file.profile, **fields) if file else profile))
+            return encode(_File(FORMAT, _changed_on_disk(file.profile, before, fields) if file else profile))
 
         path = self._path(profile_id)
-        self._folder.writer.submit((path, *fields), partial(self._folder.update, path, _decode, changed))
+        with self._changing:
+            before = self._known[profile_id]
+            self._keep(profile := replace(before, **fields))
+            # The write that brings an erased player back must not be replaced by a later one.
+            key = (path, before.erased, *fields)
+            self._folder.writer.submit(key, partial(self._folder.update, path, _decode, changed))
         return profile

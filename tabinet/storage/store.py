@@ -13,6 +13,7 @@ from tabinet.play.sitting import Sitting
 from tabinet.play.sitting_down import seated
 from tabinet.storage.clock import Clock
 from tabinet.storage.disk import names_in
+from tabinet.storage.errors import system_cause
 from tabinet.storage.folder import Folder, chosen_home, usual_exports, usual_home
 from tabinet.storage.games import Games
 from tabinet.storage.preferences import Preferences
@@ -45,6 +46,7 @@ class Store:
         self.profiles = Profiles(self._folder, self._preferences, self.clock)
         self.games = Games(self._folder, self.profiles)
         self._kept_progress: dict[str | None, learning.Progress] = {}
+        self._times_read_anew = 0
 
     @property
     def profile(self) -> Profile | None:
@@ -135,14 +137,17 @@ class Store:
         self._logs.release(profile_id)
 
     @property
-    def answers_added(self) -> int:
-        """Since the start, for any player. A page that sums up many logs is current while this stays."""
-        return self._logs.added
+    def changes(self) -> int:
+        """A page that sums up many logs is current while this number stays."""
+        return self._logs.added + self._times_read_anew
 
     def erase(self, profile_id: str) -> None:
         """Remove a player for good, and wait for the disk. Raises RecordError if it refuses."""
         from tabinet.storage.erasing import erase
 
+        if self.flush():  # Another copy of the game may have let her phone in.
+            self.profiles.catch_up()
+            self._read_anew()
         erase(profile_id, self._folder, self.profiles, self._preferences, self.games)
         self._logs.release(profile_id)
         self._kept_progress = {}
@@ -233,9 +238,28 @@ class Store:
         if self._folder.was_gone and self._folder.writer.is_idle and not self._folder.is_gone:
             self._folder.was_gone = False
             self.profiles.catch_up()
-            self._preferences.forget_what_was_read()
-            self._logs.forget_what_was_read()
+            self._read_anew()
         return self._folder.take_notices()
+
+    def catch_up(self) -> bool:
+        """Take in what another copy of the game has done to the players, and say whether there was any."""
+        before = self.profiles.with_deleted()
+        if self._folder.writer.is_idle and not self._folder.is_gone:
+            self.profiles.catch_up()
+        if self.profiles.with_deleted() == before:
+            return False
+        self._read_anew()
+        return True
+
+    def _read_anew(self) -> None:
+        self._preferences.forget_what_was_read()
+        self._logs.forget_what_was_read()
+        self._kept_progress = {}
+        self._times_read_anew += 1
+
+    def why_unsaved(self) -> str:
+        """Waits for the disk. Empty if it has every answer, game and player."""
+        return "" if self._folder.writer.save_work() else system_cause(self._folder.refusal)
 
     def log_crash(self, error: BaseException) -> Path | None:
         from tabinet.storage.crashes import log_crash

@@ -24,21 +24,27 @@ class Writer:
         self._on_failure = on_failure
         self._guard = threading.Condition()
         self._jobs: dict[Hashable, Write] = {}
+        self._minor: set[Hashable] = set()
         self._has_work = False
         self._is_busy = False
         self._thread: threading.Thread | None = None
 
-    def submit(self, key: Hashable, job: Write) -> None:
-        """Queue a job in place of any waiting one with the same key. It must be safe to run twice."""
+    def submit(self, key: Hashable, job: Write, *, is_minor: bool = False) -> None:
+        """Queue a job in place of any waiting one with the same key. It must be safe to run twice.
+
+        A minor one holds nobody's work: a setting, say, or what can be worked out again.
+        """
         with self._guard:
             self._jobs.pop(key, None)
             self._jobs[key] = job
+            if is_minor:
+                self._minor.add(key)
             self._wake()
 
     def submit_once(self, key: Hashable, job: Write) -> None:
         """For repairs, which jobs ask for too: on a full disk they must not wake the writer without end."""
         if key not in self._jobs:
-            self.submit(key, job)
+            self.submit(key, job, is_minor=True)
 
     def flush(self) -> bool:
         """Wait for as long as the disk makes progress, and say whether everything is on it."""
@@ -51,6 +57,12 @@ class Writer:
                 if len(self._jobs) >= waiting:
                     break
             return not self._jobs
+
+    def save_work(self) -> bool:
+        """Like `flush`, for the jobs that are waiting now and are not minor."""
+        with self._guard:
+            work = self._jobs.keys() - self._minor
+            return not work or self.flush() or work.isdisjoint(self._jobs)
 
     @property
     def is_idle(self) -> bool:
@@ -104,3 +116,4 @@ class Writer:
         with self._guard:
             if self._jobs.get(key) is job:
                 del self._jobs[key]
+                self._minor.discard(key)

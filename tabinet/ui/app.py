@@ -1,7 +1,7 @@
 """The stack of scenes and what they share. It draws on any surface, so it runs without a window too."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -85,7 +85,8 @@ class App:
         self._last_press: tuple[float, Point] = (-1, (0, 0))  # The scene's age then, and the place.
         self._since_press = LONG_PAUSE  # Of the pointer or a key, in whichever scene.
         self._pop_ups: list[Layer] = []
-        self._follows_pop_up = False
+        self._follows_pop_up = self._was_left = False
+        self._closing: Dialog | None = None
         self._dropped: list[Path] = []
         self._held_keys: set[int] = set()
         self._is_pointer_down = False
@@ -269,7 +270,25 @@ class App:
             scene.refresh()
 
     def quit(self) -> None:
-        self.is_running = False
+        """Every way out leads through here, and asks first if it would lose anyone's work."""
+        if self._closing in self.scenes:  # One click on the close box comes as two events.
+            return
+        if not (cause := self.store.why_unsaved()):
+            self.is_running = False
+            return
+        text = _("The latest answers and games are not saved yet. {cause} If you close now, they are lost.")
+        stay = Answer(_("Keep it open"), "cancel", look="go")
+        again = Answer(_("Try again"), "replay", self.quit)
+        leave = Answer(_("Close anyway"), "quit", partial(setattr, self, "is_running", False), "danger")
+        self._closing = Dialog(self, text.format(cause=cause), "warning", stay, again, leave)
+        self.push(self._closing)
+
+    def _catch_up(self) -> None:
+        """Whoever comes back to this window may have used another copy of the game meanwhile."""
+        if self._was_left and self.store.catch_up():
+            self.apply_settings()
+            self.scene.enter()
+        self._was_left = False
 
     def redraw(self) -> None:
         self.needs_drawing = True
@@ -344,6 +363,9 @@ class App:
                 # The button may be released elsewhere, and SDL then never says so.
                 self._held_keys.clear()
                 self._lose_pointer()
+                self._was_left = True
+            case pygame.WINDOWFOCUSGAINED:
+                self._catch_up()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.voice.close()
                 self.sounds.close()  # The next sound opens whichever device there is by then.

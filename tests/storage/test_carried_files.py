@@ -104,6 +104,9 @@ REZIPPED = {
         | {"II B/.DS_Store": b"\0"}
     ),
     "with a damaged index": lambda entries: entries | {INDEX: entries[INDEX][:90]},
+    "with a wrong id and no name": lambda entries: (
+        entries | {ANA: entries[ANA].replace(b'"id":"7b83420bb7b25a92","name"', b'"id":"7b8x","nme"', 1)}
+    ),
     "without its index": lambda entries: {k: v for k, v in entries.items() if k != INDEX},
 }
 

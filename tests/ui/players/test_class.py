@@ -1,5 +1,6 @@
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ from pygame.event import Event
 from build_scripts.bench._children import FLAWLESS, Traveller
 from build_scripts.gallery.audit import faults
 from build_scripts.gallery.tours.players import CLASS, practice
+from tabinet.learning.attempts import HINTED, RIGHT, Attempt
 from tabinet.learning.journey import next_stop
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import SKILLS, TO_TEN
@@ -257,3 +259,22 @@ def test_a_task_with_number_cards_asks_its_own_skill_of_a_new_pupil(robot, skill
     child = Traveller(FLAWLESS, 1)
     course = PuzzleCourse(next_stop(Progress(), [task]), Logbook(child))
     assert [puzzle.topic for puzzle in child._round(course)] == [skill.key] * 5
+
+
+def test_the_page_has_each_task_in_hand_and_tells_finishing_from_pressing_through(robot):
+    store = robot.app.store
+    ana, dan = store.classes.enrol("I A", ["Pop Ana", "Albu Dan"], "en")
+    tasks = [store.classes.set_task([ana, dan], skill, 4) for skill in ("matches", "to-five", "to-ten")]
+    for pupil, answers in ((ana, ("++++", "+", "++--")), (dan, ("++++", "++++", "----"))):
+        for task, signs in zip(tasks, answers, strict=True):
+            answer = partial(Attempt, kind="puzzle", topic=task.skill, occasion=task.id)
+            store.add_attempts(pupil.id, [answer(outcome={"+": RIGHT, "-": HINTED}[sign]) for sign in signs])
+    press(robot, "who", "manage", "progress")
+    assert [label for label in robot.labels() if "without help" in label and label.startswith("Task")] == [
+        "Task: Sums to 5: 4 of 4 done, 4 right without help",
+        "Task: Sums to 10: 4 of 4 done, 0 right without help",
+        "Task: Sums to 5: 1 of 4 done, 1 right without help",
+        "Task: Sums to 10: 4 of 4 done, 2 right without help",
+    ]
+    robot.press("task")
+    assert says(robot, "Finished: 1 of 2. Others at the end, with under half right without help: 1.")

@@ -167,6 +167,14 @@ def test_an_unpacked_class_file_can_be_dropped_as_a_folder(robot, tmp_path, inne
     assert says(robot, "Players in the files: 2. New here: 2.")
 
 
+def test_a_damaged_game_is_named_with_its_pupil_and_her_answers_arrive(robot, anas_file):
+    anas_file.write_bytes(anas_file.read_bytes().replace(b'"deck":["', b'"deck":["Z'))
+    drop(robot, anas_file)
+    assert says(robot, f"left out for: Ana.\n{anas_file.name}: Ana: finished[0]: deck[0]")
+    robot.press("check")
+    assert says(robot, "New games: 0. New answers: 30.")
+
+
 def test_a_misspelt_kind_is_named_also_in_a_dropped_folder(robot, anas_file, folders):
     misspelt = anas_file.read_bytes().replace(b"tabinet-player", b"tabinet-playr")
     (folders["Downloads"] / "renamed.json").write_bytes(misspelt)

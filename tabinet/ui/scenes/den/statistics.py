@@ -9,7 +9,6 @@ from tabinet.play.next_game import usual_game
 from tabinet.play.statistics import GameKind, Statistics
 from tabinet.resources.texts import _
 from tabinet.rules.house import FULL_PACK
-from tabinet.ui.app import App
 from tabinet.ui.parts import Content, Part, Row, choices
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.den.rating import rating_page
@@ -30,13 +29,15 @@ def _kinds() -> dict[GameKind, tuple[str, str]]:
 
 
 class StatisticsScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        everything = app.statistics()
+    tab = ""
+    pack: Pack = FULL_PACK
+
+    def enter(self) -> None:
+        everything = self.app.statistics()
         self._ratings, self._waiting = everything.ratings(), len(everything.counted_while_waiting)
         self._by_kind = {kind: part for kind in GameKind if (part := everything.of_kind(kind)).games}
-        self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
-        self.pack: Pack = FULL_PACK
+        if self.tab not in (RATING, *(kind.value for kind in self._by_kind)):
+            self.tab = RATING if self._ratings or not self._by_kind else next(iter(self._by_kind)).value
 
     def build(self) -> Content:
         profile = self.app.store.profile

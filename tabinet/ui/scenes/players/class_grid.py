@@ -9,9 +9,29 @@ from tabinet.learning.knowledge import SkillStatus, SkillVerdict
 from tabinet.learning.skills import Skill
 from tabinet.learning.tables_lacked import tables_of
 from tabinet.people.profile import SetTask
-from tabinet.reports.overview import LEGEND, PupilRow, skills_in_use
+from tabinet.reports.overview import (
+    LEGEND,
+    PupilRow,
+    skills_in_use,
+    task_heading,
+    tasks_in_hand,
+    work_in_words,
+)
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Area, Bookmark, Drawing, Face, Grid, Icon, Name, PagedGrid, Part, Row, Text
+from tabinet.ui.parts import (
+    Area,
+    Bookmark,
+    Drawing,
+    Face,
+    Grid,
+    Icon,
+    Name,
+    PagedGrid,
+    Part,
+    ReadAs,
+    Row,
+    Text,
+)
 from tabinet.ui.parts.part import Action, Content, Touch
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
@@ -22,7 +42,7 @@ STRIPE = mix(CREAM, SAND, 0.5)
 
 _POINTED = mix(GOLD, WHITE, 0.6)
 _FAMILY = 6  # So few get higher lines.
-_TASK_WIDTH = 64
+_TASK_WIDTH, _NARROW_TASK_WIDTH = 140, 84
 _ROOM_FOR_A_FIGURE = 96
 _ROOM_FOR_TWO_LINES = 36
 
@@ -43,12 +63,13 @@ class ClassGrid(Part):
         self,
         bookmark: Bookmark,
         rows: Sequence[PupilRow],
-        task: SetTask | None,
+        tasks: Sequence[SetTask],
         pointed: PupilRow | None,
         open_pointed: Action,
     ) -> None:
         super().__init__(grow=1)
-        self.bookmark, self.task = bookmark, task
+        self.bookmark, self.tasks = bookmark, tasks_in_hand(rows, tasks)
+        self._task_width: float = _TASK_WIDTH
         self.rows = sorted(rows, key=lambda row: not row.needs_help)  # Those who need help come first.
         self.pointed, self.open_pointed = pointed, open_pointed
         self.skills = skills_in_use(rows)
@@ -57,7 +78,9 @@ class ClassGrid(Part):
         words = [word for skill in self.skills for word in skill.title.split()]
         column = max((Text(word, "caption").natural_width(canvas) + 14 for word in words), default=0)
         names = 340 * canvas.text_zoom
-        is_crowded = names + column * len(self.skills) + _TASK_WIDTH * bool(self.task) > box.w
+        wide = _TASK_WIDTH * canvas.text_zoom
+        is_crowded = names + column * len(self.skills) + wide * len(self.tasks) > box.w
+        self._task_width = _NARROW_TASK_WIDTH if is_crowded else wide
         names *= 0.75 if is_crowded else 1
         heading = [self._heading(names, self._upright_height(canvas, box.w - names) if is_crowded else 0)]
         grid = PagedGrid(self.bookmark, self.rows, partial(self._line, names), heading=heading, gap="none")
@@ -70,7 +93,7 @@ class ClassGrid(Part):
 
     def _upright_height(self, canvas: Canvas, width: float) -> float:
         """In a column too narrow for two lines, the longest title must fit in one, in small type."""
-        column = (width - _TASK_WIDTH * bool(self.task)) / max(1, len(self.skills))
+        column = (width - self._task_width * len(self.tasks)) / max(1, len(self.skills))
         lengths = (Text(_short_title(skill), "caption").natural_width(canvas) for skill in self.skills)
         in_one_line = (
             0.75 * max(lengths, default=0) + 8 if column < _ROOM_FOR_TWO_LINES * canvas.text_zoom else 0
@@ -90,13 +113,21 @@ class ClassGrid(Part):
                 return Drawing(paint, skill.title, height=upright)
             return Row(Text(skill.title, "caption", RED), pad="tight")
 
+        def task_title(heading: str) -> Part:
+            def paint(canvas: Canvas, box: FRect) -> None:
+                canvas.write_upward(heading, box.inflate(-4, -4), "caption", INK)
+
+            if upright:
+                return Drawing(paint, heading, width=self._task_width, height=upright)
+            return Row(Text(heading, "caption", INK), pad="tight", width=self._task_width)
+
         def key(status: SkillStatus) -> Part:
             sign = Drawing(partial(_draw_sign, status), "", width=24)
             return Row(sign, Text(status.title, "small", align="left", grow=1), gap="none")
 
         legend = Grid(map(key, LEGEND), across=1 if upright else 2, gap="none", width=names)
-        task = Text(_("Task"), "caption", RED, width=_TASK_WIDTH) if self.task else None
-        return Row(legend, [*map(title, self.skills)] or Part(), task, even=True, gap="none")
+        tasks = [task_title(task_heading(task)) for task in self.tasks]
+        return Row(legend, [*map(title, self.skills)] or Part(), tasks, even=True, gap="none")
 
     def _line(self, names: float, row: PupilRow) -> Part:
         height = 44 if len(self.rows) <= _FAMILY else 24
@@ -104,12 +135,15 @@ class ClassGrid(Part):
         name = Name(row.label.name, "small", RED if row.needs_help else INK, align="left", grow=1)
         who, cells = Row(face, name, gap="tight", width=names), [_cell(row, skill) for skill in self.skills]
         colour = _POINTED if row is self.pointed else CREAM if self.rows.index(row) % 2 else STRIPE
-        return PupilLine(row, colour, height, who, cells or Part(), self._task_cell(row))
+        tasks = [self._task_cell(row, task) for task in self.tasks]
+        return PupilLine(row, colour, height, who, cells or Part(), tasks)
 
-    def _task_cell(self, row: PupilRow) -> Part | None:
-        if self.task and row.has_finished(self.task):
-            return Icon("check", 22, GREEN, row.written_task(self.task), width=_TASK_WIDTH)
-        return Text(row.written_task(self.task), "small", width=_TASK_WIDTH) if self.task else None
+    def _task_cell(self, row: PupilRow, task: SetTask) -> Part:
+        if (work := row.work_on(task)) is None:
+            return Part(width=self._task_width)
+        sign = Icon("check", 20, GREEN) if work.is_finished else Icon("triangle", 20, RED)
+        shown = Row(sign if work.is_at_end else None, Text(row.written_task(task), "small"), gap="none")
+        return Row(ReadAs(f"{task_heading(task)}: {work_in_words(work)}", shown), width=self._task_width)
 
 
 def _short_title(skill: Skill) -> str:

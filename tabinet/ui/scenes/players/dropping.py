@@ -16,7 +16,7 @@ from tabinet.ui.scenes.players.who import WhoScene
 from tabinet.ui.scenes.players.working import WorkScene, in_one_step
 
 # The game cannot read these, but a teacher who drops one should hear what to do with her list.
-_OTHER_LISTS = (".xls", ".ods", ".doc", ".docx", ".odt", ".pdf")
+_OTHER_LISTS = (".doc", ".docx", ".odt", ".pdf")
 
 
 def take_dropped(app: App, paths: Sequence[Path]) -> bool:

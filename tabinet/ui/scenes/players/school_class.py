@@ -57,7 +57,7 @@ class ClassScene(Scene):
         self._doubt = doubt_about_dates(self.app.store.clock)
         if not self.pupils and not self._has_guest():
             self.class_name = next(iter(self.classes.names()), "")
-        state = (self.class_name, self.pupils, self.app.store.answers_added)
+        state = (self.class_name, self.pupils, self.app.store.changes)
         if self.shows_progress and state != self._loaded_at:
             if self._loading:
                 self._loading.cancel()
@@ -123,8 +123,8 @@ class ClassScene(Scene):
             label, share = _("Reading the answers…"), self._loading.share_done if self._loading else 0
             yield Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
         else:
-            row, task = self._pointed, next(iter(self.classes.tasks(self.class_name)), None)
-            grid = ClassGrid(self.bookmark, self.rows, task, row, self._open_pointed)
+            row, tasks = self._pointed, self.classes.tasks(self.class_name)
+            grid = ClassGrid(self.bookmark, self.rows, tasks, row, self._open_pointed)
             words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
             note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
             doubt = Text(self._doubt, "small", RED, align="left") if self._doubt else None

@@ -6,7 +6,7 @@ from functools import partial
 from tabinet.learning.syllabus import SKILLS, TO_TEN
 from tabinet.people.clock import believable_day
 from tabinet.people.profile import Profile, SetTask
-from tabinet.reports.overview import PupilRow, so_many_of, written_task
+from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, so_many_of, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
@@ -30,6 +30,15 @@ class TasksScene(Scene):
         super().__init__(app)
         self.class_name, self.rows = class_name, rows
         self.index = 0
+        self._read_at = app.store.changes
+
+    def enter(self) -> None:
+        """Files may have been dropped here, or a stick may be back."""
+        store = self.app.store
+        if self._read_at != store.changes:
+            self._read_at = store.changes
+            reading = from_each_log(store, store.classes.pupils(self.class_name), pupil_row)
+            self.watch(self.app.thread_worker.run(reading), partial(setattr, self, "rows"))
 
     def update(self, seconds: float) -> bool:
         if not self.app.store.classes.tasks(self.class_name):
@@ -43,14 +52,18 @@ class TasksScene(Scene):
         self.index %= len(tasks)
         task = tasks[self.index]
         pupils = [each for each in classes.pupils(self.class_name) if task.id in (t.id for t in each.tasks)]
-        begun = {row.pupil.id: row for row in self.rows if row.pupil and row.done(task)}
-        finished = [key for key, row in begun.items() if row.has_finished(task)]
-        badges = {key: row.written_task(task) for key, row in begun.items() if key not in finished}
+        rows = {row.pupil.id: row for row in self.rows if row.pupil}
+        begun = {key: work for key, row in rows.items() if (work := row.work_on(task)) and work.answered}
+        finished = [key for key, work in begun.items() if work.is_finished]
+        badges = {key: rows[key].written_task(task) for key in begun if key not in finished}
         day, counts = believable_day(task.time, task.stamp), {"finished": len(finished), "count": len(pupils)}
         if day:
             line = _("Set on {day}. Finished: {finished} of {count}.").format(day=written_date(day), **counts)
         else:
             line = _("Finished: {finished} of {count}.").format(**counts)
+        if pressed_through := sum(work.is_at_end and not work.is_finished for work in begun.values()):
+            text = _("Others at the end, with under half right without help: {count}.")
+            line += " " + text.format(count=pressed_through)
         withdraw = partial(self._ask_to_withdraw, task)
         return self.page(
             _("Task: {task}").format(task=written_task(task)),

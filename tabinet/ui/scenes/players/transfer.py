@@ -76,7 +76,9 @@ def _tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
         app.tell(text, "import", *answers)
     if faults := list(dict.fromkeys(arrivals.faults)):
         more = ["…"] if len(faults) > _MOST_FAULTS_TOLD else []
-        app.tell("\n".join(faults[:_MOST_FAULTS_TOLD] + more), "warning")
+        names = ", ".join(dict.fromkeys(map(written_name, arrivals.incomplete)))
+        whose = [_("Something damaged was left out for: {names}.").format(names=names)] if names else []
+        app.tell("\n".join(whose + faults[:_MOST_FAULTS_TOLD] + more), "warning")
 
 
 def _welcome(imported: Sequence[Imported]) -> str:

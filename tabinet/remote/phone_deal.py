@@ -4,14 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 
 from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
-from tabinet.play.events import Event, Helped, Revealed
+from tabinet.play.events import Event, Helped, Jumped, Revealed
 from tabinet.play.needs import NeedsAt
+from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.seats import Computer, Person, Thinker
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
-from tabinet.remote import messages, screens
+from tabinet.remote import messages, screens, telling
 from tabinet.remote.phone_seat import PhoneSeat
-from tabinet.remote.screens import Face, Json, Stage
+from tabinet.remote.screens import Face, Json, PublicSitting, Stage
 from tabinet.remote.undoing import Undoing
 from tabinet.storage.settings import Settings
 
@@ -41,6 +42,7 @@ class PhoneDeal:
             for seat in range(len(deal.seats))
             if seat not in deal.here
         }
+        self._stories = {chair: telling.Story() for chair in self.phones}
         deal.listeners.append(self._follow)
 
     def hand_out_seats(self, stood_in: Collection[int]) -> None:
@@ -78,16 +80,19 @@ class PhoneDeal:
     def screen(self, chair: int, faces: Sequence[Face], stage: Stage, waits_for: str) -> Json:
         sitting, phone = self.sitting, self.phones[chair]
         if stage is Stage.COUNTING:
-            return screens.count(sitting, faces, waits_for if chair in self.ready else "")
+            waits_for = waits_for if chair in self.ready else ""
+            reader = telling.count(Scoreboard.of(sitting), waits_for)
+            return screens.count(sitting, faces, waits_for) | {"reader": reader}
         shows_score = self._settings.shows_score and stage is not Stage.ADDING_UP
-        return screens.table(
-            Sight.of(sitting.game, [phone.seat]),
-            screens.PublicSitting.of(sitting, faces, shows_score=shows_score),
-            phone,
-            self.open_picks,
-            self.undoing,
-            stage,
+        sight, public = (
+            self._sight(phone),
+            PublicSitting.of(sitting, faces, phone.seat, shows_score=shows_score),
         )
+        reader = telling.table(sight, public, phone, self._stories[chair], self.undoing, stage, self.position)
+        return screens.table(sight, public, phone, self.open_picks, self.undoing, stage) | {"reader": reader}
+
+    def _sight(self, phone: PhoneSeat) -> Sight:
+        return Sight.of(self.sitting.game, [phone.seat])
 
     def stop(self) -> None:
         """No hint that is still being thought about will come."""
@@ -97,6 +102,8 @@ class PhoneDeal:
     def _follow(self, events: Sequence[Event]) -> None:
         if not isinstance(events[0], Helped | Revealed):
             self.position += 1
-            for phone in self.phones.values():
+            for chair, phone in self.phones.items():
                 phone.start_anew()
-            self._on_news(events)
+                self._stories[chair].add(self.position, events, self._sight(phone))
+            # An undo may go back in several jumps, and only the last is worth telling.
+            self._on_news(() if isinstance(events[0], Jumped) else events)

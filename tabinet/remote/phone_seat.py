@@ -22,12 +22,13 @@ class _Words:
 
     def __init__(self, make: Callable[[], Line]) -> None:
         self._make = make
-        self._texts: dict[str, str] = {}
+        self._lines: dict[str, Line] = {}
 
-    def __str__(self) -> str:
-        if language() not in self._texts:
-            self._texts[language()] = self._make().text
-        return self._texts[language()]
+    @property
+    def line(self) -> Line:
+        if language() not in self._lines:
+            self._lines[language()] = self._make()
+        return self._lines[language()]
 
 
 _NO_WORDS = _Words(Line)
@@ -51,6 +52,7 @@ class PhoneSeat:
     ) -> None:
         self.seat = seat
         self.hint: Hint | None = None
+        self.notes_given = 0  # The same words, given again, are another note.
         self._hint_words = self._note = _NO_WORDS
         self._deal, self._on_hint, self._confirms = deal, on_hint, confirms
         self._adviser = Adviser(deal, coach, needs_at, self._show_hint, has_tutor=False)
@@ -61,8 +63,17 @@ class PhoneSeat:
         return self._picking.selection
 
     @property
-    def note(self) -> str:
-        return str(self._note)
+    def note(self) -> Line:
+        return self._note.line
+
+    @property
+    def shows_hint(self) -> bool:
+        """The note is the hint's."""
+        return self._note is self._hint_words
+
+    @property
+    def glowing(self) -> list[Card]:
+        return [card for card in (self.hint.card, *self.hint.table_cards) if card] if self.hint else []
 
     @property
     def _is_asked(self) -> bool:
@@ -119,9 +130,14 @@ class PhoneSeat:
                 case messages.Hint():
                     self._adviser.ask_for_hint(self.selection)
 
+    def _give_note(self, make: Callable[[], Line]) -> _Words:
+        self.notes_given += 1
+        self._note = _Words(make)
+        return self._note
+
     def _show_hint(self, hint: Hint) -> None:
         self.hint = hint
-        self._hint_words = self._note = _Words(self._adviser.repeat)
+        self._hint_words = self._give_note(self._adviser.repeat)
         self._on_hint()
 
     def _select(self, act: messages.Select) -> None:
@@ -135,12 +151,12 @@ class PhoneSeat:
         self._picking.select(selection := Selection(game.rules, card, picks).on(game.table))
         self._note = self._hint_words
         if selection.is_wrong:
-            self._note = _Words(lambda: correction(selection.unfinished))
+            self._give_note(lambda: correction(selection.unfinished))
         elif act.released and not self._confirms and selection.capture and selection.plays_itself(game.table):
             self._propose(selection.capture)
 
     def _propose(self, move: Move) -> None:
         objection = self._adviser.offer(move, self._picking.effort)
-        self._note = _Words(self._adviser.repeat) if objection else _NO_WORDS
+        self._give_note(self._adviser.repeat if objection else Line)
         if not objection:
             self._picking.selection = Selection(self.selection.rules, move.card, move.taken)

@@ -5,9 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tabinet.learning.family_words import rule_of
+from tabinet.learning.naming import cards_called
 from tabinet.play import events as happened
-from tabinet.play.counting import lifted_in_words, steps_of
+from tabinet.play.counting import CountStep, lifted_in_words, steps_of
 from tabinet.play.naming import player_name
+from tabinet.play.narration import Narration
 from tabinet.play.next_deal import next_deal_label
 from tabinet.play.result_lines import headline
 from tabinet.play.scoreboard import Scoreboard
@@ -48,19 +50,21 @@ class Face(NamedTuple):
 class PublicSitting(NamedTuple):
     """All that a page may learn from the sitting, which also holds the deck."""
 
-    names: list[str]  # By seat, like the next two.
-    faces: list[Face]
-    chairs: list[int]
-    sides: list[ChairSide]  # By `SeatSide`.
+    faces: list[Face]  # By seat.
     score: Scoreboard
-    shows_score: bool
+    narration: Narration  # Its names and sides are as this page's guest reads them.
 
     @classmethod
-    def of(cls, sitting: Sitting, faces: Sequence[Face], *, shows_score: bool) -> "PublicSitting":
-        chairs = list(map(sitting.chair_of, range(len(faces))))
+    def of(cls, sitting: Sitting, faces: Sequence[Face], me: int, *, shows_score: bool) -> "PublicSitting":
+        chairs, score = list(map(sitting.chair_of, range(len(faces)))), Scoreboard.of(sitting)
         names = [player_name(sitting.players, chair) for chair in chairs]
-        faces = [faces[chair] for chair in chairs]
-        return cls(names, faces, chairs, sitting.sides_by_seat, Scoreboard.of(sitting), shows_score)
+        rows = [score.row(side, chairs[me]) for side in sitting.sides_by_seat]
+        narration = Narration(names, rows, me, shows_score, score.caption)
+        return cls([faces[chair] for chair in chairs], score, narration)
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.narration.names
 
 
 def _names(cards: Sequence[Card]) -> list[str]:
@@ -97,15 +101,14 @@ def table(
     undoing: Undoing,
     stage: Stage,
 ) -> Json:
-    me, own, hint = phone.seat, phone.selection, phone.hint
-    pause = _("Paused at the computer") if stage is Stage.PAUSED else ""
-    adding_up = _("The points are being counted at the computer.") if stage is Stage.ADDING_UP else ""
+    me, own = phone.seat, phone.selection
+    status_text = status(sight, public, stage)
     has_offer = sight.offer_is_open and sight.turn == me
     return {
         "screen": "table",
         "me": me,
         "seats": [_seat(sight, public, seat, me) for seat in range(sight.players)],
-        "sides": [_side(sight, public, me + step, me) for step in range(len(sight.piles))],
+        "sides": [_side(sight, public, me + step) for step in range(len(sight.piles))],
         "caption": public.score.caption,
         "stock": sight.stock_size,
         "hand": _names(sight.hand(me)),
@@ -115,12 +118,12 @@ def table(
         "sums": _sums(own.sums),
         # Without sums: only the card that is still hidden would say how they are grouped.
         "othersPicks": _names(open_picks.picks) if open_picks and sight.turn != me else [],
-        "glowing": _names([card for card in (hint.card, *hint.table_cards) if card]) if hint else [],
-        "note": adding_up or _note(sight, phone) or _head_start(sight, public.score, phone),
+        "glowing": _names(phone.glowing),
+        "note": note(sight, public, phone, stage),
         # These two come from elsewhere, and take the note's place until the guest does something.
         "news": "" if undoing.question else undoing.news(public.names),
-        "pause": pause,
-        "status": pause or _status(sight, public, phone),
+        "pause": status_text if stage is Stage.PAUSED else "",
+        "status": status_text,
         "hasOffer": has_offer,
         "may": {
             "choose": not (sight.offer_is_open or phone.has_moved),
@@ -135,17 +138,21 @@ def table(
 def _seat(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
     face, side = public.faces[seat], sight.side_of(seat)
     last = next((turn.move for turn in reversed(sight.history) if turn.seat == seat and turn.move.card), None)
-    is_partner = seat != me and side == sight.side_of(me)
     return {
         "name": public.names[seat],
         "picture": face.picture,
-        "detail": _(face.attendance.value) or (_("partner") if is_partner else ""),
+        "detail": seat_detail(sight, public, seat, me),
         "isAway": face.attendance is not Attendance.PRESENT,
-        "marker": public.sides[side],
+        "marker": public.narration.sides[side].marker,
         "cards": len(sight.hands[seat]),
         "hasTurn": seat == sight.turn and not sight.is_over,
         "last": last and _last_move(last),
     }
+
+
+def seat_detail(sight: Sight, public: PublicSitting, seat: int, me: int) -> str:
+    is_partner = seat != me and sight.side_of(seat) == sight.side_of(me)
+    return _(public.faces[seat].attendance.value) or (_("partner") if is_partner else "")
 
 
 def _last_move(move: Move) -> Json:
@@ -153,36 +160,28 @@ def _last_move(move: Move) -> Json:
     return {"card": str(move.card), "takes": _names(move.taken), "howMany": how_many}
 
 
-def _side(sight: Sight, public: PublicSitting, seat: int, me: int) -> Json:
+def _side(sight: Sight, public: PublicSitting, seat: int) -> Json:
     side, score = sight.side_of(seat), public.score
-    row = score.row(public.sides[side], public.chairs[me])
+    row = public.narration.sides[side]
     return {
         "name": row.name,
         "marker": row.marker,
-        "score": row.points(sight.scores[side]) if public.shows_score else None,
+        "score": row.points(sight.scores[side]) if public.narration.shows_score else None,
         "total": row.total if score.has_totals else None,
         "target": score.target,
         "tablas": sum(tabla.side == side for tabla in sight.face_up),
         "tookLast": side == sight.last_capturer,
-        "whenLifted": _when_lifted(score, row.name, is_own=side == sight.side_of(me)),
+        "whenLifted": public.narration.lifted(side),
     }
 
 
-def _when_lifted(score: Scoreboard, name: str, *, is_own: bool) -> str:
-    """What is said if this side loses a tablă."""
-    if is_own:
-        return _("Our tablă is lifted: −1") if score.has_teams else _("Your tablă is lifted: −1")
-    if score.has_teams:
-        return _("The other side's tablă is lifted: −1")
-    return _("{name} loses a tablă: −1").format(name=name)
+def written(made: Sum) -> str:
+    if len(made.terms) == 1 and (made.is_complete or not made.target):
+        return ""
+    return f"{made} > {made.target}" if made.excess else str(made)
 
 
 def _sums(sums: Sequence[Sum]) -> list[Json]:
-    def written(made: Sum) -> str:
-        if len(made.terms) == 1 and (made.is_complete or not made.target):
-            return ""
-        return f"{made} > {made.target}" if made.excess else str(made)
-
     return [
         {
             "cards": _names(made.cards),
@@ -194,12 +193,18 @@ def _sums(sums: Sequence[Sum]) -> list[Json]:
     ]
 
 
-def _note(sight: Sight, phone: PhoneSeat) -> str:
+def note(sight: Sight, public: PublicSitting, phone: PhoneSeat, stage: Stage) -> str:
+    if stage is Stage.ADDING_UP:
+        return _("The points are being counted at the computer.")
+    return phone.note.text or _advice(sight, phone) or _head_start(sight, public.score, phone)
+
+
+def _advice(sight: Sight, phone: PhoneSeat) -> str:
     is_first_turn = sight.turn == phone.seat and len(sight.history) < sight.players
-    if sight.rules.families and is_first_turn and not (phone.note or phone.selection):
+    if sight.rules.families and is_first_turn and not phone.selection:
         return rule_of(sight.rules.families).text
-    if phone.note or not (sight.offer_is_open and sight.turn == phone.seat):
-        return phone.note
+    if not (sight.offer_is_open and sight.turn == phone.seat):
+        return ""
     if phone.must_keep:
         return _("Two of these score, so you keep them.")
     return _("Keep these four cards, or put them on the table?")
@@ -219,12 +224,10 @@ def _head_start(sight: Sight, score: Scoreboard, phone: PhoneSeat) -> str:
     )
 
 
-def _status(sight: Sight, public: PublicSitting, phone: PhoneSeat) -> str:
-    if sight.is_over:
-        return _("Let's count the points")
-    if sight.turn == phone.seat:
-        return _("Your turn!")
-    return _("{name} is playing").format(name=public.names[sight.turn])
+def status(sight: Sight, public: PublicSitting, stage: Stage) -> str:
+    if stage is Stage.PAUSED:
+        return _("Paused at the computer")
+    return _("Let's count the points") if sight.is_over else public.narration.turn(sight)
 
 
 def _question(undoing: Undoing, public: PublicSitting, me: int) -> Json | None:
@@ -266,6 +269,17 @@ def shows(events: Sequence[happened.Event], rules: Rules) -> list[Json]:
 def count(sitting: Sitting, faces: Sequence[Face], waits_for: str) -> Json:
     """Only once the deal is over. A guest who is ready is told what the next one `waits_for`."""
     score, steps = Scoreboard.of(sitting), steps_of(sitting)
+
+    def line(step: CountStep, side: ChairSide) -> Json:
+        cards = [item.card for item in step.items[side] if item.card]
+        return {
+            "title": _(step.kind.value),
+            "points": step.points(side),
+            "lifted": lifted_in_words(step.lifted(side)) if step.lifted(side) else "",
+            "cards": _names(cards),
+            "cardsCalled": cards_called(cards, sitting.game.rules),
+        }
+
     return {
         "screen": "count",
         "headline": headline(score).text,
@@ -278,16 +292,7 @@ def count(sitting: Sitting, faces: Sequence[Face], waits_for: str) -> Json:
                 "standing": score.standing[side],
                 "hasWon": side == score.winner,
                 "target": score.target,
-                "lines": [
-                    {
-                        "title": _(step.kind.value),
-                        "points": step.points(side),
-                        "lifted": lifted_in_words(step.lifted(side)) if step.lifted(side) else "",
-                        "cards": _names([item.card for item in step.items[side] if item.card]),
-                    }
-                    for step in steps
-                    if step.items[side]
-                ],
+                "lines": [line(step, side) for step in steps if step.items[side]],
             }
             for side in score.sides
         ],

@@ -34,7 +34,7 @@ class Undoing:
     def __init__(self, deal: Deal, on_change: Callable[[], object]) -> None:
         self.question: UndoQuestion | None = None
         self._deal, self._on_change = deal, on_change
-        self._asked = 0
+        self.asked = 0  # How many questions there have been.
         self._outcome: tuple[int, bool] | None = None  # The asker, and whether all agreed.
         deal.listeners.append(self._follow)
 
@@ -61,9 +61,9 @@ class Undoing:
 
     def ask(self, seat: int) -> None:
         if self.can_ask(seat) and (back_to := self._last_decision(seat)) is not None:
-            self._asked += 1
+            self.asked += 1
             others = set(self._deal.sitting.people).difference(self._together(seat))
-            self.question, self._deal.is_held = UndoQuestion(self._asked, seat, back_to, others), True
+            self.question, self._deal.is_held = UndoQuestion(self.asked, seat, back_to, others), True
             self.excuse_computers()
 
     def answer(self, seat: int, *, agrees: bool) -> None:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tabinet.people.portraits import PICTURES
+from tabinet.people.portraits import PICTURES, picture_name
 from tabinet.resources.texts import LANGUAGES, _, in_language, language
 
 
@@ -33,6 +33,7 @@ def _words() -> dict[str, str]:
         "here": _("Play here"),
         "looking": _("Looking for the computer…"),
         "lost": _("Looking for the computer… Is this phone on the same Wi-Fi?"),
+        "found": _("The computer is there again."),
         "blocked": _(
             "The computer is there, but this browser cannot join the game. "
             "Close the game's other pages, or try another browser, such as Chrome."
@@ -49,6 +50,13 @@ def _words() -> dict[str, str]:
         "disagree": _("No"),
         "last": _("The last cards"),
         "deal": _("In this deal"),
+        "hand": _("Your hand"),
+        "table": _("On the table"),
+        "players": _("Players"),
+        "score": _("Score"),
+        "tooQuick": _("Too quick. Press again."),
+        "log": _("What has happened"),
+        **{picture: picture_name(picture).text for picture in PICTURES},
     }
 
 

@@ -1,12 +1,12 @@
 // The final count: each side's points line by line, and how the match stands.
 
-import { byId, face, icon, make, race, sideSign, smallCard } from "./dom.js";
+import { byId, face, icon, make, named, race, setText, sideSign, smallCard } from "./dom.js";
 
 let shown = "";
 
 export function showCount(screen, words) {
   byId("ready").disabled = screen.isReady;
-  byId("ready").lastChild.textContent = screen.wayOn;
+  setText(byId("ready").lastChild, screen.wayOn);
   const result = JSON.stringify([screen.at, screen.headline, screen.sides]);
   if (result === shown) return; // Built anew, it would count from the start again.
   shown = result;
@@ -21,11 +21,12 @@ function sideCount({ name, pictures, marker, standing, hasWon, points, target, l
   const head = make("header", "", ...pictures.map(face), sideSign(marker), make("b", "", name), result);
   const match = target && make("div", "match", race(standing, target), `${standing} / ${target}`);
   const deal = target && make("footer", "line", make("span", "", words.deal), make("b", "", `+${points}`));
-  return make("section", `result side-${marker}`, head, match, ...lines.map(line), deal);
+  return named(make("section", `result side-${marker}`, head, match, ...lines.map(line), deal), "group", name);
 }
 
-function line({ title, cards, points, lifted }, index) {
+function line({ title, cards, cardsCalled, points, lifted }, index) {
   const heap = make("span", "heap", ...cards.map(smallCard));
+  if (cardsCalled) named(heap, "img", cardsCalled);
   const figure = make("b", "", points ? `+${points}` : "");
   const element = make("div", "line", make("span", "", lifted ? `${title} (${lifted})` : title), figure, heap);
   element.style.setProperty("--index", index);

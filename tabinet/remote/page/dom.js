@@ -9,6 +9,21 @@ export function make(tag, classes, ...children) {
   return element;
 }
 
+// A screen reader loses its place in a text that is made anew.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+export function named(element, role, name) {
+  element.setAttribute("role", role);
+  element.setAttribute("aria-label", name);
+  return element;
+}
+
 export const icon = (name) => make("i", `icon-${name}`);
 
 // The value shows for as long as the card has no picture.

@@ -1,6 +1,8 @@
 // The guest's own business: asking to be let in, the secret that proves the seat, the name, and leaving.
 
-import { byId, face, icon, make, recall, remember, sideSign } from "./dom.js";
+import { announce } from "./announcer.js";
+import { byId, face, icon, make, recall, remember, setText, sideSign } from "./dom.js";
+import { keepFocus } from "./focus.js";
 
 const IN_THE_GAME = ["table", "count"];
 
@@ -19,7 +21,7 @@ export class Door {
     Object.assign(this, { words, connection, greet, onTurn, screen: {}, view: null, secret: storedSecret() });
     for (const picture of pictures) {
       const radio = Object.assign(make("input", ""), { type: "radio", name: "picture", value: picture });
-      radio.setAttribute("aria-label", picture);
+      radio.dataset.label = picture;
       byId("pictures").append(make("label", "", radio, face(picture)));
     }
     const anyPicture = pictures[Math.floor(Math.random() * pictures.length)];
@@ -82,6 +84,7 @@ export class Door {
     if (view === "renaming") this.fill(this.screen.own);
     this.view = view;
     this.show();
+    keepFocus();
     this.onTurn();
   }
 
@@ -91,20 +94,27 @@ export class Door {
     const hasForm = view === "join" || view === "renaming";
     byId("door").hidden = !view || IN_THE_GAME.includes(view);
     byId("door").classList.toggle("over", IN_THE_GAME.includes(screen.screen));
+    for (const id of IN_THE_GAME) byId(id).inert = !byId("door").hidden;
+    if (view !== this.shownView && !byId("door").hidden) announce(words[view]);
+    this.shownView = view;
     byId("join").hidden = !hasForm;
     byId("notice").hidden = hasForm;
-    byId("knock").lastChild.textContent = view === "renaming" ? words.done : words.knock;
+    setText(byId("knock").lastChild, view === "renaming" ? words.done : words.knock);
     byId("keep-name").hidden = view !== "renaming";
 
     const company = view === "lobby" ? screen.players : [{ ...(screen.own ?? this.typed), isMe: view === "waiting" }];
+    // What is made anew would lose a press, the focus or a reader's place.
     const notice = JSON.stringify([view, company, screen.teams, words.knock]);
-    if (notice === this.notice) return; // A button that is made anew would lose a press.
+    if (notice === this.notice) return;
     this.notice = notice;
-    byId("notice-text").textContent = words[view] ?? "";
+    setText(byId("notice-text"), words[view] ?? "");
     const players = company.map((player) => this.player(player, view === "lobby"));
     const teams = view === "lobby" ? screen.teams.map((chairs, side) => this.team(chairs, side, players)) : [];
     byId("company").replaceChildren(...(teams.length ? teams : players));
-    byId("ways").replaceChildren(...this.ways(view).filter(Boolean));
+    const ways = this.ways(view).filter(Boolean);
+    const waysShown = JSON.stringify([view, ways.map((way) => way.textContent)]);
+    if (waysShown !== this.waysShown) byId("ways").replaceChildren(...ways);
+    this.waysShown = waysShown;
   }
 
   ways(view) {

@@ -18,17 +18,23 @@ export class Gestures {
     window.addEventListener("pointermove", (event) => this.move(event));
     window.addEventListener("pointerup", (event) => this.up(event));
     window.addEventListener("pointercancel", () => this.abandon());
-    // A click without a pointer comes from the keyboard or a screen reader.
-    area.addEventListener("click", ({ target, detail, pointerType }) => {
-      if (!detail && !pointerType && target.dataset.card) table.toggle(target.dataset.card, true);
+    area.addEventListener("click", ({ target }) => {
+      if (taps.wasPressed || !target.dataset.card) return;
+      if (table.isBusy) this.hurry(target);
+      else this.tap({ card: target.dataset.card, tap: taps.newPress(target) });
     });
   }
 
   down({ target, clientX: x, clientY: y, pointerId, isPrimary, button }) {
     if (!isPrimary || button) return;
     this.abandon();
-    if (this.table.isBusy) return this.table.hurry();
+    if (this.table.isBusy) return this.hurry(target);
     if (target.dataset.card) this.press = { card: target.dataset.card, x, y, pointerId, tap: this.taps.press };
+  }
+
+  hurry(target) {
+    this.table.hurry();
+    if (target.dataset.card) this.taps.refuse();
   }
 
   move({ clientX: x, clientY: y, pointerId }) {
@@ -78,6 +84,7 @@ export class Gestures {
   // Choosing a card from the hand does no harm, so it never has to wait.
   tap({ card, tap }) {
     if (!tap.isBlind || this.table.screen.hand.includes(card)) this.table.toggle(card, !tap.isHeld);
+    else this.taps.refuse();
   }
 
   abandon() {

@@ -1,6 +1,6 @@
 // What the table says: the sums, the note, what a drop would do, and the banner. None covers a card in play.
 
-import { byId, icon, make, smallCard } from "./dom.js";
+import { byId, icon, make, setText, smallCard } from "./dom.js";
 
 const GROUP_SIGNS = ["circle", "triangle", "square", "diamond", "hexagon", "cross"];
 
@@ -27,7 +27,7 @@ export function showSums(sums) {
 // A note that has no room beside the sums lies on free cloth, or else over the faces or the score.
 export function showNote(text, freeCloth = 0) {
   const note = byId("note");
-  note.textContent = text;
+  setText(note, text);
   note.className = "";
   if (!byId("sums").hasChildNodes() && note.offsetHeight <= roomForLabels()) return;
   note.className = "on-cloth";
@@ -46,7 +46,7 @@ export function showAim(drag, picks, words) {
 }
 
 // Ours is a celebration, and theirs is not.
-export function announce(text, isOurs) {
+export function showBanner(text, isOurs) {
   const banner = make("div", isOurs ? "banner ours" : "banner", text);
   for (let index = 0; isOurs && index < 12; index++) {
     banner.appendChild(icon("star")).style.setProperty("--index", index);

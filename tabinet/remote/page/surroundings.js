@@ -1,11 +1,11 @@
 // All on the table but its cards: the score, the stock and the players.
 
-import { byId, face, icon, make, race, sideSign, smallCard } from "./dom.js";
+import { byId, face, icon, make, race, setText, sideSign, smallCard } from "./dom.js";
 
 export const seatElement = (seat) => document.querySelector(`[data-seat="${seat}"] .face`);
 
 export function showSurroundings(screen, words) {
-  const { seats, me, sides, stock } = screen;
+  const { seats, me, sides, stock, reader } = screen;
   byId("table").dataset.players = seats.length;
   byId("table").dataset.sides = sides.length;
   byId("scores").replaceChildren(...sides.map(scoreLine), make("small", "", screen.caption));
@@ -16,10 +16,18 @@ export function showSurroundings(screen, words) {
   const others = seats.map((_, step) => (me + step) % seats.length).slice(1).reverse();
   byId("seats").replaceChildren(...others.map((seat) => otherSeat(seats[seat], seat)));
   byId("me").replaceChildren(seatOf(seats[me], me));
+  showTexts(byId("score-read"), [reader.score]);
+  showTexts(byId("seats-read"), reader.seats.filter(Boolean));
+  showTexts(byId("sums-read"), [reader.sums]);
   for (const last of document.querySelectorAll(".last")) {
     const [own, seat] = [last.getBoundingClientRect(), last.parentNode.getBoundingClientRect()];
     last.classList.toggle("counted", own.left < seat.left - 1 || own.right > seat.right + 1);
   }
+}
+
+function showTexts(group, texts) {
+  while (group.children.length > texts.length) group.lastChild.remove();
+  texts.forEach((text, index) => setText(group.children[index] ?? group.appendChild(make("p", "")), text));
 }
 
 function scoreLine({ name, marker, score, total, target, tablas, tookLast }) {

@@ -1,9 +1,11 @@
 // The table: it acts out what happened, shows the position, and sends the guest's picks.
 
+import { announce } from "./announcer.js";
 import { Cards } from "./cards.js";
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
+import { keepFocus, leave } from "./focus.js";
 import { Gestures } from "./gestures.js";
-import { announce, clearBanner, groupClass, showAim, showNote, showSums } from "./labels.js";
+import { clearBanner, groupClass, showAim, showBanner, showNote, showSums } from "./labels.js";
 import { Grid, beside, handPoses, poseOn } from "./layout.js";
 import { seatElement, showSurroundings } from "./surroundings.js";
 
@@ -47,6 +49,8 @@ export class Table {
   // From the game.
 
   async show(screen) {
+    const played = (screen.shows ?? []).flatMap(({ card, takes = [] }) => [card, ...takes]);
+    leave(played.map((name) => this.cards.elements.get(name)).filter(Boolean));
     this.queue.push(screen);
     if (this.isBusy) return;
     while (this.queue.length) {
@@ -103,10 +107,10 @@ export class Table {
       await this.pause(TO_SEE_MS.leftovers);
       cards.dismiss(takes, seatPose);
     } else if (kind === "lifted") {
-      announce(screen.sides.find((side) => side.marker === screen.seats[seat].marker).whenLifted, false);
+      showBanner(screen.sides.find((side) => side.marker === screen.seats[seat].marker).whenLifted, false);
       await this.pause(TO_SEE_MS.lifted);
     } else {
-      announce(text, screen.seats[seat].marker === screen.seats[screen.me].marker);
+      showBanner(text, screen.seats[seat].marker === screen.seats[screen.me].marker);
       await this.pause(TO_SEE_MS.tabla);
     }
   }
@@ -145,7 +149,7 @@ export class Table {
     showSums(screen.sums);
     const note = this.unread.map((notice) => screen[notice]).find(Boolean) ?? screen.note;
     showNote(note, this.grid.roomBelow);
-    byId("status").textContent = screen.status === note ? "" : screen.status;
+    setText(byId("status"), screen.status === note ? "" : screen.status);
     byId("table").dataset.at = screen.at;
     byId("table").classList.toggle("my-turn", screen.may.move);
     this.arrange(origins);
@@ -159,12 +163,17 @@ export class Table {
     this.poses = new Map([...this.grid.poses(), ...handPoses(screen.hasOffer ? [] : screen.hand)]);
     const stock = poseOn(byId("stock"), FAR_WIDTH);
     cards.keepOnly([...this.poses.keys()]);
+    for (const name of this.poses.keys()) cards.element(name, origins.get(name) ?? stock);
+    const lying = screen.hasOffer ? [] : [...this.grid.poses().keys()];
+    cards.list(byId("table-cards"), lying, screen.reader.cards, picks);
+    cards.list(byId("hand-cards"), screen.hand, screen.reader.cards, [card]);
     for (const [name, pose] of this.poses) {
       const isCarried = name === drag?.card;
       const shown = isCarried ? drag.pose : { ...pose, y: pose.y - (name === card ? pose.width * 0.1 : 0) };
-      cards.place(name, shown, isCarried ? "carried" : this.markOf(name), origins.get(name) ?? stock);
+      cards.place(name, shown, isCarried ? "carried" : this.markOf(name));
     }
     showAim(drag, picks, this.words);
+    keepFocus();
   }
 
   markOf(name) {
@@ -212,11 +221,13 @@ export class Table {
   // Taking a card back plays nothing, even if what is left is a whole capture.
   toggle(name, released) {
     const { screen, card, picks } = this;
-    if (screen?.hand.includes(name)) {
+    if (screen?.may.choose && screen.hand.includes(name)) {
       this.select(name === card ? null : name, picks, released);
     } else if (screen?.may.move && screen.table.includes(name)) {
       if (picks.includes(name)) this.select(card, picks.filter((pick) => pick !== name), false);
       else this.select(card, [...picks, name], released);
+    } else if (screen) {
+      announce(screen.question?.text ?? (screen.hasOffer ? screen.note : screen.status)); // Why nothing happens.
     }
   }
 

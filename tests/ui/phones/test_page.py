@@ -1,21 +1,20 @@
 """Whole games with real pages in Chromium, at a phone's size, on loopback."""
 
-import time
 from functools import partial
 
 import pytest
 
 from build_scripts.browser import Phone, card
 from build_scripts.gallery.tours.table import fifty_cards
-from build_scripts.guest import answer_knock, hosting_of, url_of, wait_for
+from build_scripts.guest import answer_knock, hosting_of, url_of
 from tabinet import Rules, choose_move
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
 from tabinet.remote.chairs import FREE_SEAT
-from tabinet.remote.screens import Attendance
 from tabinet.rules.family_rules import times_tables
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
+from tests.ui.phones.waiting import cut_off, until
 
 HURRY = """(turn) => {
     const tap = new PointerEvent("pointerdown", {bubbles: true, isPrimary: true});
@@ -23,16 +22,6 @@ HURRY = """(turn) => {
     return Boolean(document.querySelector(turn));
 }"""
 MARKUP = "<img src=x onerror=a()>"
-
-
-def until(robot, condition):
-    """Asking the browser costs far more than a frame, so a second of the game passes each time."""
-
-    def holds():
-        robot.wait(1)
-        return condition() or time.sleep(0.03)
-
-    wait_for(robot, holds)
 
 
 @pytest.fixture
@@ -76,13 +65,6 @@ def play_out(robot, phones, before_move=lambda phone, cursor: None):
             until(robot, lambda: sitting.cursor > cursor)  # noqa: B023
             assert sitting.game.moves[cursor] == move
         until(robot, lambda: sitting.cursor > cursor)  # noqa: B023
-
-
-def cut_off(robot, phone, chair):
-    party = hosting_of(robot).party
-    party.guest_in(chair).connection.close()
-    until(robot, lambda: party.attendance(chair) is Attendance.AWAY)
-    until(robot, lambda: party.attendance(chair) is Attendance.PRESENT and not phone.shows("#lost"))
 
 
 def test_two_phones_play_a_whole_deal_through_a_reload_and_a_dropped_connection(robot, seat):

@@ -7,11 +7,12 @@ from unittest.mock import patch
 
 from build_scripts.bench._children import LEARNERS, travel
 from build_scripts.robot import Robot
-from tabinet.learning.attempts import MISSED, PUZZLE, RIGHT, Attempt, Effort
+from tabinet.learning.attempts import HINTED, MISSED, PUZZLE, RIGHT, Attempt, Effort
 from tabinet.learning.choosing_sums import TABINET_SUMS
 from tabinet.learning.syllabus import CROSSING_TEN, SKILLS, skill_for
 from tabinet.rules.families import Operation
 from tabinet.storage.classes import Classes
+from tabinet.storage.errors import FolderGone, system_cause
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.projector import ProjectorMenuScene
@@ -146,6 +147,20 @@ def _teacher(robot: Robot) -> Iterator[str]:
     yield "class-progress"
     robot.press("task")
     yield "who-has-finished"
+    pupils = classes.pupils("II B")
+    classes.set_task(pupils[:9], "tables-6-9", 30)
+    newest = classes.set_task(pupils, "taking-away", 5)
+    hinted = [replace(answer, outcome=HINTED) for answer in practice(1, 5, 0, newest.id)]
+    app.store.add_attempts(pupils[0].id, hinted)
+    robot.press("back")
+    yield "three-tasks"
+    robot.press("task")
+    yield "pressed-through"
+    with patch.object(app.store, "why_unsaved", lambda: system_cause(FolderGone())):
+        app.quit()
+    robot.wait()
+    yield "closing-unsaved"
+    robot.press("cancel")
     robot.press("new", "skill:crossing-ten", "some")
     yield "some-pupils"
     robot.press("back", "back", "report")

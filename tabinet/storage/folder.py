@@ -111,8 +111,10 @@ class Folder:
             raise FolderGone
 
     def notice_if_gone(self) -> None:
-        """For a reader that found nothing. With an empty job the writer reports it and keeps watch."""
+        """For a reader that found nothing. With an empty job the writer keeps watch."""
         if self.is_gone:
+            self.was_gone = True  # It may be back before the writer looks.
+            self.notify(GONE)
             self.writer.submit_once("is it back", lambda: None)
 
     def require_room(self) -> None:

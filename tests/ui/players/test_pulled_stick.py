@@ -89,10 +89,10 @@ def test_closing_with_unsaved_answers_asks_first(robot, ana, answer, is_back):
         assert says(robot, "not saved yet. Tabinet's folder is gone.")
         robot.press(button)
         assert (robot.app.is_running, len(robot.app.scenes)) == (True, 1 + (button == "replay"))
+    robot.wait(1)
     if is_back:
         put_back()
-    robot.wait(1)
-    robot.press(answer)
+    robot.part(answer).action()  # With no frame between, in which the writer's own retry could be heard of.
     assert (robot.app.is_running, robot.app.store.flush()) == (False, is_back)
 
 

@@ -163,6 +163,8 @@ class TableByEar(TableKeys):
             (pygame.K_l, pygame.K_u): self.last_in_words,
         }
         announcer = self.table.announcer
+        if self.focus == _CLOTH:  # Tab has come round to it.
+            self.focus = None
         reading = next((words for keys, words in readings.items() if key in keys), None)
         if reading and announcer.is_listening and not has_control(modifiers):
             announcer.tell(reading())

@@ -147,6 +147,16 @@ def test_single_keys_read_the_table_and_leave_the_selection_alone(reader):
     assert heard(reader, *"mu") == [table, last]
 
 
+def test_each_seat_has_its_last_move(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    reader.app.thinker.poll = lambda: Move.parse("3H")
+    play(reader, Move.parse("2C"))
+    reader.settle()
+    fox = reader.part("sitter:1")
+    assert fox.group.label == "Players"
+    assert fox.label.endswith(" 4 cards in hand. Fox lays down 3 of hearts.")
+
+
 def test_what_enter_will_do_is_told_before_it_does_it(reader):
     reader.sit(in_progress(before_a_tabla()))
     assert heard(reader, *"q94")[-1] == "Enter takes what is chosen."

@@ -1,6 +1,6 @@
-"""What the table draws, as groups of labelled parts: for the keyboard, and for a screen reader."""
+"""What the table draws, as labelled parts for the keyboard. For a screen reader they come in groups."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,9 +10,9 @@ from tabinet.play.narration import cards_seen_in_words, table_in_words
 from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
 from tabinet.rules import Card
-from tabinet.ui.parts import Area, At, Group, Part, State
+from tabinet.ui.parts import Area, At, Content, Group, Part, State
 from tabinet.ui.render.geometry import box_at
-from tabinet.ui.table.announcer import chosen_cards, narration_of
+from tabinet.ui.table.announcer import narration_of
 from tabinet.ui.table.board import Board
 from tabinet.ui.table.guide import CARD
 from tabinet.ui.table.options import Seating
@@ -29,7 +29,7 @@ def lying_cards(board: Board) -> list[Card]:
     return sorted(centres, key=lambda card: centres[card][::-1])
 
 
-def hand_group(board: Board, toggle: Toggle, *, is_carried: bool, is_heard: bool) -> Part | None:
+def hand_group(board: Board, toggle: Toggle, *, is_carried: bool, is_heard: bool) -> Content:
     """An offer can only be read."""
     seat, sight, chosen = board.options.player, board.sight, board.choice.card
     if seat is None:
@@ -40,10 +40,10 @@ def hand_group(board: Board, toggle: Toggle, *, is_carried: bool, is_heard: bool
     cards = [_card(board, card, box, toggle) for card, box in boxes.items()]
     if sight.offer_is_open and is_heard:
         cards = [_card(board, card, board.resting[card].box, None) for card in sight.hand(seat)]
-    return Group(_("Your hand"), cards, name=HAND) if cards else None
+    return Group(_("Your hand"), cards, name=HAND) if cards and is_heard else cards
 
 
-def table_group(board: Board, toggle: Toggle | None, *, is_heard: bool) -> Part | None:
+def table_group(board: Board, toggle: Toggle | None, *, is_heard: bool) -> Content:
     """Without `toggle` its cards can only be read."""
     if not (toggle or is_heard) or board.sight.offer_is_open:
         return None
@@ -51,35 +51,39 @@ def table_group(board: Board, toggle: Toggle | None, *, is_heard: bool) -> Part 
     cards = [_card(board, card, board.grid.box_of(card), toggle) for card in lying]
     if is_heard and not cards:
         cards = [At(board.layout.table, Area(table_in_words(board.sight), name="empty"))]
-    return Group(_("On the table"), cards, name=TABLE)
+    return Group(_("On the table"), cards, name=TABLE) if is_heard else cards
 
 
 def _card(board: Board, card: Card, box: FRect, toggle: Toggle | None) -> Part:
     label, name = card_label(card, board.choice.rules), f"{CARD}{card}"
     if toggle is None:
         return At(box, Area(label, name=name))
-    state: State = "chosen" if card in chosen_cards(board.choice) else ""
+    state: State = "chosen" if card == board.choice.card or card in board.choice.picks else ""
     return At(box, Area(label, "card", partial(toggle, card), state, name=name))
 
 
-def seats_and_score(board: Board, seating: Seating, *, is_heard: bool) -> Iterator[Part]:
-    """For a screen reader they tell all that the picture shows of them."""
-    sight, narration = board.sight, narration_of(board)
-
-    def seat_label(seat: int) -> Part:
-        place, sitter = place_of(board.layout, seat, board.bottom), seating.sitters[seat]
-        label = ", ".join(filter(None, (sitter.name, sitter.detail)))
-        if is_heard:
-            label = as_sentences(label, narration.held(sight, seat), narration.last_move(sight, seat))
-        return At(box_at(place.face, place.size, place.size), Area(label, name=f"sitter:{seat}"))
-
+def scoreboard(board: Board, seating: Seating, *, is_heard: bool) -> Part:
+    if is_heard:
+        score = Area(narration_of(board).score(board.sight), name="scoreboard")
+        return Group(_("Score"), At(board.layout.scoreboard, score), name="score")
     sides = [
         f"{side.name} {side.points(points)}" if board.options.shows_score else side.name
-        for side, points in zip(seating.sides, sight.scores, strict=True)
+        for side, points in zip(seating.sides, board.sight.scores, strict=True)
     ]
-    score = Area(narration.score(sight) if is_heard else ", ".join(sides), name="scoreboard")
-    yield Group(_("Players"), map(seat_label, range(sight.players)), name="players")
-    yield Group(_("Score"), At(board.layout.scoreboard, score), name="score")
+    return At(board.layout.scoreboard, Area(", ".join(sides), name="scoreboard"))
+
+
+def players_group(board: Board, seating: Seating) -> Part:
+    """Each with her cards and her last move."""
+    sight, narration = board.sight, narration_of(board)
+
+    def player(seat: int) -> Part:
+        place, sitter = place_of(board.layout, seat, board.bottom), seating.sitters[seat]
+        name = ", ".join(filter(None, (sitter.name, sitter.detail)))
+        label = as_sentences(name, narration.held(sight, seat), narration.last_move(sight, seat))
+        return At(box_at(place.face, place.size, place.size), Area(label, name=f"sitter:{seat}"))
+
+    return Group(_("Players"), map(player, range(sight.players)), name="players")
 
 
 def cards_seen(board: Board) -> Part | None:

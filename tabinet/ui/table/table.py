@@ -24,7 +24,7 @@ from tabinet.ui.table.controls import Slot, capture_buttons, offer_buttons, take
 from tabinet.ui.table.family_strip import FamilyStrip
 from tabinet.ui.table.gestures import Gestures
 from tabinet.ui.table.guide import Gesture, gesture_toward, tap_on_card
-from tabinet.ui.table.labels import cards_seen, hand_group, seats_and_score, table_group
+from tabinet.ui.table.labels import cards_seen, hand_group, players_group, scoreboard, table_group
 from tabinet.ui.table.layout import Layout
 from tabinet.ui.table.options import Options
 from tabinet.ui.table.step_effects import StepEffects
@@ -273,7 +273,8 @@ class Table:
         if box := self.strip.box:
             yield At(box, Area(self.strip.words if is_heard else self.strip.label, name="sum"))
         if seating := self.options.seating:
-            yield seats_and_score(self.board, seating, is_heard=is_heard)
+            yield players_group(self.board, seating) if is_heard else None
+            yield scoreboard(self.board, seating, is_heard=is_heard)
         yield cards_seen(self.board) if is_heard else None
 
     def note_bubble(self) -> Part:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.naming import card_name
 from tabinet.play.naming import name_at
+from tabinet.play.narration import taken_in_words
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
@@ -71,7 +71,7 @@ def show_capture(app: App, sitting: Sitting, turn: Turn) -> None:
 
     def describe(menu: Scene) -> Part:
         title = _("Last capture: {name}").format(name=name_at(sitting, turn.seat))
-        cards = Drawing(draw_cards, ", ".join(card_name(card, rules) for card in turn.move.taken), height=240)
+        cards = Drawing(draw_cards, taken_in_words(turn.move, rules), height=240)
         written = "      ".join(str(made).replace(" ", "\xa0") for made in sums)
         close = Button(_("OK"), "check", menu.back, look="go", width=280)
         return overlay(title, cards, Text(written, "heading", may_cut=True), close, width=900)

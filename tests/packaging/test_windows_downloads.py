@@ -1,5 +1,6 @@
 """The installer and the portable program, tried under Wine as a new user would."""
 
+import json
 import shutil
 import socket
 import time
@@ -12,6 +13,7 @@ import pytest
 from build_scripts.downloads import wine
 from build_scripts.downloads.freezing import BUILD, BuildError, run
 from tabinet.resources import asset
+from tabinet.resources.licences import bundled
 from tabinet.version import VERSION
 from tests.packaging import playing
 from tests.packaging.playing import SCREENSHOTS
@@ -21,6 +23,7 @@ from tests.xvfb import unavailable, virtual_screen, wait_until
 pytestmark = pytest.mark.wine
 
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tabinet"
+RANDOM_NUMBERS = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
 class Windows:
@@ -30,10 +33,21 @@ class Windows:
         self.screen = screen
         self.env = wine.environment(folder) | {"USER": user_name, "DISPLAY": screen.name}
         user = folder / "prefix/drive_c/users" / user_name
+        self.random_numbers = folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
         self.program = user / "AppData/Local/Programs/Tabinet"
         self.data = user / "AppData/Local/Tabinet"
         self.desktop = user / "Desktop"
         self.start_menu = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+
+    def add_random_numbers(self):
+        """Rust's libraries take them from a DLL of Windows 10 that Wine 8 lacks. This one only forwards."""
+        if not self.random_numbers.exists():
+            (exports := self.random_numbers.with_suffix(".def")).write_text(RANDOM_NUMBERS)
+            run(["ld", "-m", "i386pep", "--shared", "--entry=0", "-o", self.random_numbers, exports])
+
+    def python(self, script):
+        python, env = wine.windows_python()
+        return run(["wine", python, "-c", script], self.env | {"WINEPATH": env["WINEPATH"]}).strip()
 
     def start(self, file, *words):
         """As a double click does."""
@@ -79,6 +93,7 @@ def windows(user_name, tmp_path):
         system = Windows(screen, tmp_path, user_name)
         try:
             wine.boot(system.env)
+            system.add_random_numbers()
             # Wine's own services start now and stay, so that they are not counted as the game's.
             screen.start(["wineserver", "--persistent"], system.env).process.wait()
             screen.start(["wine", "wineboot"], system.env).process.wait()
@@ -105,7 +120,8 @@ def test_install_play_resume_upgrade_and_uninstall(windows):
     windows.answer(installer, "installed", "space", "Return")  # Space unticks "start the game now".
     assert installer.wait() == 0
     assert VERSION in windows.registered()
-    assert (windows.program / "Licences.txt").is_file()
+    notices = (windows.program / "Licences.txt").read_text(encoding="utf-8")
+    assert all(work.text in notices for work in bundled())
     assert (windows.program / "language.txt").read_text() == "ro"
 
     windows.data.mkdir()
@@ -161,6 +177,39 @@ def test_installed_and_portable_programs_keep_their_data_apart_for_a_romanian_na
         playing.click_a_move(window, data, sitting, f"windows-{name}")
         windows.close(window)
         assert playing.crash_logs(data) == []
+
+
+# AccessKit's adapter leaves itself in a property of the window. A reader's first question wakes it.
+ASK_AS_A_READER = """
+from ctypes import c_ssize_t, windll
+user, get_object, ui_automation = windll.user32, 0x3D, c_ssize_t(-25)
+window = user.FindWindowW("SDL_app", None) or user.FindWindowW("pygame", None)
+user.SendMessageW(window, get_object, 0, ui_automation)
+print(bool(window), bool(user.GetPropW(window, "AccessKitAdapter")))
+"""
+
+
+@pytest.mark.parametrize("user_name", ["Ioana"])
+@pytest.mark.parametrize("can_load", [True, False])
+def test_it_plays_with_a_screen_reader_s_adapter_and_without_one_that_cannot_load(windows, can_load):
+    if not can_load:
+        windows.random_numbers.unlink()
+    windows.data.mkdir()
+    sitting = playing.write_deal_with_a_capture(windows.data / "autosave.json")
+    window = windows.open(playing.download("Tabinet.exe", "build --windows"))
+    assert windows.python(ASK_AS_A_READER) == f"True {can_load}"
+    playing.press_continue(window, "windows-reader")
+    playing.click_a_move(window, windows.data, sitting, "windows-reader")
+    windows.close(window)
+    assert playing.crash_logs(windows.data) == []
+
+
+@pytest.mark.parametrize("user_name", ["Ioana"])
+def test_it_reads_each_kind_of_workbook(windows):
+    program = playing.download("Tabinet.exe", "build --windows")
+    for kind in ("xlsx", "xls", "ods"):
+        names = run(["wine", program, "names", f"tests/class_list/samples/hidden.{kind}"], windows.env)
+        assert json.loads(names)[:2] == ["Albu Dan", "Bălan Ștefan"]
 
 
 DECODE_A_CLIP = """

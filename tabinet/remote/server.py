@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path, PurePath
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -19,6 +20,7 @@ from tabinet.resources import font_file
 
 MOST_PAGES = 16
 MOST_A_SECOND = 20
+_SECONDS_TO_PART = 0.5
 _MOST_SOCKETS = 96  # A browser opens up to six while it loads the page.
 _SECONDS_TO_LOAD = 30
 _HEARTBEAT_SECONDS = 4  # A phone that is silent for one and a half of these is away.
@@ -81,7 +83,7 @@ class Server:
         """`made` are the files that the game makes while it runs, by path. A request waits for them."""
         self._listener, self._made, self._deliver = listener, made, deliver
         self._host = str(address_of(listener))
-        self._pages: dict[object, web.WebSocketResponse] = {}  # By the handler of their socket.
+        self._pages: dict[object, asyncio.Task[Any] | None] = {}  # By the handler of their socket.
         self._headers = {
             "Content-Security-Policy": (
                 f"default-src 'self'; script-src 'self' {_own_script()}; "
@@ -113,9 +115,8 @@ class Server:
         listening = await loop.create_server(accept, sock=self._listener)
         await asyncio.wrap_future(stop)
         listening.close()
-        goodbyes = [page.close(code=WSCloseCode.GOING_AWAY, drain=False) for page in self._pages.values()]
-        with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*goodbyes, return_exceptions=True), 0.2)
+        if talks := [talk for talk in self._pages.values() if talk and talk.cancel()]:
+            await asyncio.wait(talks, timeout=_SECONDS_TO_PART)
         for handler in handlers.connections:
             if handler.transport:
                 handler.transport.abort()
@@ -160,11 +161,16 @@ class Server:
         )
         page = _Page(websocket)
         writing = asyncio.create_task(page.write())
-        self._pages[request.protocol] = websocket
+        self._pages[request.protocol] = asyncio.current_task()
         try:
             await websocket.prepare(request)
             await self._read(websocket, page)
             await websocket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+        except asyncio.CancelledError:
+            # With nobody reading, this waits for the page's answer. Hanging up on a page that is still
+            # talking would lose the reason.
+            await websocket.close(code=WSCloseCode.GOING_AWAY, drain=False)
+            raise
         finally:
             del self._pages[request.protocol]
             writing.cancel()

@@ -1,8 +1,10 @@
 """Whole games with real pages in Chromium, at a phone's size, on loopback."""
 
+from contextlib import closing
 from functools import partial
 
 import pytest
+from aiohttp import WSCloseCode
 
 from build_scripts.browser import Phone, card
 from build_scripts.gallery.tours.table import fifty_cards
@@ -10,10 +12,13 @@ from build_scripts.guest import answer_knock, hosting_of, url_of
 from tabinet import Rules, choose_move
 from tabinet.play.selection import Selection
 from tabinet.play.sitting import Player, Sitting
+from tabinet.remote.addresses import Address, listen
 from tabinet.remote.chairs import FREE_SEAT
+from tabinet.remote.server_thread import ServerThread
 from tabinet.rules.family_rules import times_tables
 from tabinet.rules.legality import must_keep
 from tabinet.rules.positions import position
+from tests.ui.phones.relay import made
 from tests.ui.phones.waiting import cut_off, until
 
 HURRY = """(turn) => {
@@ -242,3 +247,23 @@ def test_a_page_left_open_has_its_seat_again_after_continue(robot, seat):
     robot.press("start")
     await_turn(robot, phone)
     assert (phone.cards(), phone.shows("#lost")) == (held, False)
+
+
+CHATTER = """async () => {
+    const socket = new WebSocket(`ws://${location.host}/socket`);
+    window.goodbye = new Promise((resolve) => (socket.onclose = ({code}) => resolve(code)));
+    await new Promise((resolve) => (socket.onopen = resolve));
+    for (const delay of [0, 1, 3, 6, 10]) setTimeout(() => socket.send('{"say": "ping"}'), delay);
+}"""
+
+
+def test_a_page_that_is_talking_still_hears_that_the_game_was_closed(browser):
+    address = Address("127.0.0.1", 0)
+    with closing(browser.new_page()) as page:
+        for _closing in range(15):
+            server = ServerThread(listen(address), {"/words.json": made(b"{}")})
+            if address != server.address:
+                page.goto(f"{(address := server.address).url}words.json")
+            page.evaluate(CHATTER)
+            server.stop()
+            assert page.evaluate("goodbye") == WSCloseCode.GOING_AWAY

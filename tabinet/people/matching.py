@@ -135,7 +135,8 @@ class Meeting:
         """Namesakes anywhere. In her class also the deleted, and those who may have been renamed."""
         key, class_name, found = name_key(arriving.name), self._class_here or arriving.class_name, []
         # Among a whole class of strangers, some names are always similar.
-        is_her_class = len(self._strangers) - len(self._by_name) < FEWEST_TO_KNOW_A_CLASS
+        unmet = len(self._strangers) - len(self._by_name)
+        is_her_class = unmet < FEWEST_TO_KNOW_A_CLASS or 2 * unmet < len(self._people)
         for player in self._free:
             is_classmate = bool(class_name) and player.class_name == class_name
             is_present = player.deleted is None

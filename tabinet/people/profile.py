@@ -64,6 +64,7 @@ class Profile(msgspec.Struct, frozen=True):
     left: bool = False  # A newer list of her class lacks her. Unlike `deleted`, it reaches other computers.
     came_alone: bool = False  # She came here in her own file, and no list or class file has named her.
     versions: Versions = Versions()
+    deleted_stamp: Stamp | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -165,7 +165,7 @@ class Companies:
         return {
             game.id: chair
             for game in self._games
-            if profile.deleted is None or game.saved <= profile.deleted
+            if profile.deleted is None or game.place <= (profile.deleted_stamp or Stamp(profile.deleted))
             for chair, key in enumerate(self._keys_in(game))
             if key == profile.id and is_visitor(game.chairs[chair])
         }

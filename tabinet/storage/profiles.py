@@ -235,6 +235,8 @@ class Profiles:
         def changed(file: _File | None) -> bytes:
             return encode(_File(FORMAT, _changed_on_disk(file.profile, before, fields) if file else profile))
 
+        if "deleted" in fields:
+            fields["deleted_stamp"] = None if fields["deleted"] is None else self.clock.stamp()
         path = self._path(profile_id)
         with self._changing:
             before = self._known[profile_id]

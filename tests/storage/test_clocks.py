@@ -12,7 +12,10 @@ from tabinet.learning.attempts import Attempt, merged
 from tabinet.learning.knowledge import Knowledge
 from tabinet.learning.syllabus import TO_TEN
 from tabinet.people.clock import DAY, believable_day
+from tabinet.people.portraits import PORTRAITS
+from tabinet.play.companies import Companies
 from tabinet.play.daily import daily_deal
+from tabinet.play.sitting import Player
 from tabinet.reports.overview import doubt_about_dates
 from tabinet.storage.store import Store
 from tests.storage.support import class_file, listed, merge, play, saved, start
@@ -221,3 +224,15 @@ def test_games_keep_their_order(room, clocks):
     assert statistics.daily_deals()[day].game.id == games[0][0]
     assert [deal.game.id for deal in statistics.rated if deal.game.number < 2] == [games[0][1], games[1][1]]
     assert room.store.games.latest_unfinished(room.ana).id == games[1][2]
+
+
+def test_a_visitors_games_from_before_she_was_deleted_are_hers_whatever_the_clock_said(room):
+    store, people = room.at("a", TODAY), (Player(), Player("Ilinca"))
+    before = saved(store, play(start(1, people)))
+    ilinca = store.add_companion("Ilinca", PORTRAITS[0], is_child=True, was_visitor="Ilinca")
+    room.at("a", IN_2010).profiles.delete(ilinca.id)
+    store = room.at("a", IN_2010 - DAY)
+    saved(store, play(start(2, people)))
+    ilinca = store.profiles.get(ilinca.id)
+    companies = Companies(store.games.all_summaries(), (), store.profiles, store.identity, [ilinca])
+    assert companies.visits_of(ilinca) == {before.id: 1}

@@ -69,7 +69,7 @@ class App:
         self.go = router(self)
         self.sounds = Sounds()
         self.narrator = Narrator()
-        self.voice = Voice(self.sounds, store.home / "voice")
+        self.voice = Voice(self.sounds, store.home / "voice", self.narrator)
         self.scenes: list[Layer] = []
         self.jobs = Jobs()
         self.hosting: Hosting | None = None

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from pygame import FRect
 
+from build_scripts.gallery.ear import ear_faults
 from tabinet.ui.app import App
 from tabinet.ui.parts import Part, Pressable, Text
 from tabinet.ui.parts.focus import ARROWS, neighbour
@@ -89,4 +90,9 @@ def _target_faults(app: App) -> Iterator[str]:
 
 
 def faults(app: App) -> list[str]:
-    return [*_text_faults(app), *_shrunk_texts(app.canvas, app.scene.parts), *_target_faults(app)]
+    return [
+        *_text_faults(app),
+        *_shrunk_texts(app.canvas, app.scene.parts),
+        *_target_faults(app),
+        *ear_faults(app),
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from tabinet.learning.coaching.words import points as points_in_words
 from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide, Sitting
@@ -49,6 +50,10 @@ class CountStep:
     def lifted(self, side: ChairSide) -> int:
         """How many of its tablas are crossed out."""
         return sum(not item.points for item in self.items[side])
+
+    def in_words(self, side: ChairSide) -> str:
+        points, lifted = points_in_words(self.points(side)), self.lifted(side)
+        return f"{points}, {lifted_in_words(lifted)}" if lifted else points
 
 
 def lifted_in_words(count: int) -> str:

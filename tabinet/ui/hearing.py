@@ -1,5 +1,6 @@
 """What a listener is told without asking: a page on arrival, what happened, and texts that change."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -12,8 +13,8 @@ from tabinet.ui.parts.outline import Item, outline, walked
 _LONGEST_READING = 600  # Letters. The control that has the focus is said only after them.
 
 
-def _bare(text: str) -> str:
-    return " ".join(text.split()).rstrip(".")
+def _words(text: str) -> str:
+    return " {} ".format(" ".join(re.findall(r"\w+", text)))
 
 
 def _shortened(texts: Iterable[str]) -> list[str]:
@@ -30,42 +31,31 @@ class Hearing:
         self._app = app
         self.items: list[Item] = []  # The top scene's outline.
         self._parts: object = None
-        self._scene: Layer | None = None
-        self._name = ""
+        self._page: tuple[Layer, str] | None = None
         self._texts: dict[Layer, Counter[str]] = {}  # What each open scene held when it was last on top.
 
     def news(self) -> str:
         """All that there is to tell since the last call, in order."""
-        app = self._app
-        scene, told = app.scene, app.narrator.take()
+        scene, told = self._app.scene, list(dict.fromkeys(self._app.narrator.take()))
         if scene.parts is self._parts:
-            return as_sentences(*dict.fromkeys(told))
+            return as_sentences(*told)
         self._parts, self.items = scene.parts, outline(scene.parts)
-        name = scene.page_name
-        is_new_page = scene is not self._scene or name != self._name
-        has_arrived = scene not in self._texts
-        self._scene, self._name = scene, name
-        self._texts = {each: texts for each, texts in self._texts.items() if each in app.scenes}
-        fresh = [] if scene.narrates_itself else self._fresh_texts(scene, has_arrived=has_arrived)
-        self._texts.setdefault(scene, Counter())
+        before, self._page = self._page, (scene, name := scene.page_name)
+        said = [_words(text) for text in told]
+        title = name if self._page != before and not any(_words(name) in each for each in said) else ""
+        fresh = (
+            text
+            for text in ([] if scene.narrates_itself else self._fresh_texts(scene))
+            if text != name and not any(_words(text) in each for each in said)
+        )
+        keys = "" if before else _("Tab moves on, Enter presses, and F1 lists the keys.")
+        return as_sentences(title, *told, *_shortened(fresh), keys)
 
-        def is_told(text: str) -> bool:
-            return any(f" {_bare(text)} " in f" {_bare(each)} ".replace(". ", " ") for each in told) or any(
-                len(text) > 10 and _bare(text) in _bare(each) for each in told
-            )
-
-        title = name if is_new_page and not is_told(name) else ""
-        rest = _shortened(text for text in fresh if _bare(text) != _bare(name) and not is_told(text))
-        return as_sentences(title, *dict.fromkeys(told), *rest)
-
-    def _fresh_texts(self, scene: Layer, *, has_arrived: bool) -> list[str]:
-        """On arrival the groups are left out: their texts are heard beside their controls."""
-        texts = [item for item in walked(self.items) if item.role in ("text", "image")]
-        known = self._texts.get(scene, Counter())
-        self._texts[scene] = Counter(item.label for item in texts)
-        fresh = []
-        for item in texts:
-            known[item.label] -= 1
-            if known[item.label] < 0 and (not has_arrived or any(item is each for each in self.items)):
-                fresh.append(item.label)
-        return fresh
+    def _fresh_texts(self, scene: Layer) -> list[str]:
+        """On arrival, pictures and what lies in groups wait for Tab."""
+        self._texts = {each: texts for each, texts in self._texts.items() if each in self._app.scenes}
+        texts = [item.label for item in walked(self.items) if item.role in ("text", "image")]
+        known, self._texts[scene] = self._texts.get(scene), Counter(texts)
+        if known is None:
+            return [item.label for item in self.items if item.role == "text"]
+        return list((Counter(texts) - known).elements())

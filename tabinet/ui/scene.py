@@ -83,9 +83,16 @@ class Scene(Layer):
 class Menu(Scene):
     """A choice that has no state of its own, so that whoever opens it can `describe` it."""
 
-    def __init__(self, app: App, describe: Callable[[Scene], Part], *, is_overlay: bool = False) -> None:
+    def __init__(
+        self, app: App, describe: Callable[[Scene], Part], *, is_overlay: bool = False, name: str = ""
+    ) -> None:
+        """`name` is for a listener, if it shows no title."""
         super().__init__(app)
-        self._describe, self.is_overlay = describe, is_overlay
+        self._describe, self.is_overlay, self._name = describe, is_overlay, name
+
+    @property
+    def page_name(self) -> str:
+        return self._name or super().page_name
 
     def build(self) -> Part:
         return self._describe(self)

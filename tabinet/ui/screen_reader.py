@@ -146,7 +146,7 @@ class ScreenReader:
 
     def follow(self, events: Sequence[Event]) -> None:
         """Once in a frame, after the game has changed."""
-        if self._hearing:
+        if self._hearing and not self._app.is_starting:  # The owl greets after the first picture.
             with self._guarded():
                 self._follow(self._hearing, events)
 

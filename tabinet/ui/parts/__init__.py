@@ -4,7 +4,7 @@ from tabinet.ui.parts.boxes import At, Column, Grid, Header, Panel, Pin, Row, Sp
 from tabinet.ui.parts.buttons import Button, Link, Look, Pressable, RoundButton, Tile
 from tabinet.ui.parts.dialog import Answer, Dialog, overlay
 from tabinet.ui.parts.entry import Entry
-from tabinet.ui.parts.groups import Group, ReadAs
+from tabinet.ui.parts.groups import Group, ReadAs, detailed
 from tabinet.ui.parts.inputs import Checkbox, Keypad, Switch, choices, stepper
 from tabinet.ui.parts.messages import Bubble, ProgressBar, nothing_yet
 from tabinet.ui.parts.paging import Bookmark, PagedGrid

@@ -215,12 +215,13 @@ class Grid(Part):
         self.rows = [parts[start : start + count] for start in range(0, len(parts), count)]
         if downwards:
             self.rows = [parts[first :: len(self.rows)] for first in range(len(self.rows))]
+        self._reading_order = parts
         self.rows += [[]] * (down - len(self.rows))
         self.gap = SPACING[gap]
 
     @property
     def contents(self) -> Sequence[Part]:
-        return flattened(self.rows)
+        return self._reading_order
 
     def _widest(self, canvas: Canvas, column: int) -> float:
         return max((row[column].wanted_width(canvas) for row in self.rows if column < len(row)), default=0)
@@ -247,12 +248,15 @@ class Grid(Part):
         yield from super().place(canvas, box, inks)
         widths, room, y = self._widths(canvas, box.w), box.h - self.gap * (len(self.rows) - 1), box.y
         heights = _fitted(room, _shared(room, self._heights(canvas, widths), [1] * len(self.rows)))
+        cells = {}
         for row, height in zip(self.rows, heights, strict=True):
             x = box.x
             for part, width in zip(row, widths, strict=False):
-                yield from part.place(canvas, FRect(x, y, width, height), inks)
+                cells[part] = FRect(x, y, width, height)
                 x += width + self.gap
             y += height + self.gap
+        for part in self._reading_order:
+            yield from part.place(canvas, cells[part], inks)
 
 
 class Stack(Part):

@@ -64,7 +64,7 @@ class Pressable(Part):
     def described(self) -> str:
         """Whatever its face says beyond its label, unless it has a `detail`."""
         said = self.label.casefold()
-        more = (words for words in words_in(self.content) if words.casefold() not in said)
+        more = (words for words in words_in(self.content) if words.casefold() not in said and words[1:])
         return self.detail or as_sentences(*dict.fromkeys(more))
 
     def natural_width(self, canvas: Canvas) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from tabinet.resources.lines import as_sentences
 from tabinet.ui.parts.boxes import Stack
 from tabinet.ui.parts.part import Content, Part
 from tabinet.ui.render.canvas import Canvas
@@ -29,6 +30,12 @@ class Group(Stack):
 
 class ReadAs(Group):
     """One sentence in place of the texts and pictures inside. An empty one leaves them unsaid."""
+
+
+def detailed(part: Part, *details: str) -> Part:
+    """With what a screen reader says after its label, such as the row that a button belongs to."""
+    part.detail = as_sentences(*details)
+    return part
 
 
 def words_in(part: Part) -> Iterator[str]:

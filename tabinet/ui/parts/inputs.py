@@ -9,6 +9,7 @@ from pygame import FRect
 from tabinet.resources.texts import _
 from tabinet.ui.parts.boxes import Grid, Row, Space
 from tabinet.ui.parts.buttons import Button, Look, Pressable, Size
+from tabinet.ui.parts.groups import Group
 from tabinet.ui.parts.part import Action, Common, Part, Touch
 from tabinet.ui.parts.pictures import Drawing, Icon
 from tabinet.ui.parts.text import Labelled, Name, Text
@@ -68,8 +69,12 @@ def choices(
     *,
     size: Size = "normal",
     grow: float = 0,
-) -> Row:
-    """A button named "name:value" for each value, label and icon. The current one is marked."""
+    about: str = "",
+) -> Part:
+    """A button named "name:value" for each value, label and icon. The current one is marked.
+
+    `about` tells a listener what is chosen, where the labels do not.
+    """
     buttons = (
         Button(
             label,
@@ -81,12 +86,12 @@ def choices(
         )
         for value, label, icon in options
     )
-    return Row(buttons, even=True, gap="tight", grow=grow)
+    return Group(about, Row(buttons, even=True, gap="tight", grow=grow), name=f"choices:{name}")
 
 
-def stepper(name: str, shown: Part, step: Callable[[int], object]) -> Row:
+def stepper(name: str, about: str, shown: Part, step: Callable[[int], object]) -> Part:
     """What is `shown`, between the buttons "less:name" and "more:name", which call `step` with -1 and 1."""
-    return Row(
+    row = Row(
         Button(_("Decrease"), "minus", partial(step, -1), hidden=True, name=f"less:{name}"),
         shown,
         Button(_("Increase"), "plus", partial(step, 1), hidden=True, name=f"more:{name}"),
@@ -94,6 +99,7 @@ def stepper(name: str, shown: Part, step: Callable[[int], object]) -> Row:
         align="centre",
         grow=shown.grow,
     )
+    return Group(about, row, name=f"stepper:{name}")
 
 
 class Keypad(Grid):

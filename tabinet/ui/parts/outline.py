@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tabinet.ui.parts.groups import Group, ReadAs
 from tabinet.ui.parts.part import Part, Role, State
@@ -33,20 +34,30 @@ def _groups_around(part: Part) -> Iterator[Part]:
         yield (part := part.group)
 
 
-def is_heard(part: Part) -> bool:
-    """Decoration is not, nor what a group's name or a sentence in its place says already."""
-    if part.is_control:
-        return True
-    return bool(part.label.strip()) and not any(
-        type(group) is not Group or group.label == part.label for group in _groups_around(part)
+def is_replaced(part: Part) -> bool:
+    """A sentence or a control around it speaks for it, or its group bears its words."""
+    return any(
+        type(group) is not Group or (part.label and group.label == part.label)
+        for group in _groups_around(part)
     )
+
+
+def _is_heard(part: Part) -> bool:
+    return part.is_control or (bool(part.label.strip()) and not is_replaced(part))
+
+
+def _is_caption(part: Part, following: Part) -> bool:
+    """The word before a field or a group, which has it as its name too."""
+    return part.role == "text" and following.role in ("field", "group") and part.label == following.label
 
 
 def outline(parts: Iterable[Part]) -> list[Item]:
     top: list[Item] = []
     groups: dict[Part, Item] = {}
     namesakes: Counter[object] = Counter()
-    for part in filter(is_heard, parts):
+    for part, following in pairwise([*filter(_is_heard, parts), Part()]):
+        if _is_caption(part, following):
+            continue
         key = part.role, part.identity
         namesakes[key] += 1
         item = Item(part, (*key, namesakes[key]))

@@ -8,10 +8,24 @@ from pygame import FRect
 from tabinet.learning.coaching.luck import StrokeOfLuck
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.learning.coaching.words import move_label
-from tabinet.learning.naming import card_name
+from tabinet.learning.naming import cards_called
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
-from tabinet.rules import Card, Game, Rules
-from tabinet.ui.parts import Action, Button, Column, Drawing, Face, Labelled, Panel, Part, Row, Text
+from tabinet.rules import Card, Game
+from tabinet.ui.parts import (
+    Action,
+    Button,
+    Column,
+    Drawing,
+    Face,
+    Labelled,
+    Panel,
+    Part,
+    ReadAs,
+    Row,
+    Text,
+    detailed,
+)
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import card_box
 from tabinet.ui.render.theme import BLUE, INK
@@ -27,12 +41,13 @@ def turning_point(
     rules, button = game.rules, partial(Button, size="small")
     played = Text(f"{place}: {move_label(remark.verdict.played, rules)}", "small")
     headline = Text(remark.headline, "strong" if wide else "caption", colour_of(remark))
-    title = Labelled(mark(remark, number), headline, played, gap="tight")
+    heading = Labelled(mark(remark, number), headline, played, gap="tight")
+    title = ReadAs(as_sentences(played.label, remark.headline), heading)
     why = remark.reason(rules) if remark.is_right else remark.clue(rules)
     reason = Text(why, "small", INK, align="left", grow=1)
     again = button(_("Try again"), "replay", retry, look="gold", name=f"retry:{number}", default=True, grow=1)
     watch = button(_("Show me"), "eye", show, name=f"watch:{number}", grow=0.9)
-    buttons = Row(None if remark.is_right else again, watch, gap="tight")
+    buttons = Row(None if remark.is_right else detailed(again, place), detailed(watch, place), gap="tight")
     if wide:
         words = Column(title, reason, buttons, gap="tight", grow=1)
         return Panel(Row(_position(game, remark, 56), words, gap="wide", grow=1), pad="normal")
@@ -60,15 +75,16 @@ def _position(game: Game, remark: Remark, card_width: float) -> Part:
     table, hand = [card for card in game.table if card in shown], sorted(game.hands[game.turn])
     more = Text(f"+{len(game.table) - len(table)}", "small") if len(table) < len(game.table) else None
 
-    def row(title: str, cards: Sequence[Card], *after: Part | None) -> Part:
+    def row(title: str, cards: Sequence[Card], all_cards: Sequence[Card], *after: Part | None) -> Part:
         words = Text(title if cards else "", "small", align="left", width=card_width + 28)
-        return Row(words, _cards(cards, game.rules, remark, card_width), after, gap="tight")
+        said = f"{title}: {cards_called(all_cards, game.rules)}" if cards else ""
+        return ReadAs(said, Row(words, _cards(cards, remark, card_width), after, gap="tight"))
 
-    rows = row(_("On the table"), table, more), row(_("In your hand"), hand)
+    rows = row(_("On the table"), table, game.table, more), row(_("In your hand"), hand, hand)
     return Column(rows, gap="none", width=card_width * 8.3)
 
 
-def _cards(cards: Sequence[Card], rules: Rules, remark: Remark, width: float) -> Part:
+def _cards(cards: Sequence[Card], remark: Remark, width: float) -> Part:
     """Those of the move that was played are ringed."""
     played = remark.verdict.played
 
@@ -80,5 +96,4 @@ def _cards(cards: Sequence[Card], rules: Rules, remark: Remark, width: float) ->
                 canvas.panel(card_box(centre, width).inflate(6, 6), colour_of(remark), 7)
             canvas.card(card, centre, width)
 
-    label = ", ".join(card_name(card, rules) for card in cards)
-    return Drawing(paint, label, height=card_box((0, 0), width).h + 5, grow=1)
+    return Drawing(paint, "", height=card_box((0, 0), width).h + 5, grow=1)

@@ -13,7 +13,21 @@ from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Game
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
-from tabinet.ui.parts import Badge, Button, Column, Face, Grid, Panel, Part, Picture, Row, Space, Text, marked
+from tabinet.ui.parts import (
+    Badge,
+    Button,
+    Column,
+    Face,
+    Grid,
+    Panel,
+    Part,
+    Picture,
+    ReadAs,
+    Row,
+    Space,
+    Text,
+    marked,
+)
 from tabinet.ui.render.theme import GREEN, RED, SOFT_INK
 from tabinet.ui.scenes.den.comparison import ComparisonScene
 from tabinet.ui.scenes.den.dated import DatedScene
@@ -67,7 +81,7 @@ class CalendarScene(DatedScene):
         played = ngettext("{count} day played", "{count} days played", count).format(count=count)
         done, starred = Text(played, "small"), Text(_("As good as the Fox, or better"), "small")
         key = Row(Badge("check", 24, GREEN), done, Space(), Picture("star", 32), starred, gap="tight")
-        return Panel(title, weekdays, cells, key, gap="tight", grow=3)
+        return Panel(title, ReadAs("", weekdays), cells, ReadAs(played, key), gap="tight", grow=3)
 
     def _day(self, day: date) -> Part:
         today, (mark, state) = self.today, self._mark(day)
@@ -103,7 +117,8 @@ class CalendarScene(DatedScene):
 
         def rival(picture: str, name: str, margin: int | None) -> Part:
             figure = "?" if margin is None else decimal(margin, signed=True)
-            return Column(Face(picture, 120, mood, name), Text(figure, "figure"), gap="none", grow=1)
+            column = Column(Face(picture, 120, mood), Text(figure, "figure"), gap="none", grow=1)
+            return ReadAs("" if margin is None else f"{name}: {figure}", column)
 
         return Row(
             rival(self.app.picture_of(self.app.person), _("You"), own),

@@ -6,7 +6,7 @@ from tabinet.play.beside_the_fox import BesideTheFox, Landmark
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Face, Grid, Icon, Labelled, Panel, Part, Pressable, Text, tag
+from tabinet.ui.parts import Column, Face, Grid, Icon, Labelled, Panel, Part, Pressable, ReadAs, Text, tag
 from tabinet.ui.render.theme import GOLD, INK, SAND
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.marks import COACH
@@ -38,14 +38,17 @@ class ComparisonScene(Scene):
 
     def _cells(self) -> Iterator[Part]:
         both = self.both
-        yield Text(_("The score after"), "small", align="left")
-        for hand in range(len(both.scores_by_hand(True))):
-            yield Text(_("hand {number}").format(number=hand + 1), "small")
+        after, count = _("The score after"), len(both.scores_by_hand(True))
+        hands = [_("hand {number}").format(number=hand + 1) for hand in range(count)]
+        yield ReadAs("", Text(after, "small", align="left"))
+        yield from (ReadAs("", Text(hand, "small")) for hand in hands)
         for is_foxs, name in ((False, _("You – the Rooster")), (True, _("The Fox – the Rooster"))):
-            yield Text(name, "caption", align="left")
-            for hand, scores in enumerate(both.scores_by_hand(is_foxs)):
+            figures = ["{}–{}".format(*scores) for scores in both.scores_by_hand(is_foxs)]
+            said = "; ".join(f"{hand}: {figure}" for hand, figure in zip(hands, figures, strict=True))
+            yield ReadAs(f"{name}. {after} {said}", Text(name, "caption", align="left"))
+            for hand, figure in enumerate(figures):
                 colour = GOLD if hand == both.deciding_hand else SAND
-                yield tag("{}–{}".format(*scores), colour, INK, pad="none", height=34)
+                yield ReadAs("", tag(figure, colour, INK, pad="none", height=34))
 
     def _link(self, number: int, landmark: Landmark) -> Part:
         place = _("Move {number}").format(number=landmark.move + 1)

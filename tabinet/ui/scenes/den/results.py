@@ -6,16 +6,33 @@ from functools import partial
 from tabinet.learning.coaching.words import decimal
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.statistics import BestOf, Statistics
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Face, Grid, Icon, Panel, Part, Pressable, ProgressBar, Row, Space, Text
+from tabinet.ui.parts import (
+    Column,
+    Face,
+    Grid,
+    Icon,
+    Panel,
+    Part,
+    Pressable,
+    ProgressBar,
+    ReadAs,
+    Row,
+    Space,
+    Text,
+)
 from tabinet.ui.render.theme import CREAM, SAND, SOFT_INK, mix
 
 _line = partial(Grid, across=(1.5, 1.6, 1, 1, 1, 1), gap="tight", grow=1)
 
 
+def _titles() -> tuple[str, ...]:
+    return _("Share of wins"), _("Deals won"), _("Matches won"), _("Average points"), _("Tablas kept")
+
+
 def results_table(games: Statistics) -> Part:
-    titles = _("Share of wins"), _("Deals won"), _("Matches won"), _("Average points"), _("Tablas kept")
-    head = Row(_line(Space(), (Text(title, "caption", SOFT_INK) for title in titles)))
+    head = ReadAs("", Row(_line(Space(), (Text(title, "caption", SOFT_INK) for title in _titles()))))
     rows = (_row(level, part) for level, part in games.by_level().items())
     return Column(head, Grid(rows, across=1, down=len(CHARACTERS), gap="tight", grow=1), gap="none", grow=1)
 
@@ -34,7 +51,9 @@ def _row(level: str | None, games: Statistics) -> Part:
         Row(ProgressBar(share, _("Share of wins"), grow=1), Text(f"{share:.0%}", "strong", width=84)),
         (Text(figure, "strong") for figure in figures),
     )
-    return Panel(line, colour=mix(CREAM, SAND, 0.4), pad="none")
+    cells = zip(_titles(), (f"{share:.0%}", *figures), strict=True)
+    said = as_sentences(name, *(f"{title}: {figure}" for title, figure in cells if figure != "–"))
+    return ReadAs(said.replace("/", _("out of")), Panel(line, colour=mix(CREAM, SAND, 0.4), pad="none"))
 
 
 def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
@@ -61,6 +80,9 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
     )
 
 
-def _record(title: str, shown: Part, name: str) -> Part:
+def _record(title: str, shown: Text, name: str) -> Part:
     """One with no game to watch."""
-    return Panel(Text(title, "small"), shown, colour=mix(CREAM, SAND, 0.4), gap="none", pad="none", name=name)
+    panel = Panel(
+        Text(title, "small"), shown, colour=mix(CREAM, SAND, 0.4), gap="none", pad="none", name=name
+    )
+    return ReadAs(f"{title}: {shown.label}", panel)

@@ -23,6 +23,7 @@ from tabinet.ui.parts import (
     Text,
     TextField,
     choices,
+    detailed,
     nothing_yet,
 )
 from tabinet.ui.scene import Scene
@@ -100,7 +101,7 @@ class HistoryScene(Scene):
             parts.append(beside(label, "trash", ask, name=f"end:{index}"))
         elif room_for_bin:
             parts.append(Part(width=_BUTTON))
-        return Row(parts, gap="tight")
+        return Row(parts[0], (detailed(button, parts[0].label) for button in parts[1:]), gap="tight")
 
     def _ask_to_end(self, game: WholeGame, sitting: Sitting) -> None:
         def end(*, throw_away: bool) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from tabinet.play.history import PlayedDeal, WholeGame
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Badge, Button, Name, PagedGrid, Part, Picture, Pressable, Row, Text
+from tabinet.ui.parts import Badge, Button, Name, PagedGrid, Part, Picture, Pressable, ReadAs, Row, Text
 from tabinet.ui.render.theme import GREEN
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.history.listing import RatingMarks, game_line, open_stored, own_first
@@ -19,12 +19,12 @@ class MatchScene(Scene):
 
     def build(self) -> Part:
         match = self.match
-        heading, _label = game_line(self.app, match, self._marks)
+        line, label = game_line(self.app, match, self._marks)
         deals = PagedGrid(
             self.bookmark, match.finished_deals, self._deal, across=2, downwards=True, gap="tight"
         )
         title = _("A match to {target}").format(target=match.last.game.target)
-        return self.sheet(title, heading, deals, corner=self._review())
+        return self.sheet(title, ReadAs(label, line), deals, corner=self._review())
 
     def _review(self) -> Part | None:
         app, last = self.app, self._last

@@ -14,7 +14,20 @@ from tabinet.play.courses import Course, OwnTallies
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Drawing, Face, Grid, Keypad, Panel, Part, Pin, RoundButton, Row, Text
+from tabinet.ui.parts import (
+    Column,
+    Drawing,
+    Face,
+    Grid,
+    Keypad,
+    Panel,
+    Part,
+    Pin,
+    ReadAs,
+    RoundButton,
+    Row,
+    Text,
+)
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
@@ -110,8 +123,8 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
         if isinstance(work.tally, PileCount):
             shown = self._pile(work.tally)
         else:
-            label = f"{work.tally.before} + {work.tally.points}"
-            shown = Drawing(partial(self._draw_columns, work.tally), label, width=520, height=500)
+            columns = Drawing(partial(self._draw_columns, work.tally), "", width=520, height=500)
+            shown = ReadAs(f"{work.tally.before} + {work.tally.points}", columns)
         face = Face(self.face, 64) if self.face else None
         foot = Row(face, self.progress_dots() if self.course.length > 1 else None, justify="start")
         body = Row(Column(Column(shown, grow=1), foot, grow=1), self._pad(), gap="wide", grow=1)
@@ -124,7 +137,14 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
         else:
             number = Text(work.typed or "?", "figure", INK if work.typed else SOFT_INK)
             keys = Keypad(self._press_digit, work.erase, self._check, on_cloth=True, grow=1)
-        return Column(Panel(number, pad="normal", height=116), keys, justify="start", pad="tight", width=300)
+        said = "" if number.label == "?" else number.label
+        return Column(
+            ReadAs(said, Panel(number, pad="normal", height=116)),
+            keys,
+            justify="start",
+            pad="tight",
+            width=300,
+        )
 
     def _pile(self, pile: PileCount) -> Part:
         """In rows of five or ten where they fit, which helps to count."""
@@ -138,7 +158,11 @@ class AddingUpScene(CourseScene[AddingUp], OwlPage):
             label = card_label(card, pile.rules) if card else _("One more point")
             touch = None if self.work.is_solved else partial(self._touch, index)
             paint = partial(self._draw_item, pile, index)
-            return Drawing(paint, label, touch, width=width, height=width * 1.4, name=f"item:{index}")
+            drawing = Drawing(paint, label, touch, width=width, height=width * 1.4, name=f"item:{index}")
+            drawing.detail = _("{number} of {count}").format(number=index + 1, count=count)
+            if touch:
+                drawing.role, drawing.state = "choice", "chosen" if index in self.work.marked else ""
+            return drawing
 
         return Pin(Grid(map(item, range(count)), across=[0] * max(1, min(count, across))))
 

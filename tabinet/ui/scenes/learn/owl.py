@@ -5,7 +5,7 @@ from pygame import FRect
 from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.guided_scene import GuidedScene
-from tabinet.ui.parts import At, Bubble, Column, Content, Face, Part, RoundButton, Row, Text
+from tabinet.ui.parts import At, Bubble, Column, Content, Face, Part, ReadAs, RoundButton, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import GREEN, INK, RED, TextStyle
@@ -42,7 +42,7 @@ class OwlScene(GuidedScene):
         style: TextStyle = "heading"
         if is_right and "=" in text:
             style = "sum" if len(text) <= _LETTERS_IN_A_LINE else "title"
-        words = Text(text, style, GREEN if is_right else INK, grow=1)
+        words = ReadAs(self.line.words, Text(text, style, GREEN if is_right else INK, grow=1))
         question = Text(figures.replace(" ", "\xa0"), "sum", RED) if figures else None
         return Bubble(Row(words, question, gap="wide"), speaker=Face(self.speaker, 84), grow=1)
 

@@ -13,9 +13,9 @@ from tabinet.learning.village import INTRODUCTIONS, Village, greeting
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.people.clock import now
 from tabinet.play.keeping import Logbook
-from tabinet.resources.lines import Line, spoken
+from tabinet.resources.lines import Line, as_sentences, spoken
 from tabinet.resources.texts import N_, _
-from tabinet.ui.parts import At, Button, Content, Drawing, Header, Part, RoundButton, Row, Space
+from tabinet.ui.parts import At, Button, Content, Drawing, Group, Header, Part, RoundButton, Row, Space
 from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.parts.messages import draw_tick
 from tabinet.ui.render.canvas import Canvas
@@ -79,6 +79,10 @@ class PathScene(OwlPage):
 
     # The page.
 
+    @property
+    def page_name(self) -> str:
+        return _("The path")
+
     def _places(self) -> dict[Stop, Point]:
         area, stops = self.area, STRETCHES[self.stretch].stops
         pitch = min(_WIDEST_PITCH, (area.w - 200) / (len(stops) - 1))
@@ -113,6 +117,10 @@ class PathScene(OwlPage):
             animal = (rival_up_to(*stop.activity, self._strength) if is_open else stop.activity).level
         action = partial(self._start_from if self._is_choosing else partial(open_stop, self.app), stop)
         stone = Stone(stop, action if is_open else None, self._logbook.progress, animal, is_next=is_next)
+        stops = STRETCHES[self.stretch].stops
+        if stop in stops:
+            number = _("Stop {number} of {count}").format(number=stops.index(stop) + 1, count=len(stops))
+            stone.detail = as_sentences(stone.detail, number)
         if stop not in STOPS:
             stone.title_width = _CORNER_TITLE_WIDTH
         elif place[1] > self.area.y + _UPPER_ROW:
@@ -135,14 +143,14 @@ class PathScene(OwlPage):
         )
         house, visit = ornament("house", 72), self.opens(VillageScene)
         village = Button(_("My village"), house, visit, size="large", look="paper", name="village")
-        return Header(Part(), tabs, village)
+        return Header(Part(), Group(_("Parts of the path"), tabs), village)
 
     def _tab(self, index: int) -> Part:
         paint, turn = partial(self._draw_tab, index), partial(self._turn_to, index)
         land = STRETCHES[index].land
         label = _(_LANDS[land]) if land in _LANDS else _name_of(land)
         tab = Drawing(paint, label, turn, width=64, height=64, name=f"stretch:{index}")
-        tab.state = "chosen" if index == self.stretch else ""
+        tab.role, tab.state = "choice", "chosen" if index == self.stretch else ""
         return tab
 
     def wheel(self, way: int) -> None:

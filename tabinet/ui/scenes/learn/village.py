@@ -67,9 +67,13 @@ class VillageScene(OwlPage):
 
     # The page.
 
+    @property
+    def page_name(self) -> str:
+        return _("My village")
+
     def build(self) -> Iterator[Content]:
         area = self.area
-        yield At(area, Drawing(self._draw_ground, _("My village")))
+        yield At(area, Drawing(self._draw_ground, ""))
         yield (self._thing(name, place) for name, place in QUARTERS[self.quarter].places.items())
         shelf = Panel(Row(map(self._card_back, CARD_BACKS), gap="tight"), colour=PINE, pad="tight")
         middle = Row(self._arrow(-1), shelf, self._arrow(1), align="centre")
@@ -125,7 +129,8 @@ class VillageScene(OwlPage):
         label = _("Card back {number}").format(number=CARD_BACKS.index(name) + 1)
         paint, action = partial(self._draw_back, name), partial(self._choose_back, name)
         back = Drawing(paint, label, action, width=50, height=70, name=f"back:{name}")
-        back.state = "chosen" if name == self.app.settings.card_back else ""
+        back.role, back.state = "choice", "chosen" if name == self.app.settings.card_back else ""
+        back.detail = "" if name in self.village.card_backs else _("Not won yet")
         return back
 
     def _touch(self, name: str) -> None:

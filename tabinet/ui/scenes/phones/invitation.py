@@ -13,6 +13,7 @@ from tabinet.remote.admission import roles_for
 from tabinet.remote.chairs import FREE_SEAT
 from tabinet.remote.door import Guest, Standing
 from tabinet.remote.screens import Attendance
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
 from tabinet.rules.family_rules import FamilyRules
 from tabinet.ui.app import App
@@ -27,10 +28,12 @@ from tabinet.ui.parts import (
     Name,
     Panel,
     Part,
+    ReadAs,
     Row,
     Space,
     Text,
     Tile,
+    detailed,
 )
 from tabinet.ui.parts.buttons import Look
 from tabinet.ui.render.canvas import Canvas
@@ -205,8 +208,9 @@ class InvitationScene(Scene):
             detail = " · ".join(filter(None, (detail, with_partner(self._party, chair))))
         below = Name(detail, "small", colour, align="left") if detail else None
         words = Column(Name(name, align="left"), below, gap="none", grow=1)
-        buttons = self._chair_buttons(chair) if player.remote else None
-        return Row(face, words, buttons, gap="tight", align="centre")
+        seat = _("Seat {number}").format(number=chair + 1) + f": {name}"
+        buttons = [detailed(button, seat) for button in self._chair_buttons(chair)] if player.remote else None
+        return Row(face, ReadAs(as_sentences(seat, detail), words), buttons, gap="tight", align="centre")
 
     def _chair_buttons(self, chair: int) -> Iterator[Part]:
         party, chairs, attendance = self._party, self._party.chairs, self._party.attendance(chair)

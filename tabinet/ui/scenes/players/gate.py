@@ -7,7 +7,7 @@ import pygame
 
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Column, Icon, Keypad, Panel, Part, Row, Text
+from tabinet.ui.parts import Action, Column, Icon, Keypad, Panel, Part, ReadAs, Row, Text
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.render.theme import GREEN, INK, RED, SOFT_INK
 from tabinet.ui.scene import Scene
@@ -27,10 +27,11 @@ class GateScene(Scene):
 
     def build(self) -> Part:
         question = "{} × {} = ".format(*self.factors) + (self.typed or "?")
+        said = _("What is {one} times {other}?").format(one=self.factors[0], other=self.factors[1])
         line = _("Not that. Here is another.") if self.was_wrong else _("Type the answer to go on.")
         asking = Column(
             Icon("lock", 96, RED),
-            Text(question, "figure", GREEN if self._is_right else INK),
+            ReadAs(said, Text(question, "figure", GREEN if self._is_right else INK)),
             Text(line, colour=RED if self.was_wrong else SOFT_INK, lines=2),
             gap="wide",
             grow=1,
@@ -50,6 +51,7 @@ class GateScene(Scene):
         if len(self.typed) > 1 and not self._is_right:
             self.factors = self._random.choice([pair for pair in _FACTORS if pair != self.factors])
             self.typed, self.was_wrong = "", True
+            self.app.narrator.tell(_("Not that. Here is another."))
 
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:

@@ -104,7 +104,9 @@ class WorksheetScene(Scene):
     def _option(self, label: str, field: str, values: Iterable[tuple[object, str]]) -> Iterator[Part]:
         options = [(value, words, "") for value, words in values]
         yield Row(Text(label, "strong"), justify="start", pad="tight")
-        yield choices(field, options, getattr(self, field), partial(setattr, self, field), size="small")
+        yield choices(
+            field, options, getattr(self, field), partial(setattr, self, field), size="small", about=label
+        )
 
     def _print(self) -> None:
         skill, difficulty, length = self.skill, self.difficulty, self.length

@@ -10,7 +10,20 @@ from tabinet.learning.journey import Stop
 from tabinet.learning.mastery import Standing
 from tabinet.learning.report import Report
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Drawing, Grid, Icon, Labelled, Panel, Part, Pressable, Row, Text
+from tabinet.ui.parts import (
+    Column,
+    Drawing,
+    Grid,
+    Group,
+    Icon,
+    Labelled,
+    Panel,
+    Part,
+    Pressable,
+    ReadAs,
+    Row,
+    Text,
+)
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import columns, rows
 from tabinet.ui.render.theme import CREAM, GOLD, GREEN, INK, ORANGE, RED, SAND, SOFT_INK, WHITE, mix
@@ -21,7 +34,9 @@ def fact_grids(grids: Sequence[FactGrid], shown: FactGrid, show: Callable[[FactG
 
     def key(standing: Standing) -> Part:
         sign = Drawing(partial(_draw_fact, standing, ""), "", width=22, height=22)
-        return Labelled(sign, Text(standing.title, "small"), gap="tight")
+        facts = [str(fact.equation) for fact, each in shown.standings.items() if each is standing]
+        said = f"{standing.title}: {'; '.join(facts)}" if facts else ""
+        return ReadAs(said, Labelled(sign, Text(standing.title, "small"), gap="tight"))
 
     def tab(grid: FactGrid) -> Part:
         sign, name = Text(grid.sign, "heading"), f"grid:{grids.index(grid)}"
@@ -32,10 +47,10 @@ def fact_grids(grids: Sequence[FactGrid], shown: FactGrid, show: Callable[[FactG
     label = ", ".join(f"{each.title}: {standings.count(each)}" for each in Standing)
     title = Text(shown.title, "caption", RED, align="left", grow=1)
     return Column(
-        Row(title, map(tab, grids) if grids[1:] else None, gap="tight"),
-        Drawing(partial(_draw_facts, shown), label, grow=1),
+        Row(ReadAs("", title), map(tab, grids) if grids[1:] else None, gap="tight"),
+        ReadAs(f"{shown.title}. {label}", Drawing(partial(_draw_facts, shown), "", grow=1)),
         Text(shown.how_to_read, "small", SOFT_INK, align="left") if shown.how_to_read else None,
-        Grid(map(key, Standing), across=2, gap="none"),
+        Group(shown.title, Grid(map(key, Standing), across=2, gap="none")),
         gap="tight",
         grow=0.85,
     )

@@ -113,6 +113,8 @@ class CountScene(GuidedScene):
         if sum(map(counting.total, sides)) > before:
             self.app.sounds.play("pick")
             self.refresh()
+        elif not counting.is_running:
+            self.refresh()
         if not counting.is_running and len(people) == 1:
             points = counting.total(people[0])
             self._say(spoken_plural("You have {count} point.", "You have {count} points.", points))
@@ -201,7 +203,8 @@ class CountScene(GuidedScene):
         else:
             count = Tally(self.counting, sides, app.settings, is_match=bool(score.target))
         self._totals = count.totals
-        self._lanes = [Lane(score, shown, lambda: clamp(self._raced * 2 - 1)) for shown in sides]
+        lane = partial(Lane, advance=lambda: clamp(self._raced * 2 - 1), is_counted=self.is_announced)
+        self._lanes = [lane(score, shown) for shown in sides]
         # Room for the notes is kept from the start, so that the cards stay where they have landed.
         expects_notes = self._notes or score.is_final or self._is_learner
         is_won = self.is_announced and score.is_final
@@ -229,9 +232,12 @@ class CountScene(GuidedScene):
     def _show_last_deal(self) -> None:
         self._shows_podium, self._effects = False, Effects()
 
+    @property
+    def page_name(self) -> str:
+        return headline(self.score).text if self.is_announced else _("Let's count the points")
+
     def _title(self) -> Part:
-        text = headline(self.score).text if self.is_announced else _("Let's count the points")
-        title = Name(text, "figure" if self.is_short and not self.score.target else "title")
+        title = Name(self.page_name, "figure" if self.is_short and not self.score.target else "title")
         if not (self._is_learner and self.app.voice.is_on):
             return title
         repeat = RoundButton(_("Say it again"), "sound", self.app.voice.repeat, name="repeat")

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.naming import sums_line
 from tabinet.play.naming import name_at
 from tabinet.play.narration import taken_in_words
 from tabinet.play.scoreboard import Scoreboard
@@ -13,7 +14,7 @@ from tabinet.resources.texts import _
 from tabinet.rules import Turn
 from tabinet.rules.adding import capture_sums
 from tabinet.ui.app import App
-from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, Text, overlay
+from tabinet.ui.parts import Answer, Button, Column, Dialog, Drawing, Part, ReadAs, Text, overlay
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
@@ -39,7 +40,7 @@ def pause(app: App, sitting: Sitting) -> None:
         )
         return overlay("", resume, others, width=460)
 
-    app.push(Menu(app, describe, is_overlay=True))
+    app.push(Menu(app, describe, is_overlay=True, name=_("Menu")))
 
 
 def _ask_to_give_up(app: App, sitting: Sitting) -> None:
@@ -74,7 +75,13 @@ def show_capture(app: App, sitting: Sitting, turn: Turn) -> None:
         cards = Drawing(draw_cards, taken_in_words(turn.move, rules), height=240)
         written = "      ".join(str(made).replace(" ", "\xa0") for made in sums)
         close = Button(_("OK"), "check", menu.back, look="go", width=280)
-        return overlay(title, cards, Text(written, "heading", may_cut=True), close, width=900)
+        return overlay(
+            title,
+            cards,
+            ReadAs(sums_line(sums).words, Text(written, "heading", may_cut=True)),
+            close,
+            width=900,
+        )
 
     menu = Menu(app, describe, is_overlay=True)
     menu.rules = rules

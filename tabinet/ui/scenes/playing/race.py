@@ -5,7 +5,21 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from tabinet.play.scoreboard import Scoreboard
-from tabinet.ui.parts import Column, Drawing, Icon, Name, Panel, Part, Picture, ProgressBar, Row, Space, Touch
+from tabinet.resources.texts import _
+from tabinet.ui.parts import (
+    Column,
+    Drawing,
+    Icon,
+    Name,
+    Panel,
+    Part,
+    Picture,
+    ProgressBar,
+    ReadAs,
+    Row,
+    Space,
+    Touch,
+)
 from tabinet.ui.parts.faces import draw_face
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import clamp, ease
@@ -16,10 +30,14 @@ from tabinet.ui.scenes.playing.side_parts import ShownSide
 class Lane(ProgressBar):
     """As `advance` runs from 0 to 1, the side moves on by the points of the last deal."""
 
-    def __init__(self, score: Scoreboard, shown: ShownSide, advance: Callable[[], float]) -> None:
+    def __init__(
+        self, score: Scoreboard, shown: ShownSide, advance: Callable[[], float], *, is_counted: bool
+    ) -> None:
         self._before, self._after = score.before[shown.side], score.totals[shown.side]
         self._target, self._shown, self._advance = score.target or 1, shown, advance
-        super().__init__(0, f"{shown.name}: {self._after} / {self._target}", shown.colour, grow=1)
+        points = self._after if is_counted else self._before
+        label = _("{name}: {points} of {target}").format(name=shown.name, points=points, target=self._target)
+        super().__init__(points / self._target, label, shown.colour, grow=1)
         self.total = Drawing(self._draw_total, "", width=128, height=54 if len(score.sides) == 2 else 34)
 
     @property
@@ -45,7 +63,9 @@ class Lane(ProgressBar):
 
 
 def race(lanes: Sequence[Lane], target: int, *, is_won: bool) -> Part:
-    tracks = Column((Row(lane.total, Part(width=28), lane) for lane in lanes), gap="tight", grow=1)
+    tracks = Column(
+        (Row(ReadAs("", lane.total), Part(width=28), lane) for lane in lanes), gap="tight", grow=1
+    )
     goal = [Picture("trophy", 72)] if is_won else [Icon("flag", 42, RED), Name(str(target), "title")]
     finish = Column(goal, gap="none", align="centre", width=96)
-    return Panel(Row(Space(0), tracks, Part(width=16), finish), pad="tight")
+    return Panel(Row(Space(0), tracks, Part(width=16), ReadAs("", finish)), pad="tight")

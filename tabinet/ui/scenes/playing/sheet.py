@@ -6,7 +6,7 @@ from tabinet.play.scoreboard import Scoreboard, score_sheet
 from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Name, PagedGrid, Panel, Part, Picture, Row, Text
+from tabinet.ui.parts import Column, Name, PagedGrid, Panel, Part, Picture, ReadAs, Row, Text
 from tabinet.ui.render.theme import CREAM, INK, SAND, mix
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.playing.side_parts import ShownSide, prize, shown_sides
@@ -24,9 +24,16 @@ class ScoreSheetScene(Scene):
     def build(self) -> Part:
         sides = shown_sides(self.app, self.score)
         names = (Column(Row(shown.faces(56)), Name(shown.name), gap="none", pad="tight") for shown in sides)
-        lines = PagedGrid(self.bookmark, self.lines, self._line, heading=[_row(Part(), names)], gap="none")
+        lines = PagedGrid(
+            self.bookmark, self.lines, self._line, heading=[ReadAs("", _row(Part(), names))], gap="none"
+        )
         totals = _row(Text(_("Total"), "heading", align="left"), map(self._total, sides))
-        return self.sheet(_("Score sheet"), lines, totals, self._terms(), pad="normal")
+        said = self._said(_("Total"), self.score.totals)
+        return self.sheet(_("Score sheet"), lines, ReadAs(said, totals), self._terms(), pad="normal")
+
+    def _said(self, title: str, points: Iterable[int]) -> str:
+        pairs = zip(self.score.sides, points, strict=True)
+        return f"{title}: " + ", ".join(f"{self.score.name(side)} {each}" for side, each in pairs)
 
     def _terms(self) -> Part | None:
         score = self.score
@@ -38,11 +45,15 @@ class ScoreSheetScene(Scene):
     def _line(self, deal: Scoreboard | None) -> Part:
         if deal is None:
             given = (Name(str(points), "heading") for points in self.score.head_start)
-            return _row(Text(_("Head start"), "small", align="left"), given)
+            row = _row(Text(_("Head start"), "small", align="left"), given)
+            return ReadAs(self._said(_("Head start"), self.score.head_start), row)
         cells = [self._points(deal, side) for side in deal.sides]
         title = Text(_("Deal {number}").format(number=deal.deal), "small", align="left")
         row = _row(title, cells if deal.is_over else [Text(_("being played"), "small", height=42)])
-        return Panel(row, colour=mix(CREAM, SAND, 0.6), pad="none") if deal.deal % 2 else row
+        said = (
+            self._said(title.label, deal.points) if deal.is_over else f"{title.label}: " + _("being played")
+        )
+        return ReadAs(said, Panel(row, colour=mix(CREAM, SAND, 0.6), pad="none") if deal.deal % 2 else row)
 
     def _points(self, deal: Scoreboard, side: ChairSide) -> Part:
         """A star for the deal's winner, its points, and the total so far."""

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from tabinet.learning.coaching.words import points as points_in_words
 from tabinet.play.counting import CountStep, PointKind, lifted_in_words
 from tabinet.play.scoreboard import Scoreboard
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, ReadAs, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import MINT, PINE
 from tabinet.ui.scenes.playing.side_parts import (
@@ -42,7 +44,15 @@ class ShortCount(Column):
         else:
             head = Column(Row(shown.faces(104)), name, total, gap="tight")
         kinds = Column((self._kind(step, shown) for step in self._steps), gap="none")
-        return Panel(head, kinds, colour=PINE, pad="normal", gap="tight")
+        said = as_sentences(
+            f"{shown.name}: {points_in_words(self._score.points[shown.side])}",
+            *(
+                f"{_title(step, shown)}: {step.in_words(shown.side)}"
+                for step in self._steps
+                if step.items[shown.side]
+            ),
+        )
+        return ReadAs(said, Panel(head, kinds, colour=PINE, pad="normal", gap="tight"))
 
     def _kind(self, step: CountStep, shown: ShownSide) -> Part:
         points = step.points(shown.side)

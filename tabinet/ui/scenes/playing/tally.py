@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from pygame import FRect, transform
 
+from tabinet.learning.coaching.words import points as points_in_words
 from tabinet.play.counting import Counting, CountStep, PointKind, lifted_in_words
 from tabinet.play.sitting import ChairSide
 from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card
 from tabinet.storage.settings import Settings
-from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, Row, Space, Stack, Text
+from tabinet.ui.parts import Column, Drawing, Name, Panel, Part, ReadAs, Row, Space, Stack, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, clamp, thrown
 from tabinet.ui.render.theme import CREAM, MINT, MOSS, PINE, RED, TextStyle, side_marker
@@ -69,7 +70,7 @@ class Tally(Stack):
         self._heaps = {(step, shown.side): Space() for step in range(len(counting.steps)) for shown in sides}
         self.totals = list(map(self._total, sides))
         rows = Column(self._headings(), map(self._row, sides), gap="tight")
-        super().__init__(rows, Drawing(self._draw_items, ""), grow=1)
+        super().__init__(rows, ReadAs("", Drawing(self._draw_items, "")), grow=1)
 
     def _columns(self, name: Part, pile: Part, heaps: Sequence[Part], total: Part) -> Part:
         """The first kind has the most items, and takes all the spare room."""
@@ -86,15 +87,31 @@ class Tally(Stack):
             Text(_(step.kind.value), "caption" if index < begun else "small")
             for index, step in enumerate(self._counting.steps)
         ]
-        return Stack(self._columns(Part(), Part(), titles, Part()))
+        return ReadAs("", Stack(self._columns(Part(), Part(), titles, Part())))
 
     def _row(self, shown: ShownSide) -> Part:
-        side, taken = shown.side, self._counting.cards_taken(shown.side)
+        counting, side = self._counting, shown.side
+        taken = counting.cards_taken(side)
         cards = Text(ngettext("{count} card", "{count} cards", taken).format(count=taken), "small")
         pile = Column(self._piles[side], cards if self._is_tall else None, gap="none")
-        heaps = [self._heap(step, side) for step in range(len(self._counting.steps))]
-        columns = self._columns(self._name(shown), pile, heaps, self.totals[side])
+        heaps = [
+            ReadAs(self._said(step, shown), self._heap(step, side)) for step in range(len(counting.steps))
+        ]
+        in_all = _("{name}: {points} in all").format(
+            name=shown.name, points=points_in_words(counting.total(side))
+        )
+        total = ReadAs(in_all if counting.is_done else "", self.totals[side])
+        columns = self._columns(
+            ReadAs("", self._name(shown)), ReadAs(f"{shown.name}: {cards.label}", pile), heaps, total
+        )
         return Panel(columns, colour=PINE, pad="none", grow=1)
+
+    def _said(self, number: int, shown: ShownSide) -> str:
+        """Only once the step is over, or each coin would be told."""
+        counting, step = self._counting, self._counting.steps[number]
+        if number >= counting.begun - counting.is_running:
+            return ""
+        return f"{shown.name}, {_(step.kind.value).lower()}: {step.in_words(shown.side)}"
 
     def _name(self, shown: ShownSide) -> Part:
         if not self._is_tall:

@@ -66,6 +66,10 @@ class ChildsHomeScene(OwlGreeting):
     def pointing(self) -> tuple[Gesture | None, float]:
         return self.tap("next"), 1.2
 
+    @property
+    def page_name(self) -> str:
+        return _("Home")
+
     def build(self) -> Iterator[Part]:
         app, go = self.app, self.app.go
         tiles = list(self._places())

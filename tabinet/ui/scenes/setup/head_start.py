@@ -19,7 +19,7 @@ def head_start_menu(lineup: Lineup, menu: Scene) -> Part:
         return (
             SideFaces([app.picture_of(player) for player in score.players_of(side)], side, 64),
             Text(score.name(side), "heading", align="left", may_cut=True),
-            stepper(str(side), points, partial(lineup.step_head_start, score, side)),
+            stepper(str(side), score.name(side), points, partial(lineup.step_head_start, score, side)),
         )
 
     line = _("Points to begin the match with.") if score.target else _("Points to begin each deal with.")

@@ -143,6 +143,10 @@ class HomeScene(Scene):
         if own or has_a_table:  # One with no table, as when somebody was deleted, is left to Play.
             self._game = self.unfinished = own
 
+    @property
+    def page_name(self) -> str:
+        return _("Home")
+
     def build(self) -> Iterator[Part]:
         app, canvas = self.app, self.app.canvas
         picture, line = Picture("learn", LARGE_HEIGHT), _("The game and its sums, step by step")

@@ -32,6 +32,7 @@ from tabinet.ui.parts import (
     Switch,
     Text,
     Tile,
+    detailed,
 )
 from tabinet.ui.parts.boxes import Position
 from tabinet.ui.render.canvas import Canvas
@@ -99,7 +100,9 @@ class NewGameScene(Scene):
         )
         faces = Row(sides, gap="normal" if score.has_teams else "none")
         label, seat = " – ".join(map(score.name, score.sides)), partial(self._seat_again, table)
-        return Pressable(faces, label, seat, look="dark", height=56, name=name)
+        return detailed(
+            Pressable(faces, label, seat, look="dark", height=56, name=name), _("Seat them again")
+        )
 
     def _seat_again(self, table: LastTable) -> None:
         if last := recalled(table, self.app.store.games.load):
@@ -114,14 +117,17 @@ class NewGameScene(Scene):
     def _seat(self, place: int) -> Part:
         app, lineup, name = self.app, self.lineup, f"seat:{place}"
         choose = self.opens(SeatChoiceScene, lineup, place)
+        where = _("Seat {number}").format(number=place + 1)
         if place not in lineup.seated:
-            return FreeSeat(choose, name)
+            return detailed(FreeSeat(choose, name), where)
         chair, player = lineup.taken.index(place), lineup.seated[place]
         score = lineup.scoreboard(self.rules, app.settings.target)
         side = score.side_of(chair)
         called = player_name(lineup.players, chair) if own_name(player) or not player.remote else _("Guest")
         head_start = score.head_start[side] if chair == side else 0
-        return TakenSeat(player, called, app.picture_of(player), side, head_start, choose, name)
+        seat = TakenSeat(player, called, app.picture_of(player), side, head_start, choose, name)
+        team = _("Team: {names}").format(names=score.name(side)) if score.has_teams else ""
+        return detailed(seat, where, team, _("Head start") + f": {head_start}" if head_start else "")
 
     def _length(self) -> Iterator[Part]:
         target = self.app.settings.target
@@ -138,7 +144,8 @@ class NewGameScene(Scene):
 
     def _step(self, step: int) -> Part:
         aim = partial(self._aim, changed_target(self._last_target, step))
-        return Button(f"{step:+}".replace("-", "−"), "", aim, size="small", name=f"target:{step:+}")
+        button = Button(f"{step:+}".replace("-", "−"), "", aim, size="small", name=f"target:{step:+}")
+        return detailed(button, _("To {target} points").format(target=self._last_target))
 
     def _options(self) -> Iterator[Part | None]:
         settings, lineup = self.app.settings, self.lineup

@@ -1,17 +1,19 @@
 """The rules, a picture and a few sentences to a page."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from tabinet.learning.naming import cards_called
 from tabinet.resources.texts import _
 from tabinet.rules import Card, Rules
 from tabinet.rules.cards import NumberCard
 from tabinet.rules.equations import Equation
 from tabinet.rules.families import Operation
 from tabinet.ui.app import App
-from tabinet.ui.parts import Column, Drawing, PagedGrid, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, PagedGrid, Panel, Part, ReadAs, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, GOLD, MOSS, RED
 from tabinet.ui.scene import Scene
@@ -165,7 +167,9 @@ def _figure(figure: Figure, kind: type[Card], card: float) -> Part:
         Drawing(partial(_draw_item, item, kind, card // 1), "", width=_width(item) * card, height=card * 1.4)
         for item in figure.items.split()
     )
-    return Column(Row(items, gap="none"), Text(figure.caption, "strong", GOLD, lines=1))
+    faces = [kind.parse(word) for word in re.findall(r"\w+", figure.items)]
+    said = ": ".join(filter(None, (cards_called(faces, Rules()), figure.caption)))
+    return ReadAs(said, Column(Row(items, gap="none"), Text(figure.caption, "strong", GOLD, lines=1)))
 
 
 def _draw_item(item: str, kind: type[Card], card: float, canvas: Canvas, box: FRect) -> None:

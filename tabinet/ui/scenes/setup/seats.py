@@ -5,7 +5,21 @@ from pygame import FRect
 from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.sitting import Player
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, Column, Content, Drawing, Icon, Name, Panel, Pin, Row, Stack, Text, Touch
+from tabinet.ui.parts import (
+    Action,
+    Column,
+    Content,
+    Drawing,
+    Icon,
+    Name,
+    Panel,
+    Pin,
+    ReadAs,
+    Row,
+    Stack,
+    Text,
+    Touch,
+)
 from tabinet.ui.parts.faces import draw_side
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.theme import CREAM, INK, MINT, MOSS, PINE, WHITE, side_marker
@@ -17,7 +31,7 @@ class FreeSeat(Column):
     def __init__(self, choose: Action, name: str, plate: Content = None, over_face: Content = None) -> None:
         face = Stack(Drawing(self._draw_face, ""), over_face, height=_FACE + 4)
         words = Panel(plate or Text(_("Free seat"), "small"), colour=PINE, pad="tight", gap="none", height=60)
-        super().__init__(face, words, gap="none", width=156, name=name)
+        super().__init__(ReadAs("", face), ReadAs("", words), gap="none", width=156, name=name)
         self.role, self.label, self.action = "button", _("Free seat"), choose
         self.touch = Touch.NONE
 
@@ -40,7 +54,7 @@ class TakenSeat(FreeSeat):
         points = Row(Icon("gift", 22), Text(str(given), "caption"), gap="tight")
         gift = Panel(points, colour=colour, pad="tight")
         super().__init__(choose, name, plate, Pin(gift, "end", "start") if given else None)
-        self.label, self._picture, self._side = f"{called} {caption}", picture, side
+        self.label, self._picture, self._side = ", ".join(filter(None, (called, caption))), picture, side
         self._badge = "phone" if player.remote else "swap"
 
     def _draw_face(self, canvas: Canvas, box: FRect) -> None:

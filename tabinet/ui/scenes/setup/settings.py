@@ -9,6 +9,7 @@ from tabinet.ui.parts import (
     Cards,
     Column,
     Grid,
+    Group,
     Panel,
     Part,
     Picture,
@@ -43,7 +44,9 @@ class SettingsScene(_Page):
             self._switch("large_cards", _("Large cards and text"), _("Easier to read from afar.")),
             Column(language_choice(app)),
             volume_control(app),
-            Column(choices("speed", speeds, app.settings.speed, partial(self._set, "speed"))),
+            Column(
+                choices("speed", speeds, app.settings.speed, partial(self._set, "speed"), about=_("Speed"))
+            ),
             self._switch("voice", _("A voice"), _("Reads out the lessons and the sums.")),
             self._switch("chatter", _("The animals talk"), _("A few words now and then.")),
             across=2,
@@ -83,7 +86,11 @@ class SettingsScene(_Page):
 class LooksScene(_Page):
     def build(self) -> Part:
         settings, queens = self.app.settings, [("Q", "Q", "cards"), ("D", "D", "cards")]
-        sample = Panel(Cards("AS 2C 9H 10D QD KC"), colour=SAND if settings.light_cloth else MOSS, grow=1)
+        sample = Panel(
+            Cards("AS 2C 9H 10D QD KC", label=_("Six cards, to show the look")),
+            colour=SAND if settings.light_cloth else MOSS,
+            grow=1,
+        )
         options = Grid(
             self._switch(
                 "four_colour", _("A colour for each suit"), _("Clubs are green, and diamonds blue.")
@@ -92,7 +99,9 @@ class LooksScene(_Page):
             self._switch("reduced_motion", _("Less movement"), _("Cards change places without flying.")),
             self._switch("fullscreen", _("Full screen"), _("F11 does this too.")),
             Text(_("The queen's letter"), "strong", align="right"),
-            choices("queen", queens, settings.queen, partial(self._set, "queen")),
+            choices(
+                "queen", queens, settings.queen, partial(self._set, "queen"), about=_("The queen's letter")
+            ),
             across=2,
             gap="wide",
         )
@@ -122,4 +131,4 @@ class HelpScene(_Page):
     def _group(self, title: str, **words_by_field: tuple[str, str]) -> Part:
         panel = partial(Panel, colour=mix(CREAM, SAND, 0.6), pad="normal", grow=1)
         switches = (panel(self._switch(field, *words)) for field, words in words_by_field.items())
-        return Column(Text(title, "heading", GREEN, align="left"), switches)
+        return Group(title, Column(Text(title, "heading", GREEN, align="left"), switches))

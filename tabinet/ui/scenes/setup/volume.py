@@ -26,7 +26,7 @@ def volume_control(app: App) -> Part:
     mute = Button(label, icon, toggle, hidden=True, look="danger" if is_muted else "plain", name="muted")
     loudness = _("Volume {level} of {count}").format(level=level, count=_STEPS)
     bars = Drawing(partial(_draw_bars, 0 if is_muted else level), loudness, height=44, grow=1)
-    return Row(mute, stepper("volume", bars, turn), align="centre")
+    return Row(mute, stepper("volume", _("Volume"), bars, turn), align="centre")
 
 
 def _draw_bars(lit: int, canvas: Canvas, box: FRect) -> None:

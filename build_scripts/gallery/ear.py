@@ -1,7 +1,7 @@
 """Finds what makes a screen hard to use through a screen reader."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from unittest.mock import patch
 
@@ -10,7 +10,7 @@ from tabinet.ui.parts import Cards, Drawing, Part, Text, Touch
 from tabinet.ui.parts.outline import Item, is_replaced, outline, stops, walked
 from tabinet.ui.render.canvas import Canvas
 
-_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b|[a-z]_[a-z]|\b[a-z]+:[a-z0-9]|[{}]")
+_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b|^[a-z]+_[a-z]|\b[a-z]+:[a-z0-9]|[{}]")
 
 
 def _has_content(canvas: Canvas, part: Part) -> bool:
@@ -23,11 +23,14 @@ def _has_content(canvas: Canvas, part: Part) -> bool:
 
 
 def _alike(items: Sequence[Item]) -> Iterator[str]:
-    """In different groups they are told apart by the groups' names."""
-    sounds = Counter(
-        (item.label, item.part.described) for item in items if item.part.is_control or item.children
+    """In different groups they are told apart by the groups' names. Equal number cards are truly alike."""
+    deeds = defaultdict(set)
+    for item in items:
+        if (item.part.action or item.children) and item.role != "card":
+            deeds[item.label, item.part.described, item.role].add(item.part.action or item.part)
+    yield from (
+        f"{len(each)} controls sound alike: {sound[0]!r}" for sound, each in deeds.items() if len(each) > 1
     )
-    yield from (f"{count} controls sound alike: {sound[0]!r}" for sound, count in sounds.items() if count > 1)
     for item in items:
         yield from _alike(item.children)
 
@@ -51,4 +54,3 @@ def ear_faults(app: App) -> Iterator[str]:
     for part in scene.parts:
         if not (part.label or is_replaced(part)) and _has_content(app.canvas, part):
             yield f"a picture of figures or cards without words: {part.identity}"
-    app.draw()  # The pictures that were tried are not to show twice.

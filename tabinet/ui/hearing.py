@@ -10,7 +10,7 @@ from tabinet.ui.app import App
 from tabinet.ui.parts.layer import Layer
 from tabinet.ui.parts.outline import Item, outline, walked
 
-_LONGEST_READING = 600  # Letters. The control that has the focus is said only after them.
+_LONGEST_READING = 600  # Letters, of a whole page. The control that has the focus is said only after them.
 
 
 def _words(text: str) -> str:
@@ -49,7 +49,7 @@ class Hearing:
             if text != name and not any(_words(text) in each for each in said)
         )
         keys = "" if before else _("Tab moves on, Enter presses, and F1 lists the keys.")
-        return as_sentences(title, *told, *_shortened(fresh), keys)
+        return as_sentences(title, *told, *(fresh if scene.is_overlay else _shortened(fresh)), keys)
 
     def _fresh_texts(self, scene: Layer) -> list[str]:
         """On arrival, pictures and what lies in groups wait for Tab."""

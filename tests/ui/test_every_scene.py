@@ -5,6 +5,7 @@ from pygame import FRect
 
 from build_scripts.gallery import tours
 from build_scripts.gallery.audit import faults
+from build_scripts.gallery.ear import ear_faults
 from build_scripts.robot import Robot
 from tabinet.resources.texts import set_language
 from tabinet.ui.parts import At, Button, Drawing, Panel, Text
@@ -45,3 +46,24 @@ def test_the_audit_sees_planted_faults(robot):
     assert "shrunk to 78%: 'Squeezed'" in found
     assert "target of 30 by 30: tiny" in found
     assert "no label: mute" in found
+
+
+def test_the_audit_hears_planted_faults(robot):
+    def graph(canvas, box):
+        canvas.text("12", box)
+
+    robot.app.scene.build = lambda: [
+        At(FRect(100, 100, 200, 60), Button("Remove", "plus", print, name="one")),
+        At(FRect(100, 200, 200, 60), Button("Remove", "plus", repr, name="other")),
+        At(FRect(100, 300, 200, 60), Button("KH", "plus", print, name="card")),
+        At(FRect(400, 100, 200, 60), Text("?"), Text("On top")),
+        At(FRect(400, 300, 200, 60), Drawing(graph, "", name="graph")),
+    ]
+    robot.app.scene.refresh()
+    assert list(ear_faults(robot.app)) == [
+        "2 controls sound alike: 'Remove'",
+        "a code for a label: 'KH'",
+        "a text that readers skip: '?'",
+        "Tab sticks at (400.0, 100.0, 200.0, 60.0)",
+        "a picture of figures or cards without words: graph",
+    ]

@@ -18,6 +18,7 @@ from tabinet.ui.parts import (
     Entry,
     Face,
     Grid,
+    Group,
     Panel,
     Part,
     Row,
@@ -83,7 +84,12 @@ class PlayerScene(Scene):
         done = Button(_("Done"), "check", self._save, size="large", look="go", width=300, name="save")
         return Panel(
             Row(Face(":".join(self.portrait), 144), words, gap="wide"),
-            Row(pictures, _colour_choice(self.portrait, taken, self._choose), gap="wide", grow=1),
+            Row(
+                pictures,
+                Group(_("Colour"), _colour_choice(self.portrait, taken, self._choose)),
+                gap="wide",
+                grow=1,
+            ),
             Row(beside_done, done, justify="end"),
             gap="wide",
             grow=1,

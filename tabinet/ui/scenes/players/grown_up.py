@@ -60,6 +60,10 @@ class GrownUpScene(Scene):
         self.grid = self.report.leading_grid
         store.release(profile_id)
 
+    @property
+    def page_name(self) -> str:
+        return _("Progress") + f": {written_name(self.child)}"
+
     def build(self) -> Part:
         report = self.report
         words = Column(Text(report.sentence, "heading", align="left"), next_steps(report), grow=1)

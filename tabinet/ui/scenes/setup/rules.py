@@ -168,7 +168,8 @@ def _figure(figure: Figure, kind: type[Card], card: float) -> Part:
         for item in figure.items.split()
     )
     faces = [kind.parse(word) for word in re.findall(r"\w+", figure.items)]
-    said = ": ".join(filter(None, (cards_called(faces, Rules()), figure.caption)))
+    cards = cards_called(faces, Rules()) if kind is Card else ""  # Number cards are in their caption.
+    said = ": ".join(filter(None, (cards, figure.caption)))
     return ReadAs(said, Column(Row(items, gap="none"), Text(figure.caption, "strong", GOLD, lines=1)))
 
 

@@ -26,6 +26,7 @@ _ROLES = {
     23: "frame",
     27: "image",
     29: "label",
+    32: "list item",
     39: "panel",
     42: "progress bar",
     43: "button",
@@ -105,6 +106,11 @@ class Accessibility:
 
     def ask(self, element: Element, interface: str, method: str, signature: str = "", *values: Any) -> Any:
         return _call(self._bus, element.reference, f"org.a11y.atspi.{interface}", method, signature, *values)
+
+    def property(self, element: Element, interface: str, name: str) -> Any:
+        return _call(
+            self._bus, element.reference, _PROPERTIES, "Get", "ss", f"org.a11y.atspi.{interface}", name
+        )[1]
 
     def press(self, element: Element) -> None:
         self.ask(element, "Action", "DoAction", "i", 0)

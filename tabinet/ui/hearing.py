@@ -56,6 +56,7 @@ class Hearing:
         self._texts = {each: texts for each, texts in self._texts.items() if each in self._app.scenes}
         texts = [item.label for item in walked(self.items) if item.role in ("text", "image")]
         known, self._texts[scene] = self._texts.get(scene), Counter(texts)
+        outermost = [item.label for item in self.items if item.role == "text"]
         if known is None:
-            return [item.label for item in self.items if item.role == "text"]
-        return list((Counter(texts) - known).elements())
+            return outermost
+        return sorted((Counter(texts) - known).elements(), key=lambda text: text not in outermost)

@@ -18,14 +18,17 @@ from tabinet.ui import known_readers
 from tabinet.ui.app import App
 from tabinet.ui.parts import Part, ProgressBar, Text, TextField
 from tabinet.ui.parts.layer import Layer
+from tabinet.ui.parts.outline import Item, outline, walked
 
 if TYPE_CHECKING:
     from tabinet.ui.hearing import Hearing
-    from tabinet.ui.parts.outline import Item
 
+_IS_FOR_ORCA = sys.platform not in ("win32", "darwin")
 _ROLES = {
     "group": "GROUP",
-    "text": "LABEL",
+    # Orca reads all labels on the way into a group or a dialog, so each would be heard twice.
+    # Of its other roles, this is the one that it says no word about.
+    "text": "LIST_ITEM" if _IS_FOR_ORCA else "LABEL",
     "image": "IMAGE",
     "progress": "PROGRESS_INDICATOR",
     "button": "BUTTON",
@@ -38,7 +41,7 @@ _ROLES = {
 _WINDOW = 0
 _NEWS_SECONDS = 3  # A reader may fetch a live region's text some time after it was told of it.
 _LOOKING_SECONDS = 2  # Between two looks for a reader that has started or stopped.
-_SETTLING_SECONDS = 0.3  # Orca takes no news until it has turned to the window.
+_SETTLING_SECONDS = 0.5  # Orca takes no news until it has turned to the window.
 _LOOK_AFTER = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSGAINED)
 _ON, _OFF = "on", "off"
 
@@ -52,17 +55,21 @@ class ScreenReader:
         self._window, self._app = window, app
         self._inbox: deque[Any] = deque()
         self._numbers = count(_WINDOW + 1)
-        self._has_live_regions = sys.platform in ("win32", "darwin")
         self._hearing: Hearing | None = None
         self._adapter: Any = None
+        self._has_started = False
         self._forget()
+        if not _IS_FOR_ORCA:  # There the first picture need not wait for it.
+            self._start()
+
+    def _start(self) -> None:
+        self._has_started = True
         with self._guarded():
             self._adapter = self._new_adapter()
 
     def _forget(self) -> None:
         self._scene: Layer | None = None
         self._ids: dict[object, int] = {}
-        self._parts: dict[int, Part] = {}
         self._shown: object = None
         self._page = self._focus = _WINDOW
         self._title = self._window.title
@@ -114,9 +121,15 @@ class ScreenReader:
             request = self._inbox.popleft()
             if isinstance(request, str):
                 self._listen(is_on=request == _ON)
-            elif (part := self._parts.get(request.target)) in self._app.scene.parts and part:
+            elif part := self._part_numbered(request.target):
                 self._act(part, request)
                 self._app.scene.refresh()
+
+    def _part_numbered(self, number: int) -> Part | None:
+        """As it is now. A request may have come just before the scene changed."""
+        scene = self._app.scene
+        items = walked(outline(scene.parts if scene is self._scene else []))
+        return next((item.part for item in items if self._ids.get(item.key) == number), None)
 
     def _listen(self, *, is_on: bool) -> None:
         from tabinet.ui.hearing import Hearing
@@ -146,7 +159,11 @@ class ScreenReader:
 
     def follow(self, events: Sequence[Event]) -> None:
         """Once in a frame, after the game has changed."""
-        if self._hearing and not self._app.is_starting:  # The owl greets after the first picture.
+        if self._app.is_starting:  # The owl greets after the first picture.
+            return
+        if not self._has_started:
+            self._start()
+        elif self._hearing:
             with self._guarded():
                 self._follow(self._hearing, events)
 
@@ -178,7 +195,7 @@ class ScreenReader:
 
     def _follow_window(self, now: float) -> None:
         window, adapter = self._window, self._adapter
-        if sys.platform == "linux" and (place := (window.position, window.size)) != self._place:
+        if _IS_FOR_ORCA and (place := (window.position, window.size)) != self._place:
             self._place, ((x, y), (width, height)) = place, place
             bounds = self._kit.Rect(x, y, x + width, y + height)
             adapter.set_root_window_bounds(bounds, bounds)
@@ -186,7 +203,7 @@ class ScreenReader:
             self._focused_at = now if window.focused else None
             if sys.platform == "darwin":
                 self._raise(adapter.update_view_focus_state(window.focused))
-            elif sys.platform != "win32":  # There the adapter hears of it by itself.
+            elif _IS_FOR_ORCA:  # On Windows the adapter hears of it by itself.
                 adapter.update_window_focus_state(window.focused)
             if not window.focused:
                 self._title, self._shown = window.title, ()
@@ -210,7 +227,7 @@ class ScreenReader:
     def _announcement(self, now: float) -> Nodes:
         """Orca 43 ignores live regions, but it says each new name of the window, after what it is saying."""
         text, self._untold = self._untold, ""
-        if not self._has_live_regions:
+        if _IS_FOR_ORCA:
             self._title = f"{text} " if text == self._title else text
             return []
         node = self._kit.Node(self._kit.Role.LABEL)
@@ -219,14 +236,16 @@ class ScreenReader:
         self._news.append((next(self._numbers), now))
         return [(self._news[-1][0], node)]
 
-    def _tree(self, items: Sequence["Item"], *, with_focus: bool = True) -> Nodes:
+    def _tree(self, items: Sequence[Item], *, with_focus: bool = True) -> Nodes:
         scene, kit = self._app.scene, self._kit
         if scene is not self._scene:
             self._scene, self._ids = scene, {}
-        self._shown, self._parts = (scene.parts, scene.focus), {}
+        self._shown = scene.parts, scene.focus
         nodes: Nodes = []
-        page = kit.Node(kit.Role.DIALOG if scene.is_overlay else kit.Role.PANE)
-        if scene.is_overlay:
+        # Orca would take a dialog for the window, and no longer listen to the window's name.
+        is_dialog = scene.is_overlay and not _IS_FOR_ORCA
+        page = kit.Node(kit.Role.DIALOG if is_dialog else kit.Role.PANE)
+        if is_dialog:
             page.set_modal()
             # Without a description, readers would gather its texts and say them a second time.
             page.set_description(_("Tab reads it again."))
@@ -235,7 +254,9 @@ class ScreenReader:
         page.set_children([self._add(item, nodes) for item in items])
         self._page, attended = self._id("page"), scene.attended
         if with_focus:
-            self._focus = next((each for each, part in self._parts.items() if part is attended), self._page)
+            self._focus = next(
+                (self._id(item.key) for item in walked(items) if item.part is attended), self._page
+            )
         return [(self._page, page), *nodes]
 
     def _id(self, key: object) -> int:
@@ -247,7 +268,7 @@ class ScreenReader:
         pixels = self._app.canvas.pixels(box)
         return self._kit.Rect(pixels.left, pixels.top, pixels.right, pixels.bottom)
 
-    def _add(self, item: "Item", nodes: Nodes) -> int:
+    def _add(self, item: Item, nodes: Nodes) -> int:
         kit, part, number = self._kit, item.part, self._id(item.key)
         is_title = isinstance(part, Text) and part.style == "title"
         node = kit.Node(getattr(kit.Role, "HEADING" if is_title else _ROLES[item.role]))
@@ -269,7 +290,6 @@ class ScreenReader:
             node.set_numeric_value(round(part.share * 100))
         if isinstance(part, TextField):
             nodes.append(self._typed_text(part, node, self._id((item.key, "text"))))
-        self._parts[number] = part
         nodes.append((number, node))
         return number
 

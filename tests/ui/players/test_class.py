@@ -165,7 +165,7 @@ def test_the_class_page_names_only_the_skills_in_use(robot, pupils):
 @pytest.mark.parametrize("more", [2, 7, 40])
 def test_any_number_of_skills_can_be_paged_through_and_chosen(robot, monkeypatch, more):
     for key in map("new-{}".format, range(more)):
-        monkeypatch.setitem(SKILLS, key, replace(TO_TEN, key=key))
+        monkeypatch.setitem(SKILLS, key, replace(TO_TEN, key=key, name=key))
     (pupil,) = Classes(robot.app.store.profiles).enrol("I A", CLASS[:1], "en")
     robot.app.store.add_attempts(pupil.id, [replace(each, topic="new-1") for each in practice(1)])
     press(robot, "grown_up")

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabinet.learning.knowledge import SkillStatus, SkillVerdict
+from tabinet.learning.knowledge import SkillStatus, SkillVerdict, TaskWork
 from tabinet.learning.skills import Skill
 from tabinet.learning.tables_lacked import tables_of
 from tabinet.people.profile import SetTask
@@ -17,6 +17,7 @@ from tabinet.reports.overview import (
     tasks_in_hand,
     work_in_words,
 )
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
 from tabinet.ui.parts import (
     Area,
@@ -24,6 +25,7 @@ from tabinet.ui.parts import (
     Drawing,
     Face,
     Grid,
+    Group,
     Icon,
     Name,
     PagedGrid,
@@ -82,12 +84,14 @@ class ClassGrid(Part):
         is_crowded = names + column * len(self.skills) + wide * len(self.tasks) > box.w
         self._task_width = _NARROW_TASK_WIDTH if is_crowded else wide
         names *= 0.75 if is_crowded else 1
-        heading = [self._heading(names, self._upright_height(canvas, box.w - names) if is_crowded else 0)]
+        upright = self._upright_height(canvas, box.w - names) if is_crowded else 0
+        heading = [ReadAs("", self._heading(names, upright))]
         grid = PagedGrid(self.bookmark, self.rows, partial(self._line, names), heading=heading, gap="none")
-        parts = list(grid.place(canvas, box, inks))
+        parts = list(Group(_("Progress"), grid).place(canvas, box, inks))
         yield from parts
         if lines := [part.box for part in parts if isinstance(part, PupilLine)]:
             target = Area(_("Pupils"), "button", self.open_pointed, name=GRID)
+            target.detail = _("Up and Down choose a pupil, and Enter opens the report.")
             area = lines[0].unionall(lines)
             yield from target.place(canvas, FRect(area.topleft, (area.w, max(44, area.h))), inks)
 
@@ -136,14 +140,29 @@ class ClassGrid(Part):
         who, cells = Row(face, name, gap="tight", width=names), [_cell(row, skill) for skill in self.skills]
         colour = _POINTED if row is self.pointed else CREAM if self.rows.index(row) % 2 else STRIPE
         tasks = [self._task_cell(row, task) for task in self.tasks]
-        return PupilLine(row, colour, height, who, cells or Part(), tasks)
+        return ReadAs(self._said(row), PupilLine(row, colour, height, who, cells or Part(), tasks))
+
+    def _said(self, row: PupilRow) -> str:
+        def titles(status: SkillStatus) -> str:
+            return "; ".join(skill.title for skill in self.skills if row.verdicts[skill].status is status)
+
+        works = ((task, row.work_on(task)) for task in self.tasks)
+        return as_sentences(
+            row.label.name,
+            *(f"{status.title}: {skills}" for status in LEGEND if (skills := titles(status))),
+            *(_work_said(task, work) for task, work in works if work),
+        )
 
     def _task_cell(self, row: PupilRow, task: SetTask) -> Part:
         if (work := row.work_on(task)) is None:
             return Part(width=self._task_width)
         sign = Icon("check", 20, GREEN) if work.is_finished else Icon("triangle", 20, RED)
         shown = Row(sign if work.is_at_end else None, Text(row.written_task(task), "small"), gap="none")
-        return Row(ReadAs(f"{task_heading(task)}: {work_in_words(work)}", shown), width=self._task_width)
+        return Row(ReadAs(_work_said(task, work), shown), width=self._task_width)
+
+
+def _work_said(task: SetTask, work: TaskWork) -> str:
+    return f"{task_heading(task)}: {work_in_words(work)}"
 
 
 def _short_title(skill: Skill) -> str:

@@ -48,7 +48,7 @@ def fact_grids(grids: Sequence[FactGrid], shown: FactGrid, show: Callable[[FactG
     title = Text(shown.title, "caption", RED, align="left", grow=1)
     return Column(
         Row(ReadAs("", title), map(tab, grids) if grids[1:] else None, gap="tight"),
-        ReadAs(f"{shown.title}. {label}", Drawing(partial(_draw_facts, shown), "", grow=1)),
+        ReadAs(f"{shown.title}. {label}", Drawing(partial(_draw_facts, shown), label, grow=1)),
         Text(shown.how_to_read, "small", SOFT_INK, align="left") if shown.how_to_read else None,
         Group(shown.title, Grid(map(key, Standing), across=2, gap="none")),
         gap="tight",

@@ -65,6 +65,7 @@ def player_grid(
     chosen: Collection[str | None] = (),
     badges: Mapping[str, str] | None = None,
     choose_guest: Action | None = None,
+    tick_means: str = "",
 ) -> Part:
     """A class of forty fits on one page, except in large text. `chosen` and `badges` go by id."""
     people: list[Profile | Action] = [*profiles, *filter(None, [choose_guest])]
@@ -76,9 +77,12 @@ def player_grid(
         is_chosen = profile.id in chosen
         is_default = is_chosen and len(chosen) == 1
         badge = (badges or {}).get(profile.id, "")
-        return player_tile(
+        part = player_tile(
             profile, partial(choose, profile), style, badge, chosen=is_chosen, default=is_default, width=width
         )
+        if tick_means:  # It is no choice, then.
+            part.role, part.detail = "button", tick_means if is_chosen else ""
+        return part
 
     if count <= _FAMILY:
         tiles = [tile(profile, "heading", 244) for profile in people]

@@ -70,6 +70,10 @@ class ClassScene(Scene):
         """The guest has a row among those in no class, if someone has answered as one."""
         return not self.class_name and Knowledge(self.app.store.attempts(None)).answers > 0
 
+    @property
+    def page_name(self) -> str:
+        return written_class(self.class_name)
+
     def build(self) -> Part:
         def switch(class_name: str) -> None:
             self.show(class_name, progress=self.shows_progress)

@@ -68,7 +68,7 @@ class TasksScene(Scene):
         return self.page(
             _("Task: {task}").format(task=written_task(task)),
             Text(line),
-            player_grid(self, pupils, self.app.go.child_report, finished, badges),
+            player_grid(self, pupils, self.app.go.child_report, finished, badges, tick_means=_("Finished")),
             Row(
                 Button(_("New task"), "plus", self._new, look="gold", name="new"),
                 self._other_tasks(len(tasks)) if tasks[1:] else Space(),
@@ -106,7 +106,14 @@ class NewTaskScene(Scene):
         counts = [(count, str(count), "") for count in _COUNTS]
         how_many = Row(
             Text(_("How many exercises?"), "strong"),
-            choices("count", counts, self.count, partial(setattr, self, "count"), grow=1),
+            choices(
+                "count",
+                counts,
+                self.count,
+                partial(setattr, self, "count"),
+                grow=1,
+                about=_("How many exercises?"),
+            ),
             gap="wide",
         )
         for_all = partial(self._set_for, self.app.store.classes.pupils(self.class_name))

@@ -276,7 +276,7 @@ class App:
         if not (cause := self.store.why_unsaved()):
             self.is_running = False
             return
-        text = _("The latest answers and games are not saved yet. {cause} If you close now, they are lost.")
+        text = _("The latest answers and games are not saved yet. If you close now, they are lost. {cause}")
         stay = Answer(_("Keep it open"), "cancel", look="go")
         again = Answer(_("Try again"), "replay", self.quit)
         leave = Answer(_("Close anyway"), "quit", partial(setattr, self, "is_running", False), "danger")
@@ -304,6 +304,8 @@ class App:
             self._dropped = []
             self.go.open_files(dropped)
         for notice in (*self.store.take_notices(), *self.voice.take_notices()):
+            if is_good_news(notice) and self.scene is self._closing:
+                self.pop()  # Nothing is unsaved any more.
             self.pop_up(self._message(notice, "check" if is_good_news(notice) else "warning"))
         if self.hosting:
             self.hosting.update()

@@ -86,7 +86,7 @@ def test_closing_with_unsaved_answers_asks_first(robot, ana, answer, is_back):
     read_the_notices(robot)
     for button in ("cancel", "replay"):
         close_box(robot)
-        assert says(robot, "not saved yet. Tabinet's folder is gone.")
+        assert says(robot, "they are lost. Tabinet's folder is gone.")
         robot.press(button)
         assert (robot.app.is_running, len(robot.app.scenes)) == (True, 1 + (button == "replay"))
     robot.wait(1)
@@ -94,6 +94,18 @@ def test_closing_with_unsaved_answers_asks_first(robot, ana, answer, is_back):
         put_back()
     robot.part(answer).action()  # With no frame between, in which the writer's own retry could be heard of.
     assert (robot.app.is_running, robot.app.store.flush()) == (False, is_back)
+
+
+def test_the_question_goes_when_the_stick_is_back(robot, ana):
+    put_back = pull(robot)
+    robot.app.store.add_attempts(ana.id, practice(1, 1))
+    read_the_notices(robot)
+    close_box(robot)
+    put_back()
+    read_the_notices(robot)
+    assert (robot.app.is_running, len(robot.app.scenes)) == (True, 1)
+    close_box(robot)
+    assert not robot.app.is_running
 
 
 def test_a_setting_that_is_unsaved_does_not_hold_up_closing(robot, ana):

@@ -23,7 +23,7 @@ def test_the_first_format_still_means_the_same():
     log = [Attempt(**entry) for entry in json.loads(FORMAT_1)]
     progress = Progress(log)
     assert [asdict(attempt) for attempt in log] == [
-        entry | {"occasion": ""} for entry in json.loads(FORMAT_1)
+        entry | {"occasion": "", "stamp": None} for entry in json.loads(FORMAT_1)
     ]
     assert progress.lessons_done == {"match"}
     assert progress.standing(Fact.of_parts(7, 6)) is Standing.SHAKY

@@ -1,6 +1,7 @@
 """One deal with phones: who answers for each seat, what the guests do in it, and what each is shown."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
 from tabinet.play.coach import Coach
 from tabinet.play.deal import Deal
@@ -14,7 +15,18 @@ from tabinet.remote import messages, screens, telling
 from tabinet.remote.phone_seat import PhoneSeat
 from tabinet.remote.screens import Face, Json, PublicSitting, Stage
 from tabinet.remote.undoing import Undoing
+from tabinet.resources.texts import language
 from tabinet.storage.settings import Settings
+
+
+class _Description(NamedTuple):
+    """A position, as one page shows it and reads it out."""
+
+    source: object  # All that it was made from.
+    sight: Sight
+    public: PublicSitting
+    shown: Json
+    read: Json
 
 
 class PhoneDeal:
@@ -43,6 +55,7 @@ class PhoneDeal:
             if seat not in deal.here
         }
         self._stories = {chair: telling.Story() for chair in self.phones}
+        self._descriptions: dict[int, _Description] = {}
         deal.listeners.append(self._follow)
 
     def hand_out_seats(self, stood_in: Collection[int]) -> None:
@@ -84,12 +97,23 @@ class PhoneDeal:
             reader = telling.count(Scoreboard.of(sitting), waits_for)
             return screens.count(sitting, faces, waits_for) | {"reader": reader}
         shows_score = self._settings.shows_score and stage is not Stage.ADDING_UP
-        sight, public = (
-            self._sight(phone),
-            PublicSitting.of(sitting, faces, phone.seat, shows_score=shows_score),
-        )
-        reader = telling.table(sight, public, phone, self._stories[chair], self.undoing, stage, self.position)
-        return screens.table(sight, public, phone, self.open_picks, self.undoing, stage) | {"reader": reader}
+        _source, sight, public, shown, read = self._described(chair, faces, shows_score=shows_score)
+        choices = screens.table_choices(sight, public, phone, self.open_picks, self.undoing, stage)
+        story = self._stories[chair]
+        news = telling.table_news(sight, public, phone, story, self.undoing, stage, self.position)
+        return shown | choices | {"reader": read | news}
+
+    def _described(self, chair: int, faces: Sequence[Face], *, shows_score: bool) -> _Description:
+        """Kept, since every tap of any guest makes all screens anew."""
+        source = self.sitting.game, self.sitting.players, list(faces), shows_score, language()
+        if chair not in self._descriptions or self._descriptions[chair].source != source:
+            phone = self.phones[chair]
+            sight = self._sight(phone)
+            public = PublicSitting.of(self.sitting, faces, phone.seat, shows_score=shows_score)
+            shown = screens.table_position(sight, public, phone.seat)
+            read = telling.table_position(sight, public, phone.seat)
+            self._descriptions[chair] = _Description(source, sight, public, shown, read)
+        return self._descriptions[chair]
 
     def _sight(self, phone: PhoneSeat) -> Sight:
         return Sight.of(self.sitting.game, [phone.seat])

@@ -93,7 +93,21 @@ def lobby(sitting: Sitting, faces: Sequence[Face], own_chair: int) -> Json:
     }
 
 
-def table(
+def table_position(sight: Sight, public: PublicSitting, me: int) -> Json:
+    """The part of the table that no pick or note changes."""
+    return {
+        "screen": "table",
+        "me": me,
+        "seats": [_seat(sight, public, seat, me) for seat in range(sight.players)],
+        "sides": [_side(sight, public, me + step) for step in range(len(sight.piles))],
+        "caption": public.score.caption,
+        "stock": sight.stock_size,
+        "hand": _names(sight.hand(me)),
+        "table": _names(sight.table),
+    }
+
+
+def table_choices(
     sight: Sight,
     public: PublicSitting,
     phone: PhoneSeat,
@@ -105,14 +119,6 @@ def table(
     status_text = status(sight, public, stage)
     has_offer = sight.offer_is_open and sight.turn == me
     return {
-        "screen": "table",
-        "me": me,
-        "seats": [_seat(sight, public, seat, me) for seat in range(sight.players)],
-        "sides": [_side(sight, public, me + step) for step in range(len(sight.piles))],
-        "caption": public.score.caption,
-        "stock": sight.stock_size,
-        "hand": _names(sight.hand(me)),
-        "table": _names(sight.table),
         "card": own.card and str(own.card),
         "picks": _names(own.picks),
         "sums": _sums(own.sums),

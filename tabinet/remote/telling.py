@@ -52,7 +52,19 @@ class Story:
             yield f"change {position}", texts[language()]
 
 
-def table(
+def table_position(sight: Sight, public: PublicSitting, me: int) -> Json:
+    return {
+        "cards": {str(card): card_label(card, sight.rules) for card in (*sight.table, *sight.hand(me))},
+        "seats": [
+            _seat(sight, public, (me + step) % sight.players, me) for step in range(1, sight.players + 1)
+        ],
+        "score": public.narration.score(sight),
+        # A page that has just been opened tells the position, and not how it came about.
+        "position": public.narration.position(sight),
+    }
+
+
+def table_news(
     sight: Sight,
     public: PublicSitting,
     phone: PhoneSeat,
@@ -61,24 +73,16 @@ def table(
     stage: Stage,
     position: int,
 ) -> Json:
-    me, narration = phone.seat, public.narration
     status = screens.status(sight, public, stage)
     outcome = "" if undoing.question else undoing.news(public.names)
-    past = [(f"vote {undoing.asked}", outcome), *story.told_by(narration)]
+    past = [(f"vote {undoing.asked}", outcome), *story.told_by(public.narration)]
     present = [
         ("pause" if stage is Stage.PAUSED else f"turn {position}", status),
         _sum(phone),
         _note(sight, public, phone, stage),
     ]
     return {
-        "cards": {str(card): card_label(card, sight.rules) for card in (*sight.table, *sight.hand(me))},
-        "seats": [
-            _seat(sight, public, (me + step) % sight.players, me) for step in range(1, sight.players + 1)
-        ],
-        "score": narration.score(sight),
         "sums": sums_line(phone.selection.sums).words,
-        # A page that has just been opened tells the position, and not how it came about.
-        "position": narration.position(sight),
         "past": _announcements(past),
         "present": _announcements(present),
     }

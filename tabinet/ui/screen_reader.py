@@ -228,7 +228,10 @@ class ScreenReader:
         """Orca 43 ignores live regions, but it says each new name of the window, after what it is saying."""
         text, self._untold = self._untold, ""
         if _IS_FOR_ORCA:
-            self._title = f"{text} " if text == self._title else text
+            self._title = text
+            self._send([])
+            # At each move of the focus Orca notes the window's name, and skips a waiting change to that name.
+            self._title = ""
             return []
         node = self._kit.Node(self._kit.Role.LABEL)
         node.set_value(text)
@@ -284,7 +287,7 @@ class ScreenReader:
             node.set_disabled()
         if item.role in ("choice", "card", "switch"):
             node.set_toggled(kit.Toggled.TRUE if item.state in ("chosen", "on") else kit.Toggled.FALSE)
-        if isinstance(part, ProgressBar):
+        if isinstance(part, ProgressBar) and not part.steps:  # Orca would say each step as a percentage.
             node.set_min_numeric_value(0)
             node.set_max_numeric_value(100)
             node.set_numeric_value(round(part.share * 100))

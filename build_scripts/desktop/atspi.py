@@ -26,6 +26,7 @@ _ROLES = {
     23: "frame",
     27: "image",
     29: "label",
+    31: "list",
     32: "list item",
     39: "panel",
     42: "progress bar",
@@ -103,6 +104,10 @@ class Accessibility:
         """As a desktop does when its screen reader starts or stops."""
         for name in ("ScreenReaderEnabled", "IsEnabled"):
             _call(self._session, _LAUNCHER, _PROPERTIES, "Set", "ssv", "org.a11y.Status", name, ("b", on))
+        if not on:
+            wait_until(
+                lambda: not _call(self._bus, _DESKTOP, _ACCESSIBLE, "GetChildren"), "programs to leave"
+            )
 
     def ask(self, element: Element, interface: str, method: str, signature: str = "", *values: Any) -> Any:
         return _call(self._bus, element.reference, f"org.a11y.atspi.{interface}", method, signature, *values)
@@ -143,8 +148,9 @@ class Accessibility:
         """The window's new names since the last call, which Orca would have said."""
         paths = {path for _name, path in self._windows()}
         changes = [self._changes.popleft() for _each in range(len(self._changes))]
-        return [
-            change.body[3][1].strip()
+        names = [
+            change.body[3][1]
             for change in changes
             if change.header.fields[HeaderFields.path] in paths and change.body[0] == "accessible-name"
         ]
+        return list(filter(None, names))

@@ -31,6 +31,7 @@ class Hearing:
         self._app = app
         self.items: list[Item] = []  # The top scene's outline.
         self._parts: object = None
+        self._attended: object = None
         self._page: tuple[Layer, str] | None = None
         self._texts: dict[Layer, Counter[str]] = {}  # What each open scene held when it was last on top.
 
@@ -43,6 +44,10 @@ class Hearing:
         before, self._page = self._page, (scene, name := scene.page_name)
         said = [_words(text) for text in told]
         title = name if self._page != before and not any(_words(name) in each for each in said) else ""
+        was_on, attended = self._attended, scene.attended
+        self._attended = attended and attended.identity
+        if attended and self._attended != was_on and attended is scene.text_in_focus:
+            said.append(_words(attended.label))  # The focus has just come to it, and the reader says it.
         fresh = (
             text
             for text in ([] if scene.narrates_itself else self._fresh_texts(scene))

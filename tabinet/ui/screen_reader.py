@@ -13,6 +13,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _, language
 from tabinet.ui import known_readers
 from tabinet.ui.app import App
@@ -46,6 +47,22 @@ _LOOK_AFTER = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSGAINED)
 _ON, _OFF = "on", "off"
 
 Nodes = list[tuple[int, Any]]
+
+
+def _role_of(item: Item) -> str:
+    if isinstance(item.part, Text) and item.part.style == "title":
+        return "HEADING"
+    is_of_texts = item.children and _role_of(item.children[0]) == "LIST_ITEM"
+    return "LIST" if is_of_texts else _ROLES[item.role]  # Orca would not name a plain group of these.
+
+
+def _description_of(item: Item) -> str:
+    """From AccessKit 0.7, Orca 43 learns neither that a button is unavailable nor what a field holds."""
+    part = item.part
+    if _IS_FOR_ORCA and isinstance(part, TextField):
+        return part.entry.text
+    is_grey = _IS_FOR_ORCA and item.state == "unavailable"
+    return as_sentences(_("Unavailable") if is_grey else "", part.described)
 
 
 class ScreenReader:
@@ -186,7 +203,7 @@ class ScreenReader:
         elif now - self._focused_at < _SETTLING_SECONDS:
             return
         elif self._untold:
-            self._send(self._announcement(now))
+            self._announce(now)
         if self._news and now - self._news[0][1] > _NEWS_SECONDS:
             del self._news[0]
             self._shown = ()
@@ -215,7 +232,12 @@ class ScreenReader:
         root.set_bounds(self._bounds(self._app.canvas.box))
         root.set_children([self._page, *(number for number, _time in self._news)])
         update = self._kit.TreeUpdate(self._focus)
-        update.tree = self._kit.Tree(_WINDOW)
+        tree = self._kit.Tree(_WINDOW)
+        if _IS_FOR_ORCA:
+            # Orca 43 watches the keyboard itself only for this toolkit, and waits for others to pass keys on.
+            # Without them, no key would cut its speech short, and its own commands would not work.
+            tree.toolkit_name, tree.toolkit_version = "GTK", "4.0"
+        update.tree = tree
         update.nodes.extend([(_WINDOW, root), *nodes])
         self._raise(self._adapter.update_if_active(lambda: update))
 
@@ -224,20 +246,27 @@ class ScreenReader:
         if events:
             events.raise_events()
 
-    def _announcement(self, now: float) -> Nodes:
-        """Orca 43 ignores live regions, but it says each new name of the window, after what it is saying."""
+    def _announce(self, now: float) -> None:
         text, self._untold = self._untold, ""
         if _IS_FOR_ORCA:
-            self._title = text
-            self._send([])
-            # At each move of the focus Orca notes the window's name, and skips a waiting change to that name.
-            self._title = ""
-            return []
+            self._announce_as_name(text)
+            return
         node = self._kit.Node(self._kit.Role.LABEL)
         node.set_value(text)
         node.set_live(self._kit.Live.POLITE)
         self._news.append((next(self._numbers), now))
-        return [(self._news[-1][0], node)]
+        self._send([(self._news[-1][0], node)])
+
+    def _announce_as_name(self, text: str) -> None:
+        """Orca 43 ignores live regions, but it says each new name of the window, after what it is saying.
+
+        At a move of the focus it takes the name of that moment for said, so the name is cleared at once.
+        The first one stays, for an Orca that is slow to turn to the window.
+        """
+        is_first = self._title == self._window.title
+        for name in ("", text) if is_first else ("", text, ""):
+            self._title = name
+            self._send([])
 
     def _tree(self, items: Sequence[Item], *, with_focus: bool = True) -> Nodes:
         scene, kit = self._app.scene, self._kit
@@ -273,13 +302,12 @@ class ScreenReader:
 
     def _add(self, item: Item, nodes: Nodes) -> int:
         kit, part, number = self._kit, item.part, self._id(item.key)
-        is_title = isinstance(part, Text) and part.style == "title"
-        node = kit.Node(getattr(kit.Role, "HEADING" if is_title else _ROLES[item.role]))
+        node = kit.Node(getattr(kit.Role, _role_of(item)))
         node.set_value(item.label) if node.role == kit.Role.LABEL else node.set_label(item.label)
         node.set_bounds(self._bounds(part.box))
         node.set_children([self._add(child, nodes) for child in item.children])
         node.add_action(kit.Action.FOCUS)
-        if detail := part.described:
+        if detail := _description_of(item):
             node.set_description(detail)
         if part.action:
             node.add_action(kit.Action.CLICK)

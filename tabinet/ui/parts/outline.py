@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from tabinet.resources.lines import as_sentences
 from tabinet.ui.parts.groups import Group, ReadAs
 from tabinet.ui.parts.part import Part, Role, State
 
@@ -21,7 +22,8 @@ class Item:
 
     @property
     def label(self) -> str:
-        return " ".join(self.part.label.split())
+        lines = [" ".join(line.split()) for line in self.part.label.splitlines()]
+        return as_sentences(*lines) if lines[1:] else "".join(lines)
 
     @property
     def state(self) -> State:

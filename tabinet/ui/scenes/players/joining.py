@@ -1,6 +1,6 @@
 """Someone adds herself as a player. A child only has to touch a picture."""
 
-from tabinet.people.portraits import Portrait
+from tabinet.people.portraits import PICTURES, Portrait
 from tabinet.resources.lines import Line, spoken
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -35,6 +35,8 @@ class PictureScene(OwlGreeting):
         is_heir = store.would_inherit(is_child=True)
         note = Text(_("The games and stars that you have so far stay yours."), "small") if is_heir else None
         pictures = Panel(picture_choice(None, taken, self._choose, 380), note, grow=1)
+        if self.app.narrator.speaks:  # Otherwise a doubled Enter would choose a picture unseen.
+            self.focus = self.focus or f"picture:{PICTURES[0]}"
         return self.page(self.bubble(), pictures, corner=self.repeat_button())
 
     def _choose(self, portrait: Portrait) -> None:

@@ -80,7 +80,7 @@ def player_grid(
         part = player_tile(
             profile, partial(choose, profile), style, badge, chosen=is_chosen, default=is_default, width=width
         )
-        if tick_means:  # It is no choice, then.
+        if tick_means or chosen == ():  # It is no choice, then.
             part.role, part.detail = "button", tick_means if is_chosen else ""
         return part
 

@@ -107,6 +107,7 @@ def _full_sheet(rows: int, columns: int, length: int) -> bytes:
 AWKWARD_LISTS: dict[str, Callable[[], bytes]] = {
     "a cell at XFD1048576": lambda: _with_far_cell("XFD1048576"),
     "a cell at CA1000000": lambda: _with_far_cell("CA1000000"),
+    "a cell at CZ1000000, in lower case": lambda: _with_far_cell("cz1000000"),
     "a cell at A1048576": lambda: _with_far_cell("A1048576"),
     "row two thousand million": lambda: _with_far_cell("A2000000000"),
     "many styles": lambda: xlsx([ONE_PUPIL], styles=f"<cellXfs>{'<xf/>' * 1_900_000}</cellXfs>"),

@@ -12,13 +12,14 @@ from zipfile import ZipFile
 
 from tabinet.class_list.cells import LONGEST_CELL, MOST_COLUMNS, Sheets, TooLarge, sheets_of
 from tabinet.class_list.confinement import confine_this_process
+from tabinet.class_list.far_cells import without_far_cells
 from tabinet.opponents.worker_process import ProcessRunner
 from tabinet.resources.texts import _
 from tabinet.storage.errors import RecordError
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED = 10_000_000  # A small zip file can unpack to any size.
-_SECONDS = 1.5  # They start once the process is ready, which may take a slow computer longer.
+_PATIENCE = 60.0  # Seconds by the clock, for a very busy computer. `confinement.py` limits the work itself.
 
 
 class _Refusal(Enum):
@@ -52,9 +53,9 @@ def sheets_of_workbook(data: bytes) -> Sheets:
 
 def _from_other_process(data: bytes) -> Sheets | _Refusal:
     with suppress(OSError), closing(ProcessRunner()) as process:
-        if not process.step(0, (_get_ready, ())).error:
+        if not process.step(0, (_get_ready, ()), _PATIENCE).error:
             with suppress(ChildProcessError):  # It ran out of memory or of time.
-                answer: Sheets | _Refusal | None = process.step(0, (_read, (data,)), _SECONDS).value
+                answer: Sheets | _Refusal | None = process.step(0, (_read, (data,)), _PATIENCE).value
                 if answer is not None:
                     return answer
             return _Refusal.TOO_LARGE
@@ -74,7 +75,7 @@ def _read(data: bytes) -> Sheets | _Refusal:
         parts = ZipFile(BytesIO(data)).infolist() if data.startswith(_ZIP) else []
         if sum(part.file_size for part in parts) > _MOST_UNPACKED:
             return _Refusal.TOO_LARGE
-        return sheets_of(_visible_sheets(data))
+        return sheets_of(_visible_sheets(without_far_cells(data) if parts else data))
     except (TooLarge, MemoryError):
         return _Refusal.TOO_LARGE
     except BaseException:  # The library's panic is no Exception.

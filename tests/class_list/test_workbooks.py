@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -14,12 +15,6 @@ from tabinet.storage.errors import RecordError
 
 SAMPLES = Path(__file__).with_name("samples")
 KINDS = ["xlsx", "xls", "ods"]
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """No verdict here depends on how busy the machine is."""
-    monkeypatch.setattr(workbooks, "_SECONDS", 60)
 
 
 @pytest.fixture
@@ -67,9 +62,7 @@ def test_a_cut_workbook_is_refused(saved):
 @pytest.mark.parametrize(
     "name",
     [
-        "a cell at XFD1048576",
-        "a cell at CA1000000",
-        "row two thousand million",
+        "a cell at CZ1000000, in lower case",
         "many styles",
         "one long string, shared by many cells",
         "repeated rows and columns",
@@ -82,16 +75,47 @@ def test_a_small_file_that_asks_for_all_the_memory_is_refused_in_one_line(saved,
     assert "the names" in error
 
 
-@pytest.mark.parametrize("fate", [(os.abort, ()), (input, ())], ids=["dies", "hangs"])
-def test_a_reader_that_dies_or_hangs_is_a_refusal(monkeypatch, fate):
+@pytest.mark.parametrize("place", ["XFD100", "IV5000", "Z65536", "B1048576", "XFD1048576", "A2000000000"])
+def test_a_stray_cell_far_from_the_list_is_left_out(saved, place):
+    stray = f'<row><c r="XFC2" s="0"/>{text_cell("Albu Dan", "A2")}{text_cell("de verificat", place)}</row>'
+    assert read_class_list(saved(xlsx([ONE_PUPIL + stray]))).names == ("Pop Ana", "Albu Dan")
+
+
+def test_a_pupil_at_the_end_of_a_long_filtered_export_is_no_stray_cell(saved):
+    def row(number, name, hidden):
+        return f'<row r="{number}" hidden="{hidden}">{text_cell(name, f"A{number}")}</row>'
+
+    others = "".join(row(number, "Rusu Mihai", 1) for number in range(9900, 10_200))
+    data = xlsx([ONE_PUPIL + others + row(10_200, "Albu Dan", 0)])
+    assert read_class_list(saved(data)).names == ("Pop Ana", "Albu Dan")
+
+
+def before_reading(monkeypatch, fate, seconds=None):
+    """The reader's process does `fate`. If it survives, it reads."""
     step = workbooks.ProcessRunner.step
 
-    def fated_step(process, job, call, patience=None):
-        return step(process, job, fate, 0.05) if patience else step(process, job, call)
+    def fated_step(process, job, call, patience):
+        if call[0] is workbooks._read:
+            step(process, job, fate, seconds or patience)
+        return step(process, job, call, patience)
 
     monkeypatch.setattr(workbooks.ProcessRunner, "step", fated_step)
+
+
+@pytest.mark.parametrize(
+    ("fate", "seconds"),
+    [((os.abort, ()), None), ((input, ()), 0.05), ((sum, (range(10**12),)), None)],
+    ids=["dies", "hangs", "works without end"],
+)
+def test_a_reader_that_gives_no_answer_is_a_refusal(monkeypatch, fate, seconds):
+    before_reading(monkeypatch, fate, seconds)
     with pytest.raises(RecordError, match="Copy the names"):
         read_class_list(SAMPLES / "hidden.xlsx")
+
+
+def test_a_reader_that_a_busy_computer_keeps_waiting_still_reads(monkeypatch):
+    before_reading(monkeypatch, (time.sleep, (1.6,)))
+    assert len(read_class_list(SAMPLES / "hidden.xlsx").names) == 4
 
 
 def test_a_reader_that_cannot_start_gives_advice(monkeypatch, tmp_path):

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
-from tabinet.people.clock import Stamp, now, place_of
+from tabinet.people.clock import Stamp, now, place_of, sureness
 
 FORMAT: Final = 1
 
@@ -96,6 +96,6 @@ def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
     by_id: dict[str, Attempt] = {}
     for log in logs:
         for attempt in log:
-            if attempt.stamp or attempt.id not in by_id:  # A copy may have lost it in an earlier release.
+            if attempt.id not in by_id or sureness(attempt) > sureness(by_id[attempt.id]):
                 by_id[attempt.id] = attempt
     return sorted(by_id.values(), key=lambda attempt: (place_of(attempt), attempt.id))

@@ -15,7 +15,8 @@ DAY = 86_400
 LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a date.
 Time = Annotated[float, msgspec.Meta(ge=0, le=LAST_TIME)]
 
-_LONGEST_ABSENCE = 550 * DAY  # A clock that is further ahead of all that is known is not believed.
+_LONGEST_ABSENCE = 1000 * DAY  # Two school years and their summers. A clock further ahead is not believed.
+_FAR_AHEAD = 550 * DAY  # Of two dates so far apart, the one in the future is taken for the wrong one.
 
 
 def now() -> float:
@@ -39,7 +40,8 @@ class Stamp(msgspec.Struct, frozen=True, order=True, array_like=True, gc=False):
 
     def at(self, reading: float) -> "Stamp":
         """What a computer knows that has seen this stamp and then reads its own clock."""
-        if self.date < reading <= self.date + _LONGEST_ABSENCE:
+        knows_no_date = self.date <= FIRST.date  # A new computer has only its own clock, in whatever year.
+        if self.date < reading and (knows_no_date or reading <= self.date + _LONGEST_ABSENCE):
             return Stamp(reading, 0.0, self.run)
         return Stamp(self.date, max(self.reading, reading), self.run)
 
@@ -50,8 +52,12 @@ class Stamp(msgspec.Struct, frozen=True, order=True, array_like=True, gc=False):
     def next_step(self) -> "Stamp":
         return Stamp(self.date, self.reading, self.run, self.step + 1)
 
+    def guessed_next(self) -> "Stamp":
+        """For an entry that got no stamp when it was made. It belongs to no run."""
+        return Stamp(self.date, min(self.reading + 1, LAST_TIME))
 
-FIRST = Stamp(1_788_220_800)  # 1 September 2026, before which nobody had the game.
+
+FIRST = Stamp(1_735_689_600)  # 1 January 2025, before which nobody had the game.
 
 
 class Dated(Protocol):
@@ -67,13 +73,21 @@ def place_of(entry: Dated) -> Stamp:
     return entry.stamp or Stamp(entry.time)
 
 
+def sureness(entry: Dated) -> tuple[bool, Stamp]:
+    """Of two copies of an entry the surer is kept: with its own stamp, or else with the later guess."""
+    place = place_of(entry)
+    return place.run > 0, place
+
+
 def cannot_be_right(seconds: float, stamp: Stamp | None) -> bool:
     """Whether this time is before the game, far in the future, or before what its computer had seen."""
-    tomorrow, seen = now() + DAY, (stamp or FIRST).date
-    if not FIRST.date <= seconds <= max(tomorrow, seen + _LONGEST_ABSENCE):
+    today, seen = now(), (stamp or FIRST).date
+    # A computer whose own date is before the game cannot say what is in the future.
+    latest = today + _FAR_AHEAD if today >= FIRST.date else seen + _LONGEST_ABSENCE
+    if not FIRST.date <= seconds <= latest:
         return True
     # Unless what it had seen is itself from the far future, as an entry without a stamp can be.
-    return seconds + DAY < seen < max(tomorrow, seconds + _LONGEST_ABSENCE)
+    return seconds + DAY < seen < max(today + DAY, seconds + _FAR_AHEAD)
 
 
 def believable_day(seconds: float, stamp: Stamp | None) -> date | None:

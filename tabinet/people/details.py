@@ -32,8 +32,11 @@ def adjusted(profile: Profile, **fields: str | bool) -> Profile:
     return _changed(profile, fields, is_edit=False)
 
 
-def merged(here: Profile, arriving: Profile) -> Profile:
-    """`here`, with the newer of each detail and the tasks of both."""
+def merged(here: Profile, arriving: Profile, renaming: tuple[str, str] | None = None) -> Profile:
+    """`here`, with the newer of each detail and the tasks of both.
+
+    `renaming` is her class's old and new name, if her classmates show that it has been renamed.
+    """
     result = replace(
         here,
         edited=max(here.edited, arriving.edited),
@@ -43,7 +46,23 @@ def merged(here: Profile, arriving: Profile) -> Profile:
     for detail in _DETAILS:
         newer = max(here, arriving, key=lambda profile: _rank(profile, detail))
         result = _with(result, detail, _version(newer, detail), _values(newer, detail))
-    return result
+    return adjusted(result, **_missed_by_the_later(here, arriving, renaming))
+
+
+def _missed_by_the_later(one: Profile, other: Profile, renaming: tuple[str, str] | None) -> dict[str, Any]:
+    """A release without versions does not say what was edited, so the later copy would undo all of the other.
+
+    But if it has the class's old name, it had not seen the other. A new picture then explains its own edit.
+    """
+    earlier, later = sorted((one, other), key=lambda copy: copy.edited)
+    if earlier.edited == later.edited or _version(one, "class_name")[0] != _version(other, "class_name")[0]:
+        return {}
+    has_new_picture = later.portrait != earlier.portrait
+    is_a_year_behind = has_new_picture and 0 < school_year(later.class_name) < school_year(earlier.class_name)
+    if not is_a_year_behind and (later.class_name, earlier.class_name) != renaming:
+        return {}
+    is_name_missed = has_new_picture and _version(one, "name")[0] == _version(other, "name")[0]
+    return _values(earlier, "class_name") | (_values(earlier, "name") if is_name_missed else {})
 
 
 def _changed(profile: Profile, fields: dict[str, Any], *, is_edit: bool) -> Profile:
@@ -73,7 +92,7 @@ def _values(profile: Profile, detail: str) -> dict[str, Any]:
 def _rank(profile: Profile, detail: str) -> tuple[Any, ...]:
     edits, adjustments = _version(profile, detail)
     # Of edits in a release without versions, only their time is known.
-    earlier_edit = 0 if edits or detail == "left" else profile.edited
+    earlier_edit = 0 if detail == "left" else profile.edited
     return edits, earlier_edit, adjustments, *_preference(profile, detail), *_values(profile, detail).values()
 
 

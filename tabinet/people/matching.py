@@ -82,6 +82,12 @@ class Meeting:
         met = sum(here.class_name == self._class_here for _each, here in self._pairs())
         return lacking if present < min(met, FEWEST_TO_KNOW_A_CLASS) else []
 
+    @property
+    def renaming(self) -> tuple[str, str] | None:
+        """The class's old and new name, if the file and this computer differ about it."""
+        old = {self._class_here, *(each.class_name for each in self._people[:1])} - {self.class_name, ""}
+        return (old.pop(), self.class_name) if self.class_name and len(old) == 1 else None
+
     def _pairs(self) -> list[tuple[Profile, Profile]]:
         found = self._by_id | self._by_name
         return [

@@ -215,7 +215,8 @@ class Arrivals:
         for arriving, imported in taken:
             here = profiles.get(imported.profile.id) or imported.profile
             came_alone = not meeting.of_class and (imported.is_new or here.came_alone)
-            merged = profiles.update(replace(details.merged(here, arriving), came_alone=came_alone))
+            merged = details.merged(here, arriving, meeting.renaming)
+            merged = profiles.update(replace(merged, came_alone=came_alone))
             if merged.deleted is None:
                 self.imported.append(imported._replace(profile=merged))
             elif not merged.left:

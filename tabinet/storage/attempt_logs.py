@@ -6,7 +6,8 @@ from functools import partial
 
 from tabinet.learning.attempts import Attempt, merged
 from tabinet.learning.endgame_stars import carried_stars
-from tabinet.people.clock import place_of
+from tabinet.learning.line_order import placed_as_listed, placed_as_stored
+from tabinet.people.clock import place_of, sureness
 from tabinet.storage.erased import is_erased
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
@@ -27,8 +28,12 @@ class AttemptLogs:
 
     def _log(self, key: str) -> dict[str, Attempt]:
         if (log := self._logs.get(key)) is None:  # Another thread may release it at any moment.
-            log = self._logs[key] = self._journal(key).read()
-            self._profiles.clock.see(map(place_of, log.values()))
+            log = self._logs[key] = self._read(key)
+        return log
+
+    def _read(self, key: str) -> dict[str, Attempt]:
+        log = {each.id: each for each in placed_as_stored(self._journal(key).read().values())}
+        self._profiles.clock.see(map(place_of, log.values()))
         return log
 
     def _stars_in_settings(self, profile_id: str | None) -> list[Attempt]:
@@ -48,7 +53,7 @@ class AttemptLogs:
     def catch_up(self, profile_id: str | None) -> None:
         """Take in what another copy of the game has added since the log was read."""
         for key in self._profiles.keys(profile_id):
-            self._log(key).update(self._journal(key).read())
+            self._log(key).update(self._read(key))
 
     def release(self, profile_id: str | None) -> None:
         if self._folder.writer.is_idle:  # Otherwise memory may hold the only copy of an answer.
@@ -66,11 +71,16 @@ class AttemptLogs:
 
     def take_in(self, profile_id: str, attempts: Sequence[Attempt]) -> list[Attempt]:
         """Entries from another computer. Returns those that were new."""
+        attempts = list(placed_as_listed(attempts))
         keys, new = self._profiles.keys(profile_id), self._unknown(profile_id, attempts)
+        self._profiles.clock.see(map(place_of, attempts))
         self._profiles.clock.compare_with(new)
         # Those that came through an earlier release get their stamps back.
-        unstamped = {each.id for each in self.unsorted(profile_id) if not each.stamp}
-        self._keep(keys[0], [*new, *(each for each in attempts if each.stamp and each.id in unstamped)])
+        here = {each.id: sureness(each) for each in self.unsorted(profile_id)}
+        surer = (
+            each for each in attempts if each.stamp and each.id in here and sureness(each) > here[each.id]
+        )
+        self._keep(keys[0], [*new, *surer])
         return new
 
     def _unknown(self, profile_id: str | None, attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -38,10 +38,10 @@ wrong_clocks = pytest.mark.parametrize("wrong", WRONG.values(), ids=WRONG)
 class Room:
     """Every step starts the game anew, on a computer whose clock says `when`."""
 
-    def __init__(self, folder, monkeypatch):
+    def __init__(self, folder, monkeypatch, first_day=TODAY - 60 * DAY):
         self.folder, self.monkeypatch, self.store = folder, monkeypatch, None
         self.ana, self.dan = (
-            pupil.id for pupil in self.at("a", TODAY - 60 * DAY).classes.enrol("I A", ["Ana", "Dan"], "en")
+            pupil.id for pupil in self.at("a", first_day).classes.enrol("I A", ["Ana", "Dan"], "en")
         )
         self.first_file = class_file(self.store)
 
@@ -119,7 +119,7 @@ def test_a_classmates_answers_date_hers_too(room):
     assert room.percent(room.lesson("b", IN_2010, "missed", yesterday), unseen) == 0
 
 
-@pytest.mark.parametrize("years", [2, 14])
+@pytest.mark.parametrize("years", [3, 14])
 def test_a_clock_years_ahead_spoils_nothing_after_it(room, years):
     ahead = room.lesson("b", TODAY + years * YEAR, "missed")
     assert room.percent(ahead, room.lesson("a", TODAY - 5 * DAY, "right")) == 100
@@ -145,6 +145,27 @@ def test_two_clocks_that_agree_are_believed_after_years_without_a_lesson(room):
     room.lesson("b", later + 3 * DAY, "right")
     merge(room.store, ahead)
     assert room.store.attempts(room.ana)[-1].outcome == "right"
+
+
+@pytest.mark.parametrize(("year", "years_away"), [(2025, 0), (2030, 0), (2060, 0), (2027, 2.4)])
+def test_right_clocks_are_believed_in_any_year_and_after_two_years_away(
+    tmp_path, monkeypatch, year, years_away
+):
+    monkeypatch.setattr("os.fsync", lambda _file: None)
+    first_day = datetime(year, 3, 1, 10).timestamp()
+    room = Room(tmp_path, monkeypatch, first_day)
+    room.lesson("a", first_day + DAY, "hinted")
+    monday = first_day + 7 * DAY + years_away * YEAR
+    files = [room.lesson("b", monday, "right")]
+    files.append(room.lesson("a", monday + DAY, "missed", *files))
+    files.append(room.lesson("c", monday + 2 * DAY, "searched"))  # It has had no file since the first day.
+    store = room.at("a", monday + 3 * DAY)
+    merge(store, *files)
+    log = store.attempts(room.ana)
+    assert [each.outcome for each in log[::10]] == ["hinted", "right", "missed", "searched"]
+    assert all(believable_day(each.time, each.stamp) for each in log)
+    assert not doubt_about_dates(store.clock)
+    store.close()
 
 
 def test_a_dead_battery_keeps_the_days_in_order_and_each_is_a_visit(room):

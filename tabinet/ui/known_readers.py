@@ -26,8 +26,9 @@ def is_one_running() -> bool:
         ask = ctypes.CFUNCTYPE(ctypes.c_bool, pointer, pointer)(("objc_msgSend", objc))
         workspace = get(objc.objc_getClass(b"NSWorkspace"), objc.sel_registerName(b"sharedWorkspace"))
         return bool(ask(workspace, objc.sel_registerName(b"isVoiceOverEnabled")))
-    for name in Path("/proc").glob("[0-9]*/comm"):
-        with suppress(OSError):  # The process may have ended.
-            if name.read_bytes() == b"orca\n":
+    for process in Path("/proc").iterdir() if sys.platform == "linux" else ():
+        # The process may have ended.
+        with suppress(OSError), (process / "comm").open("rb", buffering=0) as name:
+            if name.read(8) == b"orca\n":
                 return True
     return False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
-from time import monotonic
+from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -43,6 +43,7 @@ _WINDOW = 0
 _NEWS_SECONDS = 3  # A reader may fetch a live region's text some time after it was told of it.
 _LOOKING_SECONDS = 2  # Between two looks for a reader that has started or stopped.
 _SETTLING_SECONDS = 0.5  # Orca takes no news until it has turned to the window.
+_JOINING_SECONDS = 0.1
 _LOOK_AFTER = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSGAINED)
 _ON, _OFF = "on", "off"
 
@@ -76,8 +77,13 @@ class ScreenReader:
         self._adapter: Any = None
         self._has_started = False
         self._forget()
-        if not _IS_FOR_ORCA:  # There the first picture need not wait for it.
+        if not _IS_FOR_ORCA:
             self._start()
+        elif known_readers.is_one_running():  # Otherwise the first picture need not wait for it.
+            self._start()
+            # If its thread has to wait for a processor now, AccessKit drops Orca's first question,
+            # and Orca is silent until that times out.
+            sleep(_JOINING_SECONDS)
 
     def _start(self) -> None:
         self._has_started = True

@@ -11,7 +11,7 @@ from tabinet.learning.journey import finished_stops
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.store import Store
-from tests.storage.support import SAMPLES
+from tests.storage.support import SAMPLES, merge
 
 
 def check_ana(store, ana):
@@ -156,3 +156,31 @@ def test_stored_ratings_stay_as_they_were(store, tmp_path, sample, ratings):
 def test_a_stored_match_is_one_game(tmp_path, sample, deals):
     with closing(Store(shutil.copytree(SAMPLES / sample, tmp_path / "sample"))) as store:
         assert [len(game.deals) for game in store.whole_games()] == deals
+
+
+# The first release with stamps and versions. Ana's misses and her game are from a clock that said 2010.
+# A year on, Albu Dan has another surname and Mihai has left.
+
+STAMPED_ANA, LEAVER = "22b105f99d2c45af", "1d18f68f4bca3edd"
+
+
+def check_class_a_year_on(store):
+    pupils = [(each.name, each.full_name, each.versions.name) for each in store.classes.pupils("III B")]
+    assert pupils == [("Moraru Dan", "", (300, 0)), ("Pop Ana", "Pop V. Ana", (200, 0))]
+    assert [each.outcome for each in store.attempts(STAMPED_ANA)] == ["right"] * 3 + ["missed"] * 3
+    (task,) = store.classes.tasks("III B")
+    assert store.progress(STAMPED_ANA).knowledge.work_on(task).is_finished
+    assert store.statistics(STAMPED_ANA).ratings() == [1050]
+    (leaver,) = store.profiles.deleted()
+    assert (leaver.id, leaver.left, len(store.attempts(LEAVER))) == (LEAVER, True, 1)
+    store.close()
+    assert store.take_notices() == []
+
+
+def test_a_data_folder_with_stamps_opens(tmp_path):
+    check_class_a_year_on(Store(shutil.copytree(SAMPLES / "with-stamps", tmp_path / "home")))
+
+
+def test_a_class_file_with_stamps_opens(store):
+    assert not merge(store, SAMPLES / "with-stamps.tabinet.zip").faults
+    check_class_a_year_on(store)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
-from tabinet.people.clock import Stamp, now, place_of, sureness
+from tabinet.people.clock import Stamp, now, stamp_of, sureness
 
 FORMAT: Final = 1
 
@@ -98,4 +98,4 @@ def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
         for attempt in log:
             if attempt.id not in by_id or sureness(attempt) > sureness(by_id[attempt.id]):
                 by_id[attempt.id] = attempt
-    return sorted(by_id.values(), key=lambda attempt: (place_of(attempt), attempt.id))
+    return sorted(by_id.values(), key=lambda attempt: (stamp_of(attempt), attempt.id))

@@ -6,6 +6,7 @@ Stamps are compared as they are, so every computer finds the same order.
 
 import os
 import time
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated, Protocol
 
@@ -16,6 +17,7 @@ LAST_TIME = 32e9  # In seconds since 1970: as far as every system can show a dat
 Time = Annotated[float, msgspec.Meta(ge=0, le=LAST_TIME)]
 
 _LONGEST_ABSENCE = 1000 * DAY  # Two school years and their summers. A clock further ahead is not believed.
+_AGREEMENT = 30 * DAY
 _FAR_AHEAD = 550 * DAY  # Of two dates so far apart, the one in the future is taken for the wrong one.
 
 
@@ -40,7 +42,7 @@ class Stamp(msgspec.Struct, frozen=True, order=True, array_like=True, gc=False):
 
     def at(self, reading: float) -> "Stamp":
         """What a computer knows that has seen this stamp and then reads its own clock."""
-        knows_no_date = self.date <= FIRST.date  # A new computer has only its own clock, in whatever year.
+        knows_no_date = self.date <= EARLIEST.date  # A new computer has only its own clock, in whatever year.
         if self.date < reading and (knows_no_date or reading <= self.date + _LONGEST_ABSENCE):
             return Stamp(reading, 0.0, self.run)
         return Stamp(self.date, max(self.reading, reading), self.run)
@@ -57,7 +59,7 @@ class Stamp(msgspec.Struct, frozen=True, order=True, array_like=True, gc=False):
         return Stamp(self.date, min(self.reading + 1, LAST_TIME))
 
 
-FIRST = Stamp(1_735_689_600)  # 1 January 2025, before which nobody had the game.
+EARLIEST = Stamp(1_735_689_600)  # 1 January 2025, before which nobody had the game.
 
 
 class Dated(Protocol):
@@ -68,26 +70,38 @@ class Dated(Protocol):
     def stamp(self) -> Stamp | None: ...
 
 
-def place_of(entry: Dated) -> Stamp:
+def stamp_of(entry: Dated) -> Stamp:
     """Earlier releases made no stamps, and drop them. Then the entry's own date has to do."""
     return entry.stamp or Stamp(entry.time)
 
 
 def sureness(entry: Dated) -> tuple[bool, Stamp]:
     """Of two copies of an entry the surer is kept: with its own stamp, or else with the later guess."""
-    place = place_of(entry)
+    place = stamp_of(entry)
     return place.run > 0, place
 
 
 def cannot_be_right(seconds: float, stamp: Stamp | None) -> bool:
     """Whether this time is before the game, far in the future, or before what its computer had seen."""
-    today, seen = now(), (stamp or FIRST).date
+    today, seen = now(), (stamp or EARLIEST).date
     # A computer whose own date is before the game cannot say what is in the future.
-    latest = today + _FAR_AHEAD if today >= FIRST.date else seen + _LONGEST_ABSENCE
-    if not FIRST.date <= seconds <= latest:
+    latest = today + _FAR_AHEAD if today >= EARLIEST.date else seen + _LONGEST_ABSENCE
+    if not EARLIEST.date <= seconds <= latest:
         return True
     # Unless what it had seen is itself from the far future, as an entry without a stamp can be.
     return seconds + DAY < seen < max(today + DAY, seconds + _FAR_AHEAD)
+
+
+def confirmed_dates(arriving: Iterable[Dated]) -> list[Stamp]:
+    """Two clocks that agree are believed, however long it is since the last known date."""
+    today = now()
+    return [Stamp(each.time) for each in arriving if 0 <= today - each.time <= _AGREEMENT]
+
+
+def wrong_dates(arriving: Iterable[Dated]) -> list[float]:
+    """Those of which a teacher should hear. Stars from old settings have no date."""
+    tomorrow, dated = now() + DAY, (each for each in arriving if each.time)
+    return [each.time for each in dated if each.time > tomorrow or cannot_be_right(each.time, each.stamp)]
 
 
 def believable_day(seconds: float, stamp: Stamp | None) -> date | None:

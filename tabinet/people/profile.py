@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from tabinet.people.clock import Stamp, Time, place_of
+from tabinet.people.clock import Stamp, Time, stamp_of
 from tabinet.people.names import clean_name, is_same_name
 from tabinet.people.portraits import COLOURS, PICTURES
 
@@ -30,7 +30,7 @@ def merged_tasks(*lists: Iterable[SetTask]) -> tuple[SetTask, ...]:
     copies = sorted((task for tasks in lists for task in tasks), key=lambda task: task.stamp is not None)
     withdrawn = {task.id for task in copies if task.withdrawn}
     by_id = {task.id: msgspec.structs.replace(task, withdrawn=task.id in withdrawn) for task in copies}
-    return tuple(sorted(by_id.values(), key=lambda task: (place_of(task), task.id)))
+    return tuple(sorted(by_id.values(), key=lambda task: (stamp_of(task), task.id)))
 
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tabinet.learning.attempts import MISSED, RIGHT, SECOND_CHANCE, Attempt
 from tabinet.learning.coaching.remarks import COSTLY, Remark, remark_on
 from tabinet.opponents.values import MoveValues
-from tabinet.people.clock import day_at, place_of
+from tabinet.people.clock import day_at, stamp_of
 from tabinet.play.sitting import Sitting
 from tabinet.play.statistics import DealResult
 from tabinet.rules.house import FULL_PACK
@@ -62,7 +62,7 @@ def second_chances(
         if (miss := latest.get(deal.game.id)) and miss.topic not in right
         if not is_within(DAYS_AFTER_A_MISS, miss.time) and found_in(deal) != NO_MISTAKE
     ]
-    waiting.sort(key=lambda mistake: place_of(latest[mistake.deal.game.id]))
+    waiting.sort(key=lambda mistake: stamp_of(latest[mistake.deal.game.id]))
     # In a deal that she has had before, she may have played on what she remembered of the deck.
     fair = (deal for deal in deals if deal.game.pack == FULL_PACK and not deal.game.repeated)
     ripe = [deal for deal in fair if not is_within(DAYS_AFTER_THE_GAME, deal.game.saved)][-_LATEST_DEALS:]

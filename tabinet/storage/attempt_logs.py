@@ -7,7 +7,7 @@ from functools import partial
 from tabinet.learning.attempts import Attempt, merged
 from tabinet.learning.endgame_stars import carried_stars
 from tabinet.learning.line_order import placed_as_listed, placed_as_stored
-from tabinet.people.clock import place_of, sureness
+from tabinet.people.clock import stamp_of, sureness
 from tabinet.storage.erased import is_erased
 from tabinet.storage.folder import Folder
 from tabinet.storage.journal import Journal
@@ -33,7 +33,7 @@ class AttemptLogs:
 
     def _read(self, key: str) -> dict[str, Attempt]:
         log = {each.id: each for each in placed_as_stored(self._journal(key).read().values())}
-        self._profiles.clock.see(map(place_of, log.values()))
+        self._profiles.clock.see(map(stamp_of, log.values()))
         return log
 
     def _stars_in_settings(self, profile_id: str | None) -> list[Attempt]:
@@ -73,7 +73,7 @@ class AttemptLogs:
         """Entries from another computer. Returns those that were new."""
         attempts = list(placed_as_listed(attempts))
         keys, new = self._profiles.keys(profile_id), self._unknown(profile_id, attempts)
-        self._profiles.clock.see(map(place_of, attempts))
+        self._profiles.clock.see(map(stamp_of, attempts))
         self._profiles.clock.compare_with(new)
         # Those that came through an earlier release get their stamps back.
         here = {each.id: sureness(each) for each in self.unsorted(profile_id)}

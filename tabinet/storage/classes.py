@@ -14,7 +14,7 @@ from tabinet.people.classes import (
     task_for_newcomer,
     unused_portrait,
 )
-from tabinet.people.clock import now, place_of
+from tabinet.people.clock import now, stamp_of
 from tabinet.people.details import adjusted, edited
 from tabinet.people.list_changes import ListChanges, as_listed, listed
 from tabinet.people.profile import Profile, SetTask, merged_tasks
@@ -95,7 +95,7 @@ class Classes:
         return open_tasks(self.pupils(class_name))
 
     def set_task(self, pupils: Iterable[Profile], skill: str, count: int) -> SetTask:
-        self._profiles.clock.see(place_of(task) for pupil in self._profiles.all() for task in pupil.tasks)
+        self._profiles.clock.see(stamp_of(task) for pupil in self._profiles.all() for task in pupil.tasks)
         task = SetTask(new_id(), skill, count, now(), stamp=self._profiles.clock.stamp())
         for pupil in pupils:
             self.add_tasks(pupil.id, [task])

@@ -7,12 +7,21 @@ from functools import partial
 
 import msgspec
 
-from tabinet.people.clock import DAY, FIRST, Dated, Stamp, Time, believable_day, cannot_be_right, now
+from tabinet.people.clock import (
+    DAY,
+    EARLIEST,
+    Dated,
+    Stamp,
+    Time,
+    believable_day,
+    confirmed_dates,
+    now,
+    wrong_dates,
+)
 from tabinet.storage.folder import Folder
 from tabinet.storage.reading import FORMAT, decode, encode
 
 _PAUSE = 600  # Seconds. After a longer one she may have been at another computer, so a new run begins.
-_AGREEMENT = 30 * DAY
 _DAYS_OF_WARNING = 7
 
 
@@ -32,7 +41,7 @@ class Clock:
         self._folder = folder
         self._path = folder.home / "clock.json"
         self._guard = threading.RLock()  # A merge runs on a thread.
-        self._latest = FIRST
+        self._latest = EARLIEST
         self._wrong_date: tuple[float, float] | None = None
         self._run: tuple[str, float] | None = None  # Whose it is, and the clock's last reading in it.
 
@@ -58,20 +67,19 @@ class Clock:
 
     def see(self, stamps: Iterable[Stamp]) -> None:
         """Of what was read, from a file that arrives or from the folder."""
-        latest = max(stamps, default=FIRST)
+        latest = max(stamps, default=EARLIEST)
         with self._guard:
             if latest > self._latest:
                 self._latest, self._run = latest, None
 
     def compare_with(self, new: Collection[Dated]) -> None:
         """With the clocks of other computers, by answers that are about to be stored here."""
-        today = now()
-        # Two clocks that agree are believed, however long it is since the last known date.
-        self.see(Stamp(each.time) for each in new if 0 <= today - each.time <= _AGREEMENT)
-        dated = (each for each in new if each.time)  # Stars from old settings have no date.
-        wrong = [each for each in dated if each.time > today + DAY or cannot_be_right(each.time, each.stamp)]
+        self.see(confirmed_dates(new))
+        wrong = wrong_dates(new)
         with self._guard:
-            self._wrong_date, self._run = (wrong[-1].time, today) if wrong else self._wrong_date, None
+            self._run = None
+            if wrong:
+                self._wrong_date = (wrong[-1], now())
             self._write()
 
     def for_travel(self) -> Stamp:
@@ -104,7 +112,7 @@ class Clock:
         latest, wrong_date = self._latest, self._wrong_date
 
         def changed(stored: _File | None) -> bytes:
-            stored = stored or _File(FORMAT, FIRST)
+            stored = stored or _File(FORMAT, EARLIEST)
             return encode(_File(FORMAT, max(latest, stored.latest), wrong_date or stored.wrong_date))
 
         write = partial(self._folder.update, self._path, _decode, changed)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
-from tabinet.people.clock import FIRST, Stamp, place_of
+from tabinet.people.clock import EARLIEST, Stamp, stamp_of
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity
 from tabinet.storage.attempt_logs import AttemptLogs
@@ -41,9 +41,9 @@ def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Recor
 
 def _places(file: PlayerFile) -> Iterator[Stamp]:
     """A file of an earlier release does not say what its computer had seen."""
-    yield file.seen or FIRST
-    yield from map(place_of, file.attempts)
-    yield from map(place_of, file.profile.tasks)
+    yield file.seen or EARLIEST
+    yield from map(stamp_of, file.attempts)
+    yield from map(stamp_of, file.profile.tasks)
     yield from (record.summary.place for record in (*file.finished, *file.unfinished))
 
 

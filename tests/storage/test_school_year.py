@@ -13,6 +13,6 @@ def test_a_school_year_mixes_up_no_child_and_no_order_that_can_be_known(tmp_path
 
 
 def test_the_year_fails_if_answers_go_by_their_dates(tmp_path, monkeypatch):
-    monkeypatch.setattr("tabinet.learning.attempts.place_of", lambda entry: Stamp(entry.time))
+    monkeypatch.setattr("tabinet.learning.attempts.stamp_of", lambda entry: Stamp(entry.time))
     with pytest.raises(AssertionError, match="out of order"):
         school_year(tmp_path, seed=8, days=6)

@@ -16,7 +16,7 @@ from tabinet.class_list.headings import (
     is_other_heading,
 )
 from tabinet.class_list.initials import ListedPupil, as_an_initial, column_of_initials
-from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, unnumbered
+from tabinet.class_list.names import as_a_name, looks_like_a_name, name_in, remark_in, unnumbered
 from tabinet.class_list.rows import below_titles, header_row, mostly, pupils_rows
 from tabinet.people.names import clean_name
 
@@ -97,7 +97,9 @@ def _pupils_in(header: Row, rows: Sequence[Row], columns: Sequence[int]) -> tupl
         if _is_a_pupil(name := " ".join(parts)):
             surname, *rest = parts if len(parts) > 1 else name.split(" ", 1)
             initial = "" if initials is None else as_an_initial(row[initials])
-            pupils.append(ListedPupil(clean_name(name), clean_name(" ".join([surname, initial, *rest]))))
+            full_name = " ".join([surname, initial, *rest])
+            remark = " ".join(remark_in(row[column]) for column in columns)
+            pupils.append(ListedPupil(*map(clean_name, (name, full_name, remark))))
     return tuple(pupils)
 
 

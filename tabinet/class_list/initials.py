@@ -17,6 +17,7 @@ _HEADING = re.compile(r"\b(init\w*|it|i t|mi)\b")
 class ListedPupil(NamedTuple):
     name: str
     full_name: str  # With her father's initial, if the list has it.
+    remark: str = ""  # For the teacher to see before she adds the pupil. It is never stored.
 
 
 def column_of_initials(header: Row, rows: Sequence[Row], name_columns: Sequence[int]) -> int | None:

@@ -21,6 +21,13 @@ def name_in(cell: str) -> str:
     return _AFTER_A_NAME.sub("", unnumbered(cell).lstrip("*"))  # A chat marks bold with stars.
 
 
+def remark_in(cell: str) -> str:
+    """Words after the name, such as "moved away". A telephone, a date or an address is none."""
+    after = _AFTER_A_NAME.search(unnumbered(cell).lstrip("*"))
+    remark = after[0].strip(" (),–-*") if after else ""
+    return remark if re.search(r"[^\W\d_]", remark) and "@" not in remark else ""
+
+
 def looks_like_a_name(cell: str) -> bool:
     """Letters, even lost ones, and more than an initial."""
     has_letters = re.search(r"(?<![^\W\d_])[^\W\d_]{2,}+(?!\.)|[?\ufffd]{2}", cell)

@@ -37,6 +37,9 @@ def is_workbook(data: bytes) -> bool:
 def sheets_of_workbook(data: bytes) -> Sheets:
     """Without hidden sheets and hidden rows."""
     match _from_other_process(data):
+        # An .xlsx with a password is no zip.
+        case _Refusal.UNREADABLE if data.startswith(_ZIP) and b"xl/workbook" in data:
+            raise RecordError(_("This workbook cannot be read as a list. Copy the names into a new one."))
         case _Refusal.UNREADABLE:
             message = _(
                 "This cannot be read as a list. Save it as a plain .xlsx with no password, "

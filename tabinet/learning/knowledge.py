@@ -92,7 +92,7 @@ class Knowledge:
             self.add(attempt)
 
     def add(self, attempt: Attempt) -> None:
-        if attempt.kind not in (PUZZLE, GAME):
+        if attempt.kind not in (PUZZLE, GAME) or attempt.outcome not in OUTCOMES:
             return
         self.answers += 1
         self.last_answer = attempt

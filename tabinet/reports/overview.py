@@ -9,7 +9,7 @@ from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, S
 from tabinet.learning.sentence import skill_to_work_on
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
-from tabinet.people.clock import day_at, now
+from tabinet.people.clock import believable_day, day_at, now
 from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
 from tabinet.reports.page import written_date
@@ -109,7 +109,7 @@ def who_needs_help(rows: Sequence[PupilRow]) -> str:
         lists = (
             f"{skill.title}: {', '.join(names[skill]) if are_few else len(names[skill])}." for skill in hard
         )
-        heading = _("Who needs help, and with what:") if are_few else _("How many need help, and with what:")
+        heading = _("Who needs help?") if are_few else _("How many need help?")
         return "  ".join([heading, *lists])
     has_answers = any(row.knowledge.answers for row in rows)
     return _("Nobody needs help just now.") if has_answers else _("This page fills as the children play.")
@@ -131,8 +131,16 @@ def written_task(task: SetTask) -> str:
     return so_many_of(SKILLS[task.skill].title if task.skill in SKILLS else task.skill, task.count)
 
 
-def task_heading(task: SetTask) -> str:
-    return _("Task: {task}").format(task=SKILLS[task.skill].title if task.skill in SKILLS else task.skill)
+def task_heading(task: SetTask, tasks: Sequence[SetTask], words: str = "") -> str:
+    """`tasks` are the open ones, newest first. Those of one skill differ by their days, or else by number."""
+    words = words or (SKILLS[task.skill].title if task.skill in SKILLS else task.skill)
+    alike = [each for each in reversed(tasks) if each.skill == task.skill]
+    days = [believable_day(each.time, each.stamp) for each in alike]
+    if len(alike) == 1:
+        return _("Task: {task}").format(task=words)
+    if all(days) and len(set(days)) == len(days):
+        return _("Task of {day}: {task}").format(day=written_date(days[alike.index(task)]), task=words)
+    return _("Task {number}: {task}").format(number=alike.index(task) + 1, task=words)
 
 
 def task_explanation() -> str:

@@ -45,8 +45,8 @@ def report_page(children: Iterable[tuple[str, Report]], today: date | None) -> b
 
 def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], today: date | None) -> bytes:
     """`tasks` are the open ones, newest first."""
-    tasks, skills = tasks_in_hand(rows, tasks), skills_in_use(rows)
-    is_crowded = len(skills) + 2 * len(tasks[1:]) > _MOST_SKILLS_BESIDE_WORDS
+    shown, skills = tasks_in_hand(rows, tasks), skills_in_use(rows)
+    is_crowded = len(skills) + 2 * len(shown[1:]) > _MOST_SKILLS_BESIDE_WORDS
     words = {
         "pupil": _("Pupil"),
         "needs": _("Sums to practise") if is_crowded else _("Needs help with"),
@@ -61,7 +61,7 @@ def class_page(title: str, rows: Sequence[PupilRow], tasks: Sequence[SetTask], t
         skills=skills,
         is_crowded=is_crowded,
         rows=rows,
-        tasks=[(task, task_heading(task)) for task in tasks],
+        tasks=[(task, task_heading(task, tasks)) for task in shown],
         words=words,
         legend=LEGEND,
     )

@@ -13,7 +13,7 @@ from tabinet.learning.skills import Skill
 from tabinet.people.clock import believable_day
 from tabinet.people.profile import SetTask
 from tabinet.reports.labels import written_portrait
-from tabinet.reports.overview import PupilRow, explanation, skills_in_use, written_task
+from tabinet.reports.overview import PupilRow, explanation, skills_in_use, task_heading, written_task
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _
 
@@ -32,8 +32,9 @@ def class_workbook(rows: Sequence[PupilRow], tasks: Sequence[SetTask]) -> bytes:
     headings = [(_("Pupil"), 32), (_("Picture"), 20), *((skill.title, 11) for skill in skills)]
     headings += [(_("Needs help with"), 48), (_("Sums to practise"), 30)]
     headings += [(_("Answers"), 11), (_("Last played"), 12)]
-    for task in tasks:
-        named = f"{written_task(task)}, {written_date(believable_day(task.time, task.stamp))}"
+    dated = [f"{written_task(task)}, {written_date(believable_day(task.time, task.stamp))}" for task in tasks]
+    for task, title in zip(tasks, dated, strict=True):
+        named = title if dated.count(title) == 1 else task_heading(task, tasks, title)
         headings += [(named, 16), (_("Of those, right without help"), 12)]
     _append(sheet, (title for title, _width in headings))
     for cell, (_title, width) in zip(sheet[1], headings, strict=True):

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from tabinet.learning.attempts import Attempt
+from tabinet.learning.attempts import FORMAT, GAME, PUZZLE, Attempt
+from tabinet.learning.knowledge import OUTCOMES
 from tabinet.people.clock import LAST_TIME, Stamp
 from tabinet.people.portraits import PICTURES
 from tabinet.people.profile import Profile, SetTask
@@ -84,10 +85,13 @@ def player_file_of(fields: dict[str, Any]) -> ReadFile:
 
 def _attempt(fields: Any) -> Attempt:
     attempt = typed(fields, Attempt)
+    # Other kinds and formats may have the outcomes of a later release.
+    is_an_answer = attempt.kind in (PUZZLE, GAME) and attempt.format == FORMAT
     for name, is_sound in (
         ("id", "id" in fields),  # Given a default id, the entry would be added again at each import.
         ("time", "time" in fields and 0 <= attempt.time <= LAST_TIME),
         ("chance", isfinite(attempt.chance)),
+        ("outcome", attempt.outcome in OUTCOMES or not is_an_answer),
     ):
         if not is_sound:
             raise bad_field(name)

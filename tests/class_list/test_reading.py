@@ -229,3 +229,11 @@ def test_a_fathers_initial_shows_where_it_tells_namesakes_apart(text):
     (choice,) = pasted_class_list(text).choices
     assert choice.names == ("Bălan Ștefan", "Pop I. Andrei", "Pop V. Andrei")
     assert choice.full_names == ("Bălan Gh. Ștefan", "Pop I. Andrei", "Pop V. Andrei")
+
+
+def test_a_remark_is_kept_beside_the_name_but_no_telephone_or_address():
+    found = pasted_class_list(
+        "Vasile Dan - transferat\nPop Ana (CES)\nRusu Ion 0711 111 111\nAlbu Eva e@example.org"
+    )
+    assert found.names == ("Vasile Dan", "Pop Ana", "Rusu Ion", "Albu Eva")
+    assert [pupil.remark for pupil in found.choices[0].pupils] == ["transferat", "CES", "", ""]

@@ -53,6 +53,11 @@ def test_a_password_is_named(kind):
         read_class_list(SAMPLES / f"password.{kind}")
 
 
+def test_a_row_beyond_any_sheet_is_not_blamed_on_a_password(saved):
+    with pytest.raises(RecordError, match=r"Copy the names into a new one\.$"):
+        read_class_list(saved(xlsx([ONE_PUPIL, '<row r="2000000000"><c r="A2000000000"/></row>'])))
+
+
 def test_a_cut_workbook_is_refused(saved):
     with pytest.raises(RecordError, match="cannot be read"):
         read_class_list(saved((SAMPLES / "hidden.xls").read_bytes()[:3000]))

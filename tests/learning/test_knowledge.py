@@ -1,5 +1,7 @@
 """What is said of a child is true of her, whoever she is."""
 
+from dataclasses import replace
+
 import pytest
 
 from build_scripts.bench._children import FOLLOWS_THE_HAND, GUESSERS, LEARNERS, travel
@@ -9,6 +11,7 @@ from tabinet.learning.journey import STOPS
 from tabinet.learning.knowledge import Knowledge, SkillStatus
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import SKILLS, TO_FIVE, TO_TEN
+from tabinet.people.profile import SetTask
 
 OUTCOMES = {"+": "right", "-": "missed", "?": "hinted"}
 
@@ -70,3 +73,10 @@ def test_the_strong_are_told_from_the_weak(seed):
 def test_laying_down_all_through_a_game_is_no_need_of_help():
     overlooked = [Attempt(kind="game", topic="to-ten", outcome="missed", sums=f"1+{n}") for n in (5, 6, 7, 8)]
     assert Knowledge(overlooked * 6).status(TO_TEN) is SkillStatus.TOO_EARLY
+
+
+def test_an_unknown_outcome_counts_neither_in_a_skill_nor_in_a_task():
+    log = [replace(each, occasion="task") for each in answers("+++++")]
+    knowledge, task = Knowledge([replace(log[0], outcome="rigth"), *log[1:]]), SetTask("task", "to-ten", 5, 0)
+    assert (knowledge.verdict(TO_TEN).percent, knowledge.work_on(task)) == (100, (5, 4, 4))
+    assert knowledge.puzzles_left(task) == 1

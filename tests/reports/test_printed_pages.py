@@ -1,5 +1,5 @@
 import re
-from datetime import date
+from datetime import date, datetime
 from html.parser import HTMLParser
 from io import BytesIO
 from itertools import islice
@@ -20,7 +20,7 @@ from tabinet.people.portraits import PORTRAITS
 from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.cards import PaperCard
 from tabinet.reports.labels import labels_of
-from tabinet.reports.overview import pupil_row
+from tabinet.reports.overview import pupil_row, task_heading
 from tabinet.reports.progress_pages import class_page, report_page
 from tabinet.reports.spreadsheet import class_workbook
 from tabinet.reports.worksheet import Difficulty, Worksheet, without_repeats, worksheets
@@ -290,3 +290,17 @@ def test_a_class_in_every_skill_keeps_each_column_and_her_sums():
     page = class_page("", rows_of(["Ana"], schooling()), [], TODAY).decode()
     assert page.count('<td class="figure ') == len(SKILLS)
     assert re.search(r'<td class="needs">\d\xa0×\xa0\d, \d\xa0×\xa0\d</td>', page)
+
+
+@pytest.mark.parametrize(
+    ("days_later", "marks"), [(0, ["2", "1"]), (7, ["of 28 Sep 2026", "of 21 Sep 2026"])]
+)
+def test_a_task_that_was_set_again_has_a_heading_of_its_own(monkeypatch, days_later, marks):
+    monkeypatch.setattr("time.time", lambda: 1.8e9)
+    first = SetTask("first", "to-five", 10, datetime(2026, 9, 21, 10).timestamp())
+    tasks = [SetTask("again", "to-five", 10, first.time + days_later * 86_400), first]
+    assert [task_heading(task, tasks) for task in tasks] == [f"Task {mark}: Sums to 5" for mark in marks]
+    headings = [
+        cell.value for cell in load_workbook(BytesIO(class_workbook(rows_of(["Ana"]), tasks))).active[1]
+    ]
+    assert headings[-4] != headings[-2]

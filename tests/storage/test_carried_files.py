@@ -57,6 +57,7 @@ def ana(school):
         (("finished", 1), 7, "finished[1]", (5, 1, 1, "ro")),
         (("finished",), "lost", "finished", (5, 0, 1, "ro")),
         (("attempts", 2, "level"), "x", "attempts[2]", (4, 2, 1, "ro")),
+        (("attempts", 2, "outcome"), "rigth", "attempts[2]: The field outcome", (4, 2, 1, "ro")),
         (("settings", "table"), "learnex", "settings.table", (5, 2, 1, "ro")),
         (("settings", "language"), "rx", "settings.language", (5, 2, 1, None)),
         (("profile", "tasks", 0, "count"), 0, "profile.tasks[0]", (5, 2, 0, "ro")),

@@ -32,6 +32,7 @@ class PagedGrid(Part, Generic[Item]):
 
     Only the first row is measured, so a cell's height must not depend on its item. In a table, `across` has
     the columns' shares as in `Grid`, `cell` gives an item's whole row, and `heading` tops every page.
+    A `foot` ends every page, with the buttons at its side.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class PagedGrid(Part, Generic[Item]):
         down: int = 0,
         downwards: bool = False,
         heading: Sequence[Part] = (),
+        foot: Part | None = None,
         gap: Spacing = "normal",
         **common: Unpack[Common],
     ) -> None:
@@ -51,7 +53,7 @@ class PagedGrid(Part, Generic[Item]):
         super().__init__(**common)
         self._bookmark, self._items, self._cell = bookmark, items, cell
         self._across, self._down, self._heading, self._gap = across, down, heading, gap
-        self._downwards = downwards
+        self._downwards, self._foot = downwards, foot
         self._in_a_row = across if isinstance(across, int) else 1
         self._on_a_page = 1
         self.turn = self._turn
@@ -75,6 +77,12 @@ class PagedGrid(Part, Generic[Item]):
         rows = down + bool(self._heading) if down else 0
         return Grid(cells, across=self._across, down=rows, downwards=self._downwards, gap=self._gap, grow=1)
 
+    def _below(self, inks: Inks, width: float, has_pages: bool) -> Part | None:
+        if self._foot:
+            buttons = self._buttons(inks, 0) if has_pages else None
+            return Row(self._foot, buttons, align="centre")
+        return self._buttons(inks, width) if has_pages else None
+
     def _buttons(self, inks: Inks, width: float) -> Row:
         """They go round, so that neither ever drops the focus, and the last page is near."""
         look: Look = "plain" if inks == ON_LIGHT else "dark"
@@ -95,11 +103,13 @@ class PagedGrid(Part, Generic[Item]):
 
     def place(self, canvas: Canvas, box: FRect, inks: Inks) -> Iterator[Part]:
         yield from super().place(canvas, box, inks)
-        down = self._rows_in(canvas, box.w, box.h)
-        if down * self._in_a_row < len(self._items):
-            foot = self._buttons(inks, box.w).wanted_height(canvas, box.w) + SPACING["normal"]
-            down = self._rows_in(canvas, box.w, box.h - foot)
+        for has_pages in (False, True):
+            below = self._below(inks, box.w, has_pages)
+            taken = below.wanted_height(canvas, box.w) + SPACING["normal"] if below else 0
+            down = self._rows_in(canvas, box.w, box.h - taken)
+            if down * self._in_a_row >= len(self._items):
+                break
         self._on_a_page = down * self._in_a_row
         shown = self._items[self._page * self._on_a_page :][: self._on_a_page]
-        page = Column(self._grid(shown, down), self._buttons(inks, box.w) if self._pages > 1 else None)
+        page = Column(self._grid(shown, down), self._below(inks, box.w, self._pages > 1))
         yield from page.place(canvas, box, inks)

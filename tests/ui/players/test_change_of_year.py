@@ -5,6 +5,7 @@ import pytest
 
 from build_scripts.gallery.tours.players import CLASS, practice
 from tabinet.storage.store import Store
+from tabinet.ui.scenes.players.class_names import ClassesScene
 from tests.storage.support import class_file
 from tests.ui.games.support import drop, says
 from tests.ui.players.gate import press
@@ -105,3 +106,16 @@ def test_the_gate_opens_at_the_class_and_never_at_an_empty_guest(robot):
         shown.append((type(robot.app.scene).__name__, robot.app.scene.class_name))
         robot.press("back")
     assert shown == [("ClassScene", ""), ("GrownUpScene", ""), *[("ClassScene", "I A")] * 2]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("check", 1), ("cancel", 0)])
+def test_a_class_that_is_renamed_to_a_later_year_is_asked_about_its_tasks(robot, answer, left):
+    classes = robot.app.store.classes
+    classes.set_task(classes.enrol("2", CLASS[:5], "en"), "to-ten", 10)
+    robot.app.push(ClassesScene(robot.app, "2", str))
+    robot.app.scene._typed.text = "3"
+    robot.wait()
+    robot.press("save")
+    assert says(robot, "last year's tasks: Sums to 10, 10 exercises")
+    robot.press(answer)
+    assert (len(classes.tasks("3")), len(classes.pupils("3")[0].tasks)) == (left, 1)

@@ -68,9 +68,12 @@ class ClassGrid(Part):
         tasks: Sequence[SetTask],
         pointed: PupilRow | None,
         open_pointed: Action,
+        note: Part,
     ) -> None:
         super().__init__(grow=1)
         self.bookmark, self.tasks = bookmark, tasks_in_hand(rows, tasks)
+        self._headings = {task: task_heading(task, tasks) for task in self.tasks}
+        self._note = note
         self._task_width: float = _TASK_WIDTH
         self.rows = sorted(rows, key=lambda row: not row.needs_help)  # Those who need help come first.
         self.pointed, self.open_pointed = pointed, open_pointed
@@ -86,7 +89,9 @@ class ClassGrid(Part):
         names *= 0.75 if is_crowded else 1
         upright = self._upright_height(canvas, box.w - names) if is_crowded else 0
         heading = [ReadAs("", self._heading(names, upright))]
-        grid = PagedGrid(self.bookmark, self.rows, partial(self._line, names), heading=heading, gap="none")
+        grid = PagedGrid(
+            self.bookmark, self.rows, partial(self._line, names), heading=heading, foot=self._note, gap="none"
+        )
         parts = list(Group(_("Progress"), grid).place(canvas, box, inks))
         yield from parts
         if lines := [part.box for part in parts if isinstance(part, PupilLine)]:
@@ -102,7 +107,7 @@ class ClassGrid(Part):
         in_one_line = (
             0.75 * max(lengths, default=0) + 8 if column < _ROOM_FOR_TWO_LINES * canvas.text_zoom else 0
         )
-        return max(132 * canvas.text_zoom, in_one_line)
+        return max(124 * canvas.text_zoom, in_one_line)
 
     def _heading(self, names: float, upright: float) -> Part:
         """With a height for `upright` titles, they read from the bottom up, and the legend is one column."""
@@ -127,10 +132,10 @@ class ClassGrid(Part):
 
         def key(status: SkillStatus) -> Part:
             sign = Drawing(partial(_draw_sign, status), "", width=24)
-            return Row(sign, Text(status.title, "small", align="left", grow=1), gap="none")
+            return Row(sign, Text(status.title, "small", align="left", grow=1), Part(width=12), gap="none")
 
-        legend = Grid(map(key, LEGEND), across=1 if upright else 2, gap="none", width=names)
-        tasks = [task_title(task_heading(task)) for task in self.tasks]
+        legend = Grid(map(key, LEGEND), across=1 if upright else (0, 1), gap="none", width=names)
+        tasks = [task_title(self._headings[task]) for task in self.tasks]
         return Row(legend, [*map(title, self.skills)] or Part(), tasks, even=True, gap="none")
 
     def _line(self, names: float, row: PupilRow) -> Part:
@@ -150,7 +155,7 @@ class ClassGrid(Part):
         return as_sentences(
             row.label.name,
             *(f"{status.title}: {skills}" for status in LEGEND if (skills := titles(status))),
-            *(_work_said(task, work) for task, work in works if work),
+            *(self._work_said(task, work) for task, work in works if work),
         )
 
     def _task_cell(self, row: PupilRow, task: SetTask) -> Part:
@@ -158,11 +163,10 @@ class ClassGrid(Part):
             return Part(width=self._task_width)
         sign = Icon("check", 20, GREEN) if work.is_finished else Icon("triangle", 20, RED)
         shown = Row(sign if work.is_at_end else None, Text(row.written_task(task), "small"), gap="none")
-        return Row(ReadAs(_work_said(task, work), shown), width=self._task_width)
+        return Row(ReadAs(self._work_said(task, work), shown), width=self._task_width)
 
-
-def _work_said(task: SetTask, work: TaskWork) -> str:
-    return f"{task_heading(task)}: {work_in_words(work)}"
+    def _work_said(self, task: SetTask, work: TaskWork) -> str:
+        return f"{self._headings[task]}: {work_in_words(work)}"
 
 
 def _short_title(skill: Skill) -> str:

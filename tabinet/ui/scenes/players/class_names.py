@@ -11,6 +11,7 @@ from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
 from tabinet.ui.scenes.players.roster import class_tabs
 from tabinet.ui.scenes.players.same_child import unless_name_is_taken
+from tabinet.ui.scenes.players.tasks import ask_about_last_years_tasks
 
 
 class ClassesScene(Scene):
@@ -50,6 +51,7 @@ class ClassesScene(Scene):
         def rename() -> None:
             classes.rename(self.class_name, name)
             self._turn_to(name)
+            ask_about_last_years_tasks(self.app, self.class_name, name)
 
         others = classes.pupils(name) if name and name != self.class_name else []
         unless_name_is_taken(self.app, name, len(others), rename)

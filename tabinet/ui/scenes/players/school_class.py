@@ -128,15 +128,13 @@ class ClassScene(Scene):
             yield Panel(Text(label, "heading"), ProgressBar(share, label, width=600), grow=1)
         else:
             row, tasks = self._pointed, self.classes.tasks(self.class_name)
-            grid = ClassGrid(self.bookmark, self.rows, tasks, row, self._open_pointed)
             words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
             note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
             doubt = Text(self._doubt, "small", RED, align="left") if self._doubt else None
+            foot = Panel(note, doubt, colour=STRIPE, gap="none", pad="tight", grow=1)
             yield Panel(
-                grid,
-                Panel(note, doubt, colour=STRIPE, gap="tight", pad="tight"),
-                gap="tight",
-                pad="normal",
+                ClassGrid(self.bookmark, self.rows, tasks, row, self._open_pointed, foot),
+                pad="tight",
                 grow=1,
             )
         yield Row(self._progress_buttons(), even=True, gap="tight")

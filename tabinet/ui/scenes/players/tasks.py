@@ -4,23 +4,52 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabinet.learning.syllabus import SKILLS, TO_TEN
+from tabinet.people.classes import school_year
 from tabinet.people.clock import believable_day
 from tabinet.people.profile import Profile, SetTask
-from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, so_many_of, written_task
+from tabinet.reports.overview import (
+    PupilRow,
+    from_each_log,
+    pupil_row,
+    so_many_of,
+    task_heading,
+    written_task,
+)
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
 from tabinet.ui.parts import Answer, Button, Content, Panel, Part, Row, Space, Text, choices
+from tabinet.ui.parts.dialog import Dialog
 from tabinet.ui.scene import Menu, Scene
 from tabinet.ui.scenes.players.roster import between_arrows, player_grid
 from tabinet.ui.scenes.players.skill_tiles import skill_tiles
 
 _COUNTS = (5, 10, 15, 20, 30)
+_MOST_NAMED = 3
 
 
 def open_tasks(app: App, class_name: str, rows: Sequence[PupilRow]) -> None:
     has_any = app.store.classes.tasks(class_name)
     app.push(TasksScene(app, class_name, rows) if has_any else NewTaskScene(app, class_name, rows))
+
+
+def ask_about_last_years_tasks(app: App, old_name: str, class_name: str) -> None:
+    """If the class has moved up. They are kept unless the teacher says otherwise."""
+    classes = app.store.classes
+    tasks = classes.tasks(class_name)
+    if not (tasks and old_name and school_year(class_name) > school_year(old_name)):
+        return
+
+    def withdraw() -> None:
+        for task in tasks:
+            classes.withdraw(task)
+
+    text = _(
+        "The class still has last year's tasks: {tasks}. They wait for whoever has not done them, "
+        "new pupils too. If you withdraw them, the answers are kept."
+    ).format(tasks="; ".join([*map(written_task, tasks[:_MOST_NAMED]), *["…"] * (len(tasks) > _MOST_NAMED)]))
+    keep = Answer(_("Keep the tasks"), "check", look="go")
+    app.push(Dialog(app, text, "flag", keep, Answer(_("Withdraw the tasks"), "cancel", withdraw, "danger")))
 
 
 class TasksScene(Scene):
@@ -66,7 +95,7 @@ class TasksScene(Scene):
             line += " " + text.format(count=pressed_through)
         withdraw = partial(self._ask_to_withdraw, task)
         return self.page(
-            _("Task: {task}").format(task=written_task(task)),
+            task_heading(task, tasks, written_task(task)),
             Text(line),
             player_grid(self, pupils, self.app.go.child_report, finished, badges, tick_means=_("Finished")),
             Row(

@@ -100,8 +100,17 @@ def confirmed_dates(arriving: Iterable[Dated]) -> list[Stamp]:
 
 def wrong_dates(arriving: Iterable[Dated]) -> list[float]:
     """Those of which a teacher should hear. Stars from old settings have no date."""
-    tomorrow, dated = now() + DAY, (each for each in arriving if each.time)
-    return [each.time for each in dated if each.time > tomorrow or cannot_be_right(each.time, each.stamp)]
+    return [each.time for each in arriving if each.time and is_worth_a_warning(each.time, each.stamp)]
+
+
+def is_worth_a_warning(seconds: float, stamp: Stamp | None) -> bool:
+    """Not a right one that only seems behind, because a clock that it heard from was once ahead."""
+    today = now()
+    if today < EARLIEST.date:
+        return cannot_be_right(seconds, stamp)
+    if stamp and stamp.date > today + DAY and -DAY <= today - seconds <= _AGREEMENT:
+        return False
+    return seconds > today + DAY or cannot_be_right(seconds, stamp)
 
 
 def believable_day(seconds: float, stamp: Stamp | None) -> date | None:

@@ -9,12 +9,11 @@ from tabinet.learning.knowledge import RECENT_ANSWERS, Knowledge, SkillStatus, S
 from tabinet.learning.sentence import skill_to_work_on
 from tabinet.learning.skills import Skill
 from tabinet.learning.syllabus import SKILLS
-from tabinet.people.clock import believable_day, day_at, now
+from tabinet.people.clock import believable_day
 from tabinet.people.profile import Profile, SetTask
 from tabinet.reports.labels import PupilLabel, labels_of
 from tabinet.reports.page import written_date
 from tabinet.resources.texts import _, ngettext
-from tabinet.storage.clock import Clock
 from tabinet.storage.store import Store
 
 Result = TypeVar("Result")
@@ -113,17 +112,6 @@ def who_needs_help(rows: Sequence[PupilRow]) -> str:
         return "  ".join([heading, *lists])
     has_answers = any(row.knowledge.answers for row in rows)
     return _("Nobody needs help just now.") if has_answers else _("This page fills as the children play.")
-
-
-def doubt_about_dates(clock: Clock) -> str:
-    """Empty while all is well. Of two clocks that disagree, either may be the wrong one."""
-    today = written_date(day_at(now()))
-    if clock.today is None:
-        return _("This computer says that today is {day}. Check the date on each computer.").format(day=today)
-    if (wrong := clock.wrong_date_seen) is not None:
-        text = _("Some answers are dated {day}, and may be out of order. Check the date on each computer.")
-        return text.format(day=written_date(day_at(wrong)))
-    return ""
 
 
 def written_task(task: SetTask) -> str:

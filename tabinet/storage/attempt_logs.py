@@ -74,7 +74,7 @@ class AttemptLogs:
         attempts = list(placed_as_listed(attempts))
         keys, new = self._profiles.keys(profile_id), self._unknown(profile_id, attempts)
         self._profiles.clock.see(map(stamp_of, attempts))
-        self._profiles.clock.compare_with(new)
+        self._profiles.clock.compare_with(profile_id, new)
         # Those that came through an earlier release get their stamps back.
         here = {each.id: sureness(each) for each in self.unsorted(profile_id)}
         surer = (

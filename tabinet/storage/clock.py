@@ -23,12 +23,13 @@ from tabinet.storage.reading import FORMAT, decode, encode
 
 _PAUSE = 600  # Seconds. After a longer one she may have been at another computer, so a new run begins.
 _DAYS_OF_WARNING = 7
+_ITS_OWN = "clock"  # Among the doubts, beside the players' ids.
 
 
 class _File(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     latest: Stamp
-    wrong_date: tuple[Time, Time] | None = None  # The last that arrived, and when it did.
+    doubts: dict[str, tuple[Time, Time]] = {}  # For each, the last date that did not fit, and when it came.
 
 
 _decode = partial(decode, kind=_File)
@@ -42,7 +43,7 @@ class Clock:
         self._path = folder.home / "clock.json"
         self._guard = threading.RLock()  # A merge runs on a thread.
         self._latest = EARLIEST
-        self._wrong_date: tuple[float, float] | None = None
+        self._doubts: dict[str, tuple[float, float]] = {}
         self._run: tuple[str, float] | None = None  # Whose it is, and the clock's last reading in it.
 
     def stamp(self, whose: str = "", reading: float | None = None) -> Stamp:
@@ -72,14 +73,14 @@ class Clock:
             if latest > self._latest:
                 self._latest, self._run = latest, None
 
-    def compare_with(self, new: Collection[Dated]) -> None:
+    def compare_with(self, profile_id: str, new: Collection[Dated]) -> None:
         """With the clocks of other computers, by answers that are about to be stored here."""
         self.see(confirmed_dates(new))
         wrong = wrong_dates(new)
         with self._guard:
             self._run = None
             if wrong:
-                self._wrong_date = (wrong[-1], now())
+                self._doubts[profile_id] = (wrong[-1], now())
             self._write()
 
     def for_travel(self) -> Stamp:
@@ -95,25 +96,39 @@ class Clock:
         self._read()
         return believable_day(now(), self._latest.at(now()))
 
-    @property
-    def wrong_date_seen(self) -> float | None:
-        """A date that cannot be right, of an answer that has arrived in the last days."""
-        self._read()
-        wrong = self._wrong_date
-        return wrong[0] if wrong and abs(now() - wrong[1]) < _DAYS_OF_WARNING * DAY else None
+    def doubts_itself(self) -> bool:
+        """Whether its date is before the game, or behind or years ahead of the latest that it knows.
+
+        That one may be wrong instead, so the doubt ends after some days in which no later date has come.
+        """
+        with self._guard:
+            is_behind, reading = self.today is None, now()
+            known = self._latest.at(reading).date
+            if not is_behind and known >= reading:
+                return False
+            if _ITS_OWN not in self._doubts or self._doubts[_ITS_OWN][0] != known:
+                self._doubts[_ITS_OWN] = (known, reading)
+                self._write()
+            return reading < EARLIEST.date or self.wrong_date_of(_ITS_OWN) is not None
+
+    def wrong_date_of(self, profile_id: str) -> float | None:
+        """A date that cannot be right, of an answer of hers that has arrived in the last days."""
+        doubt = self._doubts.get(profile_id)
+        return doubt[0] if doubt and abs(now() - doubt[1]) < _DAYS_OF_WARNING * DAY else None
 
     def _read(self) -> None:
         """Each time anew, since another copy of the game may have gone further."""
         if stored := self._folder.read(self._path, _decode):
-            self.see([stored.latest])
-            self._wrong_date = self._wrong_date or stored.wrong_date
+            with self._guard:
+                self.see([stored.latest])
+                self._doubts = stored.doubts | self._doubts
 
     def _write(self) -> None:
-        latest, wrong_date = self._latest, self._wrong_date
+        latest, doubts = self._latest, dict(self._doubts)
 
         def changed(stored: _File | None) -> bytes:
             stored = stored or _File(FORMAT, EARLIEST)
-            return encode(_File(FORMAT, max(latest, stored.latest), wrong_date or stored.wrong_date))
+            return encode(_File(FORMAT, max(latest, stored.latest), stored.doubts | doubts))
 
         write = partial(self._folder.update, self._path, _decode, changed)
         self._folder.writer.submit(object(), write, is_minor=True)

@@ -9,6 +9,7 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
+from tabinet.people.clock import now
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.attempt_logs import AttemptLogs
@@ -79,6 +80,7 @@ class Exports:
             finished=tuple(map(self._for_travel, self._games.finished_records(profile.id))),
             unfinished=tuple(map(self._for_travel, self._games.unfinished_records(profile.id))),
             seen=self._profiles.clock.for_travel(),
+            saved=now(),
         )
 
     def _for_travel(self, record: Record) -> Record:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tabinet.learning.attempts import FORMAT, GAME, PUZZLE, Attempt
 from tabinet.learning.knowledge import OUTCOMES
-from tabinet.people.clock import LAST_TIME, Stamp
+from tabinet.people.clock import LAST_TIME, Stamp, Time
 from tabinet.people.portraits import PICTURES
 from tabinet.people.profile import Profile, SetTask
 from tabinet.resources.texts import _
@@ -36,6 +36,7 @@ class PlayerFile(msgspec.Struct):
     finished: tuple[Record, ...] = ()
     unfinished: tuple[Record, ...] = ()
     seen: Stamp | None = None  # The latest that its computer had seen, of any player.
+    saved: Time | None = None  # What that computer's clock said.
 
 
 class ReadFile(PlayerFile):

@@ -16,7 +16,7 @@ from tabinet.people.portraits import PORTRAITS
 from tabinet.play.companies import Companies
 from tabinet.play.daily import daily_deal
 from tabinet.play.sitting import Player
-from tabinet.reports.overview import doubt_about_dates
+from tabinet.reports.wrong_clocks import doubt_about_dates
 from tabinet.storage.store import Store
 from tests.storage.support import class_file, listed, merge, play, saved, start
 
@@ -83,6 +83,10 @@ def room(tmp_path, monkeypatch):
     assert not [*tmp_path.glob("*/logs"), *tmp_path.glob("*/damaged")]
 
 
+def warning(store):
+    return doubt_about_dates(store.clock, store.profiles.all())
+
+
 def without_stamps(room, pupil):
     """Her file as an earlier release passes it on."""
 
@@ -98,19 +102,40 @@ def without_stamps(room, pupil):
 def test_answers_come_after_those_that_their_computer_had_seen_and_the_teacher_is_told(room, wrong):
     last_month = room.lesson("a", TODAY - 30 * DAY, "right")
     assert room.percent(last_month) == 100
-    assert not doubt_about_dates(room.store.clock)
+    assert not warning(room.store)
     assert room.percent(room.lesson("b", wrong, "missed", last_month)) == 0
-    assert "Some answers are dated" in doubt_about_dates(room.store.clock)
+    assert "where they worked: Ana (" in warning(room.store) and "Dan" not in warning(room.store)
     last = room.store.attempts(room.ana)[-1]
     assert believable_day(last.time, last.stamp) is None
-    assert not doubt_about_dates(room.at("teacher", TODAY + 9 * DAY).clock)
+    assert not warning(room.at("teacher", TODAY + 9 * DAY))
 
 
 def test_a_computer_that_is_behind_says_so_until_its_clock_is_set(room):
     room.lesson("b", TODAY - 40 * DAY, "right", room.lesson("a", TODAY, "right"))
-    assert "today is 3 Feb 2027" in doubt_about_dates(room.store.clock)
+    assert "today is 3 Feb 2027" in warning(room.store)
     assert room.at("b", TODAY).clock.today == date(2027, 3, 15)
-    assert not doubt_about_dates(room.store.clock)
+    assert not warning(room.store)
+
+
+def test_two_wrong_clocks_are_told_by_whose_answers_they_dated(room):
+    room.percent(
+        room.lesson("b", IN_2010, "right"), room.lesson("c", TODAY + 8 * YEAR, "right", pupil=room.dan)
+    )
+    assert warning(room.store).endswith("Ana (1 Jan 2010); Dan (13 Mar 2035).")
+
+
+def test_a_computer_that_is_years_ahead_says_so(room):
+    room.lesson("b", TODAY + 8 * YEAR, "right")
+    assert "today is 13 Mar 2035" in warning(room.store)
+    assert not warning(room.at("b", TODAY))
+
+
+def test_the_warning_ends_a_week_after_a_clock_that_was_months_ahead_is_set(room):
+    room.percent(room.lesson("b", TODAY + 200 * DAY, "right"))
+    assert warning(room.store)
+    mended = room.lesson("b", TODAY + 9 * DAY, "right")
+    merge(room.at("teacher", TODAY + 9 * DAY), mended)
+    assert not warning(room.store)
 
 
 def test_a_classmates_answers_date_hers_too(room):
@@ -164,7 +189,7 @@ def test_right_clocks_are_believed_in_any_year_and_after_two_years_away(
     log = store.attempts(room.ana)
     assert [each.outcome for each in log[::10]] == ["hinted", "right", "missed", "searched"]
     assert all(believable_day(each.time, each.stamp) for each in log)
-    assert not doubt_about_dates(store.clock)
+    assert not warning(store)
     store.close()
 
 

@@ -178,7 +178,9 @@ def _teacher(robot: Robot) -> Iterator[str]:
         app.store.add_attempts(pupil.id, schooling((6 + index,), len(SKILLS) - 2 * index, index))
     robot.press("progress")
     yield "progress-in-every-skill"
-    app.store.clock.compare_with([replace(practice(1)[0], time=1_262_340_000)])
+    for index, pupil in enumerate(classes.pupils("II B")[:6]):
+        wrong = 1_262_340_000 if index else 4e9
+        app.store.clock.compare_with(pupil.id, [replace(practice(1)[0], time=wrong)])
     robot.press("progress")
     yield "progress-with-a-wrong-date"
     robot.press("back", "class=II B")

@@ -12,7 +12,8 @@ from tabinet.learning.sentence import sentence
 from tabinet.opponents.worker import Job
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class
-from tabinet.reports.overview import PupilRow, doubt_about_dates, from_each_log, pupil_row, who_needs_help
+from tabinet.reports.overview import PupilRow, from_each_log, pupil_row, who_needs_help
+from tabinet.reports.wrong_clocks import doubt_about_dates
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import Button, Panel, Part, ProgressBar, Row, Text, nothing_yet
@@ -54,9 +55,9 @@ class ClassScene(Scene):
 
     def enter(self) -> None:
         self.classes.tell_apart()
-        self._doubt = doubt_about_dates(self.app.store.clock)
         if not self.pupils and not self._has_guest():
             self.class_name = next(iter(self.classes.names()), "")
+        self._doubt = doubt_about_dates(self.app.store.clock, self.pupils)
         state = (self.class_name, self.pupils, self.app.store.changes)
         if self.shows_progress and state != self._loaded_at:
             if self._loading:
@@ -130,7 +131,9 @@ class ClassScene(Scene):
             row, tasks = self._pointed, self.classes.tasks(self.class_name)
             words = f"{row.label}\n{sentence(row.knowledge)}" if row else who_needs_help(self.rows)
             note = Text(words, "small", INK, align="left", lines=2, may_cut=True)
-            doubt = Text(self._doubt, "small", RED, align="left") if self._doubt else None
+            doubt = (
+                Text(self._doubt, "small", RED, align="left", lines=2, may_cut=True) if self._doubt else None
+            )
             foot = Panel(note, doubt, colour=STRIPE, gap="none", pad="tight", grow=1)
             yield Panel(
                 ClassGrid(self.bookmark, self.rows, tasks, row, self._open_pointed, foot),

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tabinet.people.names import alphabetical, name_key, name_parts
 from tabinet.people.portraits import PORTRAITS, Portrait
 from tabinet.people.profile import Profile, SetTask, merged_tasks
@@ -101,30 +103,26 @@ def open_tasks(pupils: Iterable[Profile]) -> list[SetTask]:
 
 
 def unused_portrait(players: Sequence[Profile], class_name: str, picture: str | None = None) -> Portrait:
-    """A picture and a colour that the fewest have: in the class first, then on this computer."""
-    return _rarest(
-        Counter((each.class_name, each.picture, each.colour) for each in players), class_name, picture
-    )
+    """The picture and colour least likely to be taken for another's. `players` includes the deleted."""
+    choices = [portrait for portrait in PORTRAITS if picture in (None, portrait[0])]
+    return _clearest(choices, players, class_name)
 
 
 def new_portraits(players: Sequence[Profile]) -> Iterator[tuple[Profile, Portrait]]:
     """Of classmates with one picture and colour, the later get another colour, or else another picture.
 
-    Merges bring such pairs, and so do folders from before there were colours.
+    Merges bring such pairs, and so do folders from before there were colours. `players` includes the deleted.
     """
-    holders = Counter((each.class_name, each.picture, each.colour) for each in players)
-    seen = set()
-    for player in sorted(players, key=_claim_to_portrait):
-        own = (player.class_name, player.picture, player.colour)
-        if own in seen:
-            choices = [_rarest(holders, player.class_name, wanted) for wanted in (player.picture, None)]
-            for picture, colour in choices:
-                if not holders[player.class_name, picture, colour]:
-                    holders[own] -= 1
-                    holders[player.class_name, picture, colour] += 1
-                    yield player, (picture, colour)
-                    break
-        seen.add(own)
+    everyone, seen = {each.id: each for each in players}, set()
+    for player in sorted((each for each in players if each.deleted is None), key=_claim_to_portrait):
+        if (player.class_name, player.portrait) in seen:
+            others = [each for each in everyone.values() if each.id != player.id]
+            picture, colour = _clearest(PORTRAITS, others, player.class_name, player)
+            changed = replace(player, picture=picture, colour=colour)
+            if all(each.portrait != changed.portrait for each in pupils_of(others, player.class_name)):
+                everyone[player.id] = changed
+                yield player, (picture, colour)
+        seen.add((player.class_name, player.portrait))
 
 
 def _claim_to_portrait(player: Profile) -> tuple[int, str]:
@@ -132,9 +130,18 @@ def _claim_to_portrait(player: Profile) -> tuple[int, str]:
     return (-player.versions.portrait[0], min(player.ids)) if player.class_name else (0, "")
 
 
-def _rarest(holders: Counter[tuple[str, str, str]], class_name: str, picture: str | None) -> Portrait:
-    anywhere = Counter(holder[1:] for holder in holders.elements())
-    choices = (portrait for portrait in PORTRAITS if picture in (None, portrait[0]))
-    return min(
-        choices, key=lambda portrait: (holders[class_name, portrait[0], portrait[1]], anywhere[portrait])
-    )
+def _clearest(
+    choices: Sequence[Portrait], others: Sequence[Profile], class_name: str, player: Profile | None = None
+) -> Portrait:
+    """What a classmate has had, or a deleted one has, may still be hers on another computer."""
+    classmates = [each for each in others if each.class_name == class_name]
+    held = Counter(each.portrait for each in classmates if each.deleted is None)
+    had = {portrait for each in classmates for portrait in (each.portrait, *each.former_portraits)}
+    anywhere = Counter(each.portrait for each in others if each.deleted is None)
+
+    def rank(portrait: Portrait) -> tuple[int, ...]:
+        name = ":".join(portrait)
+        strange = (portrait[0] != player.picture, name not in player.former_portraits) if player else ()
+        return held[name], name in had, *strange, anywhere[name]
+
+    return min(choices, key=rank)

@@ -46,6 +46,7 @@ def merged(here: Profile, arriving: Profile, renaming: tuple[str, str] | None = 
     for detail in _DETAILS:
         newer = max(here, arriving, key=lambda profile: _rank(profile, detail))
         result = _with(result, detail, _version(newer, detail), _values(newer, detail))
+    result = _remembering(result, here, arriving)
     return adjusted(result, **_missed_by_the_later(here, arriving, renaming))
 
 
@@ -73,7 +74,12 @@ def _changed(profile: Profile, fields: dict[str, Any], *, is_edit: bool) -> Prof
             least = _EDITS_A_YEAR * school_year(result.class_name) if detail in ("name", "class_name") else 0
             version = (max(edits + 1, least), 0) if is_edit else (edits, adjustments + 1)
             result = _with(result, detail, version, {})
-    return result
+    return _remembering(result, profile)
+
+
+def _remembering(profile: Profile, *copies: Profile) -> Profile:
+    had = {portrait for copy in copies for portrait in (copy.portrait, *copy.former_portraits)}
+    return replace(profile, former_portraits=tuple(sorted(had - {profile.portrait})))
 
 
 def _with(profile: Profile, detail: str, version: Version, values: dict[str, Any]) -> Profile:

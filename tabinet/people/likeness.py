@@ -8,6 +8,7 @@ from typing import Protocol
 
 from tabinet.people.classes import FEWEST_TO_KNOW_A_CLASS
 from tabinet.people.names import name_key, name_parts
+from tabinet.people.profile import Profile
 
 _CLOSE_SPELLING = 0.85  # About one wrong letter in a short name, or two in a long one.
 
@@ -42,6 +43,19 @@ def likeness(one: Named, other: Named) -> Likeness:
         other.name
     )
     return Likeness.SAME if ours == theirs or is_written_alike else Likeness.INITIAL
+
+
+def duplicates_of(player: Profile, classmates: Sequence[Profile]) -> list[Profile]:
+    """Those who may be the same child. Only a first name in common is too little."""
+    surname = name_parts(player.name).words[:1]
+    return [
+        each
+        for each in classmates
+        if each.id != player.id
+        and not (each.was_guest and player.was_guest)  # A player can be the heir of only one guest.
+        and (link := likeness(player, each))
+        and (link > Likeness.RENAMED or name_parts(each.name).words[:1] == surname)
+    ]
 
 
 def _may_be_one_father(ours: Sequence[str], theirs: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tabinet.people import details
-from tabinet.people.classes import FEWEST_TO_KNOW_A_CLASS, class_names, pupils_of
+from tabinet.people.classes import FEWEST_TO_KNOW_A_CLASS, class_names, namesakes_of, pupils_of
 from tabinet.people.likeness import Likeness, likeness, names_in_common, sure_pairs
 from tabinet.people.names import name_key
 from tabinet.people.profile import Profile
@@ -38,7 +38,12 @@ class Meeting:
             each.id: list(dict.fromkeys(player for key in each.ids for player in holders[key]))
             for each in people
         }
-        self._by_id = {key: found[0] for key, found in self._with_her_id.items() if found}
+        # One who was erased and added again has both ids in a file from where she was not erased.
+        self._by_id = {
+            key: min(found, key=lambda player: player.erased)
+            for key, found in self._with_her_id.items()
+            if found
+        }
         # Someone who is in the file under her own id is nobody else in it.
         named = {player.id for found in self._with_her_id.values() for player in found}
         self._free = [player for player in players if player.id not in named and not player.erased]
@@ -61,6 +66,8 @@ class Meeting:
         if known := self.known(arriving):
             if len(both := [each for each in self._with_her_id[arriving.id] if not each.erased]) > 1:
                 return MergeQuestion(Doubt.JOINED, arriving, both)
+            if known.erased and not arriving.left and (added_again := self._namesakes(arriving)):
+                return MergeQuestion(Doubt.NAMESAKE, arriving, added_again)
             would_come_back = known.deleted is not None and not self.of_class
             return MergeQuestion(Doubt.DELETED, arriving) if would_come_back else None
         candidates = [] if self.same_in_list(arriving) else self._candidates(arriving)
@@ -136,6 +143,10 @@ class Meeting:
             if here.class_name == self._class_here
         )
         return max(sorted(names), key=names.__getitem__, default=self._people[0].class_name)
+
+    def _namesakes(self, arriving: Profile) -> list[Profile]:
+        present = [each for each in self._candidates(arriving) if each.deleted is None]
+        return namesakes_of(arriving.name, present)
 
     def _candidates(self, arriving: Profile) -> list[Profile]:
         """Namesakes anywhere. In her class also the deleted, and those who may have been renamed."""

@@ -22,6 +22,7 @@ from tabinet.storage.class_files import (
     whole_classes,
 )
 from tabinet.storage.errors import RecordError, one_line
+from tabinet.storage.joining import join
 from tabinet.storage.merging import Imported
 from tabinet.storage.player_files import ReadFile, read_player_file
 from tabinet.storage.store import Store
@@ -52,11 +53,13 @@ class Arrivals:
     failures: list[str] = field(default_factory=list)  # Files that could not be read or saved.
     skipped: list[str] = field(default_factory=list)  # Damaged pupils, games and answers in the other files.
     incomplete: list[Profile] = field(default_factory=list)  # Those of whom something was skipped.
-    left_out: set[str] = field(default_factory=set)  # The ids of pupils who were deleted or erased here.
-    leavers: set[str] = field(default_factory=set)  # Of those here who have left their class by these files.
+    leavers: set[str] = field(default_factory=set)  # The ids of those who leave their class by these files.
     known_by_name: set[str] = field(default_factory=set)  # Of those whose list was added on both computers.
     _files: list[_File] = field(default_factory=list)
     _answers: dict[tuple[Doubt, str], str | None] = field(default_factory=dict)  # Into whom each id goes.
+
+    def __post_init__(self) -> None:
+        self._before = self.store.profiles.all()
 
     def merge(self) -> Generator[float, None, None]:
         """Takes in all who raise no question, and yields the share that is done. It may be stopped there."""
@@ -79,6 +82,25 @@ class Arrivals:
     def faults(self) -> list[str]:
         """A line for each thing that did not arrive. The rest is still taken in."""
         return [*self.failures, *self.skipped]
+
+    @property
+    def people(self) -> dict[str, Profile]:
+        """Whom the files hold, without their leavers. By id here, or by her own if she is not here."""
+        everyone = (each for file in self._files for each in file.people if not each.left)
+        return {(self.store.profiles.same_as(each) or each).id: each for each in everyone}
+
+    @property
+    def left_out(self) -> set[str]:
+        """The ids of the `people` who were deleted or erased here, and stay so."""
+        here = filter(None, map(self.store.profiles.get, self.people))
+        return {each.id for each in here if each.deleted is not None} - self.leavers
+
+    @property
+    def new_portraits(self) -> list[tuple[Profile, Profile]]:
+        """Each child whose picture has changed, as she was and as she is. A newcomer was as in her file."""
+        before = self.people | {each.id: each for each in self._before}
+        pairs = ((before.get(each.id, each), each) for each in self.store.profiles.all())
+        return [(old, new) for old, new in pairs if old.portrait != new.portrait]
 
     @property
     def question(self) -> MergeQuestion | None:
@@ -175,13 +197,14 @@ class Arrivals:
     def _take_in(self, file: _File, arriving: Profile, meeting: Meeting) -> Imported | None:
         store, by_name = self.store, meeting.same_in_list(arriving)
         known = store.profiles.same_as(arriving)
-        into = None if known else by_name.id if by_name else self._answers.get((Doubt.NAMESAKE, arriving.id))
-        if file.of_class and known and known.erased:  # If she is only deleted, her answers are kept for her.
-            self.left_out.add(known.id)
+        into = by_name.id if by_name else self._answers.get((Doubt.NAMESAKE, arriving.id))
+        if known and not known.erased:  # If she is only deleted, her answers are kept for her.
+            into = None
+        elif known and file.of_class and not into:
             return None
         try:
             if (question := meeting.question(arriving)) and question.doubt is Doubt.JOINED:
-                self._join(question.players)
+                join(store, question.players)
             if file.of_class:
                 read = self._noting_damage(file.path, read_pupil(file.path, arriving))
                 placed = details.adjusted(read.profile, class_name=meeting.class_name)
@@ -197,14 +220,6 @@ class Arrivals:
         self.known_by_name.update([by_name.id] if by_name else [])
         return imported
 
-    def _join(self, players: Sequence[Profile]) -> None:
-        """The guest's heir is the one who stays, since the guest's games are hers."""
-        kept, *others = sorted(players, key=lambda each: not each.was_guest)
-        for other in others:
-            self.store.exports.merge(self.store.exports.player_file(other.id), kept.id)
-            self.store.profiles.join(kept.id, other)
-            self.store.profiles.update(details.merged(self.store.profiles.get(kept.id) or kept, other))
-
     def _take_details(
         self, taken: Sequence[tuple[Profile, Imported]], meeting: Meeting, tasks_before: set[str]
     ) -> None:
@@ -219,9 +234,7 @@ class Arrivals:
             merged = profiles.update(replace(merged, came_alone=came_alone))
             if merged.deleted is None:
                 self.imported.append(imported._replace(profile=merged))
-            elif not merged.left:
-                self.left_out.add(merged.id)
-            elif here.deleted is None:
+            elif merged.left and here.deleted is None:
                 self.leavers.add(merged.id)
         newcomers = {imported.profile.id for _arriving, imported in taken if imported.is_new}
         apart = newcomers | {pupil.id for pupil in stragglers}

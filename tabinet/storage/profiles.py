@@ -108,8 +108,12 @@ class Profiles:
         return self._known.get(profile_id) or next(with_alias, None)
 
     def same_as(self, arriving: Profile) -> Profile | None:
-        """The player here, even a deleted one, who is known to be this one from another computer."""
-        return next(filter(None, map(self.get, arriving.ids)), None)
+        """The player here, even a deleted one, who is known to be this one from another computer.
+
+        It is an erased one only if she has not been added again.
+        """
+        holders = (each for key in arriving.ids for each in self._known.values() if key in each.ids)
+        return min(holders, key=lambda profile: profile.erased, default=None)
 
     def heir_of(self, guest: str | None) -> Profile | None:
         heirs = (profile for profile in self._known.values() if profile.was_guest == guest)
@@ -117,7 +121,7 @@ class Profiles:
 
     def add_aliases(self, profile_id: str, ids: Iterable[str]) -> Profile:
         profile = self._known[profile_id]
-        new = {key for key in ids if self.get(key) is None}
+        new = set(ids).difference(profile.ids, *(each.ids for each in self.with_deleted()))
         return self._change(profile_id, aliases=tuple(sorted({*profile.aliases, *new}))) if new else profile
 
     def join(self, profile_id: str, other: Profile) -> None:
@@ -178,7 +182,7 @@ class Profiles:
         heir_of = guest if may_inherit and guest_needs_an_heir(self.all()) else None
         settings = self._preferences.personal(guest) if heir_of else Settings()
         language = self._preferences.personal(self.current.id if self.current else guest).language
-        picture, free_colour = unused_portrait(self.all(), class_name, picture)
+        picture, free_colour = unused_portrait(self.with_deleted(), class_name, picture)
         colour = colour or free_colour
         profile = Profile(new_id(), name, picture, was_guest=heir_of, colour=colour, class_name=class_name)
         is_current = plays or (heir_of and not self.current)
@@ -216,7 +220,8 @@ class Profiles:
     def blank(self, profile_id: str) -> None:
         """Leave nothing of a profile but its id. `Store.erase` does this, and removes the rest."""
         blank = {"name": "", "picture": PICTURES[0], "colour": COLOURS[0], "class_name": "", "tasks": ()}
-        self._change(profile_id, **blank, was_visitor="", full_name="", deleted=now(), erased=True)
+        earlier = {"was_visitor": "", "full_name": "", "former_portraits": ()}
+        self._change(profile_id, **blank, **earlier, deleted=now(), erased=True)
 
     def delete(self, profile_id: str) -> None:
         """Hide a profile. Its files stay, so that this can be undone on any later day."""

@@ -3,12 +3,17 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import cycle
+from pathlib import Path
 
 from build_scripts.gallery.tours.players import CLASS, practice
 from build_scripts.robot import Robot
 from tabinet.people.classes import namesakes_of
+from tabinet.people.portraits import COLOURS
+from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import write_class_file
 from tabinet.storage.store import Store
+from tabinet.ui.scenes.players.editor import PlayerScene
 from tabinet.ui.scenes.players.school_class import ClassScene
 from tabinet.ui.scenes.players.transfer import take_in
 
@@ -18,12 +23,17 @@ _THIS_YEAR = [*_STAYING, _TWIN, _TWIN, "Ciobanu Matei", "Ene Rareș", "Toma Irin
 _NEXT_YEAR = [*_STAYING, "Pop I. Andrei", "Moraru Rareș", "Zamfir Oana"]
 
 
+def _class_file(store: Store, class_name: str) -> Path:
+    deque(write_class_file(store, class_name, store.classes.carried(class_name)))
+    return next(store.exports.folder.iterdir())
+
+
 def _bring_a_class(robot: Robot, names: Sequence[str]) -> None:
     with closing(Store(robot.app.store.home / f"elsewhere-{len(names)}")) as other:
         pupils = other.classes.enrol("III B", names, None)
         other.add_attempts(pupils[0].id, practice(1))
-        deque(write_class_file(other, "III B", pupils))
-    take_in(robot.app, list(other.exports.folder.iterdir()))
+        path = _class_file(other, "III B")
+    take_in(robot.app, [path])
     robot.wait()
 
 
@@ -53,3 +63,36 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.wait()
     robot.press("add")
     yield "name-is-taken"
+    robot.press("cancel", "back")
+    yield from _mix_ups(robot)
+
+
+def _mix_ups(robot: Robot) -> Iterator[str]:
+    store = robot.app.store
+    pupils = store.classes.enrol("I A", CLASS[:24], None)
+    robot.app.push(ClassScene(robot.app, "I A"))
+    with closing(Store(store.home / "next-door")) as other:
+        deque(Arrivals(other, [_class_file(store, "I A")]).merge())
+        for pupil, colour in zip(pupils[:6], cycle(COLOURS)):
+            other.profiles.edit(pupil.id, picture=pupils[-1].picture, colour=colour)
+        other.profiles.edit(pupils[6].id, left=True)
+        other.add_attempts(pupils[0].id, practice(1))
+        for pupil in pupils[8:14]:
+            store.profiles.delete(pupil.id)
+        take_in(robot.app, [_class_file(other, "I A")])
+        robot.wait()
+    yield "who-was-left-out"
+    robot.press("check")
+    yield "new-pictures"
+    robot.press("check")
+    spare = store.profiles.create(pupils[0].name, class_name="I A", plays=False)
+    robot.app.push(PlayerScene(robot.app, spare, "I A"))
+    robot.wait()
+    robot.press("delete")
+    yield "one-child-twice"
+    robot.press("cancel")
+    robot.app.scene.paste(pupils[8].name)
+    robot.wait()
+    yield "deleted-namesake"
+    robot.press("check")
+    yield "is-it-the-deleted-one"

@@ -54,9 +54,11 @@ def says(robot, words):
     return any(words in text for text in texts(robot))
 
 
-def drop(robot, path):
+def drop(robot, path, *, knows_the_gate=True):
     robot.app.handle(Event(pygame.DROPFILE, file=str(path)))
     robot.wait()
+    if knows_the_gate and type(robot.app.scene).__name__ == "GateScene":
+        robot.pass_gate()
 
 
 def files_of(store):

@@ -49,7 +49,7 @@ def test_a_namesake_is_merged_only_if_the_grown_up_says_so(robot, anas_file, but
     store.add_attempts(store.profiles.create("ana").id, practice(1, answers=5))
     drop(robot, anas_file)
     assert answers(robot) == [5]
-    assert robot.app.scene.focused.name == "apart"
+    assert robot.app.scene.focused.name == "cancel"
     robot.press(button)
     assert answers(robot) == expected
 

@@ -43,9 +43,8 @@ def _ask_to_erase(app: App, profiles: Sequence[Profile], name: str) -> None:
             app.store.erase(profile.id)
 
     def start() -> None:
-        told = _(
-            "Erased from this computer. Files that you exported, and other computers, keep their copies."
-        )
+        line = _("Erased for good: {name}.\nNothing was erased in saved files or on other computers.")
+        told = line.format(name=name)
         app.push(WorkScene(app, _("Erasing…"), erase(), lambda _nothing: app.tell(told, "trash")))
 
     text = _("Erase for good: {name}?\nThe name, games, answers and stars cannot be brought back.")

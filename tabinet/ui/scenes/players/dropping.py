@@ -10,6 +10,9 @@ from tabinet.storage.class_files import is_class_file, is_zip
 from tabinet.ui.app import App
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.enrolling import open_list
+from tabinet.ui.scenes.players.gate import GateScene
+from tabinet.ui.scenes.players.grown_up import GrownUpScene
+from tabinet.ui.scenes.players.list_preview import PreviewScene
 from tabinet.ui.scenes.players.school_class import ClassScene
 from tabinet.ui.scenes.players.transfer import take_in
 from tabinet.ui.scenes.players.who import WhoScene
@@ -27,14 +30,25 @@ def take_dropped(app: App, paths: Sequence[Path]) -> bool:
         app.push(WorkScene(app, _("Looking for files…"), looking, partial(_take_found, app, files)))
         return True
     if any(is_zip(path) or finding.holds_players(path) for path in files):
-        take_in(app, files)
+        take_in(app, files, needs_gate=_needs_gate(app))
         return True
     lists = [
         path for path in files if path.suffix.lower() in (*SUFFIXES, *_OTHER_LISTS) and not _is_json(path)
     ]
-    for path in reversed(lists):
-        _open_list(app, path)
+
+    def open_lists() -> None:
+        for path in reversed(lists):
+            _open_list(app, path)
+
+    if lists and _needs_gate(app):
+        app.push(GateScene(app, open_lists, _("Only a grown-up can bring in a class list.")))
+    else:
+        open_lists()
     return bool(lists)
+
+
+def _needs_gate(app: App) -> bool:
+    return not any(isinstance(scene, ClassScene | GrownUpScene | PreviewScene) for scene in app.scenes)
 
 
 def _players_files_in(folders: Sequence[Path]) -> list[Path]:
@@ -45,7 +59,7 @@ def _players_files_in(folders: Sequence[Path]) -> list[Path]:
 
 def _take_found(app: App, files: Sequence[Path], found: Sequence[Path]) -> None:
     if found:
-        take_in(app, [*files, *found])
+        take_in(app, [*files, *found], needs_gate=_needs_gate(app))
     elif files:
         app.go.open_files(files)
     else:

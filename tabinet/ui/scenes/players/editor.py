@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, unused_portrait
+from tabinet.people.likeness import duplicates_of
 from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import COLOURS, PICTURES, Portrait, in_a_free_colour, is_free
 from tabinet.people.profile import Profile
@@ -12,6 +13,7 @@ from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.exporting import export
 from tabinet.ui.parts import (
+    Answer,
     Button,
     Column,
     Content,
@@ -29,6 +31,7 @@ from tabinet.ui.parts import (
 from tabinet.ui.parts.buttons import Ticked
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.deleting import delete
+from tabinet.ui.scenes.players.duplicates import DuplicateScene
 
 Choose = Callable[[Portrait], object]
 
@@ -50,7 +53,7 @@ class PlayerScene(Scene):
         self.name = Entry(profile.name if profile else "", LONGEST_NAME)
         self.class_name = Entry(class_name, LONGEST_CLASS_NAME)
         own = (profile.picture, profile.colour) if profile else None
-        self.portrait = own or unused_portrait(app.store.profiles.all(), class_name)
+        self.portrait = own or unused_portrait(app.store.profiles.with_deleted(), class_name)
 
     @property
     def chosen_class(self) -> str:
@@ -62,7 +65,7 @@ class PlayerScene(Scene):
             line = _("The games and stars of the guest go to this player.")
             note = Text(line, "small", align="left", grow=1) if inherits else None
             return self.page(_("New player"), self._form(note), corner=None if self.plays else self._ages())
-        remove = self.closes(delete, self.app, [profile], written_name(profile))
+        remove = self.closes(self._delete, profile)
         buttons = (
             Button(_("Delete"), "trash", remove, look="danger", grow=2, name="delete"),
             Button(_("Export to a file"), "export", self._export, grow=3),
@@ -81,7 +84,7 @@ class PlayerScene(Scene):
         remark = Text(self._remark(classmates), "small", align="left", lines=1)
         words = Column(self._fields(), remark, gap="tight", grow=1)
         pictures = picture_choice(self.portrait, taken, self._choose, 260)
-        done = Button(_("Done"), "check", self._save, size="large", look="go", width=300, name="save")
+        done = Button(_("Done"), "check", self._finish, size="large", look="go", width=300, name="save")
         return Panel(
             Row(Face(":".join(self.portrait), 144), words, gap="wide"),
             Row(
@@ -96,7 +99,7 @@ class PlayerScene(Scene):
         )
 
     def _fields(self) -> Part:
-        submit = self._save if self.name.text.strip() else None
+        submit = self._finish if self.name.text.strip() else None
         name = TextField(self.name, _("Name"), submit, name="name", default=True)
         class_name = TextField(self.class_name, _("Class"), submit, _("none"), name="class")
         return Row(_titled(name, grow=1), None if self.plays else _titled(class_name))
@@ -135,6 +138,22 @@ class PlayerScene(Scene):
         profile = self._keep()
         self.app.go_home() if self.plays else self.app.pop()
         return profile
+
+    def _finish(self) -> None:
+        before, after = self.profile, self._save()
+        is_renamed = before and (before.name, before.class_name) != (after.name, after.class_name)
+        if is_renamed and (namesakes := namesakes_of(after.name, self._duplicates(after))):
+            self.app.push(DuplicateScene(self.app, after, namesakes, Answer(_("No, keep apart"), "plus")))
+
+    def _delete(self, profile: Profile) -> None:
+        remove = partial(delete, self.app, [profile], written_name(profile))
+        if others := self._duplicates(profile):
+            self.app.push(DuplicateScene(self.app, profile, others, Answer(_("No, delete"), "trash", remove)))
+        else:
+            remove()
+
+    def _duplicates(self, profile: Profile) -> list[Profile]:
+        return duplicates_of(profile, self.app.store.classes.pupils(profile.class_name))
 
     def _export(self) -> None:
         export(self.app, partial(self.app.store.exports.profile, self._keep().id))

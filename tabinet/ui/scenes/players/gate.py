@@ -18,9 +18,10 @@ _PAUSE = 0.6  # Seconds. An Enter after the answer belongs to the gate, not to t
 
 
 class GateScene(Scene):
-    def __init__(self, app: App, then: Action) -> None:
+    def __init__(self, app: App, then: Action, reason: str = "", given_up: Action = lambda: None) -> None:
         super().__init__(app)
-        self._then, self._random = then, Random()
+        self._then, self._given_up, self._random = then, given_up, Random()
+        self._reason = reason or _("Type the answer to go on.")
         self.factors = self._random.choice(_FACTORS)
         self.typed, self.was_wrong = "", False
         self._right_for = 0.0
@@ -28,7 +29,7 @@ class GateScene(Scene):
     def build(self) -> Part:
         question = "{} × {} = ".format(*self.factors) + (self.typed or "?")
         said = _("What is {one} times {other}?").format(one=self.factors[0], other=self.factors[1])
-        line = _("Not that. Here is another.") if self.was_wrong else _("Type the answer to go on.")
+        line = _("Not that. Here is another.") if self.was_wrong else self._reason
         asking = Column(
             Icon("lock", 96, RED),
             ReadAs(said, Text(question, "figure", GREEN if self._is_right else INK)),
@@ -66,6 +67,10 @@ class GateScene(Scene):
         if self._right_for >= _PAUSE:
             self._open()
         return False
+
+    def back(self) -> None:
+        self.app.pop()
+        self._given_up()
 
     def _open(self) -> None:
         self.app.pop()

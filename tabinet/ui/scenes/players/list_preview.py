@@ -131,6 +131,8 @@ class PreviewScene(Scene):
         pupil, name = line.pupil, line.listed.full_name or line.listed.name
         if line.is_question and len(line.candidates) == 1 and pupil:
             words = _("The same child as {name}?").format(name=written_in_full(pupil))
+        elif line.is_question and _has_deleted_namesake(line):
+            words = _("A pupil of this name was deleted. Is it the same child?")
         elif line.is_question:
             words = _("A new pupil, or one who is here already?")
         elif pupil:
@@ -177,6 +179,10 @@ class PreviewScene(Scene):
         unless_name_is_taken(app, changes.new_class, len(changes.other_class()), apply)
 
 
+def _has_deleted_namesake(line: ListLine) -> bool:
+    return any(pupil.deleted is not None for pupil in line.candidates)
+
+
 def _change_tile(sign: Part, name: str, words: str, action: Action, look: Look, key: str) -> Part:
     content = Labelled(sign, Name(name), Name(words, "small"), end=Icon("edit"), pad="tight")
     return Pressable(content, f"{name}: {words}", action, look=look, name=key)
@@ -201,9 +207,16 @@ class WhichChildScene(Scene):
             return child_card(pupil, self._answers(pupil), _("here"), choose, chosen=pupil == self.chosen)
 
         same = self.closes(self._answer, self.chosen) if self.chosen else None
+        if _has_deleted_namesake(self.line):
+            advice = _(
+                "A pupil of this name is under Deleted. If it is the same child, choose the picture, "
+                "and the child comes back with all the answers."
+            )
+        else:
+            advice = _("If it is a child who is here already, choose the picture. The answers stay with it.")
         return overlay(
             _("Who is {name}?").format(name=self.line.listed.full_name or self.line.listed.name),
-            Text(_("If it is a child who is here already, choose the picture. The answers stay with it.")),
+            Text(advice),
             Row(child_cards(self.bookmark, self.pupils, card, most=4)),
             Row(
                 Button(_("The same child"), "check", same, look="gold", name="same"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from tabinet.learning.knowledge import count_answers
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.people.matching import Doubt, MergeQuestion
 from tabinet.people.profile import Profile
@@ -13,10 +14,10 @@ from tabinet.ui.app import App
 from tabinet.ui.parts import Action, Answer, Button, Entry, Icon, Part, Row, Text, TextField, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.same_child import (
+    SameChild,
     answers_here,
     child_card,
     child_cards,
-    count_answers,
     written_in_full,
 )
 
@@ -62,8 +63,6 @@ class _QuestionScene(Scene):
 
 
 class MergeScene(_QuestionScene):
-    """A merge cannot be taken back, so keeping the two apart is the default."""
-
     def __init__(
         self,
         app: App,
@@ -74,44 +73,14 @@ class MergeScene(_QuestionScene):
         answers_in_file: int,
     ) -> None:
         super().__init__(app, arrivals, question, go_on)
-        self._answers, self._answers_in_file = answers, answers_in_file
-        self._has_choice = question.doubt is Doubt.NAMESAKE and len(question.players) > 1
-        self.chosen = None if self._has_choice else question.players[0]
+        self._choice = SameChild(answers, are_one=question.doubt is Doubt.JOINED)
+        self._answers_in_file = answers_in_file
 
     def build(self) -> Part:
         arriving = self.question.arriving
-        merge = self.closes(self._accept, self.chosen) if self.chosen else None
-        if self.question.doubt is Doubt.JOINED:
-            asked = _("On another computer these were merged into one child. Here they are still apart.")
-        elif self._has_choice:
-            asked = _("If it is one of the children here, choose the picture.")
-        else:
-            asked = ""
-        warning = _("Merging joins the games and progress of both, and cannot be undone.")
-        here = child_cards(self.bookmark, self.question.players, self._card, most=3)
-        return overlay(
-            _("{name}: is it the same child?").format(name=written_in_full(arriving)),
-            Text(f"{asked} {warning}".strip()),
-            Row(child_card(arriving, self._answers_in_file, _("in the file")), Icon("next"), here),
-            Row(
-                Button(_("Yes, merge"), "people", merge, look="gold", name="merge"),
-                Button(
-                    _("No, keep apart"),
-                    "plus",
-                    self.closes(self._accept),
-                    look="go",
-                    name="apart",
-                    default=True,
-                ),
-                Button(_("Cancel"), "cancel", self.back),
-                even=True,
-            ),
-            width=1040,
-        )
-
-    def _card(self, player: Profile) -> Part:
-        choose = partial(setattr, self, "chosen", player) if self._has_choice else None
-        return child_card(player, self._answers[player], _("here"), choose, chosen=player == self.chosen)
+        card = child_card(arriving, self._answers_in_file, _("in the file"))
+        apart = Answer(_("No, keep apart"), "plus", self.closes(self._accept))
+        return self._choice.asking(self, arriving, card, self._accept, apart)
 
 
 class OtherClassScene(_QuestionScene):

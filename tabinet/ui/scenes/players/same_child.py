@@ -1,21 +1,18 @@
 """What a grown-up sees of a child before she says who that child is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
-from tabinet.learning.attempts import Attempt
-from tabinet.learning.knowledge import Knowledge
+from tabinet.learning.knowledge import count_answers
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name, written_portrait
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Bookmark, Column, Face, Name, PagedGrid, Part, ReadAs, Row
+from tabinet.ui.parts import Action, Answer, Bookmark, Button, Column, Face, Icon, Name, PagedGrid, Part, ReadAs, Row, Text, overlay
 from tabinet.ui.parts.buttons import Ticked
+from tabinet.ui.scene import Scene
 
 _CARD_WIDTH = 212
-
-
-def count_answers(attempts: Iterable[Attempt]) -> int:
-    return Knowledge(attempts).answers
 
 
 def answers_here(app: App, player: Profile) -> int:
@@ -56,6 +53,41 @@ def child_cards(
     return PagedGrid(
         bookmark, players, card, across=most, down=1, grow=0, width=most * (_CARD_WIDTH + 16), height=300
     )
+
+
+class SameChild:
+    """The question whether a child is one of the players here. A hurried Enter only cancels."""
+
+    def __init__(self, answers: Mapping[Profile, int], *, are_one: bool = False) -> None:
+        """`answers` has the players. They `are_one` if another computer has merged them."""
+        self._answers, self._are_one = answers, are_one
+        self._has_choice = len(answers) > 1 and not are_one
+        self.chosen = None if self._has_choice else next(iter(answers))
+
+    def asking(
+        self, scene: Scene, child: Profile, card: Part, merge: Callable[[Profile], object], no: Answer
+    ) -> Part:
+        remark = _("If it is one of the children here, choose the picture.") if self._has_choice else ""
+        if self._are_one:
+            remark = _("On another computer these were merged into one child. Here they are still apart.")
+        warning = _("Merging joins the games and progress of both, and cannot be undone.")
+        yes = scene.closes(merge, self.chosen) if self.chosen else None
+        return overlay(
+            _("{name}: is it the same child?").format(name=written_in_full(child)),
+            Text(f"{remark} {warning}".strip()),
+            Row(card, Icon("next"), child_cards(scene.bookmark, list(self._answers), self._card, most=3)),
+            Row(
+                Button(_("Yes, merge"), "people", yes, look="gold", name="merge"),
+                Button(no.label, no.icon, no.action, look="gold", name="apart"),
+                Button(_("Cancel"), "cancel", scene.back, default=True),
+                even=True,
+            ),
+            width=1040,
+        )
+
+    def _card(self, player: Profile) -> Part:
+        choose = partial(setattr, self, "chosen", player) if self._has_choice else None
+        return child_card(player, self._answers[player], _("here"), choose, chosen=player == self.chosen)
 
 
 def unless_name_is_taken(app: App, class_name: str, others: int, go_on: Callable[[], object]) -> None:

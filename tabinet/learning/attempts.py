@@ -99,3 +99,12 @@ def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
             if attempt.id not in by_id or sureness(attempt) > sureness(by_id[attempt.id]):
                 by_id[attempt.id] = attempt
     return sorted(by_id.values(), key=lambda attempt: (stamp_of(attempt), attempt.id))
+
+
+def is_answer(attempt: Attempt) -> bool:
+    """The log also has stars, lessons and second chances."""
+    return attempt.kind in (PUZZLE, GAME)
+
+
+def count_answers(attempts: Iterable[Attempt]) -> int:
+    return sum(map(is_answer, attempts))

@@ -65,6 +65,7 @@ class Profile(msgspec.Struct, frozen=True):
     came_alone: bool = False  # She came here in her own file, and no list or class file has named her.
     versions: Versions = Versions()
     deleted_stamp: Stamp | None = None
+    former_portraits: tuple[str, ...] = ()  # They may still be hers on another computer.
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -56,10 +56,9 @@ class Classes:
         for line in lines:
             if line.pupil and (here := profiles.get(line.pupil.id)):
                 profiles.update(as_listed(here, line, class_name, tasks))
-        added, gone = [], [pupil for pupil in self.carried(class_name) if pupil.left]
+        added = []
         for name, full_name in newcomers:
-            # Not a leaver's, which is still his on a computer that has not had the new list.
-            picture, colour = unused_portrait([*profiles.all(), *gone], class_name)
+            picture, colour = unused_portrait(profiles.with_deleted(), class_name)
             pupil = Profile(new_id(), "", picture, colour=colour, tasks=tuple(tasks))
             pupil = edited(pupil, name=name, full_name=full_name, class_name=class_name)
             added.append(profiles.add(pupil, Settings(language=language, table="learner")))
@@ -82,7 +81,7 @@ class Classes:
     def tell_apart(self) -> None:
         for pupil in named_too_alike(self._profiles.all()):
             self._profiles.update(adjusted(pupil, name=pupil.full_name))
-        for pupil, (picture, colour) in new_portraits(self._profiles.all()):
+        for pupil, (picture, colour) in new_portraits(self._profiles.with_deleted()):
             self._profiles.update(adjusted(pupil, picture=picture, colour=colour))
 
     def welcome(self, pupil: Profile) -> None:

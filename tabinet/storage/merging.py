@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tabinet.learning.attempts import count_answers
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
 from tabinet.people.clock import EARLIEST, Stamp, stamp_of
 from tabinet.people.profile import Profile
@@ -26,6 +27,7 @@ class Imported(NamedTuple):
     new_games: int
     new_attempts: int
     new_endgame_stars: int
+    new_answers: int  # Those of the attempts that a report counts.
 
 
 def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Record:
@@ -78,7 +80,7 @@ class Merger:
         new = self._logs.take_in(profile.id, (*carried, *file.attempts))
         self._add_games(file, profile)
         games, stars = len(self._games.ids(profile.id) - before), stars_by_grade(new).total()
-        return Imported(profile, not known, games, len(new) - stars, stars)
+        return Imported(profile, not known, games, len(new) - stars, stars, count_answers(new))
 
     def _add_profile(self, file: PlayerFile, profile_id: str) -> Profile:
         arriving = replace(

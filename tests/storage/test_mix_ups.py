@@ -37,7 +37,8 @@ def test_the_answers_of_a_pupil_who_was_erased_and_added_again_arrive(teacher, r
         list(arrivals.merge())
     assert (arrivals.question, arrivals.left_out, len(teacher.attempts(again.id))) == (None, set(), 1)
     room.add_attempts(before.id, attempts(1))
-    assert merge(teacher := reopened(teacher), class_file(room)).question is None
+    teacher = reopened(teacher)
+    assert merge(teacher, class_file(room)).question is None
     assert (len(teacher.attempts(again.id)), len(teacher.profiles.all())) == (2, 28)
     teacher.close()
 
@@ -50,7 +51,11 @@ def test_an_erased_pupil_stays_erased_beside_a_new_namesake(teacher, room):
     arrivals = merge(teacher, class_file(room))
     arrivals.accept(before)
     list(arrivals.merge())
-    assert (arrivals.left_out, teacher.attempts(namesake.id), len(teacher.profiles.all())) == ({before.id}, (), 28)
+    assert (arrivals.left_out, teacher.attempts(namesake.id), len(teacher.profiles.all())) == (
+        {before.id},
+        (),
+        28,
+    )
 
 
 @pytest.mark.parametrize(("wanted", "keeps_the_animal"), [("cat", False), ("stork", True)])
@@ -62,7 +67,10 @@ def test_nobody_is_given_what_a_classmate_has_had(teacher, room, wanted, keeps_t
     room.profiles.edit(pupils[9].id, picture=wanted, colour=colour)
     changed = merge(teacher, class_file(room)).new_portraits
     teacher.profiles.delete(pupils[5].id)
-    newcomers = [*teacher.classes.enrol("I A", ["Nou Ion"], "ro"), teacher.profiles.create("Eva", class_name="I A")]
+    newcomers = [
+        *teacher.classes.enrol("I A", ["Nou Ion"], "ro"),
+        teacher.profiles.create("Eva", class_name="I A"),
+    ]
     owners = {pupil.portrait: pupil.id for pupil in pupils}
     assert all(owners.get(each.portrait, each.id) == each.id for each in teacher.profiles.all())
     assert len({each.portrait for each in teacher.profiles.all()}) == 27 + len(newcomers)

@@ -76,6 +76,7 @@ def test_each_of_two_lists_dropped_together_is_seen(robot, tmp_path):
         (path := tmp_path / f"{letter}.txt").write_text(f"Clasa I {letter}\n{name}")
         robot.send(Event(pygame.DROPFILE, file=str(path)))
     robot.wait()
+    robot.pass_gate()
     robot.press("add", "add")
     assert (names(robot, "I A"), names(robot, "I B")) == (["Pop Ana"], ["Albu Dan"])
 
@@ -194,6 +195,8 @@ def test_files_dropped_together_are_merged_together(robot, pupils, tmp_path, mon
         robot.send(Event(pygame.DROPFILE, file=str(path)))
     robot.wait()
     assert says(robot, "Players in the files: 5. New here: 1.\nNew games: 0. New answers: 30.")
+    robot.press("check")
+    assert says(robot, "Some pictures have changed")  # The newcomer had a classmate's.
     robot.press("check")
     assert sum(part.name.startswith("player:") for part in robot.app.scene.targets) == 5
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.tours.players import CLASS, practice
-from tabinet.learning.attempts import Attempt
+from tabinet.learning.attempts import SECOND_CHANCE, Attempt
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players.gate import GateScene
 from tests.storage.support import class_file, merge
@@ -88,7 +88,9 @@ def test_the_result_counts_everyone_and_names_who_is_apart(robot, pupils, other)
     store = robot.app.store
     store.erase(pupils[0].id)
     other.profiles.edit(pupils[1].id, left=True)
-    other.add_attempts(pupils[2].id, [*practice(1, 2), Attempt(kind="retry", topic="", outcome="right")])
+    other.add_attempts(
+        pupils[2].id, [*practice(1, 2), Attempt(kind=SECOND_CHANCE, topic="", outcome="right")]
+    )
     drop(robot, class_file(other))
     assert says(
         robot,
@@ -123,5 +125,6 @@ def test_a_listed_name_of_a_deleted_pupil_is_asked_about_as_such(robot, pupils):
     robot.app.store.profiles.delete(pupils[-1].id)
     press(robot, "who", "manage")
     robot.app.scene.paste("Ene Rareș")
+    robot.wait()
     robot.press("check")
     assert says(robot, "A pupil of this name is under Deleted.") and not robot.has("same")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from tabinet.learning.knowledge import count_answers
+from tabinet.learning.attempts import count_answers
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant
 from tabinet.people.matching import Doubt, MergeQuestion
 from tabinet.people.profile import Profile
@@ -11,14 +11,12 @@ from tabinet.reports.labels import written_class, written_name
 from tabinet.resources.texts import _
 from tabinet.storage.arrivals import Arrivals
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Button, Entry, Icon, Part, Row, Text, TextField, overlay
+from tabinet.ui.parts import Action, Answer, Button, Entry, Part, Row, Text, TextField, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.same_child import (
     SameChild,
     answers_here,
     child_card,
-    child_cards,
-    written_in_full,
 )
 
 

@@ -3,12 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from tabinet.learning.knowledge import count_answers
+from tabinet.learning.attempts import count_answers
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_class, written_name, written_portrait
 from tabinet.resources.texts import _, ngettext
 from tabinet.ui.app import App
-from tabinet.ui.parts import Action, Answer, Bookmark, Button, Column, Face, Icon, Name, PagedGrid, Part, ReadAs, Row, Text, overlay
+from tabinet.ui.parts import (
+    Action,
+    Answer,
+    Bookmark,
+    Button,
+    Column,
+    Face,
+    Icon,
+    Name,
+    PagedGrid,
+    Part,
+    ReadAs,
+    Row,
+    Text,
+    overlay,
+)
 from tabinet.ui.parts.buttons import Ticked
 from tabinet.ui.scene import Scene
 

@@ -4,20 +4,19 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from pathlib import Path
 
-from tabinet.reports.labels import written_class, written_name
+from tabinet.reports.labels import written_class
 from tabinet.resources.texts import _
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.class_files import copy_class_file, write_class_file
-from tabinet.storage.merging import Imported
 from tabinet.ui.app import App
 from tabinet.ui.exporting import tell_saved
 from tabinet.ui.parts import Answer, Button, Part, Text
 from tabinet.ui.render.theme import SOFT_INK
 from tabinet.ui.scenes.players import finding
 from tabinet.ui.scenes.players.file_picker import FilePicker
+from tabinet.ui.scenes.players.gate import GateScene
 from tabinet.ui.scenes.players.merge_questions import prepare_question
 from tabinet.ui.scenes.players.merge_result import tell_result
-from tabinet.ui.scenes.players.gate import GateScene
 from tabinet.ui.scenes.players.working import WorkScene, in_one_step
 
 

@@ -31,6 +31,7 @@ RIGHT: Final = "right"  # At the first try, unaided. Also a lesson finished.
 HINTED: Final = "hinted"
 SEARCHED: Final = "searched"  # Found by trying cards until they fitted.
 MISSED: Final = "missed"  # A wrong or partial answer, or a capture overlooked.
+OUTCOMES: Final = (RIGHT, HINTED, SEARCHED, MISSED)
 
 Addends = tuple[int, ...]
 
@@ -103,7 +104,7 @@ def merged(*logs: Iterable[Attempt]) -> list[Attempt]:
 
 def is_answer(attempt: Attempt) -> bool:
     """The log also has stars, lessons and second chances."""
-    return attempt.kind in (PUZZLE, GAME)
+    return attempt.kind in (PUZZLE, GAME) and attempt.outcome in OUTCOMES
 
 
 def count_answers(attempts: Iterable[Attempt]) -> int:

@@ -9,7 +9,15 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from tabinet.learning.attempts import GAME, HINTED, MISSED, PUZZLE, RIGHT, SEARCHED, Attempt
+from tabinet.learning.attempts import (
+    GAME,
+    MISSED,
+    OUTCOMES,
+    PUZZLE,
+    RIGHT,
+    Attempt,
+    is_answer,
+)
 from tabinet.learning.facts import Fact, facts_in
 from tabinet.learning.mastery import Proof, evidence
 from tabinet.learning.skills import LEVELS, Skill
@@ -19,7 +27,6 @@ from tabinet.resources.texts import N_, _
 
 RECENT_ANSWERS = 10  # In a skill. Older ones are left out, so that neither a hard nor a good start lasts.
 
-OUTCOMES = (RIGHT, HINTED, SEARCHED, MISSED)
 
 _ENOUGH_ANSWERS = 5
 _ENOUGH_MISSES = 4  # One fewer with no right answer beside them, from a child who is not new to the game.
@@ -92,7 +99,7 @@ class Knowledge:
             self.add(attempt)
 
     def add(self, attempt: Attempt) -> None:
-        if attempt.kind not in (PUZZLE, GAME) or attempt.outcome not in OUTCOMES:
+        if not is_answer(attempt):
             return
         self.answers += 1
         self.last_answer = attempt

@@ -6,11 +6,10 @@ from functools import lru_cache
 from math import inf
 
 from tabinet.learning import attempts as log
-from tabinet.learning.attempts import Attempt
+from tabinet.learning.attempts import OUTCOMES, Attempt
 from tabinet.learning.facts import FACTS, Fact, facts_in
 from tabinet.learning.fading import Fading, Help
 from tabinet.learning.knowledge import (
-    OUTCOMES,
     Knowledge,
     SkillStatus,
     evidence_in,

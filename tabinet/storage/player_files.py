@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from tabinet.learning.attempts import FORMAT, GAME, PUZZLE, Attempt
-from tabinet.learning.knowledge import OUTCOMES
+from tabinet.learning.attempts import FORMAT, GAME, OUTCOMES, PUZZLE, Attempt
 from tabinet.people.clock import LAST_TIME, Stamp, Time
 from tabinet.people.portraits import PICTURES
 from tabinet.people.profile import Profile, SetTask

@@ -91,8 +91,17 @@ def _mix_ups(robot: Robot) -> Iterator[str]:
     robot.press("delete")
     yield "one-child-twice"
     robot.press("cancel")
-    robot.app.scene.paste(pupils[8].name)
+    store.profiles.delete(pupils[1].id)
+    robot.app.scene.paste(pupils[1].name)
     robot.wait()
     yield "deleted-namesake"
     robot.press("check")
     yield "is-it-the-deleted-one"
+    robot.app.go_home()
+    with closing(Store(store.home / "at-home")) as other:
+        path = other.exports.profile(other.profiles.create(spare.name).id)
+    robot.app.go.open_files([path])
+    robot.wait()
+    yield "gate-before-a-question"
+    robot.press("back")
+    yield "not-brought-in"

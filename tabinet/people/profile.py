@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from tabinet.people.clock import Stamp, Time, stamp_of
+from tabinet.people.clock import Stamp, Time, stamp_of, sureness
 from tabinet.people.names import clean_name, is_same_name
 from tabinet.people.portraits import COLOURS, PICTURES
 
@@ -26,10 +26,15 @@ class SetTask(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def merged_tasks(*lists: Iterable[SetTask]) -> tuple[SetTask, ...]:
-    """Each task once, oldest first. One that was withdrawn anywhere stays withdrawn."""
-    copies = sorted((task for tasks in lists for task in tasks), key=lambda task: task.stamp is not None)
-    withdrawn = {task.id for task in copies if task.withdrawn}
-    by_id = {task.id: msgspec.structs.replace(task, withdrawn=task.id in withdrawn) for task in copies}
+    """Each task once, oldest first. One that was withdrawn anywhere stays withdrawn.
+
+    One that was set on two computers has two times. The later counts, even if the earlier was withdrawn.
+    """
+    copies = sorted((task for tasks in lists for task in tasks), key=lambda task: (sureness(task), task.time))
+    withdrawn = {(task.id, task.time) for task in copies if task.withdrawn}
+    by_id = {
+        task.id: msgspec.structs.replace(task, withdrawn=(task.id, task.time) in withdrawn) for task in copies
+    }
     return tuple(sorted(by_id.values(), key=lambda task: (stamp_of(task), task.id)))
 
 

@@ -55,6 +55,7 @@ class Arrivals:
     incomplete: list[Profile] = field(default_factory=list)  # Those of whom something was skipped.
     leavers: set[str] = field(default_factory=set)  # The ids of those who leave their class by these files.
     known_by_name: set[str] = field(default_factory=set)  # Of those whose list was added on both computers.
+    wrong_clocks: dict[str, float] = field(default_factory=dict)  # By a file's name, its computer's date.
     _files: list[_File] = field(default_factory=list)
     _answers: dict[tuple[Doubt, str], str | None] = field(default_factory=dict)  # Into whom each id goes.
 
@@ -217,6 +218,8 @@ class Arrivals:
             (self.skipped if isinstance(error, DamagedPupil) else self.failures).append(str(error))
             return None
         store.release(imported.profile.id)
+        if imported.wrong_clock:
+            self.wrong_clocks[file.path.name] = imported.wrong_clock
         self.known_by_name.update([by_name.id] if by_name else [])
         return imported
 

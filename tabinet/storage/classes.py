@@ -1,5 +1,6 @@
 """Reads and changes the classes on this computer."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from tabinet.people.classes import (
     new_portraits,
     open_tasks,
     pupils_of,
+    school_year,
     task_for_newcomer,
     unused_portrait,
 )
@@ -20,6 +22,7 @@ from tabinet.people.list_changes import ListChanges, as_listed, listed
 from tabinet.people.profile import Profile, SetTask, merged_tasks
 from tabinet.play.sitting import new_id
 from tabinet.storage.profiles import Profiles
+from tabinet.storage.records import derived_id
 from tabinet.storage.settings import Settings
 
 
@@ -93,16 +96,31 @@ class Classes:
     def tasks(self, class_name: str) -> list[SetTask]:
         return open_tasks(self.pupils(class_name))
 
-    def set_task(self, pupils: Iterable[Profile], skill: str, count: int) -> SetTask:
+    def set_task(self, pupils: Sequence[Profile], skill: str, count: int) -> SetTask:
         self._profiles.clock.see(stamp_of(task) for pupil in self._profiles.all() for task in pupil.tasks)
-        task = SetTask(new_id(), skill, count, now(), stamp=self._profiles.clock.stamp())
+        task_id = self._task_id(pupils[0].class_name if pupils else "", skill, count)
+        task = SetTask(task_id, skill, count, now(), stamp=self._profiles.clock.stamp())
         for pupil in pupils:
             self.add_tasks(pupil.id, [task])
         return task
 
+    def _task_id(self, class_name: str, skill: str, count: int) -> str:
+        """Computers that give a class one task get one id for it. One that has that task gets the next id."""
+        if not class_name:
+            return new_id()
+        known = {task.id for pupil in self._profiles.with_deleted() for task in pupil.tasks}
+        year, letter = school_year(class_name), class_name[-1].casefold()  # "a II-a B" is also "2b".
+        ids = (derived_id(year, letter, skill, count, turn) for turn in itertools.count())
+        return next(each for each in ids if each not in known)
+
     def withdraw(self, task: SetTask) -> None:
-        for profile in self._profiles.with_deleted():
-            if any(each.id == task.id for each in profile.tasks):
+        """From its own class. Next year's class of that name may have been given the same id elsewhere."""
+        holders = [
+            (each, its) for each in self._profiles.with_deleted() for its in each.tasks if its.id == task.id
+        ]
+        own = {profile.class_name for profile, its in holders if its.time == task.time}
+        for profile, _its in holders:
+            if profile.class_name in own:
                 self.add_tasks(profile.id, [replace(task, withdrawn=True)])
 
     def add_tasks(self, profile_id: str, tasks: Iterable[SetTask]) -> None:

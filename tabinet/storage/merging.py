@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tabinet.learning.attempts import count_answers
 from tabinet.learning.endgame_stars import carried_stars, stars_by_grade
-from tabinet.people.clock import EARLIEST, Stamp, stamp_of
+from tabinet.people.clock import EARLIEST, Stamp, is_worth_a_warning, stamp_of
 from tabinet.people.profile import Profile
 from tabinet.play.identity import Identity
 from tabinet.storage.attempt_logs import AttemptLogs
@@ -28,6 +28,7 @@ class Imported(NamedTuple):
     new_attempts: int
     new_endgame_stars: int
     new_answers: int  # Those of the attempts that a report counts.
+    wrong_clock: float | None  # What the file's computer said, if that cannot be right and answers came.
 
 
 def filed_under(record: Record, keys: Collection[str], profile_id: str) -> Record:
@@ -80,7 +81,9 @@ class Merger:
         new = self._logs.take_in(profile.id, (*carried, *file.attempts))
         self._add_games(file, profile)
         games, stars = len(self._games.ids(profile.id) - before), stars_by_grade(new).total()
-        return Imported(profile, not known, games, len(new) - stars, stars, count_answers(new))
+        is_wrong = new and file.saved and is_worth_a_warning(file.saved, file.seen)
+        wrong_clock = file.saved if is_wrong else None
+        return Imported(profile, not known, games, len(new) - stars, stars, count_answers(new), wrong_clock)
 
     def _add_profile(self, file: PlayerFile, profile_id: str) -> Profile:
         arriving = replace(

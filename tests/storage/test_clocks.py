@@ -124,6 +124,14 @@ def test_two_wrong_clocks_are_told_by_whose_answers_they_dated(room):
     assert warning(room.store).endswith("Ana (1 Jan 2010); Dan (13 Mar 2035).")
 
 
+def test_only_the_file_of_the_wrong_computer_is_blamed_and_only_once(room):
+    wrong = room.lesson("b", IN_2010, "right")
+    passed_on = room.lesson("c", TODAY, "right", wrong)
+    assert merge(room.at("teacher", TODAY), wrong).wrong_clocks == {wrong.name: IN_2010}
+    assert not merge(room.store, wrong).wrong_clocks
+    assert not merge(room.at("d", TODAY), passed_on).wrong_clocks
+
+
 def test_a_computer_that_is_years_ahead_says_so(room):
     room.lesson("b", TODAY + 8 * YEAR, "right")
     assert "today is 13 Mar 2035" in warning(room.store)

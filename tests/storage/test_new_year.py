@@ -1,9 +1,11 @@
 """A class moves up a year, on one computer or on several, and no child is mixed up with another."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
+from tabinet.learning.journey import next_stop
 from tabinet.people.matching import Doubt
 from tests.storage.support import attempts, class_file, merge, reopened
 
@@ -230,3 +232,44 @@ def test_files_of_both_years_give_one_class_when_they_come_one_by_one_in_any_ord
         for file in order:
             quietly(store, file)
         assert (store.classes.names(), page(store)) == (["III B"], A_YEAR_ON | {"Zamfir Oana": 4})
+
+
+def give_task(store, class_name="II B"):
+    return store.classes.set_task(store.classes.pupils(class_name), "to-ten", 5)
+
+
+def test_one_task_set_on_two_computers_is_one_and_set_again_is_another(teacher, computer):
+    drop_list(room := computer(), THIS_YEAR, "II B")
+    give_task(teacher)
+    task = give_task(room)
+    room.add_attempts(
+        named(room, "Pop I. Andrei").id, [replace(each, occasion=task.id) for each in attempts(5)]
+    )
+    quietly(teacher, class_file(room, "II B"))
+    pop = named(teacher, "Pop I. Andrei")
+    (task,) = teacher.classes.tasks("II B")
+    assert next_stop(teacher.progress(pop.id), pop.tasks).task is None
+    again = give_task(teacher)
+    assert teacher.classes.tasks("II B") == [again, task]
+    assert next_stop(teacher.progress(pop.id), named(teacher, "Pop I. Andrei").tasks).task == again
+
+
+def test_an_old_withdrawal_does_not_swallow_the_same_task_set_later_elsewhere(teacher, room):
+    teacher.classes.withdraw(give_task(teacher))
+    task = give_task(room)
+    quietly(room, class_file(teacher, "II B"))
+    quietly(teacher, class_file(room, "II B"))
+    assert teacher.classes.tasks("II B") == room.classes.tasks("II B") == [task]
+    teacher.classes.withdraw(task)
+    quietly(room, class_file(teacher, "II B"))
+    assert room.classes.tasks("II B") == []
+
+
+def test_next_years_class_of_that_name_keeps_its_task_when_last_years_is_withdrawn(teacher, computer):
+    last_years = give_task(teacher)
+    teacher.classes.rename("II B", "III B")
+    drop_list(room := computer(), YOUNGER[1:], "II B")
+    task = give_task(room)
+    quietly(teacher, class_file(room, "II B"))
+    teacher.classes.withdraw(last_years)
+    assert (teacher.classes.tasks("II B"), teacher.classes.tasks("III B")) == ([task], [])

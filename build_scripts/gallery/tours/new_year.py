@@ -42,7 +42,8 @@ def tour(robot: Robot) -> Iterator[str]:
     for index, pupil in enumerate(classes.enrol(_OLD, _THIS_YEAR, None)):
         app.store.add_attempts(pupil.id, practice(1, index))
     app.push(scene := ClassScene(app, _OLD))
-    scene.paste("\n".join(["Clasa III B", *_NEXT_YEAR]))
+    classes.set_task(classes.pupils(_OLD), "to-ten", 10)
+    scene.paste("\n".join(["Clasa III B", *_NEXT_YEAR]) + " - transferată")
     robot.wait()
     yield "changes"
     robot.press("check")
@@ -52,6 +53,8 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.press("same")
     yield "changes-checked"
     robot.press("add")
+    yield "last-years-tasks"
+    robot.press("check")
     _bring_a_class(robot, [_TWIN])
     yield "same-child"
     robot.press("cancel")

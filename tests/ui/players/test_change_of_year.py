@@ -6,6 +6,8 @@ import pytest
 from build_scripts.gallery.tours.players import CLASS, practice
 from tabinet.storage.store import Store
 from tabinet.ui.scenes.players.class_names import ClassesScene
+from tabinet.ui.scenes.players.enrolling import open_list
+from tabinet.ui.scenes.players.transfer import take_in
 from tests.storage.support import class_file
 from tests.ui.games.support import drop, says
 from tests.ui.players.gate import press
@@ -119,3 +121,38 @@ def test_a_class_that_is_renamed_to_a_later_year_is_asked_about_its_tasks(robot,
     assert says(robot, "last year's tasks: Sums to 10, 10 exercises")
     robot.press(answer)
     assert (len(classes.tasks("3")), len(classes.pupils("3")[0].tasks)) == (left, 1)
+
+
+def test_next_years_list_shows_the_task_that_still_waits_and_can_end_it(robot, pupils):
+    classes = robot.app.store.classes
+    classes.set_task(classes.pupils(SECOND), "to-ten", 10)
+    drop(robot, LISTS / "next-year.xlsx")
+    robot.press("check", "same", "add")
+    assert says(robot, "last year's tasks") and all(pupil.tasks for pupil in classes.pupils(THIRD))
+    robot.press("cancel")
+    assert classes.tasks(THIRD) == []
+
+
+def test_a_remark_is_shown_and_not_stored(robot):
+    open_list(robot.app, "Pop Ana\nVasile Dan - transferat", str, "I A")
+    robot.wait()
+    assert says(robot, "Vasile Dan (transferat)")
+    robot.press("add")
+    assert len(robot.app.store.profiles.all()) == 2 and "transferat" not in repr(
+        robot.app.store.profiles.all()
+    )
+
+
+def test_a_merge_names_the_file_from_a_wrong_clock_and_says_what_to_do_about_damage(
+    robot, tmp_path, monkeypatch
+):
+    with monkeypatch.context() as patch, closing(Store(tmp_path / "other")) as other:
+        patch.setattr("time.time", lambda: 1_262_340_000)
+        other.add_attempts(other.classes.enrol("I A", CLASS[:2], "en")[0].id, practice(1))
+        path = class_file(other)
+    (cut := tmp_path / "cut.tabinet.zip").write_bytes(path.read_bytes()[:99])
+    take_in(robot.app, [path, cut])
+    robot.wait()
+    assert says(robot, "save it again on the computer that it came from")
+    robot.press("check")
+    assert says(robot, f"{path.name} was saved on a computer that said it was 1 Jan 2010")

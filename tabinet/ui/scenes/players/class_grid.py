@@ -45,6 +45,7 @@ STRIPE = mix(CREAM, SAND, 0.5)
 _POINTED = mix(GOLD, WHITE, 0.6)
 _FAMILY = 6  # So few get higher lines.
 _TASK_WIDTH, _NARROW_TASK_WIDTH = 140, 84
+_MORE_FOR_THE_LEGEND = 100
 _ROOM_FOR_A_FIGURE = 96
 _ROOM_FOR_TWO_LINES = 36
 
@@ -84,9 +85,10 @@ class ClassGrid(Part):
         column = max((Text(word, "caption").natural_width(canvas) + 14 for word in words), default=0)
         names = 340 * canvas.text_zoom
         wide = _TASK_WIDTH * canvas.text_zoom
-        is_crowded = names + column * len(self.skills) + wide * len(self.tasks) > box.w
+        spare = box.w - names - column * len(self.skills) - wide * len(self.tasks)
+        is_crowded = spare < 0
         self._task_width = _NARROW_TASK_WIDTH if is_crowded else wide
-        names *= 0.75 if is_crowded else 1
+        names = 0.75 * names if is_crowded else names + min(spare, _MORE_FOR_THE_LEGEND * canvas.text_zoom)
         upright = self._upright_height(canvas, box.w - names) if is_crowded else 0
         heading = [ReadAs("", self._heading(names, upright))]
         grid = PagedGrid(

@@ -28,7 +28,8 @@ def open_list(app: App, source: Path | str, added: Callable[[str], object], clas
         compare = partial(
             app.store.classes.compare, choice.names, choice.class_name, class_name, choice.full_names
         )
-        app.push(PreviewScene(app, compare, close))
+        remarks = {place: pupil.remark for place, pupil in enumerate(choice.pupils) if pupil.remark}
+        app.push(PreviewScene(app, compare, close, remarks))
 
     choose_list(app, source, preview)
 

@@ -1,6 +1,6 @@
 """What a teacher's list would change, which she sees and corrects before anything is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 
 from tabinet.people.classes import LONGEST_CLASS_NAME
@@ -27,6 +27,7 @@ from tabinet.ui.parts import (
     TextField,
     overlay,
 )
+from tabinet.ui.render.theme import RED
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.players.same_child import (
     answers_here,
@@ -35,6 +36,7 @@ from tabinet.ui.scenes.players.same_child import (
     unless_name_is_taken,
     written_in_full,
 )
+from tabinet.ui.scenes.players.tasks import ask_about_last_years_tasks
 
 _ON_A_PAGE = 5  # Of changes.
 
@@ -42,9 +44,16 @@ _ON_A_PAGE = 5  # Of changes.
 class PreviewScene(Scene):
     """A new class is shown as its names, and one that is here as its changes."""
 
-    def __init__(self, app: App, compare: Callable[[], ListChanges], added: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        compare: Callable[[], ListChanges],
+        added: Callable[[str], object],
+        remarks: Mapping[int, str],
+    ) -> None:
+        """`remarks` are what the list has after some names, by their places."""
         super().__init__(app)
-        self._compare, self._added = compare, added
+        self._compare, self._added, self._remarks = compare, added, remarks
         self._start()
 
     def _start(self) -> None:
@@ -78,7 +87,15 @@ class PreviewScene(Scene):
                 leavers=leavers, new=len(changes.newcomers()), same=same
             )
         foot = Row(Text(note, "small", align="left", grow=1), self._way_on(lines), align="centre")
-        return self.sheet(title, naming, shown, foot, pad="normal")
+        return self.sheet(title, naming, self._remarked(), shown, foot, pad="normal")
+
+    def _remarked(self) -> Part | None:
+        """Above all pages, since a remark may say that the child has left."""
+        names = ", ".join(
+            f"{self.changes.names[place].name} ({text})" for place, text in self._remarks.items()
+        )
+        line = _("Remarks in the list, which are not kept: {names}.").format(names=names)
+        return Text(line, "small", RED, align="left", lines=2, may_cut=True) if names else None
 
     def _advice(self) -> str:
         old, new = self.changes.old_class, self.changes.new_class
@@ -175,6 +192,7 @@ class PreviewScene(Scene):
             app.store.classes.apply(changes, app.settings.language)
             app.apply_settings()  # The current player may have left.
             self._added(changes.new_class)
+            ask_about_last_years_tasks(app, changes.old_class, changes.new_class)
 
         unless_name_is_taken(app, changes.new_class, len(changes.other_class()), apply)
 

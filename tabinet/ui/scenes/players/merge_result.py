@@ -6,6 +6,7 @@ from functools import partial
 from tabinet.people.names import alphabetical
 from tabinet.people.profile import Profile
 from tabinet.reports.labels import written_name, written_portrait
+from tabinet.reports.wrong_clocks import doubt_about_a_file, doubt_about_this_clock
 from tabinet.resources.texts import _
 from tabinet.storage.arrivals import Arrivals
 from tabinet.storage.merging import Imported
@@ -36,11 +37,22 @@ def tell_result(app: App, arrivals: Arrivals, remark: str = "") -> None:
         app.push(NewPicturesScene(app, changed))
     if text := "\n".join(filter(None, [*lines, remark])):
         app.tell(text, "import", *answers)
+    doubts = [doubt_about_a_file(name, saved) for name, saved in arrivals.wrong_clocks.items()]
+    if own := imported and doubt_about_this_clock(app.store.clock):
+        doubts.insert(0, own)
+    if doubts:
+        app.tell("\n".join(_first_of(doubts)), "warning")
     if faults := list(dict.fromkeys(arrivals.faults)):
-        more = ["…"] if len(faults) > _MOST_FAULTS_TOLD else []
         names = ", ".join(dict.fromkeys(map(written_name, arrivals.incomplete)))
         whose = [_("Something damaged was left out for: {names}.").format(names=names)] if names else []
-        app.tell("\n".join(whose + faults[:_MOST_FAULTS_TOLD] + more), "warning")
+        advice = _(
+            "If a file is damaged, save it again on the computer that it came from, and bring the new one."
+        )
+        app.tell("\n".join([*whose, *_first_of(faults), advice]), "warning")
+
+
+def _first_of(lines: Sequence[str]) -> list[str]:
+    return [*lines[:_MOST_FAULTS_TOLD], *["…"] * (len(lines) > _MOST_FAULTS_TOLD)]
 
 
 def _what_came(arrivals: Arrivals) -> Iterator[str]:

@@ -116,7 +116,7 @@ def _family(robot: Robot) -> Iterator[str]:
     yield "files"
     robot.press("file:0")
     yield "namesakes"
-    robot.press("cancel", "back")
+    robot.press("cancel", "check", "back")
 
 
 def _teacher(robot: Robot) -> Iterator[str]:

@@ -19,8 +19,9 @@ from tabinet.storage.classes import Classes
 from tabinet.storage.store import Store
 from tabinet.ui import keyboard
 from tabinet.ui.scenes.players import finding
+from tabinet.ui.scenes.players.transfer import ImportScene
 from tabinet.ui.scenes.players.working import WorkScene
-from tests.storage.support import write_record
+from tests.storage.support import class_file, write_record
 from tests.ui.games.support import deal, drop, files_of, says, texts
 from tests.ui.players.gate import press
 
@@ -281,3 +282,24 @@ def test_the_page_has_each_task_in_hand_and_tells_finishing_from_pressing_throug
     ]
     robot.press("task")
     assert says(robot, "Finished: 1 of 2. Others at the end, with under half right without help: 1.")
+
+
+def test_a_class_of_28_takes_two_pages_even_with_a_warning(robot):
+    store = robot.app.store
+    pupils = store.classes.enrol("I A", CLASS, "en")
+    store.add_attempts(pupils[0].id, practice(1, 5, occasion=store.classes.set_task(pupils, "to-ten", 5).id))
+    store.clock.compare_with(pupils[0].id, [replace(practice(1)[0], time=1_262_340_000)])
+    press(robot, "grown_up")
+    robot.press("progress")
+    assert says(robot, "Page 1 of 2") and says(robot, "Albu Ana-Maria (1 Jan 2010)")
+
+
+def test_all_files_are_those_of_other_computers(robot, pupils, tmp_path, monkeypatch):
+    (stick := tmp_path / "stick").mkdir()
+    monkeypatch.setattr(finding, "sticks", lambda: [stick])
+    own = class_file(robot.app.store)
+    for name in ("a", "b"):
+        (stick / f"{name}.tabinet.zip").write_bytes(own.read_bytes())
+    robot.app.push(ImportScene(robot.app))
+    robot.wait()
+    assert (len(robot.app.scene.files), robot.part("all").label) == (3, "All 2")

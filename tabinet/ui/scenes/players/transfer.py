@@ -62,7 +62,9 @@ class ImportScene(FilePicker):
         super().__init__(app, finding.players_files, lambda path: take_in(app, [path]))
 
     def build(self) -> Part:
-        classes = [file.path for file in self.files if file.path.name.lower().endswith(".zip")]
+        # This computer's own files bring nothing new, and old ones would raise old questions.
+        others = (file.path for file in self.files if file.path.parent != self.app.store.exports.folder)
+        classes = [path for path in others if path.name.lower().endswith(".zip")]
         label, take_all = _("All {count}").format(count=len(classes)), partial(take_in, self.app, classes)
         line = Text(_("Choose a file, or drop any number of them on this window."), colour=SOFT_INK)
         files = self.listing(_("No file of a class or a player was found here."))

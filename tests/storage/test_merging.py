@@ -110,10 +110,10 @@ def test_a_merge_with_a_namesake_is_remembered_on_both_computers(store, school):
     store.add_attempts(home.id, attempts(2))
     school = reopened(school)
     again = carry(store, home, school)
-    assert (again.profile.id, again[1:]) == (there.id, (False, 0, 2, 0, 2))
+    assert (again.profile.id, again[1:]) == (there.id, (False, 0, 2, 0, 2, None))
     school.add_attempts(there.id, attempts(1))
     back = carry(school, there, store)
-    assert (back.profile.id, back[1:]) == (home.id, (False, 0, 1, 0, 1))
+    assert (back.profile.id, back[1:]) == (home.id, (False, 0, 1, 0, 1, None))
     school.close()
 
 
@@ -193,7 +193,7 @@ def test_files_give_the_same_in_any_order_and_a_second_time(store, school, tmp_p
         for file in order:
             fresh.exports.merge(file)
         results.append(contents(fresh, ana))
-        assert [fresh.exports.merge(file)[1:] for file in order] == [(False, 0, 0, 0, 0)] * 3
+        assert [fresh.exports.merge(file)[1:] for file in order] == [(False, 0, 0, 0, 0, None)] * 3
         assert contents(reopened(fresh), ana) == results[-1]
     assert results == results[:1] * 6
 

@@ -68,7 +68,7 @@ def test_a_profile_travels_there_and_back_and_neither_side_loses_anything(store,
     going = saved(store, play(start(3), 4))
 
     arrived = school.exports.import_profile(store.exports.profile(ana.id))
-    assert (arrived.profile.name, arrived[1:]) == (ana.name, (True, 3, 2, 0, 2))
+    assert (arrived.profile.name, arrived[1:]) == (ana.name, (True, 3, 2, 0, 2, None))
     assert school.games.ids(None) == set()
     assert listed(school.games.unfinished(ana.id)) == [going.id, match.id]
     school.profiles.choose(ana.id)
@@ -79,8 +79,8 @@ def test_a_profile_travels_there_and_back_and_neither_side_loses_anything(store,
     store.add_attempts(ana.id, at_home := attempts(1))
     at_home_game = saved(store, play(start(4)))
     back = school.exports.profile(ana.id)
-    assert store.exports.import_profile(back)[1:] == (False, 0, 1, 0, 1)
-    assert store.exports.import_profile(back)[1:] == (False, 0, 0, 0, 0)
+    assert store.exports.import_profile(back)[1:] == (False, 0, 1, 0, 1, None)
+    assert store.exports.import_profile(back)[1:] == (False, 0, 0, 0, 0, None)
     store = reopened(store)
     assert list(store.attempts(ana.id)) == first + at_school + at_home
     assert set(listed(store.games.results(ana.id))) == {as_guest.id, match.id, going.id, at_home_game.id}

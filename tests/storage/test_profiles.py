@@ -103,7 +103,7 @@ def test_two_profiles_of_one_child_can_be_merged(store, school):
     saved(store, play(start(1, (Player(level="easy"), Player("Ana", profile=home.id)))))
     store.add_attempts(home.id, attempts(2))
     merged = school.exports.import_profile(store.exports.profile(home.id), into=there.id)
-    assert merged == (replace(there, aliases=(home.id,)), False, 1, 2, 0, 2)
+    assert merged == (replace(there, aliases=(home.id,)), False, 1, 2, 0, 2, None)
     (at_school,), (at_home,) = school.statistics(there.id).results, store.statistics(home.id).results
     # The game is the same but for her id, which is another on each computer.
     refiled = replace(at_school.game, chairs=at_home.game.chairs, owner=home.id)

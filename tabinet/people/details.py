@@ -9,7 +9,8 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from tabinet.people.classes import school_year
-from tabinet.people.profile import Profile, Version, merged_tasks
+from tabinet.people.clock import LAST_TIME
+from tabinet.people.profile import Profile, Version, Versions, merged_tasks
 
 # A list that was added on two computers has counted its edits apart. This lets the later year's list win.
 _EDITS_A_YEAR = 100
@@ -47,7 +48,9 @@ def merged(here: Profile, arriving: Profile, renaming: tuple[str, str] | None = 
         newer = max(here, arriving, key=lambda profile: _rank(profile, detail))
         result = _with(result, detail, _version(newer, detail), _values(newer, detail))
     result = _remembering(result, here, arriving)
-    return adjusted(result, **_missed_by_the_later(here, arriving, renaming))
+    if missed := _missed_by_the_later(here, arriving, renaming):
+        return replace(result, **missed, edited=min(result.edited + 1, LAST_TIME))  # Later than both.
+    return result
 
 
 def _missed_by_the_later(one: Profile, other: Profile, renaming: tuple[str, str] | None) -> dict[str, Any]:
@@ -56,14 +59,13 @@ def _missed_by_the_later(one: Profile, other: Profile, renaming: tuple[str, str]
     But if it has the class's old name, it had not seen the other. A new picture then explains its own edit.
     """
     earlier, later = sorted((one, other), key=lambda copy: copy.edited)
-    if earlier.edited == later.edited or _version(one, "class_name")[0] != _version(other, "class_name")[0]:
+    if earlier.edited == later.edited or not one.versions == other.versions == Versions():
         return {}
     has_new_picture = later.portrait != earlier.portrait
     is_a_year_behind = has_new_picture and 0 < school_year(later.class_name) < school_year(earlier.class_name)
     if not is_a_year_behind and (later.class_name, earlier.class_name) != renaming:
         return {}
-    is_name_missed = has_new_picture and _version(one, "name")[0] == _version(other, "name")[0]
-    return _values(earlier, "class_name") | (_values(earlier, "name") if is_name_missed else {})
+    return _values(earlier, "class_name") | (_values(earlier, "name") if has_new_picture else {})
 
 
 def _changed(profile: Profile, fields: dict[str, Any], *, is_edit: bool) -> Profile:
@@ -98,7 +100,7 @@ def _values(profile: Profile, detail: str) -> dict[str, Any]:
 def _rank(profile: Profile, detail: str) -> tuple[Any, ...]:
     edits, adjustments = _version(profile, detail)
     # Of edits in a release without versions, only their time is known.
-    earlier_edit = 0 if detail == "left" else profile.edited
+    earlier_edit = 0 if edits or detail == "left" else profile.edited
     return edits, earlier_edit, adjustments, *_preference(profile, detail), *_values(profile, detail).values()
 
 

@@ -87,10 +87,9 @@ def test_the_order_in_which_files_arrive_places_nothing(computer, tmp_path):
         assert outcomes(store) == ["hinted", "right", "missed"]
 
 
-@pytest.mark.parametrize("versions", [{}, {"name": [200, 0]}])
-def test_of_equal_versions_the_later_edit_wins(tmp_path, versions):
-    old = her_file(tmp_path / "old.json", [], name="Popescu Ana", versions=versions)
-    new = her_file(tmp_path / "new.json", [], edited=TODAY, versions=versions)
+def test_without_versions_the_later_edit_wins(tmp_path):
+    old = her_file(tmp_path / "old.json", [], name="Popescu Ana")
+    new = her_file(tmp_path / "new.json", [], edited=TODAY)
     assert [entry["name"] for entry in progress_in([old, new]).entries] == ["Pop Ana"]
 
 

@@ -295,7 +295,11 @@ class ScreenReader:
             self._focus = next(
                 (self._id(item.key) for item in walked(items) if item.part is attended), self._page
             )
-        return [(self._page, page), *nodes]
+        nodes.insert(0, (self._page, page))
+        # To AT-SPI a node that has left is dead for good, so a part that comes back needs a new number.
+        present = {number for number, _node in nodes}
+        self._ids = {key: number for key, number in self._ids.items() if number in present}
+        return nodes
 
     def _id(self, key: object) -> int:
         if key not in self._ids:

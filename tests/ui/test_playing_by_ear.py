@@ -5,6 +5,7 @@ from contextlib import closing
 from itertools import pairwise
 from random import Random
 
+import accesskit
 import pygame
 import pytest
 
@@ -20,8 +21,10 @@ from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import PACK, Move, Rules
 from tabinet.rules.dealing import numbered_deck
+from tabinet.ui.parts.outline import outline
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.history.replay import ReplayScene
+from tabinet.ui.screen_reader import ScreenReader
 from tabinet.ui.table.announcer import narration_of
 
 NOT_OF_EVENTS = re.compile(
@@ -266,3 +269,19 @@ def test_without_a_reader_nothing_is_put_into_words(robot, monkeypatch):
     robot.sit(Sitting.start(DUEL, Rules(), number=2))
     assert len(robot.play_deal(moves=3)) == 3
     assert heard(robot, *"tcsl") == []
+
+
+def test_no_node_comes_back_under_the_number_that_it_left_with(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    bridge, trees = ScreenReader(type("Window", (), {"title": "Tabinet"}), reader.app), []
+    bridge._kit = accesskit
+    reader.after_frame = lambda: trees.append(dict(bridge._tree(outline(reader.app.scene.parts))))
+    reader.frame()
+    play(reader, Move.parse("2C"))
+    reader.settle()
+    gone = set()
+    for before, after in pairwise(trees):
+        gone |= before.keys() - after.keys()
+        assert not gone & after.keys()
+    assert gone
+    assert "ace of spades" in " ".join(trees[0][number].label or "" for number in trees[0].keys() - gone)

@@ -35,6 +35,11 @@ def cards_seen_in_words(sight: Sight) -> str:
     )
 
 
+def said_by(name: str, words: str) -> str:
+    """The name comes last, so that what is told next does not sound like more of the same speech."""
+    return _("“{words}”, says {name}.").format(words=words.removesuffix("."), name=name)
+
+
 def taken_in_words(move: Move, rules: Rules) -> str:
     """Sum by sum: "9 of spades plus 5 of clubs; king of hearts"."""
 
@@ -60,7 +65,7 @@ class Narration:
         """`sight` is the position that the event leads to, or a later one of the same move."""
         match event:
             case happened.Shuffled():
-                return _("A new deal.")
+                return as_sentences(_("A new deal."), self._partner)
             case happened.Dealt(is_last):
                 return self._dealt(sight, is_last=is_last)
             case happened.Refilled(cards):
@@ -69,8 +74,8 @@ class Narration:
                 return self.move(seat, Move(None, keeps=keeps), sight.rules)
             case happened.Played(seat, card, takes):
                 return self.move(seat, Move(card, takes), sight.rules)
-            case happened.TablaMade():
-                return _("Tablă!")
+            case happened.TablaMade(seat):
+                return self._tabla(seat)
             case happened.Lifted(tabla=lost):
                 return self.lifted(lost.side)
             case happened.Leftovers(side, cards):
@@ -155,19 +160,21 @@ class Narration:
         """The listener's side first. Then what else decides the end: the last capture, and the stock."""
         count, first = len(self.sides), self.me or 0
         sides = (self._side(sight, (first + step) % count) for step in range(count))
-        return as_sentences(self.caption.capitalize(), *sides, _stock(sight))
+        last = self._last_capture(sight.last_capturer)
+        return as_sentences(self.caption.capitalize(), *sides, last, _stock(sight))
 
     def _side(self, sight: Sight, side: int) -> str:
         row, tablas = self.sides[side], sum(tabla.side == side for tabla in sight.face_up)
         points = row.points(sight.scores[side])
         in_this_deal = ngettext("{count} point", "{count} points", points).format(count=points)
         face_up = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
+        if self.shows_score:
+            face_up = _("including {tablas}").format(tablas=face_up)
         total = _("{count} from before").format(count=row.total)
         facts = (
             in_this_deal if self.shows_score else "",
             face_up if tablas else "",
             total if self.caption else "",
-            _("the last capture") if side == sight.last_capturer else "",
         )
         return f"{row.name}: {', '.join(filter(None, facts))}" if any(facts) else ""
 
@@ -180,7 +187,29 @@ class Narration:
         return (self.hand(sight, seat) for seat in sorted(sight.open_seats) if sight.hand(seat))
 
     def _turn(self, turn: Turn, rules: Rules) -> str:
-        return as_sentences(self.move(turn.seat, turn.move, rules), _("Tablă!") if turn.is_tabla else "")
+        tabla = self._tabla(turn.seat) if turn.is_tabla else ""
+        return as_sentences(self.move(turn.seat, turn.move, rules), tabla)
+
+    def _tabla(self, seat: int) -> str:
+        text = _("You make a tablă!") if seat == self.me else _("{name} makes a tablă!")
+        return text.format(name=self.names[seat])
+
+    @property
+    def _partner(self) -> str:
+        if self.me is None or not self._has_teams:
+            return ""
+        partner = (self.me + len(self.sides)) % len(self.names)
+        return _("Your partner is {name}.").format(name=self.names[partner])
+
+    def _last_capture(self, side: int | None) -> str:
+        if side is None:
+            return ""
+        if self._is_mine(side):
+            return _("We took last.") if self._has_teams else _("You took last.")
+        if self._has_teams and self.me is not None:
+            return _("The other side took last.")
+        text = _("{name} were the last to take.") if self._has_teams else _("{name} took last.")
+        return text.format(name=self.sides[side].name)
 
     def _leftovers(self, side: int) -> str:
         if self._is_mine(side):

@@ -145,6 +145,8 @@ class TableKeys(TablePointer):
         elif is_enter and self._target("lay_down"):
             self._doubling.note(SHORT_PAUSE)
             self._explain_keys()
+        elif is_enter and table.awaits_move and table.board.homes():
+            table.announcer.tell_why_no_move()
         if table.is_busy and (table.selection != choice or is_on_button):
             self.focus = None  # After a move or an undo, the next tap is meant to hurry.
 

@@ -54,10 +54,12 @@ def test_a_capture_is_told_sum_by_sum_to_each_player():
         return list(filter(None, (narration.event(event, sight) for event in move_events(before, after))))
 
     taken = "king of clubs; 9 of spades plus 5 of diamonds"
-    assert told(ANAS) == [f"With king of hearts you take {taken}.", "Tablă!"]
-    assert told(IONS) == [f"Ana takes {taken}, with king of hearts.", "Tablă!"]
+    assert told(ANAS) == [f"With king of hearts you take {taken}.", "You make a tablă!"]
+    assert told(IONS) == [f"Ana takes {taken}, with king of hearts.", "Ana makes a tablă!"]
     assert IONS.last_moves(Sight.of(after, [1])) == " ".join(told(IONS))
-    assert ANAS.score(Sight.of(after)).startswith("Ana: 3 points, a tablă, the last capture. Ion: 0 points.")
+    assert ANAS.score(Sight.of(after)).startswith(
+        "Ana: 3 points, including a tablă. Ion: 0 points. You took last."
+    )
 
 
 def test_a_hidden_hand_is_only_counted():

@@ -27,14 +27,16 @@ def test_each_guest_is_told_a_lifted_tabla_and_the_result_in_her_own_language():
         page.make(Move.parse(move))
     party.update((), Stage.COUNTING)
     assert announced(ana)[-3:] == [
-        "Bob takes 4 of clubs plus 2 of spades, with 6 of diamonds. Tablă! Your tablă is lifted: −1. "
+        "Bob takes 4 of clubs plus 2 of spades, with 6 of diamonds. Bob makes a tablă! "
+        "Your tablă is lifted: −1. "
         "The deal is over.",
         "Let's count the points.",
         "Bob wins! Ana: 0 points. Bob: 1 point.",
     ]
     assert announced(bob)[-4:-2] == [
         "2 plus 4 fac 6.",
-        "Cu 6 de caro iei 4 de treflă plus 2 de pică. Tablă! Ana pierde o tablă: −1. Jocul s-a terminat.",
+        "Cu 6 de caro iei 4 de treflă plus 2 de pică. Ai făcut tablă! Ana pierde o tablă: −1. "
+        "Jocul s-a terminat.",
     ]
 
 

@@ -19,11 +19,13 @@ from tabinet.play.events import OPENING, move_events
 from tabinet.play.narration import Narration
 from tabinet.play.sight import Sight
 from tabinet.play.sitting import Player, Sitting
+from tabinet.resources.lines import Line
 from tabinet.rules import PACK, Move, Rules
 from tabinet.rules.dealing import numbered_deck
 from tabinet.ui.parts.outline import outline
 from tabinet.ui.router import Router
 from tabinet.ui.scenes.history.replay import ReplayScene
+from tabinet.ui.scenes.playing.afterword import Note
 from tabinet.ui.screen_reader import ScreenReader
 from tabinet.ui.table.announcer import narration_of
 
@@ -145,7 +147,7 @@ def test_single_keys_read_the_table_and_leave_the_selection_alone(reader):
     assert named_cards([table.partition("Chosen")[0]]) == set(reader.table.board.sight.table)
     assert table.endswith("Chosen: queen of hearts, 9 of spades.")
     assert cards == "In your hand: ace of spades, 2 of clubs, 8 of hearts, jack of diamonds, queen of hearts."
-    assert score == "You: 2 points. Fox: 1 point, a tablă. 6 cards left to deal."
+    assert score == "You: 2 points. Fox: 1 point, including a tablă. 6 cards left to deal."
     assert last == "Nobody has played yet. Your turn!"
     assert heard(reader, *"mu") == [table, last]
 
@@ -173,6 +175,45 @@ def test_a_key_that_does_nothing_says_why(reader):
     assert heard(reader, "5") == ["No such card."]
     heard(reader, "2", pygame.K_RETURN, "8")
     assert heard(reader, pygame.K_RETURN) == ["Wait for your turn."]
+
+
+def test_enter_that_makes_no_move_says_why_and_how_to_go_back(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    assert heard(reader, pygame.K_RETURN) == ["No card is chosen in your hand."]
+    for keys in ("q9", "6"):  # Too little, and then too much.
+        objection = heard(reader, *keys)[-1]
+        assert heard(reader, pygame.K_RETURN) == [
+            f"{objection} Backspace puts the last card back, and Esc all of them."
+        ]
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_an_undo_in_a_rated_game_is_a_question_and_declining_it_is_told(reader, key):
+    sitting = Sitting.start(DUEL, Rules(offer=False), number=2)
+    sitting.rated = True
+    reader.sit(sitting)
+    play(reader, Move(sitting.game.hands[0][0]))
+    reader.settle()
+    reader.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert reader.app.scene.text.startswith("Take the move back?\n")
+    reader.settle()
+    assert heard(reader, key) == ["The move was not taken back."]
+    assert len(sitting.game.moves) == 2
+
+
+def test_a_game_for_four_begins_with_the_partners_name(reader):
+    levels = ("beginner", "easy", "master")
+    reader.sit(Sitting.start((Player(), *(Player(level=level) for level in levels)), Rules(), number=2))
+    assert heard(reader)[0] == "A new deal. Your partner is Bear."
+
+
+def test_an_animals_last_word_has_its_speaker():
+    assert Note("easy", Line("Time for a nap.")).part().label == "“Time for a nap”, says Bear."
+
+
+def test_the_list_of_keys_begins_with_those_that_read(reader):
+    reader.key(pygame.K_F1)
+    assert outline(reader.app.scene.parts)[1].label.startswith("T reads the table")
 
 
 def test_the_arrows_go_through_the_hand_and_the_table_as_two_rows(reader):
@@ -211,7 +252,7 @@ def test_an_undo_in_the_middle_of_a_move_loses_none_of_it(reader):
     reader.settle()
     move, tabla, lifted, back, turn = heard(reader)[-5:]
     assert move.startswith("With queen of hearts you take ")
-    assert (tabla, lifted, turn) == ("Tablă!", "Fox loses a tablă: −1", "Your turn!")
+    assert (tabla, lifted, turn) == ("You make a tablă!", "Fox loses a tablă: −1", "Your turn!")
     assert back.startswith("Taken back. On the table: 9 of spades, ")
 
 
@@ -258,7 +299,7 @@ def test_a_replay_that_is_stepped_through_quickly_tells_every_move(reader):
     reader.app.push(ReplayScene(reader.app, sitting))
     reader.settle()
     told = heard(reader, pygame.K_RIGHT, pygame.K_RIGHT)
-    assert told[1:] == ["Tablă!", "Fox loses a tablă: −1", "Fox lays down 3 of hearts."]
+    assert told[1:] == ["You make a tablă!", "Fox loses a tablă: −1", "Fox lays down 3 of hearts."]
     reader.settle()
     assert heard(reader, pygame.K_LEFT)[0].startswith("Move 2 of 2. Fox: lay down the 3.")
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.learning.naming import cards_called
 from tabinet.play import events as happened
-from tabinet.play.narration import Narration, table_in_words
+from tabinet.play.narration import Narration, said_by, table_in_words
 from tabinet.play.scoreboard import ScoreRow
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
@@ -101,7 +101,7 @@ class Announcer:
 
     def tell_speech(self, speech: Speech | None) -> None:
         if speech and speech is not self._speech:
-            self.tell(f"{narration_of(self._board).names[speech.seat]}: {speech.line.text}")
+            self.tell(said_by(narration_of(self._board).names[speech.seat], speech.line.text))
         self._speech = speech
 
     # At rest.
@@ -141,6 +141,14 @@ class Announcer:
         if self.is_listening:
             self.follow_choice()
         self._pressed = None
+
+    def tell_why_no_move(self) -> None:
+        """Enter has found nothing to press. The screen shows why, in the sum or in the hand."""
+        choice = self._board.choice
+        if self.is_listening:
+            why = as_it_is_made(choice.sums).words if choice.card and choice.picks else ""
+            way_back = _("Backspace puts the last card back, and Esc all of them.") if choice.picks else ""
+            self.tell(as_sentences(why if choice.card else _("No card is chosen in your hand."), way_back))
 
     def skip_choice(self) -> None:
         """It is being played or forgotten, and what comes of that says enough."""

@@ -114,14 +114,14 @@ def test_the_table_is_a_few_groups_with_cards_named_as_people_say_them(relay, re
     pressed = relay.page.get_by_role("button", pressed=True).all()
     assert [card.get_attribute("aria-label")[:3] for card in pressed] == ["ace", "8 o"]
     assert "Ana: 2 cards in hand. Ana takes 9 of clubs" in reader.group("Players").inner_text()
-    assert reader.group("Score").inner_text().startswith("Bob: 0 points. Ana: 1 point, the last capture.")
+    assert reader.group("Score").inner_text().startswith("Bob: 0 points. Ana: 1 point. Ana took last.")
 
 
 def test_a_tabla_and_a_wrong_sum_are_announced(relay, reader):
     ana, _bob = sit(relay, reader, position("5H 2S 3S", "4C 2D 9S", table="5D"), chair=1)
     ana.make(Move.parse("5H x 5D"))
     watch(relay)
-    assert reader.heard() == "Ana takes 5 of diamonds, with 5 of hearts. Tablă! Your turn!"
+    assert reader.heard() == "Ana takes 5 of diamonds, with 5 of hearts. Ana makes a tablă! Your turn!"
     reader.press("9 of spades", "Lay down")
     ana.make(Move.parse("2S"))
     watch(relay)

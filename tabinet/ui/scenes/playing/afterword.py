@@ -11,6 +11,7 @@ from tabinet.opponents.characters import CHARACTERS
 from tabinet.play.daily import comparison
 from tabinet.play.keeping import needs_at
 from tabinet.play.last_word import last_word
+from tabinet.play.narration import said_by
 from tabinet.play.next_deal import next_deal_label
 from tabinet.play.next_game import level_to_suggest, next_game, rematch_at
 from tabinet.play.result_lines import (
@@ -27,7 +28,7 @@ from tabinet.resources.lines import Line
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
-from tabinet.ui.parts import Action, Bubble, Button, Face, Link, Part, Text
+from tabinet.ui.parts import Action, Bubble, Button, Face, Link, Part, ReadAs, Text
 from tabinet.ui.scenes.playing.sheet import ScoreSheetScene
 
 _MOST_NOTES = 2
@@ -46,7 +47,9 @@ class Note(NamedTuple):
     def part(self) -> Part:
         text = self.line.text
         if not self.action:
-            return Bubble(Text(text), speaker=Face(self.picture, 58) if self.picture else None, snug=True)
+            bubble = Bubble(Text(text), speaker=Face(self.picture, 58) if self.picture else None, snug=True)
+            animal = CHARACTERS.get(self.picture)
+            return ReadAs(said_by(_(animal.name), text), bubble) if animal else bubble
         face = Face(self.picture, 48, "alert")
         return Link(face, Text(text, "strong"), "next", self.action, look="paper", name=self.name)
 

@@ -214,9 +214,9 @@ class GameScene(TableScene):
             yield self.round_button(3, "repeat", _("Say it again"), self.app.voice.repeat, "sound")
         yield self.extra_button(4 if is_spoken else 3)
         if self.table.awaits_move:
-            yield self.hint_button(2, partial(ask_first, _("Hint"), "hint", self._ask_for_hint))
+            yield self.hint_button(2, partial(ask_first, "hint", self._ask_for_hint))
         if undo := self.undo:
-            yield self.round_button(1, "undo", _("Undo"), partial(ask_first, _("Undo"), "undo", undo))
+            yield self.round_button(1, "undo", _("Undo"), partial(ask_first, "undo", undo))
         yield self.round_button(0, "menu", _("Menu"), self.back)
 
     def pointing(self) -> tuple[Gesture | None, float]:

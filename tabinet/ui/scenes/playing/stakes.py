@@ -1,6 +1,7 @@
 """A rated deal at the table: its sign, and what she is told before she does something that costs it."""
 
 from functools import partial
+from typing import Literal
 
 from tabinet.play.naming import name_at
 from tabinet.play.rated import can_be_rated, can_turn_friendly, counts_if_finished, left_waiting
@@ -43,7 +44,19 @@ def _is_rated(app: App, sitting: Sitting) -> bool:
     return counts_if_finished(sitting)
 
 
-def ask_before_help(app: App, sitting: Sitting, label: str, icon: str, take_help: Action) -> None:
+class _HelpQuestion(Dialog):
+    def back(self) -> None:
+        self._answer(self.answers[0].action)
+
+
+def _words_for(kind: Literal["hint", "undo"]) -> tuple[str, str, str]:
+    """Its button, the question, and what a listener is told if she declines."""
+    if kind == "hint":
+        return _("Hint"), _("Do you want a hint?"), _("You go on without a hint.")
+    return _("Undo"), _("Take the move back?"), _("The move was not taken back.")
+
+
+def ask_before_help(app: App, sitting: Sitting, kind: Literal["hint", "undo"], take_help: Action) -> None:
     """Help never changes what a deal counts as unless she has agreed to that."""
     if sitting.forfeit is not None or not _is_rated(app, sitting):
         take_help()
@@ -54,8 +67,9 @@ def ask_before_help(app: App, sitting: Sitting, label: str, icon: str, take_help
         text = _("With help, the rest of this match becomes friendly. Your rating stays as it is.")
     else:
         text = _("With help, this game becomes friendly. Your rating stays as it is.")
-    alone = Answer(_("Back to the game"), "play", look="go")
-    app.push(Dialog(app, text, "chart", alone, Answer(label, icon, take_help)))
+    label, question, declined = _words_for(kind)
+    alone = Answer(_("Back to the game"), "play", partial(app.narrator.tell, declined), "go")
+    app.push(_HelpQuestion(app, f"{question}\n{text}", "chart", alone, Answer(label, kind, take_help)))
 
 
 def tell_of_waiting_game(app: App, sitting: Sitting) -> None:

@@ -16,6 +16,7 @@ class KeysScene(Scene):
 
     def build(self) -> Part:
         by_ear = _("T reads the table, C your cards, S the score, and L the last move")
+        undo, redo = _("Undo"), _("Redo")
         keys: list[tuple[str, ...]] = [
             ("0 – 9, A J Q K", _("Type your card, then those that it takes: 9, 4, 5")),
             ("Enter", _("Do what is marked Enter: take, or lay down")),
@@ -25,11 +26,11 @@ class KeysScene(Scene):
             (_("Space"), _("Pick a card, press a button, or hurry the others")),
             ("Esc", _("Cancel; go back; open the menu")),
             ("H", _("Hint")),
-            (_("T, C, S, L"), _("Screen reader: table, cards, score, last move"), by_ear),
-            ("Ctrl + Z", _("Undo")),
-            ("Ctrl + Y", _("Redo")),
+            ("Ctrl + Z, Y", _("Undo, and redo"), f"Ctrl + Z: {undo}. Ctrl + Y: {redo}"),
             ("F11", _("Full screen")),
         ]
+        reading = _("T, C, S, L"), _("Screen reader: table, cards, score, last move"), by_ear
+        keys.insert(0 if self.app.narrator.speaks else len(keys), reading)
         rows = (_row(*each) for each in keys)
         done = Button(_("OK"), "check", self.back, look="go", width=280, name="check")
         return overlay(_("Keys"), Grid(rows, across=(0, 1), gap="tight"), done, width=940)

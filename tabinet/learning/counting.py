@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tabinet.learning.naming import equation_line
 from tabinet.resources.lines import Line, spoken
+from tabinet.resources.texts import _
 from tabinet.rules import Card, Game, Rules
 
 _PILE_POINTS = ((3, 6), (6, 9), (9, 13), (13, 16), (16, 20), (19, 23))  # By level, from and to.
@@ -51,6 +52,7 @@ class PileCount:
     @property
     def asks(self) -> tuple[Ask, ...]:
         line = spoken("How many points are there? Count the coins, and write the number.")
+        line = line.by_ear(_("How many points are there? Add them up, and write the number."))
         return (Ask(line, self.total, spoken("Yes! Together they make {number}.", number=self.total)),)
 
 

@@ -1,7 +1,7 @@
 """The sums of number families in words. Each is shown as `Equation` writes it."""
 
 from tabinet.resources.lines import S_, Line, spoken
-from tabinet.resources.texts import _
+from tabinet.resources.texts import _, ngettext
 from tabinet.rules.adding import PairSum
 from tabinet.rules.equations import FIRST, RESULT, SECOND, Equation
 from tabinet.rules.families import Operation
@@ -47,20 +47,32 @@ def left_side(equation: Equation) -> Line:
 
 
 def counting_hint(asked: Equation) -> Line:
-    """How the frames or the rows of dots give the unknown number."""
+    """How the frames or the rows of dots give the unknown number. By ear she counts without them."""
     is_whole_asked = asked.unknown == (FIRST if asked.is_inverse else RESULT)
     if asked.operation is Operation.PRODUCTS:
-        if asked.is_inverse and asked.unknown == SECOND:
-            return spoken("Count the dots in one row.")
-        return spoken("Count the dots, row by row.") if is_whole_asked else spoken("Count the rows.")
+        return _rows_hint(asked, is_whole_asked=is_whole_asked)
     if is_whole_asked:
         return spoken("Start at {start}, and count {step} more.", start=asked.parts[0], step=asked.parts[1])
     if not asked.is_inverse:
-        return spoken("How many more make {number}? Count the white circles.", number=asked.whole)
+        line = spoken("How many more make {number}? Count the white circles.", number=asked.whole)
+        words = _("Start at {start}, and count on to {total}. How many steps is that?")
+        return line.by_ear(words.format(start=asked.first, total=asked.whole))
     part = asked.second if asked.unknown == RESULT else asked.result
-    return spoken(
+    line = spoken(
         "From {total} we take away {part}. Count the ones that are left.", total=asked.whole, part=part
     )
+    return line.by_ear(_("Start at {total}, and count back {part}.").format(total=asked.whole, part=part))
+
+
+def _rows_hint(asked: Equation, *, is_whole_asked: bool) -> Line:
+    in_a_row, rows = asked.parts
+    if is_whole_asked:
+        words = ngettext("Count in steps of {step}, once.", "Count in steps of {step}, {count} times.", rows)
+        return spoken("Count the dots, row by row.").by_ear(words.format(step=in_a_row, count=rows))
+    is_row_asked = asked.is_inverse and asked.unknown == SECOND
+    line = spoken("Count the dots in one row.") if is_row_asked else spoken("Count the rows.")
+    words = _("Count in steps of {step}, up to {total}. How many steps is that?")
+    return line.by_ear(words.format(step=rows if is_row_asked else in_a_row, total=asked.whole))
 
 
 def rule_of(operation: Operation) -> Line:

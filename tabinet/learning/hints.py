@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from tabinet.learning.captures import richest_capture, takers, worth
 from tabinet.learning.family_words import pair_question
-from tabinet.learning.naming import card_line, sum_line
+from tabinet.learning.naming import card_called, card_line, sum_line
 from tabinet.opponents.family_players import danger
 from tabinet.resources.lines import S_, Line, spoken, spoken_plural
+from tabinet.resources.texts import _
 from tabinet.rules import KEEP, REFUSE, Card, Move, Rules, View
 from tabinet.rules.adding import Sum, capture_sums, read_picks
 from tabinet.rules.family_rules import FamilyRules
@@ -47,7 +48,8 @@ def hints(view: View, card: Card | None = None, picks: Sequence[Card] = ()) -> t
     most = worth(view, best)
     own = next((move for move in captures_from(view, card, picks) if worth(view, move) == most), None)
     if own and own.card == card and set(own.taken) == set(picks):
-        return (hint_for(own, spoken("That's right!") + spoken("Now press the yellow button.")),)
+        press = spoken("Now press the yellow button.").by_ear(_("Press “{button}”.").format(button=_("Take")))
+        return (hint_for(own, spoken("That's right!") + press),)
     is_on_the_way = own and card in (None, own.card) and set(picks) <= set(own.taken)
     first = S_("That is a good start. Go on!") if is_on_the_way else S_("You can take something. Look again!")
     return (Hint(spoken(first)), *capture_hints(own or best, view.rules, picks))
@@ -89,14 +91,21 @@ def capture_hints(move: Move, rules: Rules, picks: Sequence[Card] = ()) -> tuple
         )
     if len(terms) == 1:
         question = spoken("Play this card. Which one has the same number?")
+        asked = _("Which card on the table has the same number?")
         start = Hint(spoken("Look for a card worth {number}.", number=target), move.card)
     else:
         question = spoken("Play this card. Which cards make {number} together?", number=target)
+        asked = _("Which cards make {number} together?").format(number=target)
         if rules.families:
-            question = spoken("Play this card.") + pair_question(target)
+            question, asked = spoken("Play this card.") + pair_question(target), pair_question(target).words
         so_far = nearest.with_only(terms[: len(begun) or 1])
         start = Hint(sum_line(so_far), move.card, so_far.cards)
-    return Hint(question, move.card), start, hint_for(move, whole)
+    return card_hint(move.card, rules, question, asked), start, hint_for(move, whole)
+
+
+def card_hint(card: Card, rules: Rules, line: Line, asked: str) -> Hint:
+    """The line says "this card", which glows. A screen reader is told its name, and then what is `asked`."""
+    return Hint(line.by_ear(_("Play {card}.").format(card=card_called(card, rules)) + " " + asked), card)
 
 
 def _sums_keeping(picks: Sequence[Card], move: Move, rules: Rules) -> tuple[Sum, ...]:

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tabinet.learning.attempts import LESSON, RIGHT, Attempt
+from tabinet.learning.family_words import counting_hint
 from tabinet.learning.feedback import Feedback, judge_capture
 from tabinet.learning.hints import Hint
 from tabinet.learning.skills import Topic
 from tabinet.resources.lines import S_, Line, spoken
-from tabinet.resources.texts import N_
+from tabinet.resources.texts import N_, _
 from tabinet.rules import Game, Move, Rules, Tabla
 from tabinet.rules.equations import SECOND, Equation
 from tabinet.rules.families import Operation
@@ -33,10 +34,14 @@ class LessonStep:
     counts: bool = False  # The move ends the deal, and the count follows.
     rules: Rules = _TABINET
     example: Equation | None = None  # The words speak of its dots, so these are there from the start.
+    by_ear: str = ""  # For a screen reader, if the words need eyes.
 
     @property
     def asking(self) -> Line:
-        return spoken(self.words)
+        line = spoken(self.words)
+        if self.example and self.example.unknown is not None:
+            return line.by_ear(counting_hint(self.example).words)
+        return line.by_ear(_(self.by_ear)) if self.by_ear else line
 
     @property
     def answer(self) -> Move:
@@ -187,6 +192,7 @@ LESSONS = (
                 "KS 7H",
                 "KH x KS",
                 S_("Each coin on a card is one point. Take the king, and then we count!"),
+                by_ear=N_("Some cards are worth points. Take the king, and then we count!"),
                 piles=("6H 2C 4S 10S 10D", "QD 8C 5S AH AD"),
                 counts=True,
             ),
@@ -261,6 +267,7 @@ LESSONS = (
                 "6A 2A 5A",
                 "3A x 6A 2A",
                 S_("Now we divide. 6 dots, 2 in a row, make 3 rows."),
+                by_ear=N_("Now we divide. 6 apples, 2 for each child, are enough for 3 children."),
                 shown=True,
                 example=Equation(Operation.PRODUCTS, 6, 2, 3, is_inverse=True),
             ),

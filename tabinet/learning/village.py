@@ -7,6 +7,7 @@ from tabinet.learning.errands import has_errand
 from tabinet.learning.journey import ERRAND, FEAST, STOPS, STRETCHES, Contest, Stop, stretch_of
 from tabinet.learning.progress import Progress
 from tabinet.resources.lines import S_, Line, spoken
+from tabinet.resources.texts import _
 
 CARD_BACKS = ("", *(stop.card_back for stop in STOPS if stop.card_back))  # The first is everyone's.
 _GIFTS_COMING = 5
@@ -158,7 +159,8 @@ def feast_line(gift: str, *, has_card_back: bool) -> Line:
 
 def greeting(step: Stop, progress: Progress) -> Line:
     """What the owl says on the path, where `step` is golden. She never says that the child stays."""
-    finished, go_on = journey.finished_stops(progress), spoken("Touch the golden stone!")
+    finished = journey.finished_stops(progress)
+    go_on = spoken("Touch the golden stone!").by_ear(_("On to the next stop!"))
     stretch = STRETCHES[stretch_of(step)]
     if step.task:
         return spoken("Your teacher has left you some sums.") + go_on

@@ -9,7 +9,7 @@ from tabinet.learning.counting import Item
 from tabinet.play.scoreboard import Scoreboard
 from tabinet.play.sitting import ChairSide, Sitting
 from tabinet.resources.lines import S_
-from tabinet.resources.texts import ngettext
+from tabinet.resources.texts import _, ngettext
 from tabinet.rules import Card
 
 _FLIGHT = 6  # How many beats pass from an item's leaving the pile to its points' reaching the total.
@@ -24,6 +24,11 @@ class PointKind(Enum):
     TABLAS = S_("Tablas made")
     MOST_CARDS = S_("Most cards")
     HEAD_START = S_("Head start")
+
+    @property
+    def words(self) -> str:
+        """For a screen reader, which tells a card's points and not its coins."""
+        return _("Cards worth a point") if self is PointKind.CARDS else _(self.value)
 
 
 @dataclass(frozen=True, slots=True)

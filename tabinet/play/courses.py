@@ -24,6 +24,7 @@ from tabinet.play.naming import name_at
 from tabinet.play.sitting import Sitting
 from tabinet.play.stops import Belongings, Prize
 from tabinet.resources.lines import Line, spoken
+from tabinet.resources.texts import _
 
 DRILL_LENGTH = 4
 OWN_PILES = 2  # In the lesson on cows.
@@ -143,7 +144,8 @@ class PuzzleCourse(StopCourse[Exercise]):
         """In lessons a capture played itself, so the first puzzle tells of the button, if it has one."""
         is_first = not (self._logbook.progress.puzzles or self.current.card_to_tap)
         dare = spoken("Let's try a harder one!") if self._is_first_from_ahead else Line()
-        return dare + super().asking + (spoken("Then press the yellow button.") if is_first else Line())
+        button = spoken("Then press the yellow button.").by_ear(_("Then press Enter."))
+        return dare + super().asking + (button if is_first else Line())
 
     def leave(self) -> None:
         """Puzzles from ahead only lengthen a round, so leaving among them loses nothing that she won."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from random import Random
 
-from tabinet.learning.hints import Hint, hint_for
+from tabinet.learning.hints import Hint, card_hint, hint_for
 from tabinet.learning.naming import card_name
 from tabinet.opponents.budget import Exhausted
 from tabinet.opponents.captures import TALLY, captures_for, unions
@@ -73,7 +73,9 @@ def last_hand_hints(game: Game) -> tuple[Hint, ...]:
     view = game.view(game.turn)
     move = move_of(Endgame(view, counted_budget(inf)).solve()[1], view)
     whole = _("Take just these cards.") if move.taken else _("Lay it down, and take nothing.")
-    return Hint(Line(_("Play this card. But how?")), move.card), hint_for(move, Line(whole))
+    assert move.card
+    first = card_hint(move.card, game.rules, Line(_("Play this card. But how?")), _("But how?"))
+    return first, hint_for(move, Line(whole))
 
 
 def _dealt(cards: int, random: Random) -> Game:

@@ -27,7 +27,7 @@ _LONGEST_NAME = 56
 class Line:
     text: str = ""
     clips: tuple[str, ...] = ()  # In the language that was set when the line was made.
-    spelt_out: str = field(default="", compare=False)  # The text, if it has signs, with words for them.
+    spelt_out: str = field(default="", compare=False)  # For a screen reader, if the text will not do.
 
     @property
     def words(self) -> str:
@@ -46,6 +46,10 @@ class Line:
     def shown_as(self, text: str) -> "Line":
         """The same speech beside another text, such as one with a player's name."""
         return Line(text, self.clips)
+
+    def by_ear(self, words: str) -> "Line":
+        """Other words for a screen reader, where the text speaks of colours or pictures."""
+        return replace(self, spelt_out=words)
 
     def written_as(self, signs: str) -> "Line":
         """The same words in signs, such as "9 + 4" for "9 plus 4"."""

@@ -258,7 +258,9 @@ class App:
     def _scene_changed(self) -> None:
         self._scene_age, self._was_opened_by_click, self._follows_pop_up = 0.0, False, False
         self.voice.stop()  # A scene says its first line in `enter`.
-        self.scene.enter()
+        if not self.scene.is_overlay:
+            self.narrator.drop_greeting()
+        self.narrator.greet(self.scene.enter)
         self._refresh_visible()
 
     def _visible(self) -> list[Layer]:

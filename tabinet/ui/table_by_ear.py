@@ -15,7 +15,7 @@ from tabinet.ui.parts import Area, At, Part, ReadAs, RoundButton, Text
 from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.scene import Scene
 from tabinet.ui.table.announcer import chosen_cards, narration_of
-from tabinet.ui.table.guide import CARD
+from tabinet.ui.table.guide import CARD, Gesture
 from tabinet.ui.table.labels import HAND, TABLE, lying_cards
 from tabinet.ui.table.table import Table
 from tabinet.ui.table.tapping import SHORT_PAUSE
@@ -91,7 +91,8 @@ class TableByEar(TableKeys):
         """They glow. The hand may show them too, and then its words are enough."""
         table, told, self._hint_told = self.table, self._hint_told, self.table.hint
         if table.hint is not told and table.hint and table.hint.line and table.hinted:
-            table.announcer.tell(_("Hint: {cards}.").format(cards=cards_called(table.hinted, self.rules)))
+            if (cards := cards_called(table.hinted, self.rules)) not in table.hint.line.words:
+                table.announcer.tell(_("Hint: {cards}.").format(cards=cards))
             gesture = self.pointing()[0]
             self._gesture_told = gesture and (gesture.names, table.announcer.events_told)
 
@@ -101,8 +102,18 @@ class TableByEar(TableKeys):
         if not gesture or (gesture.names, announcer.events_told) == self._gesture_told:
             return
         self._gesture_told = gesture.names, announcer.events_told
-        steps = (self._step_toward(name) for name in gesture.names if name != "hint")
-        announcer.tell(as_sentences(*steps))
+        announcer.tell(self._steps_of(gesture))
+
+    def _steps_of(self, gesture: Gesture) -> str:
+        return as_sentences(*(self._step_toward(name) for name in gesture.names if name != "hint"))
+
+    def pending_step(self) -> str:
+        """What the hand shows, or would show after its wait."""
+        gesture = self.pointing()[0]
+        return (self._steps_of(gesture) if gesture else "") or self._what_enter_does
+
+    def tell_step_again(self) -> None:
+        self._gesture_told = self._enter_told = None
 
     def _step_toward(self, name: str) -> str:
         if card := self._card_named(name):

@@ -70,7 +70,7 @@ def test_what_the_owl_says_and_shows_is_told_once(robot, hear):
     robot.press("learn")
     said = hear()
     assert said.startswith("The path. ")
-    assert said.count("Touch the golden stone!") == 1
+    assert said.count("On to the next stop!") == 1
 
 
 def test_a_count_tells_each_kind_of_points_once_and_the_totals_before_the_result(robot, hear):
@@ -82,7 +82,7 @@ def test_a_count_tells_each_kind_of_points_once_and_the_totals_before_the_result
     robot.wait_until(lambda: count.is_announced)
     text = " ".join(filter(None, said))
     for step in count.counting.steps:
-        assert text.count(f"Bear, {step.kind.value.lower()}: ") == 1
+        assert text.count(f"Bear, {step.kind.words.lower()}: ") == 1
     assert text.index(f"You: {sitting.game.scores[0]} points in all.") < text.index(count.page_name)
 
 

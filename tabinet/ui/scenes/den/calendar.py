@@ -9,7 +9,7 @@ from tabinet.play.beside_the_fox import beside_the_fox
 from tabinet.play.daily import OPPONENT, comparison, daily_deal, foxs_game
 from tabinet.play.sitting import Sitting
 from tabinet.play.statistics import DealResult, begun_daily_deals
-from tabinet.resources.texts import _, ngettext
+from tabinet.resources.texts import _, ngettext, pgettext
 from tabinet.rules import Game
 from tabinet.ui.app import App
 from tabinet.ui.foxs_margin import foxs_margin
@@ -97,7 +97,7 @@ class CalendarScene(DatedScene):
             foxs = foxs_margin(self.app, day)
             if foxs is not None and result.earns_star(foxs):
                 return Picture("star", 30), _("As good as the Fox, or better")
-            return Badge("check", 24, GREEN), _("Finished")
+            return Badge("check", 24, GREEN), pgettext("a deal", "Finished")
         return (Badge("pause", 24, RED), _("To continue")) if day in self._begun else (None, "")
 
     def _chosen_day(self) -> Part:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from tabinet.learning.gift_names import GIFT_NAMES
 from tabinet.learning.journey import STOPS, STRETCHES, stretch_of
-from tabinet.learning.village import words_about
 from tabinet.play.stops import Prize
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
@@ -62,7 +62,7 @@ class CheerScene(OwlPage):
         village = Button(_("My village"), "home", visit, look="paper", height=68, name="village")
         beside = Row(village, justify="start", grow=1)
         buttons = Row(Space(), onward, beside, gap="wide", align="centre", height=160)
-        label = words_about(newest, self.prize.stage_of(newest)).text if newest else self.prize.stop.title
+        label = _(GIFT_NAMES[newest]) if newest else self.prize.stop.title
         yield At(self.area, Drawing(self._draw_prize, label))
         yield self.under_the_owl(Space(), buttons)
 

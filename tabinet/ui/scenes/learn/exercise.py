@@ -112,7 +112,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
         """The question too, even while the owl is explaining a mistake."""
         lines = [] if self.exercise.is_solved else [self.course.asking]
         lines += [] if self.line in lines else [self.line]
-        return as_sentences(*(line.words for line in lines), *self._texts())
+        return as_sentences(*(line.words for line in lines), *self._texts(), self.pending_step())
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -220,6 +220,7 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
     def _next_hint(self) -> None:
         self.table.hint = hint = self.exercise.next_hint()
         self.tell(hint.line)
+        self.tell_step_again()
         if self.exercise.is_shown and self.exercise.selection:
             self._wrong_for = _TO_SEE_A_WRONG_SUM
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tabinet.play.courses import LessonCourse
+from tabinet.resources.texts import _
 from tabinet.ui.scenes.learn.adding_up import AddingUpScene
 from tabinet.ui.scenes.learn.exercise import IDLE, ExerciseScene
 from tabinet.ui.table.guide import Gesture
 from tabinet.ui.table.options import Options
-from tabinet.ui.table_by_ear import how_to_play
 
 _IDLE_BY_EAR = 25  # It takes a while to hear the cards.
 
@@ -17,14 +17,14 @@ class LessonScene(ExerciseScene):
     _has_told_keys = False
 
     def enter(self) -> None:
-        """A screen reader is told the keys first, and the equation that the strip shows from the start."""
+        """A screen reader is told the task, the equation in the strip, and the keys."""
         is_new, announcer = self._posed is not self.exercise, self.table.announcer
-        if not self._has_told_keys:
-            self._has_told_keys = True
-            announcer.tell(how_to_play())
         super().enter()
         if is_new and self.course.step.example:
             announcer.tell(self.table.strip.words)
+        if not self._has_told_keys:
+            self._has_told_keys = True
+            announcer.tell(_("To choose a card, type its number."))
 
     def options(self) -> Options:
         return replace(

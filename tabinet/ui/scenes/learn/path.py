@@ -56,6 +56,8 @@ class PathScene(OwlPage):
         self._village, self.stretch = Village.of(progress), stretch_of(self._here)
         if before and before is not self._here and not self.app.settings.reduced_motion:
             self._came_from, self._walked = before, 0.0
+        if str(self.focus).startswith("stop:"):  # Enter leads on, and not back into the stop that she left.
+            self.focus = None
         self.tell(greeting(self.next, progress))
 
     def pointing(self) -> tuple[Gesture | None, float]:

@@ -9,7 +9,7 @@ from tabinet.learning.mastery import STAR_LEVELS
 from tabinet.learning.progress import Progress
 from tabinet.learning.syllabus import Drill
 from tabinet.resources.lines import as_sentences
-from tabinet.resources.texts import _, ngettext
+from tabinet.resources.texts import _, ngettext, pgettext
 from tabinet.rules import Card
 from tabinet.rules.cards import NumberCard
 from tabinet.rules.equations import division_sign
@@ -93,8 +93,8 @@ class Stone(Part):
         self.is_finished = stop in journey.finished_stops(progress)
         self.stars = progress.skills[stop.skill].stars if stop.skill else 0
         stars = ngettext("{count} star", "{count} stars", self.stars).format(count=self.stars)
-        earned = stars if self.stars else _("Finished") if self.is_finished else ""
-        self.detail = as_sentences(_("The golden stone") if is_next else "", earned)
+        earned = stars if self.stars else pgettext("a stop", "Finished") if self.is_finished else ""
+        self.detail = as_sentences(_("This one is next") if is_next else "", earned)
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         centre, size = self.box.center, self.box.w

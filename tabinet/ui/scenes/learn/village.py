@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tabinet.learning.gift_names import GIFT_NAMES
 from tabinet.learning.journey import ERRAND
 from tabinet.learning.village import CARD_BACKS, Village, words_about
 from tabinet.resources.lines import spoken
@@ -41,7 +42,8 @@ class VillageScene(OwlPage):
     def enter(self) -> None:
         self.village = Village.of(self.app.store.progress(self.app.store.profile_id))
         if self.village.stages:
-            self.tell(spoken("This is your village. Touch anything you like!"))
+            line = spoken("This is your village. Touch anything you like!")
+            self.tell(line.by_ear(_("This is your village. Walk through it with Tab, and press Enter!")))
         else:
             self.tell(spoken("Your village will grow here, a little at every stop."))
 
@@ -93,7 +95,7 @@ class VillageScene(OwlPage):
             return At(box, table)
         if name in village.stages:
             paint, action = partial(self._draw_thing, name, foot, size), partial(self._touch, name)
-            label = words_about(name, village.stages[name]).text
+            label = _(GIFT_NAMES[name])
             return At(box, Drawing(paint, label, action, name=f"thing:{name}"))
         is_sprouting = name in village.coming and name not in _OFF_THE_GRASS
         return At(box, ornament("sprout", 48)) if is_sprouting else None

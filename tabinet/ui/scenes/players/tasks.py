@@ -97,7 +97,9 @@ class TasksScene(Scene):
         return self.page(
             task_heading(task, tasks, written_task(task)),
             Text(line),
-            player_grid(self, pupils, self.app.go.child_report, finished, badges, tick_means=_("Finished")),
+            player_grid(
+                self, pupils, self.app.go.child_report, finished, badges, tick_means=_("Has finished")
+            ),
             Row(
                 Button(_("New task"), "plus", self._new, look="gold", name="new"),
                 self._other_tasks(len(tasks)) if tasks[1:] else Space(),

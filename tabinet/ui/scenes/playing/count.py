@@ -126,7 +126,7 @@ class CountScene(GuidedScene):
         if counting.is_running:
             kind = counting.steps[counting.begun - 1].kind
             self.app.sounds.play("cow" if kind is PointKind.COWS else "capture")
-            self._say(spoken(kind.value))
+            self._say(spoken(kind.value).by_ear(kind.words))
         self.refresh()
 
     def _add_up_own(self, done: int = 0) -> None:

@@ -47,7 +47,7 @@ class ShortCount(Column):
         said = as_sentences(
             f"{shown.name}: {points_in_words(self._score.points[shown.side])}",
             *(
-                f"{_title(step, shown)}: {step.in_words(shown.side)}"
+                f"{_cows(step, shown) or step.kind.words}: {step.in_words(shown.side)}"
                 for step in self._steps
                 if step.items[shown.side]
             ),
@@ -57,7 +57,8 @@ class ShortCount(Column):
     def _kind(self, step: CountStep, shown: ShownSide) -> Part:
         points = step.points(shown.side)
         ink = None if points else MINT
-        title = Text(_title(step, shown), "small" if self._is_crowded else "body", ink, align="left", grow=1)
+        words = _cows(step, shown) or _(step.kind.value)
+        title = Text(words, "small" if self._is_crowded else "body", ink, align="left", grow=1)
         number = Text(str(points), "strong", ink)
         if lifted := step.lifted(shown.side):
             title.grow = 0
@@ -65,10 +66,10 @@ class ShortCount(Column):
         return Row(Part(), title, number, Part(), gap="tight")
 
 
-def _title(step: CountStep, shown: ShownSide) -> str:
+def _cows(step: CountStep, shown: ShownSide) -> str:
     """Cows are counted in words, or their points would be read as their number."""
     cows = len(step.items[shown.side]) if step.kind is PointKind.COWS else 0
-    return _("One cow") if cows == 1 else _("Both cows") if cows else _(step.kind.value)
+    return _("One cow") if cows == 1 else _("Both cows") if cows else ""
 
 
 def _crossed_out(count: int) -> Part:

@@ -111,7 +111,7 @@ class Tally(Stack):
         counting, step = self._counting, self._counting.steps[number]
         if number >= counting.begun - counting.is_running:
             return ""
-        return f"{shown.name}, {_(step.kind.value).lower()}: {step.in_words(shown.side)}"
+        return f"{shown.name}, {step.kind.words.lower()}: {step.in_words(shown.side)}"
 
     def _name(self, shown: ShownSide) -> Part:
         if not self._is_tall:

@@ -53,7 +53,7 @@ class ChildsHomeScene(OwlGreeting):
 
     def greeting(self) -> Line:
         news = spoken("Your teacher has left you some sums.") if self._homework else Line()
-        return news + spoken("Press the yellow button!")
+        return news + spoken("Press the yellow button!").by_ear(_("Your path is waiting!"))
 
     def after_first_picture(self) -> None:
         app = self.app

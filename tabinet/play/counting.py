@@ -58,7 +58,8 @@ class CountStep:
 
     def in_words(self, side: ChairSide) -> str:
         points, lifted = points_in_words(self.points(side)), self.lifted(side)
-        return f"{points}, {lifted_in_words(lifted)}" if lifted else points
+        lost = ngettext("A tablă was lifted", "{count} tablas were lifted", lifted).format(count=lifted)
+        return f"{points}. {lost}" if lifted else points
 
 
 def lifted_in_words(count: int) -> str:

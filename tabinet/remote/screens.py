@@ -212,7 +212,7 @@ def _advice(sight: Sight, phone: PhoneSeat) -> str:
     if not (sight.offer_is_open and sight.turn == phone.seat):
         return ""
     if phone.must_keep:
-        return _("Two of these score, so you keep them.")
+        return _("Keep them: two or more of them score.")
     return _("Keep these four cards, or put them on the table?")
 
 

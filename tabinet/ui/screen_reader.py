@@ -313,7 +313,11 @@ class ScreenReader:
     def _add(self, item: Item, nodes: Nodes) -> int:
         kit, part, number = self._kit, item.part, self._id(item.key)
         node = kit.Node(getattr(kit.Role, _role_of(item)))
-        node.set_value(item.label) if node.role == kit.Role.LABEL else node.set_label(item.label)
+        scene = self._app.scene
+        # Where the focus merely comes to rest, as after a move, a name would break into the news.
+        is_resting_place = scene.focus is None and not part.is_control and part is scene.attended
+        label = "" if is_resting_place else item.label
+        node.set_value(label) if node.role == kit.Role.LABEL else node.set_label(label)
         node.set_bounds(self._bounds(part.box))
         node.set_children([self._add(child, nodes) for child in item.children])
         node.add_action(kit.Action.FOCUS)

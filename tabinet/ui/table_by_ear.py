@@ -12,7 +12,6 @@ from tabinet.rules import Card
 from tabinet.ui.app import App
 from tabinet.ui.keyboard import has_control
 from tabinet.ui.parts import Area, At, Part, ReadAs, RoundButton, Text
-from tabinet.ui.parts.focus import ENTER_KEYS
 from tabinet.ui.scene import Scene
 from tabinet.ui.table.announcer import chosen_cards, narration_of
 from tabinet.ui.table.guide import CARD, Gesture
@@ -45,7 +44,7 @@ class TableByEar(TableKeys):
 
     @property
     def page_name(self) -> str:
-        return ""
+        return _("Tabinet table")
 
     def _resting_place(self) -> Part | None:
         """Where a reader is while the focus is nowhere. On the bare page, Orca would read every text."""
@@ -152,8 +151,8 @@ class TableByEar(TableKeys):
         if marked and marked.name == "take" and (move := table.capture_on_offer):
             if table.options.is_unaided:  # Nothing may tell whether it adds up.
                 return _("Enter checks your choice.")
-            if table.selection.rest and table.options.any_sum:  # It would only explain the open sum.
-                return ""
+            if table.selection.rest and table.options.any_sum:
+                return _("The sum is not ready, and Enter would check it as it is.")
             is_all = set(move.taken) == set(table.selection.picks)
             text = _("Enter takes what is chosen.") if is_all else _("Enter takes {cards}.")
             return text.format(cards=cards_called(move.taken, self.rules))
@@ -180,9 +179,7 @@ class TableByEar(TableKeys):
         if reading and announcer.is_listening and not has_control(modifiers):
             announcer.tell(reading())
         else:
-            is_pressing_focus = key in (pygame.K_SPACE, *ENTER_KEYS)
-            with announcer.pressing(self._card_named(self.focus) if is_pressing_focus else None):
-                super().key(key, modifiers)
+            super().key(key, modifiers)
 
     def table_in_words(self) -> str:
         board = self.table.board
@@ -274,7 +271,6 @@ class TableByEar(TableKeys):
         if part.role != "card":
             self._doubling.note(SHORT_PAUSE, in_sight={part.identity} - {"lay_down"})
         self._clicked = part.identity
-        with table.announcer.pressing(self._card_named(part.identity)):
-            super().activate(part)
+        super().activate(part)
         if table.is_busy and (table.selection != choice or part.role != "card"):
             self.focus = None

@@ -48,7 +48,7 @@ def test_home_deals_cards_in_one_click(robot):
 def test_an_offer_that_must_be_kept_is_shown_and_goes_on_by_itself(robot):
     robot.app.go.play(sitting := Sitting.start((Player(), BEAR), Rules(), number=3))
     robot.wait_until(lambda: robot.table.note)
-    assert (robot.table.note, robot.has("refuse")) == ("Two of these score, so you keep them.", False)
+    assert (robot.table.note, robot.has("refuse")) == ("Keep them: two or more of them score.", False)
     assert len(robot.table.board.sight.hand(0)) == 4
     robot.settle()
     assert (sitting.game.moves, robot.has("undo")) == ((KEEP,), False)

@@ -29,9 +29,7 @@ from tabinet.ui.scenes.playing.afterword import Note
 from tabinet.ui.screen_reader import ScreenReader
 from tabinet.ui.table.announcer import narration_of
 
-NOT_OF_EVENTS = re.compile(
-    r"Your turn!|Chosen: |Enter |It can take|Keep these|Two of these|\d+ (plus|takes) "
-)
+NOT_OF_EVENTS = re.compile(r"Your turn!|Chosen: |Enter |It can take|Keep these|Keep them|\d+ (plus|takes) ")
 
 
 def listen(robot):
@@ -72,6 +70,13 @@ def play(robot, move):
 def tree(robot):
     parts = robot.app.scene.parts
     return [(part.name, part.role, part.label, part.detail, part.state) for part in parts if part.label]
+
+
+def bridge_to(robot):
+    """It builds AccessKit's nodes, and has no adapter to send them to."""
+    bridge = ScreenReader(type("Window", (), {"title": "Tabinet"}), robot.app)
+    bridge._kit = accesskit
+    return bridge
 
 
 def named_cards(texts):
@@ -214,6 +219,7 @@ def test_an_animals_last_word_has_its_speaker():
 def test_the_list_of_keys_begins_with_those_that_read(reader):
     reader.key(pygame.K_F1)
     assert outline(reader.app.scene.parts)[1].label.startswith("T reads the table")
+    assert reader.part("check").box.bottom < reader.app.canvas.box.bottom - 50
 
 
 def test_the_arrows_go_through_the_hand_and_the_table_as_two_rows(reader):
@@ -223,7 +229,8 @@ def test_the_arrows_go_through_the_hand_and_the_table_as_two_rows(reader):
         reader.key(key)
         reached[reader.app.scene.focused.group.label].add(reader.app.scene.focused.name)
     assert [len(names) for names in reached.values()] == [5, 4]
-    assert heard(reader, pygame.K_SPACE) == []  # The reader itself says that it is pressed.
+    (told,) = heard(reader, pygame.K_SPACE)
+    assert told == f"Chosen: {reader.app.scene.focused.label.split(',')[0]}."
     assert reader.app.scene.focused.state == "chosen"
 
 
@@ -242,6 +249,28 @@ def test_the_reader_stays_in_one_place_while_moves_are_typed(reader):
     heard(reader, "2", pygame.K_RETURN)
     reader.settle()
     assert places == {"Tabinet table"}
+
+
+def test_the_resting_place_has_a_name_only_when_tab_comes_to_it(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    bridge, scene = bridge_to(reader), reader.app.scene
+
+    def focused_name():
+        node = dict(bridge._tree(outline(scene.parts)))[bridge._focus]
+        return node.label or node.value or ""
+
+    assert (scene.page_name, focused_name()) == ("Tabinet table", "")
+    scene.focus = scene.attended.identity
+    assert focused_name() == "Tabinet table"
+
+
+def test_an_exercise_tells_what_enter_would_do_with_half_a_sum(reader):
+    scene = visit(reader, "lesson-sum")
+    answer = scene.exercise.answer
+    for card in (answer.card, answer.taken[0]):
+        activate(reader, f"card:{card}")
+    reader.frame()
+    assert heard(reader)[-1] == "The sum is not ready, and Enter would check it as it is."
 
 
 def test_an_undo_in_the_middle_of_a_move_loses_none_of_it(reader):
@@ -314,8 +343,7 @@ def test_without_a_reader_nothing_is_put_into_words(robot, monkeypatch):
 
 def test_no_node_comes_back_under_the_number_that_it_left_with(reader):
     reader.sit(in_progress(before_a_tabla()))
-    bridge, trees = ScreenReader(type("Window", (), {"title": "Tabinet"}), reader.app), []
-    bridge._kit = accesskit
+    bridge, trees = bridge_to(reader), []
     reader.after_frame = lambda: trees.append(dict(bridge._tree(outline(reader.app.scene.parts))))
     reader.frame()
     play(reader, Move.parse("2C"))

@@ -1,7 +1,6 @@
 """Tells a screen reader what the table shows, as it shows it. Without a reader it words nothing."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from tabinet.learning.feedback import as_it_is_made
 from tabinet.learning.naming import cards_called
@@ -46,7 +45,6 @@ class Announcer:
         self._before_jump: Sight | None = None
         self._is_turn_told = False
         self._speech: Speech | None = None
-        self._pressed: Card | None = None
 
     @property
     def is_listening(self) -> bool:
@@ -133,15 +131,6 @@ class Announcer:
 
     # The selection.
 
-    @contextmanager
-    def pressing(self, card: Card | None) -> Iterator[None]:
-        """The reader itself says whether the card that has the focus is picked."""
-        self._pressed = card
-        yield
-        if self.is_listening:
-            self.follow_choice()
-        self._pressed = None
-
     def tell_why_no_move(self) -> None:
         """Enter has found nothing to press. The screen shows why, in the sum or in the hand."""
         choice = self._board.choice
@@ -165,7 +154,7 @@ class Announcer:
         gone = [card for card in before if card not in after and not (is_swap and card == old.card)]
         new = [card for card in after if card not in before]
         for text, cards in ((_("Put back: {cards}."), gone), (_("Chosen: {cards}."), new)):
-            if cards and cards != [self._pressed]:
+            if cards:
                 self._narrator.tell(text.format(cards=cards_called(cards, choice.rules)))
         if not options.is_learner and (choice.picks[1:] or (choice.card and choice.picks)):
             self._narrator.tell(as_it_is_made(choice.sums).words)

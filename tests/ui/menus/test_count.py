@@ -172,6 +172,7 @@ def test_lifted_tablas_are_crossed_out_and_add_nothing(robot, running_score):
     to_result(robot)
     assert count.sitting.game.tablas == (0, 1)
     assert "2 lifted" in robot.labels()
+    assert any("0 points. 2 tablas were lifted" in label for label in robot.labels())
     assert texts(robot).count("+1" if running_score else "Tablă!") == (3 if running_score else 4)
     assert tuple(map(count.counting.total, count.score.sides)) == count.sitting.scores
 

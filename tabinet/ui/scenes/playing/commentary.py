@@ -111,7 +111,7 @@ class Commentary:
         deal, sight = self._deal, self._table.board.sight
         if sight.offer_is_open and sight.turn in sight.open_seats:
             question = spoken("Keep these four cards, or put them on the table?")
-            self.tell(spoken("Two of these score, so you keep them.") if must_keep(deal.view) else question)
+            self.tell(spoken("Keep them: two or more of them score.") if must_keep(deal.view) else question)
             return True
         is_first_round = len(sight.history) < sight.players
         if is_first_round and deal.is_curtained:

@@ -7,8 +7,10 @@ from tabinet.ui.scene import Scene
 
 
 def _row(key: str, meaning: str, sentence: str = "") -> tuple[Part, Part]:
-    words = Row(Text(meaning, align="left", grow=1), pad="tight")
-    return ReadAs("", tag(key, SAND, width=180)), ReadAs(sentence or f"{key}: {meaning}", words)
+    words = Row(Part(), Text(meaning, align="left", grow=1), gap="tight")
+    return ReadAs("", tag(key, SAND, width=180, height=36, pad="none")), ReadAs(
+        sentence or f"{key}: {meaning}", words
+    )
 
 
 class KeysScene(Scene):

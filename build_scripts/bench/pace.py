@@ -10,6 +10,7 @@ from build_scripts.robot import Robot
 from tabinet.opponents import choose_move
 from tabinet.play.sitting import Player, Sitting
 from tabinet.rules import Rules
+from tabinet.ui.table.tapping import SHORT_PAUSE
 
 DEALS = 20
 
@@ -27,9 +28,10 @@ def waiting(robot: Robot, seats: int, number: int) -> Waiting:
     scene, table, total, of_computers = robot.game, robot.table, 0.0, 0.0
     while robot.app.scene is scene:
         if table.awaits_move:
-            robot.wait()  # A card that is chosen at once is taken for an impatient tap.
-            robot.frame_seconds = 0
+            robot.wait(SHORT_PAUSE)  # What is pressed at once is taken for an impatient tap.
+            robot.frame_seconds, before = 0, scene.sitting.game
             robot.make(choose_move(scene.deal.view, "medium", seed=1), dragging=True)
+            assert scene.sitting.game is not before, "the move was not played"
             robot.frame_seconds = 1 / 60
         seat = table.board.step.seat if table.is_busy else scene.sitting.game.turn
         of_computers += robot.frame_seconds if seat else 0

@@ -32,6 +32,7 @@ class Hearing:
         self.items: list[Item] = []  # The top scene's outline.
         self._parts: object = None
         self._attended: object = None
+        self._is_preparing = False
         self._page: tuple[Layer, str] | None = None
         self._texts: dict[Layer, Counter[str]] = {}  # What each open scene held when it was last on top.
 
@@ -62,6 +63,7 @@ class Hearing:
         texts = [item.label for item in walked(self.items) if item.role in ("text", "image")]
         known, self._texts[scene] = self._texts.get(scene), Counter(texts)
         outermost = [item.label for item in self.items if item.role == "text"]
-        if known is None:
+        was_preparing, self._is_preparing = self._is_preparing, scene.is_preparing
+        if known is None or (was_preparing and not scene.is_preparing):
             return outermost
         return sorted((Counter(texts) - known).elements(), key=lambda text: text not in outermost)

@@ -44,6 +44,7 @@ class Layer:
     minds_double_clicks = False  # Even a slow one must not act here, if its first half opened this layer.
     is_ready = True  # Not at first, if it came by itself. Until then it is given no click or key.
     narrates_itself = False  # Otherwise a screen reader is told each text that appears or changes.
+    is_preparing = False  # The page is still being worked out. Then it is read as on arrival.
 
     def __init__(self, host: Host) -> None:
         self._host = host

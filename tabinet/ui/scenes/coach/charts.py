@@ -11,7 +11,7 @@ from tabinet.learning.coaching.words import decimal
 from tabinet.learning.coaching.words import points as points_in_words
 from tabinet.resources.texts import _, pgettext
 from tabinet.rules import Game
-from tabinet.ui.parts import Column, Drawing, Face, Labelled, Panel, Part, Row, Text
+from tabinet.ui.parts import Column, Drawing, Face, Labelled, Panel, Part, ReadAs, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import box_at
 from tabinet.ui.render.theme import CREAM, GREEN, INK, RED, SAND, SOFT_INK, mix
@@ -23,7 +23,7 @@ _LINE, _SCALE_WIDTH = 28, 104  # Room for the small print, also when it is large
 
 def charts(games: Sequence[Game], debrief: Debrief, result: str) -> Part:
     caption = Text(_("The final score you could hope for, move by move"), "small", align="left")
-    graph = Column(caption, _Graph(games, debrief), gap="none", grow=1, height=150)
+    graph = Column(ReadAs("", caption), _Graph(games, debrief), gap="none", grow=1, height=150)
     return Panel(Row(graph, what_decided(debrief, result), gap="wide"), pad="normal")
 
 

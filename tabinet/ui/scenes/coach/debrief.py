@@ -28,7 +28,8 @@ class DebriefScene(ReviewPage):
 
     def build(self) -> Part:
         title, sitting = _("How the deal went"), self.sitting
-        if self._job and not self._job.is_done:
+        self.is_preparing = bool(self._job and not self._job.is_done)
+        if self._job and self.is_preparing:
             return self.page(title, self.waiting(len(self._job.progress) / sitting.cursor))
         remarks = self._job.result if self._job else self._remarks
         debrief = Debrief.of(sitting.game, remarks, self.seat)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from tabinet.learning.coaching.remarks import Remark
 from tabinet.resources.texts import _
-from tabinet.ui.parts import Action, At, Bubble, Button, Column, Drawing, Face, Part, Row, Text
+from tabinet.ui.parts import Action, At, Bubble, Button, Column, Drawing, Face, Part, ReadAs, Row, Text
 from tabinet.ui.render.canvas import Canvas
 from tabinet.ui.render.geometry import Point, box_at
 from tabinet.ui.render.theme import BLUE, GREEN, INK, ORANGE, RED, WHITE, Colour
@@ -41,6 +41,8 @@ def speech(
     about: Remark | None = None,
     face: str = COACH,
     show: Action | None = None,
+    *,
+    by_ear: str | None = None,
 ) -> Part:
     """Beside a face, or the mark of the move that it is `about`. With `show`, a button leads to its lines."""
     colour = colour_of(about) if about else INK
@@ -55,7 +57,8 @@ def speech(
     button = Button(
         _("Show me"), "eye", show, size="small", stacked=True, look="paper", name="lines", width=108
     )
-    return growing_upward(box, Row(bubble, button if show else None, gap="tight", align="end"))
+    said = bubble if by_ear is None else ReadAs(by_ear, bubble)
+    return growing_upward(box, Row(said, button if show else None, gap="tight", align="end"))
 
 
 def growing_upward(box: FRect, part: Part) -> Part:

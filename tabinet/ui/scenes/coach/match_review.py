@@ -28,7 +28,8 @@ class MatchReviewScene(ReviewPage):
 
     def build(self) -> Part:
         title = _("How the match went") if self.score.is_final else _("The match so far")
-        if not self._job.is_done:
+        self.is_preparing = not self._job.is_done
+        if self.is_preparing:
             progress = self._job.progress[:]
             at = _("Deal {number} of {count}").format(
                 number=max(progress, default=0) + 1, count=len(self.deals)

@@ -12,7 +12,7 @@ from tabinet.play.sitting import BySide, Sitting
 from tabinet.play.two_lines import lines_of
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
-from tabinet.ui.parts import Button, Face, Link, Name, PagedGrid, Part, ProgressBar, Row, Text, overlay
+from tabinet.ui.parts import Button, Face, Group, Link, Name, PagedGrid, Part, ProgressBar, Row, Text, overlay
 from tabinet.ui.scene import Scene
 from tabinet.ui.scenes.coach.marks import COACH
 from tabinet.ui.scenes.coach.retry import RetryScene
@@ -45,12 +45,17 @@ class ReviewPage(Scene):
         self, moments: Sequence[Moment], place_of: Callable[[Moment], str], stroke: StrokeOfLuck | None = None
     ) -> Part:
         """Side by side. With large text each has a page to itself."""
-        is_large, panels = self.app.settings.large_cards, []
+        is_large = self.app.settings.large_cards
+        panels: list[Part] = []
         for number, moment in enumerate(moments, 1):
             deal, remark = moment
             retry, show = self.opens(RetryScene, deal, remark), partial(self._show, moment)
             game = deal.games[remark.verdict.move]
-            panels.append(turning_point(number, place_of(moment), game, remark, retry, show, wide=is_large))
+            panel = turning_point(number, place_of(moment), game, remark, retry, show, wide=is_large)
+            name = _("Turning point {number} of {count}").format(number=number, count=len(moments))
+            panels.append(Group(name, panel))
+        if moments and self.app.narrator.speaks:  # Tab tells each story before it comes to its buttons.
+            self.focus = self.focus or "point:1"
         if spare := TURNING_POINTS - len(moments):
             praise = _("Not one move to put right!")
             if moments:

@@ -11,6 +11,7 @@ from tabinet.learning.coaching.words import move_label
 from tabinet.play.naming import name_at
 from tabinet.play.sitting import Sitting
 from tabinet.play.two_lines import Branch, TwoLines
+from tabinet.resources.lines import as_sentences
 from tabinet.resources.texts import _
 from tabinet.ui.app import App
 from tabinet.ui.parts import At, Button, Column, Content, Panel, Part, Row, Text
@@ -72,7 +73,11 @@ class TwoLinesScene(SteppingScene):
         is_guess = self.lines.is_guess and turn.seat != self.lines.seat
         title = _("{who}, for example: {move}") if is_guess else "{who}: {move}"
         who, move = name_at(self.sitting, turn.seat), move_label(turn.move, self.rules)
-        return speech(box, title.format(who=who, move=move), self.lines.caption(self.branch, self.index))
+        caption, by_ear = self.lines.caption(self.branch, self.index), None
+        if self.is_playing and self.index:  # The table tells the move. It must not sound like the real game.
+            reply = _("A possible reply:") if is_guess else _("The best reply:")
+            by_ear = "" if turn.seat == self.lines.seat else reply
+        return speech(box, title.format(who=who, move=move), caption, by_ear=by_ear)
 
     def _summing_up(self, box: FRect) -> Part:
         """After the second line, the first one's outcome stands below its own."""
@@ -80,7 +85,8 @@ class TwoLinesScene(SteppingScene):
         title = f"{self.branch.name}. {self.branch.outcome}"
         if not self.sitting.player_at(seat).is_person:  # The outcome says "you".
             title = _("If you were {name}:").format(name=name_at(self.sitting, seat)) + " " + title
-        return speech(box, title, first.comment if self.branch is first else f"{first.name}. {first.outcome}")
+        text = first.comment if self.branch is first else f"{first.name}. {first.outcome}"
+        return speech(box, title, text, by_ear=as_sentences(self.lines.note, title, text))
 
     def _tab(self, branch: Branch, name: str) -> Part:
         label = " · ".join(filter(None, (branch.name, branch.final_scores(self.lines.seat))))

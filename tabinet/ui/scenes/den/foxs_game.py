@@ -75,7 +75,7 @@ class FoxsGameScene(ScrubbingScene):
         text = "{}, {}–{}".format(game_name(not self.is_foxs), *other.scores)
         if not other.is_over:
             text += f": {move_label(others[-1].moves[index], self.rules)}"
-        return speech(box, title, text)
+        return speech(box, title, text, by_ear="" if self.is_playing else None)  # The table tells the move.
 
     def _result(self, is_foxs: bool) -> str:
         own, other = self.both.games(is_foxs)[-1].scores

@@ -58,11 +58,21 @@ def _row(level: str | None, games: Statistics) -> Part:
 
 def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
     """`watch` gets the id of the game that is pressed."""
+    titles: dict[BestOf, str] = {
+        "margin": _("Biggest win"),
+        "points": _("Most points"),
+        "tablas": _("Most tablas"),
+    }
+    lacking = [title.lower() for figure, title in titles.items() if games.best(figure) is None]
+    rule = _("Only games without help count")
 
     def best(index: int, title: str, figure: BestOf) -> Part:
         result, name = games.best(figure), f"best:{index}"
         if result is None:
-            return _record(title, Text(_("Only games without help count"), "caption"), name)
+            said = as_sentences(_("No record yet: {records}").format(records=", ".join(lacking)), rule)
+            return ReadAs(
+                said if title.lower() == lacking[0] else "", _record(title, Text(rule, "caption"), name)
+            )
         if figure == "margin" and result.game.head_start:  # The count showed another difference.
             title = _("Lead, head start aside")
         shown = decimal(getattr(result, figure), signed=figure == "margin")
@@ -71,9 +81,7 @@ def best_games(games: Statistics, watch: Callable[[str], object]) -> Part:
         return Pressable(content, f"{title}: {shown}", partial(watch, result.game.id), name=name)
 
     return Row(
-        best(0, _("Biggest win"), "margin"),
-        best(1, _("Most points"), "points"),
-        best(2, _("Most tablas"), "tablas"),
+        (best(index, title, figure) for index, (figure, title) in enumerate(titles.items())),
         _record(_("Most wins in a row"), Text(str(games.longest_run), "title"), "best:3"),
         even=True,
         height=88,

@@ -152,9 +152,9 @@ class ReplayScene(ScrubbingScene):
         if remark and (remark.is_find or not remark.is_right):
             show = partial(self._show_lines, remark) if remark.fork else None
             return speech(box, title, remark.in_full(rules), remark, show=show)
-        return speech(
-            box, title, _("To try another move, just play it.") if self._may_try else "", remark, face
-        )
+        text = _("To try another move, just play it.") if self._may_try else ""
+        by_ear = "" if self.is_playing else None  # The table tells the move.
+        return speech(box, title, text, remark, face, by_ear=by_ear)
 
     def _about_the_number(self) -> str:
         """A typed number is dealt from the whole pack, so that of any other pack would give other cards."""

@@ -152,7 +152,7 @@ class TableByEar(TableKeys):
             if table.options.is_unaided:  # Nothing may tell whether it adds up.
                 return _("Enter checks your choice.")
             if table.selection.rest and table.options.any_sum:
-                return _("The sum is not ready, and Enter would check it as it is.")
+                return _("The sum is not ready yet.")
             is_all = set(move.taken) == set(table.selection.picks)
             text = _("Enter takes what is chosen.") if is_all else _("Enter takes {cards}.")
             return text.format(cards=cards_called(move.taken, self.rules))

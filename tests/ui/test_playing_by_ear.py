@@ -264,13 +264,13 @@ def test_the_resting_place_has_a_name_only_when_tab_comes_to_it(reader):
     assert focused_name() == "Tabinet table"
 
 
-def test_an_exercise_tells_what_enter_would_do_with_half_a_sum(reader):
+def test_an_exercise_says_that_half_a_sum_is_not_ready(reader):
     scene = visit(reader, "lesson-sum")
     answer = scene.exercise.answer
     for card in (answer.card, answer.taken[0]):
         activate(reader, f"card:{card}")
     reader.frame()
-    assert heard(reader)[-1] == "The sum is not ready, and Enter would check it as it is."
+    assert heard(reader)[-1] == "The sum is not ready yet."
 
 
 def test_an_undo_in_the_middle_of_a_move_loses_none_of_it(reader):

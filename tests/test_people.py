@@ -86,6 +86,12 @@ def test_a_name_is_sure_only_without_a_rival():
     assert sure_pairs(listed(both), listed(both[::-1])) == {0: 3, 1: 2, 2: 1, 3: 0}
 
 
+def test_a_name_with_its_initial_is_sure_beside_one_without_but_not_beside_its_twin():
+    ene = listed(["Ene Rareș"], ["Ene F. Rareș"])
+    assert sure_pairs(ene, listed(["Ene Rares", "Ene F. Rareș"])) == {0: 1}
+    assert sure_pairs(ene, listed(["Ene F. Rareș", "Ene F. Rareș"])) == {}
+
+
 def test_a_whole_list_in_another_writing_needs_no_question_for_each_name():
     names = [("Pop", f"{letter}na") for letter in "ABCDE"]
     plain = listed([" ".join(name) for name in names])

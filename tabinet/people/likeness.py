@@ -97,7 +97,10 @@ def sure_pairs(one: Sequence[Named], other: Sequence[Named]) -> dict[int, int]:
     alike: dict[int, int] = {}
     for ours, theirs in namesake_groups(one, other):
         links = {(a, b): likeness(one[a], other[b]) for a in ours for b in theirs}
-        same.update(_unrivalled(links))
+        # A name with its father's initial, letter for letter, has no rival in one without.
+        exact = dict(_unrivalled({(a, b): links[a, b] for a, b in links if _is_exact(one[a], other[b])}))
+        rest = {(a, b): links[a, b] for a, b in links if a not in exact and b not in exact.values()}
+        same.update([*exact.items(), *_unrivalled(rest)])
         if len(links) == 1 and links[ours[0], theirs[0]] in (Likeness.TURNED, Likeness.INITIAL):
             alike[ours[0]] = theirs[0]
     if len(alike) < max(FEWEST_TO_KNOW_A_CLASS, len(same) + 1):
@@ -105,6 +108,11 @@ def sure_pairs(one: Sequence[Named], other: Sequence[Named]) -> dict[int, int]:
     # In a list that is turned round, "Radu Mihai" is the other one's "Mihai Radu".
     is_turned = any(likeness(one[a], other[b]) is Likeness.TURNED for a, b in alike.items())
     return alike if is_turned else same | alike
+
+
+def _is_exact(one: Named, other: Named) -> bool:
+    parts = name_parts(one.full_name or one.name)
+    return bool(parts.initials) and parts == name_parts(other.full_name or other.name)
 
 
 def _unrivalled(links: dict[tuple[int, int], Likeness]) -> Iterator[tuple[int, int]]:

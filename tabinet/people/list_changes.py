@@ -120,8 +120,13 @@ class ListChanges:
         found = {line.pupil.id for line in self.lines() if line.pupil}
         return [pupil for pupil in self.pupils if pupil.id not in found]
 
+    def dropped(self) -> list[Profile]:
+        """The `missing` of a newer list, but for those whom an open question may still find in it."""
+        asked = {pupil.id for line in self.lines() if line.is_question for pupil in line.candidates}
+        return [pupil for pupil in self.missing() if pupil.id not in asked] if self.old_class else []
+
     def leavers(self) -> list[Profile]:
-        return [pupil for pupil in self.missing() if pupil.id not in self.staying] if self.old_class else []
+        return [pupil for pupil in self.dropped() if pupil.id not in self.staying]
 
     def newcomers(self) -> list[ListedName]:
         return [line.listed for line in self.lines() if not line.pupil and line.place not in self.left_out]

@@ -29,7 +29,7 @@ def doubt_about_a_file(name: str, saved: float) -> str:
 
 
 def doubt_about_dates(clock: Clock, pupils: Sequence[Profile]) -> str:
-    """For a class's page. Empty while all is well."""
+    """For a class's page. Empty while all is well. Nobody here knows if another clock has been set since."""
     if own := doubt_about_this_clock(clock):
         return own
     names = defaultdict(list)
@@ -37,7 +37,7 @@ def doubt_about_dates(clock: Clock, pupils: Sequence[Profile]) -> str:
         if (wrong := clock.wrong_date_of(pupil.id)) is not None:
             names[written_date(day_at(wrong))].append(written_name(pupil))
     whose = "; ".join(f"{_some_of(those)} ({day})" for day, those in names.items())
-    return whose and _("Wrong dates. Check the clock where they worked: {whose}.").format(whose=whose)
+    return whose and _("Some answers were saved with a wrong date: {whose}.").format(whose=whose)
 
 
 def _some_of(names: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tabinet.learning.attempts import Attempt
 from tabinet.people import details
+from tabinet.people.changes import Changes, changes_between
 from tabinet.people.classes import open_tasks, task_for_newcomer
 from tabinet.people.matching import Doubt, Meeting, MergeQuestion
 from tabinet.people.profile import Profile
@@ -94,7 +95,17 @@ class Arrivals:
     def left_out(self) -> set[str]:
         """The ids of the `people` who were deleted or erased here, and stay so."""
         here = filter(None, map(self.store.profiles.get, self.people))
-        return {each.id for each in here if each.deleted is not None} - self.leavers
+        return {each.id for each in here if each.deleted is not None} - self.gone
+
+    @property
+    def gone(self) -> set[str]:
+        """The ids of the `leavers`, and of the `people` of an older file who have left their class since."""
+        here = filter(None, map(self.store.profiles.get, self.people))
+        return self.leavers | {each.id for each in here if each.left and not each.erased}
+
+    @property
+    def changes(self) -> Changes:
+        return changes_between(self._before, self.store.profiles.all())
 
     @property
     def new_portraits(self) -> list[tuple[Profile, Profile]]:

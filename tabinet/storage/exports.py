@@ -1,7 +1,6 @@
 """Files that leave the game, and players who arrive from another computer."""
 
 import platform
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
@@ -9,7 +8,7 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from tabinet.people.clock import now
+from tabinet.people.clock import day_at, now
 from tabinet.play.sitting import Sitting
 from tabinet.resources.texts import _
 from tabinet.storage.attempt_logs import AttemptLogs
@@ -44,7 +43,7 @@ class Exports:
 
         One that `travels` meets other computers' files on a stick, so it says where it comes from.
         """
-        stem = f"{safe_file_name(title)} {time.strftime('%Y-%m-%d')}"
+        stem = f"{safe_file_name(title)} {day_at(now())}"
         if travels:  # Computers that were set up from one image have one name, hence the checksum.
             computer = platform.node().partition(".")[0][:_LONGEST_COMPUTER_NAME]
             stem += " " + safe_file_name(f"{computer} {crc32(data) >> 8:06x}")

@@ -18,8 +18,13 @@ def join(store: Store, players: Sequence[Profile]) -> Profile:
 
 
 def join_into(store: Store, spare: Profile, player: Profile) -> Profile:
-    """The child goes on under the name and picture of `player`."""
+    """The child goes on with the name, picture and class of `player`."""
     joined = join(store, [player, spare])
     return store.profiles.edit(
-        joined.id, name=player.name, full_name=player.full_name, picture=player.picture, colour=player.colour
+        joined.id,
+        name=player.name,
+        full_name=player.full_name,
+        picture=player.picture,
+        colour=player.colour,
+        class_name=player.class_name,
     )

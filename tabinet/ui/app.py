@@ -325,6 +325,8 @@ class App:
         canvas = self.canvas
         canvas.clear()
         for scene in self._visible():
+            if scene.is_overlay and scene is not self.scene and isinstance(self.scene, Dialog):
+                continue  # It waits for its turn, and its edges would show.
             if scene.is_overlay:
                 canvas.dim()
             canvas.cards.style = self.deck_style(scene.rules)

@@ -104,7 +104,7 @@ def test_answers_come_after_those_that_their_computer_had_seen_and_the_teacher_i
     assert room.percent(last_month) == 100
     assert not warning(room.store)
     assert room.percent(room.lesson("b", wrong, "missed", last_month)) == 0
-    assert "where they worked: Ana (" in warning(room.store) and "Dan" not in warning(room.store)
+    assert "were saved with a wrong date: Ana (" in warning(room.store) and "Dan" not in warning(room.store)
     last = room.store.attempts(room.ana)[-1]
     assert believable_day(last.time, last.stamp) is None
     assert not warning(room.at("teacher", TODAY + 9 * DAY))

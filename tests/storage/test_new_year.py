@@ -273,3 +273,10 @@ def test_next_years_class_of_that_name_keeps_its_task_when_last_years_is_withdra
     quietly(teacher, class_file(room, "II B"))
     teacher.classes.withdraw(last_years)
     assert (teacher.classes.tasks("II B"), teacher.classes.tasks("III B")) == ([task], [])
+
+
+def test_nobody_has_left_while_a_question_about_him_is_open(teacher):
+    changes = teacher.classes.compare([*THIS_YEAR[:2], "Pop Andrei", *THIS_YEAR[4:]])
+    assert (changes.lines()[2].is_question, changes.dropped(), changes.leavers()) == (True, [], [])
+    changes.answer(2, named(teacher, "Pop V. Andrei"))
+    assert changes.leavers() == [named(teacher, "Pop I. Andrei")]

@@ -6,6 +6,8 @@ from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 
+import pygame
+
 from build_scripts.gallery.tours.players import CLASS, practice
 from build_scripts.robot import Robot
 from tabinet.people.classes import namesakes_of
@@ -79,6 +81,7 @@ def _mix_ups(robot: Robot) -> Iterator[str]:
         for pupil, colour in zip(pupils[:6], cycle(COLOURS)):
             other.profiles.edit(pupil.id, picture=pupils[-1].picture, colour=colour)
         other.profiles.edit(pupils[6].id, left=True)
+        other.profiles.edit(pupils[7].id, name="Moraru Ioana")
         other.add_attempts(pupils[0].id, practice(1))
         for pupil in pupils[8:14]:
             store.profiles.delete(pupil.id)
@@ -88,6 +91,14 @@ def _mix_ups(robot: Robot) -> Iterator[str]:
     robot.press("check")
     yield "new-pictures"
     robot.press("check")
+    robot.app.push(PlayerScene(robot.app, pupils[2], "I A"))
+    robot.wait()
+    robot.key(pygame.K_a, pygame.KMOD_CTRL)
+    robot.type(pupils[3].name)
+    yield "a-classmates-name"
+    robot.press("save")
+    yield "renamed-or-the-same"
+    robot.press("cancel")
     spare = store.profiles.create(pupils[0].name, class_name="I A", plays=False)
     robot.app.push(PlayerScene(robot.app, spare, "I A"))
     robot.wait()

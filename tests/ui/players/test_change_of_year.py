@@ -156,3 +156,17 @@ def test_a_merge_names_the_file_from_a_wrong_clock_and_says_what_to_do_about_dam
     assert says(robot, "save it again on the computer that it came from")
     robot.press("check")
     assert says(robot, f"{path.name} was saved on a computer that said it was 1 Jan 2010")
+    assert " 2010-01-01 " in path.name and not says(robot, "Players in the files")
+
+
+def test_the_list_finds_a_pupil_by_his_initial_and_gives_a_misnamed_one_her_name_back(robot, pupils):
+    robot.press("check", "same", "add")
+    store, sofia = robot.app.store, pupils["Cristea Sofia"]
+    expected = page(robot, THIRD)
+    expected["Ene F. Rareș"] = expected.pop("Ene Rareș")  # His initial shows once he has had a namesake.
+    store.profiles.edit(sofia.id, name="Ene Rares")
+    drop(robot, LISTS / "next-year.xlsx")
+    left, new = (part for part in robot.app.scene.targets if part.name.startswith(("name:", "left:")))
+    assert (left.name, new.label) == (f"left:{sofia.id}", "Cristea N. Sofia: New in the class.")
+    robot.press(new.name, f"player:{sofia.id}", "same", "add")
+    assert page(robot, THIRD) == expected

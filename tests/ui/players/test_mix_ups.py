@@ -8,6 +8,7 @@ import pytest
 from build_scripts.gallery.tours.players import CLASS, practice
 from tabinet.learning.attempts import SECOND_CHANCE, Attempt
 from tabinet.storage.store import Store
+from tabinet.ui.scenes.players.editor import PlayerScene
 from tabinet.ui.scenes.players.gate import GateScene
 from tests.storage.support import class_file, merge
 from tests.ui.games.support import drop, says, texts
@@ -128,3 +129,60 @@ def test_a_listed_name_of_a_deleted_pupil_is_asked_about_as_such(robot, pupils):
     robot.wait()
     robot.press("check")
     assert says(robot, "A pupil of this name is under Deleted.") and not robot.has("same")
+
+
+@pytest.mark.parametrize("way_out", ["save", "progress", "export"])
+@pytest.mark.parametrize("button", ["apart", "cancel"])
+def test_a_classmates_name_is_stored_only_once_the_question_has_an_answer(robot, pupils, way_out, button):
+    child = pupils[0]
+    press(robot, "who", "manage", f"player:{child.id}")
+    robot.key(pygame.K_a, pygame.KMOD_CTRL)
+    robot.type("Ene Rares")
+    assert says(robot, "If it is the same child, press Done.")
+    robot.press(way_out)
+    assert says(robot, f"{child.name}: is it the same child?")
+    robot.press(button)
+    name = "Ene Rares" if button == "apart" else child.name
+    assert robot.app.store.profiles.get(child.id).name == name
+    assert way_out != "save" or name in texts(robot)
+
+
+def test_a_child_who_is_joined_to_one_of_another_class_is_in_that_class(robot, pupils):
+    spare = robot.app.store.profiles.create("Ene Rareș", class_name="II B")
+    robot.app.push(PlayerScene(robot.app, spare, "I A"))
+    robot.wait()
+    robot.press("save", "merge")
+    assert [each.class_name for each in robot.app.store.profiles.all()] == ["I A"] * 12
+
+
+def test_the_result_says_each_name_and_task_that_a_file_has_changed(robot, pupils, other):
+    robot.app.store.classes.set_task(pupils, "to-ten", 10)
+    merge(other, class_file(robot.app.store))
+    other.classes.withdraw(*other.classes.tasks("I A"))
+    other.classes.rename("I A", "II A")
+    for pupil in pupils[:6]:
+        other.profiles.edit(pupil.id, name=f"{pupil.name} Nou")
+    drop(robot, path := class_file(other, "II A"))
+    assert says(robot, "The class has a new name: I A → II A.") and not says(robot, "Task withdrawn")
+    told = texts(robot)
+    robot.press("check")
+    assert says(robot, "Task withdrawn: Sums to 10, 10 exercises.")
+    told = "".join(told + texts(robot))
+    assert all(f"{pupil.name} → {pupil.name} Nou" in told for pupil in pupils[:6])
+    robot.press("check")
+    drop(robot, path)
+    assert "Players in the files: 12. New here: 0." in texts(robot)
+
+
+def test_the_result_names_a_child_who_has_changed_class_alone(robot, pupils, other):
+    other.profiles.edit(pupils[0].id, class_name="I B")
+    drop(robot, other.exports.profile(pupils[0].id))
+    assert says(robot, f"{pupils[0].name} has changed class: I A → I B.")
+    assert not says(robot, "already has everything")
+
+
+def test_a_leaver_in_an_old_file_is_not_said_to_have_been_deleted(robot, pupils, other):
+    robot.app.store.profiles.edit(pupils[-1].id, left=True)
+    drop(robot, class_file(other))
+    told = "Players in the files: 12. New here: 0.\nLeft the class, and kept under Deleted: Ene Rareș."
+    assert told in texts(robot)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from tabinet.people.classes import LONGEST_CLASS_NAME, class_meant, namesakes_of, unused_portrait
+from tabinet.people.details import edited
 from tabinet.people.likeness import duplicates_of
 from tabinet.people.names import LONGEST_NAME, clean_name
 from tabinet.people.portraits import COLOURS, PICTURES, Portrait, in_a_free_colour, is_free
@@ -113,6 +114,8 @@ class PlayerScene(Scene):
         name = clean_name(self.name.text)
         if not name:
             return _("The picture is enough, if you like.")
+        if self._new_namesakes():
+            return _("Another player has this name. If it is the same child, press Done.")
         if namesakes_of(name, classmates):
             return _("Another player has this name. A letter more would tell them apart.")
         return ""
@@ -134,16 +137,33 @@ class PlayerScene(Scene):
         self.app.apply_settings()
         return profile
 
-    def _save(self) -> Profile:
+    def _new_namesakes(self) -> list[Profile]:
+        """Those who may be the same child, by the name or class that has just been typed for her."""
+        if not (before := self.profile):
+            return []
+        after = edited(before, name=self.name.text, class_name=self.chosen_class)
+        is_renamed = (before.name, before.class_name) != (after.name, after.class_name)
+        return namesakes_of(after.name, self._duplicates(after)) if is_renamed else []
+
+    def _save(self, then: Callable[[Profile], object], *, stays_open: bool = False) -> None:
+        """A namesake is asked about before anything is stored, so that Cancel leaves her as she was."""
+
+        def keep_apart() -> None:
+            profile = self._keep()
+            self.app.scene.enter()  # The page below has read her old name.
+            then(profile)
+
+        if self.profile and (namesakes := self._new_namesakes()):
+            apart = Answer(_("No, keep apart"), "plus", keep_apart)
+            self.app.replace(DuplicateScene(self.app, self.profile, namesakes, apart))
+            return
         profile = self._keep()
-        self.app.go_home() if self.plays else self.app.pop()
-        return profile
+        if not stays_open:
+            self.app.go_home() if self.plays else self.app.pop()
+        then(profile)
 
     def _finish(self) -> None:
-        before, after = self.profile, self._save()
-        is_renamed = before and (before.name, before.class_name) != (after.name, after.class_name)
-        if is_renamed and (namesakes := namesakes_of(after.name, self._duplicates(after))):
-            self.app.push(DuplicateScene(self.app, after, namesakes, Answer(_("No, keep apart"), "plus")))
+        self._save(lambda _profile: None)
 
     def _delete(self, profile: Profile) -> None:
         remove = partial(delete, self.app, [profile], written_name(profile))
@@ -156,10 +176,11 @@ class PlayerScene(Scene):
         return duplicates_of(profile, self.app.store.classes.pupils(profile.class_name))
 
     def _export(self) -> None:
-        export(self.app, partial(self.app.store.exports.profile, self._keep().id))
+        app = self.app
+        self._save(lambda kept: export(app, partial(app.store.exports.profile, kept.id)), stays_open=True)
 
     def _show_progress(self) -> None:
-        self.app.go.child_report(self._save())
+        self._save(self.app.go.child_report)
 
 
 def _titled(field: TextField, grow: float = 0) -> Part:

@@ -137,7 +137,7 @@ class PreviewScene(Scene):
         changed = [line for line in lines if not line.is_sure]
         tiles = [
             *(partial(self._name_tile, line) for line in changed if line.candidates or line.pupil),
-            *(partial(self._leaver_tile, pupil) for pupil in changes.missing() if changes.old_class),
+            *(partial(self._leaver_tile, pupil) for pupil in changes.dropped()),
             *(partial(self._name_tile, line) for line in changed if not (line.candidates or line.pupil)),
         ]
         if not tiles:

@@ -163,17 +163,20 @@ class Narration:
         last = self._last_capture(sight.last_capturer)
         return as_sentences(self.caption.capitalize(), *sides, last, _stock(sight))
 
+    def head_starts(self) -> str:
+        return as_sentences(*(f"{row.name}: {_head_start(row)}" for row in self.sides if row.head_start))
+
     def _side(self, sight: Sight, side: int) -> str:
         row, tablas = self.sides[side], sum(tabla.side == side for tabla in sight.face_up)
         points = row.points(sight.scores[side])
         in_this_deal = ngettext("{count} point", "{count} points", points).format(count=points)
-        face_up = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas)
-        if self.shows_score:
-            face_up = _("including {tablas}").format(tablas=face_up)
+        face_up = ngettext("a tablă", "{count} tablas", tablas).format(count=tablas) if tablas else ""
+        if self.shows_score and (extras := ", ".join(filter(None, (_head_start(row), face_up)))):
+            face_up = _("including {tablas}").format(tablas=extras)
         total = _("{count} from before").format(count=row.total)
         facts = (
             in_this_deal if self.shows_score else "",
-            face_up if tablas else "",
+            face_up,
             total if self.caption else "",
         )
         return f"{row.name}: {', '.join(filter(None, facts))}" if any(facts) else ""
@@ -226,6 +229,11 @@ class Narration:
     @property
     def _has_teams(self) -> bool:
         return len(self.names) > len(self.sides)
+
+
+def _head_start(row: ScoreRow) -> str:
+    text = ngettext("a head start of {count} point", "a head start of {count} points", row.head_start)
+    return text.format(count=row.head_start) if row.head_start else ""
 
 
 def _stock(sight: Sight) -> str:

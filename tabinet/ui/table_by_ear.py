@@ -152,7 +152,7 @@ class TableByEar(TableKeys):
             if table.options.is_unaided:  # Nothing may tell whether it adds up.
                 return _("Enter checks your choice.")
             if table.selection.rest and table.options.any_sum:
-                return _("The sum is not ready yet.")
+                return "" if table.selection.is_wrong else _("The sum is not ready yet.")
             is_all = set(move.taken) == set(table.selection.picks)
             text = _("Enter takes what is chosen.") if is_all else _("Enter takes {cards}.")
             return text.format(cards=cards_called(move.taken, self.rules))
@@ -184,8 +184,9 @@ class TableByEar(TableKeys):
     def table_in_words(self) -> str:
         board = self.table.board
         chosen = cards_called(chosen_cards(board.choice), self.rules)
+        sight = board.told_sight
         return as_sentences(
-            table_in_words(board.sight, lying_cards(board)),
+            table_in_words(sight, [card for card in lying_cards(board) if card in sight.table]),
             chosen and _("Chosen: {cards}.").format(cards=chosen),
         )
 
@@ -193,16 +194,16 @@ class TableByEar(TableKeys):
         """The player's first, and then any other hand that lies open."""
         board, player = self.table.board, self.table.options.player
         seats = sorted(board.sight.open_seats, key=lambda seat: (seat != player, seat))
-        hands = (narration_of(board).hand(board.sight, seat) for seat in seats)
+        hands = (narration_of(board).hand(board.told_sight, seat) for seat in seats)
         return as_sentences(*hands) or _("The cards are hidden.")
 
     def score_in_words(self) -> str:
         """Without seats there is no score, but there may be a way to go."""
         board = self.table.board
         return as_sentences(
-            narration_of(board).score(board.sight) if board.options.seating else "",
+            narration_of(board).score(board.told_sight) if board.options.seating else "",
             *(part.label for part in self.parts if part.role == "progress"),
-            cards_seen_in_words(board.sight) if board.layout.cards_seen else "",
+            cards_seen_in_words(board.told_sight) if board.layout.cards_seen else "",
         )
 
     def last_in_words(self) -> str:
@@ -210,10 +211,10 @@ class TableByEar(TableKeys):
         board, narration = self.table.board, narration_of(self.table.board)
         is_played = board.options.seating and board.options.shows != "replay"
         return as_sentences(
-            narration.last_moves(board.sight) if board.options.seating else "",
+            narration.last_moves(board.told_sight) if board.options.seating else "",
             self.table.note_in_words,
             *self._texts(),
-            narration.turn(board.sight) if is_played else "",
+            narration.turn(board.told_sight) if is_played else "",
         )
 
     # The reader's own ways of moving and pressing.
@@ -241,6 +242,9 @@ class TableByEar(TableKeys):
             self.table.announcer.tell(self.table_in_words())
         else:
             super()._move_focus(key, modifiers)
+            if key == pygame.K_DOWN and is_in_hand and self.focus == focused.identity:
+                choose = "" if focused.state else _("Space chooses this card.")
+                self.table.announcer.tell(as_sentences(choose, _("The up arrow leads to the table.")))
 
     @property
     def _under_enter(self) -> Part | None:
@@ -250,8 +254,10 @@ class TableByEar(TableKeys):
         """On a text, such as an offered card, a key must not press the button that it would otherwise."""
         if (text := self.text_in_focus) and not self._is_waiting:
             self.table.announcer.tell(text.label)
-        else:
-            super()._confirm(is_enter=is_enter)
+            return
+        if not (is_enter or self.focused or self._is_waiting) and self.table.board.homes():
+            self.table.announcer.tell(how_to_play())  # Space has nothing to press.
+        super()._confirm(is_enter=is_enter)
 
     def _row(self, group: str) -> list[Part]:
         return [part for part in self.targets if part.group and part.group.name == group]

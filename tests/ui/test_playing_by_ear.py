@@ -157,6 +157,72 @@ def test_single_keys_read_the_table_and_leave_the_selection_alone(reader):
     assert heard(reader, *"mu") == [table, last]
 
 
+def test_the_keys_read_a_capture_as_made_as_soon_as_it_is_told(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    reader.app.thinker.poll = lambda: None
+    play(reader, Move.parse("QH x 9S 4D"))
+    assert heard(reader)[-1].startswith("With queen of hearts you take ")
+    at_once = heard(reader, *"tcsl")
+    assert reader.table.is_busy
+    assert "You took last." in at_once[2]
+    while reader.table.is_busy:
+        reader.frame()
+    assert heard(reader, *"tcsl") == at_once
+
+
+def test_a_head_start_is_told_at_the_start_and_in_the_score(reader):
+    reader.sit(Sitting.start(DUEL, Rules(offer=False), number=2, head_start=(4, 0)))
+    assert heard(reader)[0] == "A new deal. You: a head start of 4 points."
+    assert heard(reader, "s")[0].startswith(
+        "You: 4 points, including a head start of 4 points. Fox: 0 points."
+    )
+
+
+def test_space_and_down_with_nothing_to_do_say_what_to_do(reader):
+    reader.sit(in_progress(before_a_tabla()))
+    assert heard(reader, pygame.K_SPACE)[0].startswith("Type a card's number, or use the arrows")
+    assert heard(reader, pygame.K_RIGHT, pygame.K_DOWN) == [
+        "Space chooses this card. The up arrow leads to the table."
+    ]
+    assert not reader.table.selection
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:2], ids=lambda lesson: lesson.key)
+def test_a_card_that_is_objected_to_is_not_called_an_unready_sum(reader, lesson):
+    scene = visit(reader, f"lesson-{lesson.key}")
+    answer = scene.exercise.answer
+    wrong = next(card for card in reader.table.board.sight.table if card not in answer.taken)
+    for card in (answer.card, wrong):
+        activate(reader, f"card:{card}")
+    reader.frame()
+    told = heard(reader)
+    assert "Not that card." in told
+    assert "The sum is not ready yet." not in told
+
+
+def test_a_tried_move_names_the_reply_only_with_its_move_and_f1_lists_the_replays_keys(reader):
+    sitting = in_progress(before_a_tabla())
+    sitting.games, sitting.cursor = sitting.games[:1], 0
+    sitting.play(Move.parse("QH x 9S 4D 6C 7D"))
+    reader.app.push(ReplayScene(reader.app, sitting))
+    reader.settle()
+    reader.key(pygame.K_F1)
+    keys = [item.label.partition(":")[0] for item in outline(reader.app.scene.parts)]
+    assert {"Left, Right", "Page Up, Page Down"} <= set(keys)
+    reader.key(pygame.K_F1)
+    reader.settle()
+    play(reader, Move.parse("2C"))
+    reader.frame_seconds = 0.3
+    for _frame in range(200):
+        reader.frame()
+        told = heard(reader)
+        if told and told[0].endswith("reply:"):
+            break
+        assert "reply:" not in " ".join(told + heard(reader, "l"))
+    assert told[0].endswith("reply:")
+    assert told[1].startswith("Fox ")
+
+
 def test_each_seat_has_its_last_move(reader):
     reader.sit(in_progress(before_a_tabla()))
     reader.app.thinker.poll = lambda: Move.parse("3H")
@@ -328,7 +394,8 @@ def test_a_replay_that_is_stepped_through_quickly_tells_every_move(reader):
     reader.app.push(ReplayScene(reader.app, sitting))
     reader.settle()
     told = heard(reader, pygame.K_RIGHT, pygame.K_RIGHT)
-    assert told[1:] == ["You make a tablă!", "Fox loses a tablă: −1", "Fox lays down 3 of hearts."]
+    assert told[1:3] == ["You make a tablă!", "Fox loses a tablă: −1"]
+    assert told[3:] == ["Move 2 of 2", "Fox lays down 3 of hearts."]
     reader.settle()
     assert heard(reader, pygame.K_LEFT)[0].startswith("Move 2 of 2. Fox: lay down the 3.")
 

@@ -87,6 +87,8 @@ class Announcer:
         match event:
             case happened.Shuffled() | happened.Over() if shows != "deal":
                 return ""
+            case happened.Shuffled():
+                return as_sentences(narration.event(event, sight), narration.head_starts())
             case happened.Dealt() if isinstance(self._last_event, happened.Shuffled):
                 return narration.position(sight)  # A puzzle may begin in the middle of a deal.
             case happened.Revealed():

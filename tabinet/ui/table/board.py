@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
+from tabinet.play.events import Taken
 from tabinet.play.selection import Selection
 from tabinet.play.sight import Sight
 from tabinet.rules import Card
@@ -52,6 +53,16 @@ class Board:
     def last_sight(self) -> Sight:
         """The position that will show once the queue has run."""
         return self._queue[-1].sight if self._queue else self.sight
+
+    @property
+    def told_sight(self) -> Sight:
+        """The position after the event that shows now. A listener hears a whole capture as it begins."""
+        sight = self.sight
+        for step in self._queue:
+            if step.event and not isinstance(step.event, Taken):
+                break
+            sight = step.sight
+        return sight
 
     @property
     def bottom(self) -> int:

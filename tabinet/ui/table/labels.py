@@ -64,7 +64,7 @@ def _card(board: Board, card: Card, box: FRect, toggle: Toggle | None) -> Part:
 
 def scoreboard(board: Board, seating: Seating, *, is_heard: bool) -> Part:
     if is_heard:
-        score = Area(narration_of(board).score(board.sight), name="scoreboard")
+        score = Area(narration_of(board).score(board.told_sight), name="scoreboard")
         return Group(_("Score"), At(board.layout.scoreboard, score), name="score")
     sides = [
         f"{side.name} {side.points(points)}" if board.options.shows_score else side.name
@@ -75,7 +75,7 @@ def scoreboard(board: Board, seating: Seating, *, is_heard: bool) -> Part:
 
 def players_group(board: Board, seating: Seating) -> Part:
     """Each with her cards and her last move."""
-    sight, narration = board.sight, narration_of(board)
+    sight, narration = board.told_sight, narration_of(board)
 
     def player(seat: int) -> Part:
         place, sitter = place_of(board.layout, seat, board.bottom), seating.sitters[seat]
@@ -88,4 +88,4 @@ def players_group(board: Board, seating: Seating) -> Part:
 
 def cards_seen(board: Board) -> Part | None:
     box = board.layout.cards_seen
-    return At(box, Area(cards_seen_in_words(board.sight), name="cards_seen")) if box else None
+    return At(box, Area(cards_seen_in_words(board.told_sight), name="cards_seen")) if box else None

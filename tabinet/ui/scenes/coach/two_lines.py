@@ -52,6 +52,12 @@ class TwoLinesScene(SteppingScene):
             return _TO_READ * self.app.pace
         return _PAUSE if self.shown < decided else 0
 
+    def step(self) -> None:
+        """A reply is named in one breath with its move, so that it does not sound like the real game."""
+        if self.is_playing and self.shown < self.last and self.games[self.shown].turn != self.lines.seat:
+            self.table.announcer.tell(_("A possible reply:") if self.lines.is_guess else _("The best reply:"))
+        super().step()
+
     def switch_to(self, branch: Branch) -> None:
         self.branch, self.games = branch, branch.games
         self.go_to(0)
@@ -73,10 +79,8 @@ class TwoLinesScene(SteppingScene):
         is_guess = self.lines.is_guess and turn.seat != self.lines.seat
         title = _("{who}, for example: {move}") if is_guess else "{who}: {move}"
         who, move = name_at(self.sitting, turn.seat), move_label(turn.move, self.rules)
-        caption, by_ear = self.lines.caption(self.branch, self.index), None
-        if self.is_playing and self.index:  # The table tells the move. It must not sound like the real game.
-            reply = _("A possible reply:") if is_guess else _("The best reply:")
-            by_ear = "" if turn.seat == self.lines.seat else reply
+        caption = self.lines.caption(self.branch, self.index)
+        by_ear = "" if self.is_playing and self.index else None  # The table tells the move.
         return speech(box, title.format(who=who, move=move), caption, by_ear=by_ear)
 
     def _summing_up(self, box: FRect) -> Part:

@@ -82,6 +82,9 @@ class ReplayScene(ScrubbingScene):
     def step(self) -> None:
         self._coach.cancel()
         self.table.cancel()
+        if self.table.is_busy and self.shown < self.last:  # The coach has had no time to say where we are.
+            self.table.show(self._sight())
+            self.table.announcer.tell(self._place(self.shown))
         super().step()
 
     @property
@@ -129,6 +132,9 @@ class ReplayScene(ScrubbingScene):
     def _remark(self) -> Remark | None:
         return self._remarks[self.index] if self.index < len(self._remarks) else None
 
+    def _place(self, index: int) -> str:
+        return _("Move {number} of {count}").format(number=index + 1, count=self.last)
+
     def _speech(self, box: FRect) -> Part:
         sitting, remark, rules = self.sitting, self._remark, self.rules
         face = COACH if self._has_coach else "owl"
@@ -136,7 +142,7 @@ class ReplayScene(ScrubbingScene):
             title = _("The deal is over.") if sitting.game.is_over else _("The deal stopped here.")
             return speech(box, title, self._about_the_number(), face=face)
         turn = sitting.game.history[self.index]
-        place = _("Move {number} of {count}").format(number=self.index + 1, count=self.last)
+        place = self._place(self.index)
         if must_keep(self.games[self.index].view(turn.seat)):
             return speech(
                 box, place, _("No choice here: with two scoring cards or more, they must be kept."), face=face

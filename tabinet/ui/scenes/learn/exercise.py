@@ -170,6 +170,11 @@ class ExerciseScene(CourseScene[Exercise], TableScene):
             if self.line is self._correction:  # It was about other cards.
                 self.line = self.course.asking
 
+    @property
+    def _what_enter_does(self) -> str:
+        """Nothing, while a wrong card is about to return."""
+        return super()._what_enter_does if self._wrong_for is None else ""
+
     def press(self, point: Point) -> None:
         """Taps that hurried the last puzzle along must not answer this one."""
         is_hurrying = not self.table.awaits_move or self._tapping.runs_on_at(point, SHORT_PAUSE)

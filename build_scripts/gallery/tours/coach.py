@@ -67,6 +67,10 @@ def tour(robot: Robot) -> Iterator[str]:
     go.replay(lost, 1)
     robot.settle()
     yield "replay-at-a-mistake"
+    robot.key(pygame.K_F1)
+    yield "replay-keys"
+    robot.key(pygame.K_F1)
+    robot.settle()
     robot.press("hint", "hands")
     robot.settle()
     yield "best-moves"

@@ -30,6 +30,15 @@ def test_she_sees_and_hears_of_it_as_soon_as_she_has_picked_her_picture(robot, a
     assert robot.part("learn").label == "Learn: Your task: 10 exercises left"
 
 
+def test_home_forgets_the_task_of_a_pupil_who_was_deleted_in_a_scene_above_it(robot, ana):
+    robot.app.change_settings(table="plain")
+    robot.app.go_home()
+    robot.app.tell("Above home")
+    robot.app.store.profiles.delete(robot.app.store.profile_id)
+    robot.app.pop()
+    assert robot.part("learn").label == "Learn: The game and its sums, step by step"
+
+
 def test_it_counts_down_to_one_celebration_and_a_puzzle_that_she_leaves_is_still_to_do(robot, ana):
     robot.press("next")
     for left in range(10, 0, -1):

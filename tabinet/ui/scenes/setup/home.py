@@ -117,6 +117,7 @@ class HomeScene(Scene):
             self.app.go_home()
             return
         self._game = self.unfinished = self.app.store.unfinished()
+        self._task = ""
         if (profile := self.app.store.profile) and profile.tasks:
             from tabinet.ui.scenes.learn.homework import Homework
 
